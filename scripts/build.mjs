@@ -1,0 +1,24 @@
+// Builds dist/: the library, the command and their type declarations.
+import { execFileSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { build } from "esbuild";
+import "./generate.mjs";
+
+rmSync("dist", { recursive: true, force: true });
+
+// Splitting keeps one WhoWinsError for all entries, and lets a command load only what it runs.
+await build({
+  entryPoints: { index: "src/index.ts", lab: "src/lab.ts", cli: "src/cli/main.ts" },
+  outdir: "dist",
+  chunkNames: "chunks/[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  packages: "external",
+});
+
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
+  stdio: ["ignore", 2, 2],
+});

@@ -1,0 +1,1 @@
+// Writes the `*.generated.*` sources, which git ignores.

@@ -1,0 +1,78 @@
+/** A stat or var as people read it. Dice, lists and other fighters are given as text. */
+export type Value = number | boolean | string;
+
+export type FighterState = Readonly<Record<string, Value>>;
+
+/** One step of a fight. `fighter`, `target` and `order` are indexes into the result's `fighters`. */
+export type FightEvent =
+  | { readonly type: "round"; readonly round: number }
+  /** Initiative has put the fighters in this order. */
+  | { readonly type: "order"; readonly order: readonly number[] }
+  | { readonly type: "turn"; readonly fighter: number; readonly target: number }
+  | { readonly type: "ability"; readonly fighter: number; readonly name: string }
+  /** `dice` reads like `2d6` or `chance(25%)`. A pool has faces but no one result. */
+  | {
+      readonly type: "roll";
+      readonly fighter: number;
+      readonly dice: string;
+      readonly faces: readonly number[];
+      readonly result: number | boolean | null;
+    }
+  /** The Arena's blow, of which the target's speed took off `dodged`. A `change` follows. */
+  | {
+      readonly type: "attack";
+      readonly fighter: number;
+      readonly target: number;
+      readonly damage: number;
+      readonly dodged: number;
+    }
+  | {
+      readonly type: "change";
+      readonly fighter: number;
+      readonly stat: string;
+      readonly from: Value;
+      readonly to: Value;
+    }
+  | { readonly type: "say"; readonly fighter: number; readonly text: string }
+  /** After a turn, a fighter who stood is out, or one who was out stands again. */
+  | { readonly type: "out" | "back"; readonly fighter: number }
+  /** Whole rounds left out of a log too long to keep, and how everyone stood after them. */
+  | {
+      readonly type: "skip";
+      readonly rounds: number;
+      readonly states: readonly FighterState[];
+      readonly standing: readonly boolean[];
+    };
+
+/**
+ * `draw` is both sides out, `cap` the round limit, `endless` a fight proved never to end, and
+ * `unfinished` one that was stopped after a million rounds.
+ */
+export type Ending = "win" | "draw" | "cap" | "endless" | "unfinished";
+
+export interface FighterRecord {
+  readonly name: string;
+  readonly class: string | null;
+  readonly side: 1 | 2;
+  readonly start: FighterState;
+  /** At the end of the fight, as `standing` is. */
+  readonly state: FighterState;
+  readonly standing: boolean;
+}
+
+/** One fight, whether the Arena's classes or a rulebook played it. Every replay is drawn from it. */
+export interface FightResult {
+  readonly format: 1;
+  readonly winner: 1 | 2 | null;
+  readonly ending: Ending;
+  readonly turns: number;
+  readonly rounds: number;
+  /** The key of `start` and `state` that is life. */
+  readonly health: string;
+  readonly fighters: readonly FighterRecord[];
+  readonly events: readonly FightEvent[];
+  /** Null where no dice were rolled. */
+  readonly seed: string | null;
+  /** The rounds that an endless fight repeats for ever. */
+  readonly loop: { readonly from: number; readonly to: number } | null;
+}

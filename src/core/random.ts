@@ -1,0 +1,88 @@
+const WORDS = 2 ** 32;
+// Up to here, a 32-bit word times the bound is exact in a double.
+const SMALL_BOUND = 2 ** 21;
+
+/**
+ * xoshiro128**, seeded by a hash of text. One seed holds 2^32 streams, and moving to another
+ * allocates nothing, so that each sampled fight can have its own.
+ */
+export class Random {
+  private readonly key: Int32Array = new Int32Array(4);
+  private readonly state: Int32Array = new Int32Array(4);
+
+  constructor(seed: string) {
+    for (let word = 0; word < 4; word++) {
+      let hash = mix(word + 1);
+      for (let index = 0; index < seed.length; index++) {
+        hash = mix(hash + seed.charCodeAt(index) + 0x9e3779b9);
+      }
+      this.key[word] = hash;
+    }
+    this.startStream(0);
+  }
+
+  startStream(stream: number): void {
+    const offset = mix(stream);
+    for (let word = 0; word < 4; word++) {
+      this.state[word] = mix(this.key[word] + offset);
+    }
+  }
+
+  /** A whole number from 0 to `bound` - 1, each exactly as likely, for a bound up to 2^53. */
+  below(bound: number): number {
+    if (bound > SMALL_BOUND) {
+      return this.belowLarge(bound);
+    }
+    // Lemire's method: the high word of the product, unless the low word shows a bias.
+    for (;;) {
+      const word = this.next();
+      const low = Math.imul(word, bound) >>> 0;
+      if (low >= bound || low >= WORDS % bound) {
+        return ((word * bound) / WORDS) | 0;
+      }
+    }
+  }
+
+  /** From 0 up to, but not including, 1. */
+  fraction(): number {
+    return ((this.next() >>> 11) * WORDS + this.next()) / 2 ** 53;
+  }
+
+  private belowLarge(bound: number): number {
+    const even = 2 ** 53 - (2 ** 53 % bound);
+    for (;;) {
+      const draw = this.fraction() * 2 ** 53;
+      if (draw < even) {
+        return draw % bound;
+      }
+    }
+  }
+
+  private next(): number {
+    const state = this.state;
+    const a = state[0];
+    const b = state[1];
+    const c = state[2] ^ a;
+    const d = state[3] ^ b;
+    state[0] = a ^ d;
+    state[1] = b ^ c;
+    state[2] = c ^ (b << 9);
+    state[3] = (d << 11) | (d >>> 21);
+    const scaled = Math.imul(b, 5);
+    return Math.imul((scaled << 7) | (scaled >>> 25), 9) >>> 0;
+  }
+}
+
+/** A fresh seed, short enough to type again. */
+export function newSeed(): string {
+  return Math.floor(Math.random() * 36 ** 6)
+    .toString(36)
+    .padStart(6, "0");
+}
+
+/** MurmurHash3's finaliser: each bit in changes about half of the bits out. */
+function mix(word: number): number {
+  const first = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const second = Math.imul(first ^ (first >>> 13), 0xc2b2ae35);
+  return second ^ (second >>> 16);
+}

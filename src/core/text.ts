@@ -1,0 +1,31 @@
+// Control characters, and the marks that reverse the direction of the text around them.
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const LONGEST_QUOTE = 60;
+
+/** A user's text on one line, with nothing in it that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (mark) => (/\s/.test(mark) ? " " : "\ufffd"));
+}
+
+/** A user's text as a message shows it: in quotes, and cut short if it is long. */
+export function quote(text: string): string {
+  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `"${printable(shown)}"`;
+}
+
+/** "a", "a or b", "a, b or c". */
+export function listed(items: readonly string[], joiner: "and" | "or"): string {
+  return items.length < 2
+    ? items.join("")
+    : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+}
+
+/** 1234567 as "1,234,567", without the cost of loading the locale tables. */
+export function grouped(whole: number): string {
+  return String(whole).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ",");
+}
+
+/** "1 round", "1,200 rounds". */
+export function counted(count: number, one: string, many: string = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}

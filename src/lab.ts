@@ -1,0 +1,1 @@
+export { type ErrorCode, type Position, type Problem, WhoWinsError } from "./core/error.js";

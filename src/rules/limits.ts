@@ -1,0 +1,13 @@
+/** What a rulebook may ask for. Each counts work or size, so that all machines agree. */
+export const LIMITS = {
+  rulebookBytes: 256 * 1024,
+  nesting: 64,
+  callDepth: 32,
+  fields: 256,
+  fighters: 100,
+  dice: 1_000,
+  sides: 10_000,
+  explosions: 20,
+  steps: 100_000,
+  rounds: 1_000_000,
+} as const;

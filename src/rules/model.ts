@@ -1,0 +1,135 @@
+import type { Block, Formula, Keep, ValueType } from "./program.js";
+
+// What comes out of the checking door. All of it is plain data, so it can be sent to a thread.
+
+export type StatType = "integer" | "number" | "boolean" | "dice" | "oneOf" | "anyOf" | "abilities";
+
+/** A column of the roster. */
+export interface Stat {
+  readonly name: string;
+  readonly type: StatType;
+  readonly aliases: readonly string[];
+  /** Infinite where the rulebook gives none. */
+  readonly min: number;
+  readonly max: number;
+  /** What a `oneOf`, `anyOf` or `abilities` cell may hold, as the rulebook's `words` spells it. */
+  readonly words: readonly string[];
+  readonly default: StatValue | null;
+}
+
+/** A word is spelt as in its stat's `words`, and a list keeps the order of its cell. */
+export type StatValue = number | boolean | string | readonly string[] | Dice;
+
+/** A dice cell, such as `2d6+1d4-1`. */
+export interface Dice {
+  readonly text: string;
+  readonly terms: readonly DiceTerm[];
+  readonly bonus: number;
+}
+
+export interface DiceTerm {
+  readonly sign: 1 | -1;
+  readonly count: number;
+  readonly sides: number;
+  readonly keep: Keep | null;
+  readonly explodes: boolean;
+}
+
+/** Something that a fighter holds during a fight. Classes share the field of a var that they both name. */
+export interface Field {
+  readonly name: string;
+  readonly type: ValueType;
+}
+
+export interface Constant {
+  readonly name: string;
+  readonly value: number;
+  /** Where the value is written in the rulebook's text, so that an edit can replace just that. */
+  readonly span: readonly [start: number, end: number];
+}
+
+export interface Ability {
+  readonly name: string;
+  readonly when: Formula;
+  readonly body: Block;
+}
+
+/** All the rules for one class, the shared ones included. */
+export interface FighterClass {
+  /** Null for the one class of a rulebook that has no `classes`. */
+  readonly name: string | null;
+  readonly aliases: readonly string[];
+  /** In the order of evaluation. They read no other fighter's vars, nor one of their own not yet set. */
+  readonly vars: readonly { readonly field: number; readonly value: Formula }[];
+  /** In order of priority. */
+  readonly abilities: readonly Ability[];
+  readonly out: Formula;
+  readonly initiative: Formula | null;
+  readonly target: Formula | null;
+  /** The turn, or the exchange. */
+  readonly turn: Block;
+}
+
+export interface Rulebook {
+  readonly file: string;
+  readonly text: string;
+  readonly name: string | null;
+  readonly about: string | null;
+  /** The default roster's path, relative to the rulebook. */
+  readonly roster: string | null;
+  readonly stats: readonly Stat[];
+  /** The stats, in the same order, and then the vars. */
+  readonly fields: readonly Field[];
+  readonly constants: readonly Constant[];
+  /** Each word, class name and ability name, once. */
+  readonly words: readonly string[];
+  readonly classes: readonly FighterClass[];
+  /** A numeric field that every class has. */
+  readonly health: number;
+  readonly rounds: number | null;
+  readonly exchange: boolean;
+  readonly initiative: {
+    readonly each: "fight" | "round";
+    readonly ties: "listed" | "random";
+  } | null;
+}
+
+export interface Fighter {
+  readonly name: string;
+  /** An index into the rulebook's classes. */
+  readonly class: number;
+  /** In the order of the rulebook's stats. */
+  readonly stats: readonly StatValue[];
+}
+
+export interface Roster {
+  readonly file: string;
+  readonly fighters: readonly Fighter[];
+  /** What the reader decided that the user should know, such as the columns that it ignored. */
+  readonly notices: readonly string[];
+}
+
+/** Rules and fighters, with any edits applied. */
+export interface Game {
+  readonly rulebook: Rulebook;
+  readonly fighters: readonly Fighter[];
+  /** In the order of the rulebook's constants. */
+  readonly constants: readonly number[];
+  readonly rounds: number | null;
+}
+
+/** A fighter on a side: a row of the roster, or a variant of one. */
+export interface Member extends Fighter {
+  /** An index into the game's fighters. */
+  readonly row: number;
+  /** The stats that the side fixed, as in `Knight(hp=40)`, which an edit of the row does not reach. */
+  readonly fixed: readonly number[];
+  /** An ability that this member does without, to find what it is worth. */
+  readonly without?: string;
+}
+
+/** Copies share their row's name here; a match numbers them. */
+export interface Side {
+  readonly name: string;
+  readonly members: readonly Member[];
+}

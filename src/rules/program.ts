@@ -1,0 +1,145 @@
+import type { Position } from "../core/error.js";
+
+// Checked scripts, with every name resolved for one class. Each value is a number: a boolean is 0
+// or 1, a word is its index in the rulebook's `words`, and a fighter is a place in the fight.
+
+export const NOBODY = -1;
+
+export type ValueType = "number" | "boolean" | "word" | "words" | "fighter" | "pool";
+
+/** A `let`, a parameter or a loop's name. The object is its identity. */
+export interface Local {
+  readonly type: ValueType;
+  readonly reassigned: boolean;
+}
+
+export type Operator =
+  | "+"
+  | "-"
+  | "*"
+  | "/"
+  | "^"
+  | "negate"
+  | "=="
+  | "!="
+  | "<"
+  | "<="
+  | ">"
+  | ">="
+  | "not"
+  | "has"
+  | "floor"
+  | "ceil"
+  | "round"
+  | "trunc"
+  | "abs"
+  | "sqrt"
+  | "min"
+  | "max"
+  | "clamp"
+  | "mod";
+
+/** A table's keys are numbers, or words by their index. Every leaf is at the same depth. */
+export interface Table {
+  readonly entries: ReadonlyMap<number, Table | number>;
+  readonly fallback: Table | number | null;
+}
+
+/** The members of a list that pass its filter, each in turn bound to `member`. */
+export interface Selection {
+  readonly list: "foes" | "allies" | "fallen";
+  readonly member: Local;
+  readonly where: Formula | null;
+}
+
+/** An action or a derived value, as one class runs it. A derived value is a lone `return`. */
+export interface Routine {
+  readonly parameters: readonly Local[];
+  readonly body: Block;
+  /** Where this is not null, every way through the body returns such a value. */
+  readonly returns: ValueType | null;
+}
+
+export type Formula = { readonly type: ValueType; readonly at: Position } & (
+  | { readonly kind: "literal"; readonly value: number }
+  | { readonly kind: "constant"; readonly index: number }
+  | { readonly kind: "local"; readonly local: Local }
+  | { readonly kind: "me" | "foe" | "side" | "roundNumber" }
+  /** Reading a dice stat rolls it. */
+  | {
+      readonly kind: "field";
+      readonly of: Formula;
+      readonly field: number;
+      readonly start: boolean;
+    }
+  | { readonly kind: "class" | "standing" | "useAbility"; readonly of: Formula }
+  | Call
+  /** `min` and `max` take two or more operands; `has` takes the list, then the word. */
+  | {
+      readonly kind: "operation";
+      readonly operator: Operator;
+      readonly operands: readonly Formula[];
+    }
+  /** Evaluates one branch. `a and b` is `if(a, b, false)`, and `a or b` is `if(a, true, b)`. */
+  | { readonly kind: "if"; readonly test: Formula; readonly yes: Formula; readonly no: Formula }
+  | {
+      readonly kind: "lookup";
+      readonly name: string;
+      readonly table: Table;
+      readonly keys: readonly Formula[];
+    }
+  | {
+      readonly kind: "dice";
+      readonly count: Formula;
+      readonly sides: Formula;
+      readonly keep: Keep | null;
+      readonly explodes: boolean;
+    }
+  | { readonly kind: "between"; readonly low: Formula; readonly high: Formula }
+  | { readonly kind: "chance"; readonly probability: Formula }
+  | { readonly kind: "pool"; readonly count: Formula; readonly sides: Formula }
+  | { readonly kind: "nth"; readonly pool: Formula; readonly rank: Formula }
+  | {
+      readonly kind: "hits";
+      readonly pool: Formula;
+      readonly low: Formula;
+      readonly high: Formula | null;
+    }
+  | { readonly kind: "first" | "random" | "count" | "any"; readonly from: Selection }
+  | { readonly kind: "lowest" | "highest" | "sum"; readonly from: Selection; readonly by: Formula }
+);
+
+export interface Keep {
+  readonly which: "highest" | "lowest";
+  readonly count: number;
+}
+
+export interface Call {
+  readonly kind: "call";
+  readonly of: Formula;
+  /** By class. Where `of` is `me`, only the caller's own class needs an entry. */
+  readonly routines: readonly (Routine | null)[];
+  readonly inputs: readonly Formula[];
+}
+
+export type Statement = { readonly at: Position } & (
+  | { readonly kind: "let"; readonly local: Local; readonly value: Formula }
+  | {
+      readonly kind: "assign";
+      readonly target: Formula & { readonly kind: "local" | "field" };
+      /** Null for a plain `=`. */
+      readonly operator: "+" | "-" | "*" | null;
+      readonly value: Formula;
+    }
+  | { readonly kind: "if"; readonly test: Formula; readonly yes: Block; readonly no: Block }
+  | { readonly kind: "repeat"; readonly count: Formula; readonly body: Block }
+  | { readonly kind: "for"; readonly from: Selection; readonly body: Block }
+  /** A call whose value, if it has one, is not wanted. On `nobody` it does nothing. */
+  | Call
+  | { readonly kind: "useAbility"; readonly of: Formula }
+  /** The formulas only read: they roll no dice and change nothing. */
+  | { readonly kind: "say"; readonly parts: readonly (string | Formula)[] }
+  | { readonly kind: "return"; readonly value: Formula | null }
+);
+
+export type Block = readonly Statement[];
