@@ -1,0 +1,175 @@
+import { didYouMean, fold } from "../../core/names.js";
+import { listed, quote } from "../../core/text.js";
+import type { Stat, StatValue } from "../model.js";
+import { DICE_EXAMPLES, readDice } from "./dice.js";
+import { type DecimalMark, readings } from "./number.js";
+
+/** A problem is a whole sentence about the value. The caller says where it stands. */
+export type Reading<Value> = { readonly value: Value } | { readonly problem: string };
+
+const YES: ReadonlySet<string> = new Set(["yes", "y", "true", "1", "x", "✓", "✔"]);
+const NO: ReadonlySet<string> = new Set(["no", "n", "false", "0", "-"]);
+const NONE: ReadonlySet<string> = new Set(["none", "-", "–", "—"]);
+const MOST_WORDS_SHOWN = 12;
+
+/**
+ * Reads a cell, a default or a value from the command line. `decimal` matters only for a text
+ * that reads two ways, such as `1,200`: where it is null, that text is refused as ambiguous.
+ */
+export function readStatValue(
+  stat: Stat,
+  cell: string,
+  decimal: DecimalMark | null = ".",
+): Reading<StatValue> {
+  const text = trimmed(cell);
+  if (text === "") {
+    return readBlank(stat);
+  }
+  switch (stat.type) {
+    case "integer":
+    case "number":
+      return readNumber(stat, text, decimal);
+    case "boolean":
+      return YES.has(fold(text)) || NO.has(fold(text))
+        ? { value: YES.has(fold(text)) }
+        : notAllowed(stat, text);
+    case "dice":
+      return readDice(text);
+    case "oneOf":
+      return readWord(stat, text);
+    case "anyOf":
+    case "abilities":
+      return readWords(stat, text);
+  }
+}
+
+/** A value as text that `readStatValue` reads back. */
+export function writeStatValue(value: StatValue): string {
+  if (typeof value === "boolean") {
+    return value ? "yes" : "no";
+  }
+  if (typeof value !== "object") {
+    return String(value);
+  }
+  return "terms" in value ? value.text : value.join("; ") || "none";
+}
+
+/** Without the spaces around it, and the invisible marks that copying from a page leaves. */
+export function trimmed(cell: string): string {
+  return cell.replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, "").trim();
+}
+
+/** What a stat may hold, as in "a whole number of at least 1". */
+export function allowed({ type, min, max, words }: Stat): string {
+  switch (type) {
+    case "integer":
+      return `a whole number${bounds(min, max)}`;
+    case "number":
+      return `a number${bounds(min, max)}`;
+    case "boolean":
+      return "yes or no";
+    case "dice":
+      return DICE_EXAMPLES;
+    default:
+      return choices(words);
+  }
+}
+
+/** "fire, water or grass", cut short where there are many. */
+export function choices(words: readonly string[]): string {
+  const more = words.length - MOST_WORDS_SHOWN;
+  return listed(more > 1 ? [...words.slice(0, MOST_WORDS_SHOWN), `${more} others`] : words, "or");
+}
+
+function bounds(min: number, max: number): string {
+  if (Number.isFinite(min)) {
+    return Number.isFinite(max) ? ` from ${min} to ${max}` : ` of at least ${min}`;
+  }
+  return Number.isFinite(max) ? ` of at most ${max}` : "";
+}
+
+function notAllowed(stat: Stat, text: string, hint: string = ""): { problem: string } {
+  return { problem: `${quote(text)} is not ${allowed(stat)}.${hint}` };
+}
+
+function readBlank(stat: Stat): Reading<StatValue> {
+  if (stat.default !== null) {
+    return { value: stat.default };
+  }
+  if (stat.type === "boolean") {
+    return { value: false };
+  }
+  if (stat.type === "anyOf" || stat.type === "abilities") {
+    return { value: [] };
+  }
+  return { problem: `It is blank, and has no default. Write ${allowed(stat)}.` };
+}
+
+function readNumber(stat: Stat, text: string, decimal: DecimalMark | null): Reading<number> {
+  const whole = stat.type === "integer";
+  if (whole && text.endsWith("%")) {
+    return notAllowed(stat, text, ' For percentages, give the stat "type: number".');
+  }
+  const both = readings(text.replace(/(?<=\d) ?\+$/, ""));
+  const all = [...new Set([both["."], both[","], whole ? null : fraction(text)])].filter(
+    (value) => value !== null,
+  );
+  const meant = decimal !== null && all.length > 1 ? [both[decimal] ?? all[0]] : all;
+  const fitting = meant.filter((value) => !whole || Number.isInteger(value));
+  if (fitting.length > 1) {
+    const [small, large] = fitting.sort((a, b) => Math.abs(a) - Math.abs(b));
+    return {
+      problem:
+        `${quote(text)} could be ${small} or ${large}: nothing in the file shows whether its mark ` +
+        `starts the decimals or groups the thousands. Write ${unmistakable(small)} or ${large}.`,
+    };
+  }
+  const [value] = fitting;
+  if (value === undefined) {
+    const other = all.find(Number.isInteger);
+    return notAllowed(stat, text, other === undefined ? "" : ` If you mean ${other}, write that.`);
+  }
+  if (whole && !Number.isSafeInteger(value)) {
+    return { problem: `${quote(text)} is too large: a whole number has at most 15 digits.` };
+  }
+  return value >= stat.min && value <= stat.max ? { value } : notAllowed(stat, text);
+}
+
+function fraction(text: string): number | null {
+  const parts = /^([-+]?\d{1,15}) ?\/ ?([1-9]\d{0,14})$/.exec(text);
+  return parts ? Number(parts[1]) / Number(parts[2]) : null;
+}
+
+/** A fourth decimal cannot be a group of thousands. */
+function unmistakable(value: number): string {
+  return String(value).replace(/\.\d{3}$/, "$&0");
+}
+
+const spellings: WeakMap<readonly string[], ReadonlyMap<string, string>> = new WeakMap();
+
+function readWord(stat: Stat, text: string): Reading<string> {
+  let known = spellings.get(stat.words);
+  if (!known) {
+    const exact = stat.words.map((word) => [word, word] as const);
+    known = new Map([...stat.words.map((word) => [fold(word), word] as const), ...exact]);
+    spellings.set(stat.words, known);
+  }
+  const value = known.get(text) ?? known.get(fold(text));
+  return value === undefined ? notAllowed(stat, text, didYouMean(text, stat.words)) : { value };
+}
+
+function readWords(stat: Stat, text: string): Reading<readonly string[]> {
+  const words = new Set<string>();
+  for (const part of text
+    .split(/[,;\r\n]/)
+    .map(trimmed)
+    .filter(Boolean)) {
+    const word = readWord(stat, part);
+    if ("value" in word) {
+      words.add(word.value);
+    } else if (!NONE.has(fold(text))) {
+      return word;
+    }
+  }
+  return { value: [...words] };
+}
