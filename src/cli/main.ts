@@ -1,2 +1,25 @@
 #!/usr/bin/env node
-export {};
+import { WhoWinsError } from "../core/error.js";
+import { notice } from "./output.js";
+import { runCommand } from "./program.js";
+
+const BAD_INPUT = 2;
+const OUR_FAULT = 70;
+
+try {
+  const args = process.argv.slice(2);
+  if (args.length > 0) {
+    await runCommand(args);
+  } else {
+    await runCommand(["--help"]);
+  }
+} catch (error) {
+  if (error instanceof WhoWinsError) {
+    notice(error.message);
+    process.exitCode = BAD_INPUT;
+  } else {
+    notice("This is a bug in whowins, not a mistake of yours. Please report it with these lines:");
+    console.error(error);
+    process.exitCode = OUR_FAULT;
+  }
+}
