@@ -1,1 +1,2 @@
 // Writes the `*.generated.*` sources, which git ignores.
+import "./embed-rulebooks.mjs";

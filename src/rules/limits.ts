@@ -5,6 +5,8 @@ export const LIMITS = {
   callDepth: 32,
   fields: 256,
   fighters: 100,
+  roster: 100_000,
+  nameLength: 200,
   dice: 1_000,
   sides: 10_000,
   explosions: 20,

@@ -1,5 +1,6 @@
 import { didYouMean, fold } from "../../core/names.js";
 import { listed, quote } from "../../core/text.js";
+import { trimmed } from "../../table/table.js";
 import type { Stat, StatValue } from "../model.js";
 import { DICE_EXAMPLES, readDice } from "./dice.js";
 import { type DecimalMark, readings } from "./number.js";
@@ -54,11 +55,6 @@ export function writeStatValue(value: StatValue): string {
   return "terms" in value ? value.text : value.join("; ") || "none";
 }
 
-/** Without the spaces around it, and the invisible marks that copying from a page leaves. */
-export function trimmed(cell: string): string {
-  return cell.replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, "").trim();
-}
-
 /** What a stat may hold, as in "a whole number of at least 1". */
 export function allowed({ type, min, max, words }: Stat): string {
   switch (type) {
@@ -76,9 +72,9 @@ export function allowed({ type, min, max, words }: Stat): string {
 }
 
 /** "fire, water or grass", cut short where there are many. */
-export function choices(words: readonly string[]): string {
+export function choices(words: readonly string[], joiner: "and" | "or" = "or"): string {
   const more = words.length - MOST_WORDS_SHOWN;
-  return listed(more > 1 ? [...words.slice(0, MOST_WORDS_SHOWN), `${more} others`] : words, "or");
+  return listed(more > 1 ? [...words.slice(0, MOST_WORDS_SHOWN), `${more} others`] : words, joiner);
 }
 
 function bounds(min: number, max: number): string {

@@ -1,0 +1,114 @@
+import { WhoWinsError } from "../core/error.js";
+import { didYouMean, fold } from "../core/names.js";
+import { quote } from "../core/text.js";
+import { findFighter, shareNames, unknownFighter } from "./fighter-names.js";
+import type { Fighter, Game, Rulebook, Stat, StatValue } from "./model.js";
+import { choices, readStatValue, writeStatValue } from "./roster/cell.js";
+
+export interface Edit {
+  /** A constant, such as `power`, or a fighter's stat, such as `Ogre.hp`. */
+  readonly target: string;
+  /** Text is read as a cell is: `25%`, `2d6`, `fire`. */
+  readonly to: number | string | boolean;
+}
+
+export type Target =
+  | { readonly kind: "constant"; readonly index: number }
+  | { readonly kind: "stat"; readonly row: number; readonly stat: number };
+
+const ANY_NUMBER: Stat = {
+  name: "",
+  type: "number",
+  aliases: [],
+  min: -Infinity,
+  max: Infinity,
+  words: [],
+  default: null,
+};
+
+/** A new game with these changes, made in order. A stat stays within its bounds. */
+export function applyEdits(game: Game, edits: readonly Edit[]): Game {
+  const constants = [...game.constants];
+  let fighters: Fighter[] | undefined;
+  for (const { target: text, to } of edits) {
+    const target = resolveTarget(game, text);
+    if (target.kind === "constant") {
+      constants[target.index] = Number(readEdit(ANY_NUMBER, to, text));
+    } else {
+      fighters ??= [...game.fighters];
+      const fighter = fighters[target.row];
+      const value = readEdit(game.rulebook.stats[target.stat], to, text);
+      fighters[target.row] = { ...fighter, stats: fighter.stats.with(target.stat, value) };
+    }
+  }
+  if (fighters) {
+    shareNames(game.fighters, fighters);
+  }
+  return { ...game, constants, fighters: fighters ?? game.fighters };
+}
+
+export function resolveTarget({ rulebook, fighters }: Game, text: string): Target {
+  const index = findNamed(rulebook.constants, text);
+  if (index >= 0) {
+    return { kind: "constant", index };
+  }
+  // Names and aliases may hold dots of their own.
+  const dots = Array.from(text.matchAll(/\./g), (dot) => dot.index)
+    .slice(-8)
+    .reverse();
+  for (const dot of dots) {
+    const row = findFighter(fighters, text.slice(0, dot));
+    if (row !== undefined) {
+      return { kind: "stat", row, stat: resolveStat(rulebook, text.slice(dot + 1)) };
+    }
+  }
+  if (dots.length > 0) {
+    throw unknownFighter(fighters, text.slice(0, dots[0]));
+  }
+  const stat = rulebook.stats[findNamed(rulebook.stats, text)];
+  const example = quote(`${fighters[0].name}.${(stat ?? rulebook.stats[0]).name}`);
+  if (stat) {
+    throw new WhoWinsError("input", `${quote(text)} is a stat, so say whose, as in ${example}.`);
+  }
+  const names = rulebook.constants.map(({ name }) => name);
+  const known = names.length > 0 ? choices(names, "and") : "none";
+  const hint =
+    didYouMean(text, names) || ` These rules have ${known}. A stat is written as in ${example}.`;
+  throw new WhoWinsError("input", `No constant is called ${quote(text)}.${hint}`);
+}
+
+/** The index of a stat, given its name or an alias in any case. */
+export function resolveStat({ stats }: Rulebook, text: string): number {
+  const stat = findNamed(stats, text);
+  if (stat < 0) {
+    const names = stats.map(({ name }) => name);
+    const hint = didYouMean(text, names) || ` The stats are ${choices(names, "and")}.`;
+    throw new WhoWinsError("input", `No stat is called ${quote(text.trim())}.${hint}`);
+  }
+  return stat;
+}
+
+/** Unlike a cell, an edit that is left blank is a slip, and takes no default. */
+export function readEdit(stat: Stat, to: Edit["to"], target: string): StatValue {
+  const text = typeof to === "boolean" ? writeStatValue(to) : String(to).trim();
+  const reading =
+    text === "" ? { problem: "The new value is missing." } : readStatValue(stat, text);
+  if ("problem" in reading) {
+    throw new WhoWinsError("input", `Cannot set ${quote(target)}: ${reading.problem}`);
+  }
+  return reading.value;
+}
+
+function findNamed(
+  items: readonly { name: string; aliases?: readonly string[] }[],
+  text: string,
+): number {
+  const exact = items.findIndex(({ name }) => name === text.trim());
+  if (exact >= 0) {
+    return exact;
+  }
+  const key = fold(text);
+  return items.findIndex(({ name, aliases = [] }) =>
+    [name, ...aliases].some((each) => fold(each) === key),
+  );
+}

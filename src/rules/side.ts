@@ -1,0 +1,138 @@
+import { WhoWinsError } from "../core/error.js";
+import { grouped, quote } from "../core/text.js";
+import { readEdit, resolveStat } from "./edits.js";
+import { findFighter, unknownFighter } from "./fighter-names.js";
+import { LIMITS } from "./limits.js";
+import type { Game, Member, Side } from "./model.js";
+import { writeStatValue } from "./roster/cell.js";
+
+/** An item of a list, such as `Goblin(hp=3) x2`, with its name found. */
+interface Item {
+  readonly row: number;
+  readonly changes: string;
+  readonly copies: number;
+}
+
+const LONGEST_SIDE = 10_000;
+const MOST_COMMAS_IN_ITEM = 32;
+const COPIES = /(?:[\s)]x|[×*]) ?(\d+)$/i;
+const CHANGES = /\(([^()]*=[^()]*)\)$/;
+
+export function soloSide(game: Game, row: number): Side {
+  const fighter = game.fighters[row];
+  return { name: fighter.name, members: [{ ...fighter, row, fixed: [] }] };
+}
+
+/** Reads a name, or a list such as `Knight(hp=40, armor=18), Goblin x4`. */
+export function parseSide(game: Game, text: string): Side {
+  if (text.length > LONGEST_SIDE) {
+    throw new WhoWinsError(
+      "limit",
+      `A side is written in at most ${grouped(LONGEST_SIDE)} characters.`,
+    );
+  }
+  const whole = findFighter(game.fighters, text);
+  if (whole !== undefined) {
+    return soloSide(game, whole);
+  }
+  const names: string[] = [];
+  const members: Member[] = [];
+  for (const item of itemsOf(game, text)) {
+    if (item.copies < 1) {
+      throw new WhoWinsError("input", `In ${quote(text)}, the number of copies must be 1 or more.`);
+    }
+    if (members.length + item.copies > LIMITS.fighters) {
+      throw new WhoWinsError(
+        "limit",
+        `${quote(text)} is too many: a fight holds at most ${LIMITS.fighters} fighters.`,
+      );
+    }
+    const member = memberOf(game, item);
+    const changes = member.fixed.map(
+      (stat) => `${game.rulebook.stats[stat].name}=${writeStatValue(member.stats[stat])}`,
+    );
+    const variant = changes.length > 0 ? `(${changes.join(", ")})` : "";
+    names.push(`${member.name}${variant}${item.copies > 1 ? ` x${item.copies}` : ""}`);
+    members.push(...Array.from({ length: item.copies }, () => ({ ...member })));
+  }
+  if (members.length === 0) {
+    throw new WhoWinsError(
+      "input",
+      `A side needs a fighter, such as ${quote(game.fighters[0].name)}.`,
+    );
+  }
+  return { name: names.join(", "), members };
+}
+
+/** A comma may be part of a name or a variant, so the longest item that makes sense is taken. */
+function* itemsOf(game: Game, text: string): Generator<Item> {
+  const pieces = text.split(",");
+  while (pieces.length > 0) {
+    let item: Item | undefined;
+    let length = Math.min(pieces.length, MOST_COMMAS_IN_ITEM + 1) + 1;
+    while (!item && --length > 0) {
+      item = readItem(game, pieces.slice(0, length).join(",").trim());
+    }
+    if (item) {
+      yield item;
+    } else if (pieces[0].trim() !== "") {
+      throw misreadItem(game, pieces[0].trim());
+    }
+    pieces.splice(0, Math.max(1, length));
+  }
+}
+
+/** At each step, what is left is first tried as a name. */
+function readItem({ fighters }: Game, text: string): Item | undefined {
+  const whole = findFighter(fighters, text);
+  if (whole !== undefined) {
+    return { row: whole, changes: "", copies: 1 };
+  }
+  const { single, copies } = withoutCopies(text);
+  const plain = findFighter(fighters, single);
+  if (plain !== undefined) {
+    return { row: plain, changes: "", copies };
+  }
+  const variant = CHANGES.exec(single);
+  const row = variant ? findFighter(fighters, single.slice(0, variant.index)) : undefined;
+  return variant && row !== undefined ? { row, changes: variant[1], copies } : undefined;
+}
+
+function withoutCopies(text: string): { single: string; copies: number } {
+  const count = COPIES.exec(text);
+  const end = count ? count.index + (count[0].startsWith(")") ? 1 : 0) : text.length;
+  return { single: text.slice(0, end).trim(), copies: Number(count?.[1] ?? 1) };
+}
+
+function misreadItem({ fighters, rulebook }: Game, text: string): WhoWinsError {
+  const { single } = withoutCopies(text);
+  const name = single.split("(")[0].trim() || single;
+  const counted = /^\d+ ?[x×]? (.+)$|^(.+?) ?[x×] ?[-\d.]*$/i.exec(name);
+  const known =
+    findFighter(fighters, name) ?? findFighter(fighters, counted?.[1] ?? counted?.[2] ?? "");
+  if (known === undefined) {
+    return unknownFighter(fighters, name);
+  }
+  const fighter = fighters[known];
+  const variant = `${fighter.name}(${rulebook.stats[0].name}=${writeStatValue(fighter.stats[0])})`;
+  const forms = `${quote(`${fighter.name} x2`)}, ${quote(variant)} or ${quote(`${variant} x2`)}`;
+  return new WhoWinsError("input", `Cannot read ${quote(text)}. Write it as in ${forms}.`);
+}
+
+function memberOf(game: Game, { row, changes }: Item): Member {
+  const fighter = game.fighters[row];
+  const stats = [...fighter.stats];
+  const fixed = new Set<number>();
+  // Only a comma before `name=` ends a value, so that `traits=slow, drain` is one change.
+  for (const change of changes.split(/,(?=[^,=]*=)|,\s*$/).filter((each) => each.trim() !== "")) {
+    const [name, ...value] = change.split("=");
+    const stat = resolveStat(game.rulebook, name);
+    const target = `${fighter.name}.${game.rulebook.stats[stat].name}`;
+    if (fixed.has(stat)) {
+      throw new WhoWinsError("input", `${quote(target)} is set twice.`);
+    }
+    stats[stat] = readEdit(game.rulebook.stats[stat], value.join("="), target);
+    fixed.add(stat);
+  }
+  return { ...fighter, stats, row, fixed: [...fixed] };
+}

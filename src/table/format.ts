@@ -1,0 +1,30 @@
+import { startsWith } from "./encoding.js";
+import { badFile } from "./table.js";
+
+export const SAVE_AS = "Save or export it as xlsx or CSV.";
+
+/** By how each starts when it is decoded as text. A file's name proves nothing. */
+const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
+  [/^ÐÏ.à¡±/, "is an old Excel file (.xls), or a workbook with a password"],
+  [/^%PDF-/, "is a PDF"],
+  [/^\{\\rtf/, "is a word processor's file"],
+  [/^\s*<(?:\?xml|!doctype|html|table)/i, "is a web page or XML"],
+  [/^\s*(?:\[\s*)?\{\s*"/, "is JSON"],
+];
+
+/** An xlsx workbook is a zip archive, as are some other things that its reader will name. */
+export function isZip(source: string | Uint8Array): source is Uint8Array {
+  return typeof source !== "string" && startsWith(source, [0x50, 0x4b, 0x03, 0x04]);
+}
+
+export function refuseOtherFormats(text: string, file: string): void {
+  const start = text.slice(0, 1024);
+  const format = OTHER_FORMATS.find(([signature]) => signature.test(start));
+  if (format) {
+    throw badFile(file, `${format[1]}, which whowins cannot read. ${SAVE_AS}`);
+  }
+  const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  if (controls > 8 && controls > start.length / 20) {
+    throw badFile(file, `is neither text nor an xlsx workbook. ${SAVE_AS}`);
+  }
+}
