@@ -1,0 +1,122 @@
+import type { FighterRecord, FightResult } from "../core/events.js";
+import { counted, printable } from "../core/text.js";
+import { narrate, type Replay, type Step } from "../report/replay.js";
+import { type Sentence, showValue } from "../report/sentences.js";
+import { HealthBars } from "./health-bars.js";
+import { colours, outputWidth } from "./output.js";
+import { wrap } from "./width.js";
+
+/** Unless all is asked for, a list keeps this many items at each end of a long middle. */
+const KEPT = 10;
+const LONGEST_WHOLE = 30;
+const INDENT = "  ";
+
+const PAINTS: Readonly<Record<Sentence["kind"], (text: string) => string>> = {
+  ability: colours.cyan,
+  roll: colours.dim,
+  harm: String,
+  heal: colours.green,
+  say: colours.yellow,
+  out: colours.red,
+  back: colours.magenta,
+  note: colours.dim,
+};
+
+interface ReplayOptions {
+  /** Leave nothing out of a long fight. */
+  readonly full?: boolean;
+  readonly columns?: number;
+}
+
+/** A whole fight for `printLines`: who fights, each turn with health bars, and the verdict. */
+export function* replayLines(
+  result: FightResult,
+  { full = false, columns = outputWidth() }: ReplayOptions = {},
+): Generator<string> {
+  const replay = narrate(result);
+  const bars = new HealthBars(result, replay.names, columns - INDENT.length);
+  const cast = result.fighters.map((fighter, index) => introduce(fighter, replay.names[index]));
+  const [first, second] = [1, 2].map((side) =>
+    shorten(
+      cast.filter((_, index) => result.fighters[index].side === side),
+      full,
+      (hidden) => leftOut(counted(hidden.length, "fighter")),
+    ),
+  );
+  for (const line of cast.length > 2 ? [...first, "against", ...second] : cast) {
+    yield* paragraph(line, "", columns);
+  }
+
+  const shown = shorten([...replay.steps.keys()], full, (hidden) => {
+    const turns = (steps: readonly Step[]): number =>
+      steps.filter(({ actor }) => actor !== null).length;
+    const kept = turns(replay.steps) - turns(hidden.map((index) => replay.steps[index]));
+    return leftOut(counted(result.turns - kept, "turn"));
+  });
+  for (const index of shown) {
+    yield "";
+    if (typeof index === "string") {
+      yield* paragraph(index, "", columns, colours.dim);
+      continue;
+    }
+    const step = replay.steps[index];
+    yield colours.bold(step.heading);
+    const sentences = shorten(step.sentences, full, ({ length }) => ({
+      kind: "note" as const,
+      text: leftOut(counted(length, "line")),
+    }));
+    for (const { kind, text } of sentences) {
+      yield* paragraph(text, INDENT, columns, PAINTS[kind]);
+    }
+    for (const line of bars.lines(worthABar(result, replay, index), step)) {
+      yield INDENT + line;
+    }
+  }
+  yield "";
+  yield* paragraph(replay.verdict, "", columns, colours.bold);
+}
+
+function introduce({ class: className, start }: FighterRecord, name: string): string {
+  const stats = Object.entries(start)
+    .filter(([, value]) => Boolean(value))
+    .map(([stat, value]) => `${stat} ${showValue(value)}`);
+  return printable(`${name}${className ? ` (${className})` : ""}: ${stats.join(", ")}`);
+}
+
+/** Both fighters of a duel. In a crowd, those whose health has just changed, and all at the end. */
+function worthABar(result: FightResult, { steps }: Replay, index: number): number[] {
+  const everyone = [...result.fighters.keys()];
+  if (index === steps.length - 1 || (everyone.length === 2 && steps[index].actor !== null)) {
+    return everyone;
+  }
+  return everyone.filter((fighter) => {
+    const before = steps[index - 1]?.states[fighter] ?? result.fighters[fighter].start;
+    return before[result.health] !== steps[index].states[fighter][result.health];
+  });
+}
+
+function shorten<Item, Gap>(
+  items: readonly Item[],
+  full: boolean,
+  gap: (hidden: readonly Item[]) => Gap,
+): readonly (Item | Gap)[] {
+  return full || items.length <= LONGEST_WHOLE
+    ? items
+    : [...items.slice(0, KEPT), gap(items.slice(KEPT, -KEPT)), ...items.slice(-KEPT)];
+}
+
+function leftOut(what: string): string {
+  return `… ${what} left out; --full shows them …`;
+}
+
+/** Lines after the first hang further in. */
+function paragraph(
+  text: string,
+  indent: string,
+  columns: number,
+  paint: (text: string) => string = String,
+): string[] {
+  return wrap(text, columns - indent.length - INDENT.length).map(
+    (line, index) => indent + (index > 0 ? INDENT : "") + paint(line),
+  );
+}

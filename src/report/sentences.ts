@@ -1,0 +1,140 @@
+import type { FightEvent, Value } from "../core/events.js";
+import { printable } from "../core/text.js";
+
+export interface Sentence {
+  /** What it tells of, for a front end to colour it by. */
+  readonly kind: "ability" | "roll" | "harm" | "heal" | "say" | "out" | "back" | "note";
+  readonly text: string;
+}
+
+type EventOf<Type> = Extract<FightEvent, { type: Type }>;
+
+/** A sentence that the next few changes to its `subject` may still add `details` to. */
+interface Draft extends Sentence {
+  readonly subject?: number;
+  readonly details?: string[];
+}
+
+const MOST_LISTED = 20;
+
+/** The events of one turn in words. Every text is safe to print. */
+export function tell(
+  events: readonly FightEvent[],
+  names: readonly string[],
+  health: string,
+): Sentence[] {
+  const drafts: Draft[] = [];
+  events.forEach((event, index) => {
+    if (event.type !== "change") {
+      drafts.push(...draft(event, names));
+    } else if (!isToldByAttack(event, events[index - 1], events[index + 1], health)) {
+      addChange(drafts, event, names[event.fighter], health);
+    }
+  });
+  return drafts.map(({ kind, text, details }) => {
+    const whole = details?.length ? `${text} (${details.join(", ")})` : text;
+    return { kind, text: printable(/[.!?…]$/.test(whole) ? whole : `${whole}.`) };
+  });
+}
+
+/** A stat as people read it: 0.1 + 0.2 is 0.3. */
+export function showValue(value: Value): string {
+  if (typeof value === "number") {
+    const digits = Math.abs(value) < 1 ? value.toPrecision(4) : value.toFixed(3);
+    return String(Number.isInteger(value) ? value : Number(digits));
+  }
+  if (typeof value === "boolean") {
+    return value ? "yes" : "no";
+  }
+  return printable(value) || "none";
+}
+
+/** The first few of a long list, and a count of the rest. */
+export function firstFew(items: readonly string[], most: number): string {
+  return items.length > most + 1
+    ? `${items.slice(0, most).join(", ")} and ${items.length - most} more`
+    : items.join(", ");
+}
+
+function draft(event: FightEvent, names: readonly string[]): Draft[] {
+  if (event.type === "order") {
+    const order = event.order.map((fighter) => names[fighter]);
+    return [{ kind: "note", text: `The order is ${firstFew(order, MOST_LISTED)}` }];
+  }
+  const name = "fighter" in event ? names[event.fighter] : "";
+  switch (event.type) {
+    case "ability":
+      return [
+        {
+          kind: "ability",
+          text: `${name} uses ${event.name}`,
+          subject: event.fighter,
+          details: [],
+        },
+      ];
+    case "roll":
+      return [{ kind: "roll", text: `${name} rolls ${event.dice}: ${showRoll(event)}` }];
+    case "attack":
+      return [{ kind: "harm", text: `${name} hits ${names[event.target]} ${showBlow(event)}` }];
+    case "say":
+      return [{ kind: "say", text: `${name}: ${event.text}` }];
+    case "out":
+      return [{ kind: "out", text: `${name} is out!` }];
+    case "back":
+      return [{ kind: "back", text: `${name} stands again!` }];
+    default:
+      return [];
+  }
+}
+
+function showRoll({ faces, result }: EventOf<"roll">): string {
+  const shown = firstFew(faces.map(String), MOST_LISTED);
+  if (result === null) {
+    return shown || "no dice";
+  }
+  if (faces.length === 0 || (faces.length === 1 && faces[0] === result)) {
+    return showValue(result);
+  }
+  const isSum = faces.reduce((sum, face) => sum + face, 0) === result;
+  return isSum && faces.length <= MOST_LISTED
+    ? `${faces.join(" + ")} = ${result}`
+    : `${shown} → ${showValue(result)}`;
+}
+
+function showBlow({ damage, dodged }: EventOf<"attack">): string {
+  const taken = `for ${showValue(damage - dodged)}`;
+  return dodged > 0
+    ? `${taken} (${showValue(damage)} damage, less ${showValue(dodged)} for speed)`
+    : taken;
+}
+
+/** A blow's sentence already covers the wound that follows it and the bonus that it spent. */
+function isToldByAttack(
+  { fighter, stat, to }: EventOf<"change">,
+  before: FightEvent | undefined,
+  after: FightEvent | undefined,
+  health: string,
+): boolean {
+  return stat === health
+    ? before?.type === "attack" && before.target === fighter
+    : after?.type === "attack" && after.fighter === fighter && to === 0;
+}
+
+function addChange(drafts: Draft[], change: EventOf<"change">, name: string, health: string): void {
+  const { fighter, stat, from, to } = change;
+  const detail = `${stat} ${showValue(from)} → ${showValue(to)}`;
+  const last = drafts.at(-1);
+  if (stat === health && typeof from === "number" && typeof to === "number") {
+    drafts.push({
+      kind: to < from ? "harm" : "heal",
+      text: `${name} ${to < from ? "loses" : "recovers"} ${showValue(Math.abs(to - from))}`,
+      subject: fighter,
+      details: [detail],
+    });
+  } else if (last?.details && last.subject === fighter) {
+    last.details.push(detail);
+  } else {
+    const text = `${name}'s ${stat} goes from ${showValue(from)} to ${showValue(to)}`;
+    drafts.push({ kind: "note", text });
+  }
+}
