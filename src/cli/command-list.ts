@@ -37,7 +37,83 @@ export const FULL_OPTION: OptionEntry = {
   help: "show every turn of a long fight",
 };
 
+const NO_ECHO_OPTION: OptionEntry = { flags: "--no-echo", help: "do not repeat piped answers" };
+
 /** Every command, in the order of the help and the menu. This file must stay cheap to load. */
 export const COMMANDS: readonly CommandEntry[] = [
-  // The lab's commands follow the games.
+  {
+    name: "battle-sim",
+    group: "Games",
+    summary: "Warrior or Mage: score two fighters.",
+    about:
+      "Asks for each fighter's class, three stats (1 to 100), level, max level and gear " +
+      "multiplier (0.5 to 1.0). The higher total of combat score and gear score wins.",
+    options: [
+      { flags: "--advantage", help: "in a tie, Warrior beats Mage beats Rogue beats Warrior" },
+      { flags: "--rank", help: "rank the winner: Rookie, Seasoned, Elite or Legendary" },
+      { flags: "--rogue", help: "offer a third class, the Rogue" },
+      { flags: "--crit", help: "give the winner a 1-in-4 chance of a critical hit" },
+      { flags: "--stretch", help: "all four of the above" },
+      {
+        flags: "--arithmetic <kind>",
+        help: "exact fractions (the default), or doubles as in Java",
+        choices: ["exact", "java"],
+      },
+      SEED_OPTION,
+      NO_ECHO_OPTION,
+      JSON_OPTION,
+    ],
+    examples: [
+      "whowins battle-sim",
+      "echo 1 80 60 55 34 50 0.9 2 70 85 60 28 50 0.95 | whowins battle-sim --stretch",
+    ],
+    menu: [],
+    load: () => import("./commands/battle-sim.js"),
+  },
+  {
+    name: "arena",
+    operands: "[fighters...]",
+    group: "Games",
+    summary: "Robot, Archer, Cleric: watch a duel.",
+    about:
+      "A fighter is a name, a class (Robot, Archer or Cleric, or its first letter), maximum HP, " +
+      "strength, speed and magic, all in one pair of quotes. The first of the two starts. " +
+      "Without them, it asks.",
+    options: [
+      { flags: "--simplified", help: "play without abilities and regeneration" },
+      FULL_OPTION,
+      JSON_OPTION,
+    ],
+    examples: ['whowins arena "Xephos A 200 13 21 10" "Tron R 180 20 8 12"'],
+    menu: [],
+    load: () => import("./commands/arena.js"),
+  },
+  {
+    name: "dodgeball",
+    operands: "[players] [count]",
+    group: "Games",
+    summary: "The last one in the circle wins.",
+    about:
+      "The thrower (*) counts that many players to the right, and throws. In the simple game " +
+      "every throw is caught, which puts the thrower out. For the full game, give two of the " +
+      "three chances, as 0.25, 25% or 1/4. Without the two numbers, it asks.",
+    options: [
+      { flags: "--winner", help: "print only the winner", conflicts: ["order", "odds"] },
+      { flags: "--order", help: "print the players as they go out", conflicts: ["odds"] },
+      { flags: "--odds", help: "print each player's exact chance of winning" },
+      { flags: "--catch <chance>", help: "of a catch: the thrower is out" },
+      { flags: "--hit <chance>", help: "of a hit: the target is out" },
+      { flags: "--miss <chance>", help: "of a miss: nobody is out" },
+      SEED_OPTION,
+      NO_ECHO_OPTION,
+      JSON_OPTION,
+    ],
+    examples: [
+      "whowins dodgeball 3 5",
+      "whowins dodgeball 1000000000000000 1000 --winner",
+      "whowins dodgeball 6 9 --catch 30% --hit 30% --odds",
+    ],
+    menu: [],
+    load: () => import("./commands/dodgeball.js"),
+  },
 ];

@@ -10,6 +10,12 @@ try {
   const args = process.argv.slice(2);
   if (args.length > 0) {
     await runCommand(args);
+  } else if (process.stdin.isTTY && process.stdout.isTTY) {
+    const { chooseFromMenu } = await import("./menu.js");
+    const chosen = await chooseFromMenu();
+    if (chosen) {
+      await runCommand(chosen);
+    }
   } else {
     await runCommand(["--help"]);
   }

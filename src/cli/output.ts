@@ -1,4 +1,5 @@
 import picocolors from "picocolors";
+import { printable } from "../core/text.js";
 
 const BUFFER_LENGTH = 64 * 1024;
 
@@ -63,6 +64,13 @@ export function printJson(result: object): Promise<void> {
 /** Progress, notices and errors go to standard error, so that results can be piped. */
 export function notice(line: string): void {
   process.stderr.write(`${line}\n`);
+}
+
+/** Says how to repeat a run that rolled dice. JSON has a field for it. */
+export function noticeSeed(seed: string | null, { json }: { readonly json?: boolean }): void {
+  if (seed !== null && !json) {
+    notice(`To repeat this run: --seed ${/^\w+$/.test(seed) ? seed : `"${printable(seed)}"`}`);
+  }
 }
 
 function* jsonPieces(result: object): Generator<string> {

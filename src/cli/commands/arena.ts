@@ -1,0 +1,47 @@
+import { WhoWinsError } from "../../core/error.js";
+import { type BattleOptions, battle } from "../../games/arena/battle.js";
+import type { FighterInterface } from "../../games/arena/fighter-interface.js";
+import { readFighter, SAMPLE_FIGHTERS } from "../../games/arena/read-fighter.js";
+import { Dialogue } from "../dialogue.js";
+import { printJson, printLines } from "../output.js";
+import { replayLines } from "../replay.js";
+
+interface Options extends BattleOptions {
+  readonly full?: boolean;
+  readonly json?: boolean;
+}
+
+export async function run(operands: readonly string[], options: Options): Promise<void> {
+  if (operands.length > 2) {
+    const example = SAMPLE_FIGHTERS.map((fighter) => `"${fighter}"`).join(" ");
+    const problem = `A duel takes two fighters, not ${operands.length} arguments.`;
+    throw new WhoWinsError("input", `${problem} Put each in quotes: whowins arena ${example}`);
+  }
+  const given = operands.map(readFighter);
+  const [first, second] = given.length < 2 ? await askForTheRest(given, options) : given;
+  const result = battle(first, second, options);
+  await (options.json ? printJson(result) : printLines(replayLines(result, options)));
+}
+
+async function askForTheRest(
+  given: readonly FighterInterface[],
+  options: Options,
+): Promise<FighterInterface[]> {
+  const dialogue = new Dialogue(options);
+  await dialogue.say("ARENA");
+  await dialogue.say(
+    "A fighter is: name, class (Robot, Archer or Cleric), HP, strength, speed, magic.",
+  );
+  await dialogue.say("Enter alone takes the sample.\n");
+  const fighters = [...given];
+  for (const sample of SAMPLE_FIGHTERS.slice(given.length)) {
+    const number = fighters.length + 1;
+    const prompt = `Fighter ${number} [${sample}]? `;
+    const about = `fighter ${number}`;
+    fighters.push(
+      await dialogue.ask({ prompt, about, read: readFighter, sample, wholeLine: true }),
+    );
+  }
+  await dialogue.say();
+  return fighters;
+}

@@ -1,0 +1,135 @@
+import { WhoWinsError } from "../core/error.js";
+import { printable } from "../core/text.js";
+import { LineReader } from "./input.js";
+import { notice, write } from "./output.js";
+
+export interface Question<Answer> {
+  readonly prompt: string;
+  /** As it ends "The input ended before…". */
+  readonly about: string;
+  /** Throws a WhoWinsError to have the question asked again. */
+  readonly read: (text: string) => Answer;
+  /** What Enter alone stands for: always for a whole line, and otherwise after the menu. */
+  readonly sample: string;
+  /** The answer is a whole line, not one word. */
+  readonly wholeLine?: boolean;
+}
+
+export interface DialogueOptions {
+  /** Whether piped answers are shown after their questions. */
+  readonly echo?: boolean;
+  /** Standard output is then kept for the result. */
+  readonly json?: boolean;
+}
+
+const INTERRUPTED = 130;
+// A person may try for ever, but `yes | whowins` must stop.
+const MOST_PIPED_MISTAKES = 100;
+const BACK_TO_PROMPT = "\u001b[A\r";
+
+// One reader for the whole run, made when first needed, so that the menu and a game lose no input.
+let reader: LineReader | undefined;
+let samplesOffered = false;
+
+export function offerSamples(): void {
+  samplesOffered = true;
+}
+
+/** Questions and answers. As with Java's Scanner, an answer is a word, and several may share a line. */
+export class Dialogue {
+  private readonly interactive: boolean = process.stdin.isTTY === true;
+  private readonly options: DialogueOptions;
+  private words: string[] = [];
+  private mistakes: number = 0;
+
+  constructor(options: DialogueOptions = {}) {
+    this.options = options;
+  }
+
+  say(line: string = ""): Promise<void> {
+    return this.show(`${line}\n`);
+  }
+
+  async ask<Answer>(question: Question<Answer>): Promise<Answer> {
+    for (;;) {
+      const text = await this.hear(question);
+      try {
+        return question.read(text);
+      } catch (error) {
+        this.object(error, question.prompt);
+      }
+    }
+  }
+
+  /** Says what was wrong with an answer, in line with its question. */
+  object(error: unknown, prompt: string): void {
+    if (!(error instanceof WhoWinsError)) {
+      throw error;
+    }
+    if (this.interactive) {
+      // The rest of the line was meant for later questions.
+      this.words = [];
+    } else if (++this.mistakes > MOST_PIPED_MISTAKES) {
+      const problem = `Giving up after ${MOST_PIPED_MISTAKES} wrong answers. ${error.message}`;
+      throw new WhoWinsError("input", problem);
+    }
+    notice(" ".repeat(prompt.search(/\S/)) + error.message);
+  }
+
+  private async hear(question: Question<unknown>): Promise<string> {
+    reader ??= new LineReader();
+    // A terminal shows what is typed after the prompt. Anything else we must show ourselves.
+    const live = this.interactive && this.words.length === 0 && !(await reader.hasTypedAhead());
+    let answer = await this.listen(question, reader);
+    let echo = !live && (this.interactive || this.options.echo !== false) ? "" : undefined;
+    if (answer === "" && (question.wholeLine || samplesOffered)) {
+      answer = question.sample;
+      echo = live ? BACK_TO_PROMPT + question.prompt : echo;
+    }
+    if (echo !== undefined) {
+      await this.say(echo + printable(answer));
+    }
+    return answer === "" ? this.hear(question) : answer;
+  }
+
+  /** Shows the prompt and waits for its answer, which is empty for Enter alone. */
+  private async listen(question: Question<unknown>, lines: LineReader): Promise<string> {
+    const interrupt = (): void => this.leave(INTERRUPTED);
+    process.once("SIGINT", interrupt);
+    try {
+      await this.show(question.prompt);
+      while (this.words.length === 0) {
+        const line = ((await lines.next()) ?? (await this.endEarly(question))).trim();
+        if (question.wholeLine || (line === "" && this.interactive)) {
+          return line;
+        }
+        this.words = line.match(/\S+/g) ?? [];
+      }
+      return this.words.shift() as string;
+    } finally {
+      process.off("SIGINT", interrupt);
+    }
+  }
+
+  private async endEarly({ about }: Question<unknown>): Promise<never> {
+    if (this.interactive) {
+      this.leave(0);
+    }
+    await this.say();
+    throw new WhoWinsError("input", `The input ended before ${about}.`);
+  }
+
+  /** Ctrl-C and Ctrl-D give the shell a line of its own, and say no more. */
+  private leave(status: number): never {
+    notice("");
+    process.exit(status);
+  }
+
+  private async show(text: string): Promise<void> {
+    if (!this.options.json) {
+      await write(text);
+    } else if (this.interactive) {
+      process.stderr.write(text);
+    }
+  }
+}

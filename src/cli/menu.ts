@@ -1,0 +1,46 @@
+import { refusal } from "../games/checks.js";
+import { COMMANDS, type CommandEntry } from "./command-list.js";
+import { Dialogue, offerSamples } from "./dialogue.js";
+import { colours } from "./output.js";
+
+const CHOICES: readonly CommandEntry[] = COMMANDS.filter(({ menu }) => menu);
+
+/** The arguments of the command that the player picks, or nothing if they would rather leave. */
+export async function chooseFromMenu(): Promise<string[] | undefined> {
+  const dialogue = new Dialogue();
+  const nameWidth = Math.max(...CHOICES.map(({ name }) => name.length));
+  await dialogue.say(colours.bold("WHO WINS?"));
+  for (const [index, { name, group, summary }] of CHOICES.entries()) {
+    if (group !== CHOICES[index - 1]?.group) {
+      await dialogue.say(`\n${group}`);
+    }
+    const number = String(index + 1).padStart(3);
+    await dialogue.say(`${number}) ${colours.cyan(name.padEnd(nameWidth))}  ${summary}`);
+  }
+  await dialogue.say(colours.dim("\nEnter alone answers any question with a sample."));
+
+  offerSamples();
+  const choice = await dialogue.ask({
+    prompt: `Which one (1 to ${CHOICES.length}, or q to quit)? `,
+    about: "a choice",
+    read: readChoice,
+    sample: "1",
+    wholeLine: true,
+  });
+  if (!choice) {
+    return undefined;
+  }
+  const args = [choice.name, ...(choice.menu ?? [])];
+  const typed = args.map((arg) => (/^[\w.=/-]+$/.test(arg) ? arg : `"${arg}"`));
+  await dialogue.say(`\n${colours.dim(`$ whowins ${typed.join(" ")}`)}\n`);
+  return args;
+}
+
+function readChoice(text: string): CommandEntry | undefined {
+  const word = text.toLowerCase().replace(" ", "-");
+  const choice = CHOICES.find(({ name }, index) => word === name || word === String(index + 1));
+  if (!choice && !["q", "quit", "exit"].includes(word)) {
+    throw refusal("The choice", `a number from 1 to ${CHOICES.length}, a name or q`, text);
+  }
+  return choice;
+}
