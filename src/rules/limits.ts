@@ -3,7 +3,12 @@ export const LIMITS = {
   rulebookBytes: 256 * 1024,
   nesting: 64,
   callDepth: 32,
+  /** Operators, statements and calls, one inside another. */
+  levels: 256,
+  /** Values and operators, in a script with its calls written out, or in all classes' scripts. */
+  parts: 1_000_000,
   fields: 256,
+  classes: 256,
   fighters: 100,
   roster: 100_000,
   nameLength: 200,

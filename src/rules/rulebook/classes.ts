@@ -1,0 +1,125 @@
+import { quote } from "../../core/text.js";
+import { LIMITS } from "../limits.js";
+import type { DeclaredAbility, DeclaredClass, Definition } from "../script/declarations.js";
+import { problemWithName } from "../script/names.js";
+import { parseFormula, parseHeading, parseScript } from "../script/parse.js";
+import type { Name } from "../script/syntax.js";
+import type { Words } from "../script/words.js";
+import { readOptional, refuse, type YamlNode } from "../yaml/node.js";
+import { readKeys } from "../yaml/values.js";
+import { ABILITY_KEYS, CLASS_KEYS } from "./keys.js";
+import { Labels, readEach, ValueNames } from "./names.js";
+
+type ClassKeys = Partial<Record<(typeof CLASS_KEYS)[number], YamlNode>>;
+
+/** The rules that a rulebook's top level and each of its classes can both hold. */
+export function readRules(keys: ClassKeys, names: ValueNames, words: Words): DeclaredClass {
+  const vars = readEach(keys.vars, "`vars`", ({ key, value }) => ({
+    name: names.claim(key, "var"),
+    at: key.at,
+    value: parseFormula(value),
+  }));
+  const derived = readEach(
+    keys.derived,
+    "`derived`",
+    ({ key, value }): Definition => ({
+      name: names.claim(key, "derived value"),
+      at: key.at,
+      parameters: [],
+      body: [{ kind: "return", at: value.at, value: parseFormula(value) }],
+    }),
+  );
+  return {
+    name: null,
+    aliases: [],
+    vars: byName(vars),
+    derived: byName(derived),
+    actions: readActions(keys.actions),
+    abilities: readAbilities(keys.abilities, words),
+    target: readOptional(keys.target, parseFormula),
+    turn: readOptional(keys.turn, parseScript),
+  };
+}
+
+export function readClasses(
+  node: YamlNode | undefined,
+  shared: DeclaredClass,
+  context: {
+    readonly names: ValueNames;
+    readonly words: Words;
+    readonly turn: "shared" | "own" | "exchange";
+  },
+): DeclaredClass[] {
+  const labels = new Labels();
+  let count = 0;
+  return readEach(node, "`classes`", ({ key, value }) => {
+    if (++count > LIMITS.classes) {
+      key.source.stop(key.at, `A rulebook can have at most ${LIMITS.classes} classes.`);
+    }
+    const owner = `the class ${quote(key.text)}`;
+    const name = context.words.declare(labels.claim(key, owner));
+    const keys = readKeys(value, "A class", CLASS_KEYS);
+    const own = readRules(keys, new ValueNames(context.names), context.words);
+    if (keys.turn && context.turn === "exchange") {
+      refuse(
+        keys.turn,
+        "With an `exchange`, fighters have no turns. Call an action from it, which this class can replace.",
+      );
+    }
+    if (!keys.turn && context.turn === "own") {
+      refuse(
+        key,
+        `The class ${quote(name)} has no \`turn\`. Give it one, or write a shared one outside \`classes\`.`,
+      );
+    }
+    return {
+      name,
+      aliases: labels.claimAliases(keys.aliases, owner),
+      vars: new Map([...shared.vars, ...own.vars]),
+      derived: new Map([...shared.derived, ...own.derived]),
+      actions: new Map([...shared.actions, ...own.actions]),
+      abilities: [...own.abilities, ...shared.abilities],
+      target: own.target ?? shared.target,
+      turn: own.turn ?? shared.turn,
+    };
+  });
+}
+
+function byName<T extends Name>(items: readonly T[]): Map<string, T> {
+  return new Map(items.map((item) => [item.name, item]));
+}
+
+function readActions(node: YamlNode | undefined): Map<string, Definition> {
+  const names = new Set<string>();
+  const actions = readEach(node, "`actions`", ({ key, value }) => {
+    const heading = parseHeading(key);
+    const { name } = heading;
+    const problem = problemWithName(name);
+    if (problem) {
+      refuse(key, problem);
+    }
+    if (name === "useAbility" || /^d$/i.test(name)) {
+      refuse(key, `\`${name}(...)\` already has a meaning in scripts. Choose another name.`);
+    }
+    if (names.has(name)) {
+      refuse(key, `There is already an action called ${quote(name)}. Choose another name.`);
+    }
+    names.add(name);
+    return { ...heading, body: parseScript(value) };
+  });
+  return byName(actions);
+}
+
+function readAbilities(node: YamlNode | undefined, words: Words): DeclaredAbility[] {
+  const labels = new Labels();
+  return readEach(node, "`abilities`", ({ key, value }) => {
+    const name = words.declare(labels.claim(key, `the ability ${quote(key.text)}`));
+    const needsDo = `The ability ${quote(name)} needs \`do:\` and a script below its name, and may have \`when:\` and a condition.`;
+    if (value.kind !== "map") {
+      refuse(key, needsDo);
+    }
+    const keys = readKeys(value, "An ability", ABILITY_KEYS);
+    const when = readOptional(keys.when, parseFormula);
+    return { name, at: key.at, when, body: parseScript(keys.do ?? refuse(key, needsDo)) };
+  });
+}

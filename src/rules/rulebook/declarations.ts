@@ -1,0 +1,123 @@
+import { LIMITS } from "../limits.js";
+import type { Constant, Stat } from "../model.js";
+import type { Declarations, DeclaredClass } from "../script/declarations.js";
+import { parseFormula } from "../script/parse.js";
+import type { Expression, Name } from "../script/syntax.js";
+import { Words } from "../script/words.js";
+import { placesOf } from "../yaml/code.js";
+import { readOptional, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
+import { readNumber, readText } from "../yaml/values.js";
+import { readClasses, readRules } from "./classes.js";
+import type { RulebookKeys } from "./keys.js";
+import { readEach, ValueNames } from "./names.js";
+import { readStats } from "./stats.js";
+import { readTable } from "./tables.js";
+
+export function readDeclarations(
+  root: YamlNode,
+  keys: RulebookKeys,
+  initiative: Expression | null,
+): Declarations {
+  const { source } = root;
+  const names = new ValueNames();
+  const words = new Words();
+  // The first spelling of a word is the one shown, and a class's matters most.
+  const classNames = readEach(keys.classes, "`classes`", ({ key }) =>
+    words.declare(key.text.trim().normalize("NFC")),
+  );
+  const hasClasses = classNames.length > 0;
+  const statNames = readEach(keys.stats, "`stats`", (entry) => ({
+    ...entry,
+    name: names.claim(entry.key, "stat"),
+  }));
+  const constants = readEach(keys.constants, "`constants`", (entry) => readConstant(entry, names));
+  const tables = readEach(
+    keys.tables,
+    "`tables`",
+    ({ key, value }) => [names.claim(key, "table"), readTable(value)] as const,
+  );
+  const turn = keys.exchange ?? keys.turn;
+  const shared = readRules({ ...keys, turn }, names, words);
+  const classes = hasClasses
+    ? readClasses(keys.classes, shared, {
+        names,
+        words,
+        turn: keys.exchange ? "exchange" : turn ? "shared" : "own",
+      })
+    : [shared];
+  const abilities = new Set(
+    [shared, ...classes].flatMap((it) => it.abilities.map(({ name }) => name)),
+  );
+  const stats = readStats(statNames, { words, abilities: [...abilities], hasClasses });
+  const out = readOptional(keys.out, parseFormula);
+
+  const missing = [
+    keys.stats ? "" : "`stats`, the roster's columns, such as `hp:` indented on the line below",
+    keys.health ? "" : "`health`, the stat that is a fighter's life, as in `health: hp`",
+    turn || hasClasses
+      ? ""
+      : "a `turn` (or an `exchange`), the script of what a fighter does, as in `turn: foe.hp -= d6`",
+  ].filter(Boolean);
+  if (missing.length > 0 || !keys.health) {
+    // At the end, where what is missing would be added.
+    return source.refuse(
+      source.text.trimEnd().length,
+      `The rulebook still needs ${missing.join("; and ")}.`,
+    );
+  }
+  const health = {
+    name: readText(keys.health, "`health`").text.trim().normalize("NFC"),
+    at: keys.health.at,
+  };
+  const fields = numberFields(keys.stats ?? root, stats, [shared, ...classes]);
+  return {
+    source,
+    words,
+    stats,
+    fields,
+    constants,
+    tables: new Map(tables),
+    shared,
+    classes,
+    health,
+    out: out ?? atZero(health),
+    initiative,
+  };
+}
+
+function readConstant({ key, value: node }: YamlEntry, names: ValueNames): Constant {
+  const name = names.claim(key, "constant");
+  const value = readNumber(node, "A constant", " For a formula, use `derived`.");
+  const written = readText(node, "A constant");
+  const places = placesOf(written);
+  return { name, value, span: [places[written.text.search(/\S/)], places[written.text.length]] };
+}
+
+function numberFields(
+  node: YamlNode,
+  stats: readonly Stat[],
+  classes: readonly DeclaredClass[],
+): Map<string, number> {
+  const fields = new Map<string, number>();
+  const declared = [
+    ...stats.map(({ name }) => ({ name, at: node.at })),
+    ...classes.flatMap(({ vars }) => [...vars.values()]),
+  ];
+  for (const { name, at } of declared) {
+    fields.set(name, fields.get(name) ?? fields.size);
+    if (fields.size > LIMITS.fields) {
+      refuse({ ...node, at }, `A rulebook can have at most ${LIMITS.fields} stats and vars.`);
+    }
+  }
+  return fields;
+}
+
+function atZero({ name, at }: Name): Expression {
+  return {
+    kind: "binary",
+    at,
+    operator: "<=",
+    left: { kind: "name", at, name },
+    right: { kind: "number", at, value: 0 },
+  };
+}

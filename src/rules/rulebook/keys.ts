@@ -1,0 +1,45 @@
+import type { YamlNode } from "../yaml/node.js";
+
+// The keys of each part of a rulebook. A test holds the JSON Schema to these.
+
+export const CLASS_KEYS = [
+  "aliases",
+  "vars",
+  "derived",
+  "actions",
+  "abilities",
+  "target",
+  "turn",
+] as const;
+
+export const RULEBOOK_KEYS = [
+  "format",
+  "name",
+  "about",
+  "roster",
+  "stats",
+  "constants",
+  "tables",
+  "vars",
+  "derived",
+  "health",
+  "out",
+  "rounds",
+  "initiative",
+  "target",
+  "turn",
+  "exchange",
+  "actions",
+  "abilities",
+  "classes",
+] as const;
+
+export const STAT_KEYS = ["type", "oneOf", "anyOf", "min", "max", "default", "aliases"] as const;
+
+export const STAT_TYPES = ["integer", "number", "boolean", "dice"] as const;
+
+export const ABILITY_KEYS = ["when", "do"] as const;
+
+export const INITIATIVE_KEYS = ["by", "each", "ties"] as const;
+
+export type RulebookKeys = Partial<Record<(typeof RULEBOOK_KEYS)[number], YamlNode>>;

@@ -1,0 +1,68 @@
+import { grouped } from "../../core/text.js";
+import { LIMITS } from "../limits.js";
+import type { Rulebook } from "../model.js";
+import { parseFormula } from "../script/parse.js";
+import type { Expression } from "../script/syntax.js";
+import { isBlank, readOptional, refuse, type YamlNode } from "../yaml/node.js";
+import { parseNumber, readChoice, readKeys, readText } from "../yaml/values.js";
+import { INITIATIVE_KEYS, type RulebookKeys } from "./keys.js";
+
+interface Order {
+  readonly initiative: Rulebook["initiative"];
+  /** The initiative's formula. */
+  readonly by: Expression | null;
+}
+
+type Settings = Pick<Rulebook, "name" | "about" | "roster" | "rounds" | "exchange"> & Order;
+
+/** The keys that hold a single choice or a line of text. */
+export function readSettings(keys: RulebookKeys): Settings {
+  const text = (key: "name" | "about" | "roster"): string | null =>
+    readOptional(keys[key], (node) =>
+      isBlank(node) ? null : readText(node, `\`${key}\``).text.trim(),
+    );
+  for (const key of keys.exchange ? (["turn", "initiative"] as const) : []) {
+    readOptional(keys[key], (node) =>
+      refuse(
+        node,
+        `An \`exchange\` runs once a round for both sides, so there is no \`${key}\` beside it. Keep one of the two.`,
+      ),
+    );
+  }
+  return {
+    name: text("name"),
+    about: text("about"),
+    roster: text("roster"),
+    rounds: readOptional(keys.rounds, readRounds),
+    exchange: keys.exchange !== undefined,
+    ...(readOptional(keys.initiative, readInitiative) ?? { initiative: null, by: null }),
+  };
+}
+
+function readRounds(node: YamlNode): number {
+  const rounds = parseNumber(readText(node, "`rounds`").text) ?? 0;
+  return Number.isInteger(rounds) && rounds >= 1 && rounds <= LIMITS.rounds
+    ? rounds
+    : refuse(
+        node,
+        `\`rounds\` is a whole number from 1 to ${grouped(LIMITS.rounds)}, written without commas. For no cap, leave the line out.`,
+      );
+}
+
+function readInitiative(node: YamlNode): Order {
+  const { by, each, ties } =
+    node.kind === "map" ? readKeys(node, "`initiative`", INITIATIVE_KEYS) : { by: node };
+  return {
+    initiative: {
+      each: readOptional(each, (it) => readChoice(it, "`each`", ["fight", "round"])) ?? "fight",
+      ties: readOptional(ties, (it) => readChoice(it, "`ties`", ["listed", "random"])) ?? "listed",
+    },
+    by: parseFormula(
+      by ??
+        refuse(
+          node,
+          "`initiative` needs `by:` and a formula, such as `by: speed`. To let `ties` alone decide, write `by: 0`.",
+        ),
+    ),
+  };
+}

@@ -1,0 +1,166 @@
+import { didYouMean } from "../../core/names.js";
+import { counted, quote } from "../../core/text.js";
+import type { Call, Formula } from "../program.js";
+import { abandon } from "../yaml/source.js";
+import type { CheckedRoutine } from "./checker.js";
+import type { DeclaredClass, Definition } from "./declarations.js";
+import { FUNCTION_NAMES, plainInputs } from "./functions.js";
+import type { Scope } from "./scope.js";
+import type { Expression, Name, Written } from "./syntax.js";
+import { TYPE_NAMES, UNKNOWN } from "./types.js";
+
+interface CheckedCall {
+  readonly call: Call;
+  readonly callees: readonly CheckedRoutine[];
+}
+
+/** What stands before a dot. One of unknown type still has the name after the dot checked. */
+export function checkFighter(scope: Scope, node: Expression): Formula {
+  const of = scope.typed(node, "fighter");
+  return of === UNKNOWN ? { kind: "foe", type: "fighter", at: scope.position(node) } : of;
+}
+
+/** The classes that a fighter may turn out to have. */
+export function classesOf(scope: Scope, of: Formula, use: Name): readonly DeclaredClass[] {
+  if (of.kind === "me") {
+    return [scope.class];
+  }
+  const { classes } = scope.checker.book;
+  scope.note("outside", use);
+  scope.checker.spend(use.at, classes.length);
+  return classes;
+}
+
+export function requireInAll<T>(
+  scope: Scope,
+  classes: readonly DeclaredClass[],
+  use: Name,
+  what: string,
+  find: (fighterClass: DeclaredClass) => T | undefined,
+): T[] {
+  return classes.map(
+    (fighterClass) =>
+      find(fighterClass) ??
+      scope.refuse(
+        use,
+        `This fighter could be of any class, and ${quote(fighterClass.name ?? "")} has no ${what} called ${quote(use.name)}. Declare a shared one, outside \`classes\`, which a class can replace.`,
+      ),
+  );
+}
+
+/** A call whose value is wanted. */
+export function checkCall(scope: Scope, node: Written<"call">): Formula {
+  const checked = checkAction(scope, node);
+  return "call" in checked
+    ? resultOf(scope, checked, node)
+    : { ...checked, type: "boolean", at: scope.position(node) };
+}
+
+export function checkAction(
+  scope: Scope,
+  node: Written<"call">,
+): CheckedCall | { readonly kind: "useAbility"; readonly of: Formula } {
+  const { name } = node;
+  const inputs = plainInputs(scope, node).map((input) => scope.held(input));
+  const of = checkFighter(scope, node.of ?? { kind: "name", name: "me", at: node.at });
+  const classes = classesOf(scope, of, node);
+  if (name === "useAbility") {
+    if (inputs.length > 0) {
+      scope.refuse(
+        node,
+        "`useAbility()` takes nothing in its brackets. It runs the first ability whose `when` holds.",
+      );
+    }
+    scope.note("changes", node);
+    const tallies = classes.map(
+      (it) => scope.checker.abilities(it, node, scope.calleeDepth()).tally,
+    );
+    scope.addCall(node, tallies, of);
+    return { kind: name, of };
+  }
+  if (!classes.some(({ actions }) => actions.has(name))) {
+    scope.refuse(node, explainUnknownAction(scope, classes, node));
+  }
+  const definitions = requireInAll(scope, classes, node, "action", ({ actions }) =>
+    actions.get(name),
+  );
+  for (const { parameters, at } of definitions) {
+    if (parameters.length !== inputs.length) {
+      const heading = `${name}(${parameters.map((parameter) => parameter.name).join(", ")})`;
+      scope.refuse(
+        node,
+        `\`${heading}\` on line ${scope.position({ at }).line} takes ${counted(parameters.length, "value")}, but is given ${inputs.length} here.`,
+      );
+    }
+  }
+  return callOn(scope, of, node, definitions, inputs);
+}
+
+/** `definitions` has one entry for each of the classes that `of` may have. */
+export function callOn(
+  scope: Scope,
+  of: Formula,
+  call: Name,
+  definitions: readonly Definition[],
+  inputs: readonly Formula[],
+): CheckedCall {
+  const all = scope.checker.book.classes;
+  const classes = of.kind === "me" ? [scope.class] : all;
+  const types = inputs.map((input) => (input === UNKNOWN ? null : input.type));
+  const callees = classes.map((fighterClass, index) =>
+    scope.checker.routine(fighterClass, definitions[index], types, call, scope.calleeDepth()),
+  );
+  scope.addCall(
+    call,
+    callees.map(({ tally }) => tally),
+    of,
+  );
+  const routines =
+    of.kind === "me"
+      ? all.map((it) => (it === scope.class ? callees[0].routine : null))
+      : callees.map(({ routine }) => routine);
+  return { call: { kind: "call", of, routines, inputs }, callees };
+}
+
+export function resultOf(scope: Scope, { call, callees }: CheckedCall, use: Name): Formula {
+  const [type, ...others] = callees.map(
+    ({ routine, isUncertain }) =>
+      routine.returns ??
+      (isUncertain
+        ? abandon()
+        : scope.refuse(
+            use,
+            `The value of ${quote(use.name)} is used here, but that action can end without one. End every way through it with \`return\` and a value.`,
+          )),
+  );
+  const other = others.find((it) => it !== type);
+  if (other) {
+    scope.refuse(
+      use,
+      `${quote(use.name)} gives ${TYPE_NAMES[type]} in one class and ${TYPE_NAMES[other]} in another. Make them agree.`,
+    );
+  }
+  return { ...call, type, at: scope.position(use) };
+}
+
+function explainUnknownAction(
+  scope: Scope,
+  classes: readonly DeclaredClass[],
+  { name, of }: Written<"call">,
+): string {
+  const meaning = scope.locals.has(name) ? "a local" : scope.meaningOf(name);
+  if (meaning) {
+    const advice =
+      meaning === "a table"
+        ? `Look it up with square brackets: \`${name}[key]\`.`
+        : "Write it without the brackets, or put * before them to multiply.";
+    return `${quote(name)} is ${meaning}, not an action. ${advice}`;
+  }
+  const owner = scope.checker.book.classes.find(({ actions }) => actions.has(name));
+  if (owner) {
+    return `The class ${quote(scope.class.name ?? "")} runs this too, but has no action called ${quote(name)}. Give it one as ${quote(owner.name ?? "")} has, or declare a shared one.`;
+  }
+  const actions = classes.flatMap((fighterClass) => [...fighterClass.actions.keys()]);
+  const hint = didYouMean(name, [...actions, "useAbility", ...(of ? [] : FUNCTION_NAMES)]);
+  return `There is no action${of ? "" : " or function"} called ${quote(name)}.${hint || " Declare it under `actions`."}`;
+}

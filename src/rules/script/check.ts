@@ -1,0 +1,135 @@
+import { didYouMean } from "../../core/names.js";
+import { quote } from "../../core/text.js";
+import type { FighterClass, Rulebook } from "../model.js";
+import type { Formula, ValueType } from "../program.js";
+import { Checker } from "./checker.js";
+import type { Declarations, DeclaredClass } from "./declarations.js";
+import { changesNothing, IN_OUT, inVars, type Restriction } from "./effects.js";
+import { quotedWords } from "./operators.js";
+import { checkScript } from "./statements.js";
+import type { Expression } from "./syntax.js";
+import { TYPE_NAMES, UNKNOWN } from "./types.js";
+
+const FIRST_CALL = { levels: 1, calls: 1 } as const;
+
+/** Checks every script for every class, reporting problems to the rulebook's source. */
+export function checkScripts(book: Declarations): Pick<Rulebook, "fields" | "classes" | "health"> {
+  const checker = new Checker(book);
+  // Any script may read any class's vars, so their types come first.
+  const vars = book.classes.map((declared) => checkVars(checker, declared));
+  const health = checkHealth(checker);
+  const classes = book.classes.map((declared, index) => ({
+    ...checkClass(checker, declared),
+    vars: vars[index],
+  }));
+  checkUnreached(checker);
+  book.words.reportUndeclared(book.source);
+  const fields = [...book.fields].map(([name, field]) => ({
+    name,
+    type: checker.fieldTypes[field] ?? "number",
+  }));
+  return { fields, classes, health };
+}
+
+function checkVars(checker: Checker, declared: DeclaredClass): FighterClass["vars"] {
+  const { fields, source, words } = checker.book;
+  const unset = new Map(
+    [...declared.vars.keys()].map((name) => [fields.get(name) as number, name]),
+  );
+  return [...declared.vars.values()].map(({ name, value: node }) => {
+    const field = fields.get(name) as number;
+    const scope = checker.scope(declared);
+    const value = scope.restricted(inVars(unset), () => scope.held(node));
+    unset.delete(field);
+    if (value !== UNKNOWN) {
+      const type = checker.fieldTypes[field] ?? value.type;
+      checker.fieldTypes[field] = type;
+      if (type !== value.type) {
+        source.report(
+          node.at,
+          `${quote(name)} starts as ${TYPE_NAMES[value.type]} here, but as ${TYPE_NAMES[type]} in another class. Make them agree, or rename one.`,
+        );
+      }
+      for (const { text } of quotedWords(node)) {
+        words.declare(text);
+        checker.openVars.add(field);
+      }
+    }
+    return { field, value };
+  });
+}
+
+function checkHealth(checker: Checker): number {
+  const { fields, classes, source, health } = checker.book;
+  const { name, at } = health;
+  const field = fields.get(name) ?? -1;
+  const stat = checker.statNamed(name);
+  const without = classes.find(({ vars }) => !stat && !vars.has(name));
+  const type = checker.fieldTypes[field] ?? "number";
+  if (field < 0) {
+    source.report(
+      at,
+      `\`health\` names one stat or var, and none is called ${quote(name)}.${didYouMean(name, fields.keys())}`,
+    );
+  } else if (without) {
+    source.report(
+      at,
+      `Every fighter needs its health, but the class ${quote(without.name ?? "")} has no var called ${quote(name)}.`,
+    );
+  } else if (stat?.type === "dice" || type !== "number") {
+    const found = stat?.type === "dice" ? "dice, which are rolled at each read" : TYPE_NAMES[type];
+    source.report(at, `Health is a number that can go down, but ${quote(name)} holds ${found}.`);
+  }
+  return field;
+}
+
+function checkClass(checker: Checker, declared: DeclaredClass): Omit<FighterClass, "vars"> {
+  const { out, initiative } = checker.book;
+  const formula = (node: Expression, type: ValueType, restriction: Restriction): Formula => {
+    const scope = checker.scope(declared);
+    return scope.restricted(restriction, () => scope.typed(node, type));
+  };
+  return {
+    name: declared.name,
+    aliases: declared.aliases,
+    turn: checkScript(checker.scope(declared), declared.turn ?? [], "A turn"),
+    abilities: checker.abilities(declared, { name: "useAbility", at: 0 }, FIRST_CALL).abilities,
+    out: formula(out, "boolean", IN_OUT),
+    initiative: initiative && formula(initiative, "number", changesNothing("`initiative`")),
+    target: declared.target && formula(declared.target, "fighter", changesNothing("`target`")),
+  };
+}
+
+/** A script that no class runs yet still has its mistakes found, as far as types allow. */
+function checkUnreached(checker: Checker): void {
+  const { shared, classes } = checker.book;
+  const all = [...classes, shared];
+  // Whichever class comes to run a shared script may bring names of its own.
+  const anyClass: DeclaredClass = {
+    ...shared,
+    vars: new Map(all.flatMap(({ vars }) => [...vars])),
+    derived: new Map(all.flatMap(({ derived }) => [...derived])),
+    actions: new Map(all.flatMap(({ actions }) => [...actions])),
+  };
+  for (const declared of [shared, ...classes]) {
+    const runner = declared === shared ? anyClass : declared;
+    for (const definition of [...declared.derived.values(), ...declared.actions.values()]) {
+      if (!checker.reached.has(definition)) {
+        const inputs = definition.parameters.map(() => null);
+        checker.routine(runner, definition, inputs, definition, FIRST_CALL);
+      }
+    }
+  }
+  const scope = checker.scope(anyClass);
+  if (shared.turn && classes.every(({ turn }) => turn !== shared.turn)) {
+    checkScript(scope, shared.turn, "A turn");
+  }
+  if (shared.target && classes.every(({ target }) => target !== shared.target)) {
+    scope.typed(shared.target, "fighter");
+  }
+  for (const own of shared.vars.values()) {
+    if (classes.every(({ vars }) => vars.get(own.name) !== own)) {
+      scope.formula(own.value);
+    }
+  }
+}

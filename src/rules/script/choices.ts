@@ -1,0 +1,77 @@
+import { didYouMean } from "../../core/names.js";
+import type { Formula, Selection } from "../program.js";
+import { IN_A_CHOICE } from "./effects.js";
+import type { Scope } from "./scope.js";
+import type { Input, Written } from "./syntax.js";
+
+const LISTS: readonly string[] = ["foes", "allies", "fallen"];
+
+const PLAIN = { first: "fighter", random: "fighter", count: "number", any: "boolean" } as const;
+const MEASURED = { lowest: "fighter", highest: "fighter", sum: "number" } as const;
+
+export const CHOICES: readonly string[] = [...Object.keys(PLAIN), ...Object.keys(MEASURED)];
+
+export function isList(name: string): name is Selection["list"] {
+  return LISTS.includes(name);
+}
+
+/** Binds the member's name, so call it inside `scope.block`. */
+export function checkSelection(scope: Scope, { member: name, value, where }: Input): Selection {
+  if (value.kind !== "name" || !isList(value.name)) {
+    const hint = value.kind === "name" ? didYouMean(value.name, LISTS) : "";
+    return scope.refuse(value, `A list of fighters belongs here: foes, allies or fallen.${hint}`);
+  }
+  if (where && !name) {
+    scope.refuse(
+      value,
+      `Name the fighter that \`where\` asks about, as in \`each in ${value.name} where each.hp < 10\`. A bare stat is always the acting fighter's own.`,
+    );
+  }
+  scope.note("outside", value);
+  const member = { type: "fighter", reassigned: false } as const;
+  if (name) {
+    scope.bind(name, { local: member, isLoopName: true });
+  }
+  const filter = where && scope.restricted(IN_A_CHOICE, () => scope.typed(where, "boolean"));
+  return { list: value.name, member, where: filter };
+}
+
+export function checkChoice(scope: Scope, node: Written<"call">): Formula {
+  const { name, inputs } = node;
+  const at = scope.position(node);
+  if (name in PLAIN) {
+    const kind = name as keyof typeof PLAIN;
+    if (inputs.length !== 1) {
+      const advice =
+        kind === "random" ? " For a random number, write `between(1, 10)` or `chance(30%)`." : "";
+      scope.refuse(
+        node,
+        `\`${kind}\` takes one list, as in \`${kind}(foes)\` or \`${kind}(e in foes where e.hp < 10)\`.${advice}`,
+      );
+    }
+    if (kind === "random") {
+      scope.note("rolls", node);
+    }
+    return {
+      kind,
+      type: PLAIN[kind],
+      at,
+      from: scope.block(() => checkSelection(scope, inputs[0])),
+    };
+  }
+  const kind = name as keyof typeof MEASURED;
+  const [list, measure] = inputs;
+  if (inputs.length !== 2 || !list.member || measure.member || measure.where) {
+    const advice =
+      kind === "sum" ? "" : ` To compare numbers, use \`${kind === "lowest" ? "min" : "max"}\`.`;
+    scope.refuse(
+      node,
+      `\`${kind}\` takes a list and a formula, as in \`${kind}(e in foes, e.hp)\` or \`${kind}(e in foes where e.hp > 5, e.hp)\`.${advice}`,
+    );
+  }
+  return scope.block(() => {
+    const from = checkSelection(scope, list);
+    const by = scope.restricted(IN_A_CHOICE, () => scope.typed(measure.value, "number"));
+    return { kind, type: MEASURED[kind], at, from, by };
+  });
+}

@@ -1,0 +1,57 @@
+import type { Constant, Stat } from "../model.js";
+import type { YamlText } from "../yaml/node.js";
+import type { Source } from "../yaml/source.js";
+import type { Expression, Name, Script } from "./syntax.js";
+import type { Words } from "./words.js";
+
+// What a rulebook declares, with its scripts parsed but not yet checked.
+
+export interface NamedFormula extends Name {
+  readonly value: Expression;
+}
+
+/** An action, or a derived value as a lone `return`. */
+export interface Definition extends Name {
+  readonly parameters: readonly Name[];
+  readonly body: Script;
+}
+
+export interface DeclaredAbility extends Name {
+  readonly when: Expression | null;
+  readonly body: Script;
+}
+
+/** A class's own rules merged with the shared ones. */
+export interface DeclaredClass {
+  readonly name: string | null;
+  readonly aliases: readonly string[];
+  readonly vars: ReadonlyMap<string, NamedFormula>;
+  readonly derived: ReadonlyMap<string, Definition>;
+  readonly actions: ReadonlyMap<string, Definition>;
+  readonly abilities: readonly DeclaredAbility[];
+  readonly target: Expression | null;
+  readonly turn: Script | null;
+}
+
+/** Whether its keys are words or numbers depends on the formulas that look it up. */
+export interface DeclaredTable {
+  readonly at: number;
+  readonly depth: number;
+  readonly rows: readonly { readonly key: YamlText; readonly value: DeclaredTable | number }[];
+  readonly fallback: DeclaredTable | number | null;
+}
+
+export interface Declarations {
+  readonly source: Source;
+  readonly words: Words;
+  readonly stats: readonly Stat[];
+  /** The index of each stat and var. */
+  readonly fields: ReadonlyMap<string, number>;
+  readonly constants: readonly Constant[];
+  readonly tables: ReadonlyMap<string, DeclaredTable>;
+  readonly shared: DeclaredClass;
+  readonly classes: readonly DeclaredClass[];
+  readonly health: Name;
+  readonly out: Expression;
+  readonly initiative: Expression | null;
+}

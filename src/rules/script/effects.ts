@@ -1,0 +1,89 @@
+import { quote } from "../../core/text.js";
+import type { Source } from "../yaml/source.js";
+
+/**
+ * Something that a script does which not every place allows. `outside` is a look at anything but
+ * the fighter itself, `theirVar` a read of another's var, and a number a read of that var of its own.
+ */
+export type Effect = "rolls" | "changes" | "outside" | "standing" | "theirVar" | number;
+
+/** Where a script first has an effect: at `origin`, or at `at` by calling `through`. */
+export interface Cause {
+  readonly at: number;
+  readonly origin: number;
+  readonly through: string | null;
+}
+
+export type Effects = Map<Effect, Cause>;
+
+/** Gives the reason that a place refuses an effect, or null where it allows it. */
+export type Restriction = (effect: Effect) => string | null;
+
+export function addEffect(effects: Effects, effect: Effect, cause: Cause): void {
+  if (!effects.has(effect)) {
+    effects.set(effect, cause);
+  }
+}
+
+export function enforce(source: Source, effects: Effects, restriction: Restriction): void {
+  for (const [effect, { at, origin, through }] of effects) {
+    const reason = restriction(effect);
+    if (reason) {
+      const how =
+        through && ` It does so through ${quote(through)}, on line ${source.lineAt(origin).line}.`;
+      source.report(at, `${reason}${how ?? ""}`);
+    }
+  }
+}
+
+export function changesNothing(place: string): Restriction {
+  return (effect) =>
+    effect === "changes" ? `${place} may only look at the fight, but this changes it.` : null;
+}
+
+function onlyReads(place: string, advice: string): Restriction {
+  return (effect) =>
+    effect === "rolls"
+      ? `${place} may not roll dice or pick at random, but this does. ${advice}`
+      : changesNothing(place)(effect);
+}
+
+const LET_IT_FIRST = "Roll first, as in `let roll = d6`, and use that name here.";
+
+export const IN_A_CHOICE: Restriction = onlyReads(
+  "A formula asked of each fighter in a list",
+  LET_IT_FIRST,
+);
+export const IN_SAY: Restriction = onlyReads("A formula inside `say`", LET_IT_FIRST);
+export const IN_WHEN: Restriction = onlyReads("An ability's `when`", "Roll in its `do` instead.");
+export const IN_DERIVED: Restriction = onlyReads(
+  "A derived value",
+  "Make it an action that returns the roll.",
+);
+
+export const IN_OUT: Restriction = (effect) =>
+  effect === "outside" || effect === "standing"
+    ? "`out` may read only the fighter's own stats, vars and derived values, with constants and tables, but this reads something else."
+    : onlyReads("`out`", "Roll in the turn, and keep the result in a var.")(effect);
+
+/** `unset` names each var that has no value yet, by its field. */
+export function inVars(unset: ReadonlyMap<number, string>): Restriction {
+  return (effect) => {
+    if (typeof effect === "number") {
+      const name = unset.get(effect);
+      return name
+        ? `Vars are set in order, and this reads ${quote(name)} before it is set. A var can use only those above it.`
+        : null;
+    }
+    if (effect === "theirVar") {
+      return "A var's starting formula may read other fighters' stats, but this reads one of their vars, which may not be set yet.";
+    }
+    if (effect === "standing") {
+      return "A var's starting formula may not ask who is standing, because that is decided only once the vars are set.";
+    }
+    return onlyReads(
+      "A var's starting formula",
+      "Roll in the turn, under `if roundNumber == 1`.",
+    )(effect);
+  };
+}

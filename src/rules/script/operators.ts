@@ -1,0 +1,102 @@
+import { didYouMean } from "../../core/names.js";
+import { quote } from "../../core/text.js";
+import type { Formula } from "../program.js";
+import { choices } from "../roster/cell.js";
+import type { Scope } from "./scope.js";
+import type { Expression, Written } from "./syntax.js";
+import { known, literalOf, TYPE_NAMES } from "./types.js";
+
+export function checkBinary(scope: Scope, node: Written<"binary">): Formula {
+  const { operator, left, right } = node;
+  const at = scope.position(node);
+  switch (operator) {
+    case "and":
+    case "or": {
+      const [test, other] = [scope.typed(left, "boolean"), scope.typed(right, "boolean")];
+      const settled: Formula = {
+        kind: "literal",
+        type: "boolean",
+        at,
+        value: Number(operator === "or"),
+      };
+      const [yes, no] = operator === "and" ? [other, settled] : [settled, other];
+      return { kind: "if", type: "boolean", at, test, yes, no };
+    }
+    case "has": {
+      const operands = [scope.typed(left, "words"), scope.typed(right, "word")];
+      checkWordFits(scope, right, operands[0]);
+      return { kind: "operation", type: "boolean", at, operator, operands };
+    }
+    case "==":
+    case "!=":
+      return {
+        kind: "operation",
+        type: "boolean",
+        at,
+        operator,
+        operands: checkEquality(scope, node),
+      };
+    default: {
+      const operands = [scope.typed(left, "number"), scope.typed(right, "number")];
+      if (operator === "/") {
+        refuseZeroDivisor(scope, node, operands[1]);
+      }
+      const type = /[<>]/.test(operator) ? "boolean" : "number";
+      return { kind: "operation", type, at, operator, operands };
+    }
+  }
+}
+
+export function refuseZeroDivisor(scope: Scope, division: Expression, divisor: Formula): void {
+  if (literalOf(divisor) === 0) {
+    scope.refuse(division, "This divides by zero, which has no answer.");
+  }
+}
+
+function checkEquality(scope: Scope, node: Written<"binary">): Formula[] {
+  const [left, right] = [scope.held(node.left), scope.held(node.right)].map(known);
+  if (left.type === "pool" || right.type === "pool") {
+    scope.refuse(
+      node,
+      "A pool of dice cannot be compared. Compare `nth(dice, 1)` or `hits(dice, 5)`.",
+    );
+  }
+  if (left.type !== right.type) {
+    const advice =
+      left.type === "boolean" || right.type === "boolean"
+        ? " A yes-or-no value is true or false, and is a condition on its own."
+        : "";
+    scope.refuse(
+      node,
+      `This compares ${TYPE_NAMES[left.type]} with ${TYPE_NAMES[right.type]}, which are never the same.${advice}`,
+    );
+  }
+  checkWordFits(scope, node.left, right);
+  checkWordFits(scope, node.right, left);
+  return [left, right];
+}
+
+/** The quoted words that a formula may give, looking through `if`. */
+export function quotedWords(node: Expression): Written<"word">[] {
+  if (node.kind === "call" && node.name === "if") {
+    return node.inputs.slice(1).flatMap(({ value }) => quotedWords(value));
+  }
+  return node.kind === "word" ? [node] : [];
+}
+
+/** Reports a quoted word that `holder` can never hold, where it is a class or a stat with a list. */
+export function checkWordFits(scope: Scope, node: Expression, holder: Formula): void {
+  const { stats, classes, words, source } = scope.checker.book;
+  const stat = holder.kind === "field" ? stats[holder.field] : undefined;
+  if (holder.kind !== "class" && !stat) {
+    return;
+  }
+  for (const { text, at } of quotedWords(node)) {
+    const allowed = stat?.words ?? classes.map(({ name }) => name ?? "");
+    if (!allowed.includes(words.spellings[words.mention(text, at)])) {
+      const what = stat ? `on the list for ${quote(stat.name)}` : "a class";
+      const hint = didYouMean(text, allowed) || ` It can be ${choices(allowed)}.`;
+      source.report(at, `${quote(text)} is not ${what}.${hint}`);
+    }
+  }
+}

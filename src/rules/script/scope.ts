@@ -1,0 +1,166 @@
+import type { Position } from "../../core/error.js";
+import { quote } from "../../core/text.js";
+import type { Formula, ValueType } from "../program.js";
+import type { Checker } from "./checker.js";
+import type { DeclaredClass } from "./declarations.js";
+import { addEffect, type Effect, enforce, type Restriction } from "./effects.js";
+import { checkFormula } from "./formula.js";
+import { problemWithName } from "./names.js";
+import type { Expression, Name } from "./syntax.js";
+import { type Depth, Tally } from "./tally.js";
+import { explainMismatch, UNKNOWN } from "./types.js";
+
+export interface Binding {
+  /** Null where the type is unknown. */
+  readonly local: { readonly type: ValueType; reassigned: boolean } | null;
+  readonly isLoopName: boolean;
+}
+
+/** One script being checked for one class: its locals, and what it has done so far. */
+export class Scope {
+  readonly checker: Checker;
+  readonly class: DeclaredClass;
+  readonly tally: Tally = new Tally();
+  readonly locals: Map<string, Binding> = new Map();
+  readonly #entry: Depth;
+  readonly #bound: string[] = [];
+  #level: number = 0;
+
+  constructor(checker: Checker, fighterClass: DeclaredClass, entry: Depth) {
+    this.checker = checker;
+    this.class = fighterClass;
+    this.#entry = entry;
+  }
+
+  position({ at }: { readonly at: number }): Position {
+    return this.checker.book.source.position(at);
+  }
+
+  refuse({ at }: { readonly at: number }, message: string): never {
+    return this.checker.book.source.refuse(at, message);
+  }
+
+  /** Checks a statement or formula one level further in. Gives null if it is refused. */
+  descend<T>(at: number, check: () => T): T | null {
+    this.checker.spend(at, 1);
+    this.tally.parts++;
+    this.tally.levels = Math.max(this.tally.levels, ++this.#level);
+    this.tally.checkLimits(this.checker.book.source, at, this.#entry);
+    const checked = this.checker.book.source.attempt(check);
+    this.#level--;
+    return checked;
+  }
+
+  formula(node: Expression): Formula {
+    return this.descend(node.at, () => checkFormula(this, node)) ?? UNKNOWN;
+  }
+
+  typed(node: Expression, wanted: ValueType): Formula {
+    const formula = this.formula(node);
+    if (formula === UNKNOWN || formula.type === wanted) {
+      return formula;
+    }
+    this.checker.book.source.report(node.at, explainMismatch(wanted, formula.type, spell(node)));
+    return UNKNOWN;
+  }
+
+  /** A formula whose value is to be kept or handed on, which a list of words cannot be. */
+  held(node: Expression): Formula {
+    const formula = this.formula(node);
+    if (formula.type !== "words") {
+      return formula;
+    }
+    const advice = `Ask what is in it, as in \`${spell(node)} has "slow"\`.`;
+    this.checker.book.source.report(
+      node.at,
+      `A list of words cannot be copied or compared. ${advice}`,
+    );
+    return UNKNOWN;
+  }
+
+  note(effect: Effect, { at }: { readonly at: number }): void {
+    addEffect(this.tally.effects, effect, { at, origin: at, through: null });
+  }
+
+  /** Checks something in a place that refuses some effects. Only those it allows are passed on. */
+  restricted<T>(restriction: Restriction, check: () => T): T {
+    const outer = this.tally.effects;
+    this.tally.effects = new Map();
+    try {
+      return check();
+    } finally {
+      const inner = this.tally.effects;
+      this.tally.effects = outer;
+      enforce(this.checker.book.source, inner, restriction);
+      for (const [effect, cause] of inner) {
+        if (!restriction(effect)) {
+          addEffect(outer, effect, cause);
+        }
+      }
+    }
+  }
+
+  /** The depth at which a script called from here starts. */
+  calleeDepth(): Depth {
+    return { levels: this.#entry.levels + this.#level, calls: this.#entry.calls + 1 };
+  }
+
+  addCall(call: Name, callees: readonly Tally[], of: Formula): void {
+    this.tally.addCall(call, this.#level, callees, of.kind !== "me");
+    this.tally.checkLimits(this.checker.book.source, call.at, this.#entry);
+  }
+
+  /** Adds a local, which lasts until the end of the enclosing `block`. */
+  bind({ name, at }: Name, binding: Binding): void {
+    const meaning = this.locals.has(name) ? "a local" : this.meaningOf(name);
+    const advice = this.locals.has(name)
+      ? `Choose another, or change it with \`${name} = ...\`.`
+      : "Choose another.";
+    const problem = meaning
+      ? `The name ${quote(name)} is taken by ${meaning}. ${advice}`
+      : problemWithName(name);
+    if (problem) {
+      this.checker.book.source.report(at, problem);
+    }
+    this.locals.set(name, problem ? { local: null, isLoopName: false } : binding);
+    this.#bound.push(name);
+  }
+
+  block<T>(check: () => T): T {
+    const outer = this.#bound.length;
+    try {
+      return check();
+    } finally {
+      for (const name of this.#bound.splice(outer)) {
+        this.locals.delete(name);
+      }
+    }
+  }
+
+  meaningOf(
+    name: string,
+  ): "a stat" | "a var" | "a derived value" | "a constant" | "a table" | null {
+    const { book, constants } = this.checker;
+    if (this.checker.statNamed(name)) {
+      return "a stat";
+    }
+    if (this.class.vars.has(name)) {
+      return "a var";
+    }
+    if (this.class.derived.has(name)) {
+      return "a derived value";
+    }
+    if (constants.has(name)) {
+      return "a constant";
+    }
+    return book.tables.has(name) ? "a table" : null;
+  }
+}
+
+/** A name or a short path such as `foe.hp`, for a message to repeat; null for anything longer. */
+function spell(node: Expression): string | null {
+  if (node.kind === "member") {
+    return node.of.kind === "name" ? `${node.of.name}.${node.name}` : null;
+  }
+  return node.kind === "name" ? node.name : null;
+}

@@ -1,0 +1,141 @@
+import { quote } from "../../core/text.js";
+import type { Block, Formula, Statement, ValueType } from "../program.js";
+import { checkAssignment } from "./assignment.js";
+import { checkAction } from "./calls.js";
+import type { CheckedRoutine } from "./checker.js";
+import { checkSelection } from "./choices.js";
+import type { Definition } from "./declarations.js";
+import { checkWhole } from "./dice.js";
+import { IN_SAY } from "./effects.js";
+import { isFunction } from "./functions.js";
+import type { Scope } from "./scope.js";
+import type { Expression, Line, Script } from "./syntax.js";
+import { known, TYPE_NAMES, UNKNOWN } from "./types.js";
+
+/** The `return` statements met so far in one script. */
+type Returns = { readonly at: number; readonly value: Formula | null }[];
+
+/** A turn or an ability. */
+export function checkScript(scope: Scope, script: Script, what: string): Block {
+  const returns: Returns = [];
+  const body = checkBlock(scope, script, returns);
+  for (const { at } of returns.filter(({ value }) => value)) {
+    scope.checker.book.source.report(
+      at,
+      `${what} has nothing to return a value to. Write \`return\` on its own.`,
+    );
+  }
+  return body;
+}
+
+export function checkRoutine(
+  scope: Scope,
+  { name, parameters: names, body: script }: Definition,
+  inputs: readonly (ValueType | null)[],
+): CheckedRoutine {
+  const locals = inputs.map((type) => type && { type, reassigned: false });
+  for (const [index, local] of locals.entries()) {
+    scope.bind(names[index], { local, isLoopName: false });
+  }
+  const returns: Returns = [];
+  const body = checkBlock(scope, script, returns);
+  const typed = returns.flatMap(({ at, value }) =>
+    value && value !== UNKNOWN ? [{ at, type: value.type }] : [],
+  );
+  const odd = typed.find(({ type }) => type !== typed[0].type);
+  if (odd) {
+    scope.checker.book.source.report(
+      odd.at,
+      `${quote(name)} returns ${TYPE_NAMES[odd.type]} here, but ${TYPE_NAMES[typed[0].type]} on line ${scope.position(typed[0]).line}. Make them agree.`,
+    );
+  }
+  const givesValue = alwaysReturns(script) && returns.every(({ value }) => value);
+  const type = givesValue && !odd ? (typed[0]?.type ?? null) : null;
+  const parameters = locals.filter((local) => local !== null);
+  return {
+    routine: { parameters, body, returns: type },
+    tally: scope.tally,
+    isUncertain: givesValue && !type,
+  };
+}
+
+function alwaysReturns(script: Script): boolean {
+  return script.some(
+    (line) =>
+      line.kind === "return" ||
+      (line.kind === "if" && alwaysReturns(line.yes) && alwaysReturns(line.no)),
+  );
+}
+
+function checkBlock(scope: Scope, script: Script, returns: Returns): Block {
+  return scope.block(() =>
+    script.flatMap((line) => {
+      // A call counts itself.
+      scope.tally.steps += line.kind === "formula" ? 0 : 1;
+      return scope.descend(line.at, () => checkStatement(scope, line, returns)) ?? [];
+    }),
+  );
+}
+
+function checkStatement(scope: Scope, line: Line, returns: Returns): Statement {
+  const at = scope.position(line);
+  switch (line.kind) {
+    case "let": {
+      const value = scope.held(line.value);
+      const local = { type: value.type, reassigned: false };
+      scope.bind(line.name, { local: value === UNKNOWN ? null : local, isLoopName: false });
+      return { kind: "let", at, local, value };
+    }
+    case "assign":
+      return checkAssignment(scope, line);
+    case "if": {
+      const test = scope.typed(line.test, "boolean");
+      const yes = checkBlock(scope, line.yes, returns);
+      return { kind: "if", at, test, yes, no: checkBlock(scope, line.no, returns) };
+    }
+    case "repeat": {
+      const count = checkWhole(scope, line.count, "The number of times to repeat", 0);
+      return { kind: "repeat", at, count, body: checkBlock(scope, line.body, returns) };
+    }
+    case "for":
+      return scope.block(() => {
+        const from = checkSelection(scope, line.from);
+        return { kind: "for", at, from, body: checkBlock(scope, line.body, returns) };
+      });
+    case "say":
+      return {
+        kind: "say",
+        at,
+        parts: line.parts.map((part) => (typeof part === "string" ? part : checkSaid(scope, part))),
+      };
+    case "return": {
+      const value = line.value && scope.held(line.value);
+      returns.push({ at: line.at, value });
+      return { kind: "return", at, value };
+    }
+    case "formula":
+      return checkAlone(scope, line);
+  }
+}
+
+function checkSaid(scope: Scope, node: Expression): Formula {
+  const formula = scope.restricted(IN_SAY, () => scope.formula(node));
+  return formula.type === "pool"
+    ? scope.refuse(node, "A pool of dice cannot be said. Say `nth(dice, 1)` or `hits(dice, 5)`.")
+    : formula;
+}
+
+/** A formula on a line of its own, which only a call to an action may be. */
+function checkAlone(scope: Scope, line: Line & { kind: "formula" }): Statement {
+  const { value } = line;
+  if (value.kind === "call" && !isFunction(scope, value)) {
+    const checked = checkAction(scope, value);
+    return { ...("call" in checked ? checked.call : checked), at: scope.position(value) };
+  }
+  known(scope.formula(value));
+  const advice =
+    value.kind === "binary" && value.operator === "=="
+      ? "== compares. To store a value, write one =."
+      : "Store it, as in `hp -= 3` or `let roll = d6`, or hand it back from an action with `return`.";
+  return scope.refuse(line, `This works out a value and does nothing with it. ${advice}`);
+}

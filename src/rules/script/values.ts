@@ -1,0 +1,192 @@
+import { didYouMean } from "../../core/names.js";
+import { listed, quote } from "../../core/text.js";
+import { type Formula, NOBODY } from "../program.js";
+import { abandon } from "../yaml/source.js";
+import { callOn, checkFighter, classesOf, requireInAll, resultOf } from "./calls.js";
+import { isList } from "./choices.js";
+import type { DeclaredClass } from "./declarations.js";
+import type { Scope } from "./scope.js";
+import type { Expression, Name, Written } from "./syntax.js";
+
+const BUILT_IN = [
+  "me",
+  "foe",
+  "foes",
+  "allies",
+  "fallen",
+  "nobody",
+  "side",
+  "roundNumber",
+  "true",
+  "false",
+];
+
+export function checkName(scope: Scope, node: Name): Formula {
+  const { name } = node;
+  const at = scope.position(node);
+  const binding = scope.locals.get(name);
+  if (binding) {
+    const local = binding.local ?? abandon();
+    return { kind: "local", type: local.type, at, local };
+  }
+  switch (name) {
+    case "true":
+    case "false":
+      return { kind: "literal", type: "boolean", at, value: Number(name === "true") };
+    case "nobody":
+      return { kind: "literal", type: "fighter", at, value: NOBODY };
+    case "me":
+      return { kind: name, type: "fighter", at };
+    case "foe":
+    case "side":
+    case "roundNumber":
+      scope.note("outside", node);
+      return { kind: name, type: name === "foe" ? "fighter" : "number", at };
+    case "start":
+      return scope.refuse(node, "`start` goes before a stat or var, as in `start.hp`.");
+  }
+  if (isList(name)) {
+    scope.refuse(
+      node,
+      `\`${name}\` is a list. Choose from it, as in \`first(${name})\` or \`count(${name})\`, or go through it with \`for each in ${name} { ... }\`.`,
+    );
+  }
+  const meaning = scope.meaningOf(name);
+  if (meaning === "a table") {
+    scope.refuse(
+      node,
+      `${quote(name)} is a table. Look a number up in it, as in \`${name}[key]\`.`,
+    );
+  }
+  const index = scope.checker.constants.get(name);
+  if (index !== undefined) {
+    return { kind: "constant", type: "number", at, index };
+  }
+  return meaning || name === "class" || name === "standing"
+    ? readOf(scope, { kind: "me", type: "fighter", at }, node, false)
+    : scope.refuse(node, explainUnknown(scope, node));
+}
+
+export function checkMember(scope: Scope, node: Written<"member">): Formula {
+  const { of } = node;
+  const start = (of.kind === "name" || of.kind === "member") && of.name === "start";
+  const me: Expression = { kind: "name", name: "me", at: of.at };
+  const owner = start ? (of.kind === "member" ? of.of : me) : of;
+  return readOf(scope, checkFighter(scope, owner), node, start);
+}
+
+function readOf(scope: Scope, of: Formula, node: Name, start: boolean): Formula {
+  const { name } = node;
+  const { book, fieldTypes } = scope.checker;
+  const at = scope.position(node);
+  const classes = classesOf(scope, of, node);
+  const stat = scope.checker.statNamed(name);
+  const field = book.fields.get(name);
+  if (field !== undefined && (stat || classes.some(({ vars }) => vars.has(name)))) {
+    if (!stat) {
+      requireInAll(scope, classes, node, "var", ({ vars }) => vars.get(name));
+      scope.note(of.kind === "me" ? field : "theirVar", node);
+    } else if (stat.type === "dice") {
+      scope.note("rolls", node);
+    }
+    // A var without a type is not set yet, which its effect will report, or was itself refused.
+    return { kind: "field", type: fieldTypes[field] ?? abandon(), at, of, field, start };
+  }
+  const isDerived = classes.some(({ derived }) => derived.has(name));
+  if (start && (isDerived || name === "class" || name === "standing")) {
+    scope.refuse(
+      node,
+      `Only stats and vars have a \`start\` value, and ${quote(name)} is neither. A var can keep it.`,
+    );
+  }
+  if (isDerived) {
+    const definitions = requireInAll(scope, classes, node, "derived value", ({ derived }) =>
+      derived.get(name),
+    );
+    return resultOf(scope, callOn(scope, of, node, definitions, []), node);
+  }
+  if (name === "standing") {
+    scope.note("standing", node);
+    return { kind: name, type: "boolean", at, of };
+  }
+  if (name === "class") {
+    return book.classes[0].name === null
+      ? scope.refuse(node, "This rulebook has no `classes`, so its fighters have no class.")
+      : { kind: name, type: "word", at, of };
+  }
+  return scope.refuse(node, explainUnknownMember(scope, classes, name));
+}
+
+function namesIn(scope: Scope, classes: readonly DeclaredClass[]): string[] {
+  const own = classes.flatMap(({ vars, derived }) => [...vars.keys(), ...derived.keys()]);
+  return [...scope.checker.book.stats.map(({ name }) => name), ...own, "class", "standing"];
+}
+
+function explainUnknownMember(
+  scope: Scope,
+  classes: readonly DeclaredClass[],
+  name: string,
+): string {
+  if (scope.checker.constants.has(name) || scope.locals.has(name) || BUILT_IN.includes(name)) {
+    return `${quote(name)} does not belong to a fighter. Write it on its own, without the dot.`;
+  }
+  const hint = hintFor(scope, classes, name) || didYouMean(name, namesIn(scope, classes));
+  return `A fighter has no stat, var or derived value called ${quote(name)}.${hint}`;
+}
+
+function explainUnknown(scope: Scope, { name, at }: Name): string {
+  const { book, constants } = scope.checker;
+  if (book.source.text[at - 1] === '"' && book.source.text[at + name.length] === '"') {
+    return `YAML drops these quotes, which leaves the unknown name ${name}. For the word, write '"${name}"'.`;
+  }
+  const owners = book.classes.filter(({ vars, derived }) => vars.has(name) || derived.has(name));
+  if (owners.length > 0) {
+    const some = listed(
+      owners.slice(0, 3).map((owner) => quote(owner.name ?? "")),
+      "and",
+    );
+    return `The class ${quote(scope.class.name ?? "")} runs this too, but ${quote(name)} belongs to ${some}. Declare it for every class, or move this into the class that has it.`;
+  }
+  const known = [
+    ...scope.locals.keys(),
+    ...namesIn(scope, [scope.class]),
+    ...constants.keys(),
+    ...book.tables.keys(),
+    ...BUILT_IN,
+  ];
+  const hint =
+    hintFor(scope, [scope.class], name) ||
+    didYouMean(name, known) ||
+    " Declare it under `stats`, `vars` or `constants`, or name it with `let` earlier in the same block.";
+  return `Nothing is called ${quote(name)} here.${hint}`;
+}
+
+const BORROWED: ReadonlyMap<string, string> = new Map([
+  ["yes", "true"],
+  ["no", "false"],
+  ["null", "nobody"],
+  ["none", "nobody"],
+  ["self", "me"],
+  ["this", "me"],
+  ["enemy", "foe"],
+  ["target", "foe"],
+  ["opponent", "foe"],
+  ["enemies", "foes"],
+  ["round", "roundNumber"],
+]);
+
+/** For a name that the rulebook or the language knows as something else. */
+function hintFor(scope: Scope, classes: readonly DeclaredClass[], name: string): string {
+  const { stats, words } = scope.checker.book;
+  if (name === "useAbility" || classes.some(({ actions }) => actions.has(name))) {
+    return ` To run the action, write \`${name}()\`.`;
+  }
+  const stat = stats.find(({ aliases }) => aliases.includes(name));
+  if (stat) {
+    return ` An alias is only for the roster's headings: in scripts, write ${stat.name}.`;
+  }
+  if (words.spellings.includes(name)) {
+    return ` For the word, write "${name}" in quotes.`;
+  }
+  return BORROWED.has(name) ? ` Did you mean \`${BORROWED.get(name)}\`?` : "";
+}
