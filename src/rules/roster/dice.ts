@@ -2,7 +2,7 @@ import { grouped, quote } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
 import type { Dice, DiceTerm } from "../model.js";
 import type { Reading } from "./cell.js";
-import { withPlainMinus } from "./number.js";
+import { withPlainSigns } from "./number.js";
 
 export const DICE_EXAMPLES = "dice, such as 1d8+3, d6, 4d6kh3 or a plain 2";
 
@@ -16,7 +16,7 @@ export function readDice(text: string): Reading<Dice> {
   if (text.length > LONGEST_DICE) {
     return refuse(`is too long: dice take at most ${LONGEST_DICE} characters`);
   }
-  const plain = withPlainMinus(text.toLowerCase()).replace(/\s+/g, " ");
+  const plain = withPlainSigns(text.toLowerCase()).replace(/\s+/g, " ");
   const terms: DiceTerm[] = [];
   let bonus = 0;
   for (const part of plain.split(/(?=[-+])/)) {

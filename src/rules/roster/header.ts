@@ -34,14 +34,13 @@ interface Wanted {
 
 const LONGEST_HEADING = 200;
 
-/** The stats, then the name, then any class. */
+/** The name, then any class, then the stats. */
 function wantedBy({ stats, classes }: Rulebook): Wanted[] {
-  const wanted: Wanted[] = stats.map((stat) => ({ ...stat, required: stat.default === null }));
-  wanted.push({ name: "name", aliases: [], required: true });
-  if (classes[0].name !== null) {
-    wanted.push({ name: "class", aliases: [], required: true });
-  }
-  return wanted;
+  const fixed = classes[0].name === null ? ["name"] : ["name", "class"];
+  return [
+    ...fixed.map((name) => ({ name, aliases: [], required: true })),
+    ...stats.map((stat) => ({ ...stat, required: stat.default === null })),
+  ];
 }
 
 /** "Hit-points:" heads the same column as "hit points". */
@@ -116,14 +115,8 @@ export function readHeader(table: Table, rulebook: Rulebook): Header {
   if (problems.length > 0) {
     throw new WhoWinsError("roster", problems);
   }
-  const [name, classColumn = null] = columns.slice(rulebook.stats.length);
-  return {
-    row,
-    name: name ?? 0,
-    class: classColumn,
-    stats: columns.slice(0, rulebook.stats.length),
-    used,
-  };
+  const [name, classColumn = null] = columns.splice(0, wanted.length - rulebook.stats.length);
+  return { row, name: name ?? 0, class: classColumn, stats: columns, used };
 }
 
 /** A stat's own name wins over an alias, so "hp" and "max hp" can stand side by side. */

@@ -25,13 +25,13 @@ export function readings(text: string): Readings {
   if (/^\d{1,15}$/.test(text)) {
     return { ".": Number(text), ",": Number(text) };
   }
-  const plain = withPlainMinus(text);
+  const plain = withPlainSigns(text);
   return { ".": read(plain, "."), ",": read(plain, ",") };
 }
 
-/** Word processors and web pages write a minus as a dash. */
-export function withPlainMinus(text: string): string {
-  return text.replace(/[−–‐‑]/g, "-");
+/** Word processors write a minus as a dash, and East Asian keyboards type full-width digits. */
+export function withPlainSigns(text: string): string {
+  return text.replace(/[−–‐‑]/g, "-").replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
 }
 
 /** The decimal mark that a text proves its writer to use, if it proves one. */

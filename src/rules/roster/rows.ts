@@ -27,7 +27,17 @@ export function fighterRows(table: Table, header: Header): { rows: number[]; not
   if (rows.length > LIMITS.roster) {
     throw tooLarge(table.file, `${grouped(LIMITS.roster)} fighters`);
   }
-  return { rows, notices };
+  return { rows, notices: [...fightersAbove(table, header), ...notices] };
+}
+
+/** Titles go without remark, but a table above the header may have been meant as part of it. */
+function fightersAbove({ rows }: Table, header: Header): string[] {
+  const holdsNumbers = (cells: Row): boolean =>
+    !isBlank(cells[header.name]) &&
+    header.stats.some((column) => /^\d+$/.test(trimmed(cellText(cells[column ?? -1]))));
+  return rows.slice(0, header.row).some(holdsNumbers)
+    ? [`Ignored all that is above the header in row ${header.row + 1}.`]
+    : [];
 }
 
 function isCodeFence(cells: Row): boolean {

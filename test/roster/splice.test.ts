@@ -1,0 +1,102 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { cellsToChange, spliceRoster } from "../../src/rules/roster/splice.js";
+import { workbook } from "../table/workbook.js";
+import { read, rulesWith, SIMPLE } from "./rules.js";
+
+const hp = (row: number, to: number) => ({ row, stat: 0, to });
+const crit = (row: number, to: number) => ({ row, stat: 1, to });
+
+test.each([
+  ["12", hp(0, 7), "7"],
+  [' "12" ', hp(0, 7), ' "7" '],
+  ["  12 ", hp(0, 7), "  7 "],
+  ["+3", hp(0, 4), "+4"],
+  ["'+3", hp(0, 4), "'+4"],
+  ["3+", hp(0, 4), "4+"],
+  ["12.0", hp(0, 7), "7.0"],
+  ["12,00", hp(0, 7), "7,00"],
+  ["1.200", hp(0, 13500), "13.500"],
+  ["1,200", hp(0, 950), "950"],
+  ["1\u00a0200", hp(0, 1300), "1\u00a0300"],
+  ["0,25", crit(0, 0.3), "0,3"],
+  ["0.50", crit(0, 0.3), "0.30"],
+  ["5%", crit(0, 0.07), "7%"],
+  ["6,25 %", crit(0, 0.061), "6,1 %"],
+  ["0,5", crit(0, 1.125), "1,1250"],
+  ["", crit(0, -0.5), "-0,5"],
+])("%j keeps its style", (old, edit, written) => {
+  const file = (cell: string) =>
+    `name;hp;crit\r\nA;${edit.stat === 0 ? `${cell};` : `1;${cell}`}\r\n`;
+  expect(spliceRoster(file(old), SIMPLE, [edit])).toBe(file(written));
+});
+
+test.each([
+  ["a short row", "name,hp,note,crit\nA,1\nB,2,x,0", "name,hp,note,crit\nA,1,,0.5\nB,2,x,0"],
+  ["a stat with no column", "name,hp\rA,1\rB,2", "name,hp,crit\rA,1,0.5\rB,2"],
+  [
+    "a decimal comma among commas",
+    'name,hp,crit\nA,1,0\nB,2,"0,1"',
+    'name,hp,crit\nA,1,"0,5"\nB,2,"0,1"',
+  ],
+])("%s", (_, before, after) => {
+  expect(spliceRoster(before, SIMPLE, [crit(0, 0.5)])).toBe(after);
+});
+
+test("an edit leaves the evidence that other cells depend on", () => {
+  expect(spliceRoster("name;hp;crit\nA;1;0,5\nB;1;1,125", SIMPLE, [crit(0, 2)])).toBe(
+    "name;hp;crit\nA;1;2,0\nB;1;1,125",
+  );
+});
+
+test("a yes or no keeps its spelling", () => {
+  const rules = rulesWith("  hp: {}\n  flies: { type: boolean }");
+  const edits = [0, 1, 2].map((row) => ({ row, stat: 1, to: row !== 1 }));
+  expect(spliceRoster("name,hp,flies\nA,1,FALSE\nB,1,Yes\nC,1,0", rules, edits)).toBe(
+    "name,hp,flies\nA,1,TRUE\nB,1,No\nC,1,1",
+  );
+});
+
+test.each([
+  ["utf8", "\ufeff"],
+  ["utf16le", "\ufeff"],
+  ["utf16le", ""],
+  ["latin1", ""],
+] as const)("every other byte of %s survives", (encoding, mark) => {
+  const file = (value: number) =>
+    Buffer.from(
+      `${mark}sep=;\r\nTítulo\n\nnote;name;hp\r"two\nlines; ""é""";Zoë;12\r\n;B;${value}`,
+      encoding,
+    );
+  expect(Buffer.from(spliceRoster(file(12), SIMPLE, [hp(1, 345)]))).toEqual(file(345));
+});
+
+test("any edit reads back", () => {
+  const files = fc.constantFrom(
+    "name;hp;crit\nA;1.200;5%\nB;30;1",
+    'name,hp,crit\nA,"1,200",0.50\nB,+3',
+    "name\thp\nA\t12,0\nB\t3+",
+  );
+  const fraction = fc.integer({ min: -1e7, max: 1e7 }).map((value) => value / 1000);
+  fc.assert(
+    fc.property(files, fc.nat(1), fc.integer({ min: 1 }), fraction, (file, row, whole, part) => {
+      const expected = read(file).map((cells, at) =>
+        at === row ? [cells[0], whole, part] : cells,
+      );
+      expect(read(spliceRoster(file, SIMPLE, [hp(row, whole), crit(row, part)]))).toEqual(expected);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test("a workbook's cells are listed by address", () => {
+  const book = workbook({
+    Foes: [["Title"], [], [null, "name", "hp"], [null, "A", 3], [null, "B", 4]],
+  });
+  expect(cellsToChange(book, SIMPLE, [hp(1, 9), crit(0, 0.5)])).toEqual([
+    { sheet: "Foes", address: "C5", from: "4", to: "9" },
+    { sheet: "Foes", address: "D3", from: "", to: "crit" },
+    { sheet: "Foes", address: "D4", from: "", to: "0.5" },
+  ]);
+  expect(() => spliceRoster(book, SIMPLE, [hp(1, 9)])).toThrow("never rewrites");
+});

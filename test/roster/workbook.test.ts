@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import { parseRoster } from "../../src/lab.js";
+import { workbook, workbookParts, zipped } from "../table/workbook.js";
+import { read, refusal, SIMPLE } from "./rules.js";
+
+const HEADER = ["name", "hp", "crit"];
+
+test("cells read as the spreadsheet shows them", () => {
+  const rich = "<is><r><t>Big </t></r><r><t>&amp; &#128512;</t></r><rPh><t>guide</t></rPh></is>";
+  const rows = [
+    ["My monsters"],
+    [],
+    [null, ...HEADER],
+    [null, "Zoë_x000D_", { xml: "<f>1.1*100</f><v>110.00000000000001</v>" }, 1.125],
+    [null, { attributes: 't="inlineStr"', xml: rich }, "1,200", "60%"],
+    [
+      null,
+      47,
+      { attributes: 's="3"', xml: "<v>5</v>" },
+      { attributes: 't="str"', xml: '<f>""</f><v></v>' },
+    ],
+  ];
+  expect(read(workbook({ Sheet1: rows }))).toEqual([
+    ["Zoë", 110, 1.125],
+    ["Big & 😀", 1200, 0.6],
+    ["47", 5, 0],
+  ]);
+});
+
+test("a merged cell belongs to each of its rows", () => {
+  const rows = [HEADER, ["A", 1, 0.5], ["B", 2], ["C", 3]];
+  const after = '<mergeCells><mergeCell ref="C2:C3"/></mergeCells>';
+  expect(read(workbook({ Sheet1: { rows, after } })).map(([, , crit]) => crit)).toEqual([
+    0.5, 0.5, 0,
+  ]);
+});
+
+test.each([
+  [{ attributes: 's="1"', xml: "<v>45293</v>" }, "a date"],
+  [{ attributes: 's="2"', xml: "<v>45293</v>" }, "a date"],
+  [{ xml: "<f>B2/2</f>" }, "saved without its value"],
+  [{ xml: "<f>B2/2</f><v/>" }, "saved without its value"],
+  [{ attributes: 't="str"', xml: "<f>B2/2</f>" }, "saved without its value"],
+  [{ attributes: 't="e"', xml: "<f>1/0</f><v>#DIV/0!</v>" }, "#DIV/0!"],
+])("%j is explained, unless its column is ignored", (cell, cause) => {
+  const { problems } = refusal(workbook({ Sheet1: [HEADER, ["A", 1, cell]] }));
+  expect(problems).toMatchObject([
+    { message: expect.stringContaining(cause), position: { line: 2, column: 3 } },
+  ]);
+  expect(read(workbook({ Sheet1: [HEADER, ["A", 1, 0, cell]] }))).toEqual([["A", 1, 0]]);
+});
+
+test("the sheet is the one named, or else the first that looks like a roster", () => {
+  const book = workbook({
+    Notes: [["Read me"]],
+    Old: { rows: [HEADER, ["Stale", 9]], state: "hidden" },
+    Heroes: [HEADER, ["A", 1]],
+    "Big Monsters": [HEADER, ["B", 2]],
+  });
+  expect(parseRoster(book, SIMPLE)).toMatchObject({
+    fighters: [{ name: "A" }],
+    notices: ['Read the sheet "Heroes", not "Big Monsters". Choose with --sheet.'],
+  });
+  expect(read(book, SIMPLE, "big monsters")).toEqual([["B", 2, 0]]);
+  expect(read(book, SIMPLE, "2")).toEqual([["Stale", 9, 0]]);
+  expect(refusal(book, SIMPLE, "Heros").message).toContain('Did you mean "Heroes"?');
+  expect(refusal("name,hp\nA,1", SIMPLE, "Heroes").message).toContain("only an xlsx");
+});
+
+test.each([
+  [{ "content.xml": "<a/>" }, ".ods"],
+  [{ "Index/Document.iwa": "" }, "Numbers"],
+  [{ "roster.csv": "name,hp" }, "zip archive"],
+])("%j is told what to save as", (parts, kind) => {
+  expect(refusal(zipped(parts)).message).toMatch(new RegExp(`${kind}.*as xlsx or CSV`));
+});
+
+test("a cut file or part is called damaged", () => {
+  const parts = workbookParts({ Sheet1: [HEADER, ["A", 1234]] });
+  expect(refusal(zipped(parts).subarray(0, -30)).message).toContain("damaged");
+  const cut = { ...parts, "xl/sharedStrings.xml": "<sst><si><t>name</t></si>" };
+  expect(refusal(zipped(cut)).message).toContain("damaged");
+});
+
+test("a workbook that unpacks to too much is refused, whatever size it claims", {
+  timeout: 60_000,
+}, () => {
+  const filler = `<x>${" ".repeat(1024 * 1024)}</x>`.repeat(129);
+  const bomb = Buffer.from(workbook({ Sheet1: { rows: [HEADER], after: filler } }));
+  expect(refusal(bomb)).toMatchObject({
+    code: "limit",
+    message: expect.stringContaining("128 MB"),
+  });
+  const sizeField = bomb.lastIndexOf("xl/worksheets/sheet0.xml") - 46 + 24;
+  bomb.writeUInt32LE(100, sizeField);
+  expect(refusal(bomb).message).toMatch(/128 MB|damaged/);
+});
