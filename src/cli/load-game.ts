@@ -1,0 +1,168 @@
+import { existsSync } from "node:fs";
+import { WhoWinsError } from "../core/error.js";
+import { didYouMean } from "../core/names.js";
+import { counted, listed, printable, quote } from "../core/text.js";
+import {
+  BUILTINS,
+  type Builtin,
+  DEFAULT_BUILTIN,
+  findBuiltin,
+  USUAL_FILES,
+} from "../rules/builtin-files.js";
+import { applyEdits, type Edit } from "../rules/edits.js";
+import { createGame } from "../rules/game.js";
+import { LIMITS } from "../rules/limits.js";
+import type { Game, Rulebook } from "../rules/model.js";
+import { headerFit } from "../rules/roster/header.js";
+import { readRoster } from "../rules/roster/read.js";
+import { parseRulebook } from "../rules/rulebook/parse.js";
+import { readCsv } from "../table/csv.js";
+import { isZip } from "../table/format.js";
+import { TABLE_LIMITS } from "../table/table.js";
+import { besideFile, readInput } from "./files.js";
+import type { LabOptions } from "./lab-options.js";
+import { notice } from "./output.js";
+
+export interface Source {
+  /** What messages call it. */
+  readonly name: string;
+  /** Null for a built-in and for standard input, which cannot be written back. */
+  readonly path: string | null;
+  readonly builtin: Builtin | null;
+  readonly bytes: Uint8Array;
+}
+
+export interface LoadedGame {
+  readonly game: Game;
+  readonly rules: Source;
+  /** `sheet` is the one that was read, or null unless the roster is a workbook. */
+  readonly roster: Source & { readonly sheet: string | null };
+}
+
+/** The rules and roster that a goals file names. The command line's options win over them. */
+export interface NamedFiles {
+  /** The path of the file that names them. */
+  readonly by: string;
+  readonly rules: string | null;
+  readonly roster: string | null;
+}
+
+/** Reads the files that the options lead to, and says on standard error which they are. */
+export async function loadGame(options: LabOptions, named?: NamedFiles): Promise<LoadedGame> {
+  const edits = (options.set ?? []).map(parseSetting);
+  const rounds = parseRounds(options.rounds);
+  const rules = await readRules(options, named);
+  const rulebook = parseRulebook(rules.bytes, { file: rules.name });
+  const source = await findRoster(options, named, rules, rulebook);
+  const read = isZip(source.bytes)
+    ? (await import("../table/xlsx/workbook.js")).readWorkbook
+    : readCsv;
+  const table = read(source.bytes, {
+    file: source.name,
+    sheet: options.sheet,
+    fit: headerFit(rulebook),
+  });
+  const roster = readRoster(table, rulebook);
+
+  const rulesName = rules.builtin ? `${rules.builtin.name} (built in)` : rules.name;
+  const sheet = table.sheet === null ? "" : `, sheet ${quote(table.sheet)}`;
+  const rosterName = `${source.builtin ? "its sample" : source.name}${sheet}`;
+  notice(
+    printable(
+      `Rules: ${rulesName}. Roster: ${rosterName}, ${counted(roster.fighters.length, "fighter")}.`,
+    ),
+  );
+  for (const line of roster.notices) {
+    notice(printable(`${source.name}: ${line}`));
+  }
+  const game = applyEdits(createGame(rulebook, roster, { rounds }), edits);
+  return { game, rules, roster: { ...source, sheet: table.sheet } };
+}
+
+async function readRules(options: LabOptions, named?: NamedFiles): Promise<Source> {
+  const given = options.rules ?? named?.rules ?? null;
+  const inPlace = (path: string): string =>
+    named && options.rules === undefined ? besideFile(named.by, path) : path;
+  const path =
+    given === null
+      ? [inPlace(USUAL_FILES.rulebook), USUAL_FILES.rulebook].find(existsSync)
+      : inPlace(given);
+  const builtin = findBuiltin(given ?? (path ? "" : DEFAULT_BUILTIN));
+  if (builtin) {
+    return builtinSource(builtin, "rulebook");
+  }
+  if (given !== null && !/[./\\]/.test(given) && !existsSync(inPlace(given))) {
+    const names = BUILTINS.map(({ name }) => name);
+    const hint = didYouMean(given, [
+      ...names,
+      ...[`${given}.yaml`].filter((file) => existsSync(inPlace(file))),
+    ]);
+    throw new WhoWinsError(
+      "input",
+      `${quote(given)} is neither a file nor a built-in rulebook (${listed(names, "or")}).${hint}`,
+    );
+  }
+  return fileSource(path ?? USUAL_FILES.rulebook, "rulebook", LIMITS.rulebookBytes);
+}
+
+async function findRoster(
+  options: LabOptions,
+  named: NamedFiles | undefined,
+  rules: Source,
+  rulebook: Rulebook,
+): Promise<Source> {
+  const limit = TABLE_LIMITS.fileBytes;
+  if (options.roster === "-") {
+    if (process.stdin.isTTY) {
+      notice("Paste the roster, then press Ctrl-D on a new line (on Windows, Ctrl-Z and Enter).");
+    }
+    const bytes = await readInput(null, "roster", limit);
+    return { name: "standard input", path: null, builtin: null, bytes };
+  }
+  const given = options.roster ?? (named?.roster ? besideFile(named.by, named.roster) : null);
+  if (given !== null) {
+    return fileSource(given, "roster", limit);
+  }
+  if (rules.builtin) {
+    return builtinSource(rules.builtin, "roster");
+  }
+  const path = besideFile(rules.name, rulebook.roster ?? USUAL_FILES.roster);
+  if (rulebook.roster === null && !existsSync(path)) {
+    throw new WhoWinsError(
+      "input",
+      `${printable(rules.name)} names no roster. Give one with --roster, or add a line such as "roster: ${USUAL_FILES.roster}".`,
+    );
+  }
+  return fileSource(path, "roster", limit);
+}
+
+async function fileSource(path: string, what: string, limit: number): Promise<Source> {
+  return { name: path, path, builtin: null, bytes: await readInput(path, what, limit) };
+}
+
+function builtinSource(builtin: Builtin, part: "rulebook" | "roster"): Source {
+  const bytes = new TextEncoder().encode(builtin[part]);
+  return { name: `${builtin.name}/${USUAL_FILES[part]}`, path: null, builtin, bytes };
+}
+
+/** A name may hold an equals sign, and no value does. */
+function parseSetting(text: string): Edit {
+  const equals = text.lastIndexOf("=");
+  if (equals < 1) {
+    throw new WhoWinsError(
+      "input",
+      `--set takes a name and a value, as in power=25 or Ogre.hp=60, not ${quote(text)}.`,
+    );
+  }
+  return { target: text.slice(0, equals), to: text.slice(equals + 1) };
+}
+
+function parseRounds(text: string | undefined): number | null | undefined {
+  if (text === undefined || /^\d+$/.test(text)) {
+    return text === undefined ? undefined : Number(text);
+  }
+  if (text.toLowerCase() === "none") {
+    return null;
+  }
+  throw new WhoWinsError("input", `--rounds takes a whole number or "none", not ${quote(text)}.`);
+}
