@@ -1,0 +1,78 @@
+import { execSync, spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, test } from "vitest";
+import { readCaseFile } from "./cases.js";
+import { ROOT, scratchFolder } from "./cli/run.js";
+
+const PROGRAM = `
+import * as whowins from "whowins";
+import { Archer, battle, type FighterInterface, Robot } from "whowins";
+const archer: FighterInterface = new Archer("Xephos", 200, 13, 21, 10);
+const turns: number = battle(archer, new Robot("Tron", 1, 1, 1, 1)).turns;
+console.log(JSON.stringify([turns, Object.keys(whowins)]));
+`;
+
+const shell = (command: string, cwd: string, input = "") =>
+  execSync(command, { cwd, input, encoding: "utf8", stdio: "pipe" });
+
+test("the tarball installs outside the checkout, plays, and type-checks", () => {
+  const folder = scratchFolder({ "package.json": '{ "type": "module" }', "play.ts": PROGRAM });
+  // Packing runs the set-up, which finds dist/ fresh and leaves it to the other tests.
+  const [{ filename, files }] = JSON.parse(
+    shell(`npm pack --json --pack-destination "${folder}"`, ROOT),
+  );
+  expect(files.map(({ path }) => path)).toEqual(expect.arrayContaining(["LICENSE", "README.md"]));
+  shell(`npm install --prefer-offline --no-audit --no-fund ./${filename}`, folder);
+
+  const example = readCaseFile("battle-sim-example.txt");
+  const answers = example.match(/(?<=\? ).+/g).join("\n");
+  expect(shell("npm exec --no -- whowins battle-sim", folder, answers)).toBe(example);
+  expect(shell('npm exec --no -- whowins arena "侍 R 9 9 9 9" "B C 1 1 1 1"', folder)).toContain(
+    "侍 wins",
+  );
+
+  shell(
+    `node "${join(ROOT, "node_modules/typescript/bin/tsc")}" --strict --module nodenext play.ts`,
+    folder,
+  );
+  const exported = `Archer CLERIC_ABILITY_COST Cleric ROBOT_ABILITY_COST Robot WhoWinsError battle
+    dodgeball dodgeballOdds dodgeballWinner scoreBattle scoreFighter`;
+  expect(JSON.parse(shell("node play.js", folder))).toEqual([1, exported.split(/\s+/)]);
+}, 300_000);
+
+test("lint refuses an import against the arrows, and an if without braces", () => {
+  const planted = {
+    "src/games/arena/a.ts": 'import "../../engine/x.js";',
+    "src/engine/b.ts": 'import "node:fs";',
+    "src/report/c.ts": 'export { x } from "../engine/x.js";',
+    "src/web/d.ts": 'import "../cli/x.js";',
+    "test/e.ts": "if (Date.now()) Date.now();",
+    "src/report/allowed.ts": 'import type { X } from "../engine/x.js";\nexport type Y = X[];',
+  };
+  const folder = scratchFolder();
+  for (const file of ["biome.json", "scripts/types-only.grit"]) {
+    cpSync(join(ROOT, file), join(folder, file));
+  }
+  for (const [file, code] of Object.entries(planted)) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), code);
+  }
+  const biome = join(ROOT, "node_modules/@biomejs/biome/bin/biome");
+  const { stdout, stderr } = spawnSync(
+    process.execPath,
+    [biome, "lint", "--vcs-enabled=false", "--colors=off", "--reporter=github"],
+    {
+      cwd: folder,
+      encoding: "utf8",
+    },
+  );
+  const fired = [...stdout.matchAll(/^::error title=.*?(\w+),file=.*?(\w+\.ts),/gm)];
+  expect(fired.map(([, rule, file]) => `${file} ${rule}`).sort(), stderr).toEqual([
+    "a.ts noRestrictedImports",
+    "b.ts noNodejsModules",
+    "c.ts plugin",
+    "d.ts noRestrictedImports",
+    "e.ts useBlockStatements",
+  ]);
+});
