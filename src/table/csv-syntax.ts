@@ -60,7 +60,7 @@ export function guarded(text: string): string {
   return LIKE_A_FORMULA.test(text) ? `'${text}` : text;
 }
 
-function unguarded(text: string): string {
+export function unguarded(text: string): string {
   return text.startsWith("'") && LIKE_A_FORMULA.test(text) ? text.slice(1) : text;
 }
 

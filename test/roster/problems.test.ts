@@ -12,7 +12,7 @@ test("every problem has its row, column, value and what is allowed", () => {
     'r.csv:4:3: Row 4 ("A"), column crit: "lots" is not a number.',
     'r.csv:5:1: Row 5, column name: "A" is already the name in row 4. Each name must differ.',
     "r.csv:5:2: Row 5, column hp: It is blank, and has no default. Write a whole number of at least 1.",
-    "r.csv:6:1: Row 6, column name: It is blank. Every fighter needs a name.",
+    "r.csv:6:1: Row 6, column name: It is blank. Name the fighter, or remove the row if it is a note.",
   ]);
 });
 
@@ -34,6 +34,7 @@ test.each<[string | Uint8Array, string]>([
   ["name,hp,HP\nA,3,4", 'Columns B ("hp") and C ("HP") both give hp'],
   ["name,hp,crit\nA,1,200,0.5", "has 4 cells, and the header has 3"],
   ["name,hp,crit\nA,1,200,\nB,5,", "has 4 cells, and the header has 3"],
+  ["name,hp,crit\nA,1,0\n,,see above", 'holds only "see above"'],
   ['name,hp\n"A,1\nB,2', "none closes it"],
   [`name,hp\n${"A".repeat(201)},1`, "the limit is 200 characters"],
   [Buffer.from("d0cf11e0a1b11ae10000000000000000", "hex"), "old Excel file (.xls)"],

@@ -50,6 +50,15 @@ test.each([
   expect(read(workbook({ Sheet1: [HEADER, ["A", 1, 0, cell]] }))).toEqual([["A", 1, 0]]);
 });
 
+test("a zero that only stands in for a formula's value is not believed", () => {
+  const parts = workbookParts({ Sheet1: [HEADER, ["A", 1, { xml: "<f>1/4</f><v>0</v>" }]] });
+  expect(read(zipped(parts))).toEqual([["A", 1, 0]]);
+  const flagged = parts["xl/workbook.xml"].replace("</sheets>", '$&<calcPr fullCalcOnLoad="1"/>');
+  expect(refusal(zipped({ ...parts, "xl/workbook.xml": flagged })).message).toContain(
+    "without its value",
+  );
+});
+
 test("the sheet is the one named, or else the first that looks like a roster", () => {
   const book = workbook({
     Notes: [["Read me"]],
@@ -93,5 +102,5 @@ test("a workbook that unpacks to too much is refused, whatever size it claims", 
   });
   const sizeField = bomb.lastIndexOf("xl/worksheets/sheet0.xml") - 46 + 24;
   bomb.writeUInt32LE(100, sizeField);
-  expect(refusal(bomb).message).toMatch(/128 MB|damaged/);
+  expect(refusal(bomb).message).toContain("a larger size than it states");
 });

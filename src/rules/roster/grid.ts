@@ -1,4 +1,4 @@
-import { cellText, isBlank, type Row } from "../../table/table.js";
+import { cellText, checkCount, isBlank, type Row } from "../../table/table.js";
 import { csvLine } from "../../table/write.js";
 import type { Rulebook } from "../model.js";
 import { headerFit, headerRow } from "./header.js";
@@ -24,6 +24,7 @@ export function readGrid(
     .slice(headerRow(table, headerFit(rulebook)))
     .filter((row) => !row.every(isBlank));
   const columns = filledColumns(kept);
+  checkCount(table.file, "cells", kept.length * columns.length);
   const [header = [], ...rows] = kept.map((row) => columns.map((column) => cellText(row[column])));
   const doubtful = table.separator !== "," && kept.some((row) => row.some(readsTwoWays));
   return { header, rows, separator: doubtful ? ";" : "," };

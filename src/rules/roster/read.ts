@@ -130,7 +130,7 @@ class FighterReader {
   private readName(text: string, row: number): Reading<string> {
     const name = cleanName(text);
     if (name === "") {
-      return { problem: "It is blank. Every fighter needs a name." };
+      return { problem: "It is blank. Name the fighter, or remove the row if it is a note." };
     }
     if (name.length > LIMITS.nameLength) {
       return {

@@ -35,11 +35,8 @@ export class Archive {
     return this.entries.has(path.toLowerCase());
   }
 
-  damaged(): WhoWinsError {
-    return badFile(
-      this.file,
-      "is damaged or incomplete. Open it in a spreadsheet and save it again.",
-    );
+  damaged(how: string = "is damaged or incomplete"): WhoWinsError {
+    return badFile(this.file, `${how}. Open it in a spreadsheet and save it again.`);
   }
 
   *pieces(path: string): Generator<Uint8Array> {
@@ -47,6 +44,7 @@ export class Archive {
     if (!entry) {
       throw this.damaged();
     }
+    let left = entry.size;
     const ready: Uint8Array[] = [];
     const inflate = new Inflate((piece) => ready.push(piece));
     for (let at = 0; at < entry.packed.length; at += PIECE) {
@@ -61,6 +59,10 @@ export class Archive {
         throw this.damaged();
       }
       for (const piece of ready.splice(0)) {
+        left -= piece.length;
+        if (left < 0) {
+          throw this.damaged("unpacks to a larger size than it states");
+        }
         this.unpacked += piece.length;
         this.checkSize(this.unpacked);
         yield piece;

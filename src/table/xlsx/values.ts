@@ -1,12 +1,15 @@
+import { unguarded } from "../csv-syntax.js";
 import { type Cell, checkCount } from "../table.js";
 import type { Archive } from "./archive.js";
 import { readXml } from "./xml.js";
 
-/** What a sheet's cells refer to by number. */
+/** What a sheet's cells need from the rest of the workbook. */
 export interface Lookups {
   readonly strings: readonly string[];
   /** By style: whether it shows a number as a date or a time. */
   readonly dateStyles: readonly boolean[];
+  /** A program that cannot calculate stores 0 for each formula, and asks for that to be redone. */
+  readonly uncalculated: boolean;
 }
 
 /** A cell as the sheet stores it. */
@@ -39,8 +42,10 @@ export class RichText {
   take(): string {
     const whole = this.text;
     this.text = "";
-    return whole.replace(/_x([\da-f]{4})_/gi, (_, unit: string) =>
-      String.fromCharCode(Number.parseInt(unit, 16)),
+    return unguarded(
+      whole.replace(/_x([\da-f]{4})_/gi, (_, unit: string) =>
+        String.fromCharCode(Number.parseInt(unit, 16)),
+      ),
     );
   }
 }
@@ -113,6 +118,9 @@ export function cellValue(
 ): Cell | undefined {
   if (value === null || (value === "" && type !== "str")) {
     return formula ? UNCALCULATED : "";
+  }
+  if (formula && value === "0" && lookups.uncalculated) {
+    return UNCALCULATED;
   }
   switch (type) {
     case "s":

@@ -55,11 +55,12 @@ export function readWorkbook(bytes: Uint8Array, request: TableRequest): Table {
   const [strings, styles] = ["sharedStrings", "styles"].map((part) =>
     links.find(({ kind, path }) => kind === part && archive.has(path)),
   );
+  const { sheets, uncalculated } = readContents(archive, main.path, links);
   const lookups: Lookups = {
+    uncalculated,
     strings: strings ? readStrings(archive, strings.path) : [],
     dateStyles: styles ? readDateStyles(archive, styles.path) : [],
   };
-  const sheets = sheetsOf(archive, main.path, links);
   const top = ({ path }: Sheet): Row[] =>
     readSheet(archive, path, lookups, TABLE_LIMITS.headerRows);
   const [sheet, ...rivals] =
@@ -111,11 +112,17 @@ function namesOf(sheets: readonly Sheet[], joiner: "and" | "or"): string {
   );
 }
 
-function sheetsOf(archive: Archive, workbook: string, links: readonly Link[]): Sheet[] {
+function readContents(
+  archive: Archive,
+  workbook: string,
+  links: readonly Link[],
+): { sheets: Sheet[]; uncalculated: boolean } {
+  let uncalculated = false;
   const sheets: Sheet[] = [];
   const byId = new Map(links.map((link) => [link.id, link]));
   readXml(archive, workbook, {
     open(tag, attribute): void {
+      uncalculated ||= tag === "calcPr" && /^(?:1|true)$/.test(attribute("fullCalcOnLoad") ?? "");
       const link = tag === "sheet" ? byId.get(attribute("id")) : undefined;
       if (link?.kind === "worksheet") {
         const hidden = (attribute("state") ?? "visible") !== "visible";
@@ -127,7 +134,7 @@ function sheetsOf(archive: Archive, workbook: string, links: readonly Link[]): S
   if (sheets.length === 0) {
     throw badFile(archive.file, `has no sheet of cells. ${SAVE_AS}`);
   }
-  return sheets;
+  return { sheets, uncalculated };
 }
 
 function linksOf(archive: Archive, part: string): Link[] {
