@@ -5,6 +5,10 @@ import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const KEPT_OUTPUT = 16 * 1024 * 1024;
+// Settings such as NODE_EXTRA_CA_CERTS slow Node's own start, which would flatter every ratio.
+const PLAIN_ENV = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !name.startsWith("NODE_")),
+);
 
 /**
  * Runs Node with these arguments. Gives the time in `seconds`, the `cpuSeconds` of all threads, the
@@ -15,6 +19,7 @@ export async function timeNode(args, { stdin = "", stall = 0 } = {}) {
   const started = performance.now();
   const child = spawn(process.execPath, ["-r", "./bench/usage.cjs", ...args], {
     stdio: ["pipe", "pipe", "pipe", "pipe"],
+    env: PLAIN_ENV,
   });
   const ending = Promise.all([once(child, "close"), text(child.stderr), text(child.stdio[3])]);
   // A command that needs no input may have gone before it is written.

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
 import "./generate.mjs";
+import { inlinePackages } from "./inline-packages.mjs";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -17,6 +18,7 @@ await build({
   platform: "node",
   target: "node20",
   packages: "external",
+  plugins: [inlinePackages],
 });
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
