@@ -1,0 +1,99 @@
+import type { Value } from "../core/events.js";
+import { fold } from "../core/names.js";
+import type { Dice, Fighter, Rulebook, StatValue } from "../rules/model.js";
+import type { ValueType } from "../rules/program.js";
+
+/** Turns the words, lists and dice of one rulebook into numbers, which are all that a fight holds. */
+export class Codec {
+  readonly dice: Dice[] = [];
+  private readonly lists: number[][] = [];
+  private readonly rulebook: Rulebook;
+  private readonly wordCodes: Map<string, number>;
+  private readonly listCodes: Map<string, number> = new Map();
+  private readonly diceCodes: Map<string, number> = new Map();
+
+  constructor(rulebook: Rulebook) {
+    this.rulebook = rulebook;
+    this.wordCodes = new Map(rulebook.words.map((word, code) => [fold(word), code]));
+  }
+
+  /** The fighters' stats, one row after another. */
+  rows(fighters: readonly Fighter[]): Float64Array {
+    const width = this.rulebook.stats.length;
+    const rows = new Float64Array(fighters.length * width);
+    fighters.forEach(({ stats }, row) => {
+      for (let stat = 0; stat < width; stat++) {
+        rows[row * width + stat] = this.encode(stats[stat]);
+      }
+    });
+    return rows;
+  }
+
+  word(text: string): number {
+    return this.wordCodes.get(fold(text)) ?? -1;
+  }
+
+  has(list: number, word: number): number {
+    return Number(this.lists[list].includes(word));
+  }
+
+  listLength(list: number): number {
+    return this.lists[list].length;
+  }
+
+  listItem(list: number, index: number): number {
+    return this.lists[list][index];
+  }
+
+  /** `names` are those of the fighters in the fight. */
+  decode(value: number, type: ValueType, names: readonly string[]): Value {
+    switch (type) {
+      case "boolean":
+        return value !== 0;
+      case "word":
+        return this.rulebook.words[value];
+      case "words":
+        return this.lists[value].map((word) => this.rulebook.words[word]).join(", ");
+      case "fighter":
+        return names[value] ?? "nobody";
+      default:
+        // Adding zero turns a negative zero into a plain one.
+        return value + 0;
+    }
+  }
+
+  decodeField(value: number, field: number, names: readonly string[]): Value {
+    return this.rulebook.stats[field]?.type === "dice"
+      ? this.dice[value].text
+      : this.decode(value, this.rulebook.fields[field].type, names);
+  }
+
+  private encode(value: StatValue): number {
+    if (typeof value === "number" || typeof value === "boolean") {
+      return Number(value);
+    }
+    if (typeof value === "string") {
+      return this.word(value);
+    }
+    if ("terms" in value) {
+      return enrol(this.diceCodes, this.dice, value.text, value);
+    }
+    const words = value.map((word) => this.word(word));
+    return enrol(this.listCodes, this.lists, words.join(), words);
+  }
+}
+
+/** The index of the item with this key, which is added to `items` if the key is new. */
+export function enrol<Key, Item>(
+  codes: Map<Key, number>,
+  items: Item[],
+  key: Key,
+  item: Item,
+): number {
+  let code = codes.get(key);
+  if (code === undefined) {
+    code = items.push(item) - 1;
+    codes.set(key, code);
+  }
+  return code;
+}

@@ -1,0 +1,74 @@
+import type { Rulebook } from "../../rules/model.js";
+import { Codec } from "../codec.js";
+import { type Seat, seatKey } from "../lineup.js";
+import { lower } from "../lower/lower.js";
+import { everyStep, type Plan } from "../plan/plan.js";
+import { compileDuel, type Duel } from "./duel.js";
+import { compileScripts, type Scripts } from "./scripts.js";
+
+/** A rulebook made ready for one line-up. Each form of the code is generated when first needed. */
+export class Program {
+  readonly rulebook: Rulebook;
+  readonly codec: Codec;
+  readonly plan: Plan;
+  /** False where no fight of this line-up can turn on chance. */
+  readonly mayRoll: boolean;
+  private quietScripts?: Scripts[];
+  private fastDuel?: Duel | null;
+
+  constructor(rulebook: Rulebook, codec: Codec, seats: readonly Seat[]) {
+    this.rulebook = rulebook;
+    this.codec = codec;
+    this.plan = lower(rulebook, codec, seats);
+    this.mayRoll =
+      rulebook.initiative?.ties === "random" ||
+      this.plan.roles.some(({ initiative, turn }) =>
+        [...everyStep(initiative), ...everyStep(turn)].some((step) => step.do === "draw"),
+      );
+  }
+
+  get scripts(): Scripts[] {
+    this.quietScripts ??= compileScripts(this.plan, "quiet");
+    return this.quietScripts;
+  }
+
+  get duel(): Duel | null {
+    if (this.fastDuel === undefined) {
+      this.fastDuel = compileDuel(this.rulebook, this.plan);
+    }
+    return this.fastDuel;
+  }
+}
+
+interface Shelf {
+  readonly codec: Codec;
+  readonly programs: Map<string, Program>;
+}
+
+const MOST_PROGRAMS = 2_000;
+const shelves: WeakMap<Rulebook, Shelf> = new WeakMap();
+
+function shelfOf(rulebook: Rulebook): Shelf {
+  const shelf = shelves.get(rulebook) ?? { codec: new Codec(rulebook), programs: new Map() };
+  shelves.set(rulebook, shelf);
+  return shelf;
+}
+
+export function codecOf(rulebook: Rulebook): Codec {
+  return shelfOf(rulebook).codec;
+}
+
+/** Generating code costs hundreds of fights, so each line-up's is kept with its rulebook. */
+export function programFor(rulebook: Rulebook, seats: readonly Seat[]): Program {
+  const { codec, programs } = shelfOf(rulebook);
+  const key = seats.map(seatKey).join();
+  let program = programs.get(key);
+  if (!program) {
+    if (programs.size >= MOST_PROGRAMS) {
+      programs.clear();
+    }
+    program = new Program(rulebook, codec, seats);
+    programs.set(key, program);
+  }
+  return program;
+}

@@ -1,0 +1,64 @@
+import { WhoWinsError } from "../core/error.js";
+import { LIMITS } from "../rules/limits.js";
+import type { Fighter, Member, Rulebook, Side } from "../rules/model.js";
+
+export interface Match {
+  readonly first: Side;
+  readonly second: Side;
+}
+
+/** All that compiled code knows about a fighter. Stats are inputs. */
+export interface Seat {
+  readonly side: 1 | 2;
+  readonly class: number;
+  readonly without: string | undefined;
+}
+
+export function swapSides({ first, second }: Match): Match {
+  return { first: second, second: first };
+}
+
+export function membersOf({ first, second }: Match): Member[] {
+  return [...first.members, ...second.members];
+}
+
+export function seatsOf(members: readonly (Fighter | Member)[], firstCount: number): Seat[] {
+  if (members.length > LIMITS.fighters) {
+    throw new WhoWinsError(
+      "limit",
+      `A fight can have up to ${LIMITS.fighters} fighters, and this one has ${members.length}.`,
+    );
+  }
+  return members.map((member, index) => ({
+    side: index < firstCount ? 1 : 2,
+    class: member.class,
+    without: "without" in member ? member.without : undefined,
+  }));
+}
+
+export function seatKey(seat: Seat): string {
+  return JSON.stringify([seat.side, seat.class, seat.without]);
+}
+
+/** A name of its own for each fighter: namesakes become "Goblin 1" and "Goblin 2". */
+export function distinctNames(names: readonly string[]): string[] {
+  const taken = new Set(names);
+  return names.map((name) => {
+    if (names.indexOf(name) === names.lastIndexOf(name)) {
+      return name;
+    }
+    let copy = 1;
+    while (taken.has(`${name} ${copy}`)) {
+      copy++;
+    }
+    taken.add(`${name} ${copy}`);
+    return `${name} ${copy}`;
+  });
+}
+
+/** Every class's abilities in one list, by whose indexes the engine says which ones fired. */
+export function abilitiesOf(rulebook: Rulebook): { class: number; name: string }[] {
+  return rulebook.classes.flatMap(({ abilities }, index) =>
+    abilities.map(({ name }) => ({ class: index, name })),
+  );
+}

@@ -1,0 +1,233 @@
+import { type Position, WhoWinsError } from "../../core/error.js";
+import { grouped } from "../../core/text.js";
+import { LIMITS } from "../../rules/limits.js";
+import type { Rulebook } from "../../rules/model.js";
+import { NOBODY, type Table, type ValueType } from "../../rules/program.js";
+import { type Codec, enrol } from "../codec.js";
+import type { Seat } from "../lineup.js";
+import { apply, known, number } from "../plan/expressions.js";
+import {
+  ANSWER,
+  type Expression,
+  type FieldAt,
+  type Line,
+  type Register,
+  type Site,
+  type Step,
+  type Steps,
+} from "../plan/plan.js";
+
+const LARGEST_PLAN = 1_000_000;
+
+/** Collects the steps of a plan, and what is learnt about the rules on the way. */
+export class Builder {
+  readonly rulebook: Rulebook;
+  readonly codec: Codec;
+  readonly seats: readonly Seat[];
+  readonly changing: Set<number>[];
+  readonly tables: Table[] = [];
+  readonly sites: Site[] = [];
+  readonly lines: Line[] = [];
+  registerCount: number = ANSWER + 1;
+  fieldCount: number;
+  reachesFallen: boolean;
+  lastDistinctRound: number = 1;
+  direct: boolean = true;
+  /** While vars get their first values, everyone counts as standing. */
+  settingUp: boolean = false;
+
+  private steps: Step[] = [];
+  private size: number = 0;
+  private nextRegister: number = ANSWER + 1;
+  private nextMark: number;
+  private blockDepth: number = 0;
+  private readonly loops: Position[] = [];
+  private readonly tableCodes: Map<Table, number> = new Map();
+  private readonly siteCodes: Map<string, number> = new Map();
+  private readonly lineCodes: Map<string, number> = new Map();
+
+  constructor(rulebook: Rulebook, codec: Codec, seats: readonly Seat[]) {
+    this.rulebook = rulebook;
+    this.codec = codec;
+    this.seats = seats;
+    this.changing = seats.map(() => new Set());
+    this.fieldCount = rulebook.fields.length;
+    this.nextMark = this.fieldCount;
+    this.reachesFallen = rulebook.fields.some((field) => field.type === "fighter");
+  }
+
+  emit(...steps: Step[]): void {
+    this.steps.push(...steps);
+  }
+
+  inline(steps: Steps): void {
+    for (const step of steps) {
+      this.steps.push(step);
+    }
+  }
+
+  /** Called for each piece of script written out, so that a script too large stops early. */
+  grow(at: Position): void {
+    if (++this.size > LARGEST_PLAN) {
+      const message = `Written out for these fighters, the rules have over ${grouped(LARGEST_PLAN)} parts. Make actions call each other less.`;
+      throw new WhoWinsError("limit", [{ message, position: at }]);
+    }
+  }
+
+  /** The steps that `write` emits, kept apart. The registers that it takes stay taken. */
+  capture(write: () => void): Step[] {
+    const outer = this.steps;
+    const inner: Step[] = [];
+    this.steps = inner;
+    write();
+    this.steps = outer;
+    return inner;
+  }
+
+  /** Frees the registers that `write` takes. Few registers keep the solver's worlds small. */
+  scoped(write: () => void): void {
+    const first = this.nextRegister;
+    write();
+    this.nextRegister = first;
+  }
+
+  register(): Register {
+    const index = this.nextRegister++;
+    this.registerCount = Math.max(this.registerCount, this.nextRegister);
+    return { op: "register", index };
+  }
+
+  set(register: Register, value: Expression, type: ValueType = "number"): void {
+    this.emit(
+      type === "pool" && value.op === "register"
+        ? { do: "copyPool", register: register.index, from: value.index }
+        : { do: "set", register: register.index, value },
+    );
+  }
+
+  /** The value as it is now, safe to use twice and after other steps. */
+  pin(value: Expression): Expression {
+    if (value.op === "number" || value.op === "register" || value.op === "constant") {
+      return value;
+    }
+    const register = this.register();
+    this.set(register, value);
+    return register;
+  }
+
+  among(fighter: Expression): readonly number[] {
+    if (fighter.op === "number") {
+      return [fighter.value];
+    }
+    return (fighter.op === "register" && fighter.among) || [NOBODY, ...this.seats.keys()];
+  }
+
+  field(fighter: Expression, field: number, start: boolean = false): FieldAt {
+    this.direct &&= fighter.op === "number";
+    return { op: "field", fighter, field, start: start && !this.settingUp };
+  }
+
+  store(place: FieldAt, value: Expression): void {
+    if (!this.settingUp && place.field < this.rulebook.fields.length) {
+      for (const fighter of this.among(place.fighter)) {
+        this.changing[fighter].add(place.field);
+      }
+    }
+    this.emit({ do: "store", place, value });
+  }
+
+  /** Lends `write` a spare field of every fighter. */
+  withMark(write: (field: number) => void): void {
+    const field = this.nextMark++;
+    this.fieldCount = Math.max(this.fieldCount, this.nextMark);
+    write(field);
+    this.nextMark--;
+  }
+
+  when(test: Expression, yes: () => void, no: () => void = () => {}): void {
+    const answer = known(test);
+    if (answer === undefined) {
+      const arm = (write: () => void): Steps => this.capture(() => this.scoped(write));
+      this.emit({ do: "if", test, yes: arm(yes), no: arm(no) });
+    } else {
+      this.scoped(answer ? yes : no);
+    }
+  }
+
+  loop(at: Position, from: number, below: Expression, write: (counter: Register) => void): void {
+    this.scoped(() => {
+      const counter = this.register();
+      this.loops.push(at);
+      const body = this.capture(() => write(counter));
+      this.loops.pop();
+      this.emit({ do: "loop", counter: counter.index, from, below, body });
+    });
+  }
+
+  get looping(): boolean {
+    return this.loops.length > 0;
+  }
+
+  spend(steps: number): void {
+    const at = this.loops.at(-1);
+    if (at) {
+      const site = this.site(
+        at,
+        "steps",
+        () =>
+          `A turn can take up to ${grouped(LIMITS.steps)} steps, and this loop takes it past that.`,
+      );
+      this.emit({ do: "spend", steps, site });
+    }
+  }
+
+  /** Steps that `leave` can jump out of. */
+  block(write: (leave: () => void) => void): void {
+    const label = this.blockDepth++;
+    let exits = 0;
+    const body = this.capture(() =>
+      this.scoped(() =>
+        write(() => {
+          exits++;
+          this.emit({ do: "leave", label });
+        }),
+      ),
+    );
+    this.blockDepth--;
+    const last = body.at(-1);
+    if (last?.do === "leave" && last.label === label) {
+      body.pop();
+      exits--;
+    }
+    this.inline(exits > 0 ? [{ do: "block", label, body }] : body);
+  }
+
+  /** A fault unless `holds`. `kind` tells apart the checks that share a position. */
+  require(
+    holds: Expression,
+    at: Position,
+    kind: string,
+    explain: Site["explain"],
+    ...values: Expression[]
+  ): void {
+    this.when(apply("not", holds), () =>
+      this.emit({ do: "fault", site: this.site(at, kind, explain), values }),
+    );
+  }
+
+  site(at: Position, kind: string, explain: Site["explain"]): number {
+    return enrol(this.siteCodes, this.sites, `${at.line}:${at.column}:${kind}`, { at, explain });
+  }
+
+  table(table: Table): number {
+    return enrol(this.tableCodes, this.tables, table, table);
+  }
+
+  line(line: Line): number {
+    return enrol(this.lineCodes, this.lines, JSON.stringify(line), line);
+  }
+
+  word(text: string | null): Expression {
+    return number(this.codec.word(text ?? ""));
+  }
+}

@@ -1,0 +1,136 @@
+import type { Position } from "../../core/error.js";
+import type { FighterClass } from "../../rules/model.js";
+import { NOBODY, type ValueType } from "../../rules/program.js";
+import { type Seat, seatKey } from "../lineup.js";
+import { apply, either, FALSE, number, TRUE, within } from "../plan/expressions.js";
+import type { Expression, Steps } from "../plan/plan.js";
+import type { Builder } from "./builder.js";
+import { Outlet, type Scope } from "./scope.js";
+
+// A fighter in a script is one of a known few. Where that is one, later steps name it outright.
+
+/** The seat that stands for all whom `fighter` may be. */
+export function seatOf(build: Builder, fighter: Expression): Seat {
+  return build.seats[build.among(fighter)[0]];
+}
+
+export function classOf(build: Builder, fighter: Expression): FighterClass {
+  return build.rulebook.classes[seatOf(build, fighter).class];
+}
+
+/** Runs `write` unless the fighter is nobody. */
+export function ifSomebody(
+  build: Builder,
+  fighter: Expression,
+  write: (somebody: Expression) => void,
+): void {
+  const pinned = build.pin(fighter);
+  build.when(isSomebody(build, pinned), () => write(withoutNobody(build, pinned)));
+}
+
+export function requireSomebody(build: Builder, fighter: Expression, at: Position): Expression {
+  const pinned = build.pin(fighter);
+  build.require(
+    isSomebody(build, pinned),
+    at,
+    "nobody",
+    () =>
+      "This reads from nobody: the choice found no fighter. Check first, with any(...) or != nobody.",
+  );
+  return withoutNobody(build, pinned);
+}
+
+function isSomebody(build: Builder, fighter: Expression): Expression {
+  return build.among(fighter).includes(NOBODY) ? apply("!=", fighter, number(NOBODY)) : TRUE;
+}
+
+function withoutNobody(build: Builder, fighter: Expression): Expression {
+  const among = build.among(fighter).filter((one) => one !== NOBODY);
+  // With nobody left the steps that follow are never reached, so any fighter will do.
+  return among.length > 1 ? narrowed(fighter, among) : number(among[0] ?? 0);
+}
+
+function narrowed(fighter: Expression, among: readonly number[]): Expression {
+  return fighter.op === "register" ? { ...fighter, among } : fighter;
+}
+
+/** Writes the steps once for each side and class that the fighter may have. */
+export function byRole(
+  build: Builder,
+  fighter: Expression,
+  write: (one: Expression) => void,
+): void {
+  const roles = groupBy(build.among(fighter), (one) => seatKey(build.seats[one]));
+  if (roles.length === 1) {
+    write(fighter);
+    return;
+  }
+  const arms = roles.map((among) => ({
+    among,
+    steps: build.capture(() => build.scoped(() => write(narrowed(fighter, among)))),
+  }));
+  // Classes mostly share their rules, and then one copy serves them all.
+  const distinct = groupBy(arms, ({ steps }) =>
+    JSON.stringify(steps, (key, value: unknown) => (key === "among" ? undefined : value)),
+  );
+  const dispatch = (index: number): Steps => {
+    const alike = distinct[index];
+    if (index === distinct.length - 1) {
+      return alike[0].steps;
+    }
+    const test = isAmong(
+      fighter,
+      alike.flatMap((arm) => arm.among),
+    );
+    return [{ do: "if", test, yes: alike[0].steps, no: dispatch(index + 1) }];
+  };
+  build.inline(dispatch(0));
+}
+
+export function valueByRole(
+  build: Builder,
+  fighter: Expression,
+  type: ValueType,
+  compute: (one: Expression) => Expression,
+): Expression {
+  if (new Set(build.among(fighter).map((one) => seatKey(build.seats[one]))).size === 1) {
+    return compute(fighter);
+  }
+  const outlet = new Outlet(build, type);
+  byRole(build, fighter, (one) => outlet.fill(compute(one)));
+  return outlet.value;
+}
+
+export function isStanding(scope: Scope, fighter: Expression): Expression {
+  const { build } = scope;
+  if (build.settingUp) {
+    return TRUE;
+  }
+  return valueByRole(build, fighter, "boolean", (one) =>
+    apply("not", scope.enter(one).value(classOf(build, one).out)),
+  );
+}
+
+function isAmong(fighter: Expression, among: readonly number[]): Expression {
+  const members = new Set(among);
+  let test = FALSE;
+  for (const first of among.filter((one) => !members.has(one - 1))) {
+    let last = first;
+    while (members.has(last + 1)) {
+      last++;
+    }
+    test = either(within(fighter, first, last), TRUE, test);
+  }
+  return test;
+}
+
+export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key) ?? [];
+    groups.set(key, group);
+    group.push(item);
+  }
+  return [...groups.values()];
+}

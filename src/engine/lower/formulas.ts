@@ -1,0 +1,118 @@
+import { listed, quote } from "../../core/text.js";
+import type { Formula } from "../../rules/program.js";
+import { apply, either, FALSE, known, number } from "../plan/expressions.js";
+import type { Expression } from "../plan/plan.js";
+import { lowerOperation } from "./arithmetic.js";
+import { callForValue, useAbility } from "./calls.js";
+import { lowerChoice } from "./choices.js";
+import { draw, lowerRoll } from "./dice.js";
+import {
+  classOf,
+  ifSomebody,
+  isStanding,
+  requireSomebody,
+  seatOf,
+  valueByRole,
+} from "./fighters.js";
+import { Outlet, type Scope } from "./scope.js";
+
+export function lowerFormula(scope: Scope, formula: Formula): Expression {
+  const { build } = scope;
+  const { at } = formula;
+  switch (formula.kind) {
+    case "literal":
+      return number(formula.value);
+    case "constant":
+      return { op: "constant", index: formula.index };
+    case "local":
+      return scope.locals.get(formula.local) ?? FALSE;
+    case "me":
+      return scope.me;
+    case "foe":
+      return scope.foe;
+    case "side":
+      return number(seatOf(build, scope.me).side);
+    case "roundNumber":
+      build.lastDistinctRound = Infinity;
+      return { op: "round" };
+    case "field": {
+      const { field, start } = formula;
+      const value = build.field(requireSomebody(build, scope.value(formula.of), at), field, start);
+      return build.rulebook.stats[field]?.type === "dice"
+        ? draw(scope, { kind: "stat", field }, [value])
+        : value;
+    }
+    case "class":
+      return valueByRole(
+        build,
+        requireSomebody(build, scope.value(formula.of), at),
+        "word",
+        (one) => build.word(classOf(build, one).name),
+      );
+    case "standing": {
+      const standing = build.register();
+      build.set(standing, FALSE);
+      ifSomebody(build, scope.value(formula.of), (one) =>
+        build.set(standing, isStanding(scope, one)),
+      );
+      return standing;
+    }
+    case "useAbility":
+      return useAbility(scope, formula.of, at);
+    case "call":
+      return callForValue(scope, formula, formula.type, at);
+    case "operation":
+      return lowerOperation(scope, formula);
+    case "if":
+      return lowerIf(scope, formula);
+    case "lookup":
+      return lowerLookup(scope, formula);
+    case "dice":
+    case "pool":
+    case "between":
+    case "chance":
+    case "nth":
+    case "hits":
+      return lowerRoll(scope, formula);
+    default:
+      return lowerChoice(scope, formula);
+  }
+}
+
+function lowerIf(scope: Scope, formula: Extract<Formula, { kind: "if" }>): Expression {
+  const { build } = scope;
+  const test = scope.value(formula.test);
+  const answer = known(test);
+  if (answer !== undefined) {
+    return scope.value(answer ? formula.yes : formula.no);
+  }
+  const outlet = new Outlet(build, formula.type);
+  const [yes, no] = [formula.yes, formula.no].map((branch) =>
+    build.capture(() => build.scoped(() => outlet.fill(scope.value(branch)))),
+  );
+  const [yesStep, noStep] = [yes[0], no[0]];
+  const plain = formula.type !== "fighter" && yes.length === 1 && no.length === 1;
+  if (plain && yesStep.do === "set" && noStep.do === "set") {
+    return either(test, yesStep.value, noStep.value);
+  }
+  build.emit({ do: "if", test, yes, no });
+  return outlet.value;
+}
+
+function lowerLookup(
+  scope: Scope,
+  { name, table, keys, at }: Extract<Formula, { kind: "lookup" }>,
+): Expression {
+  const { build } = scope;
+  const operands = scope.values(keys).map((key) => build.pin(key));
+  const entry = build.pin({ op: "lookup", table: build.table(table), operands });
+  const { codec } = build;
+  const explain = (values: readonly number[]): string => {
+    const shown = values.map((value, level) =>
+      quote(String(codec.decode(value, keys[level].type, []))),
+    );
+    return `The table ${quote(name)} has no entry for ${listed(shown, "and")}. Add one, or a "default".`;
+  };
+  build.require(apply("isFinite", entry), at, "lookup", explain, ...operands);
+  return entry;
+}

@@ -1,0 +1,72 @@
+import type { Block, Formula, Local } from "../../rules/program.js";
+import type { Expression } from "../plan/plan.js";
+import type { Builder } from "./builder.js";
+import { seatOf } from "./fighters.js";
+import { lowerFormula } from "./formulas.js";
+import type { Outlet, Scope } from "./scope.js";
+import { lowerBlock } from "./statements.js";
+
+export class Frame implements Scope {
+  readonly build: Builder;
+  readonly me: Expression;
+  readonly foe: Expression;
+  readonly locals: Map<Local, Expression> = new Map();
+
+  constructor(build: Builder, me: Expression, foe: Expression) {
+    this.build = build;
+    this.me = me;
+    this.foe = foe;
+  }
+
+  value(formula: Formula): Expression {
+    this.build.grow(formula.at);
+    return lowerFormula(this, formula);
+  }
+
+  values(formulas: readonly Formula[]): Expression[] {
+    // Pinning before a roll also lets the solver forget the earlier dice of a long sum.
+    const lastEventful = formulas.findLastIndex(
+      (formula, index) => index > 0 && !this.isPlain(formula),
+    );
+    return formulas.map((formula, index) =>
+      index < lastEventful ? this.build.pin(this.value(formula)) : this.value(formula),
+    );
+  }
+
+  run(body: Block, outlet?: Outlet): void {
+    this.build.block((leave) =>
+      lowerBlock(this, body, (formula) => {
+        if (formula) {
+          const value = this.value(formula);
+          outlet?.fill(value);
+        }
+        leave();
+      }),
+    );
+  }
+
+  enter(me: Expression, foe?: Expression): Scope {
+    const isEnemy = seatOf(this.build, me).side !== seatOf(this.build, this.me).side;
+    return new Frame(this.build, me, foe ?? (isEnemy ? this.me : this.foe));
+  }
+
+  /** Whether the formula surely rolls nothing and changes nothing. */
+  private isPlain(formula: Formula): boolean {
+    switch (formula.kind) {
+      case "literal":
+      case "constant":
+      case "local":
+      case "me":
+      case "foe":
+        return true;
+      case "field":
+        return (
+          this.build.rulebook.stats[formula.field]?.type !== "dice" && this.isPlain(formula.of)
+        );
+      case "operation":
+        return formula.operands.every((operand) => this.isPlain(operand));
+      default:
+        return false;
+    }
+  }
+}

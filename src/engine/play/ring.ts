@@ -1,0 +1,69 @@
+import type { Fighter, Game, Member } from "../../rules/model.js";
+import { codecOf, programFor } from "../compile/program.js";
+import { type Match, membersOf, seatsOf } from "../lineup.js";
+import { Bout, type Cast } from "./bout.js";
+import { Seed } from "./seed.js";
+
+/**
+ * Many quick fights among one cast of fighters, whose numbers can change between fights without
+ * any compiling. Fighters are known by their index in the cast.
+ */
+export class Ring {
+  private readonly cast: Cast & { readonly fighters: readonly (Fighter | Member)[] };
+  private readonly classOf: Int32Array;
+  private readonly classCount: number;
+  private readonly duels: (Bout | null)[];
+
+  constructor(game: Game, fighters: readonly (Fighter | Member)[], seed: string) {
+    this.cast = {
+      game,
+      fighters,
+      rows: codecOf(game.rulebook).rows(fighters),
+      constants: Float64Array.from(game.constants),
+      seed: new Seed(seed),
+    };
+    this.classOf = Int32Array.from(fighters, (fighter) => fighter.class);
+    this.classCount = game.rulebook.classes.length;
+    this.duels = Array.from({ length: this.classCount ** 2 }, () => null);
+  }
+
+  /** A ring whose cast is the match's members, first side first, and the bout between them. */
+  static forMatch(game: Game, match: Match, seed: string): { ring: Ring; bout: Bout } {
+    const members = membersOf(match);
+    const ring = new Ring(game, members, seed);
+    const rows = [...members.keys()];
+    const firstCount = match.first.members.length;
+    return { ring, bout: ring.bout(rows.slice(0, firstCount), rows.slice(firstCount)) };
+  }
+
+  setStat(fighter: number, stat: number, value: number): void {
+    this.cast.rows[fighter * this.cast.game.rulebook.stats.length + stat] = value;
+  }
+
+  setConstant(index: number, value: number): void {
+    this.cast.constants[index] = value;
+  }
+
+  bout(first: readonly number[], second: readonly number[]): Bout {
+    const rows = [...first, ...second];
+    const seats = seatsOf(
+      rows.map((row) => this.cast.fighters[row]),
+      first.length,
+    );
+    return new Bout(this.cast, programFor(this.cast.game.rulebook, seats), rows);
+  }
+
+  /** Allocates nothing: all duels of a class pairing share one bout, good until the next call. */
+  duel(first: number, second: number): Bout {
+    const pairing = this.classOf[first] * this.classCount + this.classOf[second];
+    const bout = this.duels[pairing] ?? this.bout([first], [second]);
+    this.duels[pairing] = bout;
+    bout.reseat(first, second);
+    return bout;
+  }
+
+  /** The abilities that have fired in `duel`'s bouts, as indexes into `abilitiesOf`. */
+  firedInDuels(): number[] {
+    return [...new Set(this.duels.flatMap((bout) => bout?.stage.firedAbilities() ?? []))];
+  }
+}

@@ -1,0 +1,28 @@
+import { Random } from "../../core/random.js";
+
+/** `abc` starts at the first of a match's fights under that seed, and `abc@17` 17 fights on. */
+export class Seed {
+  private readonly text: string;
+  private readonly offset: number;
+
+  constructor(seed: string) {
+    const [, text = seed, offset = "0"] = /^(.*)@(\d{1,10})$/s.exec(seed) ?? [];
+    this.text = text;
+    this.offset = Number(offset);
+  }
+
+  /** Stats play no part, so an edited match meets the same luck and shows the edit alone. */
+  randomFor(names: readonly string[]): Random {
+    return new Random(JSON.stringify([this.text, ...names]));
+  }
+
+  streamOf(sample: number): number {
+    return this.offset + sample;
+  }
+
+  /** The seed whose first fight is this sample. */
+  ofSample(sample: number): string {
+    const stream = this.streamOf(sample);
+    return stream === 0 ? this.text : `${this.text}@${stream}`;
+  }
+}

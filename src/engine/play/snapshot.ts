@@ -1,0 +1,41 @@
+import type { Plan } from "../plan/plan.js";
+import { cellOf, type Stage } from "./stage.js";
+
+/** A fight at the end of a round. If a later round ends the same way, it repeats for ever. */
+export class Snapshot {
+  round: number = 0;
+  private rolls: number = 0;
+  private readonly plan: Plan;
+  private readonly watched: Int32Array;
+  private readonly values: Float64Array;
+
+  constructor(plan: Plan) {
+    this.plan = plan;
+    this.watched = Int32Array.from(
+      plan.changing.flatMap((fields, fighter) =>
+        fields.map((field) => cellOf(plan, fighter, field)),
+      ),
+    );
+    this.values = new Float64Array(this.watched.length);
+  }
+
+  take(stage: Stage): void {
+    for (let index = 0; index < this.watched.length; index++) {
+      this.values[index] = stage.cells[this.watched[index]];
+    }
+    this.round = stage.round;
+    this.rolls = stage.roller.rolls;
+  }
+
+  repeatsIn(stage: Stage): boolean {
+    if (stage.roller.rolls !== this.rolls || this.round + 1 < this.plan.lastDistinctRound) {
+      return false;
+    }
+    for (let index = 0; index < this.watched.length; index++) {
+      if (this.values[index] !== stage.cells[this.watched[index]]) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

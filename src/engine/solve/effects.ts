@@ -1,0 +1,123 @@
+import { ANSWER, ME, type Plan, type Steps } from "../plan/plan.js";
+import { BoxTree } from "./boxes.js";
+import { Branching, type Setting } from "./branching.js";
+import { Liveness } from "./liveness.js";
+import { isShiftable, Reader } from "./reader.js";
+import { FIXED, merge, type World } from "./worlds.js";
+
+/** A fighter's new row: each value is its offset, plus the starting value of its source if it has one. */
+export interface Change {
+  readonly fighter: number;
+  readonly sources: readonly number[];
+  readonly offsets: readonly number[];
+}
+
+export interface Result {
+  readonly chance: number;
+  readonly changes: readonly Change[];
+  readonly answer: number;
+}
+
+/** All that a script can do from some box of states. */
+export interface Effect {
+  readonly id: number;
+  readonly results: readonly Result[];
+}
+
+/** A rough count of the numbers that a match's remembered effects may hold before they are dropped. */
+const MOST_REMEMBERED = 12_000_000;
+
+const livenesses: WeakMap<Steps, Liveness> = new WeakMap();
+
+/** Works out what the fighters' turns and initiative do, once for each box of states. */
+export class Effects {
+  private readonly plan: Plan;
+  private readonly setting: Setting;
+  /** By which slots hold fractions, since a range of whole numbers says nothing about those. */
+  private readonly trees: Map<string, BoxTree<Effect>[]> = new Map();
+  private remembered: number = 0;
+  private count: number = 0;
+
+  constructor(plan: Plan, setting: Setting) {
+    this.plan = plan;
+    this.setting = setting;
+  }
+
+  of(script: "turn" | "initiative", fighter: number, state: Float64Array): Effect {
+    const trees = this.treesFor(state);
+    const index = 2 * fighter + Number(script === "initiative");
+    trees[index] ??= new BoxTree();
+    return trees[index].find(state) ?? this.learn(script, fighter, state, trees[index]);
+  }
+
+  private treesFor(state: Float64Array): BoxTree<Effect>[] {
+    let fractions = "";
+    for (let slot = 0; slot < state.length; slot++) {
+      if (!isShiftable(state[slot])) {
+        fractions += `${slot},`;
+      }
+    }
+    let trees = this.trees.get(fractions);
+    if (!trees) {
+      trees = [];
+      this.trees.set(fractions, trees);
+    }
+    return trees;
+  }
+
+  private learn(
+    script: "turn" | "initiative",
+    fighter: number,
+    state: Float64Array,
+    tree: BoxTree<Effect>,
+  ): Effect {
+    const { plan, setting } = this;
+    const { layout, stage, budget } = setting;
+    const steps = plan.roles[plan.roleOf[fighter]][script];
+    const readAtEnd = script === "initiative" ? [ANSWER] : [];
+    const liveness = livenesses.get(steps) ?? new Liveness(steps, readAtEnd);
+    livenesses.set(steps, liveness);
+    budget.spendSteps(50 + layout.width);
+
+    const values = Array.from({ length: layout.width }, (_, slot) => state[slot] ?? 0);
+    const sources = values.map((_, slot) => (slot < layout.stateSlots ? slot : FIXED));
+    values[layout.firstRegister + ME] = fighter;
+    const reader = new Reader(plan, stage, layout, state);
+    const worlds = new Branching(setting, reader, liveness).run(steps, [
+      { chance: 1, steps: 0, values, sources },
+    ]);
+    const results = (script === "turn" ? merge(worlds, layout.stateSlots, []) : worlds).map(
+      (world) => ({
+        chance: world.chance,
+        changes: this.changesIn(world, state),
+        answer:
+          script === "initiative" ? reader.exact({ op: "register", index: ANSWER }, world) : 0,
+      }),
+    );
+
+    const effect = { id: this.count++, results };
+    tree.add(state, reader.box, effect);
+    this.remembered += (results.length + 2) * (40 + 2 * layout.stateSlots);
+    if (this.remembered > MOST_REMEMBERED) {
+      this.trees.clear();
+      this.remembered = 0;
+    }
+    return effect;
+  }
+
+  private changesIn({ values, sources }: World, state: Float64Array): Change[] {
+    const { firstSlot } = this.setting.layout;
+    const changes: Change[] = [];
+    for (let fighter = 0; fighter < firstSlot.length - 1; fighter++) {
+      const [from, to] = [firstSlot[fighter], firstSlot[fighter + 1]];
+      const own = sources.slice(from, to);
+      const offsets = own.map(
+        (source, index) => values[from + index] - (source === FIXED ? 0 : state[source]),
+      );
+      if (own.some((source, index) => source !== from + index || offsets[index] !== 0)) {
+        changes.push({ fighter, sources: own, offsets });
+      }
+    }
+    return changes;
+  }
+}

@@ -1,0 +1,101 @@
+/** The array, or a longer copy of it where it has no room for `length` numbers. */
+export function withRoom<Numbers extends Int32Array | Float64Array | Uint8Array>(
+  array: Numbers,
+  length: number,
+): Numbers {
+  if (length <= array.length) {
+    return array;
+  }
+  const Kind = array.constructor as new (length: number) => Numbers;
+  const longer = new Kind(Math.max(length, 2 * array.length));
+  longer.set(array);
+  return longer;
+}
+
+export function stir(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x9e3779b1);
+  return product ^ (product >>> 15);
+}
+
+/** Numbers vectors of one length in the order that they are first seen. */
+export class Vectors {
+  readonly width: number;
+  /** The vector to look up. It must not hold a negative zero, whose bits differ from zero's. */
+  readonly key: Float64Array;
+  /** All the vectors, end to end. */
+  data: Float64Array = new Float64Array(64);
+  count: number = 0;
+  private readonly keyBits: Int32Array;
+  /** Pairs of a hash and a vector's number plus 1, so that a miss seldom has to read `data`. */
+  private table: Int32Array = new Int32Array(64);
+
+  constructor(width: number) {
+    this.width = width;
+    this.key = new Float64Array(width);
+    this.keyBits = new Int32Array(this.key.buffer);
+  }
+
+  /** The number of `key`, which is `count` - 1 if it is new. */
+  intern(): number {
+    const { table, keyBits } = this;
+    let hash = 0;
+    for (let index = 0; index < keyBits.length; index += 2) {
+      hash = stir(hash, keyBits[index] ^ keyBits[index + 1]);
+    }
+    hash = stir(hash, 0);
+    const mask = table.length - 2;
+    for (let place = hash & mask; ; place = (place + 2) & mask) {
+      const found = table[place + 1] - 1;
+      if (found < 0) {
+        return this.add(place, hash);
+      }
+      if (table[place] === hash && this.isKey(found)) {
+        return found;
+      }
+    }
+  }
+
+  private isKey(vector: number): boolean {
+    const { data, key, width } = this;
+    for (let index = 0; index < width; index++) {
+      if (data[vector * width + index] !== key[index]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private add(place: number, hash: number): number {
+    const { key, width } = this;
+    const vector = this.count++;
+    if (this.count * width > this.data.length) {
+      this.data = withRoom(this.data, this.count * width);
+    }
+    for (let index = 0; index < width; index++) {
+      this.data[vector * width + index] = key[index];
+    }
+    this.table[place] = hash;
+    this.table[place + 1] = this.count;
+    if (4 * this.count > this.table.length) {
+      this.rehash();
+    }
+    return vector;
+  }
+
+  private rehash(): void {
+    const old = this.table;
+    const table = new Int32Array(2 * old.length);
+    const mask = table.length - 2;
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from + 1] > 0) {
+        let place = old[from] & mask;
+        while (table[place + 1] > 0) {
+          place = (place + 2) & mask;
+        }
+        table[place] = old[from];
+        table[place + 1] = old[from + 1];
+      }
+    }
+    this.table = table;
+  }
+}

@@ -1,0 +1,98 @@
+import { hasEnded, OUTCOME_COUNT, type Outcome } from "./outcome.js";
+import type { Bout } from "./play/bout.js";
+
+/** Sums over a match's fights, each weighted by 1 if sampled, or by its probability if solved. */
+export interface Tally {
+  /** By outcome. */
+  readonly outcomes: number[];
+  /** These sums are over the fights that end. */
+  rounds: number;
+  margin: number;
+  readonly standing: number[];
+  readonly health: number[];
+  readonly startHealth: number[];
+  /** Sampled only, for the uncertainty of the means. */
+  roundsSquared: number;
+  marginSquared: number;
+  /** By the round in which they end. Null where that was not worked out. */
+  lengths: Map<number, number> | null;
+  /** Indexes into `abilitiesOf`. */
+  fired: number[];
+  notices: string[];
+  effort: number;
+}
+
+export function emptyTally(fighters: number): Tally {
+  const zeros = (length: number): number[] => Array.from({ length }, () => 0);
+  return {
+    outcomes: zeros(OUTCOME_COUNT),
+    rounds: 0,
+    margin: 0,
+    standing: zeros(fighters),
+    health: zeros(fighters),
+    startHealth: zeros(fighters),
+    roundsSquared: 0,
+    marginSquared: 0,
+    lengths: new Map(),
+    fired: [],
+    notices: [],
+    effort: 0,
+  };
+}
+
+export function weightOf(tally: Tally): number {
+  return tally.outcomes.reduce((sum, weight) => sum + weight);
+}
+
+export function endedWeightOf({ outcomes }: Tally): number {
+  return outcomes.reduce(
+    (sum, weight, outcome) => (hasEnded(outcome as Outcome) ? sum + weight : sum),
+    0,
+  );
+}
+
+export function countFight(tally: Tally, bout: Bout, outcome: Outcome): void {
+  tally.outcomes[outcome]++;
+  tally.effort += bout.effort;
+  if (!hasEnded(outcome)) {
+    return;
+  }
+  const { rounds, margin } = bout;
+  tally.rounds += rounds;
+  tally.roundsSquared += rounds * rounds;
+  tally.margin += margin;
+  tally.marginSquared += margin * margin;
+  tally.lengths?.set(rounds, (tally.lengths.get(rounds) ?? 0) + 1);
+  for (let fighter = 0; fighter < tally.health.length; fighter++) {
+    tally.standing[fighter] += Number(bout.stands(fighter));
+    tally.health[fighter] += Math.max(0, bout.health(fighter));
+  }
+}
+
+/** Notes what the bout's stage has seen in all its fights. */
+export function closeTally(tally: Tally, bout: Bout): Tally {
+  tally.fired = bout.stage.firedAbilities();
+  tally.notices = bout.stage.notices();
+  tally.startHealth.forEach((_, fighter) => {
+    tally.startHealth[fighter] = bout.startHealth(fighter);
+  });
+  return tally;
+}
+
+/** Adds a later batch of the same match. */
+export function addTally(tally: Tally, batch: Tally): Tally {
+  for (const key of ["outcomes", "standing", "health"] as const) {
+    batch[key].forEach((weight, index) => {
+      tally[key][index] += weight;
+    });
+  }
+  for (const key of ["rounds", "roundsSquared", "margin", "marginSquared", "effort"] as const) {
+    tally[key] += batch[key];
+  }
+  for (const [rounds, weight] of batch.lengths ?? []) {
+    tally.lengths?.set(rounds, (tally.lengths.get(rounds) ?? 0) + weight);
+  }
+  tally.fired = [...new Set([...tally.fired, ...batch.fired])];
+  tally.notices = [...new Set([...tally.notices, ...batch.notices])];
+  return tally;
+}
