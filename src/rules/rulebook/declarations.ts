@@ -1,3 +1,4 @@
+import { nearest } from "../../core/names.js";
 import { LIMITS } from "../limits.js";
 import type { Constant, Stat } from "../model.js";
 import type { Declarations, DeclaredClass } from "../script/declarations.js";
@@ -6,12 +7,19 @@ import type { Expression, Name } from "../script/syntax.js";
 import { Words } from "../script/words.js";
 import { placesOf } from "../yaml/code.js";
 import { readOptional, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
-import { readNumber, readText } from "../yaml/values.js";
+import { abandon } from "../yaml/source.js";
+import { readEntries, readNumber, readText } from "../yaml/values.js";
 import { readClasses, readRules } from "./classes.js";
-import type { RulebookKeys } from "./keys.js";
+import { RULEBOOK_KEYS, type RulebookKeys } from "./keys.js";
 import { readEach, ValueNames } from "./names.js";
 import { readStats } from "./stats.js";
 import { readTable } from "./tables.js";
+
+const REQUIRED = {
+  stats: "`stats`, the roster's columns, as in `stats: { hp: }`",
+  health: "`health`, the stat that is a fighter's life, as in `health: hp`",
+  turn: "a `turn` or an `exchange`, the script of what a fighter does, as in `turn: foe.hp -= d6`",
+} as const;
 
 export function readDeclarations(
   root: YamlNode,
@@ -51,24 +59,9 @@ export function readDeclarations(
   const stats = readStats(statNames, { words, abilities: [...abilities], hasClasses });
   const out = readOptional(keys.out, parseFormula);
 
-  const missing = [
-    keys.stats ? "" : "`stats`, the roster's columns, such as `hp:` indented on the line below",
-    keys.health ? "" : "`health`, the stat that is a fighter's life, as in `health: hp`",
-    turn || hasClasses
-      ? ""
-      : "a `turn` (or an `exchange`), the script of what a fighter does, as in `turn: foe.hp -= d6`",
-  ].filter(Boolean);
-  if (missing.length > 0 || !keys.health) {
-    // At the end, where what is missing would be added.
-    return source.refuse(
-      source.text.trimEnd().length,
-      `The rulebook still needs ${missing.join("; and ")}.`,
-    );
-  }
-  const health = {
-    name: readText(keys.health, "`health`").text.trim().normalize("NFC"),
-    at: keys.health.at,
-  };
+  reportMissing(root, { stats: keys.stats, health: keys.health, turn: turn ?? hasClasses });
+  const life = readText(keys.health ?? abandon(), "`health`");
+  const health = { name: life.text.trim().normalize("NFC"), at: life.at };
   const fields = numberFields(keys.stats ?? root, stats, [shared, ...classes]);
   return {
     source,
@@ -83,6 +76,20 @@ export function readDeclarations(
     out: out ?? atZero(health),
     initiative,
   };
+}
+
+function reportMissing(root: YamlNode, given: Record<keyof typeof REQUIRED, unknown>): void {
+  // A misspelt key has been reported already, with the right spelling.
+  const written = readEntries(root, "A rulebook").map(
+    ({ key }) => nearest(key.text, RULEBOOK_KEYS)[0],
+  );
+  const missing = (["stats", "health", "turn"] as const).filter(
+    (key) => !given[key] && !written.includes(key),
+  );
+  if (missing.length > 0) {
+    const needs = missing.map((key) => REQUIRED[key]).join("; and ");
+    root.source.report(root.source.text.trimEnd().length, `The rulebook still needs ${needs}.`);
+  }
 }
 
 function readConstant({ key, value: node }: YamlEntry, names: ValueNames): Constant {

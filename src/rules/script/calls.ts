@@ -115,6 +115,8 @@ export function callOn(
     callees.map(({ tally }) => tally),
     of,
   );
+  // Filling this list costs little for each class, but there may be very many lists.
+  scope.checker.spend(call.at, all.length / 16);
   const routines =
     of.kind === "me"
       ? all.map((it) => (it === scope.class ? callees[0].routine : null))

@@ -16,7 +16,7 @@ const NEEDS = {
   in: "A loop is written `for enemy in foes { ... }`",
   "a block": "The statements to run belong here, between { and }",
   "a closing brace": "A } belongs here",
-  ")": "A comma or a ) belongs here",
+  ")": "An operator or a ) belongs here",
   "]": "A ] belongs here",
 } as const;
 
@@ -87,6 +87,16 @@ const HABITS: readonly Habit[] = [
     before: /\bif *\([^()]*$/,
     after: /^;/,
     advice: "Separate the parts with commas: `if(condition, a, b)`.",
+  },
+  {
+    before: /\[[^\]()]*$/,
+    after: /^,/,
+    advice: "Give each key its own brackets, as in `chart[a][b]`.",
+  },
+  {
+    before: /^\s*if *\([^,]*$/,
+    after: /^,/,
+    advice: "To choose what to do, write `if condition { ... } else { ... }`.",
   },
   { after: /^in\b/, advice: 'To look for a word in a list, write `traits has "slow"`.' },
   {

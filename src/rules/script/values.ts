@@ -79,6 +79,12 @@ function readOf(scope: Scope, of: Formula, node: Name, start: boolean): Formula 
   const { name } = node;
   const { book, fieldTypes } = scope.checker;
   const at = scope.position(node);
+  if (of.kind === "literal") {
+    scope.refuse(
+      node,
+      "`nobody` has no stats to read. It can only be compared, as in `x != nobody`.",
+    );
+  }
   const classes = classesOf(scope, of, node);
   const stat = scope.checker.statNamed(name);
   const field = book.fields.get(name);

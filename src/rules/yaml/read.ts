@@ -6,7 +6,13 @@ import { decodeText } from "../../table/encoding.js";
 import { LIMITS } from "../limits.js";
 import type { YamlEntry, YamlNode, YamlText } from "./node.js";
 import { Source } from "./source.js";
-import { explainError, explainMark, refuseMisreadBrackets } from "./traps.js";
+import {
+  explainError,
+  explainIndent,
+  explainMark,
+  refuseSplitValues,
+  reportTightColons,
+} from "./traps.js";
 
 const STYLES: Readonly<Record<Scalar.Type, YamlText["style"]>> = {
   PLAIN: "plain",
@@ -81,7 +87,8 @@ function convert(source: Source, node: ParsedNode | null, otherwiseAt: number): 
   if (isMap(node)) {
     const entries = node.items.map((pair) => convertPair(source, pair, at));
     if (node.flow) {
-      refuseMisreadBrackets(entries.flatMap(({ key, value }) => [key, value]));
+      refuseSplitValues(entries.flatMap(({ key, value }) => [key, value]));
+      reportTightColons(entries);
     }
     reportRepeats(entries);
     return { kind: "map", source, at, end, entries };
@@ -89,7 +96,7 @@ function convert(source: Source, node: ParsedNode | null, otherwiseAt: number): 
   if (isSeq(node)) {
     const items = node.items.map((item) => convert(source, item, at));
     if (node.flow) {
-      refuseMisreadBrackets(items);
+      refuseSplitValues(items);
     }
     return { kind: "list", source, at, end, items };
   }
@@ -106,6 +113,9 @@ function convertPair(
   const key = convert(source, pair.key, mapAt);
   if (key.kind !== "text" || key.text === "") {
     return source.stop(key.at, "A name belongs before this colon, as in `name: value`.");
+  }
+  if (key.style === "plain" && /^\s/.test(key.text)) {
+    source.stop(key.at, explainIndent(key.text));
   }
   return { key, value: convert(source, pair.value, key.end) };
 }

@@ -1,6 +1,6 @@
 import type { YAMLError } from "yaml";
 import { quote } from "../../core/text.js";
-import type { YamlNode, YamlText } from "./node.js";
+import { isBlank, type YamlEntry, type YamlNode, type YamlText } from "./node.js";
 import type { Source } from "./source.js";
 
 // YAML gives its own meaning to some natural spellings. These say what to write instead.
@@ -33,8 +33,8 @@ export function hasOpenQuote(text: string): boolean {
   return text.replace(/\\./g, "").split('"').length % 2 === 0;
 }
 
-/** Looks through the keys and values inside `{ }` or `[ ]` for what YAML split or failed to split. */
-export function refuseMisreadBrackets(nodes: readonly YamlNode[]): void {
+/** Looks through the keys and values inside `{ }` or `[ ]` for one that YAML cut at a comma. */
+export function refuseSplitValues(nodes: readonly YamlNode[]): void {
   const plain = nodes.filter(
     (node): node is YamlText => node.kind === "text" && node.style === "plain",
   );
@@ -51,11 +51,22 @@ export function refuseMisreadBrackets(nodes: readonly YamlNode[]): void {
     if (/^[-+]?\d+$/.test(text) && /^,\d+%?\s*[,}]/.test(after) && followsColon(source, at)) {
       source.stop(end, "Inside { }, YAML splits at every comma. Write numbers as 1000 or 0.5.");
     }
-    const tight = !/^\s*:/.test(after) && !followsColon(source, at) && explainTightColon(text);
+  }
+}
+
+/** YAML reads `{min:1}` as a key called "min:1", with no value. */
+export function reportTightColons(entries: readonly YamlEntry[]): void {
+  for (const { key, value } of entries) {
+    const tight = key.style === "plain" && isBlank(value) && explainTightColon(key.text);
     if (tight) {
-      source.report(at + text.indexOf(":"), tight);
+      key.source.report(key.at + key.text.indexOf(":"), tight);
     }
   }
+}
+
+export function explainIndent(indent: string): string {
+  const space = indent.startsWith("\t") ? "a tab" : "a special kind of space";
+  return `This line is indented with ${space}. YAML needs plain spaces.`;
 }
 
 function followsColon(source: Source, at: number): boolean {
@@ -63,11 +74,9 @@ function followsColon(source: Source, at: number): boolean {
 }
 
 const MESSAGES: Partial<Record<YAMLError["code"], string>> = {
-  TAB_AS_INDENT: "YAML does not allow a tab at the start of a line. Indent with spaces.",
+  TAB_AS_INDENT: explainIndent("\t"),
   BAD_DQ_ESCAPE: "Between double quotes, YAML gives \\ a meaning. Use single quotes around this.",
   BAD_SCALAR_START: "YAML does not allow a value to start with this sign. Put the value in quotes.",
-  BLOCK_AS_IMPLICIT_KEY:
-    "YAML sees a second `key:` here. Give each key its own line, in line with its neighbours, and put a value in quotes if it holds a colon.",
 };
 
 const HEAD_OF_LINE = 300;
@@ -80,8 +89,7 @@ export function explainError(source: Source, error: YAMLError): [at: number, mes
   const indent = text.length - text.trimStart().length;
   const odd = text.slice(0, indent).search(/[^ ]/);
   if (odd >= 0) {
-    const space = text[odd] === "\t" ? "a tab" : "a special kind of space";
-    return [line.start + odd, `This line is indented with ${space}. YAML needs plain spaces.`];
+    return [line.start + odd, explainIndent(text[odd])];
   }
   const colon = /^(.*?\bsay +"[^"]*?):(?: |$)/.exec(text);
   if (colon) {
@@ -102,18 +110,53 @@ export function explainError(source: Source, error: YAMLError): [at: number, mes
   if (/: +[|>][-+]? +[^\s#]/.test(text)) {
     return [at, "After |, the script starts on the next line, indented."];
   }
-  return [at, MESSAGES[error.code] ?? explainShape(error, text)];
+  if (/: +\{.*\w\[/.test(text) || /: +\{.*[^:\s] +\{/.test(text)) {
+    return [
+      at,
+      "Inside { }, YAML takes any bracket for its own. Put the whole value in single quotes, or write one `key: value` a line, without the { }.",
+    ];
+  }
+  return explainByKind(source, error, at);
 }
 
-function explainShape({ message }: YAMLError, line: string): string {
-  if (/closing .quote/.test(message)) {
-    return "A quote was opened before here and never closed.";
+function explainByKind(source: Source, { code, message }: YAMLError, at: number): [number, string] {
+  const before = source.text.slice(0, at);
+  const mark = /closing (.)quote/.exec(message)?.[1];
+  if (mark) {
+    return [Math.max(0, before.lastIndexOf(mark)), `This quote is never closed. Add its ${mark}.`];
   }
-  if (/: +\{.*\w\[/.test(line) || /: +\{.*[^:\s] +\{/.test(line)) {
-    return "Inside { }, YAML takes any bracket for its own. Put the whole value in single quotes, or write one `key: value` a line, without the { }.";
+  const closer = /end with a ([}\]])/.exec(message)?.[1];
+  if (closer) {
+    const opener = closer === "}" ? "{" : "[";
+    return [lastOpen(before, opener, closer), `This ${opener} is never closed. Add its ${closer}.`];
+  }
+  if (code === "BLOCK_AS_IMPLICIT_KEY") {
+    const colon = at + Math.max(0, source.text.slice(at).search(/:(\s|$)/));
+    return [
+      colon,
+      source.lineAt(colon).line === source.lineAt(at).line
+        ? "YAML sees a second `key:` on this line. Give each key its own line, and put a value in quotes if it holds a colon."
+        : "This key is indented under one that already has a value. Line it up with its neighbours.",
+    ];
   }
   if (/flow/i.test(message)) {
-    return "The { } or [ ] here do not add up. Check that each is closed, with commas between its items.";
+    return [
+      at,
+      "The { } or [ ] here do not add up. Check that each is closed, with commas between its items.",
+    ];
   }
-  return `YAML cannot follow this line. Check that it is \`key: value\`, indented exactly as far as its neighbours. If it is part of a script: ${USE_A_BAR.replace("Put", "put")}`;
+  return [
+    at,
+    MESSAGES[code] ??
+      "YAML cannot follow this line. Check that it is `key: value`, indented exactly as far as its neighbours. A script of several lines needs | after its key's colon, and every line indented.",
+  ];
+}
+
+function lastOpen(text: string, opener: string, closer: string): number {
+  let at = text.length;
+  for (let open = 1; open > 0 && at > 0; ) {
+    at--;
+    open += Number(text[at] === closer) - Number(text[at] === opener);
+  }
+  return at;
 }

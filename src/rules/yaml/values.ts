@@ -98,6 +98,9 @@ export function readNumber(node: YamlNode, what: string, advice: string = ""): n
 
 /** Stops at a file's `format` unless it is 1, since nothing else in it can then be trusted. */
 export function checkFormat(root: YamlNode, what: string): void {
+  if (isBlank(root)) {
+    root.source.stop(0, `This file is empty. ${what} starts with the line \`format: 1\`.`);
+  }
   const format = readEntries(root, what).find(({ key }) => key.text === "format")?.value;
   if (!format) {
     root.source.report(root.at, `${what} needs the line \`format: 1\`.`);

@@ -1,0 +1,107 @@
+import { LIMITS } from "../limits.js";
+import { STAT_TYPES } from "./keys.js";
+
+type Schema = Readonly<Record<string, unknown>>;
+
+const TEXT: Schema = { type: ["string", "number", "boolean"] };
+const SCRIPT: Schema = { type: "string" };
+const NUMBER: Schema = { type: ["number", "string"], pattern: "^[-+]?[0-9.]" };
+const WORDS: Schema = { type: "array", items: TEXT, minItems: 1 };
+const ALIASES: Schema = { type: ["array", "string", "null"], items: TEXT };
+
+function described(description: string, schema: Schema): Schema {
+  return { description, ...schema };
+}
+
+function named(each: Schema): Schema {
+  return { type: ["object", "null"], additionalProperties: each };
+}
+
+function keys(properties: Record<string, Schema>, required: string[] = []): Schema {
+  const type = required.length > 0 ? "object" : ["object", "null"];
+  return { type, properties, required, additionalProperties: false };
+}
+
+const STAT: Schema = keys({
+  type: described("What a cell holds. The default is integer.", { enum: STAT_TYPES }),
+  oneOf: described("A cell holds one of these words.", WORDS),
+  anyOf: described("A cell holds any of these words, or with `abilities`, the fighter's moves.", {
+    anyOf: [WORDS, { const: "abilities" }],
+  }),
+  min: described("The least that the roster may give. It does not bound the fight.", NUMBER),
+  max: described("The most that the roster may give. It does not bound the fight.", NUMBER),
+  default: described("What a blank cell means.", { anyOf: [TEXT, { type: "array", items: TEXT }] }),
+  aliases: described("Other headings that the roster may use for this column.", ALIASES),
+});
+
+const ABILITY: Schema = keys(
+  {
+    when: described("A condition, without dice. By default the ability is always ready.", TEXT),
+    do: described("The ability's script.", SCRIPT),
+  },
+  ["do"],
+);
+
+const INITIATIVE: Schema = keys(
+  {
+    by: described("A formula. The fighter with the higher value acts first.", TEXT),
+    each: described("How often it is worked out. The default is fight.", {
+      enum: ["fight", "round"],
+    }),
+    ties: described("Who goes first on a tie. The default is listed.", {
+      enum: ["listed", "random"],
+    }),
+  },
+  ["by"],
+);
+
+/** What a class can add to or replace. */
+const RULES: Record<string, Schema> = {
+  vars: described("Each fighter's extra state, as `name: starting formula`.", named(TEXT)),
+  derived: described("Values worked out at each read, as `name: formula`.", named(TEXT)),
+  target: described("Who `foe` is for a turn. The default is first(foes).", SCRIPT),
+  turn: described("The script for one fighter's turn. Start several lines with |.", SCRIPT),
+  actions: described("Named scripts, as `name:` or `name(a, b):`.", named(SCRIPT)),
+  abilities: described("What useAbility() tries, in order of priority.", named(ABILITY)),
+};
+
+const TABLE: Schema = { $ref: "#/definitions/table" };
+
+/** A JSON Schema, with which an editor completes and explains a rulebook's keys. */
+export const RULEBOOK_SCHEMA: Schema = {
+  $schema: "http://json-schema.org/draft-07/schema#",
+  title: "A whowins rulebook",
+  ...keys(
+    {
+      format: described("The version of the rulebook language.", { const: 1 }),
+      name: described("The game's name.", TEXT),
+      about: described("What the game is, in a sentence.", TEXT),
+      roster: described("The default roster, as a path from this file.", { type: "string" }),
+      stats: described("The roster's columns.", named(STAT)),
+      constants: described("Named numbers, such as 5, 25% or 1/16.", named(NUMBER)),
+      tables: described("Numbers to look up, as in chart[element][foe.element].", named(TABLE)),
+      health: described("The stat or var that is a fighter's life.", { type: "string" }),
+      out: described("When a fighter is out. By default, at 0 health or less.", TEXT),
+      rounds: described("Nobody wins a fight that is still going after this many rounds.", {
+        type: "integer",
+        minimum: 1,
+        maximum: LIMITS.rounds,
+      }),
+      initiative: described("Who acts first: a formula, or `by`, `each` and `ties`.", {
+        anyOf: [TEXT, INITIATIVE],
+      }),
+      exchange: described("Instead of `turn`: one script a round, for both sides at once.", SCRIPT),
+      ...RULES,
+      classes: described(
+        "Kinds of fighter, each with rules of its own. The roster then has a class column.",
+        named(
+          keys({ aliases: described("Other names that the roster may use.", ALIASES), ...RULES }),
+        ),
+      ),
+    },
+    ["format", "stats", "health"],
+  ),
+  definitions: {
+    table: { type: "object", minProperties: 1, additionalProperties: { anyOf: [NUMBER, TABLE] } },
+  },
+};
