@@ -21,6 +21,8 @@ export interface CommandEntry {
   readonly examples: readonly string[];
   /** The menu's entry: the arguments, after the name, that show the command off with no files. */
   readonly menu?: readonly string[];
+  /** What the menu asks first, for a command that changes something. Enter alone says no. */
+  readonly confirm?: string;
   /** Imported only when it runs. Each `run` declares the type of its own options. */
   readonly load: () => Promise<{
     run: (operands: readonly string[], options: never) => Promise<void>;
@@ -115,5 +117,19 @@ export const COMMANDS: readonly CommandEntry[] = [
     ],
     menu: [],
     load: () => import("./commands/dodgeball.js"),
+  },
+  {
+    name: "init",
+    operands: "[rulebook]",
+    group: "Lab",
+    summary: "Start your own game from a built-in one.",
+    about:
+      "Writes a rulebook, a roster and goals into the current folder, as a working start. The " +
+      "rulebook is arena (the default), conquest, d20, elements or gamebook. It overwrites nothing.",
+    options: [],
+    examples: ["whowins init", "whowins init d20"],
+    menu: [],
+    confirm: "Write the Arena's rules and roster into this folder",
+    load: () => import("./commands/init.js"),
   },
 ];

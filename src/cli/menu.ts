@@ -20,20 +20,35 @@ export async function chooseFromMenu(): Promise<string[] | undefined> {
   await dialogue.say(colours.dim("\nEnter alone answers any question with a sample."));
 
   offerSamples();
-  const choice = await dialogue.ask({
-    prompt: `Which one (1 to ${CHOICES.length}, or q to quit)? `,
-    about: "a choice",
-    read: readChoice,
-    sample: "1",
-    wholeLine: true,
-  });
-  if (!choice) {
-    return undefined;
+  for (;;) {
+    const choice = await dialogue.ask({
+      prompt: `Which one (1 to ${CHOICES.length}, or q to quit)? `,
+      about: "a choice",
+      read: readChoice,
+      sample: "1",
+      wholeLine: true,
+    });
+    if (!choice) {
+      return undefined;
+    }
+    if (!choice.confirm || (await agrees(dialogue, choice.confirm))) {
+      const args = [choice.name, ...(choice.menu ?? [])];
+      const typed = args.map((arg) => (/^[\w.=/-]+$/.test(arg) ? arg : `"${arg}"`));
+      await dialogue.say(`\n${colours.dim(`$ whowins ${typed.join(" ")}`)}\n`);
+      return args;
+    }
   }
-  const args = [choice.name, ...(choice.menu ?? [])];
-  const typed = args.map((arg) => (/^[\w.=/-]+$/.test(arg) ? arg : `"${arg}"`));
-  await dialogue.say(`\n${colours.dim(`$ whowins ${typed.join(" ")}`)}\n`);
-  return args;
+}
+
+function agrees(dialogue: Dialogue, question: string): Promise<boolean> {
+  const read = (text: string): boolean => {
+    if (!/^(y|yes|n|no)$/i.test(text)) {
+      throw refusal("The answer", "y or n", text);
+    }
+    return /^y/i.test(text);
+  };
+  const prompt = `${question} (y/N)? `;
+  return dialogue.ask({ prompt, about: "yes or no", read, sample: "n", wholeLine: true });
 }
 
 function readChoice(text: string): CommandEntry | undefined {

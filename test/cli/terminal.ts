@@ -9,9 +9,14 @@ const HAS_TERMINAL = spawnSync("script", ["--version"]).stdout?.includes("util-l
 export const terminalTest = test.runIf(HAS_TERMINAL || process.env.CI);
 
 /** Starts the built command in a terminal. `screen` is all that has appeared, typing included. */
-export function openTerminal(args: string, env: Record<string, string> = { NO_COLOR: "1" }) {
+export function openTerminal(
+  args: string,
+  env: Record<string, string> = { NO_COLOR: "1" },
+  cwd?: string,
+) {
   const command = `exec "${process.execPath}" "${CLI}" ${args}`;
   const child = spawn("script", ["-qefc", command, "/dev/null"], {
+    cwd,
     env: { PATH: process.env.PATH, TERM: "xterm", ...env },
   });
   onTestFinished(() => void child.kill());
