@@ -1,10 +1,13 @@
 import { listed, quote } from "./text.js";
 
-/** One spelling for names that differ only in case, spacing or how an accent was typed. */
+/** One spelling for names that differ only in case, spacing or how an accent or mark was typed. */
 export function fold(name: string): string {
   return name
     .normalize("NFKC")
     .toLowerCase()
+    .replace(/[‘’ʼ]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/[‐–—]/g, "-")
     .replace(/[\s_\p{Cf}]+/gu, "");
 }
 

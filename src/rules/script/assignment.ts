@@ -1,6 +1,6 @@
 import { quote } from "../../core/text.js";
 import type { Formula, Statement } from "../program.js";
-import { checkWordFits, quotedWords } from "./operators.js";
+import { checkWordFits, quotedWords, refuseBarePercent } from "./operators.js";
 import type { Scope } from "./scope.js";
 import type { Expression, Line } from "./syntax.js";
 import { known, TYPE_NAMES, UNKNOWN } from "./types.js";
@@ -19,6 +19,9 @@ export function checkAssignment(scope: Scope, line: Line & { kind: "assign" }): 
     );
   }
   const value = scope.typed(line.value, target.type);
+  if (operator !== "*") {
+    refuseBarePercent(scope, target, line.value);
+  }
   if (target.kind === "field") {
     scope.note("changes", line);
     checkWordFits(scope, line.value, target);

@@ -2,6 +2,7 @@ import { didYouMean } from "../../core/names.js";
 import { counted, quote } from "../../core/text.js";
 import type { Call, Formula } from "../program.js";
 import { abandon } from "../yaml/source.js";
+import { borrowedFunction } from "./borrowed.js";
 import type { CheckedRoutine } from "./checker.js";
 import type { DeclaredClass, Definition } from "./declarations.js";
 import { FUNCTION_NAMES, plainInputs } from "./functions.js";
@@ -163,6 +164,8 @@ function explainUnknownAction(
     return `The class ${quote(scope.class.name ?? "")} runs this too, but has no action called ${quote(name)}. Give it one as ${quote(owner.name ?? "")} has, or declare a shared one.`;
   }
   const actions = classes.flatMap((fighterClass) => [...fighterClass.actions.keys()]);
-  const hint = didYouMean(name, [...actions, "useAbility", ...(of ? [] : FUNCTION_NAMES)]);
+  const hint =
+    (!of && didYouMean(name, actions) === "" && borrowedFunction(name)) ||
+    didYouMean(name, [...actions, "useAbility", ...(of ? [] : FUNCTION_NAMES)]);
   return `There is no action${of ? "" : " or function"} called ${quote(name)}.${hint || " Declare it under `actions`."}`;
 }

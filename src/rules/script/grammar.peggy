@@ -82,7 +82,11 @@ Change
         : { kind: "formula", at: here(), value: target };
     }
 
-ChangeSign = operator:[-+*]? "=" ![=<>] { return { at: here(), operator }; }
+ChangeSign = !SwappedSign operator:[-+*]? "=" ![=<>] { return { at: here(), operator }; }
+
+SwappedSign
+  = "=" sign:[-+*] &{ return sign === "*" || /\s/.test(input[offset()]) || /\s/.test(input[offset() - 3]); }
+    { refuse(offset(), `To change a value, write ${sign}= with the sign first.${sign === "*" ? "" : ` To replace it, write = ${sign} with a space between.`}`); }
 
 // Formulas, from the loosest operator to the tightest
 
@@ -153,7 +157,7 @@ Group = OpenRound __ @Formula CloseRound
 Number
   = (Digits ("." Digits)? / "." Digits) ([eE] [-+]? Digits)? "%"? {
       const value = parseNumber(text()) ?? refuse(offset(), "This number is too large.");
-      return { kind: "number", at: here(), value };
+      return { kind: "number", at: here(), value, isPercent: text().endsWith("%") };
     }
 
 Roll

@@ -27,7 +27,15 @@ interface Habit {
   readonly advice: string;
 }
 
+const WHOSE_STAT =
+  "For a fighter's stat, write a dot, as in `foe.hp`. A stat alone is the acting fighter's own.";
+
 const HABITS: readonly Habit[] = [
+  {
+    before: /(^|[(,]|\bif) *$/,
+    after: /^(and|or) *\(/i,
+    advice: "`and` and `or` go between their conditions, as in `hp > 0 and not stunned`.",
+  },
   { after: /^(&|AND\b)/, advice: "Write `and` here." },
   { after: /^(\||OR\b)/, advice: "Write `or` here." },
   { after: /^(<>|!==|~=|≠)/, advice: 'For "is not", write !=.' },
@@ -55,6 +63,30 @@ const HABITS: readonly Habit[] = [
   { after: /^([×·]|x ?\d|x )/, advice: "To multiply, write *." },
   { after: /^÷/, advice: "To divide, write /." },
   { after: /^[−–—]/, advice: "This dash is not a minus sign. Type a plain - instead." },
+  { before: /\p{L}$/u, after: /^['’]s\b/, advice: WHOSE_STAT },
+  { before: /\b(foe|me|my) +$/, after: /^(?!then\b)\p{L}/u, advice: WHOSE_STAT },
+  {
+    before: /\b(lowest|highest) +$/,
+    after: /^\p{L}/u,
+    advice:
+      "To choose a fighter, write `lowest(e in foes, e.hp)`. For `initiative`, the stat alone will do: the highest acts first.",
+  },
+  {
+    before: /\bmax(imum)? +$/i,
+    after: /^\p{L}/u,
+    advice:
+      "For a stat's value when the fight began, write `start.hp`. For the larger of two, `max(a, b)`.",
+  },
+  {
+    before: /\b(if|else)\b.*$/,
+    after: /^(then\b|:)/,
+    advice: "Put what follows a condition between { and }, as in `if hp < 5 { hp += 1 }`.",
+  },
+  {
+    before: /\botherwise *$/,
+    after: /^/,
+    advice: "Write `else`, as in `if hp < 5 { ... } else { ... }`.",
+  },
   {
     after: /^['`‘’“”„]/,
     advice: 'Words and text go between straight double quotes, as in "fire".',
@@ -118,6 +150,12 @@ const HABITS: readonly Habit[] = [
     before: /[\d)]$/,
     after: /^[\p{L}(]/u,
     advice: "An operator is missing here. To multiply, write *, as in `2 * speed`.",
+  },
+  {
+    before: /^\s*\p{Lu}\p{Ll}+ $/u,
+    after: /^[\p{L}\d]+ [\p{L}\d]+ \p{L}/u,
+    advice:
+      "This reads like a sentence. A step is written like `foe.hp -= 3`, and a note starts with #.",
   },
 ];
 

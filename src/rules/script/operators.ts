@@ -12,6 +12,12 @@ export function checkBinary(scope: Scope, node: Written<"binary">): Formula {
   switch (operator) {
     case "and":
     case "or": {
+      if (right.kind === "word") {
+        scope.refuse(
+          right,
+          `Say what is compared each time, as in \`element == "fire" ${operator} element == "water"\`.`,
+        );
+      }
       const [test, other] = [scope.typed(left, "boolean"), scope.typed(right, "boolean")];
       const settled: Formula = {
         kind: "literal",
@@ -41,6 +47,9 @@ export function checkBinary(scope: Scope, node: Written<"binary">): Formula {
       if (operator === "/") {
         refuseZeroDivisor(scope, node, operands[1]);
       }
+      if (/[-+<>]/.test(operator)) {
+        refuseBarePercent(scope, operands[0], right);
+      }
       const type = /[<>]/.test(operator) ? "boolean" : "number";
       return { kind: "operation", type, at, operator, operands };
     }
@@ -50,6 +59,18 @@ export function checkBinary(scope: Scope, node: Written<"binary">): Formula {
 export function refuseZeroDivisor(scope: Scope, division: Expression, divisor: Formula): void {
   if (literalOf(divisor) === 0) {
     scope.refuse(division, "This divides by zero, which has no answer.");
+  }
+}
+
+/** `hp < 50%` and `attack + 10%` read like shares of the stat, which they are not. */
+export function refuseBarePercent(scope: Scope, holder: Formula, node: Expression): void {
+  const stat = holder.kind === "field" ? scope.checker.book.stats[holder.field] : undefined;
+  if (stat?.type === "integer" && node.kind === "number" && node.isPercent) {
+    const percent = `${Number((100 * node.value).toPrecision(12))}%`;
+    scope.refuse(
+      node,
+      `${percent} on its own is just the number ${node.value}. Say what it is a share of, as in \`${percent} * start.${stat.name}\`.`,
+    );
   }
 }
 

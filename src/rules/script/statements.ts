@@ -133,9 +133,12 @@ function checkAlone(scope: Scope, line: Line & { kind: "formula" }): Statement {
     return { ...("call" in checked ? checked.call : checked), at: scope.position(value) };
   }
   known(scope.formula(value));
+  const operator = value.kind === "binary" ? value.operator : "";
   const advice =
-    value.kind === "binary" && value.operator === "=="
+    operator === "=="
       ? "== compares. To store a value, write one =."
-      : "Store it, as in `hp -= 3` or `let roll = d6`, or hand it back from an action with `return`.";
+      : /[-+*]/.test(operator)
+        ? `To change a stat, write ${operator}= instead of ${operator}, as in \`hp ${operator}= 3\`.`
+        : "Store it, as in `hp -= 3` or `let roll = d6`, or hand it back from an action with `return`.";
   return scope.refuse(line, `This works out a value and does nothing with it. ${advice}`);
 }

@@ -10,7 +10,7 @@ export interface Name {
 export type Binary = "+" | "-" | "*" | "/" | "^" | "==" | "!=" | "<" | "<=" | ">" | ">=";
 
 export type Expression = { readonly at: number } & (
-  | { readonly kind: "number"; readonly value: number }
+  | { readonly kind: "number"; readonly value: number; readonly isPercent?: boolean }
   | { readonly kind: "word"; readonly text: string }
   | { readonly kind: "name"; readonly name: string }
   | { readonly kind: "member"; readonly of: Expression; readonly name: string }

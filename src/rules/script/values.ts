@@ -2,6 +2,7 @@ import { didYouMean } from "../../core/names.js";
 import { listed, quote } from "../../core/text.js";
 import { type Formula, NOBODY } from "../program.js";
 import { abandon } from "../yaml/source.js";
+import { borrowedValue } from "./borrowed.js";
 import { callOn, checkFighter, classesOf, requireInAll, resultOf } from "./calls.js";
 import { isList } from "./choices.js";
 import type { DeclaredClass } from "./declarations.js";
@@ -163,23 +164,9 @@ function explainUnknown(scope: Scope, { name, at }: Name): string {
   const hint =
     hintFor(scope, [scope.class], name) ||
     didYouMean(name, known) ||
-    " Declare it under `stats`, `vars` or `constants`, or name it with `let` earlier in the same block.";
+    ` To name a value for the lines below it in the same { }, first write \`let ${name} = ...\`. To keep one for the whole fight, declare it under \`stats\`, \`vars\` or \`constants\`.`;
   return `Nothing is called ${quote(name)} here.${hint}`;
 }
-
-const BORROWED: ReadonlyMap<string, string> = new Map([
-  ["yes", "true"],
-  ["no", "false"],
-  ["null", "nobody"],
-  ["none", "nobody"],
-  ["self", "me"],
-  ["this", "me"],
-  ["enemy", "foe"],
-  ["target", "foe"],
-  ["opponent", "foe"],
-  ["enemies", "foes"],
-  ["round", "roundNumber"],
-]);
 
 /** For a name that the rulebook or the language knows as something else. */
 function hintFor(scope: Scope, classes: readonly DeclaredClass[], name: string): string {
@@ -194,5 +181,8 @@ function hintFor(scope: Scope, classes: readonly DeclaredClass[], name: string):
   if (words.spellings.includes(name)) {
     return ` For the word, write "${name}" in quotes.`;
   }
-  return BORROWED.has(name) ? ` Did you mean \`${BORROWED.get(name)}\`?` : "";
+  return borrowedValue(
+    name,
+    stats.map((it) => it.name),
+  );
 }

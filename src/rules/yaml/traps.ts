@@ -91,6 +91,19 @@ export function explainError(source: Source, error: YAMLError): [at: number, mes
   if (odd >= 0) {
     return [line.start + odd, explainIndent(text[odd])];
   }
+  if (text.trimStart().startsWith("```")) {
+    return [
+      line.start + indent,
+      "Remove the ``` lines. They frame an example, and are no part of it.",
+    ];
+  }
+  const special = /^[^:"'#]*:(?=[^\S \t])/.exec(text);
+  if (special) {
+    return [
+      line.start + special[0].length,
+      "This is a special kind of space. After a colon, YAML needs a plain one.",
+    ];
+  }
   const colon = /^(.*?\bsay +"[^"]*?):(?: |$)/.exec(text);
   if (colon) {
     return [line.start + colon[1].length, COLON_IN_QUOTES];

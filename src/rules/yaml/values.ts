@@ -17,7 +17,13 @@ export function readEntries(node: YamlNode | undefined, what: string): readonly 
     return refuse(node, `${what} takes \`name: value\` lines, without dashes or [ ].`);
   }
   const tight = explainTightColon(node.text);
-  return refuse(node, tight ?? `${what} takes \`name: value\` lines, but has ${quote(node.text)}.`);
+  const advice = /^\S+ ?= /.test(node.text)
+    ? "Write a colon instead of the =."
+    : "Put a colon after each name, even one with no value.";
+  return refuse(
+    node,
+    tight ?? `${what} takes \`name: value\` lines, but has ${quote(node.text)}. ${advice}`,
+  );
 }
 
 /** The values of a map that has a fixed set of keys. Any other key is reported. */
@@ -32,7 +38,10 @@ export function readKeys<Key extends string>(
     if (known) {
       values[known] = value;
     } else {
-      const hint = didYouMean(key.text, keys) || ` Its keys are ${listed(keys, "and")}.`;
+      const indent = /^ +$/.test(key.source.text.slice(key.source.lineAt(key.at).start, key.at))
+        ? " Or is it indented too far?"
+        : "";
+      const hint = didYouMean(key.text, keys) || ` Its keys are ${listed(keys, "and")}.${indent}`;
       key.source.report(key.at, `${what} has no key called ${quote(key.text)}.${hint}`);
     }
   }
