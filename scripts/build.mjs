@@ -9,7 +9,12 @@ rmSync("dist", { recursive: true, force: true });
 
 // Splitting keeps one WhoWinsError for all entries, and lets a command load only what it runs.
 await build({
-  entryPoints: { index: "src/index.ts", lab: "src/lab.ts", cli: "src/cli/main.ts" },
+  entryPoints: {
+    index: "src/index.ts",
+    lab: "src/lab.ts",
+    cli: "src/cli/main.ts",
+    thread: "src/cli/thread.ts",
+  },
   outdir: "dist",
   chunkNames: "chunks/[name]-[hash]",
   bundle: true,

@@ -1,4 +1,8 @@
+export { type FightOptions, fight } from "./analysis/fight.js";
+export { type Odds, type OddsOptions, odds } from "./analysis/odds/odds.js";
+export { type Variation, vary } from "./analysis/odds/vary.js";
 export { type ErrorCode, type Position, type Problem, WhoWinsError } from "./core/error.js";
+export type { Fight } from "./engine/play/replay.js";
 export { builtinGame } from "./rules/builtins.js";
 export { applyEdits, type Edit } from "./rules/edits.js";
 export { createGame, type GameOptions } from "./rules/game.js";

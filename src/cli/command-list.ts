@@ -1,3 +1,5 @@
+import { LAB_OPTIONS, WORK_OPTIONS } from "./lab-options.js";
+
 export interface OptionEntry {
   /** As commander writes them: `--json`, `--seed <text>`, `--no-echo`. */
   readonly flags: string;
@@ -40,6 +42,10 @@ export const FULL_OPTION: OptionEntry = {
 };
 
 const NO_ECHO_OPTION: OptionEntry = { flags: "--no-echo", help: "do not repeat piped answers" };
+
+const SIDES =
+  'A side is a name from the roster, or a list in quotes: "Knight, Priest", "Goblin x4", ' +
+  '"Knight(hp=40, armor=18)".';
 
 /** Every command, in the order of the help and the menu. This file must stay cheap to load. */
 export const COMMANDS: readonly CommandEntry[] = [
@@ -117,6 +123,45 @@ export const COMMANDS: readonly CommandEntry[] = [
     ],
     menu: [],
     load: () => import("./commands/dodgeball.js"),
+  },
+  {
+    name: "fight",
+    operands: "<side> <side>",
+    group: "Lab",
+    summary: "One fight under any rules, blow by blow.",
+    about: SIDES,
+    options: [...LAB_OPTIONS, SEED_OPTION, FULL_OPTION, JSON_OPTION],
+    examples: [
+      "whowins fight Bolt Sage",
+      'whowins fight "Knight, Priest" "Goblin x4" --rules d20 --seed tuesday',
+    ],
+    menu: ["Knight, Priest", "Goblin x3", "--rules", "d20"],
+    load: () => import("./commands/fight.js"),
+  },
+  {
+    name: "odds",
+    operands: "<side> <side>",
+    group: "Lab",
+    summary: "How likely each side is to win, how long it takes, and at what cost.",
+    about: `The odds are exact unless the fight is too large, and then sampled. ${SIDES}`,
+    options: [
+      {
+        flags: "--vary <name=range>",
+        help: "a table over a stat (Knight.hp=10..60), a constant (power=0..100:5) or a count (Goblin=1..6); twice for a grid",
+        repeatable: true,
+      },
+      { flags: "--csv", help: "print the table of --vary as CSV", conflicts: ["json"] },
+      ...LAB_OPTIONS,
+      ...WORK_OPTIONS,
+      SEED_OPTION,
+      JSON_OPTION,
+    ],
+    examples: [
+      "whowins odds Knight Ogre --rules d20",
+      'whowins odds "Knight, Priest" "Goblin x4" --rules d20 --vary Goblin=1..6',
+    ],
+    menu: ["Knight", "Barbarian", "--rules", "d20"],
+    load: () => import("./commands/odds.js"),
   },
   {
     name: "init",

@@ -26,3 +26,27 @@ export const LAB_OPTIONS: readonly OptionEntry[] = [
   },
   { flags: "--rounds <n|none>", help: "replace the rulebook's cap on rounds" },
 ];
+
+/** What `WORK_OPTIONS` give a command, for `longWork`. */
+export interface WorkOptions {
+  readonly method?: "auto" | "exact" | "sampled";
+  readonly samples?: string;
+  readonly precision?: string;
+  readonly seed?: string;
+  readonly threads?: string;
+}
+
+export const WORK_OPTIONS: readonly OptionEntry[] = [
+  {
+    flags: "--method <how>",
+    help: "how odds are found; auto is exact where the budget allows",
+    choices: ["auto", "exact", "sampled"],
+  },
+  {
+    flags: "--samples <n>",
+    help: "how many fights to play where a match is sampled",
+    conflicts: ["precision"],
+  },
+  { flags: "--precision <share>", help: "instead, sample until each chance is this close: 0.1%" },
+  { flags: "--threads <n>", help: "how many threads to use (default: what the work repays)" },
+];

@@ -66,6 +66,12 @@ export function notice(line: string): void {
   process.stderr.write(`${line}\n`);
 }
 
+export function notices(lines: readonly string[]): void {
+  for (const line of lines) {
+    notice(printable(line));
+  }
+}
+
 /** Says how to repeat a run that rolled dice. JSON has a field for it. */
 export function noticeSeed(seed: string | null, { json }: { readonly json?: boolean }): void {
   if (seed !== null && !json) {

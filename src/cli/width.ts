@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import type stringWidth from "string-width";
 
 // Latin letters and the marks that we draw with: each fills one column.
-const NARROW = /^[ -~¡-¬®-ſ→…█░]*$/;
+const NARROW = /^[ -~¡-¬®-ſ–→…┆●█-░]*$/;
 
 let measure: typeof stringWidth | undefined;
 

@@ -1,8 +1,9 @@
 /** How a fight ended, as a small number that can index an array. */
 export const Outcome = { first: 0, second: 1, draw: 2, cap: 3, endless: 4, unresolved: 5 } as const;
-export type Outcome = (typeof Outcome)[keyof typeof Outcome];
+export type OutcomeName = keyof typeof Outcome;
+export type Outcome = (typeof Outcome)[OutcomeName];
 
-export const OUTCOME_COUNT = 6;
+export const OUTCOME_NAMES = Object.keys(Outcome) as readonly OutcomeName[];
 
 /** Null while both sides have someone standing. */
 export function verdict(firstStands: boolean, secondStands: boolean): Outcome | null {

@@ -1,4 +1,4 @@
-import { hasEnded, OUTCOME_COUNT, type Outcome } from "./outcome.js";
+import { hasEnded, OUTCOME_NAMES, type Outcome } from "./outcome.js";
 import type { Bout } from "./play/bout.js";
 
 /** Sums over a match's fights, each weighted by 1 if sampled, or by its probability if solved. */
@@ -25,7 +25,7 @@ export interface Tally {
 export function emptyTally(fighters: number): Tally {
   const zeros = (length: number): number[] => Array.from({ length }, () => 0);
   return {
-    outcomes: zeros(OUTCOME_COUNT),
+    outcomes: zeros(OUTCOME_NAMES.length),
     rounds: 0,
     margin: 0,
     standing: zeros(fighters),

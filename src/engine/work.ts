@@ -3,3 +3,12 @@
  * whoever drives it can show progress or stop.
  */
 export type Work<Result> = Generator<number, Result, void>;
+
+export function finish<Result>(work: Work<Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) {
+      return step.value;
+    }
+  }
+}

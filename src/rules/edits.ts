@@ -16,7 +16,7 @@ export type Target =
   | { readonly kind: "constant"; readonly index: number }
   | { readonly kind: "stat"; readonly row: number; readonly stat: number };
 
-const ANY_NUMBER: Stat = {
+export const ANY_NUMBER: Stat = {
   name: "",
   type: "number",
   aliases: [],

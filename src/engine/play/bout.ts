@@ -29,13 +29,14 @@ export const MOST_STEPS_A_FIGHT = 1_000_000_000;
 export class Bout {
   readonly program: Program;
   readonly stage: Stage;
+  /** Infinite where there is none. */
+  readonly cap: number;
   /** In an endless fight, how many rounds repeat. */
   loopLength: number = 0;
   private readonly cast: Cast;
   private readonly rowOf: Int32Array;
   private readonly duel: Duel | null;
   private readonly width: number;
-  private readonly cap: number;
   private readonly healths: Float64Array;
   private readonly startHealths: Float64Array;
   private outcome: Outcome = Outcome.unresolved;

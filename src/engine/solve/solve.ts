@@ -41,14 +41,14 @@ const FEW_ORDERS = 24;
 const ORDER_SHARING = 8;
 
 /** The exact odds of the bout's match, or why they are out of reach. */
-export function* solve(bout: Bout, cap: number | null, options: SolveOptions): Work<Solution> {
+export function* solve(bout: Bout, options: SolveOptions): Work<Solution> {
   let solver: Solver | undefined;
   try {
-    solver = new Solver(bout, cap, options.budget);
+    solver = new Solver(bout, options.budget);
     const orders = options.forecast ? solver.countOrders() : 1;
     if (orders > FEW_ORDERS) {
       const full = solver;
-      solver = new Solver(bout, cap, (options.budget * ORDER_SHARING) / orders);
+      solver = new Solver(bout, (options.budget * ORDER_SHARING) / orders);
       yield* solver.trial(orders);
       solver = full;
     }
@@ -70,14 +70,12 @@ export function* solve(bout: Bout, cap: number | null, options: SolveOptions): W
 class Solver {
   readonly graph: Graph;
   private readonly bout: Bout;
-  private readonly cap: number | null;
   private readonly budget: Budget;
   private readonly startHealth: number[];
 
-  constructor(bout: Bout, cap: number | null, share: number) {
+  constructor(bout: Bout, share: number) {
     bout.open(new Referee(bout.program, bout.stage), 0);
     this.bout = bout;
-    this.cap = cap;
     this.budget = new Budget(share);
     this.graph = new Graph(bout.program, bout.stage, this.budget);
     this.startHealth = this.graph.rows.map((_, fighter) => bout.startHealth(fighter));
@@ -106,11 +104,12 @@ class Solver {
   }
 
   *run(lengths: boolean): Work<Tally> {
-    const tally = yield* this.cap === null ? this.toTheEnd() : this.toTheCap(this.cap);
+    const { cap } = this.bout;
+    const tally = yield* cap === Infinity ? this.toTheEnd() : this.toTheCap(cap);
     if (!(Math.abs(weightOf(tally) - 1) < TOLERANCE && Number.isFinite(tally.rounds))) {
       throw new OverBudget("the fight lasts too long to work out");
     }
-    if (this.cap === null) {
+    if (cap === Infinity) {
       tally.lengths = lengths ? yield* this.lengths(tally) : null;
     }
     tally.effort = this.graph.edgeCount + this.budget.effort;

@@ -1,0 +1,19 @@
+import { type Fight, replay } from "../engine/play/replay.js";
+import type { Game } from "../rules/model.js";
+import { parseMatch } from "./match.js";
+import { seedOf } from "./odds/method.js";
+
+export interface FightOptions {
+  /** Repeats a fight that rolled dice. Default: a new one. */
+  readonly seed?: string;
+}
+
+/** One fight between two sides, with its log. */
+export function fight(
+  game: Game,
+  first: string,
+  second: string,
+  options: FightOptions = {},
+): Fight {
+  return replay(game, parseMatch(game, first, second), seedOf(options));
+}

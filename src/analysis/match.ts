@@ -1,0 +1,35 @@
+import { WhoWinsError } from "../core/error.js";
+import type { Match } from "../engine/lineup.js";
+import type { Game, Member, Side, StatValue } from "../rules/model.js";
+import { parseSide } from "../rules/side.js";
+
+export function parseMatch(game: Game, first: string, second: string): Match {
+  if (!game?.rulebook || !game.fighters) {
+    throw new WhoWinsError("input", "A game is what createGame or builtinGame returns.");
+  }
+  if (typeof first !== "string" || typeof second !== "string") {
+    throw new WhoWinsError("input", 'A side is text, such as "Knight" or "Knight, Goblin x4".');
+  }
+  return { first: parseSide(game, first), second: parseSide(game, second) };
+}
+
+/** Whether an edit of this stat in the roster changes the member. */
+export function reaches(member: Member, row: number, stat: number): boolean {
+  return member.row === row && !member.fixed.includes(stat);
+}
+
+/** The match as it would be after this edit of the roster. */
+export function withStat<Edited extends Match>(
+  match: Edited,
+  row: number,
+  stat: number,
+  value: StatValue,
+): Edited {
+  const edit = ({ name, members }: Side): Side => ({
+    name,
+    members: members.map((member) =>
+      reaches(member, row, stat) ? { ...member, stats: member.stats.with(stat, value) } : member,
+    ),
+  });
+  return { ...match, first: edit(match.first), second: edit(match.second) };
+}

@@ -1,0 +1,64 @@
+import type { Match } from "../../engine/lineup.js";
+import type { Bout } from "../../engine/play/bout.js";
+import { Ring } from "../../engine/play/ring.js";
+import { sample } from "../../engine/sample.js";
+import { addTally, type Tally } from "../../engine/tally.js";
+import type { Game } from "../../rules/model.js";
+import type { Runner } from "../runner/runner.js";
+import type { Task } from "../runner/task.js";
+import { type Batch, batchesDue, examine, type Finding } from "./examine.js";
+import type { Method } from "./method.js";
+
+/** A match to assess. Edits of stats are in its members, and these constants replace the game's. */
+export interface Trial extends Match {
+  readonly constants?: readonly number[];
+}
+
+interface Assignment {
+  readonly trial: Trial;
+  readonly method: Method;
+}
+
+/** Solves that may each spend more than this share of the budget would not fit in memory together. */
+export const PARALLEL_SHARE = 1 / 8;
+
+export const EXAMINE: Task<Assignment, Finding> = {
+  name: "examine",
+  run: (game, assignment) => examine(boutFor(game, assignment), assignment.method),
+};
+
+export const SAMPLE: Task<Assignment & { readonly batch: Batch }, Tally> = {
+  name: "sample",
+  run: (game, assignment) => sample(boutFor(game, assignment), ...assignment.batch, Infinity),
+};
+
+/** The odds of each trial: exact where the method allows, and otherwise sampled on all threads. */
+export async function assess(
+  runner: Runner,
+  game: Game,
+  trials: readonly Trial[],
+  method: Method,
+): Promise<Finding[]> {
+  let done = method.kind === "sampled" ? 0.02 : 0.6;
+  const examiner = method.share > PARALLEL_SHARE ? runner.alone() : runner;
+  const assignments = trials.map((trial) => ({ trial, method }));
+  const findings = await examiner.part(0, done).map(EXAMINE, game, assignments);
+  for (;;) {
+    const due = findings.flatMap((finding, index) =>
+      batchesDue(finding, method).map((batch) => ({ ...assignments[index], batch, index })),
+    );
+    if (due.length === 0) {
+      return findings;
+    }
+    const next = done + (1 - done) * 0.98;
+    await runner.part(done, next).each(SAMPLE, game, due, (tally, job) => {
+      addTally(findings[due[job].index].tally, tally);
+    });
+    done = next;
+  }
+}
+
+function boutFor(game: Game, { trial, method }: Assignment): Bout {
+  const { constants = game.constants } = trial;
+  return Ring.forMatch({ ...game, constants }, trial, method.seed).bout;
+}

@@ -1,0 +1,131 @@
+import { WhoWinsError } from "../../core/error.js";
+import { fold } from "../../core/names.js";
+import { grouped, quote } from "../../core/text.js";
+import { membersOf } from "../../engine/lineup.js";
+import { ANY_NUMBER, readEdit, resolveTarget } from "../../rules/edits.js";
+import { findFighter } from "../../rules/fighter-names.js";
+import { LIMITS } from "../../rules/limits.js";
+import type { Game, Side, Stat, StatValue } from "../../rules/model.js";
+import { reaches, withStat } from "../match.js";
+import type { Trial } from "./assess.js";
+import { roundWidth } from "./lengths.js";
+
+/** Something to vary, and the values that it takes. */
+export interface Axis extends Dial {
+  readonly values: readonly StatValue[];
+}
+
+interface Dial {
+  /** Spelt as the game spells it. */
+  readonly target: string;
+  /** What a value must be. */
+  readonly stat: Stat;
+  set(trial: Trial, value: StatValue): Trial;
+}
+
+export const MOST_POINTS = 10_000;
+/** A range of fractions with no step is cut into this many parts at most. */
+const PARTS = 20;
+const COUNT: Stat = { ...ANY_NUMBER, type: "integer", min: 0, max: LIMITS.fighters };
+const FORMS = '"Knight.hp=10..60", "power=0..100:5", "Goblin=1..6" or "Knight.weapon=1d8,2d6"';
+
+/** Reads `target=from..to`, `target=from..to:step` or `target=a,b,c`. */
+export function parseAxis(game: Game, match: Trial, text: string): Axis {
+  const equals = text.lastIndexOf("=");
+  if (equals < 1) {
+    throw new WhoWinsError("input", `Cannot vary ${quote(text)}. Write it as in ${FORMS}.`);
+  }
+  const dial = findDial(game, match, text.slice(0, equals).trim());
+  const written = text.slice(equals + 1);
+  const values = written.includes("..") ? rangeOf(dial, written) : written.split(",");
+  return { ...dial, values: values.map((value) => readEdit(dial.stat, value, dial.target)) };
+}
+
+function findDial(game: Game, match: Trial, text: string): Dial {
+  const { rulebook, fighters } = game;
+  const isNamed = (items: readonly { name: string }[], wanted: string): boolean =>
+    items.some(({ name }) => fold(name) === fold(wanted));
+  const counted = isNamed(rulebook.stats, "count") ? text : text.replace(/\.count$/i, "");
+  const row = isNamed(rulebook.constants, text) ? undefined : findFighter(fighters, counted);
+  if (row !== undefined) {
+    return countDial(fighters[row].name, row, match);
+  }
+  const target = resolveTarget(game, text);
+  if (target.kind === "constant") {
+    return {
+      target: rulebook.constants[target.index].name,
+      stat: ANY_NUMBER,
+      set: (trial, value) => ({
+        ...trial,
+        constants: (trial.constants ?? game.constants).with(target.index, Number(value)),
+      }),
+    };
+  }
+  const stat = rulebook.stats[target.stat];
+  const name = `${fighters[target.row].name}.${stat.name}`;
+  if (!membersOf(match).some((member) => reaches(member, target.row, target.stat))) {
+    const fights = membersOf(match).some((member) => member.row === target.row);
+    const cause = fights ? "the side sets it in brackets" : "that fighter is not in the match";
+    throw new WhoWinsError("input", `Varying ${quote(name)} would change nothing: ${cause}.`);
+  }
+  return {
+    target: name,
+    stat,
+    set: (trial, value) => withStat(trial, target.row, target.stat, value),
+  };
+}
+
+/** Of a fighter who is on both sides, the count is that of the side with copies. */
+function countDial(name: string, row: number, match: Trial): Dial {
+  const copies = (side: Side): number => side.members.filter((each) => each.row === row).length;
+  const present = (["first", "second"] as const).filter((key) => copies(match[key]) > 0);
+  const [key, other] = present.filter((each) => present.length === 1 || copies(match[each]) > 1);
+  if (!key || other) {
+    const cause =
+      present.length === 0
+        ? "that fighter is not in the match"
+        : `both sides have one. Write ${quote(`${name} x2`)} on just the side to vary`;
+    throw new WhoWinsError("input", `Cannot vary the count of ${quote(name)}: ${cause}.`);
+  }
+  const counted = ` x${copies(match[key])}`;
+  const alone = copies(match[key]) === match[key].members.length;
+  return {
+    target: `${name}.count`,
+    stat: { ...COUNT, min: Number(alone) },
+    set: (trial, count) => {
+      const { members, name: written } = trial[key];
+      const from = written.indexOf(name);
+      const label = written.slice(0, from) + written.slice(from).replace(counted, " xN");
+      const place = members.findIndex((member) => member.row === row);
+      const others = members.filter((member) => member.row !== row);
+      const squad = Array.from({ length: Number(count) }, () => members[place]);
+      return { ...trial, [key]: { name: label, members: others.toSpliced(place, 0, ...squad) } };
+    },
+  };
+}
+
+function rangeOf({ target, stat }: Dial, text: string): number[] {
+  const parts = /^([^:]+?)\.\.([^:]+)(?::(.+))?$/.exec(text)?.slice(1);
+  const refusal = (cause: string): WhoWinsError =>
+    new WhoWinsError("input", `Cannot vary ${quote(target)} over ${quote(text)}: ${cause}.`);
+  if (!parts || (stat.type !== "integer" && stat.type !== "number")) {
+    throw refusal(`write it as in ${FORMS}`);
+  }
+  const [from, to] = parts.slice(0, 2).map((part) => Number(readEdit(stat, part, target)));
+  const span = Math.abs(to - from);
+  const whole = stat.type === "integer" || (span > 1 && [from, to].every(Number.isInteger));
+  const usual = whole || span === 0 ? 1 : roundWidth(span / PARTS, 0);
+  const step = parts[2] ? Number(readEdit(ANY_NUMBER, parts[2], target)) : usual;
+  if (!(step > 0)) {
+    throw refusal("the step must be above 0");
+  }
+  const length = Math.floor(span / step + 1e-9) + 1;
+  if (length > MOST_POINTS) {
+    const hint = `${parts[0]}..${parts[1]}:${roundWidth(span / PARTS, 0)}`;
+    throw refusal(`that is over ${grouped(MOST_POINTS)} values. Give a step, as in ${quote(hint)}`);
+  }
+  // Without the rounding, three steps of 0.1 would make 0.30000000000000004.
+  const at = (index: number): number => from + Math.sign(to - from) * index * step;
+  const digits = Math.min(100, Math.max(0, 9 - Math.floor(Math.log10(step))));
+  return Array.from({ length }, (_, index) => Number(at(index).toFixed(digits)));
+}

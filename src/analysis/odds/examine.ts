@@ -1,0 +1,96 @@
+import { WhoWinsError } from "../../core/error.js";
+import { Outcome } from "../../engine/outcome.js";
+import type { Bout } from "../../engine/play/bout.js";
+import { sample } from "../../engine/sample.js";
+import { solve } from "../../engine/solve/solve.js";
+import { addTally, type Tally, weightOf } from "../../engine/tally.js";
+import type { Work } from "../../engine/work.js";
+import type { Method } from "./method.js";
+import { widestReach } from "./wilson.js";
+
+/** What is known of one match, and how. */
+export interface Finding {
+  readonly method: "exact" | "sampled";
+  /** If not, the match has just one fight. */
+  readonly dice: boolean;
+  readonly tally: Tally;
+  readonly states: number | null;
+  /** Why there is no exact answer, as the end of "Sampled, because". Null unless one was sought. */
+  readonly reason: string | null;
+}
+
+/** A run of a match's samples. */
+export type Batch = readonly [from: number, to: number];
+
+const PILOT_SAMPLES = 1_000;
+/** The work in one batch, in the units of `Bout.effort`. */
+const BATCH_EFFORT = 2_000_000;
+const MOST_BATCHES = 10_000;
+
+/** The whole answer for one match, on this thread. */
+export function* examineFully(bout: Bout, method: Method): Work<Finding> {
+  const finding = yield* examine(bout, method);
+  for (let due = batchesDue(finding, method); due.length > 0; due = batchesDue(finding, method)) {
+    for (const [from, to] of due) {
+      addTally(finding.tally, yield* sample(bout, from, to, Infinity));
+    }
+  }
+  return finding;
+}
+
+/** Solves the match, or failing that plays enough fights to plan the rest. */
+export function* examine(bout: Bout, method: Method): Work<Finding> {
+  const tally = yield* sample(bout, 0, 1, Infinity);
+  const dice = bout.rolled;
+  let reason: string | null = null;
+  if (method.kind !== "sampled") {
+    if (dice) {
+      const options = { budget: method.share, lengths: method.lengths };
+      const solution = yield* solve(bout, { ...options, forecast: method.kind === "auto" });
+      if (solution.solved) {
+        return { method: "exact", dice, tally: solution.tally, states: solution.states, reason };
+      }
+      reason = solution.reason;
+    } else if (tally.outcomes[Outcome.unresolved] === 0) {
+      return { method: "exact", dice, tally, states: null, reason };
+    } else {
+      reason = "the fight neither ends nor repeats itself within the limit on rounds";
+    }
+  }
+  if (method.kind === "exact") {
+    throw new WhoWinsError("limit", `There is no exact answer, because ${reason}.`);
+  }
+  if (dice) {
+    const pilot = Math.min(PILOT_SAMPLES, method.samples);
+    addTally(tally, yield* sample(bout, 1, pilot, Math.min(BATCH_EFFORT, method.effort)));
+  }
+  return { method: "sampled", dice, tally, states: null, reason };
+}
+
+/** The samples to play next. They depend on the finding alone, and so on no clock or thread. */
+export function batchesDue({ method: how, dice, tally }: Finding, method: Method): Batch[] {
+  if (how === "exact" || !dice) {
+    return [];
+  }
+  const played = weightOf(tally);
+  const effortEach = tally.effort / played;
+  const affordable = Math.floor(method.effort / effortEach);
+  const wanted = Math.min(samplesWanted(tally, method), affordable);
+  const size = Math.ceil(Math.max(BATCH_EFFORT / effortEach, (wanted - played) / MOST_BATCHES));
+  const batches: Batch[] = [];
+  for (let from = played; from < wanted; from += size) {
+    batches.push([from, Math.min(wanted, from + size)]);
+  }
+  return batches;
+}
+
+function samplesWanted(tally: Tally, { samples, precision }: Method): number {
+  if (precision === null) {
+    return samples;
+  }
+  const excess = widestReach(tally.outcomes) / precision;
+  const played = weightOf(tally);
+  // An interval narrows with the root of the count, or near 0 and 1 with the count itself.
+  const lopsided = Math.max(...tally.outcomes) > played - 10;
+  return excess <= 1 ? played : Math.ceil(played * 1.002 * (lopsided ? excess : excess * excess));
+}

@@ -1,0 +1,47 @@
+import { OUTCOME_NAMES, Outcome, type OutcomeName } from "../../engine/outcome.js";
+import { endedWeightOf, weightOf } from "../../engine/tally.js";
+import type { Finding } from "./examine.js";
+import { widestReach } from "./wilson.js";
+
+/** The chance of each outcome. They sum to 1. */
+export type Chances = Readonly<Record<OutcomeName, number>>;
+
+export interface Figures extends Chances {
+  readonly method: "exact" | "sampled";
+  /** Bounds the error of each exact chance. If sampled, the widest 95% Wilson half-width. */
+  readonly uncertainty: number;
+  /** Over the fights that end, capped ones included. Null where none does, as `margin` is. */
+  readonly meanRounds: number | null;
+  /** The first side's mean share of its starting health left, less the second's. */
+  readonly margin: number | null;
+}
+
+/** Far more than the rounding in any solve within the budget. */
+const ROUNDING = 1e-10;
+
+export function figuresOf(finding: Finding): Figures {
+  const { tally } = finding;
+  const ended = endedWeightOf(tally);
+  const weight = weightOf(tally);
+  return {
+    method: finding.method,
+    ...byOutcome((outcome) => tally.outcomes[outcome] / weight),
+    uncertainty: uncertaintyOf(finding),
+    meanRounds: ended > 0 ? tally.rounds / ended : null,
+    margin: ended > 0 ? tally.margin / ended : null,
+  };
+}
+
+export function byOutcome<Value>(value: (outcome: Outcome) => Value): Record<OutcomeName, Value> {
+  const entries = OUTCOME_NAMES.map((name) => [name, value(Outcome[name])]);
+  return Object.fromEntries(entries);
+}
+
+function uncertaintyOf({ method, dice, tally }: Finding): number {
+  if (!dice) {
+    return 0;
+  }
+  return method === "exact"
+    ? tally.outcomes[Outcome.unresolved] + ROUNDING
+    : widestReach(tally.outcomes);
+}

@@ -1,0 +1,75 @@
+import { WhoWinsError } from "../../core/error.js";
+import { newSeed } from "../../core/random.js";
+import { grouped, quote } from "../../core/text.js";
+
+/** How odds are found. */
+export interface MethodOptions {
+  /** `auto`, the default, is exact where the budget allows and sampled elsewhere. */
+  readonly method?: "auto" | "exact" | "sampled";
+  /** How many fights to play where a match is sampled. */
+  readonly samples?: number;
+  /** Instead, sample until every chance is known this closely: 0.001 is ±0.1 points. */
+  readonly precision?: number;
+  /** Repeats a run that rolled dice. Default: a new one. */
+  readonly seed?: string;
+}
+
+/** What one match may cost, unless the user's options ask for more. */
+export interface Allowance {
+  /** Of the solver's full budget, and of the sampler's. */
+  readonly share: number;
+  readonly samples: number;
+  /** Whether to work out how long exact fights last, beyond the mean. */
+  readonly lengths: boolean;
+}
+
+/** Checked options, with every default filled in. */
+export interface Method extends Allowance {
+  readonly kind: "auto" | "exact" | "sampled";
+  readonly precision: number | null;
+  /** Sampling stops short after this much work. */
+  readonly effort: number;
+  readonly seed: string;
+}
+
+export const MOST_SAMPLES = 1_000_000_000;
+const FINEST_PRECISION = 0.0001;
+/** About ten seconds' worth, in the units of `Bout.effort`. */
+const FULL_EFFORT = 1_000_000_000;
+
+export function chooseMethod(options: MethodOptions, allowance: Allowance): Method {
+  const { method: kind = "auto", samples, precision } = options;
+  const refuse = (rule: string, value: unknown): never => {
+    throw new WhoWinsError("input", `${rule}, not ${quote(String(value))}.`);
+  };
+  if (!["auto", "exact", "sampled"].includes(kind)) {
+    refuse('The method is "auto", "exact" or "sampled"', kind);
+  }
+  if (samples !== undefined && !(Number.isInteger(samples) && within(samples, 1, MOST_SAMPLES))) {
+    refuse(`The number of samples is a whole number from 1 to ${grouped(MOST_SAMPLES)}`, samples);
+  }
+  if (precision !== undefined && !within(precision, FINEST_PRECISION, 0.5)) {
+    refuse("The precision is from 0.0001 to 0.5 (0.01% to 50%)", precision);
+  }
+  if (samples !== undefined && precision !== undefined) {
+    throw new WhoWinsError("input", "Give a number of samples or a precision, but not both.");
+  }
+  const asked = samples !== undefined || precision !== undefined;
+  return {
+    kind,
+    share: kind === "exact" ? 1 : allowance.share,
+    samples: samples ?? allowance.samples,
+    lengths: allowance.lengths,
+    precision: precision ?? null,
+    effort: asked ? Infinity : FULL_EFFORT * allowance.share,
+    seed: seedOf(options),
+  };
+}
+
+export function seedOf({ seed }: { readonly seed?: string }): string {
+  return String(seed ?? newSeed());
+}
+
+function within(value: unknown, low: number, high: number): boolean {
+  return typeof value === "number" && value >= low && value <= high;
+}

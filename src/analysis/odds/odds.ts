@@ -1,0 +1,116 @@
+import { distinctNames, type Match, membersOf, swapSides } from "../../engine/lineup.js";
+import type { OutcomeName } from "../../engine/outcome.js";
+import { endedWeightOf, weightOf } from "../../engine/tally.js";
+import type { Game } from "../../rules/model.js";
+import { parseMatch } from "../match.js";
+import { Runner, type RunOptions } from "../runner/runner.js";
+import { assess } from "./assess.js";
+import type { Finding } from "./examine.js";
+import { byOutcome, type Figures, figuresOf } from "./figures.js";
+import { type Lengths, lengthsOf } from "./lengths.js";
+import { type Allowance, chooseMethod, type MethodOptions } from "./method.js";
+import { type Interval, wilson } from "./wilson.js";
+
+export type OddsOptions = MethodOptions & RunOptions;
+
+/** How a fighter comes out of the fights that end. The last two are null where none does. */
+export interface FighterOdds {
+  readonly name: string;
+  readonly side: 1 | 2;
+  readonly startHealth: number;
+  /** The chance of standing at the end. */
+  readonly standing: number | null;
+  /** The mean at the end, with less than 0 counted as 0. */
+  readonly health: number | null;
+}
+
+export interface MatchOdds extends Figures {
+  readonly sides: readonly [first: string, second: string];
+  /** False where nothing is left to chance, so that the match has just one fight. */
+  readonly dice: boolean;
+  /** How many states the solver met, or fights the sampler played. Null where it did not run. */
+  readonly states: number | null;
+  readonly samples: number | null;
+  /** Why an exact answer was out of reach. */
+  readonly reason: string | null;
+  /** Each sampled chance's 95% Wilson interval. */
+  readonly intervals: Readonly<Record<OutcomeName, Interval>> | null;
+  readonly fighters: readonly FighterOdds[];
+}
+
+export interface Odds extends MatchOdds {
+  readonly format: 1;
+  /** Null where no fight ends, or working it out would take too long. */
+  readonly lengths: Lengths | null;
+  /** The same match with the sides listed the other way round: its `first` is this one's `second`. */
+  readonly swapped: MatchOdds;
+  /** Null where nothing was sampled. */
+  readonly seed: string | null;
+  readonly notices: readonly string[];
+}
+
+export const ONE_MATCH: Allowance = { share: 1, samples: 100_000, lengths: true };
+
+/** How likely each side is to win, how long it takes, and at what cost. */
+export async function odds(
+  game: Game,
+  first: string,
+  second: string,
+  options: OddsOptions = {},
+): Promise<Odds> {
+  const method = chooseMethod(options, ONE_MATCH);
+  const match = parseMatch(game, first, second);
+  const runner = Runner.start(options);
+  const [listed] = await assess(runner.part(0, 0.5), game, [match], method);
+  // What the solver could not do in one order, it will not do in the other.
+  const kind = listed.method === "sampled" && listed.dice ? "sampled" : method.kind;
+  const [swapped] =
+    match.first.name === match.second.name
+      ? [listed]
+      : await assess(runner.part(0.5, 1), game, [swapSides(match)], {
+          ...method,
+          kind,
+          lengths: false,
+        });
+  const findings = [listed, swapped];
+  return {
+    format: 1,
+    ...matchOddsOf(match, listed),
+    lengths: lengthsOf(listed.tally),
+    swapped: matchOddsOf(swapSides(match), swapped),
+    seed: findings.some(isSampled) ? method.seed : null,
+    notices: noticesOf(findings),
+  };
+}
+
+export function isSampled({ method, dice }: Finding): boolean {
+  return dice && method === "sampled";
+}
+
+export function noticesOf(findings: readonly Finding[]): string[] {
+  return [...new Set(findings.flatMap(({ tally }) => tally.notices))];
+}
+
+export function matchOddsOf(match: Match, finding: Finding): MatchOdds {
+  const { tally } = finding;
+  const [weight, ended] = [weightOf(tally), endedWeightOf(tally)];
+  const names = distinctNames(membersOf(match).map(({ name }) => name));
+  return {
+    sides: [match.first.name, match.second.name],
+    ...figuresOf(finding),
+    dice: finding.dice,
+    states: finding.states,
+    samples: finding.method === "sampled" ? weight : null,
+    reason: finding.reason,
+    intervals: isSampled(finding)
+      ? byOutcome((outcome) => wilson(tally.outcomes[outcome], weight))
+      : null,
+    fighters: names.map((name, fighter) => ({
+      name,
+      side: fighter < match.first.members.length ? 1 : 2,
+      startHealth: tally.startHealth[fighter],
+      standing: ended > 0 ? Math.min(1, tally.standing[fighter] / ended) : null,
+      health: ended > 0 ? tally.health[fighter] / ended : null,
+    })),
+  };
+}

@@ -1,0 +1,83 @@
+import { WhoWinsError } from "../../core/error.js";
+import type { Value } from "../../core/events.js";
+import { grouped, quote } from "../../core/text.js";
+import type { Game, StatValue } from "../../rules/model.js";
+import { writeStatValue } from "../../rules/roster/cell.js";
+import { parseMatch } from "../match.js";
+import { Runner } from "../runner/runner.js";
+import { assess, PARALLEL_SHARE, type Trial } from "./assess.js";
+import { type Axis, MOST_POINTS, parseAxis } from "./axis.js";
+import { type Figures, figuresOf } from "./figures.js";
+import { type Allowance, chooseMethod } from "./method.js";
+import { isSampled, noticesOf, type OddsOptions } from "./odds.js";
+
+export interface VaryPoint extends Figures {
+  /** One for each axis. */
+  readonly values: readonly Value[];
+}
+
+export interface Variation {
+  readonly format: 1;
+  readonly sides: readonly [first: string, second: string];
+  /** False where no point leaves anything to chance. */
+  readonly dice: boolean;
+  readonly axes: readonly { readonly target: string; readonly values: readonly Value[] }[];
+  /** Of two axes, the second runs faster. */
+  readonly points: readonly VaryPoint[];
+  /** Null where nothing was sampled. */
+  readonly seed: string | null;
+  readonly notices: readonly string[];
+}
+
+const EACH_POINT: Allowance = { share: PARALLEL_SHARE, samples: 20_000, lengths: false };
+
+/** The odds of a match along one or two axes, each written as in `Knight.hp=10..60`. */
+export async function vary(
+  game: Game,
+  first: string,
+  second: string,
+  over: readonly string[],
+  options: OddsOptions = {},
+): Promise<Variation> {
+  const method = chooseMethod(options, EACH_POINT);
+  const match = parseMatch(game, first, second);
+  if (!Array.isArray(over) || over.length < 1 || over.length > 2) {
+    throw new WhoWinsError("input", "Vary one thing for a table, or two for a grid.");
+  }
+  const axes = over.map((text) => parseAxis(game, match, String(text)));
+  const points = gridOf(axes);
+  const trials = points.map((values) =>
+    axes.reduce<Trial>((trial, axis, index) => axis.set(trial, values[index]), match),
+  );
+  const findings = await assess(Runner.start(options), game, trials, method);
+  return {
+    format: 1,
+    sides: [trials[0].first.name, trials[0].second.name],
+    dice: findings.some(({ dice }) => dice),
+    axes: axes.map(({ target, values }) => ({ target, values: values.map(plain) })),
+    points: findings.map((finding, index) => ({
+      values: points[index].map(plain),
+      ...figuresOf(finding),
+    })),
+    seed: findings.some(isSampled) ? method.seed : null,
+    notices: noticesOf(findings),
+  };
+}
+
+function gridOf([rows, columns]: readonly Axis[]): StatValue[][] {
+  const size = rows.values.length * (columns?.values.length ?? 1);
+  if (size > MOST_POINTS) {
+    throw new WhoWinsError(
+      "limit",
+      `That is ${grouped(size)} matches, and the most is ${grouped(MOST_POINTS)}. Give a step, as in "hp=10..200:10".`,
+    );
+  }
+  if (rows.target === columns?.target) {
+    throw new WhoWinsError("input", `${quote(rows.target)} is varied twice.`);
+  }
+  return rows.values.flatMap((row) => columns?.values.map((column) => [row, column]) ?? [[row]]);
+}
+
+function plain(value: StatValue): Value {
+  return typeof value === "object" ? writeStatValue(value) : value;
+}

@@ -1,0 +1,24 @@
+/** The standard normal's 97.5th percentile, for 95% intervals. */
+export const Z95 = 1.959963984540054;
+
+export type Interval = readonly [low: number, high: number];
+
+/** Wilson's score interval, which unlike the usual one stays honest near 0 and 1. */
+export function wilson(successes: number, trials: number): Interval {
+  const z2 = Z95 * Z95;
+  const centre = (successes + z2 / 2) / (trials + z2);
+  const reach =
+    (Z95 * Math.sqrt((successes * (trials - successes)) / trials + z2 / 4)) / (trials + z2);
+  return [successes === 0 ? 0 : centre - reach, successes === trials ? 1 : centre + reach];
+}
+
+/** The half-width of the widest interval, where `counts` are of every outcome. */
+export function widestReach(counts: readonly number[]): number {
+  const trials = counts.reduce((sum, count) => sum + count);
+  return Math.max(
+    ...counts.map((count) => {
+      const [low, high] = wilson(count, trials);
+      return (high - low) / 2;
+    }),
+  );
+}

@@ -1,0 +1,26 @@
+import type { ErrorCode, Problem } from "../../core/error.js";
+import type { Game, Rulebook } from "../../rules/model.js";
+
+/** A job on its way to a helper thread, which keeps the last rulebook and game that it was sent. */
+export interface Order {
+  readonly rulebook?: Rulebook;
+  readonly game?: Omit<Game, "rulebook">;
+  readonly task: string;
+  readonly input: unknown;
+}
+
+/** A helper says once that it is ready, and then answers each order in turn. */
+export type Reply =
+  | { readonly kind: "ready" }
+  | { readonly kind: "done"; readonly output: unknown }
+  /** A `WhoWinsError` in parts, since a class does not survive the trip. */
+  | { readonly kind: "refused"; readonly code: ErrorCode; readonly problems: readonly Problem[] }
+  | { readonly kind: "crashed"; readonly error: unknown };
+
+export interface Port {
+  send(order: Order): void;
+  close(): void;
+}
+
+/** Starts a thread that runs `serve`. If the thread dies, the reply is `crashed`. */
+export type Hire = (onReply: (reply: Reply) => void) => Port;

@@ -1,0 +1,62 @@
+import type { Game } from "../../rules/model.js";
+import type { Backlog, Job, Settled } from "./task.js";
+
+/** Hands jobs to whoever asks, and puts what comes back in order again. */
+export class Queue<Input, Output> implements Backlog {
+  settled: number = 0;
+  private readonly task: string;
+  private readonly game: Game;
+  private readonly inputs: readonly Input[];
+  private readonly take: (output: Output, index: number) => void;
+  private readonly results: Map<number, Settled<Output>> = new Map();
+  private claimed: number = 0;
+  private delivered: number = 0;
+  private failed: boolean = false;
+  private wake: (() => void) | null = null;
+
+  constructor(
+    task: string,
+    game: Game,
+    inputs: readonly Input[],
+    take: (output: Output, index: number) => void,
+  ) {
+    this.task = task;
+    this.game = game;
+    this.inputs = inputs;
+    this.take = take;
+  }
+
+  get left(): number {
+    return this.failed ? 0 : this.inputs.length - this.claimed;
+  }
+
+  claim(): Job & { readonly input: Input } {
+    const index = this.claimed++;
+    const settle = (result: Settled<unknown>): void => {
+      this.results.set(index, result as Settled<Output>);
+      this.settled++;
+      this.failed ||= "error" in result;
+      this.wake?.();
+    };
+    return { task: this.task, game: this.game, input: this.inputs[index], settle };
+  }
+
+  onSettle(wake: () => void): void {
+    this.wake = wake;
+  }
+
+  /** Passes on the results whose turn has come. True once all have been. */
+  deliver(): boolean {
+    for (;;) {
+      const result = this.results.get(this.delivered);
+      if (!result) {
+        return this.delivered === this.inputs.length;
+      }
+      if ("error" in result) {
+        throw result.error;
+      }
+      this.results.delete(this.delivered);
+      this.take(result.output, this.delivered++);
+    }
+  }
+}

@@ -1,0 +1,115 @@
+import { WhoWinsError } from "../../core/error.js";
+import type { Work } from "../../engine/work.js";
+import type { Game } from "../../rules/model.js";
+import type { Crew } from "./crew.js";
+import { Pace } from "./pace.js";
+import { Queue } from "./queue.js";
+import type { Task } from "./task.js";
+
+export interface RunOptions {
+  /** Stops the work promptly. The promise then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Called now and then during long work with the share that is done, from 0 to 1. */
+  readonly onProgress?: (done: number) => void;
+  /** @internal */
+  readonly crew?: Crew;
+}
+
+/** Drives work in slices, and shares jobs with a crew if there is one. */
+export class Runner {
+  private readonly pace: Pace;
+  private readonly crew: Crew | undefined;
+  private readonly from: number;
+  private readonly span: number;
+
+  private constructor(pace: Pace, crew: Crew | undefined, from: number, span: number) {
+    this.pace = pace;
+    this.crew = crew;
+    this.from = from;
+    this.span = span;
+  }
+
+  static start({ signal, onProgress, crew }: RunOptions): Runner {
+    return new Runner(new Pace(signal, onProgress), crew, 0, 1);
+  }
+
+  /** A runner for one stage of the work, whose progress fills this part of the whole. */
+  part(from: number, to: number): Runner {
+    return new Runner(this.pace, this.crew, this.from + from * this.span, (to - from) * this.span);
+  }
+
+  /** One job at a time, for jobs that each may take much memory. */
+  alone(): Runner {
+    return new Runner(this.pace, undefined, this.from, this.span);
+  }
+
+  /** Does the work on this thread. */
+  run<Result>(work: Work<Result>): Promise<Result> {
+    return this.drive(work, (done) => done);
+  }
+
+  async map<Input, Output>(
+    task: Task<Input, Output>,
+    game: Game,
+    inputs: readonly Input[],
+  ): Promise<Output[]> {
+    const outputs: Output[] = [];
+    await this.each(task, game, inputs, (output) => outputs.push(output));
+    return outputs;
+  }
+
+  /**
+   * Does a job for each input. Outputs are taken, and an error thrown, in the order of the inputs,
+   * whichever thread finishes first. A job of 5 to 50 ms shares out best. One call at a time.
+   */
+  async each<Input, Output>(
+    task: Task<Input, Output>,
+    game: Game,
+    inputs: readonly Input[],
+    take: (output: Output, index: number) => void,
+  ): Promise<void> {
+    const queue = new Queue(task.name, game, inputs, take);
+    const shareOut = (done: number): number => {
+      this.crew?.offer(queue);
+      return (queue.settled + done) / inputs.length;
+    };
+    try {
+      while (!queue.deliver()) {
+        if (queue.left > 0) {
+          const { input, settle } = queue.claim();
+          shareOut(0);
+          await this.drive(task.run(game, input), shareOut).then(
+            (output) => settle({ output }),
+            (error) => (error instanceof WhoWinsError ? settle({ error }) : Promise.reject(error)),
+          );
+        } else {
+          await this.pace.idle((wake) => queue.onSettle(wake));
+        }
+        if (this.pace.due) {
+          await this.breathe(shareOut(0));
+        }
+      }
+    } finally {
+      this.crew?.withdraw();
+    }
+  }
+
+  private async drive<Result>(
+    work: Work<Result>,
+    atPause: (done: number) => number,
+  ): Promise<Result> {
+    for (;;) {
+      const step = work.next();
+      if (step.done) {
+        return step.value;
+      }
+      if (this.pace.due) {
+        await this.breathe(atPause(step.value));
+      }
+    }
+  }
+
+  private breathe(done: number): Promise<void> {
+    return this.pace.breathe(this.from + done * this.span);
+  }
+}

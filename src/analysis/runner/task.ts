@@ -1,0 +1,24 @@
+import type { Work } from "../../engine/work.js";
+import type { Game } from "../../rules/model.js";
+
+/** A kind of job. Its input and output are plain data, so that any thread can do it. */
+export interface Task<Input, Output> {
+  /** How another thread finds it in `TASKS`. */
+  readonly name: string;
+  run(game: Game, input: Input): Work<Output>;
+}
+
+export type Settled<Output> = { readonly output: Output } | { readonly error: unknown };
+
+export interface Job {
+  readonly task: string;
+  readonly game: Game;
+  readonly input: unknown;
+  settle(result: Settled<unknown>): void;
+}
+
+/** Jobs that nobody has started. */
+export interface Backlog {
+  readonly left: number;
+  claim(): Job;
+}

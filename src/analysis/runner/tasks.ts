@@ -1,0 +1,5 @@
+import { EXAMINE, SAMPLE } from "../odds/assess.js";
+import type { Task } from "./task.js";
+
+/** What a helper thread can do. Each one loads all of these, so none may import a file reader. */
+export const TASKS: readonly Task<unknown, unknown>[] = [EXAMINE, SAMPLE];

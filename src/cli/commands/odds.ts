@@ -1,0 +1,42 @@
+import { odds } from "../../analysis/odds/odds.js";
+import { vary } from "../../analysis/odds/vary.js";
+import { WhoWinsError } from "../../core/error.js";
+import { variationRows } from "../../report/variation.js";
+import { csvLine } from "../../table/write.js";
+import type { LabOptions, WorkOptions } from "../lab-options.js";
+import { loadGame } from "../load-game.js";
+import { longWork } from "../long-work.js";
+import { oddsLines } from "../odds-output.js";
+import { noticeSeed, notices, printJson, printLines } from "../output.js";
+import { variationLines } from "../variation-output.js";
+
+interface Options extends LabOptions, WorkOptions {
+  readonly vary?: readonly string[];
+  readonly csv?: boolean;
+  readonly json?: boolean;
+}
+
+export async function run([first, second]: readonly string[], options: Options): Promise<void> {
+  const { vary: over, csv, json } = options;
+  if (csv && !over) {
+    throw new WhoWinsError(
+      "input",
+      "--csv writes the table of a --vary. For one match, use --json.",
+    );
+  }
+  const { game } = await loadGame(options);
+  const result = await longWork("Finding the odds", options, async (how) =>
+    over ? vary(game, first, second, over, how) : odds(game, first, second, how),
+  );
+  if (json) {
+    await printJson(result);
+  } else if (!("points" in result)) {
+    await printLines(oddsLines(result, game.rulebook));
+  } else {
+    await printLines(
+      csv ? variationRows(result).map((row) => csvLine(row)) : variationLines(result),
+    );
+  }
+  notices(result.notices);
+  noticeSeed(result.seed, options);
+}

@@ -1,0 +1,63 @@
+import { printable } from "../core/text.js";
+import { colours, outputWidth } from "./output.js";
+import { fit, widthOf, wrap } from "./width.js";
+
+export interface Column {
+  readonly heading: string;
+  /** Figures line up on the right, which is the default. Text is cut short if space runs out. */
+  readonly text?: boolean;
+  readonly paint?: (cell: string, row: number) => string;
+}
+
+const INDENT = "  ";
+const GAP = "  ";
+const NARROWEST_TEXT = 8;
+const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+/** Aligned columns. There is a line of headings unless all are blank. */
+export function* tableLines(
+  columns: readonly Column[],
+  rows: readonly (readonly string[])[],
+): Generator<string> {
+  const headings = columns.map(({ heading }) => heading);
+  const widths = headings.map((heading, column) =>
+    rows.reduce((most, row) => Math.max(most, widthOf(printable(row[column]))), widthOf(heading)),
+  );
+  let excess = widths.reduce((sum, width) => sum + width + GAP.length, 0) - outputWidth();
+  for (; excess > 0; excess--) {
+    const spare = widths.map((width, column) => (columns[column].text ? width : 0));
+    const widest = spare.indexOf(Math.max(...spare));
+    if (spare[widest] <= NARROWEST_TEXT) {
+      break;
+    }
+    widths[widest]--;
+  }
+  const line = (cells: readonly string[], row: number): string => {
+    const shown = columns.map(({ text, paint = String }, column) => {
+      const cell = printable(cells[column]);
+      const room = widths[column] - widthOf(cell);
+      const kept = room < 0 ? fit(cell, widths[column]) : cell;
+      const painted = row < 0 ? colours.dim(kept) : paint(kept, row);
+      const padding = " ".repeat(Math.max(0, room));
+      return text ? painted + padding : padding + painted;
+    });
+    return (INDENT + shown.join(GAP)).trimEnd();
+  };
+  if (headings.some(Boolean)) {
+    yield line(headings, -1);
+  }
+  for (const [index, cells] of rows.entries()) {
+    yield line(cells, index);
+  }
+}
+
+/** A bar that fills this share of its columns. Whatever is above nothing shows. */
+export function bar(share: number, columns: number): string {
+  const eighths = Math.max(Number(share > 1e-9), Math.round(Math.min(1, share) * columns * 8));
+  return "█".repeat(eighths >> 3) + EIGHTHS[eighths & 7];
+}
+
+/** Sentences, broken to fit the window. */
+export function prose(text: string, paint: (line: string) => string = String): string[] {
+  return wrap(printable(text), Math.min(100, outputWidth())).map((line) => paint(line));
+}

@@ -1,0 +1,94 @@
+import type { Variation, VaryPoint } from "../analysis/odds/vary.js";
+import { mean, percent } from "../report/figures.js";
+import { showValue } from "../report/sentences.js";
+import { heightOf, plotted, showPoint, tellFlips, tellPointMethods } from "../report/variation.js";
+import { barWidth, SIDE_PAINTS } from "./odds-output.js";
+import { colours, outputWidth } from "./output.js";
+import { type Column, prose, tableLines } from "./table.js";
+import { widthOf } from "./width.js";
+
+export function* variationLines(variation: Variation): Generator<string> {
+  const [rows, columns] = variation.axes;
+  if (columns) {
+    const layout = `with ${rows.target} down and ${columns.target} across`;
+    yield* prose(`${plotted(variation)}, ${layout}.`, colours.bold);
+    yield* gridLines(variation);
+  } else {
+    yield* prose(tellFlips(variation), colours.bold);
+    yield "";
+    yield* plotLines(variation);
+  }
+  yield "";
+  const key = columns || variation.dice ? "" : `${plotted(variation)}. `;
+  yield* prose(key + tellPointMethods(variation), colours.dim);
+}
+
+function plotLines(variation: Variation): Iterable<string> {
+  const { axes, points, sides, dice } = variation;
+  const drawn = dice && points.some(({ first, second }) => first + second < 1 - 1e-9);
+  const width = 2 * Math.floor(barWidth() / 2);
+  const paint = (cell: string, row: number): string => paintLeader(points[row], cell);
+  const columns: Column[] = [
+    { heading: axes[0].target },
+    ...(dice
+      ? sides.map((side) => ({ heading: side.length > 16 ? `${side.slice(0, 15)}…` : side }))
+      : [{ heading: "Winner", text: true, paint }, { heading: "Margin" }]),
+    ...(drawn ? [{ heading: "Neither" }] : []),
+    { heading: "Rounds" },
+    { heading: ruler(dice ? ["0", "50%", "100%"] : ["-100%", "0", "+100%"], width), paint },
+  ];
+  const rows = points.map((point) => {
+    const { first, second, meanRounds } = point;
+    const winner = first + second > 0 ? sides[first > 0 ? 0 : 1] : "nobody";
+    const line = Array.from({ length: width + 1 }, (_, at): string =>
+      at === width / 2 ? "┆" : " ",
+    );
+    line[Math.round(heightOf(variation, point) * width)] = "●";
+    return [
+      showValue(point.values[0]),
+      ...(dice ? [cell(variation, point), percent(second)] : [winner, cell(variation, point)]),
+      ...(drawn ? [percent(Math.max(0, 1 - first - second))] : []),
+      meanRounds === null ? "-" : mean(meanRounds),
+      line.join(""),
+    ];
+  });
+  return tableLines(columns, rows);
+}
+
+function ruler([left, middle, right]: readonly string[], width: number): string {
+  const start = left.padEnd(width / 2 - Math.floor(middle.length / 2)) + middle;
+  return start + right.padStart(width + 1 - start.length);
+}
+
+/** A grid too wide for the window is printed in strips. */
+function* gridLines(variation: Variation): Generator<string> {
+  const { axes, points } = variation;
+  const [down, across] = axes.map(({ values }) => values.map(showValue));
+  const cells = points.map((point) => cell(variation, point));
+  const room = (texts: readonly string[]): number => Math.max(...texts.map(widthOf)) + 2;
+  const perStrip = Math.max(
+    1,
+    Math.floor((outputWidth() - room(down)) / room([...across, ...cells])),
+  );
+  for (let left = 0; left < across.length; left += perStrip) {
+    const headings = across.slice(left, left + perStrip);
+    const at = (row: number, column: number): number => row * across.length + left + column;
+    const columns = headings.map((heading, column) => ({
+      heading,
+      paint: (text: string, row: number): string => paintLeader(points[at(row, column)], text),
+    }));
+    yield "";
+    yield* tableLines(
+      [{ heading: "", paint: colours.dim }, ...columns],
+      down.map((label, row) => [label, ...cells.slice(at(row, 0), at(row, headings.length))]),
+    );
+  }
+}
+
+function cell(variation: Variation, point: VaryPoint): string {
+  return (variation.dice && point.method === "sampled" ? "~" : "") + showPoint(variation, point);
+}
+
+function paintLeader({ first, second }: VaryPoint, text: string): string {
+  return first === second ? text : SIDE_PAINTS[first > second ? 0 : 1](text);
+}

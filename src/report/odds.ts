@@ -1,0 +1,144 @@
+import type { Figures } from "../analysis/odds/figures.js";
+import type { LengthBar } from "../analysis/odds/lengths.js";
+import type { MatchOdds, Odds } from "../analysis/odds/odds.js";
+import { counted, grouped } from "../core/text.js";
+import type { OutcomeName } from "../engine/outcome.js";
+import type { Rulebook } from "../rules/model.js";
+import { beingFirst, mean, percent, plusOrMinus, points, share } from "./figures.js";
+
+export interface OutcomeRow {
+  readonly outcome: OutcomeName;
+  readonly label: string;
+  readonly chance: number;
+}
+
+/** Under this, a difference or a rare outcome is not worth a word. */
+const NEGLIGIBLE = 1e-9;
+const NOTABLE = 0.05;
+
+/** The answer in one sentence. */
+export function tellOdds(odds: MatchOdds): string {
+  if (!odds.dice) {
+    return tellOnlyFight(odds);
+  }
+  const { first, second, sides } = odds;
+  if (first + second < NEGLIGIBLE) {
+    return "Nobody wins.";
+  }
+  if (percent(first) === percent(second)) {
+    return `It is even: each side wins ${percent(first)} of the time.`;
+  }
+  const chance = percent(Math.max(first, second));
+  return `${sides[first > second ? 0 : 1]} wins ${chance} of the time.`;
+}
+
+/** Without dice there is one fight, and how close it is says more than "100%". */
+function tellOnlyFight(odds: MatchOdds): string {
+  const rounds = counted(odds.meanRounds ?? 0, "round");
+  if (odds.first + odds.second > 0) {
+    const side = odds.first > 0 ? 1 : 2;
+    return `${odds.sides[side - 1]} wins in ${rounds} with ${share(healthLeft(odds, side))} left.`;
+  }
+  if (odds.draw > 0) {
+    return `It is a draw: both sides are out after ${rounds}.`;
+  }
+  if (odds.cap > 0) {
+    return `It is a draw: both sides still stand at the cap of ${rounds}.`;
+  }
+  return odds.endless > 0
+    ? "Nobody wins: the fight repeats itself for ever."
+    : "Nobody has won when the fight is stopped, and it has not repeated itself.";
+}
+
+function healthLeft({ fighters }: MatchOdds, side: 1 | 2): number {
+  const own = fighters.filter((fighter) => fighter.side === side);
+  const left = own.reduce((sum, { health }) => sum + (health ?? 0), 0);
+  const start = own.reduce((sum, { startHealth }) => sum + Math.max(0, startHealth), 0);
+  return start > 0 ? left / start : Math.sign(left);
+}
+
+export function outcomeLabels([first, second]: readonly string[]): Record<OutcomeName, string> {
+  return {
+    first: `${first} wins`,
+    second: `${second} wins`,
+    draw: "Both are out",
+    cap: "Draw at the cap",
+    endless: "Never ends",
+    unresolved: "Stopped unfinished",
+  };
+}
+
+/** The two wins, and each other outcome that can happen. */
+export function outcomeRows(odds: Figures, sides: readonly string[]): OutcomeRow[] {
+  return Object.entries(outcomeLabels(sides))
+    .map(([name, label]) => {
+      const outcome = name as OutcomeName;
+      return { outcome, label, chance: odds[outcome] };
+    })
+    .filter(({ chance }, index) => index < 2 || chance > NEGLIGIBLE);
+}
+
+export function tellMethod(odds: MatchOdds): string {
+  if (!odds.dice) {
+    return "No dice are rolled, so this is the only fight.";
+  }
+  if (odds.method === "exact") {
+    return `Exact, from ${counted(odds.states ?? 0, "state")}.`;
+  }
+  const played = `${counted(odds.samples ?? 0, "fight")}, ${plusOrMinus(odds.uncertainty)} points at 95% confidence`;
+  return odds.reason ? `Sampled (${played}), because ${odds.reason}.` : `Sampled (${played}).`;
+}
+
+export function tellSwapped(odds: Odds, rulebook: Rulebook): string {
+  const { swapped, sides } = odds;
+  const what = beingFirst(rulebook);
+  if (!odds.dice && !swapped.dice) {
+    return `With the sides swapped, ${afterComma(tellOnlyFight(swapped), sides)}`;
+  }
+  const gain = odds.first - swapped.second;
+  const noise = Math.max(0.0005, Math.hypot(odds.uncertainty, swapped.uncertainty));
+  const worth =
+    Math.abs(gain) < noise
+      ? `makes no ${odds.method === "sampled" ? "clear " : ""}difference`
+      : `${gain > 0 ? "is worth" : "costs"} ${points(gain)}`;
+  return `With the sides swapped, ${sides[0]} wins ${percent(swapped.second)}: ${what} ${worth}.`;
+}
+
+/** A sentence keeps its capital only where that is a name's. */
+function afterComma(sentence: string, names: readonly string[]): string {
+  return names.some((name) => sentence.startsWith(`${name} wins in`))
+    ? sentence
+    : sentence[0].toLowerCase() + sentence.slice(1);
+}
+
+/** Null where no fight ends. */
+export function tellLengths({ meanRounds, lengths, endless, unresolved }: Odds): string | null {
+  if (meanRounds === null) {
+    return null;
+  }
+  const which = endless + unresolved > NEGLIGIBLE ? "A fight that ends" : "A fight";
+  const average = `${which} lasts ${mean(meanRounds)} ${mean(meanRounds) === "1" ? "round" : "rounds"} on average.`;
+  return lengths
+    ? `${average} Half are over by round ${grouped(lengths.median)}, and nine in ten by round ${grouped(lengths.p90)}.`
+    : `${average} That is too long for a histogram to be worked out.`;
+}
+
+export function barLabel({ from, to }: LengthBar): string {
+  if (to === null) {
+    return `${grouped(from)}+`;
+  }
+  return from === to ? grouped(from) : `${grouped(from)}–${grouped(to)}`;
+}
+
+/** What the figures alone might hide. */
+export function warningsOf({ dice, cap, endless, unresolved }: Odds): string[] {
+  const warnings = [
+    cap >= NOTABLE &&
+      `The cap on rounds decides ${percent(cap)} of the fights. Raise or remove it to see how they would end.`,
+    endless >= NOTABLE &&
+      `${percent(endless)} of the fights are proved never to end: they reach a point from which nobody can win.`,
+    unresolved > NEGLIGIBLE &&
+      `${percent(unresolved)} of the fights were stopped after a million rounds or a billion steps.`,
+  ];
+  return dice ? warnings.filter((warning) => warning !== false) : [];
+}
