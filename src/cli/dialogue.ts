@@ -1,7 +1,7 @@
 import { WhoWinsError } from "../core/error.js";
 import { printable } from "../core/text.js";
 import { LineReader } from "./input.js";
-import { notice, write } from "./output.js";
+import { flow, notice, write } from "./output.js";
 
 export interface Question<Answer> {
   readonly prompt: string;
@@ -50,6 +50,11 @@ export class Dialogue {
     return this.show(`${line}\n`);
   }
 
+  /** Says a sentence that may be wider than the terminal. */
+  explain(sentence: string): Promise<void> {
+    return this.say(flow(sentence, process.stdout));
+  }
+
   async ask<Answer>(question: Question<Answer>): Promise<Answer> {
     for (;;) {
       const text = await this.hear(question);
@@ -73,7 +78,8 @@ export class Dialogue {
       const problem = `Giving up after ${MOST_PIPED_MISTAKES} wrong answers. ${error.message}`;
       throw new WhoWinsError("input", problem);
     }
-    notice(" ".repeat(prompt.search(/\S/)) + error.message);
+    const indent = prompt.search(/\S/);
+    notice(flow(" ".repeat(indent) + error.message, process.stderr, indent));
   }
 
   private async hear(question: Question<unknown>): Promise<string> {

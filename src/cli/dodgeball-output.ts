@@ -1,7 +1,7 @@
 import type { DodgeballGame } from "../games/dodgeball/game.js";
 import type { DodgeballOdds } from "../games/dodgeball/odds.js";
 import { tellThrow, tellWinner } from "../report/dodgeball.js";
-import { colours } from "./output.js";
+import { colours, flow, outputWidth } from "./output.js";
 
 const PIECE_LENGTH = 8192;
 const LONGEST_BAR = 30;
@@ -13,7 +13,7 @@ export function* circlePieces(players: number, game: DodgeballGame): Generator<s
   yield* circle(isOut, holder);
   for (const thrown of game) {
     if (game.seed !== null) {
-      yield `${colours.dim(`  ${tellThrow(thrown)}`)}\n`;
+      yield `${colours.dim(flow(`  ${tellThrow(thrown)}`, process.stdout, 2))}\n`;
     }
     if (thrown.out !== null) {
       isOut[thrown.out] = 1;
@@ -45,11 +45,12 @@ export function* oddsLines({ players, odds, endless }: DodgeballOdds): Generator
   // Enough places to tell seats apart, however thinly the chance is spread.
   const places = Math.max(4, String(players).length + 1);
   const chanceWidth = "100.%".length + places;
+  const longest = Math.max(0, Math.min(LONGEST_BAR, outputWidth() - seatWidth - chanceWidth - 4));
   yield `${"Player".padStart(seatWidth)}  ${"Wins".padStart(chanceWidth)}`;
   for (let seat = 1; seat <= players; seat++) {
     const chance = odds[seat - 1];
     const figure = `${(100 * chance).toFixed(places)}%`.padStart(chanceWidth);
-    const bar = "█".repeat(Math.round((LONGEST_BAR * chance) / best));
+    const bar = "█".repeat(Math.round((longest * chance) / best));
     yield `${String(seat).padStart(seatWidth)}  ${figure}${bar && `  ${colours.cyan(bar)}`}`;
   }
 }

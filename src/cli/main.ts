@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { WhoWinsError } from "../core/error.js";
-import { notice } from "./output.js";
+import { flow, notice } from "./output.js";
 import { runCommand } from "./program.js";
 
 const BAD_INPUT = 2;
@@ -21,7 +21,8 @@ try {
   }
 } catch (error) {
   if (error instanceof WhoWinsError) {
-    notice(error.message);
+    // An indented line is a file's own, or the caret under it, and must keep its shape.
+    notice(error.message.replace(/^\S.*/gm, (line) => flow(line, process.stderr)));
     process.exitCode = BAD_INPUT;
   } else {
     notice("This is a bug in whowins, not a mistake of yours. Please report it with these lines:");

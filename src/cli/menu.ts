@@ -1,7 +1,7 @@
 import { refusal } from "../games/checks.js";
 import { COMMANDS, type CommandEntry } from "./command-list.js";
 import { Dialogue, offerSamples } from "./dialogue.js";
-import { colours } from "./output.js";
+import { colours, flow } from "./output.js";
 
 const CHOICES: readonly CommandEntry[] = COMMANDS.filter(({ menu }) => menu);
 
@@ -14,10 +14,13 @@ export async function chooseFromMenu(): Promise<string[] | undefined> {
     if (group !== CHOICES[index - 1]?.group) {
       await dialogue.say(`\n${group}`);
     }
-    const number = String(index + 1).padStart(3);
-    await dialogue.say(`${number}) ${colours.cyan(name.padEnd(nameWidth))}  ${summary}`);
+    const label = `${String(index + 1).padStart(3)}) ${name.padEnd(nameWidth)}  `;
+    const line = flow(label + summary, process.stdout, label.length);
+    await dialogue.say(line.replace(name, colours.cyan(name)));
   }
-  await dialogue.say(colours.dim("\nEnter alone answers any question with a sample."));
+  await dialogue.say(
+    colours.dim(`\n${flow("Enter alone answers any question with a sample.", process.stdout)}`),
+  );
 
   offerSamples();
   for (;;) {

@@ -1,5 +1,6 @@
 import picocolors from "picocolors";
 import { printable } from "../core/text.js";
+import { wrap } from "./width.js";
 
 const BUFFER_LENGTH = 64 * 1024;
 
@@ -13,6 +14,16 @@ export const colours: Colours = picocolors.createColors(
 /** How many columns a line may fill. Piped output is the same whatever the window. */
 export function outputWidth(): number {
   return (process.stdout.isTTY && process.stdout.columns) || 100;
+}
+
+/** A line broken between words to fit a terminal, its later parts `hanging` this far in. */
+export function flow(line: string, stream: NodeJS.WriteStream, hanging: number = 0): string {
+  const columns = (stream.isTTY && stream.columns) || Infinity;
+  if (line.length <= columns) {
+    return line;
+  }
+  const parts = wrap(line.slice(hanging), columns - hanging);
+  return line.slice(0, hanging) + parts.join(`\n${" ".repeat(hanging)}`);
 }
 
 // A reader that has seen enough, such as `head`, closes the pipe: that is no failure.

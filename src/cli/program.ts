@@ -10,6 +10,11 @@ export async function runCommand(args: readonly string[]): Promise<void> {
     .version(manifest.version, "-V, --version", "show the version")
     .helpOption("-h, --help", "show help, with examples")
     .helpCommand(false)
+    .configureHelp({
+      minWidthToWrap: 20,
+      subcommandTerm: (command) =>
+        `${command.name()} ${command.usage().replace("[options]", "").trim()}`.trim(),
+    })
     .configureOutput({ outputError: () => {} })
     .exitOverride()
     .addHelpText(

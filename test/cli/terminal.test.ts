@@ -70,3 +70,15 @@ terminalTest("a terminal gets colour, unless NO_COLOR is set", async () => {
   expect((await play(duel, [], {})).screen).toContain("\u001b[");
   expect((await play(duel, [], { NO_COLOR: "1" })).screen).not.toContain("\u001b");
 });
+
+terminalTest.each([
+  ["", ["0\r", "q\r"]],
+  ["arena", ["A B\r", "A R 9 9 9 9\r", "B C 9 9 9 9\r"]],
+  ["dodgeball 6 9 --catch 0.3 --hit 0.3 --odds", []],
+  ["dodgeball 6 9 --catch 0.3 --hit 0.3 --seed a", []],
+  ["dodgeball 0 0", []],
+])("'whowins %s' fits a narrow terminal", async (args, answers) => {
+  const { screen } = await play(args, answers, { NO_COLOR: "1", COLUMNS: "40" });
+  // The terminal itself breaks what is typed after a prompt.
+  expect(screen.split("\n").filter((line) => line.length > 40 && !line.includes("? "))).toEqual([]);
+});

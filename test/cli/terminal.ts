@@ -14,7 +14,7 @@ export function openTerminal(
   env: Record<string, string> = { NO_COLOR: "1" },
   cwd?: string,
 ) {
-  const command = `exec "${process.execPath}" "${CLI}" ${args}`;
+  const command = `stty cols ${env.COLUMNS ?? 0}; exec "${process.execPath}" "${CLI}" ${args}`;
   const child = spawn("script", ["-qefc", command, "/dev/null"], {
     cwd,
     env: { PATH: process.env.PATH, TERM: "xterm", ...env },

@@ -29,7 +29,7 @@ async function askForTheRest(
 ): Promise<FighterInterface[]> {
   const dialogue = new Dialogue(options);
   await dialogue.say("ARENA");
-  await dialogue.say(
+  await dialogue.explain(
     "A fighter is: name, class (Robot, Archer or Cleric), HP, strength, speed, magic.",
   );
   await dialogue.say("Enter alone takes the sample.\n");

@@ -35,7 +35,7 @@ export async function run(_operands: readonly string[], given: Options): Promise
   const dialogue = new Dialogue(options);
 
   await dialogue.say("BATTLE SIM");
-  await dialogue.say("Enter two fighters and I'll tell you who wins.");
+  await dialogue.explain("Enter two fighters and I'll tell you who wins.");
   const first = await askFighter(dialogue, 1, options);
   const second = await askFighter(dialogue, 2, options);
   const result = decide(first, second, options);
