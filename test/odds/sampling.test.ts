@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { wilson } from "../../src/analysis/odds/wilson.js";
+import { builtinGame, odds } from "../../src/lab.js";
+import { gameOf, pair } from "../lab.js";
+
+const d20 = builtinGame("d20");
+
+// R. G. Newcombe, "Two-sided confidence intervals for the single proportion" (1998), table II.
+test.each([
+  [81, 263, 0.2553, 0.3662],
+  [15, 148, 0.0624, 0.1605],
+  [0, 20, 0, 0.1611],
+])("Wilson's interval for %i of %i", (successes, trials, low, high) => {
+  expect(wilson(successes, trials)).toEqual([expect.closeTo(low, 4), expect.closeTo(high, 4)]);
+});
+
+test("a large fight is sampled, and says why", async () => {
+  const result = await odds(
+    d20,
+    "Knight, Priest, Rogue, Barbarian",
+    "Ogre, Wolf, Captain, Goblin",
+    {
+      samples: 500,
+    },
+  );
+  expect(result).toMatchObject({ method: "sampled", samples: 500 });
+  expect(result.reason).toMatch(/orders/);
+  expect(result.intervals?.first[0]).toBeLessThan(result.first);
+});
+
+test("fractions that multiply the states are named", async () => {
+  const rules = `stats: { hp: { type: number } }
+turn: foe.hp = foe.hp * between(90, 99) / 100 - 0.1`;
+  const result = await odds(gameOf(rules, pair(50, 50)), "A", "B", { samples: 100 });
+  expect(result.reason).toMatch(/Fractions in "hp"/);
+});
+
+test("a precision is reached, with about the samples that it takes", async () => {
+  const game = gameOf("exchange: |\n  if d2 == 1 { hp = 0 } else { foe.hp = 0 }", pair(1, 1));
+  const result = await odds(game, "A", "B", { method: "sampled", precision: 0.005 });
+  expect(result.uncertainty).toBeLessThanOrEqual(0.005);
+  expect(result.samples).toBeLessThan(1.05 * (1.96 / 2 / 0.005) ** 2);
+});
+
+test("a seed repeats a run, and another does not", async () => {
+  const run = (seed: string) =>
+    odds(d20, "Knight", "Ogre", { method: "sampled", samples: 2_000, seed });
+  expect(await run("a")).toEqual(await run("a"));
+  expect((await run("a")).meanRounds).not.toBe((await run("b")).meanRounds);
+});
+
+test.each(["exact", "sampled"] as const)("a signal stops %s work", async (method) => {
+  const stopper = new AbortController();
+  const work = odds(d20, "Knight(hp=900)", "Ogre(hp=900)", {
+    method,
+    samples: 1e9,
+    signal: stopper.signal,
+    onProgress: () => stopper.abort(new Error("enough")),
+  });
+  await expect(work).rejects.toThrow("enough");
+});
+
+test.each([
+  [{ method: "quick" }, /"auto", "exact" or "sampled", not "quick"/],
+  [{ samples: 0.5 }, /whole number from 1/],
+  [{ precision: 2 }, /precision is from/],
+  [{ samples: 5, precision: 0.1 }, /not both/],
+])("%o is refused", async (options, message) => {
+  await expect(odds(d20, "Knight", "Ogre", options)).rejects.toThrow(message);
+});
