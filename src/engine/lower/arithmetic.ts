@@ -21,7 +21,7 @@ export function lowerOperation(scope: Scope, formula: OperationFormula): Express
       return { op: "has", operands };
     case "min":
     case "max":
-      return balanced(operands, (left, right) => apply(operator, left, right));
+      return extreme(operator, operands);
     case "clamp":
       return apply("min", apply("max", a, b), operands[2]);
     case "*":
@@ -105,6 +105,15 @@ function power(build: Builder, a: Expression, b: Expression): Expression {
     build.set(product, apply("*", product, base));
   }
   return exponent > 0 ? product : apply("/", number(1), product);
+}
+
+/** Each is held against a fixed bound first: the solver can then forget how two large values compare. */
+function extreme(operator: "min" | "max", operands: readonly Expression[]): Expression {
+  const join = (a: Expression, b: Expression): Expression => apply(operator, a, b);
+  const bound = operands.find(({ op }) => op === "number" || op === "constant");
+  const rest = operands.filter((operand) => operand !== bound);
+  const held = bound && rest.length > 1 ? rest.map((operand) => join(bound, operand)) : operands;
+  return balanced(held, join);
 }
 
 /** Joins by halves, so that a long list makes a shallow expression. */

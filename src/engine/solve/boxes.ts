@@ -1,4 +1,7 @@
-import type { Box } from "./reader.js";
+import { type Box, boundless } from "./reader.js";
+
+/** Boxes that form a staircase nest ever deeper. Past this depth, starting afresh is quicker. */
+const DEEPEST = 24;
 
 /** Divides the states that get this far by the value in one slot, into ranges in rising order. */
 class Fork<Item> {
@@ -51,9 +54,9 @@ export class BoxTree<Item> {
   /** The state is one in the box for which `find` gave nothing. */
   add(state: Float64Array, box: Box, item: Item): void {
     // What the forks on the way have already established.
-    const known: Box = { low: box.low.map(() => -Infinity), high: box.high.map(() => Infinity) };
+    const known = boundless(state.length);
     let node = this.root;
-    while (node instanceof Fork) {
+    for (let depth = 0; node instanceof Fork && depth < DEEPEST + state.length; depth++) {
       const { slot, lows, highs } = node;
       const index = node.reaching(state[slot]);
       if (index < lows.length && lows[index] <= state[slot]) {
@@ -74,7 +77,7 @@ export class BoxTree<Item> {
       node.add(index, known.low[slot], known.high[slot], chain(box, known, item));
       return;
     }
-    this.root = chain(box, known, item);
+    this.root = chain(box, boundless(state.length), item);
   }
 }
 

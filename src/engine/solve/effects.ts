@@ -10,6 +10,11 @@ export interface Change {
   readonly fighter: number;
   readonly sources: readonly number[];
   readonly offsets: readonly number[];
+  /** Whether it reads no other fighter, so that one row always leads to the same. */
+  readonly local: boolean;
+  /** For `Rows`: by row, the row that it leads to plus 1, or 0 if that is not known. */
+  kept: Int32Array;
+  uses: number;
 }
 
 export interface Result {
@@ -26,6 +31,8 @@ export interface Effect {
 
 /** A rough count of the numbers that a match's remembered effects may hold before they are dropped. */
 const MOST_REMEMBERED = 12_000_000;
+
+const NOTHING_KEPT = new Int32Array(0);
 
 const livenesses: WeakMap<Steps, Liveness> = new WeakMap();
 
@@ -115,7 +122,8 @@ export class Effects {
         (source, index) => values[from + index] - (source === FIXED ? 0 : state[source]),
       );
       if (own.some((source, index) => source !== from + index || offsets[index] !== 0)) {
-        changes.push({ fighter, sources: own, offsets });
+        const local = own.every((source) => source === FIXED || (source >= from && source < to));
+        changes.push({ fighter, sources: own, offsets, local, kept: NOTHING_KEPT, uses: 0 });
       }
     }
     return changes;

@@ -97,7 +97,9 @@ export class Graph {
     this.checkSize();
     for (let fighter = 0; fighter < rows.length; fighter++) {
       const row = this.rowOf(state, fighter);
-      rows[fighter].copy(row, slots, layout.firstSlot[fighter]);
+      for (let index = 0; index < rows[fighter].width; index++) {
+        slots[layout.firstSlot[fighter] + index] = rows[fighter].value(row, index);
+      }
       this.states.key[ROWS + fighter] = row;
     }
     slots[layout.roundSlot] = Math.max(1, round);
@@ -137,16 +139,17 @@ export class Graph {
     for (let index = 0; index < results.length; index++) {
       const { chance, changes } = results[index];
       let { standing } = moment;
-      for (const change of changes) {
-        const { fighter } = change;
-        const row = rows[fighter].after(change, slots);
+      for (let each = 0; each < changes.length; each++) {
+        const { fighter } = changes[each];
+        const row = rows[fighter].after(changes[each], key[ROWS + fighter], slots);
         key[ROWS + fighter] = row;
         if (rows[fighter].stands[row] !== standing.stands[fighter]) {
           standing = standing.flipped(fighter);
         }
       }
       this.link(first, this.reach(this.schedule.after(moment, standing), round), chance);
-      for (const { fighter } of changes) {
+      for (let each = 0; each < changes.length; each++) {
+        const { fighter } = changes[each];
         key[ROWS + fighter] = this.rowOf(state, fighter);
       }
     }
@@ -215,8 +218,8 @@ export class Graph {
     const { budget, rows, states } = this;
     let cells =
       states.count * states.width + this.schedule.moments.length * CELLS_A_MOMENT * rows.length;
-    for (const { vectors } of rows) {
-      cells += vectors.count * (vectors.width + 4);
+    for (const { count, width } of rows) {
+      cells += count * (width + 4);
     }
     budget.check("states", states.count);
     budget.check("transitions", this.edgeCount);

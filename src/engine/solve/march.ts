@@ -23,6 +23,17 @@ class Spread {
     this.chances[state] = before + chance;
   }
 
+  /** States that are taken in order read their edges in order, which memory serves much faster. */
+  sort(): void {
+    const { chances, states } = this;
+    if (this.count * 32 > chances.length) {
+      for (let state = 0, place = 0; place < this.count; state++) {
+        states[place] = state;
+        place += Number(chances[state] > 0);
+      }
+    }
+  }
+
   take(state: number): number {
     const chance = this.chances[state];
     this.chances[state] = 0;
@@ -88,6 +99,7 @@ export class March {
     const { kinds } = this.graph;
     now.count = 0;
     this.cursor = 0;
+    next.sort();
     for (let index = 0; index < next.count; index++) {
       const state = next.states[index];
       const chance = next.take(state);
@@ -114,12 +126,19 @@ export class March {
     const { targets, chances } = graph;
     const first = graph.firstEdge[state];
     const last = graph.lastEdge[state];
+    // `Spread.add`, written out with its arrays in variables: this loop is most of a march.
+    const { chances: arrived, states } = next;
+    let { count } = next;
     for (let edge = first; edge < last; edge++) {
-      const share = chance * chances[edge];
-      if (share > 0) {
-        next.add(targets[edge], share);
+      const target = targets[edge];
+      const before = arrived[target];
+      const after = before + chance * chances[edge];
+      arrived[target] = after;
+      if (before === 0 && after > 0) {
+        states[count++] = target;
       }
     }
+    next.count = count;
     this.edgesCrossed += last - first + 4;
   }
 

@@ -23,10 +23,10 @@ export function pathToFault(graph: Graph, { names, program }: Bout): string {
     return order ? names[order[place]] : undefined;
   };
   const changesBetween = (from: number, to: number): string[] =>
-    graph.rows.flatMap(({ vectors: { data, width } }, fighter) =>
+    graph.rows.flatMap((rows, fighter) =>
       program.plan.changing[fighter].flatMap((field, index) => {
-        const [before, after] = [from, to].map(
-          (state) => data[graph.rowOf(state, fighter) * width + index],
+        const [before, after] = [from, to].map((state) =>
+          rows.value(graph.rowOf(state, fighter), index),
         );
         const shown = program.codec.decodeField(after, field, names);
         return before === after

@@ -17,6 +17,10 @@ export interface Box {
   readonly high: number[];
 }
 
+export function boundless(slots: number): Box {
+  return { low: Array(slots).fill(-Infinity), high: Array(slots).fill(Infinity) };
+}
+
 /**
  * Evaluates expressions in a turn that began in one state, and finds the box of states that it
  * stands for. `hp - 7` says nothing about hp, `hp - 7 > 0` keeps it above 7, and `hp / 2` pins it.
@@ -36,7 +40,7 @@ export class Reader {
     this.stage = stage;
     this.layout = layout;
     this.start = start;
-    this.box = { low: Array.from(start, () => -Infinity), high: Array.from(start, () => Infinity) };
+    this.box = boundless(start.length);
   }
 
   /** The value, on the understanding that what follows depends on exactly what it is. */

@@ -1,15 +1,23 @@
 import type { Program } from "../compile/program.js";
 import { cellOf, type Stage } from "../play/stage.js";
 import type { Change } from "./effects.js";
-import { Vectors } from "./vectors.js";
+import { Vectors, withRoom } from "./vectors.js";
 import { FIXED } from "./worlds.js";
+
+/** A change keeps its results once it has had this many uses, and enough more to repay the room. */
+const USES_BEFORE_KEEPING = 16;
 
 /** The values that one fighter's changing fields have been seen to take together, each set numbered. */
 export class Rows {
-  readonly vectors: Vectors;
+  /** How many fields a row has. */
+  readonly width: number;
   /** By row. */
   readonly stands: boolean[] = [];
   readonly health: number[] = [];
+  private readonly vectors: Vectors;
+  /** The vectors' words as numbers. The key must not hold a negative zero, whose bits differ. */
+  private readonly key: Float64Array;
+  private values: Float64Array;
   private readonly program: Program;
   private readonly stage: Stage;
   private readonly fighter: number;
@@ -20,13 +28,24 @@ export class Rows {
     this.program = program;
     this.stage = stage;
     this.fighter = fighter;
-    this.vectors = new Vectors(program.plan.changing[fighter].length);
+    this.width = program.plan.changing[fighter].length;
+    this.vectors = new Vectors(2 * this.width);
+    this.key = new Float64Array(this.vectors.key.buffer);
+    this.values = new Float64Array(this.vectors.data.buffer);
+  }
+
+  get count(): number {
+    return this.vectors.count;
+  }
+
+  value(row: number, index: number): number {
+    return this.values[row * this.width + index];
   }
 
   /** The row that is on the stage. */
   current(): number {
     const { plan } = this.program;
-    this.vectors.key.set(
+    this.key.set(
       plan.changing[this.fighter].map(
         (field) => this.stage.cells[cellOf(plan, this.fighter, field)] + 0,
       ),
@@ -34,20 +53,25 @@ export class Rows {
     return this.intern();
   }
 
-  after({ sources, offsets }: Change, state: Float64Array): number {
-    const { key } = this.vectors;
-    for (let index = 0; index < key.length; index++) {
+  /** What the change makes of this row, whose values are among those of the state. */
+  after(change: Change, row: number, state: Float64Array): number {
+    const { kept } = change;
+    return row < kept.length && kept[row] > 0 ? kept[row] - 1 : this.apply(change, row, state);
+  }
+
+  private apply(change: Change, row: number, state: Float64Array): number {
+    const { key, width } = this;
+    const { sources, offsets } = change;
+    for (let index = 0; index < width; index++) {
       const source = sources[index];
       key[index] = source === FIXED ? offsets[index] : state[source] + offsets[index];
     }
-    return this.intern();
-  }
-
-  copy(row: number, into: Float64Array, at: number): void {
-    const { data, width } = this.vectors;
-    for (let index = 0; index < width; index++) {
-      into[at + index] = data[row * width + index];
+    const next = this.intern();
+    if (change.local && ++change.uses > USES_BEFORE_KEEPING + row / 4) {
+      change.kept = withRoom(change.kept, row + 1);
+      change.kept[row] = next + 1;
     }
+    return next;
   }
 
   private intern(): number {
@@ -60,8 +84,11 @@ export class Rows {
     const { stage, fighter } = this;
     const { plan, rulebook, scripts } = this.program;
     plan.changing[fighter].forEach((field, index) => {
-      stage.cells[cellOf(plan, fighter, field)] = this.vectors.key[index];
+      stage.cells[cellOf(plan, fighter, field)] = this.key[index];
     });
+    if (this.values.buffer !== this.vectors.data.buffer) {
+      this.values = new Float64Array(this.vectors.data.buffer);
+    }
     const stands = scripts[fighter].out(stage, fighter, null) === 0;
     const health = Math.max(0, stage.cells[cellOf(plan, fighter, rulebook.health)]);
     let standIn = row;

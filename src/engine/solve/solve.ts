@@ -119,11 +119,10 @@ class Solver {
   /** Names the fields whose fractions have multiplied the states, if any have. */
   fractionsNote(): string {
     const { plan, rulebook } = this.bout.program;
-    const names = this.graph.rows.flatMap(({ vectors: { data, width, count } }, fighter) =>
+    const names = this.graph.rows.flatMap((rows, fighter) =>
       plan.changing[fighter].flatMap((field, index) => {
-        const values = Array.from(
-          { length: Math.min(count, 20_000) },
-          (_, row) => data[row * width + index],
+        const values = Array.from({ length: Math.min(rows.count, 20_000) }, (_, row) =>
+          rows.value(row, index),
         );
         const fractions = new Set(values.filter((value) => !Number.isInteger(value * 4)));
         return fractions.size > 100 ? [quote(rulebook.fields[field].name)] : [];
@@ -213,7 +212,7 @@ class Solver {
     if (!(tally.rounds / ended < LENGTHS_BUDGET / 10_000)) {
       return null;
     }
-    const march = new March(this.graph, ended * 1e-14, false, (_, chance, round) => {
+    const march = new March(this.graph, ended * 1e-12, false, (_, chance, round) => {
       counted += chance;
       lengths.set(round, (lengths.get(round) ?? 0) + chance);
     });

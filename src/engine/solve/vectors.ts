@@ -17,30 +17,28 @@ export function stir(hash: number, word: number): number {
   return product ^ (product >>> 15);
 }
 
-/** Numbers vectors of one length in the order that they are first seen. */
+/** Numbers vectors of 32-bit words, all of one length, in the order that they are first seen. */
 export class Vectors {
   readonly width: number;
-  /** The vector to look up. It must not hold a negative zero, whose bits differ from zero's. */
-  readonly key: Float64Array;
+  /** The vector to look up. */
+  readonly key: Int32Array;
   /** All the vectors, end to end. */
-  data: Float64Array = new Float64Array(64);
+  data: Int32Array = new Int32Array(64);
   count: number = 0;
-  private readonly keyBits: Int32Array;
   /** Pairs of a hash and a vector's number plus 1, so that a miss seldom has to read `data`. */
   private table: Int32Array = new Int32Array(64);
 
   constructor(width: number) {
     this.width = width;
-    this.key = new Float64Array(width);
-    this.keyBits = new Int32Array(this.key.buffer);
+    this.key = new Int32Array(width);
   }
 
   /** The number of `key`, which is `count` - 1 if it is new. */
   intern(): number {
-    const { table, keyBits } = this;
+    const { table, key, width } = this;
     let hash = 0;
-    for (let index = 0; index < keyBits.length; index += 2) {
-      hash = stir(hash, keyBits[index] ^ keyBits[index + 1]);
+    for (let index = 0; index < width; index++) {
+      hash = stir(hash, key[index]);
     }
     hash = stir(hash, 0);
     const mask = table.length - 2;
