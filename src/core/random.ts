@@ -30,9 +30,11 @@ export class Random {
 
   /** A whole number from 0 to `bound` - 1, each exactly as likely, for a bound up to 2^53. */
   below(bound: number): number {
-    if (bound > SMALL_BOUND) {
-      return this.belowLarge(bound);
-    }
+    return bound > SMALL_BOUND ? this.belowLarge(bound) : this.belowSmall(bound);
+  }
+
+  /** The same, for a bound known to be no more than 2^21, as a die's is. */
+  belowSmall(bound: number): number {
     // Lemire's method: the high word of the product, unless the low word shows a bias.
     for (;;) {
       const word = this.next();

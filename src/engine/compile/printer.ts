@@ -5,22 +5,17 @@ import { cellOf } from "../play/stage.js";
 
 // Prints a plan as JavaScript. A plan holds only numbers, so none of a rulebook's text gets here.
 
-/**
- * `quiet` and `logged` code keep the fighters in the stage's cells. `duel` code keeps them in
- * variables, and on a fault gives up so that the quiet code can play the fight again and explain.
- */
-export type Style = "quiet" | "logged" | "duel";
-
 const INFIX: ReadonlySet<string> = new Set(["+", "-", "*", "/"]);
 const COMPARISONS: ReadonlySet<string> = new Set(["==", "!=", "<", "<=", ">", ">="]);
 
+/** Prints code that keeps the fighters in the stage's cells, and if `logged` tells what they do. */
 export class Printer {
-  private readonly plan: Plan;
-  private readonly style: Style;
+  protected readonly plan: Plan;
+  private readonly logged: boolean;
 
-  constructor(plan: Plan, style: Style) {
+  constructor(plan: Plan, logged: boolean = false) {
     this.plan = plan;
-    this.style = style;
+    this.logged = logged;
   }
 
   /** Declares what the steps take for granted, but for `r0` and `roundNumber`. */
@@ -37,7 +32,7 @@ let steps = 0, ${registers.join(", ")};`;
     return steps.map((step) => this.step(step)).join("\n");
   }
 
-  private step(step: Step): string {
+  protected step(step: Step): string {
     switch (step.do) {
       case "set":
         return `r${step.register} = ${this.value(step.value)};`;
@@ -108,14 +103,14 @@ let steps = 0, ${registers.join(", ")};`;
     }
   }
 
-  private value(expression: Expression): string {
+  protected value(expression: Expression): string {
     switch (expression.op) {
       case "number":
         return expression.value < 0 ? `(${expression.value})` : String(expression.value);
       case "register":
         return `r${expression.index}`;
       case "constant":
-        return this.style === "duel" ? `k${expression.index}` : `constants[${expression.index}]`;
+        return `constants[${expression.index}]`;
       case "round":
         return "roundNumber";
       case "field":
@@ -169,10 +164,13 @@ let steps = 0, ${registers.join(", ")};`;
 
   private place({ fighter, field, start }: FieldAt): string {
     if (fighter.op === "number") {
-      const cell = cellOf(this.plan, fighter.value, field, start);
-      return this.style === "duel" ? `c${cell}` : `cells[${cell}]`;
+      return this.cell(cellOf(this.plan, fighter.value, field, start));
     }
     return `cells[${this.value(fighter)} * ${cellOf(this.plan, 1, 0)} + ${cellOf(this.plan, 0, field, start)}]`;
+  }
+
+  protected cell(cell: number): string {
+    return `cells[${cell}]`;
   }
 
   private values(expressions: readonly Expression[]): string {
@@ -183,11 +181,11 @@ let steps = 0, ${registers.join(", ")};`;
     return `[${this.values(expressions)}]`;
   }
 
-  private fault(site: number, values: readonly Expression[]): string {
-    return this.style === "duel" ? "return -1;" : `throw new Fault(${site}, ${this.list(values)});`;
+  protected fault(site: number, values: readonly Expression[]): string {
+    return `throw new Fault(${site}, ${this.list(values)});`;
   }
 
   private log(method: string, ...values: (string | number | boolean)[]): string {
-    return this.style === "logged" ? `log.${method}(${values.join(", ")});` : "";
+    return this.logged ? `log.${method}(${values.join(", ")});` : "";
   }
 }

@@ -11,8 +11,8 @@ export type Scripts = Readonly<Record<keyof Role, Script>>;
 
 /** Each fighter's scripts. Those who share a role share the functions. */
 export function compileScripts(plan: Plan, style: "quiet" | "logged"): Scripts[] {
-  const printer = new Printer(plan, style);
-  const quiet = new Printer(plan, "quiet");
+  const printer = new Printer(plan, style === "logged");
+  const quiet = new Printer(plan);
   const script = (steps: Steps, by: Printer): string => `(stage, r0, log) => {
 ${by.preamble()}
 const roundNumber = stage.round;

@@ -47,7 +47,11 @@ export class Roller {
   }
 
   die(sides: number): number {
-    return this.pick(sides) + 1;
+    if (sides === 1) {
+      return 1;
+    }
+    this.rolls++;
+    return this.random.belowSmall(sides) + 1;
   }
 
   chance(probability: number): number {
@@ -82,7 +86,8 @@ export class Roller {
     let total = bonus;
     for (let index = 0; index < terms.length; index++) {
       const { sign, count, sides, keep, explodes } = terms[index];
-      total += sign * this.dice(count, sides, signedKeep(keep), explodes);
+      const plain = count === 1 && keep === null && !explodes;
+      total += sign * (plain ? this.die(sides) : this.dice(count, sides, signedKeep(keep), explodes));
     }
     return total;
   }
