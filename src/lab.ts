@@ -1,6 +1,12 @@
 export { type FightOptions, fight } from "./analysis/fight.js";
 export { type Odds, type OddsOptions, odds } from "./analysis/odds/odds.js";
 export { type Variation, vary } from "./analysis/odds/vary.js";
+export {
+  type Tournament,
+  type TournamentOptions,
+  tournament,
+} from "./analysis/tournament/tournament.js";
+export { type Why, why } from "./analysis/why/why.js";
 export { type ErrorCode, type Position, type Problem, WhoWinsError } from "./core/error.js";
 export type { Fight } from "./engine/play/replay.js";
 export { builtinGame } from "./rules/builtins.js";

@@ -4,13 +4,22 @@ import type { Game, Member, Side, StatValue } from "../rules/model.js";
 import { parseSide } from "../rules/side.js";
 
 export function parseMatch(game: Game, first: string, second: string): Match {
+  const sides = parseSides(game, [first, second]);
+  return { first: sides[0], second: sides[1] };
+}
+
+export function parseSides(game: Game, texts: readonly string[]): Side[] {
+  checkGame(game);
+  if (!Array.isArray(texts) || texts.some((text) => typeof text !== "string")) {
+    throw new WhoWinsError("input", 'A side is text, such as "Knight" or "Knight, Goblin x4".');
+  }
+  return texts.map((text) => parseSide(game, text));
+}
+
+export function checkGame(game: Game): void {
   if (!game?.rulebook || !game.fighters) {
     throw new WhoWinsError("input", "A game is what createGame or builtinGame returns.");
   }
-  if (typeof first !== "string" || typeof second !== "string") {
-    throw new WhoWinsError("input", 'A side is text, such as "Knight" or "Knight, Goblin x4".');
-  }
-  return { first: parseSide(game, first), second: parseSide(game, second) };
 }
 
 /** Whether an edit of this stat in the roster changes the member. */

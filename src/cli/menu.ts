@@ -1,7 +1,7 @@
 import { refusal } from "../games/checks.js";
 import { COMMANDS, type CommandEntry } from "./command-list.js";
 import { Dialogue, offerSamples } from "./dialogue.js";
-import { colours, flow } from "./output.js";
+import { colours, flow, shellWord } from "./output.js";
 
 const CHOICES: readonly CommandEntry[] = COMMANDS.filter(({ menu }) => menu);
 
@@ -36,7 +36,7 @@ export async function chooseFromMenu(): Promise<string[] | undefined> {
     }
     if (!choice.confirm || (await agrees(dialogue, choice.confirm))) {
       const args = [choice.name, ...(choice.menu ?? [])];
-      const typed = args.map((arg) => (/^[\w.=/-]+$/.test(arg) ? arg : `"${arg}"`));
+      const typed = args.map(shellWord);
       await dialogue.say(`\n${colours.dim(`$ whowins ${typed.join(" ")}`)}\n`);
       return args;
     }

@@ -23,7 +23,7 @@ export function* oddsLines(odds: Odds, rulebook: Rulebook): Generator<string> {
     yield* outcomeLines(odds);
     yield "";
   }
-  yield* prose(tellSwapped(odds, rulebook));
+  yield* prose(tellSwapped(odds, odds.swapped, rulebook));
   const lengths = odds.dice && tellLengths(odds);
   if (lengths) {
     yield* prose(lengths);

@@ -86,8 +86,17 @@ export function notices(lines: readonly string[]): void {
 /** Says how to repeat a run that rolled dice. JSON has a field for it. */
 export function noticeSeed(seed: string | null, { json }: { readonly json?: boolean }): void {
   if (seed !== null && !json) {
-    notice(`To repeat this run: --seed ${/^\w+$/.test(seed) ? seed : `"${printable(seed)}"`}`);
+    notice(`To repeat this run: --seed ${shellWord(seed)}`);
   }
+}
+
+/** An argument as it must be typed, so that a pasted command does only what it shows. */
+export function shellWord(text: string): string {
+  const word = printable(text);
+  if (/^[\p{L}\p{N}_.=/@+-]+$/u.test(word)) {
+    return word;
+  }
+  return /["$`\\!]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
 
 function* jsonPieces(result: object): Generator<string> {

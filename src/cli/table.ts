@@ -6,6 +6,8 @@ export interface Column {
   readonly heading: string;
   /** Figures line up on the right, which is the default. Text is cut short if space runs out. */
   readonly text?: boolean;
+  /** Text that is never cut, since it is there to be copied. */
+  readonly whole?: boolean;
   readonly paint?: (cell: string, row: number) => string;
 }
 
@@ -25,7 +27,9 @@ export function* tableLines(
   );
   let excess = widths.reduce((sum, width) => sum + width + GAP.length, 0) - outputWidth();
   for (; excess > 0; excess--) {
-    const spare = widths.map((width, column) => (columns[column].text ? width : 0));
+    const spare = widths.map((width, column) =>
+      columns[column].text && !columns[column].whole ? width : 0,
+    );
     const widest = spare.indexOf(Math.max(...spare));
     if (spare[widest] <= NARROWEST_TEXT) {
       break;
@@ -55,6 +59,19 @@ export function* tableLines(
 export function bar(share: number, columns: number): string {
   const eighths = Math.max(Number(share > 1e-9), Math.round(Math.min(1, share) * columns * 8));
   return "█".repeat(eighths >> 3) + EIGHTHS[eighths & 7];
+}
+
+/** Paragraphs, each beside its label. */
+export function* labelledLines(
+  items: readonly { topic: string; text: string }[],
+): Generator<string> {
+  const indent = Math.max(...items.map(({ topic }) => topic.length)) + GAP.length;
+  const width = Math.min(100, outputWidth()) - indent - INDENT.length;
+  for (const { topic, text } of items) {
+    yield* wrap(printable(text), Math.max(20, width)).map(
+      (line, index) => INDENT + colours.cyan((index === 0 ? topic : "").padEnd(indent)) + line,
+    );
+  }
 }
 
 /** Sentences, broken to fit the window. */

@@ -18,6 +18,12 @@ export function swapSides({ first, second }: Match): Match {
   return { first: second, second: first };
 }
 
+/** The same match with names that tell a side from its mirror image. */
+export function withDistinctSides({ first, second }: Match): Match {
+  const names = distinctNames([first.name, second.name]);
+  return { first: { ...first, name: names[0] }, second: { ...second, name: names[1] } };
+}
+
 export function membersOf({ first, second }: Match): Member[] {
   return [...first.members, ...second.members];
 }

@@ -34,6 +34,11 @@ export function points(difference: number): string {
   return `${Math.abs(difference * 100).toFixed(1)} points`;
 }
 
+/** A change in a chance: "+12.3 points". */
+export function signedPoints(difference: number): string {
+  return `${difference < 0 ? "-" : "+"}${points(difference)}`;
+}
+
 /** An uncertainty, rounded up: "±0.31". */
 export function plusOrMinus(uncertainty: number): string {
   const scale = uncertainty < 0.0001 ? 1e5 : uncertainty < 0.01 ? 1e4 : 1e3;

@@ -89,8 +89,8 @@ export function tellMethod(odds: MatchOdds): string {
   return odds.reason ? `Sampled (${played}), because ${odds.reason}.` : `Sampled (${played}).`;
 }
 
-export function tellSwapped(odds: Odds, rulebook: Rulebook): string {
-  const { swapped, sides } = odds;
+export function tellSwapped(odds: MatchOdds, swapped: MatchOdds, rulebook: Rulebook): string {
+  const { sides } = odds;
   const what = beingFirst(rulebook);
   if (!odds.dice && !swapped.dice) {
     return `With the sides swapped, ${afterComma(tellOnlyFight(swapped), sides)}`;

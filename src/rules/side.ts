@@ -48,11 +48,7 @@ export function parseSide(game: Game, text: string): Side {
       );
     }
     const member = memberOf(game, item);
-    const changes = member.fixed.map(
-      (stat) => `${game.rulebook.stats[stat].name}=${writeStatValue(member.stats[stat])}`,
-    );
-    const variant = changes.length > 0 ? `(${changes.join(", ")})` : "";
-    names.push(`${member.name}${variant}${item.copies > 1 ? ` x${item.copies}` : ""}`);
+    names.push(writeItem(game, member, item.copies));
     members.push(...Array.from({ length: item.copies }, () => ({ ...member })));
   }
   if (members.length === 0) {
@@ -62,6 +58,15 @@ export function parseSide(game: Game, text: string): Side {
     );
   }
   return { name: names.join(", "), members };
+}
+
+/** An item of a side's list, as `parseSide` reads it. */
+export function writeItem({ rulebook }: Game, member: Member, copies: number): string {
+  const changes = member.fixed.map(
+    (stat) => `${rulebook.stats[stat].name}=${writeStatValue(member.stats[stat])}`,
+  );
+  const variant = changes.length > 0 ? `(${changes.join(", ")})` : "";
+  return `${member.name}${variant}${copies > 1 ? ` x${copies}` : ""}`;
 }
 
 /** A comma may be part of a name or a variant, so the longest item that makes sense is taken. */

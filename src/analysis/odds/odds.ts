@@ -1,4 +1,10 @@
-import { distinctNames, type Match, membersOf, swapSides } from "../../engine/lineup.js";
+import {
+  distinctNames,
+  type Match,
+  membersOf,
+  swapSides,
+  withDistinctSides,
+} from "../../engine/lineup.js";
 import type { OutcomeName } from "../../engine/outcome.js";
 import { endedWeightOf, weightOf } from "../../engine/tally.js";
 import type { Game } from "../../rules/model.js";
@@ -75,9 +81,9 @@ export async function odds(
   const findings = [listed, swapped];
   return {
     format: 1,
-    ...matchOddsOf(match, listed),
+    ...matchOddsOf(withDistinctSides(match), listed),
     lengths: lengthsOf(listed.tally),
-    swapped: matchOddsOf(swapSides(match), swapped),
+    swapped: matchOddsOf(swapSides(withDistinctSides(match)), swapped),
     seed: findings.some(isSampled) ? method.seed : null,
     notices: noticesOf(findings),
   };

@@ -7,7 +7,7 @@ export class Queue<Input, Output> implements Backlog {
   private readonly task: string;
   private readonly game: Game;
   private readonly inputs: readonly Input[];
-  private readonly take: (output: Output, index: number) => void;
+  private readonly take: (output: Output, index: number) => unknown;
   private readonly results: Map<number, Settled<Output>> = new Map();
   private claimed: number = 0;
   private delivered: number = 0;
@@ -18,7 +18,7 @@ export class Queue<Input, Output> implements Backlog {
     task: string,
     game: Game,
     inputs: readonly Input[],
-    take: (output: Output, index: number) => void,
+    take: (output: Output, index: number) => unknown,
   ) {
     this.task = task;
     this.game = game;
@@ -46,7 +46,7 @@ export class Queue<Input, Output> implements Backlog {
   }
 
   /** Passes on the results whose turn has come. True once all have been. */
-  deliver(): boolean {
+  async deliver(): Promise<boolean> {
     for (;;) {
       const result = this.results.get(this.delivered);
       if (!result) {
@@ -56,7 +56,7 @@ export class Queue<Input, Output> implements Backlog {
         throw result.error;
       }
       this.results.delete(this.delivered);
-      this.take(result.output, this.delivered++);
+      await this.take(result.output, this.delivered++);
     }
   }
 }

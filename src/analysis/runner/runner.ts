@@ -66,7 +66,7 @@ export class Runner {
     task: Task<Input, Output>,
     game: Game,
     inputs: readonly Input[],
-    take: (output: Output, index: number) => void,
+    take: (output: Output, index: number) => unknown,
   ): Promise<void> {
     const queue = new Queue(task.name, game, inputs, take);
     const shareOut = (done: number): number => {
@@ -74,7 +74,7 @@ export class Runner {
       return (queue.settled + done) / inputs.length;
     };
     try {
-      while (!queue.deliver()) {
+      while (!(await queue.deliver())) {
         if (queue.left > 0) {
           const { input, settle } = queue.claim();
           shareOut(0);

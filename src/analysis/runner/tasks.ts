@@ -1,5 +1,12 @@
 import { EXAMINE, SAMPLE } from "../odds/assess.js";
+import { PLAY_PAIRINGS } from "../tournament/pairings.js";
+import { FIND_BREAKPOINT } from "../why/breakpoint.js";
 import type { Task } from "./task.js";
 
 /** What a helper thread can do. Each one loads all of these, so none may import a file reader. */
-export const TASKS: readonly Task<unknown, unknown>[] = [EXAMINE, SAMPLE];
+export const TASKS: readonly Task<unknown, unknown>[] = [
+  EXAMINE,
+  SAMPLE,
+  PLAY_PAIRINGS,
+  FIND_BREAKPOINT,
+];

@@ -23,7 +23,8 @@ export interface Cast {
 /** The fast code does not watch for loops, so a longer duel goes to the referee, who does. */
 const QUICK_ROUNDS = 2_000;
 /** A million rounds of long turns would take hours, so a fight is also stopped after this much. */
-export const MOST_STEPS_A_FIGHT = 1_000_000_000;
+const MOST_STEPS_A_FIGHT = 1_000_000_000;
+export const EFFORT_BETWEEN_PAUSES = 500_000;
 
 /** Plays one line-up again and again, without a log. What it reports is of the latest fight. */
 export class Bout {
@@ -76,6 +77,31 @@ export class Bout {
     }
     this.outcome = this.playInFull(sample);
     return this.outcome;
+  }
+
+  /**
+   * Plays one fighter against `seconds`, from index `from` until it is time for a pause, and gives
+   * the index to go on from. Each outcome is put at its second's row. For duels without dice.
+   */
+  playEach(first: number, seconds: Int32Array, from: number, outcomes: Uint8Array): number {
+    const { stage, width, duel } = this;
+    const { rows } = this.cast;
+    const rounds = Math.min(this.cap, QUICK_ROUNDS) | 0;
+    const unsettled = rounds === this.cap ? -1 : Outcome.cap;
+    let next = from;
+    for (let effort = 0; next < seconds.length && effort < EFFORT_BETWEEN_PAUSES; next++) {
+      const second = seconds[next];
+      if (second !== first) {
+        let outcome = duel === null ? -1 : duel(stage, rows, first * width, second * width, rounds);
+        if (outcome === -1 || outcome === unsettled) {
+          this.reseat(first, second);
+          outcome = this.playInFull(0);
+        }
+        outcomes[second] = outcome;
+        effort += stage.turns + stage.steps;
+      }
+    }
+    return next;
   }
 
   get rounds(): number {

@@ -3,6 +3,7 @@ import { codecOf, programFor } from "../compile/program.js";
 import { type Match, membersOf, seatsOf } from "../lineup.js";
 import { Bout, type Cast } from "./bout.js";
 import { Seed } from "./seed.js";
+import type { Stage } from "./stage.js";
 
 /**
  * Many quick fights among one cast of fighters, whose numbers can change between fights without
@@ -62,8 +63,8 @@ export class Ring {
     return bout;
   }
 
-  /** The abilities that have fired in `duel`'s bouts, as indexes into `abilitiesOf`. */
-  firedInDuels(): number[] {
-    return [...new Set(this.duels.flatMap((bout) => bout?.stage.firedAbilities() ?? []))];
+  /** The stages of `duel`'s bouts, which know what has happened in them. */
+  get duelStages(): Stage[] {
+    return this.duels.flatMap((bout) => bout?.stage ?? []);
   }
 }

@@ -87,7 +87,8 @@ export class Roller {
     for (let index = 0; index < terms.length; index++) {
       const { sign, count, sides, keep, explodes } = terms[index];
       const plain = count === 1 && keep === null && !explodes;
-      total += sign * (plain ? this.die(sides) : this.dice(count, sides, signedKeep(keep), explodes));
+      total +=
+        sign * (plain ? this.die(sides) : this.dice(count, sides, signedKeep(keep), explodes));
     }
     return total;
   }

@@ -1,0 +1,126 @@
+import { Ring } from "../../engine/play/ring.js";
+import type { Work } from "../../engine/work.js";
+import type { Game, Side } from "../../rules/model.js";
+import { soloSide } from "../../rules/side.js";
+import { examineFully } from "../odds/examine.js";
+import { type Figures, figuresOf } from "../odds/figures.js";
+import type { Method } from "../odds/method.js";
+import type { Task } from "../runner/task.js";
+
+/** A stretch of the grid, in which cell `a * n + b` is entrant `a` listed before entrant `b`. */
+export interface Stretch {
+  readonly from: number;
+  readonly to: number;
+  /** Null where the entrants are the whole roster, which a thread has already. */
+  readonly sides: readonly Side[] | null;
+  readonly method: Method;
+}
+
+/** In place of an outcome: an entrant against itself, and a match whose figures are listed apart. */
+export const UNPLAYED = 254;
+export const CHANCY = 255;
+
+export interface Played {
+  /** By cell of the stretch. */
+  readonly outcomes: Uint8Array;
+  /** Of the `CHANCY` cells, in order. */
+  readonly figures: Figures[];
+  readonly fired: number[];
+  readonly notices: string[];
+}
+
+/** The roster in one ring, with its rows grouped by class so that each bout plays a long run. */
+interface Field {
+  readonly ring: Ring;
+  readonly classes: readonly Int32Array[];
+  readonly rollsDice: boolean;
+}
+
+const FIGHTS_A_JOB = 200_000;
+const MOST_JOBS = 100_000;
+
+const fields: WeakMap<Game, Field> = new WeakMap();
+
+export const PLAY_PAIRINGS: Task<Stretch, Played> = {
+  name: "pairings",
+  run: (game, stretch) =>
+    isQuick(game, stretch.sides) ? playRows(game, stretch) : examineCells(game, stretch),
+};
+
+export function stretchesOf(game: Game, sides: Stretch["sides"], method: Method): Stretch[] {
+  const count = (sides ?? game.fighters).length;
+  const cells = count * count;
+  const size = isQuick(game, sides)
+    ? count * Math.ceil(FIGHTS_A_JOB / count)
+    : Math.ceil(cells / MOST_JOBS);
+  return Array.from({ length: Math.ceil(cells / size) }, (_, job) => ({
+    from: job * size,
+    to: Math.min(cells, (job + 1) * size),
+    sides,
+    method,
+  }));
+}
+
+function isQuick(game: Game, sides: Stretch["sides"]): boolean {
+  return sides === null && !fieldOf(game).rollsDice;
+}
+
+function fieldOf(game: Game): Field {
+  let field = fields.get(game);
+  if (!field) {
+    const ring = new Ring(game, game.fighters, "");
+    const rows: number[][] = game.rulebook.classes.map(() => []);
+    game.fighters.forEach((fighter, row) => {
+      rows[fighter.class].push(row);
+    });
+    const classes = rows.filter(({ length }) => length > 0).map((each) => Int32Array.from(each));
+    const rollsDice = classes.some(([a]) => classes.some(([b]) => ring.duel(a, b).program.mayRoll));
+    field = { ring, classes, rollsDice };
+    fields.set(game, field);
+  }
+  return field;
+}
+
+function* playRows(game: Game, { from, to }: Stretch): Work<Played> {
+  const { ring, classes } = fieldOf(game);
+  const count = game.fighters.length;
+  const outcomes = new Uint8Array(to - from).fill(UNPLAYED);
+  for (let start = 0; start < outcomes.length; start += count) {
+    const first = (from + start) / count;
+    const row = outcomes.subarray(start, start + count);
+    for (const seconds of classes) {
+      const bout = ring.duel(first, seconds[0]);
+      for (let next = 0; next < seconds.length; ) {
+        next = bout.playEach(first, seconds, next, row);
+        yield start / outcomes.length;
+      }
+    }
+  }
+  const stages = ring.duelStages;
+  return {
+    outcomes,
+    figures: [],
+    fired: stages.flatMap((stage) => stage.firedAbilities()),
+    notices: stages.flatMap((stage) => stage.notices()),
+  };
+}
+
+function* examineCells(game: Game, { from, to, sides, method }: Stretch): Work<Played> {
+  const count = (sides ?? game.fighters).length;
+  const outcomes = new Uint8Array(to - from).fill(UNPLAYED);
+  const played: Played = { outcomes, figures: [], fired: [], notices: [] };
+  for (let cell = from; cell < to; cell++) {
+    const pair = [Math.floor(cell / count), cell % count];
+    if (pair[0] !== pair[1]) {
+      const [first, second] = pair.map((entrant) => sides?.[entrant] ?? soloSide(game, entrant));
+      const { bout } = Ring.forMatch(game, { first, second }, method.seed);
+      const finding = yield* examineFully(bout, method);
+      const { tally, dice } = finding;
+      outcomes[cell - from] = dice ? CHANCY : tally.outcomes.indexOf(1);
+      played.figures.push(...(dice ? [figuresOf(finding)] : []));
+      played.fired.push(...tally.fired);
+      played.notices.push(...tally.notices);
+    }
+  }
+  return played;
+}

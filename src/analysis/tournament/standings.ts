@@ -1,0 +1,90 @@
+import type { Rulebook, Side } from "../../rules/model.js";
+import type { Ledger } from "./ledger.js";
+
+export interface Standing {
+  readonly name: string;
+  /** Null without classes, and for a team of several. */
+  readonly class: string | null;
+  readonly wins: number;
+  readonly losses: number;
+  readonly draws: number;
+  /** Wins and half the draws, over its fights. */
+  readonly score: number;
+  /** The 95% half-width of the score. 0 where nothing was sampled. */
+  readonly uncertainty: number;
+}
+
+export interface ClassStanding {
+  readonly name: string;
+  readonly entrants: number;
+  /** Over its members' fights against other classes. */
+  readonly score: number;
+  readonly uncertainty: number;
+  /** Its score against each class of the list, and null against itself. */
+  readonly against: readonly (number | null)[];
+}
+
+/** The entrants by class. The last group is of those who have none. */
+export interface Groups {
+  readonly names: readonly string[];
+  readonly groupOf: Int32Array;
+}
+
+export function scoreOf(wins: number, losses: number, fights: number): number {
+  return (fights + wins - losses) / (2 * fights);
+}
+
+export function groupsOf({ classes }: Rulebook, entrants: readonly Side[]): Groups {
+  const classOf = entrants.map(({ members: [leader, ...others] }) =>
+    others.every((member) => member.class === leader.class) ? classes[leader.class].name : null,
+  );
+  const present = new Set(classOf);
+  const names = classes.flatMap(({ name }) => (name !== null && present.has(name) ? [name] : []));
+  const groupOf = Int32Array.from(classOf, (name) =>
+    name === null ? names.length : names.indexOf(name),
+  );
+  return { names, groupOf };
+}
+
+/** In the order of the entrants. */
+export function standingsOf(ledger: Ledger, entrants: readonly Side[], groups: Groups): Standing[] {
+  const fights = 2 * (entrants.length - 1);
+  return entrants.map(({ name }, entrant) => {
+    const [wins, losses] = [ledger.wins[entrant], ledger.losses[entrant]];
+    return {
+      name,
+      class: groups.names[groups.groupOf[entrant]] ?? null,
+      wins,
+      losses,
+      draws: withoutDust(fights - wins - losses),
+      score: scoreOf(wins, losses, fights),
+      uncertainty: Math.sqrt(ledger.variance[entrant]) / fights,
+    };
+  });
+}
+
+/** Empty unless there are two classes to compare. */
+export function classStandingsOf(ledger: Ledger, { names, groupOf }: Groups): ClassStanding[] {
+  const sizes = names.map((_, group) => groupOf.filter((each) => each === group).length);
+  const cell = (a: number, b: number): number => a * (names.length + 1) + b;
+  const results = (a: number, rivals: readonly number[]): [number, number] => {
+    const sum = (term: (b: number) => number): number =>
+      rivals.reduce((all, b) => all + term(b), 0);
+    const { groupWins, groupLosses, groupVariance } = ledger;
+    const fights = sum((b) => 2 * sizes[a] * sizes[b]);
+    const wins = sum((b) => groupWins[cell(a, b)] + groupLosses[cell(b, a)]);
+    const losses = sum((b) => groupLosses[cell(a, b)] + groupWins[cell(b, a)]);
+    const variance = sum((b) => groupVariance[cell(a, b)] + groupVariance[cell(b, a)]);
+    return [scoreOf(wins, losses, fights), Math.sqrt(variance) / fights];
+  };
+  return (names.length < 2 ? [] : names).map((name, a) => {
+    const [score, uncertainty] = results(a, [...names.keys()].toSpliced(a, 1));
+    const against = names.map((_, b) => (a === b ? null : results(a, [b])[0]));
+    return { name, entrants: sizes[a], score, uncertainty, against };
+  });
+}
+
+/** What is left of a subtraction that should give 0. */
+export function withoutDust(count: number): number {
+  return count < 1e-9 ? 0 : count;
+}

@@ -1,0 +1,166 @@
+import { WhoWinsError } from "../../core/error.js";
+import { quote } from "../../core/text.js";
+import { abilitiesOf } from "../../engine/lineup.js";
+import { Outcome } from "../../engine/outcome.js";
+import type { Game, Side } from "../../rules/model.js";
+import { soloSide } from "../../rules/side.js";
+import { checkGame, parseSides } from "../match.js";
+import { PARALLEL_SHARE } from "../odds/assess.js";
+import { type Allowance, chooseMethod, type Method } from "../odds/method.js";
+import type { OddsOptions } from "../odds/odds.js";
+import { Runner } from "../runner/runner.js";
+import { equilibriumOf, type Pick } from "./equilibrium.js";
+import { Ledger, type RowReader } from "./ledger.js";
+import { PLAY_PAIRINGS, stretchesOf } from "./pairings.js";
+import { type Cycle, cyclesIn, type Dominance, dominatedIn, type Scores } from "./rivalries.js";
+import { type Stalemates, stalematesOf } from "./stalemates.js";
+import {
+  type ClassStanding,
+  classStandingsOf,
+  type Groups,
+  groupsOf,
+  type Standing,
+  scoreOf,
+  standingsOf,
+  withoutDust,
+} from "./standings.js";
+
+export interface TournamentOptions extends OddsOptions {
+  /** The entrants, which may be teams. Default: each fighter of the roster. */
+  readonly sides?: readonly string[];
+  /** @internal */
+  readonly readRow?: RowReader;
+}
+
+/** `first[a][b]` is the chance that `a`, listed first, beats `b`. Null where they are the same. */
+export interface Matrix {
+  readonly entrants: readonly string[];
+  readonly first: readonly (readonly (number | null)[])[];
+  readonly second: readonly (readonly (number | null)[])[];
+}
+
+export interface Tournament {
+  readonly format: 1;
+  readonly fights: number;
+  /** With dice these are expected values. `draws` is all fights that nobody wins. */
+  readonly firstWins: number;
+  readonly secondWins: number;
+  readonly draws: number;
+  readonly dice: boolean;
+  /** How many of the fights were sampled, and the widest 95% half-width of any one. */
+  readonly sampled: number;
+  readonly uncertainty: number;
+  /** The best first. */
+  readonly standings: readonly Standing[];
+  readonly classes: readonly ClassStanding[];
+  readonly stalemates: Stalemates;
+  /** Whom the next four compare: the classes past `MOST_COMPARED` entrants, or else nobody. */
+  readonly compared: "entrants" | "classes" | null;
+  readonly dominated: readonly Dominance[];
+  readonly cycleCount: number;
+  readonly cycles: readonly Cycle[];
+  readonly equilibrium: readonly Pick[] | null;
+  readonly unusedAbilities: readonly string[];
+  /** Null past `MOST_COMPARED` entrants. */
+  readonly matrix: Matrix | null;
+  readonly seed: string | null;
+  readonly notices: readonly string[];
+}
+
+/** Comparing entrants takes time in the cube of their number, and memory in its square. */
+export const MOST_COMPARED = 200;
+export const EACH_PAIRING: Allowance = { share: PARALLEL_SHARE, samples: 10_000, lengths: false };
+
+/** Everyone against everyone, in both orders: who is too strong, and who is useless. */
+export async function tournament(game: Game, options: TournamentOptions = {}): Promise<Tournament> {
+  const method = chooseMethod(options, EACH_PAIRING);
+  const runner = Runner.start(options);
+  const listed = options.sides === undefined ? null : parseSides(game, options.sides);
+  const entrants = entrantsOf(game, listed);
+  const names = entrants.map(({ name }) => name);
+  const groups = groupsOf(game.rulebook, entrants);
+  const first: (number | null)[][] = [];
+  const second: (number | null)[][] = [];
+  const ledger = await playAll(runner.part(0, 0.97), game, listed, groups, method, (...row) => {
+    if (names.length <= MOST_COMPARED) {
+      const [entrant, wins, losses] = row;
+      first.push(Array.from<number | null>(wins).with(entrant, null));
+      second.push(Array.from<number | null>(losses).with(entrant, null));
+    }
+    return options.readRow?.(...row);
+  });
+
+  const matrix = first.length > 0 ? { entrants: names, first, second } : null;
+  const classes = classStandingsOf(ledger, groups);
+  const rivals = matrix ? names : classes.map(({ name }) => name);
+  const scores = matrix
+    ? scoresOf(matrix)
+    : classes.map(({ against }) => against.map((score) => score ?? 0.5));
+  const cycles = cyclesIn(scores, rivals, matrix ? ledger.widest / Math.SQRT2 : 0);
+  const fights = names.length * (names.length - 1);
+  const [firstWins, secondWins] = [ledger.totals[Outcome.first], ledger.totals[Outcome.second]];
+  const closing = runner.part(0.97, 1);
+  return {
+    format: 1,
+    fights,
+    firstWins,
+    secondWins,
+    draws: withoutDust(fights - firstWins - secondWins),
+    dice: ledger.dice,
+    sampled: ledger.sampled,
+    uncertainty: ledger.widest,
+    standings: standingsOf(ledger, entrants, groups).sort((a, b) => b.score - a.score),
+    classes,
+    stalemates: await closing.run(stalematesOf(game, entrants, ledger)),
+    compared: matrix ? "entrants" : rivals.length > 0 ? "classes" : null,
+    dominated: dominatedIn(scores, rivals),
+    cycleCount: cycles.count,
+    cycles: cycles.clearest,
+    equilibrium: rivals.length > 0 ? await closing.run(equilibriumOf(scores, rivals)) : null,
+    unusedAbilities: unusedAbilities(game, entrants, ledger.fired),
+    matrix,
+    seed: ledger.sampled > 0 ? method.seed : null,
+    notices: [...ledger.notices].sort(),
+  };
+}
+
+/** The sides that are listed, or else each fighter. */
+export function entrantsOf(game: Game, listed: readonly Side[] | null): readonly Side[] {
+  checkGame(game);
+  const entrants = listed ?? game.fighters.map((_, row) => soloSide(game, row));
+  if (entrants.length < 2) {
+    throw new WhoWinsError("input", "A tournament needs two entrants or more.");
+  }
+  const repeated = listed?.find(({ name }, at) => listed.findIndex((it) => it.name === name) < at);
+  if (repeated) {
+    throw new WhoWinsError("input", `${quote(repeated.name)} is entered twice.`);
+  }
+  return entrants;
+}
+
+export async function playAll(
+  runner: Runner,
+  game: Game,
+  listed: readonly Side[] | null,
+  { names, groupOf }: Groups,
+  method: Method,
+  readRow: RowReader = () => {},
+): Promise<Ledger> {
+  const ledger = new Ledger(groupOf, names.length + 1, readRow);
+  const crew = method.share > PARALLEL_SHARE ? runner.alone() : runner;
+  await crew.each(PLAY_PAIRINGS, game, stretchesOf(game, listed, method), (it) => ledger.add(it));
+  return ledger;
+}
+
+function scoresOf({ first, second }: Matrix): Scores {
+  const both = (a: number, b: number): number => (first[a][b] ?? 0) + (second[b][a] ?? 0);
+  return first.map((row, a) => row.map((_, b) => scoreOf(both(a, b), both(b, a), 2)));
+}
+
+function unusedAbilities(game: Game, entrants: readonly Side[], fired: Set<number>): string[] {
+  const present = new Set(entrants.flatMap(({ members }) => members.map((it) => it.class)));
+  const abilities = abilitiesOf(game.rulebook);
+  const used = new Set(Array.from(fired, (ability) => abilities[ability].name));
+  const unused = abilities.filter((each) => present.has(each.class) && !used.has(each.name));
+  return [...new Set(unused.map(({ name }) => name))];
+}

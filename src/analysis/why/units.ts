@@ -1,0 +1,50 @@
+import { distinctNames, type Match } from "../../engine/lineup.js";
+import type { Game, Member, Side } from "../../rules/model.js";
+import { writeItem } from "../../rules/side.js";
+
+/** A fighter in a match, with the copies of it that stand beside it, as in `Goblin x4`. */
+export interface Unit {
+  readonly name: string;
+  readonly side: 1 | 2;
+  readonly member: Member;
+  /** Where its copies are among the side's members. */
+  readonly from: number;
+  readonly copies: number;
+}
+
+export function unitsOf({ first, second }: Match): Unit[] {
+  const units = [...unitsOn(first, 1), ...unitsOn(second, 2)];
+  const names = distinctNames(units.map(({ name }) => name));
+  return units.map((unit, index) => ({ ...unit, name: names[index] }));
+}
+
+/** The match with each copy of the unit changed so. */
+export function withUnit(game: Game, match: Match, unit: Unit, change: Partial<Member>): Match {
+  const key = unit.side === 1 ? "first" : "second";
+  const members = match[key].members.map((member, index) =>
+    index >= unit.from && index < unit.from + unit.copies ? { ...member, ...change } : member,
+  );
+  const items = unitsOn({ name: "", members }, unit.side).map(({ member, copies }) =>
+    writeItem(game, member, copies),
+  );
+  return { ...match, [key]: { name: items.join(", "), members } };
+}
+
+export function withValue(game: Game, match: Match, unit: Unit, stat: number, to: number): Match {
+  const { stats, fixed } = unit.member;
+  const change = { stats: stats.with(stat, to), fixed: [...new Set([...fixed, stat])] };
+  return withUnit(game, match, unit, change);
+}
+
+function unitsOn({ members }: Side, side: 1 | 2): Unit[] {
+  const units: Unit[] = [];
+  members.forEach((member, from) => {
+    const last = units.at(-1);
+    if (last && JSON.stringify(last.member) === JSON.stringify(member)) {
+      units[units.length - 1] = { ...last, copies: last.copies + 1 };
+    } else {
+      units.push({ name: member.name, side, member, from, copies: 1 });
+    }
+  });
+  return units;
+}

@@ -1,0 +1,47 @@
+import { parseSides } from "../../analysis/match.js";
+import type { RowReader } from "../../analysis/tournament/ledger.js";
+import { scoreOf } from "../../analysis/tournament/standings.js";
+import { tournament } from "../../analysis/tournament/tournament.js";
+import { standingRows } from "../../report/tournament.js";
+import { csvLine } from "../../table/write.js";
+import type { LabOptions, WorkOptions } from "../lab-options.js";
+import { loadGame } from "../load-game.js";
+import { longWork } from "../long-work.js";
+import { noticeSeed, notices, printJson, printLines, write } from "../output.js";
+import { tournamentLines } from "../tournament-output.js";
+
+interface Options extends LabOptions, WorkOptions {
+  readonly csv?: boolean;
+  readonly matrix?: boolean;
+  readonly json?: boolean;
+}
+
+export async function run(operands: readonly string[], options: Options): Promise<void> {
+  const { game } = await loadGame(options);
+  const sides = operands.length > 0 ? operands : undefined;
+  const names = (sides ? parseSides(game, sides) : game.fighters).map(({ name }) => name);
+  const readRow = options.matrix ? gridWriter(names) : undefined;
+  const result = await longWork("Playing the tournament", options, (how) =>
+    tournament(game, { ...how, sides, readRow }),
+  );
+  if (options.json) {
+    await printJson(result);
+  } else if (options.csv) {
+    await printLines(standingRows(result).map((row) => csvLine(row)));
+  } else if (!options.matrix) {
+    await printLines(tournamentLines(result, game.rulebook));
+  }
+  notices(result.notices);
+  noticeSeed(result.seed, options);
+}
+
+/** Prints each row as it is played, since a large grid would not fit in memory. */
+function gridWriter(names: readonly string[]): RowReader {
+  return (entrant, wins, losses) => {
+    const heading = entrant === 0 ? `${csvLine(["first \\ second", ...names])}\n` : "";
+    const scores = names.map((_, rival) =>
+      rival === entrant ? "" : scoreOf(wins[rival], losses[rival], 1),
+    );
+    return write(`${heading}${csvLine([names[entrant]])},${scores.join()}\n`);
+  };
+}

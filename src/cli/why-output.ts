@@ -1,0 +1,91 @@
+import type { Breakpoint, Why } from "../analysis/why/why.js";
+import { grouped } from "../core/text.js";
+import { percent, plusOrMinus, signedPoints } from "../report/figures.js";
+import { tellMethod, tellSwapped } from "../report/odds.js";
+import {
+  abilitiesThatMatter,
+  breakpointsFound,
+  showChange,
+  showWithout,
+  statsThatMatter,
+  tellIdleAbilities,
+  tellUnflipped,
+  tellWhy,
+} from "../report/why.js";
+import type { Rulebook } from "../rules/model.js";
+import { barWidth, SIDE_PAINTS } from "./odds-output.js";
+import { colours, shellWord } from "./output.js";
+import { bar, type Column, prose, tableLines } from "./table.js";
+
+export function* whyLines(why: Why, rulebook: Rulebook): Generator<string> {
+  yield* prose(tellWhy(why), colours.bold);
+  yield* prose(tellSwapped(why.odds, why.swapped, rulebook));
+  yield* section(breakpointLines(why), tellUnflipped(why));
+  yield* section(abilityLines(why), tellIdleAbilities(why));
+  yield* section(statLines(why), null);
+  yield "";
+  yield* prose(tellMethod(why.odds), colours.dim);
+}
+
+function* section([heading, ...rows]: Iterable<string>, note: string | null): Generator<string> {
+  yield* rows.length > 0 ? ["", heading, ...rows] : [];
+  yield* note ? ["", ...prose(note, colours.dim)] : [];
+}
+
+function owners(heading: string, rows: readonly { side: 1 | 2 }[]): Column {
+  return { heading, text: true, paint: (cell, row) => SIDE_PAINTS[rows[row].side - 1](cell) };
+}
+
+function breakpointLines(why: Why): Iterable<string> {
+  const found = breakpointsFound(why);
+  const { dice, sides } = why.odds;
+  const howToSee = ({ set, sides }: Breakpoint): string =>
+    set ? `--set ${shellWord(set)}` : (sides ?? []).map(shellWord).join(" ");
+  return tableLines(
+    [
+      owners("It flips at", found),
+      { heading: "Now" },
+      { heading: "Then" },
+      { heading: "Change", paint: colours.bold },
+      ...(dice ? [{ heading: sides[0].length > 12 ? "First wins" : `${sides[0]} wins` }] : []),
+      { heading: "To see it", text: true, whole: true, paint: colours.dim },
+    ],
+    found.map((each) => [
+      `${each.fighter}'s ${each.stat}`,
+      grouped(each.from),
+      grouped(each.to ?? 0),
+      showChange(each),
+      ...(dice ? [percent(each.firstWins ?? 0)] : []),
+      howToSee(each),
+    ]),
+  );
+}
+
+function abilityLines(why: Why): Iterable<string> {
+  const abilities = abilitiesThatMatter(why);
+  return tableLines(
+    [owners("Without", abilities), { heading: "", text: true }],
+    abilities.map((each) => [`${each.fighter}'s ${each.ability}`, showWithout(why.odds, each)]),
+  );
+}
+
+function statLines(why: Why): Iterable<string> {
+  const stats = statsThatMatter(why);
+  const largest = Math.max(...stats.map(({ gain }) => Math.abs(gain)));
+  const sampled = stats.some(({ uncertainty }) => uncertainty > 1e-9);
+  const noise = (own: number): string => plusOrMinus(Math.hypot(own, why.odds.uncertainty));
+  return tableLines(
+    [
+      owners("One more point of", stats),
+      { heading: "Gains its side" },
+      ...(sampled ? [{ heading: "", paint: colours.dim }] : []),
+      owners("", stats),
+    ],
+    stats.map(({ fighter, stat, step, gain, uncertainty }) => [
+      `${fighter}'s ${stat}${step === 1 ? "" : ` (+${step})`}`,
+      signedPoints(gain),
+      ...(sampled ? [noise(uncertainty)] : []),
+      bar(Math.abs(gain) / largest, barWidth()),
+    ]),
+  );
+}

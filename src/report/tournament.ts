@@ -1,0 +1,144 @@
+import type { Stalemate } from "../analysis/tournament/stalemates.js";
+import type { Tournament } from "../analysis/tournament/tournament.js";
+import { counted, grouped, listed } from "../core/text.js";
+import type { Rulebook } from "../rules/model.js";
+import { beingFirst, capitalised, mean, percent, plusOrMinus, points, share } from "./figures.js";
+
+export interface Insight {
+  readonly topic: string;
+  readonly text: string;
+}
+
+const MOST_NAMED = 4;
+/** Scores closer than this are level. */
+const LEVEL = 0.0005;
+
+export function tellStandings({ standings }: Tournament): string {
+  const [best, worst] = [standings[0], standings[standings.length - 1]];
+  if (best.score - worst.score < LEVEL) {
+    return "All are level: each scores 50%.";
+  }
+  const end = (score: number, word: string): string => {
+    const names = standings.filter((each) => Math.abs(each.score - score) < 1e-9);
+    const who = few(names.map(({ name }) => name));
+    return `${who} ${names.length > 1 ? "are" : "is"} the ${word}, scoring ${percent(score)}.`;
+  };
+  return `${end(best.score, "strongest")} ${end(worst.score, "weakest")}`;
+}
+
+/** What a designer should know, each under a word or two. */
+export function insightsOf(result: Tournament, rulebook: Rulebook): Insight[] {
+  const insights = {
+    Classes: tellClasses(result),
+    Order: tellOrder(result, rulebook),
+    Stalemates: tellStalemates(result),
+    Dominated: tellDominated(result),
+    Cycles: tellCycles(result),
+    "Best picks": tellEquilibrium(result),
+    "Never used": few(result.unusedAbilities, 12) && `${few(result.unusedAbilities, 12)}.`,
+  };
+  return Object.entries(insights).flatMap(([topic, text]) => (text ? [{ topic, text }] : []));
+}
+
+export function tellTournamentMethod(result: Tournament): string {
+  const { fights, dice, sampled, uncertainty, compared } = result;
+  const played = counted(fights, "pairing");
+  const which = sampled === fights ? "all" : grouped(sampled);
+  const method = !dice
+    ? `${played}, with no dice.`
+    : sampled === 0
+      ? `${played}, each solved exactly.`
+      : `${played}, ${which} of them sampled, each to ${plusOrMinus(uncertainty)} points at 95% confidence.`;
+  const scope = {
+    entrants: "",
+    classes: " With so many entrants, dominance, cycles and picks are worked out by class.",
+    none: " With so many entrants and no classes, dominance, cycles and picks are skipped.",
+  };
+  return `${method} A score is wins and half the draws.${scope[compared ?? "none"]}`;
+}
+
+export function showStalemate({ ending, proved }: Stalemate): string {
+  if (ending === "cap") {
+    return proved ? "meets the cap, and is proved endless without it" : "meets the cap";
+  }
+  return ending === "endless" ? "is proved never to end" : "was stopped unfinished";
+}
+
+export function standingRows({ standings }: Tournament): (string | number | null)[][] {
+  const columns = ["name", "class", "wins", "losses", "draws", "score", "uncertainty"] as const;
+  return [[...columns], ...standings.map((standing) => columns.map((column) => standing[column]))];
+}
+
+/** A count of fights, which with dice is an expected value. */
+export function showCount(count: number): string {
+  return Number.isInteger(count) ? grouped(count) : mean(count);
+}
+
+function tellClasses({ classes }: Tournament): string {
+  const ranked = classes.toSorted((a, b) => b.score - a.score);
+  const scores = ranked.map(({ name, score }) => `${name} ${percent(score)}`);
+  return scores.length > 0 ? `Against the other classes: ${few(scores, 8)}.` : "";
+}
+
+function tellOrder(result: Tournament, rulebook: Rulebook): string {
+  const { firstWins, secondWins, fights, sampled, uncertainty } = result;
+  const gain = (firstWins - secondWins) / fights;
+  const noise = Math.max(LEVEL, (2 * uncertainty * Math.sqrt(sampled)) / fights);
+  const what = capitalised(beingFirst(rulebook));
+  return Math.abs(gain) < noise
+    ? `${what} makes no ${sampled > 0 ? "clear " : ""}difference.`
+    : `${what} ${gain > 0 ? "is worth" : "costs"} ${points(gain)}: the first side wins ${percent(firstWins / fights)}, and the second ${percent(secondWins / fights)}.`;
+}
+
+function tellStalemates({ stalemates, fights }: Tournament): string {
+  const { endless, cap, unresolved, pairs } = stalemates;
+  const kinds = [
+    [endless, "proved never to end"],
+    [cap, "stopped by the cap"],
+    [unresolved, "stopped unfinished"],
+  ] as const;
+  const counts = kinds
+    .filter(([count]) => count >= 0.05)
+    .map(
+      ([count, kind]) =>
+        `${showCount(count)} of the ${grouped(fights)} fights ${count === 1 ? "is" : "are"} ${kind}`,
+    );
+  const example = pairs.length > 0 ? `, such as ${pairs[0].first} v ${pairs[0].second}` : "";
+  return counts.length > 0 ? `${listed(counts, "and")}${example}.` : "";
+}
+
+function tellDominated({ dominated }: Tournament): string {
+  const cases = dominated.map(({ name, by }) => `${name} (by ${by})`);
+  return cases.length > 0 ? `Another does at least as well against everyone: ${few(cases)}.` : "";
+}
+
+function tellCycles({ cycles, cycleCount }: Tournament): string {
+  if (cycleCount === 0) {
+    return "";
+  }
+  const [a, b, c] = cycles[0];
+  const more = cycleCount > 1 ? ` There are ${grouped(cycleCount)} such cycles.` : "";
+  return `${a} beats ${b}, who beats ${c}, who beats ${a}.${more}`;
+}
+
+function tellEquilibrium({ equilibrium, compared }: Tournament): string {
+  if (!equilibrium) {
+    return compared ? "These could not be worked out." : "";
+  }
+  const picked = equilibrium.filter((pick) => pick.share > 0);
+  const [next] = equilibrium.slice(picked.length);
+  const mix =
+    picked.length === 1
+      ? `always picks ${picked[0].name}`
+      : `picks ${few(
+          picked.map((pick) => `${pick.name} ${share(pick.share)}`),
+          6,
+        )}`;
+  const gap = next && next.shortfall < LEVEL ? "as good" : `${points(next?.shortfall ?? 0)} short`;
+  return `A well-informed player ${mix}.${next ? ` The best of the rest, ${next.name}, is ${gap}.` : ""}`;
+}
+
+function few(items: readonly string[], most: number = MOST_NAMED): string {
+  const more = `${grouped(items.length - most + 1)} more`;
+  return listed(items.length > most ? [...items.slice(0, most - 1), more] : items, "and");
+}
