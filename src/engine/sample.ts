@@ -1,6 +1,6 @@
-import { type Bout, EFFORT_BETWEEN_PAUSES } from "./play/bout.js";
+import type { Bout } from "./play/bout.js";
 import { closeTally, countFight, emptyTally, type Tally } from "./tally.js";
-import type { Work } from "./work.js";
+import { EFFORT_BETWEEN_PAUSES, type Work } from "./work.js";
 
 /** Plays samples `from` up to `to`, or fewer if they take more than `effort`, but at least one. */
 export function* sample(bout: Bout, from: number, to: number, effort: number): Work<Tally> {

@@ -17,71 +17,83 @@ export interface StalledPair {
  */
 export type RowReader = (entrant: number, wins: Float64Array, losses: Float64Array) => unknown;
 
-const STALLS: readonly Stall[] = ["endless", "cap", "unresolved"];
+interface Results {
+  readonly wins: number;
+  readonly losses: number;
+}
+
 const MOST_STALLS_LISTED = 100;
 /** With dice, a pair is listed if it stalls at least this often. */
 const NOTABLE_STALL = 0.05;
 
+const OUTCOMES = OUTCOME_NAMES.length;
+
 /** Adds up the grid cell by cell, in order, and keeps only what grows with the count of entrants. */
 export class Ledger {
-  readonly count: number;
-  /** By entrant. `variance` is of its sampled wins, in squared half-widths. */
-  readonly wins: Float64Array;
-  readonly losses: Float64Array;
+  /** By entrant, and by `a * groups + b` for a group `a` listed before a group `b`. */
   readonly variance: Float64Array;
-  /** By `a * groups + b`, for a group `a` listed before a group `b`. */
-  readonly groupWins: Float64Array;
-  readonly groupLosses: Float64Array;
   readonly groupVariance: Float64Array;
-  /** By outcome. */
-  readonly totals: Float64Array = new Float64Array(OUTCOME_NAMES.length);
   readonly stalled: StalledPair[] = [];
   readonly fired: Set<number> = new Set();
   readonly notices: Set<string> = new Set();
   dice: boolean = false;
   sampled: number = 0;
-  /** The widest half-width of any one pairing. */
+  /** The widest half-width of any one pairing. A variance is a sum of their squares. */
   widest: number = 0;
+  /** Counts of each outcome: by the entrant listed first, by the one listed second, and by groups. */
+  private readonly asFirst: Float64Array;
+  private readonly asSecond: Float64Array;
+  private readonly byGroups: Float64Array;
+  /** The same for the row in hand, by group. */
+  private readonly row: Float64Array;
   private readonly groupOf: Int32Array;
   private readonly groups: number;
-  private readonly readRow: RowReader;
+  private readonly readRow: RowReader | null;
   private readonly rowWins: Float64Array;
   private readonly rowLosses: Float64Array;
   private first: number = 0;
   private second: number = 0;
 
-  constructor(groupOf: Int32Array, groups: number, readRow: RowReader) {
-    const byEntrant = (): Float64Array => new Float64Array(groupOf.length);
-    const byGroups = (): Float64Array => new Float64Array(groups * groups);
-    this.count = groupOf.length;
+  constructor(groupOf: Int32Array, groups: number, readRow: RowReader | null) {
+    const { length } = groupOf;
     this.groupOf = groupOf;
     this.groups = groups;
     this.readRow = readRow;
-    this.wins = byEntrant();
-    this.losses = byEntrant();
-    this.variance = byEntrant();
-    this.rowWins = byEntrant();
-    this.rowLosses = byEntrant();
-    this.groupWins = byGroups();
-    this.groupLosses = byGroups();
-    this.groupVariance = byGroups();
+    this.variance = new Float64Array(length);
+    this.groupVariance = new Float64Array(groups * groups);
+    this.asFirst = new Float64Array(length * OUTCOMES);
+    this.asSecond = new Float64Array(length * OUTCOMES);
+    this.byGroups = new Float64Array(groups * groups * OUTCOMES);
+    this.row = new Float64Array(groups * OUTCOMES);
+    this.rowWins = new Float64Array(length);
+    this.rowLosses = new Float64Array(length);
+  }
+
+  total(outcome: Outcome): number {
+    return this.byGroups.reduce(
+      (sum, count, at) => (at % OUTCOMES === outcome ? sum + count : sum),
+      0,
+    );
+  }
+
+  recordOf(entrant: number): Results {
+    return resultsIn(this.asFirst, entrant, this.asSecond, entrant);
+  }
+
+  /** Of group `a` against group `b`, in both orders. */
+  recordAgainst(a: number, b: number): Results {
+    return resultsIn(this.byGroups, a * this.groups + b, this.byGroups, b * this.groups + a);
   }
 
   add({ outcomes, figures, fired, notices }: Played): unknown {
+    const chancy = figures.values();
     let reading: unknown;
-    const { rowWins, rowLosses } = this;
-    let chancy = 0;
-    for (let cell = 0; cell < outcomes.length; cell++) {
-      const outcome = outcomes[cell];
-      // Who wins is a toss-up to the processor, so the usual case has no branch on it.
-      rowWins[this.second] = Number(outcome === Outcome.first);
-      rowLosses[this.second] = Number(outcome === Outcome.second);
-      if (outcome === CHANCY) {
-        this.addFigures(figures[chancy++]);
-      } else if (outcome > Outcome.second && outcome !== UNPLAYED) {
-        this.addUnwon(OUTCOME_NAMES[outcome], 1);
-      }
-      if (++this.second === this.count) {
+    for (let cell = 0; cell < outcomes.length; ) {
+      const cells = outcomes.subarray(cell, cell + this.groupOf.length - this.second);
+      this.addCells(cells, chancy);
+      cell += cells.length;
+      this.second += cells.length;
+      if (this.second === this.groupOf.length) {
         reading = this.closeRow();
       }
     }
@@ -94,13 +106,33 @@ export class Ledger {
     return reading;
   }
 
-  private addFigures(figures: Figures): void {
-    const { first, second, groupOf } = this;
+  private addCells(cells: Uint8Array, chancy: Iterator<Figures>): void {
+    const { row, asSecond, groupOf, readRow, rowWins, rowLosses, second: from } = this;
+    for (let cell = 0; cell < cells.length; cell++) {
+      const outcome = cells[cell];
+      const second = from + cell;
+      if (readRow !== null) {
+        rowWins[second] = Number(outcome === Outcome.first);
+        rowLosses[second] = Number(outcome === Outcome.second);
+      }
+      if (outcome <= Outcome.draw) {
+        row[groupOf[second] * OUTCOMES + outcome]++;
+        asSecond[second * OUTCOMES + outcome]++;
+      } else if (outcome === CHANCY) {
+        this.addFigures(second, chancy.next().value);
+      } else if (outcome !== UNPLAYED) {
+        this.credit(second, outcome as Outcome, 1);
+      }
+    }
+  }
+
+  private addFigures(second: number, figures: Figures): void {
+    const { first, groupOf } = this;
     this.dice = true;
     this.rowWins[second] = figures.first;
     this.rowLosses[second] = figures.second;
-    for (const outcome of ["draw", ...STALLS] as const) {
-      this.addUnwon(outcome, figures[outcome]);
+    for (const name of OUTCOME_NAMES) {
+      this.credit(second, Outcome[name], figures[name]);
     }
     if (figures.method === "sampled") {
       const variance = figures.uncertainty ** 2;
@@ -112,34 +144,31 @@ export class Ledger {
     }
   }
 
-  private addUnwon(outcome: OutcomeName, chance: number): void {
-    this.totals[Outcome[outcome]] += chance;
-    if (outcome !== "draw" && chance >= NOTABLE_STALL && this.stalled.length < MOST_STALLS_LISTED) {
-      const { first, second } = this;
-      this.stalled.push({ first, second, ending: outcome as Stall, chance });
+  private credit(second: number, outcome: Outcome, chance: number): void {
+    const { first, stalled } = this;
+    this.row[this.groupOf[second] * OUTCOMES + outcome] += chance;
+    this.asSecond[second * OUTCOMES + outcome] += chance;
+    if (outcome > Outcome.draw && chance >= NOTABLE_STALL && stalled.length < MOST_STALLS_LISTED) {
+      stalled.push({ first, second, ending: OUTCOME_NAMES[outcome] as Stall, chance });
     }
   }
 
   private closeRow(): unknown {
-    const { first, count, wins, losses, rowWins, rowLosses, groupOf, groupWins, groupLosses } =
-      this;
-    const groupRow = groupOf[first] * this.groups;
-    let won = 0;
-    let lost = 0;
-    for (let second = 0; second < count; second++) {
-      won += rowWins[second];
-      lost += rowLosses[second];
-      wins[second] += rowLosses[second];
-      losses[second] += rowWins[second];
-      groupWins[groupRow + groupOf[second]] += rowWins[second];
-      groupLosses[groupRow + groupOf[second]] += rowLosses[second];
-    }
-    wins[first] += won;
-    losses[first] += lost;
-    this.totals[Outcome.first] += won;
-    this.totals[Outcome.second] += lost;
+    const { first, row } = this;
+    row.forEach((count, at) => {
+      this.asFirst[first * OUTCOMES + (at % OUTCOMES)] += count;
+      this.byGroups[this.groupOf[first] * row.length + at] += count;
+    });
+    row.fill(0);
     this.first++;
     this.second = 0;
-    return this.readRow(first, rowWins, rowLosses);
+    return this.readRow?.(first, this.rowWins, this.rowLosses);
   }
+}
+
+function resultsIn(asFirst: Float64Array, a: number, asSecond: Float64Array, b: number): Results {
+  return {
+    wins: asFirst[a * OUTCOMES + Outcome.first] + asSecond[b * OUTCOMES + Outcome.second],
+    losses: asFirst[a * OUTCOMES + Outcome.second] + asSecond[b * OUTCOMES + Outcome.first],
+  };
 }

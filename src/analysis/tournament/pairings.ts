@@ -85,15 +85,17 @@ function* playRows(game: Game, { from, to }: Stretch): Work<Played> {
   const { ring, classes } = fieldOf(game);
   const count = game.fighters.length;
   const outcomes = new Uint8Array(to - from).fill(UNPLAYED);
+  const series = new Uint8Array(count);
   for (let start = 0; start < outcomes.length; start += count) {
     const first = (from + start) / count;
-    const row = outcomes.subarray(start, start + count);
-    for (const seconds of classes) {
-      const bout = ring.duel(first, seconds[0]);
+    for (const rows of classes) {
+      const seconds = without(rows, first);
+      const bout = ring.duel(first, rows[0]);
       for (let next = 0; next < seconds.length; ) {
-        next = bout.playEach(first, seconds, next, row);
+        next = bout.playSeries(first, seconds, next, series);
         yield start / outcomes.length;
       }
+      scatter(series, seconds, outcomes.subarray(start));
     }
   }
   const stages = ring.duelStages;
@@ -103,6 +105,22 @@ function* playRows(game: Game, { from, to }: Stretch): Work<Played> {
     fired: stages.flatMap((stage) => stage.firedAbilities()),
     notices: stages.flatMap((stage) => stage.notices()),
   };
+}
+
+function without(rows: Int32Array, row: number): Int32Array {
+  const place = rows.indexOf(row);
+  return place < 0
+    ? rows
+    : rows
+        .slice()
+        .copyWithin(place, place + 1)
+        .subarray(0, -1);
+}
+
+function scatter(series: Uint8Array, seconds: Int32Array, row: Uint8Array): void {
+  for (let place = 0; place < seconds.length; place++) {
+    row[seconds[place]] = series[place];
+  }
 }
 
 function* examineCells(game: Game, { from, to, sides, method }: Stretch): Work<Played> {

@@ -38,11 +38,10 @@ export function* stalematesOf(
     pairs.push({ first: match.first.name, second: match.second.name, ending, chance, proved });
     yield pairs.length / ledger.stalled.length;
   }
-  const { totals } = ledger;
   return {
-    endless: totals[Outcome.endless],
-    cap: totals[Outcome.cap],
-    unresolved: totals[Outcome.unresolved],
+    endless: ledger.total(Outcome.endless),
+    cap: ledger.total(Outcome.cap),
+    unresolved: ledger.total(Outcome.unresolved),
     pairs,
   };
 }

@@ -50,7 +50,7 @@ export function groupsOf({ classes }: Rulebook, entrants: readonly Side[]): Grou
 export function standingsOf(ledger: Ledger, entrants: readonly Side[], groups: Groups): Standing[] {
   const fights = 2 * (entrants.length - 1);
   return entrants.map(({ name }, entrant) => {
-    const [wins, losses] = [ledger.wins[entrant], ledger.losses[entrant]];
+    const { wins, losses } = ledger.recordOf(entrant);
     return {
       name,
       class: groups.names[groups.groupOf[entrant]] ?? null,
@@ -70,10 +70,10 @@ export function classStandingsOf(ledger: Ledger, { names, groupOf }: Groups): Cl
   const results = (a: number, rivals: readonly number[]): [number, number] => {
     const sum = (term: (b: number) => number): number =>
       rivals.reduce((all, b) => all + term(b), 0);
-    const { groupWins, groupLosses, groupVariance } = ledger;
+    const { groupVariance } = ledger;
     const fights = sum((b) => 2 * sizes[a] * sizes[b]);
-    const wins = sum((b) => groupWins[cell(a, b)] + groupLosses[cell(b, a)]);
-    const losses = sum((b) => groupLosses[cell(a, b)] + groupWins[cell(b, a)]);
+    const wins = sum((b) => ledger.recordAgainst(a, b).wins);
+    const losses = sum((b) => ledger.recordAgainst(a, b).losses);
     const variance = sum((b) => groupVariance[cell(a, b)] + groupVariance[cell(b, a)]);
     return [scoreOf(wins, losses, fights), Math.sqrt(variance) / fights];
   };

@@ -81,14 +81,13 @@ export async function tournament(game: Game, options: TournamentOptions = {}): P
   const groups = groupsOf(game.rulebook, entrants);
   const first: (number | null)[][] = [];
   const second: (number | null)[][] = [];
-  const ledger = await playAll(runner.part(0, 0.97), game, listed, groups, method, (...row) => {
-    if (names.length <= MOST_COMPARED) {
-      const [entrant, wins, losses] = row;
-      first.push(Array.from<number | null>(wins).with(entrant, null));
-      second.push(Array.from<number | null>(losses).with(entrant, null));
-    }
-    return options.readRow?.(...row);
-  });
+  const keepRow: RowReader = (entrant, wins, losses) => {
+    first.push(Array.from<number | null>(wins).with(entrant, null));
+    second.push(Array.from<number | null>(losses).with(entrant, null));
+    return options.readRow?.(entrant, wins, losses);
+  };
+  const readRow = names.length <= MOST_COMPARED ? keepRow : (options.readRow ?? null);
+  const ledger = await playAll(runner.part(0, 0.97), game, listed, groups, method, readRow);
 
   const matrix = first.length > 0 ? { entrants: names, first, second } : null;
   const classes = classStandingsOf(ledger, groups);
@@ -98,7 +97,7 @@ export async function tournament(game: Game, options: TournamentOptions = {}): P
     : classes.map(({ against }) => against.map((score) => score ?? 0.5));
   const cycles = cyclesIn(scores, rivals, matrix ? ledger.widest / Math.SQRT2 : 0);
   const fights = names.length * (names.length - 1);
-  const [firstWins, secondWins] = [ledger.totals[Outcome.first], ledger.totals[Outcome.second]];
+  const [firstWins, secondWins] = [ledger.total(Outcome.first), ledger.total(Outcome.second)];
   const closing = runner.part(0.97, 1);
   return {
     format: 1,
@@ -144,7 +143,7 @@ export async function playAll(
   listed: readonly Side[] | null,
   { names, groupOf }: Groups,
   method: Method,
-  readRow: RowReader = () => {},
+  readRow: RowReader | null,
 ): Promise<Ledger> {
   const ledger = new Ledger(groupOf, names.length + 1, readRow);
   const crew = method.share > PARALLEL_SHARE ? runner.alone() : runner;

@@ -1,11 +1,11 @@
 import { WhoWinsError } from "../../core/error.js";
 import type { Match } from "../../engine/lineup.js";
 import { Outcome } from "../../engine/outcome.js";
-import { type Bout, EFFORT_BETWEEN_PAUSES } from "../../engine/play/bout.js";
+import type { Bout } from "../../engine/play/bout.js";
 import { Ring } from "../../engine/play/ring.js";
 import { sample } from "../../engine/sample.js";
 import { addTally, type Tally, weightOf } from "../../engine/tally.js";
-import type { Work } from "../../engine/work.js";
+import { EFFORT_BETWEEN_PAUSES, type Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
 import { examineFully } from "../odds/examine.js";
 import type { Method } from "../odds/method.js";

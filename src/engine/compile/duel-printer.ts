@@ -1,5 +1,5 @@
 import { known } from "../plan/expressions.js";
-import { type Expression, everyStep, type Step } from "../plan/plan.js";
+import { type Expression, everyStep, type Plan, type Step } from "../plan/plan.js";
 import { cellOf } from "../play/stage.js";
 import { Printer } from "./printer.js";
 
@@ -21,7 +21,7 @@ export function narrowed(source: string): string {
  * general code can play the fight again and explain.
  */
 export class DuelPrinter extends Printer {
-  readonly abilities: Set<number> = new Set();
+  private readonly watching: boolean;
   /** The cells that no turn changes. Null until the fighters are set up. */
   private fixedCells: ReadonlySet<number> | null = null;
   private readonly hoisted: Map<string, string> = new Map();
@@ -31,6 +31,12 @@ export class DuelPrinter extends Printer {
   private readonly fractions: Set<number> = new Set();
   private spares: number = 0;
 
+  /** Unless `watching`, the code does not note which abilities fire. */
+  constructor(plan: Plan, watching: boolean) {
+    super(plan);
+    this.watching = watching;
+  }
+
   /** From now on, whatever cannot change during a fight is worked out before it. */
   hoistFrom(fixedCells: ReadonlySet<number>): void {
     this.fixedCells = fixedCells;
@@ -39,8 +45,7 @@ export class DuelPrinter extends Printer {
   /** The variables that the code printed so far takes for granted. */
   spareVariables(): string {
     const spares = Array.from({ length: this.spares }, (_, index) => `, t${index} = 0`);
-    const marks = Array.from(this.abilities, (ability) => `, fired${ability} = false`);
-    return `let t = 0${spares.join("")}${marks.join("")};`;
+    return `let t = 0${spares.join("")};`;
   }
 
   hoistedValues(): string {
@@ -69,9 +74,8 @@ export class DuelPrinter extends Printer {
   }
 
   protected override step(step: Step): string {
-    if (step.do === "ability") {
-      this.abilities.add(step.ability);
-      return `fired${step.ability} = true;`;
+    if (step.do === "ability" && !this.watching) {
+      return "";
     }
     if (step.do === "set") {
       const { register, value } = step;
@@ -116,7 +120,7 @@ export class DuelPrinter extends Printer {
   }
 
   protected override fault(): string {
-    return "return -1;";
+    return "break series;";
   }
 
   private operation(expression: Expression & { operands: readonly Expression[] }): string {

@@ -7,30 +7,38 @@ import { DuelPrinter, narrowed } from "./duel-printer.js";
 import { link } from "./link.js";
 
 /**
- * Plays up to `rounds` rounds between the fighters whose stats start at `rows[a]` and `rows[b]`,
- * and leaves their health on the stage. It gives -1 for a fault, and `cap` if both still stand.
+ * Plays the fighter in row `first` against those in `seconds`, from index `next`, for up to `rounds`
+ * rounds each, and puts each outcome at the same index of `outcomes`. It stops for a pause, or after
+ * a fight that it cannot settle, and gives the index to go on from. The last fight is left on the stage.
  */
 export type Duel = (
   stage: Stage,
   rows: Float64Array,
-  a: number,
-  b: number,
+  first: number,
+  seconds: Int32Array,
+  next: number,
   rounds: number,
-) => Outcome | -1;
+  outcomes: Uint8Array,
+) => number;
+
+/** In place of an outcome, for a fight that met a fault or outlasted its rounds but not the cap. */
+export const UNSETTLED = 100;
+const ROUNDS_BETWEEN_PAUSES = 200_000;
 
 const FIGHTERS: readonly number[] = [0, 1];
 
 /** The fast way to play one against one: a single function, with both fighters in variables. */
-export function compileDuel(rulebook: Rulebook, plan: Plan): Duel | null {
+export function compileDuel(rulebook: Rulebook, plan: Plan, watching: boolean): Duel | null {
   if (plan.roleOf.length !== 2 || !plan.direct) {
     return null;
   }
-  const printer = new DuelPrinter(plan);
+  const printer = new DuelPrinter(plan, watching);
+  const width = rulebook.stats.length;
   const fields = FIGHTERS.flatMap((fighter) =>
     rulebook.fields.map((_, field) => ({
       cell: cellOf(plan, fighter, field),
       start: cellOf(plan, fighter, field, true),
-      from: field < rulebook.stats.length ? narrowed(`rows[${"ab"[fighter]} + ${field}]`) : 0,
+      from: field >= width ? 0 : fighter === 0 ? `a${field}` : narrowed(`rows[b + ${field}]`),
       changes: plan.changing[fighter].includes(field),
       isHealth: field === rulebook.health,
     })),
@@ -44,23 +52,37 @@ export function compileDuel(rulebook: Rulebook, plan: Plan): Duel | null {
     printer.preamble(),
     printer.spareVariables(),
     rulebook.constants.map((_, index) => `const k${index} = ${narrowed(`constants[${index}]`)};`),
+    rulebook.stats.map((_, at) => `const a${at} = ${narrowed(`rows[first * ${width} + ${at}]`)};`),
+    `const stalled = rounds === stage.cap ? ${Outcome.cap} : ${UNSETTLED};`,
+    "next |= 0, rounds |= 0;",
+    "series: for (let effort = 0; ; ) {",
+    `const b = seconds[next] * ${width};`,
     fields.map(({ cell, from }) => `let c${cell} = ${from};`),
     "let roundNumber = 1, spent = 0;",
     setup,
     fields.map(({ cell, start }) => `const c${start} = c${cell};`),
     printer.hoistedValues(),
     fight,
+    `const outcome = out0 ? (out1 ? ${Outcome.draw} : ${Outcome.second}) : out1 ? ${Outcome.first} : stalled;`,
+    `if (outcome === ${UNSETTLED}) break;`,
+    "outcomes[next++] = outcome;",
+    `if (next < seconds.length && (effort += roundNumber + spent) < ${ROUNDS_BETWEEN_PAUSES}) continue;`,
+    "stage.round = turns === 0 ? 0 : roundNumber;",
+    `stage.turns = (roundNumber - 1) * ${rulebook.exchange ? 1 : 2} + turns;`,
     "stage.steps = spent;",
-    Array.from(printer.abilities, (ability) => `if (fired${ability}) fired[${ability}] = 1;`),
     fields
       .filter(({ isHealth }) => isHealth)
       .map(({ cell, start }) => `cells[${cell}] = c${cell}; cells[${start}] = c${start};`),
-    `return out0 ? (out1 ? ${Outcome.draw} : ${Outcome.second}) : out1 ? ${Outcome.first} : ${Outcome.cap};`,
+    "return next;",
+    "}",
+    `outcomes[next] = ${UNSETTLED};`,
+    "return next + 1;",
   ];
-  return link<Duel>(plan, `(stage, rows, a, b, rounds) => {\n${lines.flat().join("\n")}\n}`);
+  const parameters = "stage, rows, first, seconds, next, rounds, outcomes";
+  return link<Duel>(plan, `(${parameters}) => {\n${lines.flat().join("\n")}\n}`);
 }
 
-/** The rounds, as `Referee` runs them. They leave `out0` and `out1`, and the counts on the stage. */
+/** The rounds, as `Referee` runs them. They leave `out0`, `out1` and the last round's `turns`. */
 function printFight({ initiative, exchange }: Rulebook, plan: Plan, printer: DuelPrinter): string {
   const ifOut = (fighter: number, then: string): string => {
     const steps = roleOf(plan, fighter).out;
@@ -80,14 +102,13 @@ const score = r${ANSWER};
 ${printer.script(roleOf(plan, 1).initiative)}
 leader = score === r${ANSWER} ? ${initiative?.ties === "random" ? "1 - roller.pick(2)" : 0} : score > r${ANSWER} ? 0 : 1;`;
 
-  const turnsEach = exchange ? 1 : 2;
   const round = initiative
     ? `${initiative.each === "round" ? order() : ""}
 for (let place = 0; place < 2; place++) {
 if (place === leader) {\n${turn(0, "place + 1")}\n} else {\n${turn(1, "place + 1")}\n}
 }`
     : `${turn(0, "1")}\n${exchange ? "" : turn(1, "2")}`;
-  return `let turns = ${turnsEach}, leader = 0, out0 = false, out1 = false;
+  return `let turns = ${exchange ? 1 : 2}, leader = 0, out0 = false, out1 = false;
 fight: {
 ${stopIfOut(FIGHTERS, "0")}
 ${initiative?.each === "fight" ? order() : ""}
@@ -96,9 +117,7 @@ ${round}
 if (roundNumber >= rounds) break;
 }
 }
-${FIGHTERS.map((fighter) => ifOut(fighter, `out${fighter} = true;`)).join("\n")}
-stage.round = turns === 0 ? 0 : roundNumber;
-stage.turns = (roundNumber - 1) * ${turnsEach} + turns;`;
+${FIGHTERS.map((fighter) => ifOut(fighter, `out${fighter} = true;`)).join("\n")}`;
 }
 
 function roleOf(plan: Plan, fighter: number): Role {

@@ -13,18 +13,21 @@ export class Program {
   readonly plan: Plan;
   /** False where no fight of this line-up can turn on chance. */
   readonly mayRoll: boolean;
+  /** The abilities that it has, as indexes into `abilitiesOf`. */
+  readonly abilities: readonly number[];
   private quietScripts?: Scripts[];
-  private fastDuel?: Duel | null;
+  private readonly duels: Map<boolean, Duel | null> = new Map();
 
   constructor(rulebook: Rulebook, codec: Codec, seats: readonly Seat[]) {
     this.rulebook = rulebook;
     this.codec = codec;
     this.plan = lower(rulebook, codec, seats);
+    const steps = this.plan.roles.flatMap(({ initiative, turn }) =>
+      everyStep([...initiative, ...turn]),
+    );
     this.mayRoll =
-      rulebook.initiative?.ties === "random" ||
-      this.plan.roles.some(({ initiative, turn }) =>
-        [...everyStep(initiative), ...everyStep(turn)].some((step) => step.do === "draw"),
-      );
+      rulebook.initiative?.ties === "random" || steps.some((step) => step.do === "draw");
+    this.abilities = steps.flatMap((step) => (step.do === "ability" ? step.ability : []));
   }
 
   get scripts(): Scripts[] {
@@ -32,11 +35,12 @@ export class Program {
     return this.quietScripts;
   }
 
-  get duel(): Duel | null {
-    if (this.fastDuel === undefined) {
-      this.fastDuel = compileDuel(this.rulebook, this.plan);
+  /** A duel that is not `watching` which abilities fire is faster. */
+  duel(watching: boolean): Duel | null {
+    if (!this.duels.has(watching)) {
+      this.duels.set(watching, compileDuel(this.rulebook, this.plan, watching));
     }
-    return this.fastDuel;
+    return this.duels.get(watching) ?? null;
   }
 }
 

@@ -1,7 +1,7 @@
 import { grouped } from "../../core/text.js";
 import { LIMITS } from "../../rules/limits.js";
 import type { Fighter, Game } from "../../rules/model.js";
-import type { Duel } from "../compile/duel.js";
+import { type Duel, UNSETTLED } from "../compile/duel.js";
 import type { Program } from "../compile/program.js";
 import { Fault } from "../fault.js";
 import { distinctNames } from "../lineup.js";
@@ -24,7 +24,6 @@ export interface Cast {
 const QUICK_ROUNDS = 2_000;
 /** A million rounds of long turns would take hours, so a fight is also stopped after this much. */
 const MOST_STEPS_A_FIGHT = 1_000_000_000;
-export const EFFORT_BETWEEN_PAUSES = 500_000;
 
 /** Plays one line-up again and again, without a log. What it reports is of the latest fight. */
 export class Bout {
@@ -37,7 +36,8 @@ export class Bout {
   private readonly cast: Cast;
   private readonly rowOf: Int32Array;
   private readonly duel: Duel | null;
-  private readonly width: number;
+  private readonly quickRounds: number;
+  private readonly outcomes: Uint8Array = new Uint8Array(2);
   private readonly healths: Float64Array;
   private readonly startHealths: Float64Array;
   private outcome: Outcome = Outcome.unresolved;
@@ -50,9 +50,10 @@ export class Bout {
     this.program = program;
     this.rowOf = Int32Array.from(rowOf);
     this.stage = new Stage(program, cast.constants);
-    this.duel = program.duel;
-    this.width = cast.game.rulebook.stats.length;
+    this.duel = program.duel(true);
     this.cap = cast.game.rounds ?? Infinity;
+    this.stage.cap = this.cap;
+    this.quickRounds = Math.min(this.cap, QUICK_ROUNDS) | 0;
     this.healths = new Float64Array(rowOf.length);
     this.startHealths = new Float64Array(rowOf.length);
   }
@@ -65,41 +66,24 @@ export class Bout {
   }
 
   play(sample: number = 0): Outcome {
-    const { stage, rowOf, width, duel } = this;
+    const { stage, rowOf, duel, outcomes } = this;
+    outcomes[1] = UNSETTLED;
     if (duel !== null) {
       this.rewind(stage, sample);
-      const rounds = Math.min(this.cap, QUICK_ROUNDS);
-      const outcome = duel(stage, this.cast.rows, rowOf[0] * width, rowOf[1] * width, rounds);
-      if (outcome !== -1 && (outcome !== Outcome.cap || rounds === this.cap)) {
-        this.outcome = outcome;
-        return outcome;
-      }
+      duel(stage, this.cast.rows, rowOf[0], rowOf, 1, this.quickRounds, outcomes);
     }
-    this.outcome = this.playInFull(sample);
+    this.outcome = outcomes[1] === UNSETTLED ? this.playInFull(sample) : (outcomes[1] as Outcome);
     return this.outcome;
   }
 
-  /**
-   * Plays one fighter against `seconds`, from index `from` until it is time for a pause, and gives
-   * the index to go on from. Each outcome is put at its second's row. For duels without dice.
-   */
-  playEach(first: number, seconds: Int32Array, from: number, outcomes: Uint8Array): number {
-    const { stage, width, duel } = this;
-    const { rows } = this.cast;
-    const rounds = Math.min(this.cap, QUICK_ROUNDS) | 0;
-    const unsettled = rounds === this.cap ? -1 : Outcome.cap;
-    let next = from;
-    for (let effort = 0; next < seconds.length && effort < EFFORT_BETWEEN_PAUSES; next++) {
-      const second = seconds[next];
-      if (second !== first) {
-        let outcome = duel === null ? -1 : duel(stage, rows, first * width, second * width, rounds);
-        if (outcome === -1 || outcome === unsettled) {
-          this.reseat(first, second);
-          outcome = this.playInFull(0);
-        }
-        outcomes[second] = outcome;
-        effort += stage.turns + stage.steps;
-      }
+  /** For duels without dice: as a `Duel` plays a series, but it settles every fight. */
+  playSeries(first: number, seconds: Int32Array, from: number, outcomes: Uint8Array): number {
+    const { stage, program, cast, quickRounds } = this;
+    const duel = program.duel(program.abilities.some((ability) => !stage.fired[ability]));
+    const next = duel?.(stage, cast.rows, first, seconds, from, quickRounds, outcomes) ?? from + 1;
+    if (duel === null || outcomes[next - 1] === UNSETTLED) {
+      this.reseat(first, seconds[next - 1]);
+      outcomes[next - 1] = this.playInFull(0);
     }
     return next;
   }

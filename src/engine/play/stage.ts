@@ -14,6 +14,8 @@ export class Stage {
   /** Flags, by ability and by site. They build up over all the fights on this stage. */
   readonly fired: Uint8Array;
   readonly noticed: Uint8Array;
+  /** The cap on rounds, for a duel. */
+  cap: number = Infinity;
   round: number = 0;
   turns: number = 0;
   /** The steps that loops have taken in this fight. */

@@ -1,0 +1,101 @@
+import { expect, test } from "vitest";
+import { Archer, battle, Cleric, Robot } from "../../src/index.js";
+import { applyEdits, builtinGame, odds, why } from "../../src/lab.js";
+import { tellWhy } from "../../src/report/why.js";
+import { gameOf, pair } from "../lab.js";
+
+test("Arena breakpoints are the nearest that the plain classes allow", async () => {
+  const game = builtinGame("arena");
+  for (const rows of [
+    [0, 1],
+    [2, 3],
+    [8, 4],
+    [6, 7],
+  ]) {
+    const fighters = rows.map((row) => game.fighters[row]);
+    const winner = (side?, stat?, value?) => {
+      const [a, b] = fighters.map(
+        ({ name, stats, class: kind }, index) =>
+          new [Robot, Archer, Cleric][kind](
+            name,
+            ...(index === side ? stats.with(stat, value) : stats),
+          ),
+      );
+      return battle(a, b).winner;
+    };
+    const { breakpoints } = await why(game, fighters[0].name, fighters[1].name);
+    expect(breakpoints).toHaveLength(8);
+    breakpoints.forEach(({ from, to }, index) => {
+      const values = Array.from({ length: Math.max(300, 10 * from) }, (_, at) => [
+        from + at + 1,
+        from - at - 1,
+      ]);
+      const nearest = values
+        .flat()
+        .find((value) => value >= 1 && winner(index >> 2, index % 4, value) === 3 - winner());
+      expect(to).toBe(nearest ?? null);
+    });
+  }
+});
+
+test("without dice, a lone winning value is found, and faults on the way are passed", async () => {
+  const rules = `stats: { hp: { min: 1, max: 1 }, key: }
+exchange: |
+  if 1 / (key - 40) > 0 and key == 77 { foe.hp = 0 } else { hp = 0 }`;
+  const { breakpoints } = await why(gameOf(rules, "name,hp,key\nA,1,10\nB,1,10"), "A", "B");
+  expect(breakpoints).toMatchObject([
+    { fighter: "A", stat: "hp", to: null, searched: [1, 1] },
+    { fighter: "A", stat: "key", from: 10, to: 77, firstWins: 1, set: "A.key=77" },
+    { fighter: "B", stat: "hp", to: null },
+    { fighter: "B", stat: "key", to: null, firstWins: null, set: null, searched: [-290, 310] },
+  ]);
+});
+
+test("with dice: the breakpoint, a point's worth and an ability's, by counting faces", async () => {
+  const rules = `stats: { hp: , aim: }
+vars: { edge: 0 }
+abilities: { Focus: { do: edge = 2 } }
+exchange: |
+  useAbility()
+  if d20 <= aim + edge { foe.hp = 0 } else { hp = 0 }`;
+  const result = await why(gameOf(rules, "name,hp,aim\nA,1,3\nB,1,0"), "A", "B");
+  // At an aim of 8 it is even, which is not yet a flip.
+  expect(result.breakpoints[1]).toMatchObject({ to: 9, firstWins: expect.closeTo(11 / 20, 12) });
+  expect(result.stats[1]).toMatchObject({ stat: "aim", step: 1, gain: expect.closeTo(1 / 20, 12) });
+  expect(result.abilities[0]).toMatchObject({
+    ability: "Focus",
+    firstWins: expect.closeTo(3 / 20, 12),
+  });
+  expect(result.seed).toBeNull();
+});
+
+test("each breakpoint's --set, or its sides, shows it", async () => {
+  const game = builtinGame("d20");
+  const sides = ["Wolf(hp=20)", "Goblin x2"] as const;
+  const { breakpoints } = await why(game, ...sides);
+  const found = breakpoints.filter(({ to }) => to !== null);
+  expect(found.find(({ stat }) => stat === "hp")?.set).toBeNull();
+  expect(found.length).toBeGreaterThan(5);
+  for (const { set, sides: written, firstWins } of found) {
+    expect((await odds(game, ...written)).first).toBeCloseTo(firstWins, 9);
+    const [target, to] = set?.split("=") ?? [];
+    if (set) {
+      expect((await odds(applyEdits(game, [{ target, to }]), ...sides)).first).toBeCloseTo(
+        firstWins,
+        9,
+      );
+    }
+  }
+});
+
+test("it opens in plain sentences", async () => {
+  const rules = `stats: { hp: { min: 1 } }
+abilities: { Smash: { when: side == 2, do: foe.hp -= 1 } }
+turn: |
+  useAbility()
+  foe.hp -= 1`;
+  // B falls to the tenth blow, by when it has dealt 18.
+  expect(tellWhy(await why(gameOf(rules, pair(16, 10)), "A", "B"))).toBe(
+    "B wins in 8 rounds with 20% left. A would win with 3 more hp. Without Smash, B loses.",
+  );
+});
