@@ -2,19 +2,18 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 function textOf(name, file) {
-  const path = `rulebooks/${name}/${file}`;
-  return existsSync(path) ? readFileSync(path, "utf8").replaceAll("\r\n", "\n") : null;
+  return readFileSync(`rulebooks/${name}/${file}`, "utf8").replaceAll("\r\n", "\n");
 }
 
 const builtins = readdirSync("rulebooks")
+  .filter((name) => existsSync(`rulebooks/${name}/whowins.yaml`))
   .sort()
   .map((name) => ({
     name,
     rulebook: textOf(name, "whowins.yaml"),
     roster: textOf(name, "roster.csv"),
     goals: textOf(name, "goals.yaml"),
-  }))
-  .filter(({ rulebook }) => rulebook !== null);
+  }));
 
 writeFileSync(
   "src/rules/builtins.generated.ts",

@@ -47,6 +47,8 @@ const SIDES =
   'A side is a name from the roster, or a list in quotes: "Knight, Priest", "Goblin x4", ' +
   '"Knight(hp=40, armor=18)".';
 
+const GOALS = "The goals are in goals.yaml unless a file is given, and each built-in has a sample.";
+
 /** Every command, in the order of the help and the menu. This file must stay cheap to load. */
 export const COMMANDS: readonly CommandEntry[] = [
   {
@@ -196,6 +198,39 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import("./commands/tournament.js"),
   },
   {
+    name: "check",
+    operands: "[goals]",
+    group: "Lab",
+    summary: "Whether the files are valid and the game meets its goals.",
+    about: `${GOALS} The exit status is 0 if all are met, 1 if not, and 2 for a mistake in a file.`,
+    options: [...LAB_OPTIONS, ...WORK_OPTIONS, SEED_OPTION, JSON_OPTION],
+    examples: ["whowins check", "whowins check balance/goals.yaml --json"],
+    menu: ["--rules", "arena"],
+    load: () => import("./commands/check.js"),
+  },
+  {
+    name: "tune",
+    operands: "[goals]",
+    group: "Lab",
+    summary: "The smallest edit that meets the goals.",
+    about: `${GOALS} It edits only what they list under "change", and no file without --write.`,
+    options: [
+      {
+        flags: "--write",
+        help: "make the edits in the rulebook and roster",
+        conflicts: ["set", "rounds"],
+      },
+      { flags: "--budget <times>", help: "search this many times as long as usual" },
+      ...LAB_OPTIONS,
+      ...WORK_OPTIONS,
+      SEED_OPTION,
+      JSON_OPTION,
+    ],
+    examples: ["whowins tune", "whowins tune --write"],
+    menu: ["--rules", "arena"],
+    load: () => import("./commands/tune.js"),
+  },
+  {
     name: "init",
     operands: "[rulebook]",
     group: "Lab",
@@ -206,7 +241,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     options: [],
     examples: ["whowins init", "whowins init d20"],
     menu: [],
-    confirm: "Write the Arena's rules and roster into this folder",
+    confirm: "Write the Arena's rules, roster and goals into this folder",
     load: () => import("./commands/init.js"),
   },
 ];

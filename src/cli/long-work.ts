@@ -17,12 +17,13 @@ const INTERRUPTED = 130;
 
 /**
  * Runs an analysis with the threads and method that the options ask for, and a progress bar.
- * Ctrl-C aborts its signal. If that makes it fail, the program ends.
+ * Ctrl-C aborts its signal. If that makes it fail, the program ends, after any `lastWords`.
  */
 export async function longWork<Result>(
   label: string,
   options: WorkOptions,
   analyse: (options: MethodOptions & RunOptions) => Promise<Result>,
+  lastWords: () => Promise<void> = async () => {},
 ): Promise<Result> {
   const method = readMethod(options);
   const crew = readCrew(options);
@@ -38,6 +39,7 @@ export async function longWork<Result>(
     if (stopper.signal.aborted) {
       bar.clear();
       notice("Stopped.");
+      await lastWords();
       process.exit(INTERRUPTED);
     }
     throw error;
@@ -57,7 +59,11 @@ function readMethod({ method, samples, precision, seed }: WorkOptions): MethodOp
   };
 }
 
-function readNumber(text: string | undefined, flag: string, example: string): number | undefined {
+export function readNumber(
+  text: string | undefined,
+  flag: string,
+  example: string,
+): number | undefined {
   const value = text === undefined ? undefined : readings(text.trim())["."];
   if (value === null) {
     throw refusal(flag, `a number, such as ${example}`, text);

@@ -8,7 +8,7 @@ export interface Builtin {
   readonly name: string;
   readonly rulebook: string;
   readonly roster: string;
-  readonly goals: string | null;
+  readonly goals: string;
 }
 
 export const BUILTINS: readonly Builtin[] = EMBEDDED;

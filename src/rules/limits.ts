@@ -11,6 +11,7 @@ export const LIMITS = {
   classes: 256,
   fighters: 100,
   roster: 100_000,
+  goals: 1_000,
   nameLength: 200,
   dice: 1_000,
   sides: 10_000,

@@ -31,6 +31,7 @@ export async function run([name = DEFAULT_BUILTIN]: readonly string[]): Promise<
     { name: `whowins fight ${pair}`, about: "Watch one fight." },
     { name: `whowins odds ${pair}`, about: "See how likely each is to win." },
     { name: "whowins tournament", about: "Find who is too strong, and who is useless." },
+    { name: "whowins check", about: "Hold the game to its goals." },
   ];
   await printLines([
     `This folder now has your own copy of the ${builtin.name} game:`,
@@ -49,9 +50,7 @@ function startersOf({ rulebook, roster, goals }: Builtin): Starter[] {
       text: `# yaml-language-server: $schema=./${SCHEMA_FILE}\n${rulebook}`,
     },
     { name: USUAL_FILES.roster, about: "The fighters. Any spreadsheet opens it.", text: roster },
-    ...(goals === null
-      ? []
-      : [{ name: USUAL_FILES.goals, about: "What counts as fair.", text: goals }]),
+    { name: USUAL_FILES.goals, about: "What counts as fair.", text: goals },
     {
       name: SCHEMA_FILE,
       about: "Lets an editor complete the rulebook's keys.",

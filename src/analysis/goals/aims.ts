@@ -1,0 +1,120 @@
+import { type Position, type Problem, WhoWinsError } from "../../core/error.js";
+import { type Match, swapSides } from "../../engine/lineup.js";
+import { Ring } from "../../engine/play/ring.js";
+import type { Goal, Goals, MatchGoal, Range } from "../../rules/goals/model.js";
+import type { Game } from "../../rules/model.js";
+import { checkGame, parseMatch } from "../match.js";
+
+/** A goal with its names looked up in a game. */
+export interface Aim {
+  readonly goal: Goal;
+  /** The goal in words: "Bolt vs Sage: margin". */
+  readonly label: string;
+  /** As listed, and swapped if both orders count. Empty for a goal of the tournament. */
+  readonly matches: readonly Match[];
+}
+
+const MOST_PROBLEMS = 20;
+const VERSUS = /\s(?:vs\.?|v\.?|versus|against)\s/gi;
+
+export function aimsOf(game: Game, goals: Goals): Aim[] {
+  checkGame(game);
+  if (!Array.isArray(goals?.goals)) {
+    throw new WhoWinsError("input", "Goals are what parseGoals returns.");
+  }
+  const matches = new Map<string, Match[]>();
+  return eachOrProblems(goals.goals, (goal) => {
+    if (goal.of !== "match") {
+      checkField(game, goal);
+      const whose = goal.of === "tournament" ? "The tournament" : `Every ${goal.of}`;
+      return { goal, label: `${whose}: ${goal.measure}`, matches: [] };
+    }
+    // Goals for one match share its objects, so that it is played once.
+    const listed = placed(goal.matchAt, () => readMatch(game, goal.match));
+    const title = `${listed.first.name} vs ${listed.second.name}`;
+    const orders = matches.get(title) ?? [listed, swapSides(listed)];
+    matches.set(title, orders);
+    checkReachable(game, listed, goal);
+    const label = `${title}${goal.bothOrders ? ", both orders" : ""}: ${goal.measure}`;
+    return { goal, label, matches: orders.slice(0, goal.bothOrders ? 2 : 1) };
+  });
+}
+
+/** Reads every item before it fails, so that all of a file's mistakes are shown at once. */
+export function eachOrProblems<Item, Read>(
+  items: readonly Item[],
+  read: (item: Item) => Read,
+): Read[] {
+  const problems = new Map<string, Problem>();
+  const all = items.flatMap((item) => {
+    try {
+      return [read(item)];
+    } catch (error) {
+      if (!(error instanceof WhoWinsError)) {
+        throw error;
+      }
+      problems.set(error.message, error.problems[0]);
+      return [];
+    }
+  });
+  if (problems.size > 0) {
+    throw new WhoWinsError("goals", [...problems.values()].slice(0, MOST_PROBLEMS));
+  }
+  return all;
+}
+
+/** Gives what `read` makes, or else its complaint at this place in the goals file. */
+export function placed<Read>(position: Position, read: () => Read): Read {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof WhoWinsError ? mistake(position, error.problems[0].message) : error;
+  }
+}
+
+export function mistake(position: Position, message: string): WhoWinsError {
+  return new WhoWinsError("goals", [{ message, position }]);
+}
+
+/** A name may itself hold a "v", so each split is tried. */
+function readMatch(game: Game, text: string): Match {
+  let complaint: unknown;
+  for (const { index, 0: word } of [...text.matchAll(VERSUS)].slice(0, 8)) {
+    try {
+      return parseMatch(game, text.slice(0, index), text.slice(index + word.length));
+    } catch (error) {
+      complaint ??= error;
+    }
+  }
+  throw complaint ?? new WhoWinsError("input", 'A match is two sides with "vs" between them.');
+}
+
+function checkField({ fighters }: Game, { of, at }: Goal): void {
+  if (fighters.length < 2) {
+    throw mistake(at, "This goal needs a tournament, and so a roster of two fighters or more.");
+  }
+  if (of === "class" && fighters.every((fighter) => fighter.class === fighters[0].class)) {
+    throw mistake(at, "This goal needs fighters of two classes or more. Try `every: fighter`.");
+  }
+}
+
+function checkReachable(game: Game, match: Match, goal: MatchGoal): void {
+  const { measure, range, bothOrders, at, matchAt } = goal;
+  const { mayRoll } = placed(matchAt, () => Ring.forMatch(game, match, "").bout.program);
+  const possible = bothOrders ? [0, 0.5, 1] : [0, 1];
+  const isShare = measure === "wins" || measure === "draws";
+  if (!mayRoll && isShare && possible.every((share) => distanceTo(range, share) > 0)) {
+    throw mistake(
+      at,
+      `No dice are rolled, so \`${measure}\` can only be 0%${bothOrders ? ", 50%" : ""} or 100%. To ask for a close fight, use the margin of health left, as in \`margin: -10%..10%\`.`,
+    );
+  }
+}
+
+/** Exact figures are known to this, so a value that is no further out counts as inside. */
+const TOLERANCE = 1e-9;
+
+export function distanceTo({ low, high }: Range, value: number): number {
+  const distance = Math.max(low - value, value - high);
+  return distance > TOLERANCE ? distance : 0;
+}

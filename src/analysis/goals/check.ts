@@ -1,0 +1,113 @@
+import { Outcome } from "../../engine/outcome.js";
+import type { Goal, Goals } from "../../rules/goals/model.js";
+import type { Game } from "../../rules/model.js";
+import { assess } from "../odds/assess.js";
+import { chooseMethod, type MethodOptions } from "../odds/method.js";
+import { isSampled, noticesOf, type OddsOptions, ONE_MATCH } from "../odds/odds.js";
+import { Runner } from "../runner/runner.js";
+import { classStandingsOf, groupsOf, standingsOf, withoutDust } from "../tournament/standings.js";
+import { EACH_PAIRING, entrantsOf, playAll } from "../tournament/tournament.js";
+import { knobsOf } from "../tune/knobs.js";
+import { type Aim, aimsOf } from "./aims.js";
+import { estimateOf, meanOf } from "./estimate.js";
+import {
+  type GoalResult,
+  type GoalStatus,
+  type NamedEstimate,
+  verdictOn,
+  worstOf,
+} from "./verdict.js";
+
+export interface Check {
+  readonly format: 1;
+  readonly status: GoalStatus;
+  readonly goals: readonly GoalResult[];
+  /** Null where nothing was sampled. */
+  readonly seed: string | null;
+  readonly notices: readonly string[];
+}
+
+interface Field {
+  readonly estimates: Readonly<Record<Exclude<Goal["of"], "match">, NamedEstimate[]>>;
+  readonly sampled: boolean;
+  readonly notices: readonly string[];
+}
+
+/** The same every time, so that a check in CI cannot pass one day and fail the next. */
+export const FIXED_SEED = "goals";
+
+/** Whether a game meets its goals. */
+export async function check(game: Game, goals: Goals, options: OddsOptions = {}): Promise<Check> {
+  const aims = aimsOf(game, goals);
+  // Only for its mistakes, which should not wait for the day that `tune` is needed.
+  knobsOf(game, goals);
+  const seed = options.seed ?? FIXED_SEED;
+  return checkAims(Runner.start(options), game, aims, { ...options, seed });
+}
+
+export async function checkAims(
+  runner: Runner,
+  game: Game,
+  aims: readonly Aim[],
+  options: MethodOptions,
+): Promise<Check> {
+  const method = chooseMethod(options, { ...ONE_MATCH, lengths: false });
+  const matches = [...new Set(aims.flatMap((aim) => aim.matches))];
+  const needsField = aims.some(({ goal }) => goal.of !== "match");
+  const split = needsField ? matches.length / (matches.length + game.fighters.length) : 1;
+  const findings = await assess(runner.part(0, split), game, matches, method);
+  const field = needsField ? await playField(runner.part(split, 1), game, options) : null;
+
+  const results = aims.map((aim) => {
+    const { goal } = aim;
+    if (goal.of !== "match") {
+      return verdictOn(aim, field?.estimates[goal.of] ?? []);
+    }
+    const orders = aim.matches.map((match, order) =>
+      estimateOf(findings[matches.indexOf(match)], goal.measure, order === 1),
+    );
+    return verdictOn(aim, [meanOf(orders)]);
+  });
+  return {
+    format: 1,
+    status: worstOf(results.map(({ status }) => status)),
+    goals: results,
+    seed: field?.sampled || findings.some(isSampled) ? method.seed : null,
+    notices: [...new Set([...noticesOf(findings), ...(field?.notices ?? [])])],
+  };
+}
+
+async function playField(runner: Runner, game: Game, options: MethodOptions): Promise<Field> {
+  const entrants = entrantsOf(game, null);
+  const groups = groupsOf(game.rulebook, entrants);
+  const ledger = await playAll(
+    runner,
+    game,
+    null,
+    groups,
+    chooseMethod(options, EACH_PAIRING),
+    null,
+  );
+  const fights = entrants.length * (entrants.length - 1);
+  const draws = withoutDust(fights - ledger.total(Outcome.first) - ledger.total(Outcome.second));
+  // Each pairing's variance is held by both of its entrants.
+  const variance = ledger.variance.reduce((sum, each) => sum + each) / 2;
+  const scored = (standing: {
+    name: string;
+    score: number;
+    uncertainty: number;
+  }): NamedEstimate => ({
+    name: standing.name,
+    value: standing.score,
+    uncertainty: standing.uncertainty,
+  });
+  return {
+    estimates: {
+      fighter: standingsOf(ledger, entrants, groups).map(scored),
+      class: classStandingsOf(ledger, groups).map(scored),
+      tournament: [{ value: draws / fights, uncertainty: Math.sqrt(variance) / fights }],
+    },
+    sampled: ledger.sampled > 0,
+    notices: [...ledger.notices].sort(),
+  };
+}

@@ -1,0 +1,71 @@
+import type { Goal, Range } from "../../rules/goals/model.js";
+import { type Aim, distanceTo } from "./aims.js";
+import type { Estimate } from "./estimate.js";
+
+/** `undecided` is a sampled figure whose interval straddles a bound. */
+export type GoalStatus = "met" | "unmet" | "undecided";
+
+export interface GoalResult {
+  readonly goal: string;
+  readonly measure: Goal["measure"];
+  readonly status: GoalStatus;
+  /** Null for a mean where no fight ends. For `every`, that of the one who is nearest to failing. */
+  readonly value: number | null;
+  readonly uncertainty: number;
+  /** Null at an open end. */
+  readonly range: readonly [low: number | null, high: number | null];
+  /** How far the value is above the range, or if negative below it. */
+  readonly off: number | null;
+  /** For `every`: whose value it is, and all who are not clearly inside the range, the worst first. */
+  readonly name: string | null;
+  readonly outside: readonly { readonly name: string; readonly value: number }[];
+}
+
+export type NamedEstimate = Estimate & { readonly name?: string };
+
+export function verdictOn({ goal, label }: Aim, estimates: readonly NamedEstimate[]): GoalResult {
+  const { range, measure } = goal;
+  const excess = ({ value }: Estimate): number => Math.max(range.low - value, value - range.high);
+  const ranked = estimates.toSorted((a, b) => excess(b) - excess(a));
+  const [{ value, uncertainty, name = null }] = ranked;
+  const statuses = ranked.map((estimate) => statusOf(goal, estimate));
+  const known = !Number.isNaN(value);
+  return {
+    goal: label,
+    measure,
+    status: worstOf(statuses),
+    value: known ? value : null,
+    uncertainty,
+    range: [finite(range.low), finite(range.high)],
+    off: known ? distanceTo(range, value) * (value < range.low ? -1 : 1) + 0 : null,
+    name,
+    outside: ranked.flatMap(({ name, value }, index) =>
+      name === undefined || statuses[index] === "met" ? [] : [{ name, value }],
+    ),
+  };
+}
+
+export function worstOf(statuses: readonly GoalStatus[]): GoalStatus {
+  return (["unmet", "undecided"] as const).find((status) => statuses.includes(status)) ?? "met";
+}
+
+/** A bound that nothing can pass, such as 0% of draws, is no bound to straddle. */
+export function bindingRange({ range: { low, high }, measure }: Goal): Range {
+  return {
+    low: low <= (measure === "margin" ? -1 : 0) ? -Infinity : low,
+    high: measure !== "rounds" && high >= 1 ? Infinity : high,
+  };
+}
+
+function statusOf(goal: Goal, { value, uncertainty }: Estimate): GoalStatus {
+  const range = bindingRange(goal);
+  if (Number.isNaN(value) || distanceTo(range, value) > uncertainty) {
+    return "unmet";
+  }
+  const straddles = distanceTo(range, value - uncertainty) + distanceTo(range, value + uncertainty);
+  return straddles > 0 ? "undecided" : "met";
+}
+
+function finite(end: number): number | null {
+  return Number.isFinite(end) ? end : null;
+}

@@ -1,0 +1,160 @@
+import { WhoWinsError } from "../../core/error.js";
+import { grouped, printable, quote } from "../../core/text.js";
+import { applyEdits } from "../../rules/edits.js";
+import type { Goals } from "../../rules/goals/model.js";
+import type { Game } from "../../rules/model.js";
+import { type Aim, aimsOf } from "../goals/aims.js";
+import { type Check, checkAims, FIXED_SEED } from "../goals/check.js";
+import type { GoalResult } from "../goals/verdict.js";
+import type { OddsOptions } from "../odds/odds.js";
+import { Runner } from "../runner/runner.js";
+import { MOST_COMPARED } from "../tournament/tournament.js";
+import { knobsOf } from "./knobs.js";
+import { type Bound, boundsIn, conflictIn } from "./obstacles.js";
+import { type Puzzle, puzzlesOf } from "./puzzle.js";
+import { Search } from "./search.js";
+
+export interface TuneOptions extends OddsOptions {
+  /** How much work the search may do, as a multiple of the usual. */
+  readonly budget?: number;
+  /** Called now and then with the best patch so far, which has not been verified. */
+  readonly onPatch?: (patch: Proposal) => void;
+}
+
+export interface Proposal {
+  readonly cost: number;
+  /** `applyEdits` takes these. */
+  readonly edits: readonly {
+    readonly target: string;
+    readonly from: number;
+    readonly to: number;
+  }[];
+}
+
+export interface Tuning extends Proposal {
+  readonly format: 1;
+  /** `impossible` is proved. Unless it is `met`, the patch is the closest that was found. */
+  readonly status: "met" | "impossible" | "gaveUp";
+  /** True only where it is proved that no cheaper patch meets the goals. */
+  readonly minimal: boolean;
+  /** With the patch, checked afresh, and without it. */
+  readonly goals: readonly GoalResult[];
+  readonly before: readonly GoalResult[];
+  /** Sets of goals that no patch tried has met together. */
+  readonly conflicts: readonly (readonly string[])[];
+  readonly bounds: readonly Bound[];
+  readonly evaluations: number;
+  readonly seed: string | null;
+  readonly notices: readonly string[];
+}
+
+/** In the units of `Bout.effort`. */
+const USUAL_BUDGET = 5_000_000_000;
+const BUDGETS = { least: 0.001, most: 1_000 };
+
+/** The smallest edit that meets the goals. */
+export async function tune(game: Game, goals: Goals, options: TuneOptions = {}): Promise<Tuning> {
+  const aims = aimsOf(game, goals);
+  const knobs = knobsOf(game, goals);
+  const budget = budgetOf(options) * USUAL_BUDGET;
+  const runner = Runner.start(options);
+  const seed = String(options.seed ?? FIXED_SEED);
+  const before = await checkAims(runner.part(0, 0.05), game, aims, { ...options, seed });
+  const isMet = (aim: Aim): boolean => before.goals[aims.indexOf(aim)].status === "met";
+  const puzzles = puzzlesOf(aims, knobs).filter((puzzle) => !puzzle.aims.every(isMet));
+  checkPuzzles(game, goals, puzzles);
+
+  const searches = puzzles.map((puzzle) => {
+    const sampled = (ofMatch: boolean): boolean =>
+      puzzle.aims.some(
+        (aim) =>
+          (aim.goal.of === "match") === ofMatch && before.goals[aims.indexOf(aim)].uncertainty > 0,
+      );
+    const how = { ...options, seed: `${seed}, searching` };
+    return new Search(game, puzzle, how, budget / puzzles.length, {
+      match: sampled(true),
+      pairing: sampled(false),
+    });
+  });
+  const watcher = Runner.start({
+    signal: options.signal,
+    onProgress: (done) => {
+      options.onPatch?.(proposalOf(searches));
+      options.onProgress?.(0.05 + 0.9 * done);
+    },
+  });
+  for (const [index, search] of searches.entries()) {
+    await watcher.part(index / searches.length, (index + 1) / searches.length).run(search.run());
+  }
+
+  const proposal = proposalOf(searches);
+  options.onPatch?.(proposal);
+  const edited = applyEdits(game, proposal.edits);
+  const after: Check =
+    proposal.edits.length > 0
+      ? await checkAims(runner.part(0.95, 1), edited, aimsOf(edited, goals), { ...options, seed })
+      : before;
+  const failed = after.status === "met" ? [] : searches.filter(({ best }) => best.gap > 0);
+  const bounds: Bound[] = [];
+  for (const search of failed) {
+    bounds.push(...(await runner.part(1, 1).run(boundsIn(search))));
+  }
+  const hopeless = failed.some(({ proved }) => proved);
+  return {
+    format: 1,
+    status: after.status === "met" ? "met" : hopeless ? "impossible" : "gaveUp",
+    minimal: after.status === "met" && searches.every(({ proved }) => proved),
+    ...proposal,
+    goals: after.goals,
+    before: before.goals,
+    conflicts: failed.map(conflictIn),
+    bounds,
+    evaluations: searches.reduce((sum, { evaluations }) => sum + evaluations, 0),
+    seed: after.seed ?? before.seed,
+    notices: after.notices,
+  };
+}
+
+function proposalOf(searches: readonly Search[]): Proposal {
+  return {
+    cost: searches.reduce((sum, { best }) => sum + best.cost, 0),
+    edits: searches.flatMap(({ puzzle, best: { patch } }) =>
+      puzzle.knobs.flatMap((knob, index) =>
+        patch[index] === knob.home
+          ? []
+          : [{ target: knob.name, from: knob.from, to: knob.valueAt(patch[index]) }],
+      ),
+    ),
+  };
+}
+
+function budgetOf({ budget = 1 }: TuneOptions): number {
+  if (!(typeof budget === "number" && budget >= BUDGETS.least && budget <= BUDGETS.most)) {
+    const span = `${BUDGETS.least} to ${grouped(BUDGETS.most)}`;
+    throw new WhoWinsError(
+      "input",
+      `The budget is from ${span} times the usual, not ${quote(String(budget))}.`,
+    );
+  }
+  return budget;
+}
+
+function checkPuzzles(
+  { fighters }: Game,
+  { file, change }: Goals,
+  puzzles: readonly Puzzle[],
+): void {
+  if (puzzles.length > 0 && change.length === 0) {
+    throw new WhoWinsError(
+      "goals",
+      `${printable(file)} does not say what may be edited. Add \`change:\`, and under it lines such as \`"*.hp": 10..50\`.`,
+    );
+  }
+  const needsField = puzzles.some(({ aims }) => aims.some(({ goal }) => goal.of !== "match"));
+  if (needsField && fighters.length > MOST_COMPARED) {
+    throw new WhoWinsError(
+      "limit",
+      `A tournament can be tuned for up to ${MOST_COMPARED} fighters, and this roster has ${grouped(fighters.length)}.`,
+    );
+  }
+}

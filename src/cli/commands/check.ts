@@ -1,0 +1,27 @@
+import { check } from "../../analysis/goals/check.js";
+import { USUAL_FILES } from "../../rules/builtin-files.js";
+import { checkLines } from "../goals-output.js";
+import type { LabOptions, WorkOptions } from "../lab-options.js";
+import { loadGoals } from "../load-goals.js";
+import { longWork } from "../long-work.js";
+import { notices, printJson, printLines } from "../output.js";
+
+interface Options extends LabOptions, WorkOptions {
+  readonly json?: boolean;
+}
+
+const NO_GOALS = { file: USUAL_FILES.goals, rules: null, roster: null, goals: [], change: [] };
+
+export async function run([file]: readonly string[], options: Options): Promise<void> {
+  const { game, goals } = await loadGoals(file, options);
+  const result = await longWork("Checking", options, (how) => check(game, goals ?? NO_GOALS, how));
+  process.exitCode = result.status === "met" ? 0 : 1;
+  if (options.json) {
+    await printJson(result);
+  } else if (result.goals.length > 0) {
+    await printLines(checkLines(result));
+  } else {
+    await printLines(["The rulebook and roster are valid. There are no goals to check."]);
+  }
+  notices(result.notices);
+}

@@ -1,0 +1,66 @@
+import { type Proposal, tune } from "../../analysis/tune/tune.js";
+import { WhoWinsError } from "../../core/error.js";
+import { listed } from "../../core/text.js";
+import { showCost } from "../../report/goals.js";
+import { editLines, tuningLines } from "../goals-output.js";
+import type { LabOptions, WorkOptions } from "../lab-options.js";
+import { loadGoals } from "../load-goals.js";
+import { longWork, readNumber } from "../long-work.js";
+import { notice, notices, printJson, printLines } from "../output.js";
+import { workbookLines, writePatch } from "../write-patch.js";
+
+interface Options extends LabOptions, WorkOptions {
+  readonly write?: boolean;
+  readonly budget?: string;
+  readonly json?: boolean;
+}
+
+export async function run([file]: readonly string[], options: Options): Promise<void> {
+  const budget = readNumber(options.budget, "--budget", "10");
+  const { goals, ...loaded } = await loadGoals(file, options);
+  if (!goals) {
+    throw new WhoWinsError(
+      "input",
+      'There is no goals.yaml to tune for. "whowins init" writes a sample.',
+    );
+  }
+  let best: Proposal = { cost: 0, edits: [] };
+  const onPatch = (patch: Proposal): void => {
+    best = patch;
+  };
+  const result = await longWork(
+    "Tuning",
+    options,
+    (how) => tune(loaded.game, goals, { ...how, budget, onPatch }),
+    () => printUnfinished(best, options),
+  );
+  process.exitCode = result.status === "met" ? 0 : 1;
+  // The patch is shown first, so that a failure to write it loses nothing.
+  await (options.json ? printJson(result) : printLines(tuningLines(result)));
+  notices(result.notices);
+  if (result.status !== "met") {
+    notices(options.write ? ["Nothing was written, since the goals are not met."] : []);
+    return;
+  }
+  await (options.json ? notices : printLines)([...workbookLines(loaded, result)]);
+  if (options.write) {
+    const files = await writePatch(loaded, result);
+    notices(files.length > 0 ? [`Wrote ${listed(files, "and")}.`] : []);
+  } else if (result.edits.length > 0 && !options.json && loaded.roster.sheet === null) {
+    notice(
+      loaded.roster.builtin
+        ? `To make these edits, copy the game with "whowins init ${loaded.roster.builtin.name}" and run "whowins tune --write".`
+        : "To make these edits, add --write.",
+    );
+  }
+}
+
+function printUnfinished(patch: Proposal, { json }: Options): Promise<void> {
+  if (json) {
+    return printJson({ format: 1, status: "gaveUp", minimal: false, ...patch, goals: [] });
+  }
+  const heading = `The best patch so far costs ${showCost(patch.cost)}. It is not verified, and may miss the goals.`;
+  return printLines(
+    patch.edits.length > 0 ? [heading, ...editLines(patch)] : ["No patch has helped so far."],
+  );
+}

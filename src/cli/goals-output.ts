@@ -1,0 +1,100 @@
+import type { Check } from "../analysis/goals/check.js";
+import type { GoalResult, GoalStatus } from "../analysis/goals/verdict.js";
+import type { Proposal, Tuning } from "../analysis/tune/tune.js";
+import { counted, grouped } from "../core/text.js";
+import {
+  obstaclesOf,
+  showGoalValue,
+  showOff,
+  showRange,
+  tellCheck,
+  tellOutside,
+  tellTuning,
+} from "../report/goals.js";
+import { colours } from "./output.js";
+import { type Column, prose, tableLines } from "./table.js";
+
+const PAINTS: Readonly<Record<GoalStatus, (text: string) => string>> = {
+  met: colours.green,
+  unmet: colours.red,
+  undecided: colours.yellow,
+};
+
+export function* checkLines(check: Check): Generator<string> {
+  const { goals } = check;
+  yield* prose(tellCheck(check), colours.bold);
+  yield "";
+  yield* tableLines(
+    [
+      statusColumn(goals),
+      { heading: "Goal", text: true },
+      { heading: "Wanted" },
+      { heading: "Value" },
+      { heading: "", text: true, whole: true },
+    ],
+    goals.map((goal) => [
+      goal.status,
+      goal.goal,
+      showRange(goal),
+      showGoalValue(goal),
+      showOff(goal),
+    ]),
+  );
+  yield* paragraphs(goals.map(tellOutside));
+}
+
+export function* tuningLines(tuning: Tuning): Generator<string> {
+  const { goals, before, edits, evaluations } = tuning;
+  yield* prose(tellTuning(tuning), colours.bold);
+  yield* editLines(tuning);
+  yield "";
+  const painted = (results: readonly GoalResult[]): Column["paint"] => statusColumn(results).paint;
+  yield* tableLines(
+    [
+      statusColumn(goals),
+      { heading: "Goal", text: true },
+      { heading: "Wanted" },
+      { heading: "Before", paint: painted(before) },
+      { heading: edits.length > 0 ? "After" : "", paint: painted(goals) },
+    ],
+    goals.map((goal, index) => [
+      goal.status,
+      goal.goal,
+      showRange(goal),
+      showGoalValue(before[index]),
+      edits.length > 0 ? showGoalValue(goal) : "",
+    ]),
+  );
+  yield* paragraphs([...goals.map(tellOutside), ...obstaclesOf(tuning)]);
+  if (evaluations > 0) {
+    yield* ["", colours.dim(`${counted(evaluations, "patch was", "patches were")} tried.`)];
+  }
+}
+
+export function* editLines({ edits }: Proposal): Generator<string> {
+  if (edits.length > 0) {
+    yield "";
+    yield* tableLines(
+      [
+        { heading: "Edit", text: true },
+        { heading: "From" },
+        { heading: "To", paint: colours.bold },
+      ],
+      edits.map(({ target, from, to }) => [target, grouped(from), grouped(to)]),
+    );
+  }
+}
+
+function statusColumn(goals: readonly GoalResult[]): Column {
+  return {
+    heading: "",
+    text: true,
+    whole: true,
+    paint: (cell, row) => PAINTS[goals[row].status](cell),
+  };
+}
+
+function* paragraphs(texts: readonly (string | null)[]): Generator<string> {
+  const lines = texts.flatMap((text) => (text ? prose(text) : []));
+  yield* lines.length > 0 ? ["", ...lines] : [];
+}

@@ -1,0 +1,39 @@
+import { existsSync } from "node:fs";
+import { printable } from "../core/text.js";
+import { findBuiltin, USUAL_FILES } from "../rules/builtin-files.js";
+import type { Goals } from "../rules/goals/model.js";
+import { parseGoals } from "../rules/goals/parse.js";
+import { LIMITS } from "../rules/limits.js";
+import { besideFile, readInput } from "./files.js";
+import type { LabOptions } from "./lab-options.js";
+import { type LoadedGame, loadGame } from "./load-game.js";
+import { notice } from "./output.js";
+
+/**
+ * Reads the goals and the game that they are for. Unless a file is given, they are those beside the
+ * rules, or a built-in's sample where its own roster is in use, or null.
+ */
+export async function loadGoals(
+  given: string | undefined,
+  options: LabOptions,
+): Promise<LoadedGame & { readonly goals: Goals | null }> {
+  const { rules } = options;
+  const usual = besideFile(rules ?? ".", USUAL_FILES.goals);
+  const path = given ?? (existsSync(usual) && !findBuiltin(rules ?? "") ? usual : null);
+  if (path !== null) {
+    const goals = parseGoals(await readInput(path, "goals", LIMITS.rulebookBytes), { file: path });
+    const loaded = await loadGame(options, { by: path, rules: goals.rules, roster: goals.roster });
+    notice(printable(`Goals: ${path}.`));
+    return { ...loaded, goals };
+  }
+  const loaded = await loadGame(options);
+  const { builtin } = loaded.roster;
+  if (!builtin) {
+    return { ...loaded, goals: null };
+  }
+  notice("Goals: its sample.");
+  return {
+    ...loaded,
+    goals: parseGoals(builtin.goals, { file: `${builtin.name}/${USUAL_FILES.goals}` }),
+  };
+}

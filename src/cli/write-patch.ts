@@ -1,0 +1,56 @@
+import type { Proposal } from "../analysis/tune/tune.js";
+import { WhoWinsError } from "../core/error.js";
+import { quote } from "../core/text.js";
+import { sortEdits, spliceRulebookFile } from "../rules/patch.js";
+import { cellsToChange, spliceRoster } from "../rules/roster/splice.js";
+import type { LoadedGame, Source } from "./load-game.js";
+import { type Replacement, replaceFiles } from "./replace-files.js";
+import { prose, tableLines } from "./table.js";
+
+/** Makes the edits in the files that can be rewritten, and gives their paths. */
+export async function writePatch(
+  { game, rules, roster }: LoadedGame,
+  { edits }: Proposal,
+): Promise<string[]> {
+  const { constants, stats } = sortEdits(game, edits);
+  const replacements: Replacement[] = [];
+  if (constants.length > 0) {
+    const bytes = spliceRulebookFile(rules.bytes, game.rulebook, constants);
+    replacements.push({ path: pathOf(rules), was: rules.bytes, bytes });
+  }
+  if (stats.length > 0 && roster.sheet === null) {
+    const bytes = spliceRoster(roster.bytes, game.rulebook, stats, { file: roster.name });
+    replacements.push({ path: pathOf(roster), was: roster.bytes, bytes });
+  }
+  await replaceFiles(replacements);
+  return replacements.map(({ path }) => path);
+}
+
+/** The cells that the user must change, if the roster is a workbook. */
+export function* workbookLines(
+  { game, roster }: LoadedGame,
+  { edits }: Proposal,
+): Generator<string> {
+  const { stats } = sortEdits(game, edits);
+  if (roster.sheet !== null && stats.length > 0) {
+    const cells = cellsToChange(roster.bytes, game.rulebook, stats, { sheet: roster.sheet });
+    yield "";
+    yield* prose(
+      `A workbook is never rewritten. Change these cells of ${roster.name}, in the sheet ${quote(roster.sheet)}:`,
+    );
+    yield* tableLines(
+      [{ heading: "Cell", text: true }, { heading: "From" }, { heading: "To" }],
+      cells.map(({ address, from, to }) => [address, from, to]),
+    );
+  }
+}
+
+function pathOf({ path, builtin }: Source): string {
+  if (path === null) {
+    const cause = builtin
+      ? `a built-in game cannot be changed. Make your own copy with "whowins init ${builtin.name}"`
+      : "the roster came from standard input. Save it as a file";
+    throw new WhoWinsError("input", `Nothing was written: ${cause}, and tune that.`);
+  }
+  return path;
+}

@@ -1,0 +1,111 @@
+import type { Check } from "../analysis/goals/check.js";
+import type { GoalResult } from "../analysis/goals/verdict.js";
+import type { Tuning } from "../analysis/tune/tune.js";
+import { counted, grouped, listed, quote } from "../core/text.js";
+import { percent, plusOrMinus, points } from "./figures.js";
+
+const MOST_NAMED = 6;
+
+export function tellCheck({ goals }: Pick<Check, "goals">): string {
+  const count = (status: GoalResult["status"]): number =>
+    goals.filter((goal) => goal.status === status).length;
+  if (count("met") === goals.length) {
+    return goals.length === 1 ? "The goal is met." : `All ${grouped(goals.length)} goals are met.`;
+  }
+  const met =
+    goals.length === 1
+      ? "The goal is not met."
+      : `${grouped(count("met"))} of ${grouped(goals.length)} goals ${count("met") === 1 ? "is" : "are"} met.`;
+  const undecided = `${counted(count("undecided"), "is", "are")} too close to a bound to call: more samples may settle it.`;
+  return count("undecided") > 0 ? `${met} ${undecided}` : met;
+}
+
+export function showGoalValue({ measure, value, uncertainty, name }: GoalResult): string {
+  if (value === null) {
+    return "no fight ends";
+  }
+  const noise = measure === "rounds" ? `±${uncertainty.toFixed(2)}` : plusOrMinus(uncertainty);
+  return [name, showMeasure(measure, value), uncertainty > 0 && noise].filter(Boolean).join(" ");
+}
+
+export function showRange({ measure, range }: GoalResult): string {
+  const [low, high] = range.map((end) =>
+    end === null
+      ? null
+      : measure === "rounds"
+        ? grouped(end)
+        : `${Number((end * 100).toPrecision(12))}%`,
+  );
+  if (low !== null && high !== null) {
+    return low === high ? low : `${low} to ${high}`;
+  }
+  return low === null ? `${high} or less` : `${low} or more`;
+}
+
+/** Empty for a value inside its range. */
+export function showOff({ measure, off }: GoalResult): string {
+  if (!off) {
+    return "";
+  }
+  const size = measure === "rounds" ? `${Number(Math.abs(off).toPrecision(2))}` : points(off);
+  return `${size} too ${off > 0 ? "high" : "low"}`;
+}
+
+/** Null unless several miss a goal for `every`. */
+export function tellOutside({ goal, measure, outside }: GoalResult): string | null {
+  const named = outside
+    .slice(0, MOST_NAMED)
+    .map(({ name, value }) => `${name} ${showMeasure(measure, value)}`);
+  const more = outside.length > MOST_NAMED ? [`${grouped(outside.length - MOST_NAMED)} more`] : [];
+  return outside.length > 1
+    ? `Outside the range of ${quote(goal)}: ${listed([...named, ...more], "and")}.`
+    : null;
+}
+
+export function tellTuning({ status, minimal, edits, cost }: Tuning): string {
+  const patch = `${counted(edits.length, "edit")} (cost ${showCost(cost)})`;
+  if (status === "met") {
+    const proof = minimal ? "No cheaper patch does." : "A cheaper patch may exist.";
+    return edits.length === 0
+      ? "The goals are met already."
+      : `${patch} ${edits.length === 1 ? "meets" : "meet"} every goal. ${proof}`;
+  }
+  const verdict =
+    status === "impossible"
+      ? "No patch within the ranges meets the goals: all were tried."
+      : "No patch was found that meets the goals, though one may exist.";
+  return `${verdict} ${edits.length > 0 ? `The closest has ${patch}.` : "None comes closer than the game as it is."}`;
+}
+
+/** What stands in the way, and what to try. */
+export function obstaclesOf({ status, conflicts, bounds, goals }: Tuning): string[] {
+  const tried = status === "impossible" ? "No patch" : "No patch tried";
+  const ends = bounds.map(
+    ({ target, end, value }) => `${target} ${end === "low" ? "below" : "above"} ${grouped(value)}`,
+  );
+  const doubtful = goals.some(({ uncertainty }) => uncertainty > 0);
+  return [
+    ...conflicts.map((goals) =>
+      goals.length === 1
+        ? `${tried} meets ${quote(goals[0])}, even on its own.`
+        : `These conflict. ${tried} meets them together: ${listed(goals.map(quote), "and")}.`,
+    ),
+    ...(ends.length > 0
+      ? [`It may help to allow ${listed(ends.slice(0, MOST_NAMED), "or")}.`]
+      : []),
+    ...(status === "gaveUp"
+      ? [`A larger budget${doubtful ? " or more samples" : ""} may find one.`]
+      : []),
+  ];
+}
+
+export function showCost(cost: number): string {
+  return String(Number(cost.toPrecision(3)));
+}
+
+function showMeasure(measure: GoalResult["measure"], value: number): string {
+  if (measure === "rounds") {
+    return grouped(Number(value.toFixed(2)));
+  }
+  return value < 0 ? `-${percent(-value)}` : percent(value);
+}

@@ -1,0 +1,47 @@
+import type { Position } from "../../core/error.js";
+
+/** Inclusive. An open end is infinite. */
+export interface Range {
+  readonly low: number;
+  readonly high: number;
+}
+
+export type MatchMeasure = "wins" | "draws" | "rounds" | "margin";
+
+interface Bounded {
+  readonly range: Range;
+  readonly at: Position;
+}
+
+export interface MatchGoal extends Bounded {
+  readonly of: "match";
+  readonly measure: MatchMeasure;
+  /** As written: "Knight vs Goblin x4". */
+  readonly match: string;
+  readonly matchAt: Position;
+  readonly bothOrders: boolean;
+}
+
+export type Goal =
+  | MatchGoal
+  | (Bounded & { readonly of: "fighter" | "class"; readonly measure: "score" })
+  | (Bounded & { readonly of: "tournament"; readonly measure: "draws" });
+
+/** Something that `tune` may edit. */
+export interface Freedom extends Bounded {
+  /** A constant, `Goblin.hp` or `*.hp`. */
+  readonly target: string;
+  readonly step: number | null;
+  readonly weight: number;
+}
+
+/** A goals file. Its names are looked up when it meets a game. */
+export interface Goals {
+  readonly file: string;
+  /** A built-in's name or a path, relative to this file, as `roster` is. */
+  readonly rules: string | null;
+  readonly roster: string | null;
+  /** One for each range that the file gives. */
+  readonly goals: readonly Goal[];
+  readonly change: readonly Freedom[];
+}

@@ -1,0 +1,129 @@
+import { grouped, listed } from "../../core/text.js";
+import { LIMITS } from "../limits.js";
+import { isBlank, readOptional, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
+import { readYaml } from "../yaml/read.js";
+import {
+  checkFormat,
+  readChoice,
+  readEntries,
+  readKeys,
+  readNumber,
+  readText,
+} from "../yaml/values.js";
+import type { Freedom, Goal, Goals, MatchMeasure } from "./model.js";
+import { readRange, readShares } from "./range.js";
+
+const MATCH_MEASURES: readonly MatchMeasure[] = ["wins", "draws", "rounds", "margin"];
+const GOAL_KEYS = ["match", "order", ...MATCH_MEASURES, "every", "score"] as const;
+
+type GoalKeys = Partial<Record<(typeof GOAL_KEYS)[number], YamlNode>>;
+
+/** Reads a goals file, or throws a `WhoWinsError` that lists what is wrong with it. */
+export function parseGoals(source: string | Uint8Array, options: { file?: string } = {}): Goals {
+  const root = readYaml(source, options.file ?? "goals.yaml", "goals");
+  return root.source.complete(() => {
+    checkFormat(root, "A goals file");
+    const keys = readKeys(root, "A goals file", ["format", "rules", "roster", "goals", "change"]);
+    const path = (key: "rules" | "roster"): string | null =>
+      readOptional(keys[key], (node) => readText(node, `\`${key}\``).text.trim());
+    const items = readOptional(keys.goals, readItems) ?? [];
+    const entries = readOptional(keys.change, (node) => readEntries(node, "`change`")) ?? [];
+    return {
+      file: root.source.file,
+      rules: path("rules"),
+      roster: path("roster"),
+      goals: items.flatMap((item) => readOptional(item, readGoals) ?? []),
+      change: entries.flatMap((entry) => root.source.attempt(() => readFreedom(entry)) ?? []),
+    };
+  });
+}
+
+function readItems(node: YamlNode): readonly YamlNode[] {
+  if (node.kind !== "list") {
+    return isBlank(node)
+      ? []
+      : refuse(node, "Start each goal with a dash, as in `- match: A vs B`.");
+  }
+  return node.items.length <= LIMITS.goals
+    ? node.items
+    : refuse(node.items[LIMITS.goals], `A file can have at most ${grouped(LIMITS.goals)} goals.`);
+}
+
+function readGoals(item: YamlNode): Goal[] {
+  const keys = readKeys(item, "A goal", GOAL_KEYS);
+  // A misspelt key has been reported, and would only echo below.
+  if (Object.keys(keys).length < readEntries(item, "A goal").length) {
+    return [];
+  }
+  if (keys.match) {
+    return readMatchGoals(keys.match, keys);
+  }
+  if (keys.every) {
+    allowOnly(keys, ["every", "score"], "A goal for `every` fighter or class takes only `score`.");
+    const of = readChoice(keys.every, "`every`", ["fighter", "class"]);
+    const score = keys.score ?? refuse(keys.every, "Add a line such as `score: 40%..60%`.");
+    return [
+      { of, measure: "score", range: readShares(score, "`score`", false), at: placeOf(score) },
+    ];
+  }
+  const hint =
+    "Say what this is a goal for, with `match: A vs B` or `every: fighter` in the same item.";
+  allowOnly(keys, ["draws"], hint);
+  const draws = keys.draws ?? refuse(item, hint);
+  const range = readShares(draws, "`draws`", false);
+  return [{ of: "tournament", measure: "draws", range, at: placeOf(draws) }];
+}
+
+function readMatchGoals(node: YamlNode, keys: GoalKeys): Goal[] {
+  const measures = listed(
+    MATCH_MEASURES.map((measure) => `\`${measure}\``),
+    "or",
+  );
+  allowOnly(keys, ["match", "order", ...MATCH_MEASURES], `A \`match\` takes ${measures}.`);
+  const match = readText(node, "`match`").text.trim();
+  const order = readOptional(keys.order, (it) => readChoice(it, "`order`", ["listed", "both"]));
+  const goals = MATCH_MEASURES.flatMap((measure): Goal[] => {
+    const [value, what] = [keys[measure], `\`${measure}\``];
+    if (!value) {
+      return [];
+    }
+    const range =
+      measure === "rounds"
+        ? readRange(value, what, "3..6")
+        : readShares(value, what, measure === "margin");
+    const places = { at: placeOf(value), matchAt: placeOf(node) };
+    return [{ of: "match", measure, match, bothOrders: order === "both", range, ...places }];
+  });
+  return goals.length > 0 ? goals : refuse(node, `Give this match a range for ${measures}.`);
+}
+
+function allowOnly(keys: GoalKeys, allowed: readonly string[], message: string): void {
+  for (const [key, node] of Object.entries(keys)) {
+    if (!allowed.includes(key)) {
+      refuse(node, message);
+    }
+  }
+}
+
+function readFreedom({ key, value }: YamlEntry): Freedom {
+  const keys =
+    value.kind === "map"
+      ? readKeys(value, "A change", ["range", "step", "weight"])
+      : { range: value };
+  const bounds = keys.range ?? refuse(value, "A change needs a `range`, such as 5..15.");
+  const range = readRange(bounds, "A change", "5..15");
+  if (!Number.isFinite(range.high - range.low) || range.low === range.high) {
+    refuse(bounds, "A change needs two different ends, such as 5..15.");
+  }
+  const positive = (name: "step" | "weight"): number | null =>
+    readOptional(keys[name], (node) => {
+      const number = readNumber(node, `\`${name}\``);
+      return number > 0 ? number : refuse(node, `\`${name}\` must be above 0.`);
+    });
+  const [step, weight] = [positive("step"), positive("weight") ?? 1];
+  return { target: key.text, range, step, weight, at: placeOf(key) };
+}
+
+function placeOf({ source, at }: YamlNode): Goal["at"] {
+  return source.position(at);
+}
