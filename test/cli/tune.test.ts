@@ -1,0 +1,110 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { expect, test } from "vitest";
+import { replaceFiles } from "../../src/cli/replace-files.js";
+import { workbook } from "../table/workbook.js";
+import { CLI, run, scratchFolder } from "./run.js";
+
+const rules = (aim: string) =>
+  `\ufeff# Café\r\nformat: 1\r\nstats: { hp: }\r\nconstants:\r\n  aim:   ${aim}  # keep me\r\nhealth: hp\r\n` +
+  "exchange: |\r\n  if chance(aim) { foe.hp -= 1 } else { hp = 0 }\r\n";
+const roster = (hp: string) =>
+  `sep=;\r\nMy game;;\r\n\r\nHP ; Name;note\r\n1;Zoë;"a;b"\r\n "${hp}" ;B;\r\n`;
+const GOALS = `format: 1
+goals:
+  - { match: B(hp=1) vs Zoë, wins: 60%.. }
+  - { match: Zoë vs B, wins: 30%.. }
+change:
+  aim: { range: 0..1, step: 10% }
+  B.hp: 1..20`;
+
+test.each(["latin1", "utf16le", "utf8"] as const)(
+  "--write changes only the values in %s",
+  (encoding) => {
+    const files = (aim: string, hp: string) => ({
+      "whowins.yaml": Buffer.from(rules(aim), encoding === "latin1" ? "utf8" : encoding),
+      "roster.csv": Buffer.from(roster(hp), encoding),
+      "goals.yaml": Buffer.from(GOALS),
+    });
+    const cwd = scratchFolder(files("50%", "3"));
+    const contents = () =>
+      Object.fromEntries(readdirSync(cwd).map((name) => [name, readFileSync(join(cwd, name))]));
+    expect(run(["tune"], { cwd }).status).toBe(0);
+    expect(contents()).toEqual(files("50%", "3"));
+    expect(run(["tune", "--write"], { cwd }).stderr).toContain(
+      "Wrote whowins.yaml and roster.csv.",
+    );
+    expect(contents()).toEqual(files("60%", "2"));
+  },
+);
+
+test("a workbook's cells are listed", () => {
+  const book = workbook({
+    Units: [
+      ["name", "hp"],
+      ["Zoë", 1],
+      ["B", 3],
+    ],
+  });
+  const cwd = scratchFolder({
+    "whowins.yaml": rules("60%"),
+    "units.xlsx": book,
+    "goals.yaml": GOALS,
+  });
+  const { stdout } = run(["tune", "--write", "--roster", "units.xlsx"], { cwd });
+  expect(stdout).toMatch(/"Units":\n.*\n {2}B3 +3 +2\n/);
+  expect(readFileSync(join(cwd, "units.xlsx"))).toEqual(Buffer.from(book));
+});
+
+test("no file is written if one has changed since it was read", async () => {
+  const cwd = scratchFolder({ a: "old", b: "old" });
+  writeFileSync(join(cwd, "b"), "edited");
+  const [was, bytes] = [Buffer.from("old"), Buffer.from("new")];
+  const writing = replaceFiles(["a", "b"].map((name) => ({ path: join(cwd, name), was, bytes })));
+  await expect(writing).rejects.toThrow(
+    /b: it has changed since it was read\. Nothing was written/,
+  );
+  expect(readdirSync(cwd).map((name) => readFileSync(join(cwd, name), "utf8"))).toEqual([
+    "old",
+    "edited",
+  ]);
+});
+
+test("a built-in points to init", () => {
+  const { status, stderr } = run(["tune", "--write", "--rules", "conquest"], {
+    cwd: scratchFolder(),
+  });
+  expect(status).toBe(2);
+  expect(stderr).toContain('"whowins init conquest"');
+});
+
+test.each(["arena", "d20", "conquest", "gamebook", "elements"])(
+  "the %s sample fails, is tuned, and passes",
+  (name) => {
+    const cwd = scratchFolder();
+    const steps = [["init", name], ["check"], ["tune", "--write"], ["check"]];
+    expect(steps.map((args) => run(args, { cwd }).status)).toEqual([0, 1, 0, 0]);
+  },
+);
+
+test("with no goals, check only validates", () => {
+  const cwd = scratchFolder({ "whowins.yaml": rules("1"), "roster.csv": roster("3") });
+  expect(run(["check"], { cwd })).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("are valid"),
+  });
+  writeFileSync(join(cwd, "roster.csv"), roster("three"));
+  expect(run(["check"], { cwd }).status).toBe(2);
+});
+
+test.skipIf(process.platform === "win32")("Ctrl-C prints the best patch so far", async () => {
+  const child = spawn(process.execPath, [CLI, "tune", "--rules", "arena", "--budget", "1000"]);
+  await once(child.stderr, "data");
+  setTimeout(() => child.kill("SIGINT"), 2_000);
+  const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, "exit")]);
+  expect(status).toBe(130);
+  expect(stdout).toMatch(/best patch so far.*\n\n {2}Edit/);
+});
