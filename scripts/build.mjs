@@ -1,4 +1,4 @@
-// Builds dist/: the library, the command and their type declarations.
+// Builds dist/: the library, the command, the page and the type declarations.
 import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
@@ -25,6 +25,8 @@ await build({
   packages: "external",
   plugins: [inlinePackages],
 });
+
+await import("./build-page.mjs");
 
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
   stdio: ["ignore", 2, 2],

@@ -1,7 +1,8 @@
 // Every command starts by loading these, and finding their files takes Node a fifth of a game's
 // whole run. So the build copies them in, with their licences. All other packages stay outside.
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { licencesOf } from "./licences.mjs";
 
 const INLINED = ["commander", "picocolors"];
 const { resolve } = createRequire(import.meta.url);
@@ -25,10 +26,7 @@ export const inlinePackages = {
       if (errors.length > 0) {
         return;
       }
-      const licences = INLINED.map(
-        (name) => `${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`,
-      );
-      writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licences.join("\n"));
+      writeFileSync("dist/THIRD-PARTY-LICENSES.txt", licencesOf(INLINED));
     });
   },
 };

@@ -1,4 +1,4 @@
-import { LAB_OPTIONS, WORK_OPTIONS } from "./lab-options.js";
+import { FILE_OPTIONS, LAB_OPTIONS, WORK_OPTIONS } from "./lab-options.js";
 
 export interface OptionEntry {
   /** As commander writes them: `--json`, `--seed <text>`, `--no-echo`. */
@@ -243,5 +243,21 @@ export const COMMANDS: readonly CommandEntry[] = [
     menu: [],
     confirm: "Write the Arena's rules, roster and goals into this folder",
     load: () => import("./commands/init.js"),
+  },
+  {
+    name: "web",
+    group: "Lab",
+    summary: "All of it, in a browser.",
+    about:
+      "The page is one file that works offline. It opens with your game in its lab if the options " +
+      "name one or this folder has one, so the file is also a report to send.",
+    options: [
+      { flags: "--out <file>", help: "write the page there instead of opening it" },
+      ...FILE_OPTIONS,
+      { flags: "--goals <file>", help: "the goals (default: goals.yaml, if there is one)" },
+    ],
+    examples: ["whowins web", "whowins web --rules d20 --out report.html"],
+    menu: [],
+    load: () => import("./commands/web.js"),
   },
 ];

@@ -40,7 +40,7 @@ export function* checkLines(check: Check): Generator<string> {
       showOff(goal),
     ]),
   );
-  yield* paragraphs(goals.map(tellOutside));
+  yield* paragraphs(goals.map(outsideLine));
 }
 
 export function* tuningLines(tuning: Tuning): Generator<string> {
@@ -65,7 +65,7 @@ export function* tuningLines(tuning: Tuning): Generator<string> {
       edits.length > 0 ? showGoalValue(goal) : "",
     ]),
   );
-  yield* paragraphs([...goals.map(tellOutside), ...obstaclesOf(tuning)]);
+  yield* paragraphs([...goals.map(outsideLine), ...obstaclesOf(tuning)]);
   if (evaluations > 0) {
     yield* ["", colours.dim(`${counted(evaluations, "patch was", "patches were")} tried.`)];
   }
@@ -83,6 +83,11 @@ export function* editLines({ edits }: Proposal): Generator<string> {
       edits.map(({ target, from, to }) => [target, grouped(from), grouped(to)]),
     );
   }
+}
+
+function outsideLine(goal: GoalResult): string | null {
+  const outside = tellOutside(goal);
+  return outside && `${goal.goal}. ${outside}`;
 }
 
 function statusColumn(goals: readonly GoalResult[]): Column {

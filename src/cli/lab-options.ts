@@ -9,7 +9,7 @@ export interface LabOptions {
   readonly rounds?: string;
 }
 
-export const LAB_OPTIONS: readonly OptionEntry[] = [
+export const FILE_OPTIONS: readonly OptionEntry[] = [
   {
     flags: "--rules <name|file>",
     help: "a rulebook file, or a built-in: arena, d20, conquest, gamebook or elements (default: whowins.yaml, else arena)",
@@ -19,6 +19,10 @@ export const LAB_OPTIONS: readonly OptionEntry[] = [
     help: "the fighters, as CSV, TSV or xlsx; - is standard input (default: the rulebook's)",
   },
   { flags: "--sheet <name>", help: "which sheet of an xlsx roster to read" },
+];
+
+export const LAB_OPTIONS: readonly OptionEntry[] = [
+  ...FILE_OPTIONS,
   {
     flags: "--set <name=value>",
     help: "change a constant (power=25) or a stat (Ogre.hp=60); repeatable",

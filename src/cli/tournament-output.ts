@@ -1,8 +1,9 @@
 import type { Tournament } from "../analysis/tournament/tournament.js";
 import { grouped } from "../core/text.js";
-import { percent, plusOrMinus, points, share } from "../report/figures.js";
+import { percent, plusOrMinus } from "../report/figures.js";
 import {
   insightsOf,
+  picksIn,
   showCount,
   showStalemate,
   tellStandings,
@@ -36,16 +37,12 @@ export function* tournamentLines(result: Tournament, rulebook: Rulebook): Genera
 }
 
 function* standingLines(result: Tournament): Generator<string> {
-  const { standings, sampled, compared, equilibrium, draws } = result;
+  const { standings, sampled, draws } = result;
   const hidden = standings.length - 2 * EACH_END;
   const places = [...standings.keys()].filter(
     (place) => hidden <= 10 || place < EACH_END || place >= EACH_END + hidden,
   );
-  const picks = new Map(compared === "entrants" ? equilibrium?.map((it) => [it.name, it]) : []);
-  const showPick = (name: string): string => {
-    const { share: picked = 0, shortfall = 0 } = picks.get(name) ?? {};
-    return picked > 0 ? share(picked) : `${points(shortfall).split(" ")[0]} short`;
-  };
+  const picks = picksIn(result);
   const columns: (Column & { shown?: boolean; cell: (place: number) => string })[] = [
     { heading: "", paint: colours.dim, cell: (place) => grouped(place + 1) },
     { heading: "Entrant", text: true, cell: (place) => standings[place].name },
@@ -58,7 +55,11 @@ function* standingLines(result: Tournament): Generator<string> {
     { heading: "Wins", cell: (place) => showCount(standings[place].wins) },
     { heading: "Losses", cell: (place) => showCount(standings[place].losses) },
     { heading: "Draws", shown: draws >= 0.05, cell: (place) => showCount(standings[place].draws) },
-    { heading: "Picked", shown: picks.size > 0, cell: (place) => showPick(standings[place].name) },
+    {
+      heading: "Picked",
+      shown: picks.size > 0,
+      cell: (place) => picks.get(standings[place].name) ?? "",
+    },
     { heading: "Score", paint: colours.bold, cell: (place) => percent(standings[place].score) },
     {
       heading: "",

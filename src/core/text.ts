@@ -29,3 +29,8 @@ export function grouped(whole: number): string {
 export function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
 }
+
+/** JSON that can stand in a page's script element, whatever its strings hold. */
+export function scriptSafe(json: string): string {
+  return json.replaceAll("<", "\\u003c");
+}

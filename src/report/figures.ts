@@ -53,8 +53,10 @@ export function mean(value: number): string {
   return grouped(Number(value.toFixed(Math.abs(value) < 100 ? 1 : 0)));
 }
 
+export type Order = Pick<Rulebook, "initiative" | "exchange">;
+
 /** With initiative or an exchange, the first side need not move first. */
-export function beingFirst({ initiative, exchange }: Rulebook): string {
+export function beingFirst({ initiative, exchange }: Order): string {
   return initiative || exchange ? "being listed first" : "moving first";
 }
 

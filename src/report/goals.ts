@@ -1,6 +1,6 @@
 import type { Check } from "../analysis/goals/check.js";
 import type { GoalResult } from "../analysis/goals/verdict.js";
-import type { Tuning } from "../analysis/tune/tune.js";
+import type { Proposal, Tuning } from "../analysis/tune/tune.js";
 import { counted, grouped, listed, quote } from "../core/text.js";
 import { percent, plusOrMinus, points } from "./figures.js";
 
@@ -52,14 +52,12 @@ export function showOff({ measure, off }: GoalResult): string {
 }
 
 /** Null unless several miss a goal for `every`. */
-export function tellOutside({ goal, measure, outside }: GoalResult): string | null {
+export function tellOutside({ measure, outside }: GoalResult): string | null {
   const named = outside
     .slice(0, MOST_NAMED)
     .map(({ name, value }) => `${name} ${showMeasure(measure, value)}`);
   const more = outside.length > MOST_NAMED ? [`${grouped(outside.length - MOST_NAMED)} more`] : [];
-  return outside.length > 1
-    ? `Outside the range of ${quote(goal)}: ${listed([...named, ...more], "and")}.`
-    : null;
+  return outside.length > 1 ? `Outside the range: ${listed([...named, ...more], "and")}.` : null;
 }
 
 export function tellTuning({ status, minimal, edits, cost }: Tuning): string {
@@ -75,6 +73,13 @@ export function tellTuning({ status, minimal, edits, cost }: Tuning): string {
       ? "No patch within the ranges meets the goals: all were tried."
       : "No patch was found that meets the goals, though one may exist.";
   return `${verdict} ${edits.length > 0 ? `The closest has ${patch}.` : "None comes closer than the game as it is."}`;
+}
+
+/** For a search that was stopped. */
+export function tellUnverified({ edits, cost }: Proposal): string {
+  return edits.length > 0
+    ? `The best patch so far costs ${showCost(cost)}. It is not verified, and may miss the goals.`
+    : "No patch has helped so far.";
 }
 
 /** What stands in the way, and what to try. */
@@ -99,7 +104,7 @@ export function obstaclesOf({ status, conflicts, bounds, goals }: Tuning): strin
   ];
 }
 
-export function showCost(cost: number): string {
+function showCost(cost: number): string {
   return String(Number(cost.toPrecision(3)));
 }
 

@@ -3,8 +3,7 @@ import type { LengthBar } from "../analysis/odds/lengths.js";
 import type { MatchOdds, Odds } from "../analysis/odds/odds.js";
 import { counted, grouped } from "../core/text.js";
 import type { OutcomeName } from "../engine/outcome.js";
-import type { Rulebook } from "../rules/model.js";
-import { beingFirst, mean, percent, plusOrMinus, points, share } from "./figures.js";
+import { beingFirst, mean, type Order, percent, plusOrMinus, points, share } from "./figures.js";
 
 export interface OutcomeRow {
   readonly outcome: OutcomeName;
@@ -89,9 +88,9 @@ export function tellMethod(odds: MatchOdds): string {
   return odds.reason ? `Sampled (${played}), because ${odds.reason}.` : `Sampled (${played}).`;
 }
 
-export function tellSwapped(odds: MatchOdds, swapped: MatchOdds, rulebook: Rulebook): string {
+export function tellSwapped(odds: MatchOdds, swapped: MatchOdds, order: Order): string {
   const { sides } = odds;
-  const what = beingFirst(rulebook);
+  const what = beingFirst(order);
   if (!odds.dice && !swapped.dice) {
     return `With the sides swapped, ${afterComma(tellOnlyFight(swapped), sides)}`;
   }

@@ -1,8 +1,16 @@
 import type { Stalemate } from "../analysis/tournament/stalemates.js";
 import type { Tournament } from "../analysis/tournament/tournament.js";
 import { counted, grouped, listed } from "../core/text.js";
-import type { Rulebook } from "../rules/model.js";
-import { beingFirst, capitalised, mean, percent, plusOrMinus, points, share } from "./figures.js";
+import {
+  beingFirst,
+  capitalised,
+  mean,
+  type Order,
+  percent,
+  plusOrMinus,
+  points,
+  share,
+} from "./figures.js";
 
 export interface Insight {
   readonly topic: string;
@@ -27,10 +35,10 @@ export function tellStandings({ standings }: Tournament): string {
 }
 
 /** What a designer should know, each under a word or two. */
-export function insightsOf(result: Tournament, rulebook: Rulebook): Insight[] {
+export function insightsOf(result: Tournament, order: Order): Insight[] {
   const insights = {
     Classes: tellClasses(result),
-    Order: tellOrder(result, rulebook),
+    Order: tellOrder(result, order),
     Stalemates: tellStalemates(result),
     Dominated: tellDominated(result),
     Cycles: tellCycles(result),
@@ -57,6 +65,16 @@ export function tellTournamentMethod(result: Tournament): string {
   return `${method} A score is wins and half the draws.${scope[compared ?? "none"]}`;
 }
 
+/** By entrant: how often it is picked, or by how many points it falls short. */
+export function picksIn({ compared, equilibrium }: Tournament): Map<string, string> {
+  return new Map(
+    (compared === "entrants" ? (equilibrium ?? []) : []).map((pick) => [
+      pick.name,
+      pick.share > 0 ? share(pick.share) : `${(pick.shortfall * 100).toFixed(1)} short`,
+    ]),
+  );
+}
+
 export function showStalemate({ ending, proved }: Stalemate): string {
   if (ending === "cap") {
     return proved ? "meets the cap, and is proved endless without it" : "meets the cap";
@@ -80,11 +98,11 @@ function tellClasses({ classes }: Tournament): string {
   return scores.length > 0 ? `Against the other classes: ${few(scores, 8)}.` : "";
 }
 
-function tellOrder(result: Tournament, rulebook: Rulebook): string {
+function tellOrder(result: Tournament, order: Order): string {
   const { firstWins, secondWins, fights, sampled, uncertainty } = result;
   const gain = (firstWins - secondWins) / fights;
   const noise = Math.max(LEVEL, (2 * uncertainty * Math.sqrt(sampled)) / fights);
-  const what = capitalised(beingFirst(rulebook));
+  const what = capitalised(beingFirst(order));
   return Math.abs(gain) < noise
     ? `${what} makes no ${sampled > 0 ? "clear " : ""}difference.`
     : `${what} ${gain > 0 ? "is worth" : "costs"} ${points(gain)}: the first side wins ${percent(firstWins / fights)}, and the second ${percent(secondWins / fights)}.`;

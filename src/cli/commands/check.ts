@@ -1,5 +1,5 @@
 import { check } from "../../analysis/goals/check.js";
-import { USUAL_FILES } from "../../rules/builtin-files.js";
+import { parseGoals } from "../../rules/goals/parse.js";
 import { checkLines } from "../goals-output.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
@@ -10,7 +10,7 @@ interface Options extends LabOptions, WorkOptions {
   readonly json?: boolean;
 }
 
-const NO_GOALS = { file: USUAL_FILES.goals, rules: null, roster: null, goals: [], change: [] };
+const NO_GOALS = parseGoals("format: 1");
 
 export async function run([file]: readonly string[], options: Options): Promise<void> {
   const { game, goals } = await loadGoals(file, options);

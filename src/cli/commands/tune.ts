@@ -1,7 +1,7 @@
 import { type Proposal, tune } from "../../analysis/tune/tune.js";
 import { WhoWinsError } from "../../core/error.js";
 import { listed } from "../../core/text.js";
-import { showCost } from "../../report/goals.js";
+import { tellUnverified } from "../../report/goals.js";
 import { editLines, tuningLines } from "../goals-output.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
@@ -59,8 +59,5 @@ function printUnfinished(patch: Proposal, { json }: Options): Promise<void> {
   if (json) {
     return printJson({ format: 1, status: "gaveUp", minimal: false, ...patch, goals: [] });
   }
-  const heading = `The best patch so far costs ${showCost(patch.cost)}. It is not verified, and may miss the goals.`;
-  return printLines(
-    patch.edits.length > 0 ? [heading, ...editLines(patch)] : ["No patch has helped so far."],
-  );
+  return printLines([tellUnverified(patch), ...editLines(patch)]);
 }

@@ -38,6 +38,7 @@ export interface Freedom extends Bounded {
 /** A goals file. Its names are looked up when it meets a game. */
 export interface Goals {
   readonly file: string;
+  readonly text: string;
   /** A built-in's name or a path, relative to this file, as `roster` is. */
   readonly rules: string | null;
   readonly roster: string | null;

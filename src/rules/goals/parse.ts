@@ -30,6 +30,7 @@ export function parseGoals(source: string | Uint8Array, options: { file?: string
     const entries = readOptional(keys.change, (node) => readEntries(node, "`change`")) ?? [];
     return {
       file: root.source.file,
+      text: root.source.text,
       rules: path("rules"),
       roster: path("roster"),
       goals: items.flatMap((item) => readOptional(item, readGoals) ?? []),

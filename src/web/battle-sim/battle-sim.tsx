@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { type BattleSimResult, decide, resultLines } from "../../games/battle-sim/battle.js";
+import { Switch } from "../parts/choices.js";
+import { Seed } from "../parts/seed.js";
+import { attempt } from "../tasks/attempt.js";
+import type { ViewProps } from "../work/work.js";
+import { readCard, ScoreCard } from "./score-card.js";
+
+const STRETCH_GOALS = [
+  ["advantage", "Class advantage", "In a tie, Warrior beats Mage beats Rogue beats Warrior."],
+  ["rank", "Rank the winner", "Seasoned from 100, Elite from 150, Legendary from 180."],
+  ["rogue", "A third class", "The Rogue is strong with any two good stats."],
+  ["crit", "Critical hits", "The winner lands one, one time in four."],
+] as const;
+
+export function BattleSim({ work, change }: ViewProps<"battle-sim">): JSX.Element {
+  const [one, two] = work.fighters;
+  const result = attempt(() => decide(readCard(one), readCard(two), work)).value;
+  const flip = (goal: (typeof STRETCH_GOALS)[number][0], on: boolean): void => {
+    const retrained = (fighter: typeof one): typeof one =>
+      goal === "rogue" && fighter.class === "Rogue" ? { ...fighter, class: "Warrior" } : fighter;
+    change({ [goal]: on, fighters: [retrained(one), retrained(two)] });
+  };
+  return (
+    <>
+      <Scoreboard result={result} />
+      <div class="corners">
+        {([1, 2] as const).map((side) => (
+          <ScoreCard
+            key={side}
+            side={side}
+            fighter={work.fighters[side - 1]}
+            classes={work.rogue ? ["Warrior", "Mage", "Rogue"] : ["Warrior", "Mage"]}
+            beaten={result?.winner === 3 - side}
+            onChange={(edited) => change({ fighters: side === 1 ? [edited, two] : [one, edited] })}
+          />
+        ))}
+      </div>
+      <section class="card stack">
+        <h2>Stretch goals</h2>
+        <div class="switches">
+          {STRETCH_GOALS.map(([goal, label, about]) => (
+            <Switch
+              key={goal}
+              label={label}
+              about={about}
+              on={work[goal]}
+              onChange={(on) => flip(goal, on)}
+            />
+          ))}
+        </div>
+        {work.crit && <Seed seed={work.seed} onChange={(seed) => change({ seed })} />}
+      </section>
+    </>
+  );
+}
+
+function Scoreboard({ result }: { result: BattleSimResult | undefined }): JSX.Element {
+  const [verdict, ...extras] = result ? resultLines(result) : ["Check the cards"];
+  return (
+    <div class="scoreboard">
+      {[1, 2].map((side) => (
+        <p key={side} class={`total side-${side}`}>
+          <span>Fighter {side} total</span>
+          <b>{result?.fighters[side - 1].shown.total ?? "–"}</b>
+        </p>
+      ))}
+      <div class="call" role="status">
+        <strong class={`side-${result?.winner ?? 0}`}>{verdict}</strong>
+        {extras.map((line) => (
+          <span key={line} class="badge">
+            {line}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}

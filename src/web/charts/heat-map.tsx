@@ -1,0 +1,179 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+interface Props {
+  readonly label: string;
+  readonly rows: readonly string[];
+  readonly columns: readonly string[];
+  /** What 0 and 1 mean. */
+  readonly ends: readonly [low: string, high: string];
+  /** From 0 to 1, or null for a cell that is empty. */
+  readonly valueAt: (row: number, column: number) => number | null;
+  readonly textAt: (row: number, column: number) => string;
+  readonly describe: (row: number, column: number) => string;
+  readonly onOpen?: (row: number, column: number) => void;
+}
+
+type Cell = readonly [row: number, column: number];
+type Steered = Props & { readonly cursor: Cell; readonly point: (cell: Cell) => void };
+
+/** Past this many a side, cells are too small for labels and are painted instead. */
+const MOST_LABELLED = 24;
+const STEPS: Readonly<Record<string, Cell>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+// Orange to blue through near white, which every common kind of colour blindness keeps apart.
+const [LOW, EVEN, HIGH] = [
+  [238, 125, 42],
+  [244, 240, 232],
+  [84, 141, 240],
+];
+
+function colourOf(value: number): string {
+  const [end, reach] = value < 0.5 ? [LOW, 1 - 2 * value] : [HIGH, 2 * value - 1];
+  return `rgb(${EVEN.map((even, at) => Math.round(even + (end[at] - even) * reach))})`;
+}
+
+export function HeatMap(props: Props): JSX.Element {
+  const { rows, columns, ends, describe, valueAt } = props;
+  const [pointed, point] = useState<Cell | null>(null);
+  const cursor: Cell =
+    pointed && pointed[0] < rows.length && pointed[1] < columns.length
+      ? pointed
+      : [0, columns.length - 1];
+  const Cells = Math.max(rows.length, columns.length) > MOST_LABELLED ? Painted : Labelled;
+  return (
+    <div class="heat-map">
+      <Cells {...props} cursor={cursor} point={point} />
+      <p class="readout" aria-live={Cells === Painted ? "polite" : "off"}>
+        {valueAt(...cursor) !== null && describe(...cursor)}
+      </p>
+      <p class="scale aside">
+        {ends[0]}
+        <i style={{ background: `linear-gradient(90deg, ${[0, 0.5, 1].map(colourOf)})` }} />
+        {ends[1]}
+      </p>
+    </div>
+  );
+}
+
+/** Where an arrow key takes the cursor, if it is one. */
+function steer(event: KeyboardEvent, { cursor, rows, columns }: Steered): Cell | null {
+  if (!Object.hasOwn(STEPS, event.key)) {
+    return null;
+  }
+  event.preventDefault();
+  const within = (axis: 0 | 1, { length }: readonly string[]): number =>
+    Math.max(0, Math.min(length - 1, cursor[axis] + STEPS[event.key][axis]));
+  return [within(0, rows), within(1, columns)];
+}
+
+function Labelled(props: Steered): JSX.Element {
+  const { label, rows, columns, cursor, point, valueAt, textAt, describe, onOpen } = props;
+  const table = useRef<HTMLTableElement>(null);
+  const move = (event: KeyboardEvent): void => {
+    const to = steer(event, props);
+    if (to) {
+      table.current?.querySelectorAll("button")[to[0] * columns.length + to[1]].focus();
+    }
+  };
+  const cell = (row: number, column: number): JSX.Element => {
+    const value = valueAt(row, column);
+    return (
+      <td key={column}>
+        <button
+          type="button"
+          aria-label={value === null ? "Empty" : describe(row, column)}
+          tabIndex={row === cursor[0] && column === cursor[1] ? 0 : -1}
+          style={value === null ? undefined : { background: colourOf(value) }}
+          onFocus={() => point([row, column])}
+          onPointerEnter={() => point([row, column])}
+          onKeyDown={move}
+          onClick={() => value !== null && onOpen?.(row, column)}
+        >
+          {value !== null && textAt(row, column)}
+        </button>
+      </td>
+    );
+  };
+  return (
+    <div class="scroller">
+      <table
+        ref={table}
+        aria-label={label}
+        class={columns.some(({ length }) => length > 4) ? "slanted" : undefined}
+      >
+        <thead>
+          <tr>
+            <td />
+            {columns.map((name, column) => (
+              <th key={column} scope="col">
+                <span>{name}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((name, row) => (
+            <tr key={row}>
+              <th scope="row">{name}</th>
+              {columns.map((_, column) => cell(row, column))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function Painted(props: Steered): JSX.Element {
+  const { label, rows, columns, cursor, point, valueAt, onOpen } = props;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const brush = canvas.current?.getContext("2d") as CanvasRenderingContext2D;
+    brush.clearRect(0, 0, columns.length, rows.length);
+    for (let cell = 0; cell < rows.length * columns.length; cell++) {
+      const [row, column] = [Math.floor(cell / columns.length), cell % columns.length];
+      const value = valueAt(row, column);
+      brush.fillStyle = value === null ? "transparent" : colourOf(value);
+      brush.fillRect(column, row, 1, 1);
+    }
+  }, [valueAt]);
+  const cellUnder = ({ clientX, clientY }: MouseEvent): Cell => {
+    const { left, top, width, height } = (canvas.current as Element).getBoundingClientRect();
+    const index = (share: number, { length }: readonly string[]): number =>
+      Math.max(0, Math.min(length - 1, Math.floor(share * length)));
+    return [index((clientY - top) / height, rows), index((clientX - left) / width, columns)];
+  };
+  // A click that came from the keyboard has no place.
+  const open = (event: MouseEvent): void => {
+    const cell = event.detail === 0 ? cursor : cellUnder(event);
+    if (valueAt(...cell) !== null) {
+      onOpen?.(...cell);
+    }
+  };
+  const [down, across] = [100 / rows.length, 100 / columns.length];
+  return (
+    <button
+      type="button"
+      class="painted"
+      aria-label={`${label}. The arrow keys move between cells.`}
+      onPointerMove={(event) => point(cellUnder(event))}
+      onKeyDown={(event) => point(steer(event, props) ?? cursor)}
+      onClick={open}
+    >
+      <canvas ref={canvas} width={columns.length} height={rows.length} />
+      <i
+        style={{
+          top: `${cursor[0] * down}%`,
+          left: `${cursor[1] * across}%`,
+          height: `${down}%`,
+          width: `${across}%`,
+        }}
+      />
+    </button>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { Frame, type FrameProps } from "./frame.js";
+
+export interface Line {
+  readonly name: string;
+  /** The class that gives it its colour. */
+  readonly tone: string;
+  readonly points: readonly (readonly [x: number, y: number])[];
+}
+
+interface Props extends FrameProps {
+  readonly lines: readonly Line[];
+  /** Where to draw an upright mark. */
+  readonly mark?: number;
+}
+
+export function Lines({ lines, mark, ...frame }: Props): JSX.Element {
+  return (
+    <>
+      <Frame {...frame}>
+        {(x, y) => (
+          <>
+            {lines.map(({ tone, points }) => (
+              <polyline
+                key={tone}
+                class={`line ${tone}`}
+                points={points.map(([across, up]) => `${x(across)},${y(up)}`).join(" ")}
+              />
+            ))}
+            {mark !== undefined && (
+              <line class="mark" x1={x(mark)} x2={x(mark)} y1={4} y2={y(frame.y.from)} />
+            )}
+          </>
+        )}
+      </Frame>
+      <ul class="legend">
+        {lines.map(({ name, tone }) => (
+          <li key={tone} class={tone}>
+            {name}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { ArrowRight } from "lucide";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { battle } from "../../games/arena/battle.js";
+import { narrate } from "../../report/replay.js";
+import { readCard } from "../arena/fighter-card.js";
+import { Icon } from "../parts/button.js";
+import { Transport, usePlayback } from "../parts/playback.js";
+import { Ring } from "../replay/ring.js";
+import { VIEWS } from "../shell/views.js";
+import { SAMPLES } from "../work/samples.js";
+import type { View } from "../work/work.js";
+import { POSTERS } from "./posters.js";
+
+const TURN_TIME = 1100;
+
+export function Home(): JSX.Element {
+  return (
+    <>
+      <div class="hero">
+        <hgroup>
+          <h1>
+            <span class="side-1">Who</span> <span class="side-2">wins?</span>
+          </h1>
+          <p>
+            Three classic games to play, and a lab that gives exact odds for any turn-based battle
+            that you can write down.
+          </p>
+        </hgroup>
+        <Exhibition />
+      </div>
+      <ul class="bill">
+        {Object.entries(VIEWS).map(([view, { title, pitch }]) => (
+          <li key={view}>
+            <a class="card" href={`#${view}`}>
+              <div class="poster">{POSTERS[view as View]}</div>
+              <h2>
+                {title} <Icon icon={ArrowRight} />
+              </h2>
+              <p>{pitch}</p>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** A real duel, which starts by itself unless the reader prefers stillness. */
+function Exhibition(): JSX.Element {
+  const [one, two] = SAMPLES.arena.fighters;
+  const result = useMemo(() => battle(readCard(one), readCard(two)), [one, two]);
+  const replay = useMemo(() => narrate(result), [result]);
+  const playback = usePlayback(replay.steps, () => TURN_TIME);
+  useEffect(() => {
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      playback.toggle();
+    }
+  }, []);
+  const { at, length } = playback;
+  const blow = replay.steps[at - 1]?.sentences.find(({ kind }) => kind === "harm")?.text;
+  return (
+    <section class="card replay" aria-label="A duel in the Arena">
+      <Ring result={result} replay={replay} at={at} />
+      <p class="caption">{at === length ? replay.verdict : (blow ?? "Press play to find out.")}</p>
+      <Transport playback={playback} unit="turn" />
+    </section>
+  );
+}

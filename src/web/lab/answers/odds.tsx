@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import type { Lengths } from "../../../analysis/odds/lengths.js";
+import type { Odds } from "../../../analysis/odds/odds.js";
+import { mean, percent } from "../../../report/figures.js";
+import {
+  barLabel,
+  outcomeRows,
+  tellLengths,
+  tellMethod,
+  tellOdds,
+  tellSwapped,
+  warningsOf,
+} from "../../../report/odds.js";
+import { Bars } from "../../charts/bars.js";
+import { Gauge, Table } from "../../parts/table.js";
+import { Answer } from "../../tasks/answer.js";
+import { useTask } from "../../tasks/use-task.js";
+import type { LabProps } from "../lab.js";
+import { Cautions, matchIn, Shift, Sided } from "./shared.js";
+
+export function OddsAnswer({ work, visit }: LabProps): JSX.Element {
+  const task = useTask("odds", matchIn(work));
+  return (
+    <Answer task={task} onVisit={visit}>
+      {(odds) => {
+        const before =
+          String(task.previous?.sides) === String(odds.sides) ? task.previous : undefined;
+        const changed = before && tellOdds(before) !== tellOdds(odds);
+        return (
+          <>
+            <p class="verdict" role="status">
+              {tellOdds(odds)}
+            </p>
+            {changed && <p class="aside">Before the last edit: {tellOdds(before)}</p>}
+            <Split odds={odds} before={before} />
+            <p>{tellSwapped(odds, odds.swapped, odds.order)}</p>
+            <Cautions texts={[...warningsOf(odds), ...odds.notices]} />
+            {odds.dice && odds.meanRounds !== null && (
+              <>
+                <h2>How long it lasts</h2>
+                <p>{tellLengths(odds)}</p>
+                {odds.lengths && <Histogram lengths={odds.lengths} />}
+              </>
+            )}
+            {odds.meanRounds !== null && <Survivors odds={odds} />}
+            <p class="aside">{tellMethod(odds)}</p>
+          </>
+        );
+      }}
+    </Answer>
+  );
+}
+
+/** One bar, shared out between the sides, with what nobody wins in the middle. */
+export function Split({ odds, before }: { odds: Odds; before?: Odds }): JSX.Element {
+  const [first, second, ...others] = outcomeRows(odds, odds.sides);
+  return (
+    <div class="split">
+      {[first, second].map(({ outcome, label, chance }, index) => (
+        <p key={outcome} class={`total side-${index + 1}`}>
+          <span>{label}</span>
+          <b>{percent(chance)}</b>
+          <Shift now={chance} before={before?.[outcome]} />
+        </p>
+      ))}
+      <div class="tug">
+        <i class="side-1" style={{ width: `${100 * first.chance}%` }} />
+        <i class="side-2" style={{ width: `${100 * second.chance}%` }} />
+      </div>
+      {others.length > 0 && (
+        <p class="aside">
+          {others.map(({ label, chance }) => `${label}: ${percent(chance)}`).join(" · ")}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Histogram({ lengths: { histogram, median } }: { lengths: Lengths }): JSX.Element {
+  // The outer bars take in the tails, but are drawn as wide as the rest.
+  const width = histogram.length > 2 ? histogram[2].from - histogram[1].from : 1;
+  const start = histogram.length > 1 ? histogram[1].from - width : histogram[0].from;
+  const bars = histogram.map((bar, index) => ({
+    from: start + index * width,
+    to: start + (index + 1) * width - 1,
+    chance: bar.share,
+    marked: bar.from <= median && median <= (bar.to ?? Infinity),
+  }));
+  return (
+    <Bars
+      label="The share of fights that end in each round"
+      title="Rounds, with the median marked"
+      bars={bars}
+      describe={(bar) =>
+        `Round ${barLabel(histogram[(bar.from - start) / width])}: ${percent(bar.chance)}`
+      }
+    />
+  );
+}
+
+function Survivors({ odds: { fighters, dice } }: { odds: Odds }): JSX.Element {
+  return (
+    <Table
+      label="At the end"
+      rows={fighters}
+      columns={[
+        {
+          heading: "At the end",
+          text: true,
+          cell: ({ name, side }) => <Sided side={side}>{name}</Sided>,
+        },
+        {
+          heading: "Standing",
+          cell: ({ standing }) => (dice ? percent(standing ?? 0) : standing ? "yes" : "no"),
+        },
+        {
+          heading: dice ? "Mean health" : "Health",
+          cell: ({ health, startHealth, side }) => (
+            <span class={`side-${side}`}>
+              <Gauge share={(health ?? 0) / startHealth}>
+                {mean(health ?? 0)} of {mean(startHealth)}
+              </Gauge>
+            </span>
+          ),
+        },
+      ]}
+    />
+  );
+}

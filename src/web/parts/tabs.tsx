@@ -1,0 +1,51 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+
+interface Props<Name extends string> {
+  readonly label: string;
+  readonly titles: Readonly<Record<Name, ComponentChildren>>;
+  readonly open: Name;
+  readonly onOpen: (name: Name) => void;
+  readonly children: ComponentChildren;
+}
+
+export function Tabs<Name extends string>({
+  label,
+  titles,
+  open,
+  onOpen,
+  children,
+}: Props<Name>): JSX.Element {
+  const id = useId();
+  const names = Object.keys(titles) as Name[];
+  const step = (event: KeyboardEvent): void => {
+    const way = Number(event.key === "ArrowRight") - Number(event.key === "ArrowLeft");
+    if (way !== 0) {
+      const next = names[(names.indexOf(open) + way + names.length) % names.length];
+      onOpen(next);
+      document.getElementById(`${id}-${next}`)?.focus();
+    }
+  };
+  return (
+    <>
+      <div class="tabs" role="tablist" aria-label={label} onKeyDown={step}>
+        {names.map((name) => (
+          <button
+            key={name}
+            id={`${id}-${name}`}
+            type="button"
+            role="tab"
+            aria-selected={name === open}
+            tabIndex={name === open ? 0 : -1}
+            onClick={() => onOpen(name)}
+          >
+            {titles[name]}
+          </button>
+        ))}
+      </div>
+      <div class="stack" role="tabpanel" aria-labelledby={`${id}-${open}`}>
+        {children}
+      </div>
+    </>
+  );
+}

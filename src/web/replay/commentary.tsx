@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Step } from "../../report/replay.js";
+import type { Playback } from "../parts/playback.js";
+
+/** Only this many steps to either side of the present one are in the page. */
+const REACH = 60;
+const MOST_SENTENCES = 200;
+
+interface Props {
+  readonly steps: readonly Step[];
+  readonly playback: Playback;
+}
+
+/** The fight in words, kept scrolled to the turn on show. */
+export function Commentary({ steps, playback: { at, playing } }: Props): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const current = list.current?.querySelector<HTMLElement>("[aria-current]");
+    list.current?.scrollTo(0, (current?.offsetTop ?? 0) - 40);
+  }, [at, steps]);
+  const first = Math.max(0, at - REACH);
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard. */}
+      <ol class="commentary" ref={list} aria-label="Blow by blow" tabIndex={0}>
+        {steps.slice(first, at + REACH).map(({ heading, sentences }, offset) => (
+          <li key={first + offset} aria-current={first + offset === at - 1 ? "step" : undefined}>
+            <b>{heading}</b>
+            {sentences.slice(0, MOST_SENTENCES).map(({ kind, text }, line) => (
+              <p key={line} class={kind}>
+                {text}
+              </p>
+            ))}
+            {sentences.length > MOST_SENTENCES && <p class="note">…</p>}
+          </li>
+        ))}
+        {at + REACH < steps.length && <li>Play on to read the rest.</li>}
+      </ol>
+      <p class="unseen" aria-live="polite">
+        {!playing && steps[at - 1]?.sentences.map(({ text }) => text).join(" ")}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { FightResult } from "../../core/events.js";
+import { narrate } from "../../report/replay.js";
+import { Transport, usePlayback } from "../parts/playback.js";
+import { Commentary } from "./commentary.js";
+import { HealthChart } from "./health-chart.js";
+import { Ring } from "./ring.js";
+
+const TURN_TIME = 900;
+
+/** Any fight, from the Arena or the lab, to play, step and scrub through. */
+export function Replay({ result }: { result: FightResult }): JSX.Element {
+  const replay = useMemo(() => narrate(result), [result]);
+  const playback = usePlayback(replay.steps, () => TURN_TIME);
+  return (
+    <div class="replay">
+      <p class={`verdict side-${result.winner ?? 0}`} role="status">
+        {replay.verdict}
+      </p>
+      <Ring result={result} replay={replay} at={playback.at} />
+      <Transport playback={playback} unit="turn" />
+      <div class="record">
+        <HealthChart result={result} replay={replay} playback={playback} />
+        <Commentary steps={replay.steps} playback={playback} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { FightResult } from "../../core/events.js";
+import type { Replay } from "../../report/replay.js";
+import { showValue } from "../../report/sentences.js";
+import { Meter } from "../parts/meter.js";
+import { Portrait } from "../parts/portrait.js";
+import { sideOf, statesAt } from "./moment.js";
+
+interface Props {
+  readonly result: FightResult;
+  readonly replay: Replay;
+  readonly at: number;
+}
+
+/** For each fighter, the stats besides health that change, and whether each is a reserve to spend. */
+type Watched = ReadonlyMap<string, boolean>;
+
+/** The two sides face to face. */
+export function Ring(props: Props): JSX.Element {
+  const { result } = props;
+  const watched = useMemo(() => watchedStats(result), [result]);
+  return (
+    <div class={result.fighters.length > 2 ? "ring crowded" : "ring"}>
+      {[1, 2].map((side) => (
+        <div key={side} class={`team side-${side}`}>
+          {sideOf(result, side).map((index) => (
+            <Contender key={index} {...props} index={index} watched={watched[index]} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Contender(props: Props & { index: number; watched: Watched }): JSX.Element {
+  const { result, replay, at, index, watched } = props;
+  const { class: className, start } = result.fighters[index];
+  const step = replay.steps[at - 1];
+  const state = statesAt(result, replay, at)[index];
+  const before = statesAt(result, replay, at - 1)[index];
+  const gain = Number(state[result.health]) - Number(before[result.health]);
+  const motion = step?.actor === index ? "acting" : gain < 0 ? "struck" : "";
+  const meter = (stat: string): JSX.Element => (
+    <Meter
+      key={stat}
+      label={stat}
+      figure={`${showValue(state[stat])} / ${showValue(start[stat])}`}
+      share={Number(state[stat]) / Number(start[stat])}
+      slim={stat !== result.health}
+    />
+  );
+  return (
+    <div class="contender">
+      <div key={at} class={`figure ${motion}`}>
+        <Portrait look={className} out={step?.standing[index] === false} />
+        {gain !== 0 && (
+          <b class={gain > 0 ? "gain" : "loss"}>
+            {gain > 0 ? "+" : "−"}
+            {showValue(Math.abs(gain))}
+          </b>
+        )}
+      </div>
+      <p class="who">
+        <strong>{replay.names[index]}</strong> {className}
+      </p>
+      <div class="vitals">
+        {meter(result.health)}
+        {[...watched].map(([stat, isReserve]) =>
+          isReserve ? (
+            meter(stat)
+          ) : (
+            <span key={stat} class="chip">
+              {stat} <b>{showValue(state[stat])}</b>
+            </span>
+          ),
+        )}
+      </div>
+    </div>
+  );
+}
+
+function watchedStats({ fighters, events, health }: FightResult): Watched[] {
+  const all = fighters.map(() => new Map<string, boolean>());
+  for (const event of events) {
+    if (event.type === "change" && event.stat !== health) {
+      const full = fighters[event.fighter].start[event.stat];
+      const within = typeof full === "number" && full > 0 && Number(event.to) <= full;
+      all[event.fighter].set(event.stat, within && (all[event.fighter].get(event.stat) ?? true));
+    }
+  }
+  return all;
+}

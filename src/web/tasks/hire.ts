@@ -1,0 +1,54 @@
+import type { Attempt } from "./attempt.js";
+import type { InputOf, JobName, OutputOf } from "./jobs.js";
+
+/** The build puts the worker's code here. */
+declare const WORKER_SOURCE: string;
+
+export type Message<Value> =
+  { readonly done: number } | { readonly draft: Value } | { readonly result: Attempt<Value> };
+
+const ADDRESS = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+const DIED = [{ message: "The browser stopped this work, perhaps for want of memory." }];
+
+/** Workers that have finished a job, and so have the rules parsed and compiled. */
+const idle: Worker[] = [];
+
+/** Starts a job in a worker of its own. The function that it returns stops it, and its messages. */
+export function hire<Name extends JobName>(
+  job: Name,
+  input: InputOf<Name>,
+  hear: (message: Message<OutputOf<Name>>) => void,
+): () => void {
+  const worker = idle.pop() ?? new Worker(ADDRESS);
+  let busy = true;
+  worker.onmessage = ({ data }: MessageEvent<Message<OutputOf<Name>>>) => {
+    if (busy && "result" in data) {
+      busy = false;
+      idle.push(worker);
+      hear(data);
+    } else if (busy) {
+      hear(data);
+    }
+  };
+  const stop = (): void => {
+    if (busy) {
+      busy = false;
+      worker.terminate();
+    }
+  };
+  worker.onerror = () => {
+    stop();
+    hear({ result: { problems: DIED } });
+  };
+  worker.postMessage({ job, input });
+  return stop;
+}
+
+export function ask<Name extends JobName>(
+  job: Name,
+  input: InputOf<Name>,
+): Promise<Attempt<OutputOf<Name>>> {
+  return new Promise((resolve) =>
+    hire(job, input, (heard) => "result" in heard && resolve(heard.result)),
+  );
+}
