@@ -1,9 +1,11 @@
-# What counts as fair. `whowins check` holds the game to it, and `whowins tune` finds the smallest
-# edit that meets it. A range is written low..high, and takes in both ends.
+# What counts as fair. `whowins check` holds the game to it, and
+# `whowins tune` finds the smallest edit that meets it. A range is written
+# low..high, and takes in both ends.
 format: 1
 
 goals:
-  # `wins` is the first side's chance, and `rounds` the mean length of the fight.
+  # `wins` is the first side's chance, and `rounds` the mean length of the
+  # fight.
   - match: Hero vs Orc
     wins: 90%..
     rounds: ..15

@@ -1,6 +1,6 @@
 import { solve } from "yalps";
 import type { Work } from "../../engine/work.js";
-import type { Scores } from "./rivalries.js";
+import { type Scores, strongestFirst } from "./rivalries.js";
 
 export interface Pick {
   readonly name: string;
@@ -27,9 +27,9 @@ export function* equilibriumOf(scores: Scores, names: readonly string[]): Work<P
       .filter((entrant) => leads[entrant] > TOLERANCE)
       .sort((a, b) => leads[b] - leads[a]);
     if (challengers.length === 0) {
-      return names
-        .map((name, a) => ({
-          name,
+      return strongestFirst(scores)
+        .map((a) => ({
+          name: names[a],
           share: mix[a],
           shortfall: leads[a] < -TOLERANCE ? -leads[a] : 0,
         }))

@@ -13,16 +13,18 @@ export type Cycle = readonly [string, string, string];
 const TOLERANCE = 1e-9;
 const MOST_CYCLES_LISTED = 10;
 
+export function strongestFirst(scores: Scores): number[] {
+  const totals = scores.map((row) => row.reduce((sum, score) => sum + score));
+  return [...scores.keys()].sort((a, b) => totals[b] - totals[a]);
+}
+
 /** Each is given with the strongest of those that dominate it. */
 export function dominatedIn(scores: Scores, names: readonly string[]): Dominance[] {
-  const totals = scores.map((row) => row.reduce((sum, score) => sum + score));
-  const strongestFirst = [...scores.keys()].sort((a, b) => totals[b] - totals[a]);
-  return strongestFirst.flatMap((weak) => {
-    const strong = strongestFirst.find(
-      (other) =>
-        totals[other] > totals[weak] + TOLERANCE &&
-        scores[other].every((score, rival) => score >= scores[weak][rival] - TOLERANCE),
-    );
+  const ranked = strongestFirst(scores);
+  const betters = (a: number, b: number): boolean =>
+    scores[a].some((score, rival) => score > scores[b][rival] + TOLERANCE);
+  return ranked.flatMap((weak) => {
+    const strong = ranked.find((other) => !betters(weak, other) && betters(other, weak));
     return strong === undefined ? [] : [{ name: names[weak], by: names[strong] }];
   });
 }

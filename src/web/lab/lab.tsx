@@ -1,6 +1,6 @@
 import { Undo2 } from "lucide";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Position } from "../../core/error.js";
 import { BUILTINS, USUAL_FILES } from "../../rules/builtin-files.js";
 import { Button } from "../parts/button.js";
@@ -25,6 +25,9 @@ export function Lab({ work, change }: ViewProps<"lab">): JSX.Element {
     [],
   );
   const [place, setPlace] = useState<Position | null>(null);
+  // While a file is half typed, what was last known of the game stays in sight.
+  const sound = useRef(inspection);
+  sound.current = inspection?.fighters.length ? inspection : sound.current;
   const last = replaced.at(-1);
 
   const replace: LabProps["replace"] = (what, changes) => {
@@ -49,8 +52,8 @@ export function Lab({ work, change }: ViewProps<"lab">): JSX.Element {
     <>
       <div class="lab-bar">
         <p>
-          <strong>{inspection?.name ?? "Your game"}</strong>{" "}
-          <span class="aside">{inspection?.about}</span>
+          <strong>{sound.current?.name ?? "Your game"}</strong>{" "}
+          <span class="aside">{sound.current?.about}</span>
         </p>
         <div class="row" role="status">
           {last && (
@@ -64,7 +67,7 @@ export function Lab({ work, change }: ViewProps<"lab">): JSX.Element {
         </div>
         <Menu label="Start from…" options={BUILTINS.map(({ name }) => name)} onChange={start} />
       </div>
-      <Questions {...props} fighters={inspection?.fighters ?? []} />
+      <Questions {...props} fighters={sound.current?.fighters ?? []} />
       <Files {...props} inspection={inspection} place={place} onArrive={() => setPlace(null)} />
     </>
   );

@@ -18,7 +18,9 @@ export function Problems({ problems, onVisit }: Props): JSX.Element {
               {position.file}:{position.line}
             </button>
           )}{" "}
-          {message}
+          {message
+            .split(/`([^`]+)`/)
+            .map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}
         </p>
       ))}
     </div>

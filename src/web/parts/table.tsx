@@ -45,7 +45,7 @@ export function Table<Row>({ label, rows, columns }: Props<Row>): JSX.Element {
   );
 }
 
-/** A figure over a bar that fills this share of its cell. */
+/** A figure beside a bar that is filled this far. */
 export function Gauge({
   share,
   children,

@@ -75,7 +75,7 @@ function Sides({
       {side(0)}
       <IconButton icon={ArrowLeftRight} label="Swap the sides" onClick={swap} />
       {side(1)}
-      <p class="aside">
+      <p class="aside" hidden={fighters.length === 0}>
         A name, a team such as{" "}
         <code>
           {usual[0]}, {usual[1]} x3

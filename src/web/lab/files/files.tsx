@@ -1,6 +1,6 @@
 import { Download, FolderOpen } from "lucide";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Position, Problem } from "../../../core/error.js";
 import { USUAL_FILES } from "../../../rules/builtin-files.js";
 import { writeGrid } from "../../../rules/roster/grid.js";
@@ -52,18 +52,24 @@ export function Files({
       replace(`Opened ${chosen?.name}.`, opened.value);
     }
   };
-  const carriesFile = (event: DragEvent): boolean =>
-    event.dataTransfer?.types.includes("Files") === true;
-  const intercept = (event: DragEvent): void => {
-    if (carriesFile(event)) {
-      event.preventDefault();
-      event.stopPropagation();
-      setHovering(event.type === "dragover");
-      if (event.type === "drop") {
-        open(event.dataTransfer?.files[0]);
+  // Anywhere in the window, since a file that missed would make the browser leave the page.
+  useEffect(() => {
+    const listening = new AbortController();
+    const intercept = (event: DragEvent): void => {
+      if (event.dataTransfer?.types.includes("Files")) {
+        event.preventDefault();
+        event.stopPropagation();
+        setHovering(event.type === "dragover");
+        if (event.type === "drop") {
+          open(event.dataTransfer.files[0]);
+        }
       }
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      addEventListener(type, intercept, { capture: true, signal: listening.signal });
     }
-  };
+    return () => listening.abort();
+  });
   // The mark tells Excel that the roster is UTF-8.
   const save = (): void =>
     download(USUAL_FILES[file], file === "roster" ? `\ufeff${writeGrid(work.roster)}` : work[file]);
@@ -84,13 +90,7 @@ export function Files({
 
   const shared = { problems, place, onArrive };
   return (
-    <section
-      class={hovering ? "card files hovering" : "card files"}
-      aria-label="The game's files"
-      onDragOverCapture={intercept}
-      onDragLeaveCapture={intercept}
-      onDropCapture={intercept}
-    >
+    <section class={hovering ? "card files hovering" : "card files"} aria-label="The game's files">
       <Tabs
         label="Files"
         titles={{

@@ -26,6 +26,10 @@ const language = StreamLanguage.define<null>({
       return null;
     }
     const before = stream.string.slice(Math.max(0, stream.pos - 80), stream.pos);
+    if (/^(?:name|about):\s*$/.test(before)) {
+      stream.skipToEnd();
+      return null;
+    }
     if (/(?:^[\s-]*|[{,]\s*)$/.test(before) && stream.match(KEY)) {
       return "propertyName";
     }

@@ -37,8 +37,9 @@ export function RosterTable(props: Props): JSX.Element {
     setWanted([row, column]);
   };
   useEffect(() => {
-    box.current?.querySelector<HTMLInputElement>(`[data-cell="${wanted}"]`)?.select();
-    box.current?.querySelector<HTMLInputElement>(`[data-cell="${wanted}"]`)?.focus();
+    const input = box.current?.querySelector<HTMLInputElement>(`[data-cell="${wanted}"]`);
+    input?.focus();
+    input?.select();
   }, [wanted]);
   useEffect(() => {
     if (place) {
@@ -95,10 +96,7 @@ export function RosterTable(props: Props): JSX.Element {
   const remove = (row: number): void =>
     onReplace(`Removed ${rows[row][0] || "a row"}.`, { ...grid, rows: rows.toSpliced(row, 1) });
 
-  const padding = {
-    paddingTop: first * ROW_HEIGHT,
-    paddingBottom: (rows.length - first - drawn.length) * ROW_HEIGHT,
-  };
+  const below = rows.length - first - drawn.length;
   return (
     <>
       <div
@@ -108,12 +106,7 @@ export function RosterTable(props: Props): JSX.Element {
           setScrolled(Math.floor(currentTarget.scrollTop / ROW_HEIGHT))
         }
       >
-        <div
-          style={{
-            paddingTop: `${padding.paddingTop}px`,
-            paddingBottom: `${padding.paddingBottom}px`,
-          }}
-        >
+        <div style={{ padding: `${first * ROW_HEIGHT}px 0 ${below * ROW_HEIGHT}px` }}>
           <table
             aria-label="Roster"
             aria-rowcount={rows.length + 1}
