@@ -96,6 +96,12 @@ exchange: |
   expect(result.unresolved).toBeLessThan(1e-9);
 });
 
+test("a roll too rare to follow at first is still found to end the fight", async () => {
+  const result = await exact("exchange: |\n  if d10! > 180 { foe.hp = 0 }");
+  expect([result.first, result.endless]).toEqual([expect.closeTo(1, 9), 0]);
+  expect((result.meanRounds ?? 0) / 1e18).toBeCloseTo(1, 6);
+});
+
 test("repeat 20 is a binomial", async () => {
   const rules =
     "exchange: |\n  repeat 20 { if d6 >= 5 { foe.hp -= 1 } }\n  if foe.hp > 0 { hp = 0 }";

@@ -5,6 +5,7 @@ import { signedKeep } from "../play/roller.js";
 import type { Stage } from "../play/stage.js";
 import type { Budget } from "./budget.js";
 import type { Distribution, Distributions } from "./distributions.js";
+import { isPlainDraw } from "./late-draws.js";
 import type { Layout } from "./layout.js";
 import type { Liveness } from "./liveness.js";
 import type { Pools, Reading } from "./pools.js";
@@ -18,6 +19,8 @@ export interface Setting {
   readonly budget: Budget;
   readonly distributions: Distributions;
   readonly pools: Pools;
+  /** A way that a turn can go is not followed if its chance is under this. */
+  readonly faintest: number;
 }
 
 /** The most numbers that the worlds of one turn may hold at once. */
@@ -25,6 +28,8 @@ const MOST_HELD = 16_000_000;
 
 /** Runs a script in every way that its dice can fall, joining the ways that come together again. */
 export class Branching {
+  /** The chance of all the ways that were too faint to follow. */
+  dropped: number = 0;
   private readonly setting: Setting;
   private readonly reader: Reader;
   private readonly liveness: Liveness;
@@ -50,12 +55,8 @@ export class Branching {
       worlds = this.step(step, worlds);
       const after = this.liveness.after(step);
       // Worlds can only meet where something that told them apart has gone.
-      if (
-        worlds !== before ||
-        step.do === "store" ||
-        step.do === "set" ||
-        after.length < live.length
-      ) {
+      const lost = live.some((register) => !after.includes(register));
+      if (lost || overwrites(step, live, after) || (worlds !== before && !isPlainDraw(step))) {
         worlds = this.merge(worlds, after);
       }
       live = after;
@@ -156,7 +157,7 @@ export class Branching {
     const [a, b] = inputs.map((input) => this.reader.exact(input, world));
     const from = ({ least, chances }: Distribution): void =>
       chances.forEach((chance, offset) => {
-        if (chance > 0) {
+        if (this.follows(world, chance)) {
           this.put(this.branch(world, chance, into), register, least + offset, FIXED);
         }
       });
@@ -183,9 +184,11 @@ export class Branching {
       default: {
         const pool = world.values[this.firstRegister + draw.pool];
         for (const reading of draw.kind === "nth" ? pools.nth(pool, a) : pools.hits(pool, a, b)) {
-          const next = this.branch(world, reading.chance, into);
-          this.put(next, draw.pool, reading.pool, FIXED);
-          this.put(next, register, reading.answer, FIXED);
+          if (this.follows(world, reading.chance)) {
+            const next = this.branch(world, reading.chance, into);
+            this.put(next, draw.pool, reading.pool, FIXED);
+            this.put(next, register, reading.answer, FIXED);
+          }
         }
       }
     }
@@ -204,6 +207,12 @@ export class Branching {
     }
   }
 
+  private follows(world: World, chance: number): boolean {
+    const faint = chance === 0 || world.chance * chance < this.setting.faintest;
+    this.dropped += faint ? world.chance * chance : 0;
+    return !faint;
+  }
+
   private branch(world: World, chance: number, into: World[]): World {
     const { budget, layout } = this.setting;
     budget.spendSteps(2 + (layout.width >> 4));
@@ -219,6 +228,12 @@ export class Branching {
     world.values[this.firstRegister + register] = value;
     world.sources[this.firstRegister + register] = source;
   }
+}
+
+function overwrites(step: Step, before: readonly number[], after: readonly number[]): boolean {
+  return "register" in step
+    ? before.includes(step.register) || !after.includes(step.register)
+    : step.do === "store";
 }
 
 function append(worlds: World[], more: readonly World[]): void {

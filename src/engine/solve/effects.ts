@@ -1,6 +1,7 @@
 import { ANSWER, ME, type Plan, type Steps } from "../plan/plan.js";
 import { BoxTree } from "./boxes.js";
 import { Branching, type Setting } from "./branching.js";
+import { withLateDraws } from "./late-draws.js";
 import { Liveness } from "./liveness.js";
 import { isShiftable, Reader } from "./reader.js";
 import { FIXED, merge, type World } from "./worlds.js";
@@ -34,10 +35,24 @@ const MOST_REMEMBERED = 12_000_000;
 
 const NOTHING_KEPT = new Int32Array(0);
 
-const livenesses: WeakMap<Steps, Liveness> = new WeakMap();
+interface Prepared {
+  readonly steps: Steps;
+  readonly liveness: Liveness;
+}
+
+const prepared: WeakMap<Steps, Prepared> = new WeakMap();
+
+function prepare(written: Steps, script: "turn" | "initiative"): Prepared {
+  const steps = withLateDraws(written);
+  const ready = { steps, liveness: new Liveness(steps, script === "initiative" ? [ANSWER] : []) };
+  prepared.set(written, ready);
+  return ready;
+}
 
 /** Works out what the fighters' turns and initiative do, once for each box of states. */
 export class Effects {
+  /** The most that any one script has lost in ways too faint to follow. */
+  mostDropped: number = 0;
   private readonly plan: Plan;
   private readonly setting: Setting;
   /** By which slots hold fractions, since a range of whole numbers says nothing about those. */
@@ -80,19 +95,17 @@ export class Effects {
   ): Effect {
     const { plan, setting } = this;
     const { layout, stage, budget } = setting;
-    const steps = plan.roles[plan.roleOf[fighter]][script];
-    const readAtEnd = script === "initiative" ? [ANSWER] : [];
-    const liveness = livenesses.get(steps) ?? new Liveness(steps, readAtEnd);
-    livenesses.set(steps, liveness);
+    const written = plan.roles[plan.roleOf[fighter]][script];
+    const { steps, liveness } = prepared.get(written) ?? prepare(written, script);
     budget.spendSteps(50 + layout.width);
 
     const values = Array.from({ length: layout.width }, (_, slot) => state[slot] ?? 0);
     const sources = values.map((_, slot) => (slot < layout.stateSlots ? slot : FIXED));
     values[layout.firstRegister + ME] = fighter;
     const reader = new Reader(plan, stage, layout, state);
-    const worlds = new Branching(setting, reader, liveness).run(steps, [
-      { chance: 1, steps: 0, values, sources },
-    ]);
+    const branching = new Branching(setting, reader, liveness);
+    const worlds = branching.run(steps, [{ chance: 1, steps: 0, values, sources }]);
+    this.mostDropped = Math.max(this.mostDropped, branching.dropped);
     const results = (script === "turn" ? merge(worlds, layout.stateSlots, []) : worlds).map(
       (world) => ({
         chance: world.chance,

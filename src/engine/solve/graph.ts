@@ -31,6 +31,7 @@ interface Opening {
 /** The states of one match and the chances of going from each to the next, found as they are asked for. */
 export class Graph {
   readonly rows: readonly Rows[];
+  readonly effects: Effects;
   kinds: Uint8Array = new Uint8Array(64);
   /** A state's edges are those from `firstEdge` up to `lastEdge`. */
   firstEdge: Int32Array = new Int32Array(64);
@@ -43,14 +44,13 @@ export class Graph {
   private readonly program: Program;
   private readonly budget: Budget;
   private readonly layout: Layout;
-  private readonly effects: Effects;
   private readonly schedule: Schedule;
   private readonly states: Vectors;
   private readonly slots: Float64Array;
   private readonly openings: Map<string, Opening[]> = new Map();
 
   /** The fighters are on the stage, ready to start. State 0 is that start. */
-  constructor(program: Program, stage: Stage, budget: Budget) {
+  constructor(program: Program, stage: Stage, budget: Budget, faintest: number) {
     const distributions = new Distributions(budget);
     this.program = program;
     this.budget = budget;
@@ -60,6 +60,7 @@ export class Graph {
       layout: this.layout,
       budget,
       distributions,
+      faintest,
       pools: new Pools(budget, distributions),
     });
     this.schedule = new Schedule(program);

@@ -61,7 +61,7 @@ export class Liveness {
   }
 }
 
-function readBy(step: Step): Live {
+export function readBy(step: Step): Live {
   switch (step.do) {
     case "set":
       return readIn([step.value]);
@@ -96,7 +96,7 @@ function readIn(expressions: readonly Expression[]): Live {
   return live;
 }
 
-function bit(register: number): Live {
+export function bit(register: number): Live {
   return 1n << BigInt(register);
 }
 

@@ -31,6 +31,12 @@ export type Solution =
 const TOLERANCE = 9e-10;
 /** The solver keeps going, while its budget lasts, until no more than this is left. */
 const AIM = 1e-13;
+/**
+ * Exploding dice and large pools have long tails, which are most of the work and none of the answer.
+ * They are cut at the first of these that leaves no more than `MOST_DOUBT` over the whole fight.
+ */
+const FAINTEST: readonly number[] = [1e-16, 1e-20, 0];
+const MOST_DOUBT = 9e-11;
 const STATES_BETWEEN_PAUSES = 1_024;
 /** The histogram's own budget, in edges crossed, and how much of the ending fights it may leave out. */
 const LENGTHS_BUDGET = 400_000_000;
@@ -44,15 +50,19 @@ const ORDER_SHARING = 8;
 export function* solve(bout: Bout, options: SolveOptions): Work<Solution> {
   let solver: Solver | undefined;
   try {
-    solver = new Solver(bout, options.budget);
+    solver = new Solver(bout, options.budget, FAINTEST[0]);
     const orders = options.forecast ? solver.countOrders() : 1;
     if (orders > FEW_ORDERS) {
       const full = solver;
-      solver = new Solver(bout, (options.budget * ORDER_SHARING) / orders);
+      solver = new Solver(bout, (options.budget * ORDER_SHARING) / orders, FAINTEST[0]);
       yield* solver.trial(orders);
       solver = full;
     }
-    const tally = yield* solver.run(options.lengths);
+    let tally = yield* solver.run(options.lengths);
+    for (let attempt = 1; solver.isInDoubt(tally); attempt++) {
+      solver = new Solver(bout, options.budget, FAINTEST[attempt]);
+      tally = yield* solver.run(options.lengths);
+    }
     return { solved: true, tally: closeTally(tally, bout), states: solver.graph.size };
   } catch (error) {
     if (error instanceof OverBudget) {
@@ -73,11 +83,11 @@ class Solver {
   private readonly budget: Budget;
   private readonly startHealth: number[];
 
-  constructor(bout: Bout, share: number) {
+  constructor(bout: Bout, share: number, faintest: number) {
     bout.open(new Referee(bout.program, bout.stage), 0);
     this.bout = bout;
     this.budget = new Budget(share);
-    this.graph = new Graph(bout.program, bout.stage, this.budget);
+    this.graph = new Graph(bout.program, bout.stage, this.budget, faintest);
     this.startHealth = this.graph.rows.map((_, fighter) => bout.startHealth(fighter));
   }
 
@@ -106,6 +116,9 @@ class Solver {
   *run(lengths: boolean): Work<Tally> {
     const { cap } = this.bout;
     const tally = yield* cap === Infinity ? this.toTheEnd() : this.toTheCap(cap);
+    if (this.isInDoubt(tally)) {
+      return tally;
+    }
     if (!(Math.abs(weightOf(tally) - 1) < TOLERANCE && Number.isFinite(tally.rounds))) {
       throw new OverBudget("the fight lasts too long to work out");
     }
@@ -114,6 +127,13 @@ class Solver {
     }
     tally.effort = this.graph.edgeCount + this.budget.effort;
     return tally;
+  }
+
+  /** Whether the tails that were cut could matter. One might be the way out of an endless fight. */
+  isInDoubt({ outcomes, rounds }: Tally): boolean {
+    const { effects, rows } = this.graph;
+    const scripts = outcomes[Outcome.endless] > 0 ? Infinity : 2 * rows.length * (rounds + 1);
+    return effects.mostDropped > 0 && effects.mostDropped * scripts > MOST_DOUBT;
   }
 
   /** Names the fields whose fractions have multiplied the states, if any have. */
