@@ -1,7 +1,7 @@
 format: 1
 goals:
   - match: Paladin, Witch, Healer vs Drake
-    wins: 70%..85%
+    wins: 60%..75%
     rounds: 4..9
 change:
   Drake.hp: { range: 100..200, step: 5 }

@@ -58,7 +58,8 @@ export function showWithout({ dice, sides }: MatchOdds, worth: AbilityWorth): st
   const { firstWins, secondWins, margin, side, gain } = worth;
   if (dice || ![0, 1].includes(firstWins)) {
     const own = side === 1 ? firstWins : secondWins;
-    return `${sides[side - 1]} wins ${percent(own)} (${signedPoints(gain)})`;
+    const who = sides[side - 1].includes(",") ? "its side" : sides[side - 1];
+    return `${who} wins ${percent(own)} (${signedPoints(gain)})`;
   }
   return firstWins + secondWins > 0
     ? `${sides[firstWins > 0 ? 0 : 1]} wins with ${share(Math.abs(margin ?? 0))} left`

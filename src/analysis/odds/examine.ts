@@ -26,6 +26,11 @@ const PILOT_SAMPLES = 1_000;
 /** The work in one batch, in the units of `Bout.effort`. */
 const BATCH_EFFORT = 2_000_000;
 const MOST_BATCHES = 10_000;
+const SOLVE_COST = 300_000;
+const FAILED_SOLVE_COST = 300_000_000;
+const TRANSITION_COST = 50;
+/** A fight with dice takes about this many times as long for its effort. */
+export const ROLLING_COST = 4;
 
 /** The whole answer for one match, on this thread. */
 export function* examineFully(bout: Bout, method: Method): Work<Finding> {
@@ -82,6 +87,14 @@ export function batchesDue({ method: how, dice, tally }: Finding, method: Method
     batches.push([from, Math.min(wanted, from + size)]);
   }
   return batches;
+}
+
+/** About what a finding took, counted in the work of fights without dice. */
+export function costOf({ tally, states, reason }: Finding): number {
+  if (states !== null) {
+    return SOLVE_COST + tally.effort * TRANSITION_COST;
+  }
+  return (reason === null ? 0 : FAILED_SOLVE_COST) + tally.effort * ROLLING_COST;
 }
 
 function samplesWanted(tally: Tally, { samples, precision }: Method): number {

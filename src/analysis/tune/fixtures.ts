@@ -8,7 +8,7 @@ import type { Game, Member } from "../../rules/model.js";
 import { soloSide } from "../../rules/side.js";
 import { estimateOf } from "../goals/estimate.js";
 import { reaches } from "../match.js";
-import { examineFully } from "../odds/examine.js";
+import { costOf, examineFully } from "../odds/examine.js";
 import type { Method } from "../odds/method.js";
 import { isSampled } from "../odds/odds.js";
 import type { Knob } from "./knobs.js";
@@ -35,11 +35,8 @@ export interface Methods {
 
 /** A win with this share of health left counts half way from a draw to a sure win. */
 const CLOSE = 0.12;
-/** Costs in the units of `Bout.effort`: of any fight, of any solve, and of each of its transitions. */
+/** What any fight costs, and a fault, in the units of `Bout.effort`. */
 const FIGHT_EFFORT = 30;
-const SOLVE_EFFORT = 300_000;
-const TRANSITION_EFFORT = 50;
-const SAMPLED_STEP_EFFORT = 4;
 const FAULT_EFFORT = 20_000;
 const MOST_REMEMBERED = 200_000;
 
@@ -235,11 +232,7 @@ export class Fixtures {
         rounds.uncertainty,
         margin.uncertainty,
       );
-      const { effort } = finding.tally;
-      const failedSolve = finding.reason === null ? 0 : 1_000 * SOLVE_EFFORT;
-      this.effort += finding.states
-        ? SOLVE_EFFORT + effort * TRANSITION_EFFORT
-        : failedSolve + effort * SAMPLED_STEP_EFFORT;
+      this.effort += costOf(finding);
       this.dice ||= finding.dice;
       this.sampled ||= isSampled(finding);
       if (this.remembered.size === MOST_REMEMBERED) {

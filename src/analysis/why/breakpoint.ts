@@ -7,7 +7,7 @@ import { sample } from "../../engine/sample.js";
 import { addTally, type Tally, weightOf } from "../../engine/tally.js";
 import { EFFORT_BETWEEN_PAUSES, type Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
-import { examineFully } from "../odds/examine.js";
+import { costOf, examineFully, ROLLING_COST } from "../odds/examine.js";
 import type { Method } from "../odds/method.js";
 import type { Task } from "../runner/task.js";
 import { Scale } from "./scale.js";
@@ -22,6 +22,8 @@ export interface Question {
   readonly stat: number;
   readonly favourite: Favourite;
   readonly dice: boolean;
+  /** What the match itself took to assess. */
+  readonly cost: number;
   readonly method: Method;
 }
 
@@ -34,8 +36,9 @@ export interface Answer {
 /** Exact chances that are closer than this are equal. */
 const TOLERANCE = 2e-9;
 /** What a scan of one stat may cost, in the units of `Bout.effort`. */
-const SCAN_EFFORT = 400_000_000;
-/** A fault costs about this much to explain. */
+const SCAN_EFFORT = { withDice: 30_000_000, without: 400_000_000 };
+/** Beyond its fight, each value costs about this much, and a fault this much to explain. */
+const STEP_EFFORT = 50;
 const FAULT_EFFORT = 100_000;
 const FIRST_GLANCE = 128;
 const GLANCE_EFFORT = 4_000_000;
@@ -44,10 +47,7 @@ const DECISIVE = 6;
 
 export const FIND_BREAKPOINT: Task<Question, Answer> = {
   name: "breakpoint",
-  run: (game, question) => {
-    const search = new Search(game, question);
-    return question.dice ? search.narrow() : search.scan();
-  },
+  run: (game, question) => new Search(game, question).run(),
 };
 
 export function favouriteIn(tally: Tally): Favourite {
@@ -64,6 +64,7 @@ class Search {
   private readonly scale: Scale;
   private readonly ring: Ring;
   private readonly bout: Bout;
+  private spent: number = 0;
   /** The upward way comes first, and so wins a tie. */
   private readonly ways: { readonly sign: number; limit: number; covered: number }[];
 
@@ -80,32 +81,36 @@ class Search {
     ];
   }
 
-  /** Tries every value, the nearest first, since without dice more is not always better. */
-  *scan(): Work<Answer> {
+  *run(): Work<Answer> {
+    const { dice } = this.question;
+    const steps = yield* this.scan(dice ? SCAN_EFFORT.withDice : SCAN_EFFORT.without);
+    return this.answer(steps ?? (dice ? yield* this.narrow() : null));
+  }
+
+  /** Tries every value, the nearest first, since more of a stat is not always better. */
+  private *scan(effort: number): Work<number | null> {
     const farthest = Math.max(this.scale.up, this.scale.down);
-    let spent = 0;
     let pause = EFFORT_BETWEEN_PAUSES;
-    for (let distance = 1; distance <= farthest && spent < SCAN_EFFORT; distance++) {
+    for (let distance = 1; distance <= farthest && this.spent < effort; distance++) {
       for (const way of this.ways) {
         if (distance <= way.limit) {
           const favourite = yield* this.favouriteAt(way.sign * distance);
-          spent += favourite === null ? FAULT_EFFORT : this.bout.effort + 50;
           way.covered = distance;
           if (flips(this.question.favourite, favourite ?? 0)) {
-            return this.answer(way.sign * distance);
+            return way.sign * distance;
           }
         }
       }
-      if (spent > pause) {
-        pause = spent + EFFORT_BETWEEN_PAUSES;
+      if (this.spent > pause) {
+        pause = this.spent + EFFORT_BETWEEN_PAUSES;
         yield distance / farthest;
       }
     }
-    return this.answer(null);
+    return null;
   }
 
-  /** With dice the odds move smoothly: this doubles its stride until they flip, then halves back. */
-  *narrow(): Work<Answer> {
+  /** With dice the odds mostly move smoothly: this doubles its stride until they flip, then halves back. */
+  private *narrow(): Work<number | null> {
     let nearest: number | null = null;
     for (let stride = 1; this.ways.some(({ covered, limit }) => covered < limit); stride *= 2) {
       for (const way of this.ways) {
@@ -118,7 +123,7 @@ class Search {
         }
       }
     }
-    return this.answer(nearest);
+    return nearest;
   }
 
   /** Covers a way up to `far`, or to the first flip or fault before it. Gives where it flips. */
@@ -148,12 +153,20 @@ class Search {
     }
     try {
       const outcome = bout.play();
+      this.spent += bout.effort + STEP_EFFORT;
       if (!bout.rolled) {
         return Number(outcome === Outcome.first) - Number(outcome === Outcome.second);
       }
-      return (yield* this.glance()) ?? favouriteIn((yield* examineFully(bout, method)).tally);
+      const glanced = yield* this.glance();
+      if (glanced !== null) {
+        return glanced;
+      }
+      const finding = yield* examineFully(bout, method);
+      this.spent += costOf(finding);
+      return favouriteIn(finding.tally);
     } catch (error) {
       if (error instanceof WhoWinsError) {
+        this.spent += FAULT_EFFORT;
         return null;
       }
       throw error;
@@ -163,16 +176,14 @@ class Search {
   /** Far from the breakpoint a few fights leave no doubt, and a solve would be at its largest. */
   private *glance(): Work<Favourite | null> {
     const { bout } = this;
-    const { samples, kind } = this.question.method;
     const tally = yield* sample(bout, 0, FIRST_GLANCE, GLANCE_EFFORT);
     for (;;) {
       const [first, second] = tally.outcomes;
       const played = weightOf(tally);
-      if (Math.abs(first - second) > DECISIVE * Math.sqrt(first + second)) {
-        return Math.sign(first - second);
-      }
-      if (kind === "sampled" ? 2 * played > samples : tally.effort > GLANCE_EFFORT / 8) {
-        return null;
+      const decisive = Math.abs(first - second) > DECISIVE * Math.sqrt(first + second);
+      if (decisive || 2 * tally.effort * ROLLING_COST > this.question.cost) {
+        this.spent += tally.effort * ROLLING_COST;
+        return decisive ? Math.sign(first - second) : null;
       }
       addTally(tally, yield* sample(bout, played, 2 * played, Infinity));
     }

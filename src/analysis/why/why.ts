@@ -3,7 +3,7 @@ import { type Match, membersOf, swapSides, withDistinctSides } from "../../engin
 import type { Game } from "../../rules/model.js";
 import { parseMatch, reaches } from "../match.js";
 import { assess, PARALLEL_SHARE } from "../odds/assess.js";
-import type { Finding } from "../odds/examine.js";
+import { costOf, type Finding } from "../odds/examine.js";
 import { figuresOf } from "../odds/figures.js";
 import { chooseMethod, type Method } from "../odds/method.js";
 import {
@@ -73,7 +73,7 @@ export interface Why {
 
 const SAMPLES = 10_000;
 /** A match that takes more effort than this may not fit the share that threads can solve at once. */
-const LARGE_SOLVE = 1_000_000;
+const LARGE_SOLVE = 2_500_000;
 
 /** What decides a match, and the smallest change that flips it. */
 export async function why(
@@ -137,7 +137,13 @@ class Inquiry {
 
   async breakpoints(runner: Runner): Promise<Breakpoint[]> {
     const { game, match, method, numbers, finding } = this;
-    const known = { match, favourite: favouriteIn(finding.tally), dice: finding.dice, method };
+    const known = {
+      match,
+      favourite: favouriteIn(finding.tally),
+      dice: finding.dice,
+      cost: costOf(finding),
+      method,
+    };
     const searcher = method.share > PARALLEL_SHARE ? runner.alone() : runner;
     const questions = numbers.map(({ unit, stat }) => ({ ...known, unit, stat }));
     const answers = await searcher.part(0, 0.8).map(FIND_BREAKPOINT, game, questions);
