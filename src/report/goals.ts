@@ -10,7 +10,9 @@ export function tellCheck({ goals }: Pick<Check, "goals">): string {
   const count = (status: GoalResult["status"]): number =>
     goals.filter((goal) => goal.status === status).length;
   if (count("met") === goals.length) {
-    return goals.length === 1 ? "The goal is met." : `All ${grouped(goals.length)} goals are met.`;
+    return goals.length === 1
+      ? "The goal is met."
+      : `${goals.length === 2 ? "Both" : `All ${grouped(goals.length)}`} goals are met.`;
   }
   const met =
     goals.length === 1

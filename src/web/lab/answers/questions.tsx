@@ -80,7 +80,7 @@ function Sides({
         <code>
           {usual[0]}, {usual[1]} x3
         </code>
-        , or a variant with a stat in brackets.
+        , or a variant.
       </p>
       <datalist id={list}>
         {fighters.map((name) => (
