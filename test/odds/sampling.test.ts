@@ -60,6 +60,14 @@ test.each(["exact", "sampled"] as const)("a signal stops %s work", async (method
   await expect(work).rejects.toThrow("enough");
 });
 
+test("even one enormous turn gives way to a signal", async () => {
+  const game = gameOf("exchange: |\n  repeat 900 { foe.hp -= d100 }\n  hp = 0", pair(1, 45_000));
+  const stopper = new AbortController();
+  const work = odds(game, "A", "B", { method: "exact", signal: stopper.signal });
+  setTimeout(() => stopper.abort(new Error("enough")), 100);
+  await expect(work).rejects.toThrow("enough");
+});
+
 test.each([
   [{ method: "quick" }, /"auto", "exact" or "sampled", not "quick"/],
   [{ samples: 0.5 }, /whole number from 1/],

@@ -87,3 +87,8 @@ test("a damaged file gives a roster or a WhoWinsError, and nothing else", () => 
     { seed: 1, numRuns: 1500 },
   );
 });
+
+test("a column with no heading is never offered for a stat with a one-letter alias", () => {
+  const rules = rulesWith("  hp:\n  damage: { default: 1, aliases: [d] }");
+  expect(parseRoster("name,hp\nA,1,2", rules).notices).toEqual(["Ignored the column C (no heading)."]);
+});

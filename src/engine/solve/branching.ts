@@ -3,6 +3,7 @@ import { Fault } from "../fault.js";
 import type { DrawStep, Loop, Step, Steps } from "../plan/plan.js";
 import { signedKeep } from "../play/roller.js";
 import type { Stage } from "../play/stage.js";
+import type { Work } from "../work.js";
 import type { Budget } from "./budget.js";
 import type { Distribution, Distributions } from "./distributions.js";
 import { isPlainDraw } from "./late-draws.js";
@@ -43,7 +44,7 @@ export class Branching {
     this.firstRegister = setting.layout.firstRegister;
   }
 
-  run(steps: Steps, entering: World[]): World[] {
+  *run(steps: Steps, entering: World[]): Work<World[]> {
     let live = this.liveness.before(steps);
     let worlds = steps.length > 0 ? this.merge(entering, live) : entering;
     for (const step of steps) {
@@ -52,7 +53,13 @@ export class Branching {
       }
       const before = worlds;
       this.setting.budget.spendSteps(1 + worlds.length);
-      worlds = this.step(step, worlds);
+      if (this.setting.budget.takePause()) {
+        yield 0;
+      }
+      worlds =
+        "body" in step || step.do === "if"
+          ? yield* this.nest(step, worlds)
+          : this.step(step, worlds);
       const after = this.liveness.after(step);
       // Worlds can only meet where something that told them apart has gone.
       const lost = live.some((register) => !after.includes(register));
@@ -89,20 +96,6 @@ export class Branching {
         return this.spread(worlds, (world, into) => this.draw(step, world, into));
       case "copyPool":
         return this.spread(worlds, (world, into) => this.copyPool(step, world, into));
-      case "if": {
-        const yes: World[] = [];
-        const no: World[] = [];
-        for (const world of worlds) {
-          (reader.exact(step.test, world) ? yes : no).push(world);
-        }
-        const passed = yes.length === 0 && step.no.length === 0;
-        return passed ? worlds : this.run(step.yes, yes).concat(this.run(step.no, no));
-      }
-      case "loop":
-        return this.loop(step, worlds);
-      case "block":
-        this.leaving[step.label] = [];
-        return this.run(step.body, worlds).concat(this.leaving[step.label]);
       case "leave":
         append(this.leaving[step.label], worlds);
         return [];
@@ -130,7 +123,27 @@ export class Branching {
     }
   }
 
-  private loop({ counter, from, below, body }: Loop, entering: World[]): World[] {
+  private *nest(
+    step: Extract<Step, { do: "if" | "loop" | "block" }>,
+    worlds: World[],
+  ): Work<World[]> {
+    if (step.do === "loop") {
+      return yield* this.loop(step, worlds);
+    }
+    if (step.do === "block") {
+      this.leaving[step.label] = [];
+      return (yield* this.run(step.body, worlds)).concat(this.leaving[step.label]);
+    }
+    const yes: World[] = [];
+    const no: World[] = [];
+    for (const world of worlds) {
+      (this.reader.exact(step.test, world) ? yes : no).push(world);
+    }
+    const passed = yes.length === 0 && step.no.length === 0;
+    return passed ? worlds : (yield* this.run(step.yes, yes)).concat(yield* this.run(step.no, no));
+  }
+
+  private *loop({ counter, from, below, body }: Loop, entering: World[]): Work<World[]> {
     const finished: World[] = [];
     let worlds = entering;
     for (let pass = from; worlds.length > 0; pass++) {
@@ -139,7 +152,7 @@ export class Branching {
         this.put(world, counter, pass, FIXED);
         (pass < this.reader.exact(below, world) ? going : finished).push(world);
       }
-      worlds = this.run(body, going);
+      worlds = yield* this.run(body, going);
     }
     return finished;
   }

@@ -12,6 +12,8 @@ const FULL = {
   arithmetic: 4_000_000_000,
 } as const;
 
+const STEPS_BETWEEN_PAUSES = 50_000;
+
 type Resource = keyof typeof FULL;
 
 const REASONS: Readonly<Record<Resource, (limit: string) => string>> = {
@@ -36,6 +38,7 @@ export class Budget {
   readonly limits: Readonly<Record<Resource, number>>;
   private steps: number = 0;
   private arithmetic: number = 0;
+  private nextPause: number = STEPS_BETWEEN_PAUSES;
 
   /** `share` is of the full budget. */
   constructor(share: number) {
@@ -56,6 +59,13 @@ export class Budget {
 
   get arithmeticLeft(): number {
     return this.limits.arithmetic - this.arithmetic;
+  }
+
+  /** True once for each few milliseconds of steps. */
+  takePause(): boolean {
+    const due = this.steps >= this.nextPause;
+    this.nextPause = due ? this.steps + STEPS_BETWEEN_PAUSES : this.nextPause;
+    return due;
   }
 
   spendSteps(steps: number): void {

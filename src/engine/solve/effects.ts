@@ -1,4 +1,5 @@
 import { ANSWER, ME, type Plan, type Steps } from "../plan/plan.js";
+import { finish, type Work } from "../work.js";
 import { BoxTree } from "./boxes.js";
 import { Branching, type Setting } from "./branching.js";
 import { withLateDraws } from "./late-draws.js";
@@ -59,20 +60,32 @@ export class Effects {
   private readonly trees: Map<string, BoxTree<Effect>[]> = new Map();
   private remembered: number = 0;
   private count: number = 0;
+  private lesson: Work<Effect> | null = null;
 
   constructor(plan: Plan, setting: Setting) {
     this.plan = plan;
     this.setting = setting;
   }
 
-  of(script: "turn" | "initiative", fighter: number, state: Float64Array): Effect {
-    const trees = this.treesFor(state);
-    const index = 2 * fighter + Number(script === "initiative");
-    trees[index] ??= new BoxTree();
-    return trees[index].find(state) ?? this.learn(script, fighter, state, trees[index]);
+  /** Null if it is still being worked out: ask again, about the same turn, after a pause. */
+  ofTurn(fighter: number, state: Float64Array): Effect | null {
+    const tree = this.treeFor(2 * fighter, state);
+    const known = tree.find(state);
+    if (known) {
+      return known;
+    }
+    this.lesson ??= this.learn("turn", fighter, state, tree);
+    const step = this.lesson.next();
+    this.lesson = step.done ? null : this.lesson;
+    return step.done ? step.value : null;
   }
 
-  private treesFor(state: Float64Array): BoxTree<Effect>[] {
+  ofInitiative(fighter: number, state: Float64Array): Effect {
+    const tree = this.treeFor(2 * fighter + 1, state);
+    return tree.find(state) ?? finish(this.learn("initiative", fighter, state, tree));
+  }
+
+  private treeFor(script: number, state: Float64Array): BoxTree<Effect> {
     let fractions = "";
     for (let slot = 0; slot < state.length; slot++) {
       if (!isShiftable(state[slot])) {
@@ -84,15 +97,16 @@ export class Effects {
       trees = [];
       this.trees.set(fractions, trees);
     }
-    return trees;
+    trees[script] ??= new BoxTree();
+    return trees[script];
   }
 
-  private learn(
+  private *learn(
     script: "turn" | "initiative",
     fighter: number,
     state: Float64Array,
     tree: BoxTree<Effect>,
-  ): Effect {
+  ): Work<Effect> {
     const { plan, setting } = this;
     const { layout, stage, budget } = setting;
     const written = plan.roles[plan.roleOf[fighter]][script];
@@ -104,7 +118,7 @@ export class Effects {
     values[layout.firstRegister + ME] = fighter;
     const reader = new Reader(plan, stage, layout, state);
     const branching = new Branching(setting, reader, liveness);
-    const worlds = branching.run(steps, [{ chance: 1, steps: 0, values, sources }]);
+    const worlds = yield* branching.run(steps, [{ chance: 1, steps: 0, values, sources }]);
     this.mostDropped = Math.max(this.mostDropped, branching.dropped);
     const results = (script === "turn" ? merge(worlds, layout.stateSlots, []) : worlds).map(
       (world) => ({

@@ -22,8 +22,8 @@ export class Frontier {
     return this.rank >= this.queues.length ? 0 : Math.max(2 ** -(this.rank + 1), Number.MIN_VALUE);
   }
 
-  /** Expands up to `count` states. */
-  advance(count: number): void {
+  /** Expands up to `count` states. False if it stopped in the middle of one. */
+  advance(count: number): boolean {
     const { graph } = this;
     for (let left = count; left > 0 && this.rank < this.queues.length; ) {
       const queue = this.queues[this.rank];
@@ -34,10 +34,16 @@ export class Frontier {
       }
       const state = queue[this.head++];
       if (!(graph.kinds[state] & FINAL) && (state === 0 || !(graph.kinds[state] & EXPANDED))) {
+        // The start may have been expanded already, to count the orders of initiative.
+        if (!(graph.kinds[state] & EXPANDED) && !graph.expand(state)) {
+          this.head--;
+          return false;
+        }
         this.visit(state);
         left--;
       }
     }
+    return true;
   }
 
   /** Replaces the estimates with the true chance of reaching each waiting state. */
@@ -54,10 +60,6 @@ export class Frontier {
 
   private visit(state: number): void {
     const { graph } = this;
-    // The start may have been expanded already, to count the orders of initiative.
-    if (!(graph.kinds[state] & EXPANDED)) {
-      graph.expand(state);
-    }
     if (graph.size > this.weights.length) {
       this.weights = withRoom(this.weights, graph.size);
     }

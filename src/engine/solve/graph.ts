@@ -89,8 +89,8 @@ export class Graph {
     return this.states.data[state * this.states.width + ROWS + fighter];
   }
 
-  /** Finds the edges out of a state that is not final. */
-  expand(state: number): void {
+  /** Finds the edges out of a state that is not final. False if it must be asked again after a pause. */
+  expand(state: number): boolean {
     const { rows, slots, layout } = this;
     const moment = this.momentOf(state);
     const round = this.states.data[state * this.states.width + ROUND];
@@ -106,12 +106,11 @@ export class Graph {
     slots[layout.roundSlot] = Math.max(1, round);
     const first = this.edgeCount;
     if (moment.order) {
-      this.takeTurn(
-        state,
-        moment,
-        round,
-        this.effects.of("turn", moment.order[moment.place], slots),
-      );
+      const effect = this.effects.ofTurn(moment.order[moment.place], slots);
+      if (!effect) {
+        return false;
+      }
+      this.takeTurn(state, moment, round, effect);
     } else {
       for (const opening of this.rollInitiative(moment.standing)) {
         this.link(first, this.reach(opening.moment, round), opening.chance);
@@ -120,6 +119,7 @@ export class Graph {
     this.firstEdge[state] = first;
     this.lastEdge[state] = this.edgeCount;
     this.kinds[state] |= EXPANDED;
+    return true;
   }
 
   /** Leaves the start only its likeliest edge: a fight in one order of initiative, as a trial. */
@@ -162,7 +162,7 @@ export class Graph {
     let key = standing.key;
     standing.stands.forEach((stands, fighter) => {
       if (stands || plan.reachesFallen) {
-        const effect = this.effects.of("initiative", fighter, this.slots);
+        const effect = this.effects.ofInitiative(fighter, this.slots);
         scores.set(fighter, effect);
         key += ` ${effect.id}`;
       }

@@ -75,6 +75,9 @@ export class March {
     const stop = Math.min(now.count, this.cursor + count);
     for (; this.cursor < stop; this.cursor++) {
       const state = now.states[this.cursor];
+      if (!this.prepare(state, now.chances[state])) {
+        break;
+      }
       this.move(state, now.take(state));
     }
     return now.count === 0;
@@ -112,16 +115,21 @@ export class March {
     next.count = 0;
   }
 
+  /** Expands the state if the march is to go on from it. False if that needs a pause first. */
+  private prepare(state: number, chance: number): boolean {
+    if (!this.grows || chance < this.faintest || this.graph.kinds[state] & EXPANDED) {
+      return true;
+    }
+    const expanded = this.graph.expand(state);
+    this.makeRoom();
+    return expanded;
+  }
+
   private move(state: number, chance: number): void {
     const { graph, next } = this;
-    const expanded = graph.kinds[state] & EXPANDED;
-    if (chance < this.faintest || !(expanded || this.grows)) {
+    if (chance < this.faintest || !(graph.kinds[state] & EXPANDED)) {
       this.dropped += chance;
       return;
-    }
-    if (!expanded) {
-      graph.expand(state);
-      this.makeRoom();
     }
     const { targets, chances } = graph;
     const first = graph.firstEdge[state];

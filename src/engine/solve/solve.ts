@@ -166,7 +166,9 @@ class Solver {
       let overrun: OverBudget | null = null;
       try {
         while (frontier.waiting > 0 && (graph.size < goal || frontier.waiting > AIM)) {
-          frontier.advance(STATES_BETWEEN_PAUSES / 8);
+          while (!frontier.advance(STATES_BETWEEN_PAUSES / 8)) {
+            yield this.progress;
+          }
           yield this.progress;
         }
       } catch (error) {

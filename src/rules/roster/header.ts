@@ -184,7 +184,7 @@ export function ignoredColumns(table: Table, header: Header, rulebook: Rulebook)
   rulebook.stats.forEach((stat, index) => {
     const near =
       header.stats[index] === null
-        ? spare.find((column) => resembles(headings[column] ?? "", stat))
+        ? spare.find((column) => headings[column] && resembles(headings[column], stat))
         : undefined;
     if (near !== undefined) {
       notices.push(
