@@ -1,5 +1,4 @@
 // Builds dist/: the library, the command, the page and the type declarations.
-import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
 import "./generate.mjs";
@@ -28,6 +27,4 @@ await build({
 
 await import("./build-page.mjs");
 
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
-  stdio: ["ignore", 2, 2],
-});
+await import("./build-types.mjs");

@@ -1,16 +1,17 @@
 import { execSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { readCaseFile } from "./cases.js";
 import { ROOT, scratchFolder } from "./cli/run.js";
 
 const PROGRAM = `
-import * as whowins from "whowins";
+import { builtinGame, type Odds, odds } from "whowins/lab";
 import { Archer, battle, type FighterInterface, Robot } from "whowins";
 const archer: FighterInterface = new Archer("Xephos", 200, 13, 21, 10);
 const turns: number = battle(archer, new Robot("Tron", 1, 1, 1, 1)).turns;
-console.log(JSON.stringify([turns, Object.keys(whowins)]));
+const { first }: Odds = await odds(builtinGame("conquest"), "Patrol", "Outpost");
+console.log(JSON.stringify([turns, first.toFixed(3)]));
 `;
 
 const shell = (command: string, cwd: string, input = "") =>
@@ -36,9 +37,10 @@ test("the tarball installs outside the checkout, plays, and type-checks", () => 
     `node "${join(ROOT, "node_modules/typescript/bin/tsc")}" --strict --module nodenext play.ts`,
     folder,
   );
-  const exported = `Archer CLERIC_ABILITY_COST Cleric ROBOT_ABILITY_COST Robot WhoWinsError battle
-    dodgeball dodgeballOdds dodgeballWinner scoreBattle scoreFighter`;
-  expect(JSON.parse(shell("node play.js", folder))).toEqual([1, exported.split(/\s+/)]);
+  expect(JSON.parse(shell("node play.js", folder))).toEqual([1, "0.656"]);
+  expect(shell("npm exec --no -- whowins tournament --threads 2", folder)).toContain("strongest");
+  shell("npm exec --no -- whowins web --out page.html", folder);
+  expect(readFileSync(join(folder, "page.html"), "utf8")).toContain("<title>Who wins?");
 }, 300_000);
 
 test("lint refuses an import against the arrows, and an if without braces", () => {

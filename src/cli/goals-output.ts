@@ -30,7 +30,7 @@ export function* checkLines(check: Check): Generator<string> {
       { heading: "Goal", text: true },
       { heading: "Wanted" },
       { heading: "Value" },
-      { heading: "", text: true, whole: true },
+      { heading: "", text: true, trailing: true },
     ],
     goals.map((goal) => [
       goal.status,
@@ -94,7 +94,6 @@ function statusColumn(goals: readonly GoalResult[]): Column {
   return {
     heading: "",
     text: true,
-    whole: true,
     paint: (cell, row) => PAINTS[goals[row].status](cell),
   };
 }

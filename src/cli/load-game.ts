@@ -21,7 +21,7 @@ import { isZip } from "../table/format.js";
 import { TABLE_LIMITS } from "../table/table.js";
 import { besideFile, readInput } from "./files.js";
 import type { LabOptions } from "./lab-options.js";
-import { notice } from "./output.js";
+import { notice, notices } from "./output.js";
 
 export interface Source {
   /** What messages call it. */
@@ -67,14 +67,10 @@ export async function loadGame(options: LabOptions, named?: NamedFiles): Promise
   const rulesName = rules.builtin ? `${rules.builtin.name} (built in)` : rules.name;
   const sheet = table.sheet === null ? "" : `, sheet ${quote(table.sheet)}`;
   const rosterName = `${source.builtin ? "its sample" : source.name}${sheet}`;
-  notice(
-    printable(
-      `Rules: ${rulesName}. Roster: ${rosterName}, ${counted(roster.fighters.length, "fighter")}.`,
-    ),
-  );
-  for (const line of roster.notices) {
-    notice(printable(`${source.name}: ${line}`));
-  }
+  notices([
+    `Rules: ${rulesName}. Roster: ${rosterName}, ${counted(roster.fighters.length, "fighter")}.`,
+    ...roster.notices.map((line) => `${source.name}: ${line}`),
+  ]);
   const game = applyEdits(createGame(rulebook, roster, { rounds }), edits);
   return { game, rules, roster: { ...source, sheet: table.sheet } };
 }

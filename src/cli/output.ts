@@ -79,7 +79,7 @@ export function notice(line: string): void {
 
 export function notices(lines: readonly string[]): void {
   for (const line of lines) {
-    notice(printable(line));
+    notice(flow(printable(line), process.stderr));
   }
 }
 

@@ -6,8 +6,8 @@ export interface Column {
   readonly heading: string;
   /** Figures line up on the right, which is the default. Text is cut short if space runs out. */
   readonly text?: boolean;
-  /** Text that is never cut, since it is there to be copied. */
-  readonly whole?: boolean;
+  /** For a last column that is never cut: where space runs out, it goes on a line of its own. */
+  readonly trailing?: boolean;
   readonly paint?: (cell: string, row: number) => string;
 }
 
@@ -26,10 +26,18 @@ export function* tableLines(
     rows.reduce((most, row) => Math.max(most, widthOf(printable(row[column]))), widthOf(heading)),
   );
   let excess = widths.reduce((sum, width) => sum + width + GAP.length, 0) - outputWidth();
+  const last = columns[columns.length - 1];
+  if (excess > 0 && last.trailing) {
+    const lines = [...tableLines(columns.slice(0, -1), rows)];
+    yield* lines.splice(0, lines.length - rows.length);
+    for (const [row, cells] of rows.entries()) {
+      const tail = printable(cells[columns.length - 1]);
+      yield* [lines[row], ...(tail ? [INDENT + INDENT + (last.paint?.(tail, row) ?? tail)] : [])];
+    }
+    return;
+  }
   for (; excess > 0; excess--) {
-    const spare = widths.map((width, column) =>
-      columns[column].text && !columns[column].whole ? width : 0,
-    );
+    const spare = widths.map((width, column) => (columns[column].text ? width : 0));
     const widest = spare.indexOf(Math.max(...spare));
     if (spare[widest] <= NARROWEST_TEXT) {
       break;

@@ -48,7 +48,7 @@ function breakpointLines(why: Why): Iterable<string> {
       { heading: "Then" },
       { heading: "Change", paint: colours.bold },
       ...(dice ? [{ heading: sides[0].length > 12 ? "First wins" : `${sides[0]} wins` }] : []),
-      { heading: "To see it", text: true, whole: true, paint: colours.dim },
+      { heading: "To see it", text: true, trailing: true, paint: colours.dim },
     ],
     found.map((each) => [
       `${each.fighter}'s ${each.stat}`,

@@ -28,6 +28,9 @@ export const ANY_NUMBER: Stat = {
 
 /** A new game with these changes, made in order. A stat stays within its bounds. */
 export function applyEdits(game: Game, edits: readonly Edit[]): Game {
+  if (!Array.isArray(edits) || edits.some((edit) => typeof edit?.target !== "string")) {
+    throw new WhoWinsError("input", 'Edits are a list, as in [{ target: "Ogre.hp", to: 60 }].');
+  }
   const constants = [...game.constants];
   let fighters: Fighter[] | undefined;
   for (const { target: text, to } of edits) {

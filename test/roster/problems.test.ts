@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { WhoWinsError } from "../../src/lab.js";
+import { parseRoster, WhoWinsError } from "../../src/lab.js";
 import { workbook } from "../table/workbook.js";
-import { read, refusal } from "./rules.js";
+import { read, refusal, rulesWith } from "./rules.js";
 
 test("every problem has its row, column, value and what is allowed", () => {
   const { code, message } = refusal("Title\n\nname,hp,crit\nA,0,lots\nA,,0\n,3,0\n");
@@ -90,5 +90,7 @@ test("a damaged file gives a roster or a WhoWinsError, and nothing else", () => 
 
 test("a column with no heading is never offered for a stat with a one-letter alias", () => {
   const rules = rulesWith("  hp:\n  damage: { default: 1, aliases: [d] }");
-  expect(parseRoster("name,hp\nA,1,2", rules).notices).toEqual(["Ignored the column C (no heading)."]);
+  expect(parseRoster("name,hp\nA,1,2", rules).notices).toEqual([
+    "Ignored the column C (no heading).",
+  ]);
 });

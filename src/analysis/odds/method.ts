@@ -34,8 +34,8 @@ export interface Method extends Allowance {
 
 export const MOST_SAMPLES = 1_000_000_000;
 const FINEST_PRECISION = 0.0001;
-/** About ten seconds' worth, in the units of `Bout.effort`. */
-const FULL_EFFORT = 1_000_000_000;
+/** Some seconds' worth, in the units of `Bout.effort`. */
+const FULL_EFFORT = 400_000_000;
 
 export function chooseMethod(options: MethodOptions, allowance: Allowance): Method {
   const { method: kind = "auto", samples, precision } = options;

@@ -99,7 +99,8 @@ export class Bout {
 
   /** A measure of the work that the fight took, the same on every machine. */
   get effort(): number {
-    return 1 + this.stage.turns * this.rowOf.length + this.stage.steps;
+    const { turns, steps, roller } = this.stage;
+    return 1 + turns * this.rowOf.length + steps + roller.rolls;
   }
 
   get names(): string[] {

@@ -1,6 +1,6 @@
 import type { ParsedNode, Scalar } from "yaml";
 import { Composer, CST, isMap, isScalar, isSeq, Lexer, type Pair, Parser } from "yaml";
-import type { ErrorCode } from "../../core/error.js";
+import { type ErrorCode, WhoWinsError } from "../../core/error.js";
 import { quote } from "../../core/text.js";
 import { decodeText } from "../../table/encoding.js";
 import { LIMITS } from "../limits.js";
@@ -44,6 +44,9 @@ export function readYaml(input: string | Uint8Array, file: string, code: ErrorCo
 }
 
 function open(input: string | Uint8Array, file: string, code: ErrorCode): Source {
+  if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
+    throw new WhoWinsError("input", `Give ${file} as text, or as its bytes in a Uint8Array.`);
+  }
   const most = LIMITS.rulebookBytes;
   // Size is measured in UTF-8, however the file was saved. UTF-16 with CRLF takes up to four times that.
   if (input.length <= 4 * most) {
