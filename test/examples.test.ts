@@ -29,13 +29,13 @@ describe.each([
     const { set } = breakpoints.find(({ to }) => to !== null);
     const flipped = runJson(["odds", ...sides, "--set", set], where);
     expect(flipped.first > flipped.second).toBe(exact.first < exact.second);
-  }, 120_000);
+  });
 
   test("it misses its goals until it is tuned", () => {
     const where = copyOf(example);
     const steps = [["check"], ["tune", "--write"], ["check"]];
     expect(steps.map((args) => run(args, where).status)).toEqual([1, 0, 0]);
-  }, 120_000);
+  });
 
   pageTest("the page ranks its roster as the command does", async () => {
     const where = copyOf(example);

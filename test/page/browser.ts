@@ -17,7 +17,7 @@ export const PAGE = pathToFileURL(PAGE_FILE).href;
 /** Without a browser it skips and says why, or in CI fails. */
 export function pageTest(name: string, body: () => Promise<void>) {
   if (executablePath || process.env.CI) {
-    test(name, body, 120_000);
+    test(name, body);
   } else {
     console.warn(`Skipped "${name}": put Chromium on PATH, or its path in WHOWINS_BROWSER.`);
     test.skip(name, body);

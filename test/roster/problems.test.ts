@@ -44,7 +44,7 @@ test.each<[string | Uint8Array, string]>([
   expect(refusal(source).message).toContain(message);
 });
 
-test("the limits hold from both sides", { timeout: 60_000 }, () => {
+test("the limits hold from both sides", () => {
   const full = `name,hp\n${Array.from({ length: 100_000 }, (_, row) => `f${row},1\n`).join("")}`;
   expect(read(full)).toHaveLength(100_000);
   for (const [source, limit] of [
@@ -90,7 +90,7 @@ test("a damaged file gives a roster or a WhoWinsError, and nothing else", () => 
 
 test("a column with no heading is never offered for a stat with a one-letter alias", () => {
   const rules = rulesWith("  hp:\n  damage: { default: 1, aliases: [d] }");
-  expect(parseRoster("name,hp\nA,1,2", rules).notices).toEqual([
-    "Ignored the column C (no heading).",
+  expect(parseRoster("name,,hp\nA,2,1", rules).notices).toEqual([
+    "Ignored the column B (no heading).",
   ]);
 });

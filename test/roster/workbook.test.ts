@@ -91,9 +91,7 @@ test("a cut file or part is called damaged", () => {
   expect(refusal(zipped(cut)).message).toContain("damaged");
 });
 
-test("a workbook that unpacks to too much is refused, whatever size it claims", {
-  timeout: 60_000,
-}, () => {
+test("a workbook that unpacks to too much is refused, whatever size it claims", () => {
   const filler = `<x>${" ".repeat(1024 * 1024)}</x>`.repeat(129);
   const bomb = Buffer.from(workbook({ Sheet1: { rows: [HEADER], after: filler } }));
   expect(refusal(bomb)).toMatchObject({

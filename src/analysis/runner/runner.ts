@@ -29,8 +29,8 @@ export class Runner {
     this.span = span;
   }
 
-  static start({ signal, onProgress, crew }: RunOptions): Runner {
-    return new Runner(new Pace(signal, onProgress), crew, 0, 1);
+  static start(options: RunOptions): Runner {
+    return new Runner(new Pace(options.signal, options.onProgress), options.crew, 0, 1);
   }
 
   /** A runner for one stage of the work, whose progress fills this part of the whole. */
