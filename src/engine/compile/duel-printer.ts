@@ -159,7 +159,7 @@ export class DuelPrinter extends Printer {
       case "constant":
         return this.fixedCells !== null;
       case "listItem":
-      case "round":
+      case "roundNumber":
         return false;
       case "register":
         return this.steady.has(expression.index);

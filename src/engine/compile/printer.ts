@@ -111,7 +111,7 @@ let steps = 0, ${registers.join(", ")};`;
         return `r${expression.index}`;
       case "constant":
         return `constants[${expression.index}]`;
-      case "round":
+      case "roundNumber":
         return "roundNumber";
       case "field":
         return this.place(expression);

@@ -69,7 +69,9 @@ function roundComparison(
     return null;
   }
   build.lastDistinctRound = Math.max(build.lastDistinctRound, Math.floor(literal.value) + 1);
-  return operands.map((operand) => (operand === literal ? number(literal.value) : { op: "round" }));
+  return operands.map((operand) =>
+    operand === literal ? number(literal.value) : { op: "roundNumber" },
+  );
 }
 
 function divide(

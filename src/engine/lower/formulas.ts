@@ -34,7 +34,7 @@ export function lowerFormula(scope: Scope, formula: Formula): Expression {
       return number(seatOf(build, scope.me).side);
     case "roundNumber":
       build.lastDistinctRound = Infinity;
-      return { op: "round" };
+      return { op: "roundNumber" };
     case "field": {
       const { field, start } = formula;
       const value = build.field(requireSomebody(build, scope.value(formula.of), at), field, start);

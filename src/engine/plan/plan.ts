@@ -15,7 +15,7 @@ export type Expression =
   | { readonly op: "number"; readonly value: number }
   | Register
   | { readonly op: "constant"; readonly index: number }
-  | { readonly op: "round" }
+  | { readonly op: "roundNumber" }
   | FieldAt
   /** NaN where the table has no such entry. */
   | { readonly op: "lookup"; readonly table: number; readonly operands: readonly Expression[] }

@@ -63,7 +63,7 @@ export class Reader {
         return this.fixed(this.stage.constants[expression.index]);
       case "register":
         return this.held(this.layout.firstRegister + expression.index, world);
-      case "round":
+      case "roundNumber":
         return this.held(this.layout.roundSlot, world);
       case "field": {
         const cell = this.cell(expression, world);
