@@ -140,7 +140,10 @@ export function randomArithmetic(seed: string) {
       locals.push(name);
       return [
         `let ${name} = ${text}`,
-        (scope) => Number.isNaN((scope.locals[name] = value(scope))),
+        (scope) => {
+          scope.locals[name] = value(scope);
+          return false;
+        },
       ];
     }
     const [test, holds] = condition(locals, 1);

@@ -3,19 +3,6 @@ import { type Expression, everyStep, type Plan, type Step } from "../plan/plan.j
 import { cellOf } from "../play/stage.js";
 import { Printer } from "./printer.js";
 
-const ROUNDINGS: ReadonlySet<string> = new Set(["floor", "ceil", "round", "trunc"]);
-/** Up to here, no quotient of whole numbers is near enough to the next for `floor` to forgive it. */
-const LARGEST_DIVISOR = 1_000_000;
-
-/**
- * JavaScript engines do small whole numbers several times faster than others, but only those that
- * they can tell are whole, which a number from a Float64Array or from Math.floor is not. This tells
- * them, and keeps the value as it is. The `+ 0` lets them see that its branch never runs.
- */
-export function narrowed(source: string): string {
-  return `(((t = ${source}) | 0) === t ? t | 0 : t + 0)`;
-}
-
 /**
  * Prints a duel's scripts with the fighters in variables. On a fault the code gives up, so that the
  * general code can play the fight again and explain.
@@ -27,8 +14,6 @@ export class DuelPrinter extends Printer {
   private readonly hoisted: Map<string, string> = new Map();
   /** The registers that are known at this point to hold such a value, and its name. */
   private steady: Map<number, string> = new Map();
-  /** A guess at the registers that hold fractions. Only speed depends on it. */
-  private readonly fractions: Set<number> = new Set();
   private spares: number = 0;
 
   /** Unless `watching`, the code does not note which abilities fire. */
@@ -44,8 +29,7 @@ export class DuelPrinter extends Printer {
 
   /** The variables that the code printed so far takes for granted. */
   spareVariables(): string {
-    const spares = Array.from({ length: this.spares }, (_, index) => `, t${index} = 0`);
-    return `let t = 0${spares.join("")};`;
+    return Array.from({ length: this.spares }, (_, index) => `let t${index} = 0;`).join(" ");
   }
 
   hoistedValues(): string {
@@ -65,14 +49,6 @@ export class DuelPrinter extends Printer {
     return source;
   }
 
-  override test(expression: Expression): string {
-    if (expression.op === "isFinite" && !this.looksFractional(expression.operands[0])) {
-      const value = this.value(expression.operands[0]);
-      return `((${value} | 0) === ${value} || Number.isFinite(${value}))`;
-    }
-    return super.test(expression);
-  }
-
   protected override step(step: Step): string {
     if (step.do === "ability" && !this.watching) {
       return "";
@@ -80,7 +56,6 @@ export class DuelPrinter extends Printer {
     if (step.do === "set") {
       const { register, value } = step;
       const source = this.value(value);
-      this.fractions[this.looksFractional(value) ? "add" : "delete"](register);
       if (this.isSteady(value)) {
         this.steady.set(register, source);
       } else {
@@ -123,26 +98,18 @@ export class DuelPrinter extends Printer {
     return "break series;";
   }
 
-  private operation(expression: Expression & { operands: readonly Expression[] }): string {
-    const { op, operands } = expression;
-    if (op === "min" || op === "max") {
+  private operation(expression: Expression): string {
+    if (expression.op === "int32") {
+      // Hoisted apart from its `| 0`, the operation would be done in floating point.
+      return `(${this.operation(expression.operands[0])} | 0)`;
+    }
+    if (expression.op === "min" || expression.op === "max") {
       // Math.min and Math.max would leave whole numbers for floating point.
       const [a, b] = [`t${this.spares++}`, `t${this.spares++}`];
-      const [left, right] = operands.map((operand) => this.value(operand));
-      return `((${a} = ${left}) ${op === "min" ? "<" : ">"} (${b} = ${right}) ? ${a} : ${b})`;
+      const [left, right] = expression.operands.map((operand) => this.value(operand));
+      return `((${a} = ${left}) ${expression.op === "min" ? "<" : ">"} (${b} = ${right}) ? ${a} : ${b})`;
     }
-    if (!ROUNDINGS.has(op)) {
-      return super.value(expression);
-    }
-    const [dividend, by] = op === "floor" && operands[0].op === "/" ? operands[0].operands : [];
-    const divisor = by?.op === "number" ? by.value : NaN;
-    if (Number.isInteger(divisor) && divisor >= 1 && divisor <= LARGEST_DIVISOR) {
-      return `(((t = ${this.value(dividend)}) | 0) === t && t >= 0 ? (t / ${divisor}) | 0 : floor(t / ${divisor}))`;
-    }
-    if (op === "trunc") {
-      return `((t = ${this.value(operands[0])}) < 2147483647 && t > -2147483648 ? t | 0 : trunc(t))`;
-    }
-    return narrowed(super.value(expression));
+    return "operands" in expression ? super.value(expression) : this.value(expression);
   }
 
   private forget(step: Step): void {
@@ -170,20 +137,5 @@ export class DuelPrinter extends Printer {
       default:
         return expression.operands.every((operand) => this.isSteady(operand));
     }
-  }
-
-  private looksFractional(expression: Expression): boolean {
-    if (expression.op === "register") {
-      return this.fractions.has(expression.index);
-    }
-    if (expression.op === "number") {
-      return !Number.isInteger(expression.value);
-    }
-    return (
-      expression.op === "/" ||
-      ("operands" in expression &&
-        !ROUNDINGS.has(expression.op) &&
-        expression.operands.some((operand) => this.looksFractional(operand)))
-    );
   }
 }

@@ -1,10 +1,11 @@
 import type { Rulebook } from "../../rules/model.js";
 import { Outcome } from "../outcome.js";
-import { known } from "../plan/expressions.js";
-import { ANSWER, everyStep, type Plan, type Role, type Steps } from "../plan/plan.js";
-import { cellOf, type Stage } from "../play/stage.js";
-import { DuelPrinter, narrowed } from "./duel-printer.js";
+import { ANSWER, type Plan, type Steps } from "../plan/plan.js";
+import type { Stage } from "../play/stage.js";
+import { type DuelPlan, planDuel, type Slot, slotsOf } from "./duel-plan.js";
+import { DuelPrinter } from "./duel-printer.js";
 import { link } from "./link.js";
+import { INT32, isWithin, type Range } from "./ranges.js";
 
 /**
  * Plays the fighter in row `first` against those in `seconds`, from index `next`, for up to `rounds`
@@ -25,42 +26,45 @@ export type Duel = (
 export const UNSETTLED = 100;
 const ROUNDS_BETWEEN_PAUSES = 200_000;
 
-const FIGHTERS: readonly number[] = [0, 1];
-
-/** The fast way to play one against one: a single function, with both fighters in variables. */
-export function compileDuel(rulebook: Rulebook, plan: Plan, watching: boolean): Duel | null {
-  if (plan.roleOf.length !== 2 || !plan.direct) {
+/**
+ * The fast way to play one against one: a single function, with both fighters in variables. It is
+ * right only for stats, and then constants, that lie within `inputs`.
+ */
+export function compileDuel(
+  rulebook: Rulebook,
+  plan: Plan,
+  inputs: readonly Range[],
+  watching: boolean,
+): Duel | null {
+  const scripts = plan.roleOf.length === 2 && plan.direct && planDuel(rulebook, plan, inputs);
+  if (!scripts) {
     return null;
   }
   const printer = new DuelPrinter(plan, watching);
   const width = rulebook.stats.length;
-  const fields = FIGHTERS.flatMap((fighter) =>
-    rulebook.fields.map((_, field) => ({
-      cell: cellOf(plan, fighter, field),
-      start: cellOf(plan, fighter, field, true),
-      from: field >= width ? 0 : fighter === 0 ? `a${field}` : narrowed(`rows[b + ${field}]`),
-      changes: plan.changing[fighter].includes(field),
-      isHealth: field === rulebook.health,
-    })),
-  );
-  const setup = FIGHTERS.map((fighter) => printer.script(roleOf(plan, fighter).setup));
+  const slots = slotsOf(rulebook, plan);
+  const read = (source: string, input: number): string =>
+    isWithin(inputs[input], INT32) ? `${source} | 0` : source;
+  const initial = ({ fighter, field }: Slot): string =>
+    field >= width ? "0" : fighter === 0 ? `a${field}` : read(`rows[b + ${field}]`, field);
+  const setup = printer.script(scripts.setup);
   printer.hoistFrom(
-    new Set(fields.flatMap(({ cell, start, changes }) => (changes ? [start] : [cell, start]))),
+    new Set(slots.flatMap(({ cell, start, changes }) => (changes ? [start] : [cell, start]))),
   );
-  const fight = printFight(rulebook, plan, printer);
+  const fight = printFight(rulebook, scripts, printer);
   const lines = [
     printer.preamble(),
     printer.spareVariables(),
-    rulebook.constants.map((_, index) => `const k${index} = ${narrowed(`constants[${index}]`)};`),
-    rulebook.stats.map((_, at) => `const a${at} = ${narrowed(`rows[first * ${width} + ${at}]`)};`),
+    rulebook.constants.map((_, at) => `const k${at} = ${read(`constants[${at}]`, width + at)};`),
+    rulebook.stats.map((_, at) => `const a${at} = ${read(`rows[first * ${width} + ${at}]`, at)};`),
     `const stalled = rounds === stage.cap ? ${Outcome.cap} : ${UNSETTLED};`,
     "next |= 0, rounds |= 0;",
     "series: for (let effort = 0; ; ) {",
     `const b = seconds[next] * ${width};`,
-    fields.map(({ cell, from }) => `let c${cell} = ${from};`),
+    slots.map((slot) => `let c${slot.cell} = ${initial(slot)};`),
     "let roundNumber = 1, spent = 0;",
     setup,
-    fields.map(({ cell, start }) => `const c${start} = c${cell};`),
+    slots.map(({ cell, start }) => `const c${start} = c${cell};`),
     printer.hoistedValues(),
     fight,
     `const outcome = out0 ? (out1 ? ${Outcome.draw} : ${Outcome.second}) : out1 ? ${Outcome.first} : stalled;`,
@@ -70,8 +74,8 @@ export function compileDuel(rulebook: Rulebook, plan: Plan, watching: boolean): 
     "stage.round = turns === 0 ? 0 : roundNumber;",
     `stage.turns = (roundNumber - 1) * ${rulebook.exchange ? 1 : 2} + turns;`,
     "stage.steps = spent;",
-    fields
-      .filter(({ isHealth }) => isHealth)
+    slots
+      .filter(({ field }) => field === rulebook.health)
       .map(({ cell, start }) => `cells[${cell}] = c${cell}; cells[${start}] = c${start};`),
     "return next;",
     "}",
@@ -83,23 +87,24 @@ export function compileDuel(rulebook: Rulebook, plan: Plan, watching: boolean): 
 }
 
 /** The rounds, as `Referee` runs them. They leave `out0`, `out1` and the last round's `turns`. */
-function printFight({ initiative, exchange }: Rulebook, plan: Plan, printer: DuelPrinter): string {
-  const ifOut = (fighter: number, then: string): string => {
-    const steps = roleOf(plan, fighter).out;
-    return steps.length === 1 && steps[0].do === "set"
+function printFight(
+  { initiative, exchange }: Rulebook,
+  scripts: DuelPlan,
+  printer: DuelPrinter,
+): string {
+  const ifOut = (steps: Steps, then: string): string =>
+    steps.length === 1 && steps[0].do === "set"
       ? `if (${printer.test(steps[0].value)}) { ${then} }`
       : `${printer.script(steps)}\nif (r${ANSWER} !== 0) { ${then} }`;
-  };
-  const stopIfOut = (fighters: readonly number[], turns: string): string =>
-    fighters.map((fighter) => ifOut(fighter, `turns = ${turns}; break fight;`)).join("\n");
+  const stopIfOut = (outs: readonly Steps[], turns: string): string =>
+    outs.map((out) => ifOut(out, `turns = ${turns}; break fight;`)).join("\n");
   const turn = (fighter: number, place: string): string => {
-    const steps = roleOf(plan, fighter).turn;
-    const touched = FIGHTERS.filter((each) => changes(steps, each));
-    return `${printer.script(steps)}\n${stopIfOut(touched, place)}`;
+    const { steps, outs } = scripts.turn[fighter];
+    return `${printer.script(steps)}\n${stopIfOut(outs, place)}`;
   };
-  const order = (): string => `${printer.script(roleOf(plan, 0).initiative)}
+  const order = (): string => `${printer.script(scripts.initiative[0])}
 const score = r${ANSWER};
-${printer.script(roleOf(plan, 1).initiative)}
+${printer.script(scripts.initiative[1])}
 leader = score === r${ANSWER} ? ${initiative?.ties === "random" ? "1 - roller.pick(2)" : 0} : score > r${ANSWER} ? 0 : 1;`;
 
   const round = initiative
@@ -110,22 +115,12 @@ if (place === leader) {\n${turn(0, "place + 1")}\n} else {\n${turn(1, "place + 1
     : `${turn(0, "1")}\n${exchange ? "" : turn(1, "2")}`;
   return `let turns = ${exchange ? 1 : 2}, leader = 0, out0 = false, out1 = false;
 fight: {
-${stopIfOut(FIGHTERS, "0")}
+${stopIfOut(scripts.out, "0")}
 ${initiative?.each === "fight" ? order() : ""}
 for (;; roundNumber++) {
 ${round}
 if (roundNumber >= rounds) break;
 }
 }
-${FIGHTERS.map((fighter) => ifOut(fighter, `out${fighter} = true;`)).join("\n")}`;
-}
-
-function roleOf(plan: Plan, fighter: number): Role {
-  return plan.roles[plan.roleOf[fighter]];
-}
-
-function changes(steps: Steps, fighter: number): boolean {
-  return everyStep(steps).some(
-    (step) => step.do === "store" && known(step.place.fighter) === fighter,
-  );
+${scripts.out.map((out, fighter) => ifOut(out, `out${fighter} = true;`)).join("\n")}`;
 }

@@ -5,6 +5,7 @@ import { lower } from "../lower/lower.js";
 import { everyStep, type Plan } from "../plan/plan.js";
 import { compileDuel, type Duel } from "./duel.js";
 import { compileScripts, type Scripts } from "./scripts.js";
+import type { Sizes } from "./sizes.js";
 
 /** A rulebook made ready for one line-up. Each form of the code is generated when first needed. */
 export class Program {
@@ -16,7 +17,7 @@ export class Program {
   /** The abilities that it has, as indexes into `abilitiesOf`. */
   readonly abilities: readonly number[];
   private quietScripts?: Scripts[];
-  private readonly duels: Map<boolean, Duel | null> = new Map();
+  private readonly duels: Map<string, Duel | null> = new Map();
 
   constructor(rulebook: Rulebook, codec: Codec, seats: readonly Seat[]) {
     this.rulebook = rulebook;
@@ -36,11 +37,12 @@ export class Program {
   }
 
   /** A duel that is not `watching` which abilities fire is faster. */
-  duel(watching: boolean): Duel | null {
-    if (!this.duels.has(watching)) {
-      this.duels.set(watching, compileDuel(this.rulebook, this.plan, watching));
+  duel(sizes: Sizes, watching: boolean): Duel | null {
+    const key = `${sizes.key} ${watching}`;
+    if (!this.duels.has(key)) {
+      this.duels.set(key, compileDuel(this.rulebook, this.plan, sizes.ranges, watching));
     }
-    return this.duels.get(watching) ?? null;
+    return this.duels.get(key) ?? null;
   }
 }
 

@@ -23,6 +23,7 @@ const MEANINGS = {
   ceil: (a: number): number => Math.ceil(a - SLACK),
   round: (a: number): number => Math.sign(a) * Math.round(Math.abs(a) + SLACK),
   trunc: Math.trunc,
+  int32: (a: number): number => a | 0,
   abs: Math.abs,
   sqrt: Math.sqrt,
   min: Math.min,

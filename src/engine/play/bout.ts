@@ -3,6 +3,7 @@ import { LIMITS } from "../../rules/limits.js";
 import type { Fighter, Game } from "../../rules/model.js";
 import { type Duel, UNSETTLED } from "../compile/duel.js";
 import type { Program } from "../compile/program.js";
+import type { Sizes } from "../compile/sizes.js";
 import { Fault } from "../fault.js";
 import { distinctNames } from "../lineup.js";
 import { marginOf, Outcome } from "../outcome.js";
@@ -17,6 +18,8 @@ export interface Cast {
   readonly fighters: readonly Fighter[];
   readonly rows: Float64Array;
   readonly constants: Float64Array;
+  /** Of every value that has been in `rows` or `constants`. */
+  readonly sizes: Sizes;
   readonly seed: Seed;
 }
 
@@ -35,12 +38,14 @@ export class Bout {
   loopLength: number = 0;
   private readonly cast: Cast;
   private readonly rowOf: Int32Array;
-  private readonly duel: Duel | null;
   private readonly quickRounds: number;
   private readonly outcomes: Uint8Array = new Uint8Array(2);
   private readonly healths: Float64Array;
   private readonly startHealths: Float64Array;
   private outcome: Outcome = Outcome.unresolved;
+  private duel: Duel | null = null;
+  /** The sizes that `duel` was compiled for. */
+  private duelKey: string | null = null;
   private referee: Referee | null = null;
   private snapshot: Snapshot | null = null;
   private seeded: boolean = false;
@@ -50,7 +55,6 @@ export class Bout {
     this.program = program;
     this.rowOf = Int32Array.from(rowOf);
     this.stage = new Stage(program, cast.constants);
-    this.duel = program.duel(true);
     this.cap = cast.game.rounds ?? Infinity;
     this.stage.cap = this.cap;
     this.quickRounds = Math.min(this.cap, QUICK_ROUNDS) | 0;
@@ -66,7 +70,13 @@ export class Bout {
   }
 
   play(sample: number = 0): Outcome {
-    const { stage, rowOf, duel, outcomes } = this;
+    const { stage, rowOf, outcomes } = this;
+    const { sizes } = this.cast;
+    if (this.duelKey !== sizes.key) {
+      this.duelKey = sizes.key;
+      this.duel = this.program.duel(sizes, true);
+    }
+    const { duel } = this;
     outcomes[1] = UNSETTLED;
     if (duel !== null) {
       this.rewind(stage, sample);
@@ -79,7 +89,8 @@ export class Bout {
   /** For duels without dice: as a `Duel` plays a series, but it settles every fight. */
   playSeries(first: number, seconds: Int32Array, from: number, outcomes: Uint8Array): number {
     const { stage, program, cast, quickRounds } = this;
-    const duel = program.duel(program.abilities.some((ability) => !stage.fired[ability]));
+    const watching = program.abilities.some((ability) => !stage.fired[ability]);
+    const duel = program.duel(cast.sizes, watching);
     const next = duel?.(stage, cast.rows, first, seconds, from, quickRounds, outcomes) ?? from + 1;
     if (duel === null || outcomes[next - 1] === UNSETTLED) {
       this.reseat(first, seconds[next - 1]);

@@ -1,5 +1,6 @@
 import type { Fighter, Game, Member } from "../../rules/model.js";
 import { codecOf, programFor } from "../compile/program.js";
+import { Sizes } from "../compile/sizes.js";
 import { type Match, membersOf, seatsOf } from "../lineup.js";
 import { Bout, type Cast } from "./bout.js";
 import { Seed } from "./seed.js";
@@ -16,13 +17,10 @@ export class Ring {
   private readonly duels: (Bout | null)[];
 
   constructor(game: Game, fighters: readonly (Fighter | Member)[], seed: string) {
-    this.cast = {
-      game,
-      fighters,
-      rows: codecOf(game.rulebook).rows(fighters),
-      constants: Float64Array.from(game.constants),
-      seed: new Seed(seed),
-    };
+    const rows = codecOf(game.rulebook).rows(fighters);
+    const constants = Float64Array.from(game.constants);
+    const sizes = new Sizes(game.rulebook, rows, constants);
+    this.cast = { game, fighters, rows, constants, sizes, seed: new Seed(seed) };
     this.classOf = Int32Array.from(fighters, (fighter) => fighter.class);
     this.classCount = game.rulebook.classes.length;
     this.duels = Array.from({ length: this.classCount ** 2 }, () => null);
@@ -39,10 +37,12 @@ export class Ring {
 
   setStat(fighter: number, stat: number, value: number): void {
     this.cast.rows[fighter * this.cast.game.rulebook.stats.length + stat] = value;
+    this.cast.sizes.addStat(stat, value);
   }
 
   setConstant(index: number, value: number): void {
     this.cast.constants[index] = value;
+    this.cast.sizes.addConstant(index, value);
   }
 
   bout(first: readonly number[], second: readonly number[]): Bout {

@@ -1,0 +1,128 @@
+import { LIMITS } from "../../rules/limits.js";
+import { OPERATIONS, type Operation } from "../plan/operations.js";
+import type { Draw } from "../plan/plan.js";
+
+/** What a value can be. Both ends are finite, but for `ANYTHING`, which may even be NaN. */
+export interface Range {
+  readonly low: number;
+  readonly high: number;
+  readonly whole: boolean;
+}
+
+export const ANYTHING: Range = { low: -Infinity, high: Infinity, whole: false };
+export const FINITE: Range = { low: -Number.MAX_VALUE, high: Number.MAX_VALUE, whole: false };
+export const INT32: Range = wholes(-(2 ** 31), 2 ** 31 - 1);
+/** A few of these add up within 32 bits. */
+export const SMALL: Range = wholes(-(2 ** 29), 2 ** 29);
+
+const YES_OR_NO: Range = wholes(0, 1);
+
+export function wholes(low: number, high: number): Range {
+  return spanning([low, high], true);
+}
+
+export function exactly(value: number): Range {
+  return spanning([value], Number.isInteger(value));
+}
+
+export function isWithin(inner: Range, outer: Range): boolean {
+  return inner.low >= outer.low && inner.high <= outer.high && (inner.whole || !outer.whole);
+}
+
+export function union(a: Range, b: Range): Range {
+  return spanning([a.low, a.high, b.low, b.high], a.whole && b.whole);
+}
+
+/** Null where no value is in both. */
+export function overlap(a: Range, b: Range): Range | null {
+  const whole = a.whole || b.whole;
+  const [low, high] = [Math.max(a.low, b.low), Math.min(a.high, b.high)];
+  const range = whole ? { low: Math.ceil(low), high: Math.floor(high) } : { low, high };
+  return range.low > range.high ? null : spanning([range.low, range.high], whole);
+}
+
+/** Undefined where it may go either way. */
+export function truthOf({ low, high }: Range): boolean | undefined {
+  return low > 0 || high < 0 ? true : low === high ? false : undefined;
+}
+
+export function rangeOfOperation(op: Operation, a: Range, b: Range = a): Range {
+  const bounded = a !== ANYTHING && b !== ANYTHING;
+  // An operation that only rises or only falls with each operand has its extremes at the corners.
+  const corners = (whole: boolean): Range =>
+    bounded
+      ? spanning(
+          [a.low, a.high].flatMap((x) => [b.low, b.high].map((y) => OPERATIONS[op](x, y))),
+          whole,
+        )
+      : ANYTHING;
+  switch (op) {
+    case "+":
+    case "-":
+    case "*":
+    case "negate":
+    case "min":
+    case "max":
+      return corners(a.whole && b.whole);
+    case "floor":
+    case "ceil":
+    case "round":
+    case "trunc":
+      return corners(true);
+    case "sqrt":
+      return corners(false);
+    case "/":
+      return truthOf(b) ? corners(false) : ANYTHING;
+    case "mod":
+      return bounded && truthOf(b) ? spanning([0, b.low, b.high], a.whole && b.whole) : ANYTHING;
+    case "abs":
+      return spanning([0, Math.abs(a.low), Math.abs(a.high)], a.whole);
+    case "power":
+      return ANYTHING;
+    case "int32":
+      return isWithin(a, { ...INT32, whole: false }) ? corners(true) : INT32;
+    case "<":
+    case "<=":
+    case ">":
+    case ">=":
+      return bounded ? corners(true) : YES_OR_NO;
+    case "==":
+    case "!=": {
+      const settled = a.high < b.low || a.low > b.high || (a.low === a.high && b.low === b.high);
+      return settled ? corners(true) : YES_OR_NO;
+    }
+    case "not":
+      return truthOf(a) === undefined ? YES_OR_NO : corners(true);
+    case "isFinite":
+      return bounded ? exactly(1) : YES_OR_NO;
+    case "isWhole":
+      return a.whole ? exactly(1) : YES_OR_NO;
+  }
+}
+
+export function rangeOfDraw(draw: Draw, [a, b]: readonly Range[]): Range {
+  switch (draw.kind) {
+    case "dice":
+      return wholes(0, a.high * b.high * (draw.explodes ? 1 + LIMITS.explosions : 1));
+    case "stat":
+      return wholes(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+    case "between":
+      return wholes(a.low, b.high);
+    case "pick":
+      return wholes(0, a.high);
+    case "chance":
+      return YES_OR_NO;
+    case "nth":
+      return wholes(0, LIMITS.sides);
+    case "hits":
+      return wholes(0, LIMITS.dice);
+    case "pool":
+      return ANYTHING;
+  }
+}
+
+function spanning(values: readonly number[], whole: boolean): Range {
+  return values.every(Number.isFinite)
+    ? { low: Math.min(...values), high: Math.max(...values), whole }
+    : ANYTHING;
+}
