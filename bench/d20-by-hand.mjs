@@ -14,8 +14,8 @@ function die(sides) {
   state[2] = c ^ (b << 9);
   state[3] = (d << 11) | (d >>> 21);
   const scaled = Math.imul(b, 5);
-  const word = Math.imul((scaled << 7) | (scaled >>> 25), 9) >>> 0;
-  return (((word * sides) / 2 ** 32) | 0) + 1;
+  const word = Math.imul((scaled << 7) | (scaled >>> 25), 9);
+  return (Math.imul(word >>> 15, sides) >> 17) + 1;
 }
 
 function blow(needed, sides, bonus) {

@@ -1,6 +1,6 @@
 const WORDS = 2 ** 32;
-// Up to here, a 32-bit word times the bound is exact in a double.
-const SMALL_BOUND = 2 ** 21;
+// Up to here, 17 random bits times the bound fit in a small integer, which is fastest.
+const SMALL_BOUND = 2 ** 14;
 
 /**
  * xoshiro128**, seeded by a hash of text. One seed holds 2^32 streams, and moving to another
@@ -33,21 +33,21 @@ export class Random {
     return bound > SMALL_BOUND ? this.belowLarge(bound) : this.belowSmall(bound);
   }
 
-  /** The same, for a bound known to be no more than 2^21, as a die's is. */
+  /** The same, for a bound known to be no more than 2^14, as a die's is. */
   belowSmall(bound: number): number {
-    // Lemire's method: the high word of the product, unless the low word shows a bias.
+    // Lemire's method on 17 bits: the top of the product, unless the rest of it shows a bias.
     for (;;) {
-      const word = this.next();
-      const low = Math.imul(word, bound) >>> 0;
-      if (low >= bound || low >= WORDS % bound) {
-        return ((word * bound) / WORDS) | 0;
+      const product = Math.imul(this.next() >>> 15, bound);
+      const rest = product & 0x1ffff;
+      if (rest >= bound || rest >= 0x20000 % bound) {
+        return product >> 17;
       }
     }
   }
 
   /** From 0 up to, but not including, 1. */
   fraction(): number {
-    return ((this.next() >>> 11) * WORDS + this.next()) / 2 ** 53;
+    return ((this.next() >>> 11) * WORDS + (this.next() >>> 0)) / 2 ** 53;
   }
 
   private belowLarge(bound: number): number {
@@ -71,7 +71,7 @@ export class Random {
     state[2] = c ^ (b << 9);
     state[3] = (d << 11) | (d >>> 21);
     const scaled = Math.imul(b, 5);
-    return Math.imul((scaled << 7) | (scaled >>> 25), 9) >>> 0;
+    return Math.imul((scaled << 7) | (scaled >>> 25), 9);
   }
 }
 
