@@ -7,6 +7,9 @@ import { exactly, FINITE, isWithin, type Range, SMALL } from "./ranges.js";
 import { Tightener } from "./tighten.js";
 
 const FIGHTERS: readonly number[] = [0, 1];
+const BOUNDS: readonly Range[] = [{ ...SMALL, low: 0 }, SMALL];
+/** A bound that is still too tight after these costs speed, but no answer changes. */
+const MOST_PASSES = 5;
 
 /** One field of one fighter. */
 export interface Slot {
@@ -71,21 +74,26 @@ export function planDuel(
     const range = opening.facts.of(`c${cell}`);
     ready.set(`c${start}`, range).set(`c${cell}`, range);
     if (changes) {
-      bounds.set(`c${cell}`, isWithin(range, SMALL) ? SMALL : FINITE);
+      bounds.set(`c${cell}`, BOUNDS.find((bound) => isWithin(range, bound)) ?? FINITE);
     }
   }
-  // A cell that starts small is hoped to stay so, unless a first pass sees it take a fraction.
-  for (const cell of planFight(roles, ready, bounds).fractional) {
-    bounds.set(cell, FINITE);
+  // A cell is hoped to stay as it starts, until a pass sees that it may go negative or take a fraction.
+  for (let pass = 1; ; pass++) {
+    const { wider, ...fight } = planFight(roles, ready, bounds);
+    if (wider.size === 0 || pass === MOST_PASSES) {
+      return { setup, ...fight };
+    }
+    for (const [cell, bound] of wider) {
+      bounds.set(cell, bound);
+    }
   }
-  return { setup, ...planFight(roles, ready, bounds) };
 }
 
 function planFight(
   roles: readonly Role[],
   ready: Facts,
   bounds: ReadonlyMap<string, Range>,
-): Omit<DuelPlan, "setup"> & Pick<Tightener, "fractional"> {
+): Omit<DuelPlan, "setup"> & Pick<Tightener, "wider"> {
   const always = ready.copy();
   for (const [cell, bound] of bounds) {
     always.set(cell, bound);
@@ -109,7 +117,7 @@ function planFight(
       const touched = roles.filter((_, fighter) => after && changes(turn, fighter));
       return { steps, outs: touched.map(({ out }) => from(after, out)) };
     }),
-    fractional: tightener.fractional,
+    wider: tightener.wider,
   };
 }
 

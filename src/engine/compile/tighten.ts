@@ -9,6 +9,7 @@ import {
   overlap,
   type Range,
   rangeOfDraw,
+  SMALL,
   truthOf,
   wholes,
 } from "./ranges.js";
@@ -29,8 +30,8 @@ const DIVISORS: Range = wholes(1, 1_000_000);
 export class Tightener {
   /** What holds after the steps so far. Null if they never get that far. */
   facts: Facts | null;
-  /** The cells that are bound to stay whole, and may not. */
-  readonly fractional: Set<string> = new Set();
+  /** Better bounds for the cells that may go negative, or take a fraction, against their own. */
+  readonly wider: Map<string, Range> = new Map();
   private readonly bounds: ReadonlyMap<string, Range>;
   private readonly exits: Map<number, Facts[]> = new Map();
 
@@ -95,7 +96,9 @@ export class Tightener {
       return [stored];
     }
     if (!range.whole) {
-      this.fractional.add(cell);
+      this.wider.set(cell, FINITE);
+    } else if (range.low < 0 && bound.low === 0 && !this.wider.has(cell)) {
+      this.wider.set(cell, SMALL);
     }
     const test = both(apply("isWhole", place), within(place, bound.low, bound.high));
     const guard = this.steps([
