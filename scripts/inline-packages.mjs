@@ -1,17 +1,24 @@
-// Every command starts by loading these, and finding their files takes Node a fifth of a game's
-// whole run. So the build copies them in, with their licences. All other packages stay outside.
+// Commands start by loading these, and finding their many files takes Node a tenth to a fifth of a
+// short run. So the build copies them in, with their licences. All other packages stay outside.
 import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import { licencesOf } from "./licences.mjs";
 
-const INLINED = ["commander", "picocolors"];
 const { resolve } = createRequire(import.meta.url);
+const ENTRIES = {
+  commander: resolve("commander"),
+  picocolors: resolve("picocolors"),
+  // Its ES modules, so that only the parts in use are copied.
+  yaml: join(resolve("yaml/package.json"), "../browser/index.js"),
+};
+const INLINED = Object.keys(ENTRIES);
 
 export const inlinePackages = {
   name: "inline-packages",
   setup(build) {
     build.onResolve({ filter: new RegExp(`^(${INLINED.join("|")})$`) }, ({ path }) => ({
-      path: resolve(path),
+      path: ENTRIES[path],
     }));
 
     // They `require` Node's own modules, which an ES module can only import.

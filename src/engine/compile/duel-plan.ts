@@ -28,6 +28,8 @@ export interface Turn {
 
 /** A duel's scripts, each tightened for the place where it runs. The lists are by fighter. */
 export interface DuelPlan {
+  /** The ranges of the stats and then the constants. */
+  readonly inputs: readonly Range[];
   readonly setup: Steps;
   readonly out: readonly Steps[];
   readonly initiative: readonly Steps[];
@@ -46,12 +48,15 @@ export function slotsOf(rulebook: Rulebook, plan: Plan): Slot[] {
   );
 }
 
-/** `inputs` are the ranges of the stats and then the constants. Null if no such fight gets to start. */
+/** Null if the line-up is no duel, or if no fight with such inputs gets to start. */
 export function planDuel(
   rulebook: Rulebook,
   plan: Plan,
   inputs: readonly Range[],
 ): DuelPlan | null {
+  if (plan.roleOf.length !== 2 || !plan.direct) {
+    return null;
+  }
   const slots = slotsOf(rulebook, plan);
   const roles = FIGHTERS.map((fighter) => plan.roles[plan.roleOf[fighter]]);
   const width = rulebook.stats.length;
@@ -81,7 +86,7 @@ export function planDuel(
   for (let pass = 1; ; pass++) {
     const { wider, ...fight } = planFight(roles, ready, bounds);
     if (wider.size === 0 || pass === MOST_PASSES) {
-      return { setup, ...fight };
+      return { inputs, setup, ...fight };
     }
     for (const [cell, bound] of wider) {
       bounds.set(cell, bound);
@@ -93,7 +98,7 @@ function planFight(
   roles: readonly Role[],
   ready: Facts,
   bounds: ReadonlyMap<string, Range>,
-): Omit<DuelPlan, "setup"> & Pick<Tightener, "wider"> {
+): Omit<DuelPlan, "inputs" | "setup"> & Pick<Tightener, "wider"> {
   const always = ready.copy();
   for (const [cell, bound] of bounds) {
     always.set(cell, bound);

@@ -2,10 +2,10 @@ import type { Rulebook } from "../../rules/model.js";
 import { Outcome } from "../outcome.js";
 import { ANSWER, type Plan, type Steps } from "../plan/plan.js";
 import type { Stage } from "../play/stage.js";
-import { type DuelPlan, planDuel, type Slot, slotsOf } from "./duel-plan.js";
+import { type DuelPlan, type Slot, slotsOf } from "./duel-plan.js";
 import { DuelPrinter } from "./duel-printer.js";
 import { link } from "./link.js";
-import { INT32, isWithin, type Range } from "./ranges.js";
+import { INT32, isWithin } from "./ranges.js";
 
 /**
  * Plays the fighter in row `first` against those in `seconds`, from index `next`, for up to `rounds`
@@ -28,18 +28,15 @@ const ROUNDS_BETWEEN_PAUSES = 200_000;
 
 /**
  * The fast way to play one against one: a single function, with both fighters in variables. It is
- * right only for stats, and then constants, that lie within `inputs`.
+ * right only for stats, and then constants, that lie within the `inputs` of its scripts.
  */
 export function compileDuel(
   rulebook: Rulebook,
   plan: Plan,
-  inputs: readonly Range[],
+  scripts: DuelPlan,
   watching: boolean,
-): Duel | null {
-  const scripts = plan.roleOf.length === 2 && plan.direct && planDuel(rulebook, plan, inputs);
-  if (!scripts) {
-    return null;
-  }
+): Duel {
+  const { inputs } = scripts;
   const printer = new DuelPrinter(plan, watching);
   const width = rulebook.stats.length;
   const slots = slotsOf(rulebook, plan);

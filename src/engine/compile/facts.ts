@@ -35,11 +35,13 @@ export class Facts {
     if (!first) {
       return null;
     }
-    const joined = Array.from(first.ranges, ([name, range]): [string, Range] => [
-      name,
-      others.reduce((sum, other) => union(sum, other.of(name)), range),
-    ]);
-    return new Facts(first.plan, joined);
+    const joined = first.copy();
+    for (const other of others) {
+      first.ranges.forEach((_, name) => {
+        joined.set(name, union(joined.of(name), other.of(name)));
+      });
+    }
+    return joined;
   }
 
   copy(): Facts {

@@ -4,8 +4,16 @@ import { type Seat, seatKey } from "../lineup.js";
 import { lower } from "../lower/lower.js";
 import { everyStep, type Plan } from "../plan/plan.js";
 import { compileDuel, type Duel } from "./duel.js";
+import { type DuelPlan, planDuel } from "./duel-plan.js";
 import { compileScripts, type Scripts } from "./scripts.js";
 import type { Sizes } from "./sizes.js";
+
+/** For one set of sizes. */
+interface Duels {
+  readonly scripts: DuelPlan | null;
+  watching?: Duel | null;
+  plain?: Duel | null;
+}
 
 /** A rulebook made ready for one line-up. Each form of the code is generated when first needed. */
 export class Program {
@@ -17,7 +25,7 @@ export class Program {
   /** The abilities that it has, as indexes into `abilitiesOf`. */
   readonly abilities: readonly number[];
   private quietScripts?: Scripts[];
-  private readonly duels: Map<string, Duel | null> = new Map();
+  private readonly duels: Map<string, Duels> = new Map();
 
   constructor(rulebook: Rulebook, codec: Codec, seats: readonly Seat[]) {
     this.rulebook = rulebook;
@@ -38,11 +46,14 @@ export class Program {
 
   /** A duel that is not `watching` which abilities fire is faster. */
   duel(sizes: Sizes, watching: boolean): Duel | null {
-    const key = `${sizes.key} ${watching}`;
-    if (!this.duels.has(key)) {
-      this.duels.set(key, compileDuel(this.rulebook, this.plan, sizes.ranges, watching));
+    let duels = this.duels.get(sizes.key);
+    if (!duels) {
+      duels = { scripts: planDuel(this.rulebook, this.plan, sizes.ranges) };
+      this.duels.set(sizes.key, duels);
     }
-    return this.duels.get(key) ?? null;
+    const form = watching ? "watching" : "plain";
+    duels[form] ??= duels.scripts && compileDuel(this.rulebook, this.plan, duels.scripts, watching);
+    return duels[form];
   }
 }
 

@@ -30,7 +30,7 @@ export function isWithin(inner: Range, outer: Range): boolean {
 }
 
 export function union(a: Range, b: Range): Range {
-  return spanning([a.low, a.high, b.low, b.high], a.whole && b.whole);
+  return a === b ? a : spanning([a.low, a.high, b.low, b.high], a.whole && b.whole);
 }
 
 /** Null where no value is in both. */
@@ -49,10 +49,11 @@ export function truthOf({ low, high }: Range): boolean | undefined {
 export function rangeOfOperation(op: Operation, a: Range, b: Range = a): Range {
   const bounded = a !== ANYTHING && b !== ANYTHING;
   // An operation that only rises or only falls with each operand has its extremes at the corners.
+  const at = OPERATIONS[op];
   const corners = (whole: boolean): Range =>
     bounded
       ? spanning(
-          [a.low, a.high].flatMap((x) => [b.low, b.high].map((y) => OPERATIONS[op](x, y))),
+          [at(a.low, b.low), at(a.low, b.high), at(a.high, b.low), at(a.high, b.high)],
           whole,
         )
       : ANYTHING;
