@@ -8,7 +8,10 @@ const SMALL_BOUND = 2 ** 14;
  */
 export class Random {
   private readonly key: Int32Array = new Int32Array(4);
-  private readonly state: Int32Array = new Int32Array(4);
+  private a: number = 0;
+  private b: number = 0;
+  private c: number = 0;
+  private d: number = 0;
 
   constructor(seed: string) {
     for (let word = 0; word < 4; word++) {
@@ -23,9 +26,10 @@ export class Random {
 
   startStream(stream: number): void {
     const offset = mix(stream);
-    for (let word = 0; word < 4; word++) {
-      this.state[word] = mix(this.key[word] + offset);
-    }
+    this.a = mix(this.key[0] + offset);
+    this.b = mix(this.key[1] + offset);
+    this.c = mix(this.key[2] + offset);
+    this.d = mix(this.key[3] + offset);
   }
 
   /** A whole number from 0 to `bound` - 1, each exactly as likely, for a bound up to 2^53. */
@@ -61,15 +65,13 @@ export class Random {
   }
 
   private next(): number {
-    const state = this.state;
-    const a = state[0];
-    const b = state[1];
-    const c = state[2] ^ a;
-    const d = state[3] ^ b;
-    state[0] = a ^ d;
-    state[1] = b ^ c;
-    state[2] = c ^ (b << 9);
-    state[3] = (d << 11) | (d >>> 21);
+    const { a, b } = this;
+    const c = this.c ^ a;
+    const d = this.d ^ b;
+    this.a = a ^ d;
+    this.b = b ^ c;
+    this.c = c ^ (b << 9);
+    this.d = (d << 11) | (d >>> 21);
     const scaled = Math.imul(b, 5);
     return Math.imul((scaled << 7) | (scaled >>> 25), 9);
   }

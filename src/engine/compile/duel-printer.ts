@@ -66,7 +66,7 @@ export class DuelPrinter extends Printer {
     if (step.do === "loop") {
       this.forget(step);
     }
-    const source = super.step(step);
+    const source = this.shortcut(step) + super.step(step);
     this.forget(step);
     return source;
   }
@@ -82,12 +82,7 @@ export class DuelPrinter extends Printer {
       return super.value(expression);
     }
     const source = this.operation(expression);
-    if (!this.isSteady(expression)) {
-      return source;
-    }
-    const name = this.hoisted.get(source) ?? `h${this.hoisted.size}`;
-    this.hoisted.set(source, name);
-    return name;
+    return this.isSteady(expression) ? this.hoist(source) : source;
   }
 
   protected override cell(cell: number): string {
@@ -96,6 +91,21 @@ export class DuelPrinter extends Printer {
 
   protected override fault(): string {
     return "break series;";
+  }
+
+  private hoist(source: string): string {
+    const name = this.hoisted.get(source) ?? `h${this.hoisted.size}`;
+    this.hoisted.set(source, name);
+    return name;
+  }
+
+  /** Goes before a step, to roll a dice stat directly where it proves to be one die. */
+  private shortcut(step: Step): string {
+    if (step.do !== "draw" || step.draw.kind !== "stat" || !this.isSteady(step.inputs[0])) {
+      return "";
+    }
+    const sides = this.hoist(`codec.soleDie(${this.value(step.inputs[0])})`);
+    return `if (${sides} > 0) r${step.register} = roller.die(${sides}); else `;
   }
 
   private operation(expression: Expression): string {

@@ -1,6 +1,6 @@
 import { Random } from "../../core/random.js";
 import { LIMITS } from "../../rules/limits.js";
-import type { Dice, DiceTerm } from "../../rules/model.js";
+import type { Dice } from "../../rules/model.js";
 import type { Keep } from "../../rules/program.js";
 
 /** Rolled dice, highest first. */
@@ -83,15 +83,12 @@ export class Roller {
   }
 
   stat({ terms, bonus }: Dice): number {
-    const term = terms[0];
-    const oneDie = terms.length === 1 && term.count === 1 && term.keep === null && !term.explodes;
-    return bonus + (oneDie ? term.sign * this.die(term.sides) : this.sum(terms));
-  }
-
-  private sum(terms: readonly DiceTerm[]): number {
-    let total = 0;
-    for (const { sign, count, sides, keep, explodes } of terms) {
-      total += sign * this.dice(count, sides, signedKeep(keep), explodes);
+    let total = bonus;
+    for (let index = 0; index < terms.length; index++) {
+      const { sign, count, sides, keep, explodes } = terms[index];
+      const plain = count === 1 && keep === null && !explodes;
+      total +=
+        sign * (plain ? this.die(sides) : this.dice(count, sides, signedKeep(keep), explodes));
     }
     return total;
   }
