@@ -31,12 +31,12 @@ export interface CommandEntry {
   }>;
 }
 
-export const JSON_OPTION: OptionEntry = { flags: "--json", help: "print the result as JSON" };
-export const SEED_OPTION: OptionEntry = {
+const JSON_OPTION: OptionEntry = { flags: "--json", help: "print the result as JSON" };
+const SEED_OPTION: OptionEntry = {
   flags: "--seed <text>",
   help: "repeat a run that rolled dice",
 };
-export const FULL_OPTION: OptionEntry = {
+const FULL_OPTION: OptionEntry = {
   flags: "--full",
   help: "show every turn of a long fight",
 };

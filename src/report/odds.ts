@@ -56,7 +56,7 @@ function healthLeft({ fighters }: MatchOdds, side: 1 | 2): number {
   return start > 0 ? left / start : Math.sign(left);
 }
 
-export function outcomeLabels([first, second]: readonly string[]): Record<OutcomeName, string> {
+function outcomeLabels([first, second]: readonly string[]): Record<OutcomeName, string> {
   return {
     first: `${first} wins`,
     second: `${second} wins`,

@@ -20,7 +20,7 @@ export const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
-export function readPage(page: string) {
+function readPage(page: string) {
   return readFileSync(join(ROOT, page), "utf8");
 }
 

@@ -32,7 +32,7 @@ export interface Method extends Allowance {
   readonly seed: string;
 }
 
-export const MOST_SAMPLES = 1_000_000_000;
+const MOST_SAMPLES = 1_000_000_000;
 const FINEST_PRECISION = 0.0001;
 /** Some seconds' worth, in the units of `Bout.effort`. */
 const FULL_EFFORT = 400_000_000;

@@ -5,7 +5,7 @@ import { abilitiesOf } from "../lineup.js";
 import { type Pool, Roller } from "./roller.js";
 
 /** A roller that remembers each face until it is asked. */
-export class WatchedRoller extends Roller {
+class WatchedRoller extends Roller {
   private faces: number[] = [];
 
   override die(sides: number): number {
