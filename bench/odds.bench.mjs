@@ -35,6 +35,9 @@ row("d20 at 200 HP: exact command / sampling command", exact.seconds / sampled.s
   atMost: 1,
   detail: `${states} states, ${detail(exact)}`,
 });
+row("the same, had it sampled one order only", exact.seconds / (idle.seconds + oneMillion), {
+  atMost: 1,
+});
 row("the sampler's speed / a hand-written one's", hand.seconds / oneMillion, {
   atLeast: 0.4,
   detail: detail({ ...sampled, seconds: oneMillion }),
