@@ -1,5 +1,5 @@
 import { known } from "../plan/expressions.js";
-import { type Expression, everyStep, type Plan, type Step } from "../plan/plan.js";
+import { type Expression, everyStep, type Plan, registersSetBy, type Step } from "../plan/plan.js";
 import { cellOf } from "../play/stage.js";
 import { Printer } from "./printer.js";
 
@@ -123,10 +123,8 @@ export class DuelPrinter extends Printer {
   }
 
   private forget(step: Step): void {
-    for (const inner of everyStep([step])) {
-      if ("register" in inner || inner.do === "loop") {
-        this.steady.delete(inner.do === "loop" ? inner.counter : inner.register);
-      }
+    for (const register of registersSetBy(step)) {
+      this.steady.delete(register);
     }
   }
 

@@ -1,5 +1,5 @@
 import { apply, both, number, within } from "../plan/expressions.js";
-import { type Expression, everyStep, type Step, type Steps } from "../plan/plan.js";
+import { type Expression, everyStep, registersSetBy, type Step, type Steps } from "../plan/plan.js";
 import { Facts } from "./facts.js";
 import {
   ANYTHING,
@@ -125,9 +125,10 @@ export class Tightener {
       if (inner.do === "store") {
         const cell = facts.variableOf(inner.place);
         facts.set(cell, this.bounds.get(cell) ?? FINITE);
-      } else if ("register" in inner || inner.do === "loop") {
-        facts.set(`r${inner.do === "loop" ? inner.counter : inner.register}`, ANYTHING);
       }
+    }
+    for (const register of registersSetBy(step)) {
+      facts.set(`r${register}`, ANYTHING);
     }
     this.facts = facts.copy();
     const body = this.steps(step.body);

@@ -144,3 +144,10 @@ export function everyStep(steps: Steps): Step[] {
     return "body" in step ? [step, ...everyStep(step.body)] : [step];
   });
 }
+
+/** By the step, or by any inside it. */
+export function registersSetBy(step: Step): number[] {
+  return everyStep([step]).flatMap((inner) =>
+    inner.do === "loop" ? inner.counter : "register" in inner ? inner.register : [],
+  );
+}
