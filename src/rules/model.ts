@@ -1,6 +1,6 @@
 import type { Block, Formula, Keep, ValueType } from "./program.js";
 
-// What comes out of the checking door. All of it is plain data, so it can be sent to a thread.
+// Rules and rosters once they are checked. All of it is plain data, so it can be sent to a thread.
 
 export type StatType = "integer" | "number" | "boolean" | "dice" | "oneOf" | "anyOf" | "abilities";
 

@@ -83,7 +83,7 @@ test.each([
   ["first(§fose)", 'Did you mean "foes"?'],
   ["§lowest(foes)", "lowest(e in foes, e.hp)"],
   ["§random(1, 6)", "between"],
-  ["max(§e in foes, 1)", "a choice"],
+  ["max(§e in foes, 1)", "a list function"],
   ["any(§hp in foes)", "taken by a stat"],
 ])("%s is refused", (formula, words) => {
   expectRefusal(turn(`let x = ${formula}`), words);

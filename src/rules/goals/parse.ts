@@ -4,10 +4,10 @@ import { isBlank, readOptional, refuse, type YamlEntry, type YamlNode } from "..
 import { readYaml } from "../yaml/read.js";
 import {
   checkFormat,
-  readChoice,
   readEntries,
   readKeys,
   readNumber,
+  readOneOf,
   readText,
 } from "../yaml/values.js";
 import type { Freedom, Goal, Goals, MatchMeasure } from "./model.js";
@@ -61,7 +61,7 @@ function readGoals(item: YamlNode): Goal[] {
   }
   if (keys.every) {
     allowOnly(keys, ["every", "score"], "A goal for `every` fighter or class takes only `score`.");
-    const of = readChoice(keys.every, "`every`", ["fighter", "class"]);
+    const of = readOneOf(keys.every, "`every`", ["fighter", "class"]);
     const score = keys.score ?? refuse(keys.every, "Add a line such as `score: 40%..60%`.");
     return [
       { of, measure: "score", range: readShares(score, "`score`", false), at: placeOf(score) },
@@ -82,7 +82,7 @@ function readMatchGoals(node: YamlNode, keys: GoalKeys): Goal[] {
   );
   allowOnly(keys, ["match", "order", ...MATCH_MEASURES], `A \`match\` takes ${measures}.`);
   const match = readText(node, "`match`").text.trim();
-  const order = readOptional(keys.order, (it) => readChoice(it, "`order`", ["listed", "both"]));
+  const order = readOptional(keys.order, (it) => readOneOf(it, "`order`", ["listed", "both"]));
   const goals = MATCH_MEASURES.flatMap((measure): Goal[] => {
     const [value, what] = [keys[measure], `\`${measure}\``];
     if (!value) {

@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.js";
 import type { Constant, Stat } from "../model.js";
 import type { Declarations, DeclaredClass } from "../script/declarations.js";
 import { parseFormula } from "../script/parse.js";
-import type { Expression, Name } from "../script/syntax.js";
+import type { FormulaSyntax, Name } from "../script/syntax.js";
 import { Words } from "../script/words.js";
 import { placesOf } from "../yaml/code.js";
 import { readOptional, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
@@ -24,7 +24,7 @@ const REQUIRED = {
 export function readDeclarations(
   root: YamlNode,
   keys: RulebookKeys,
-  initiative: Expression | null,
+  initiative: FormulaSyntax | null,
 ): Declarations {
   const { source } = root;
   const names = new ValueNames();
@@ -119,7 +119,7 @@ function numberFields(
   return fields;
 }
 
-function atZero({ name, at }: Name): Expression {
+function atZero({ name, at }: Name): FormulaSyntax {
   return {
     kind: "binary",
     at,

@@ -1,5 +1,5 @@
 import type { Rulebook } from "../model.js";
-import { checkScripts } from "../script/check.js";
+import { checkScripts } from "../script/all-scripts.js";
 import { readYaml } from "../yaml/read.js";
 import { checkFormat, readKeys } from "../yaml/values.js";
 import { readDeclarations } from "./declarations.js";
@@ -13,7 +13,8 @@ export function parseRulebook(
 ): Rulebook {
   const root = readYaml(source, options.file ?? "whowins.yaml", "rulebook");
   const { file, text } = root.source;
-  // Scripts are checked only once all that they may name has been read, or one slip would echo.
+  // Scripts are checked only once all that they may name has been read, or one slip would cause
+  // a message at each use of its name.
   const { settings, book } = root.source.complete(() => {
     checkFormat(root, "A rulebook");
     const keys = readKeys(root, "A rulebook", RULEBOOK_KEYS);

@@ -2,20 +2,21 @@ import { grouped } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
 import type { Rulebook } from "../model.js";
 import { parseFormula } from "../script/parse.js";
-import type { Expression } from "../script/syntax.js";
+import type { FormulaSyntax } from "../script/syntax.js";
 import { isBlank, readOptional, refuse, type YamlNode } from "../yaml/node.js";
-import { parseNumber, readChoice, readKeys, readText } from "../yaml/values.js";
+import { parseNumber, readKeys, readOneOf, readText } from "../yaml/values.js";
 import { INITIATIVE_KEYS, type RulebookKeys } from "./keys.js";
 
-interface Order {
+interface InitiativeSettings {
   readonly initiative: Rulebook["initiative"];
   /** The initiative's formula. */
-  readonly by: Expression | null;
+  readonly by: FormulaSyntax | null;
 }
 
-type Settings = Pick<Rulebook, "name" | "about" | "roster" | "rounds" | "exchange"> & Order;
+type Settings = Pick<Rulebook, "name" | "about" | "roster" | "rounds" | "exchange"> &
+  InitiativeSettings;
 
-/** The keys that hold a single choice or a line of text. */
+/** The keys that hold a single setting or a line of text. */
 export function readSettings(keys: RulebookKeys): Settings {
   const text = (key: "name" | "about" | "roster"): string | null =>
     readOptional(keys[key], (node) =>
@@ -49,13 +50,13 @@ function readRounds(node: YamlNode): number {
       );
 }
 
-function readInitiative(node: YamlNode): Order {
+function readInitiative(node: YamlNode): InitiativeSettings {
   const { by, each, ties } =
     node.kind === "map" ? readKeys(node, "`initiative`", INITIATIVE_KEYS) : { by: node };
   return {
     initiative: {
-      each: readOptional(each, (it) => readChoice(it, "`each`", ["fight", "round"])) ?? "fight",
-      ties: readOptional(ties, (it) => readChoice(it, "`ties`", ["listed", "random"])) ?? "listed",
+      each: readOptional(each, (it) => readOneOf(it, "`each`", ["fight", "round"])) ?? "fight",
+      ties: readOptional(ties, (it) => readOneOf(it, "`ties`", ["listed", "random"])) ?? "listed",
     },
     by: parseFormula(
       by ??

@@ -13,13 +13,13 @@ type StatKeys = Partial<Record<(typeof STAT_KEYS)[number], YamlNode>>;
 
 type NamedEntry = YamlEntry & { readonly name: string };
 
-interface Context {
+interface StatContext {
   readonly words: Words;
   readonly abilities: readonly string[];
   readonly hasClasses: boolean;
 }
 
-export function readStats(entries: readonly NamedEntry[], context: Context): Stat[] {
+export function readStats(entries: readonly NamedEntry[], context: StatContext): Stat[] {
   const headings = new Labels([
     ["name", "the roster's column of names"],
     ...(context.hasClasses ? [["class", "the roster's column of classes"] as const] : []),
@@ -66,7 +66,7 @@ function refuseShorthand(name: string, node: YamlNode): void {
 
 function readKind(
   { type, oneOf, anyOf }: StatKeys,
-  context: Context,
+  context: StatContext,
 ): Pick<Stat, "type" | "words"> {
   const [, second] = [type, oneOf, anyOf].filter((node) => node !== undefined);
   if (second) {

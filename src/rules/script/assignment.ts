@@ -2,10 +2,13 @@ import { quote } from "../../core/text.js";
 import type { Formula, Statement } from "../program.js";
 import { checkWordFits, quotedWords, refuseBarePercent } from "./operators.js";
 import type { Scope } from "./scope.js";
-import type { Expression, Line } from "./syntax.js";
+import type { FormulaSyntax, StatementSyntax } from "./syntax.js";
 import { known, TYPE_NAMES, UNKNOWN } from "./types.js";
 
-export function checkAssignment(scope: Scope, line: Line & { kind: "assign" }): Statement {
+export function checkAssignment(
+  scope: Scope,
+  line: StatementSyntax & { kind: "assign" },
+): Statement {
   const { operator } = line;
   const written = scope.formula(line.target);
   if (written === UNKNOWN) {
@@ -36,7 +39,7 @@ export function checkAssignment(scope: Scope, line: Line & { kind: "assign" }): 
 
 function writable(
   scope: Scope,
-  node: Expression,
+  node: FormulaSyntax,
   target: Formula,
 ): Formula & { kind: "local" | "field" } {
   if (node.kind !== "name" && node.kind !== "member") {

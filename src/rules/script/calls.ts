@@ -2,12 +2,12 @@ import { didYouMean } from "../../core/names.js";
 import { counted, quote } from "../../core/text.js";
 import type { Call, Formula } from "../program.js";
 import { abandon } from "../yaml/source.js";
-import { borrowedFunction } from "./borrowed.js";
 import type { CheckedRoutine } from "./checker.js";
 import type { DeclaredClass, Definition } from "./declarations.js";
+import { hintForForeignFunction } from "./foreign-names.js";
 import { FUNCTION_NAMES, plainInputs } from "./functions.js";
 import type { Scope } from "./scope.js";
-import type { Expression, Name, Written } from "./syntax.js";
+import type { FormulaSyntax, Name, Written } from "./syntax.js";
 import { TYPE_NAMES, UNKNOWN } from "./types.js";
 
 interface CheckedCall {
@@ -16,7 +16,7 @@ interface CheckedCall {
 }
 
 /** What stands before a dot. One of unknown type still has the name after the dot checked. */
-export function checkFighter(scope: Scope, node: Expression): Formula {
+export function checkFighter(scope: Scope, node: FormulaSyntax): Formula {
   const of = scope.typed(node, "fighter");
   return of === UNKNOWN ? { kind: "foe", type: "fighter", at: scope.position(node) } : of;
 }
@@ -73,10 +73,10 @@ export function checkAction(
       );
     }
     scope.note("changes", node);
-    const tallies = classes.map(
-      (it) => scope.checker.abilities(it, node, scope.calleeDepth()).tally,
+    const summaries = classes.map(
+      (it) => scope.checker.abilities(it, node, scope.calleeDepth()).summary,
     );
-    scope.addCall(node, tallies, of);
+    scope.addCall(node, summaries, of);
     return { kind: name, of };
   }
   if (!classes.some(({ actions }) => actions.has(name))) {
@@ -113,7 +113,7 @@ export function callOn(
   );
   scope.addCall(
     call,
-    callees.map(({ tally }) => tally),
+    callees.map(({ summary }) => summary),
     of,
   );
   // Filling this list costs little for each class, but there may be very many lists.
@@ -165,7 +165,7 @@ function explainUnknownAction(
   }
   const actions = classes.flatMap((fighterClass) => [...fighterClass.actions.keys()]);
   const hint =
-    (!of && didYouMean(name, actions) === "" && borrowedFunction(name)) ||
+    (!of && didYouMean(name, actions) === "" && hintForForeignFunction(name)) ||
     didYouMean(name, [...actions, "useAbility", ...(of ? [] : FUNCTION_NAMES)]);
   return `There is no action${of ? "" : " or function"} called ${quote(name)}.${hint || " Declare it under `actions`."}`;
 }

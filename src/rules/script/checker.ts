@@ -6,8 +6,8 @@ import type { Declarations, DeclaredClass, Definition } from "./declarations.js"
 import { IN_DERIVED, IN_WHEN } from "./effects.js";
 import { Scope } from "./scope.js";
 import { checkRoutine, checkScript } from "./statements.js";
+import type { Depth, ScriptSummary } from "./summary.js";
 import type { Name } from "./syntax.js";
-import type { Depth, Tally } from "./tally.js";
 
 const STAT_TYPES: Readonly<Record<StatType, ValueType>> = {
   integer: "number",
@@ -21,14 +21,14 @@ const STAT_TYPES: Readonly<Record<StatType, ValueType>> = {
 
 export interface CheckedRoutine {
   readonly routine: Routine;
-  readonly tally: Tally;
+  readonly summary: ScriptSummary;
   /** Whether it may return a value, but a mistake or an unknown input hides the type. */
   readonly isUncertain: boolean;
 }
 
 export interface CheckedAbilities {
   readonly abilities: readonly Ability[];
-  readonly tally: Tally;
+  readonly summary: ScriptSummary;
 }
 
 /** What all of a rulebook's scripts share while they are checked. */
@@ -115,7 +115,7 @@ export class Checker {
             body: checkScript(scope, body, "An ability"),
           };
         });
-        return { abilities, tally: scope.tally };
+        return { abilities, summary: scope.summary };
       });
     this.#abilities.set(fighterClass, checked);
     return checked;

@@ -1,24 +1,24 @@
 import type { Constant, Stat } from "../model.js";
 import type { YamlText } from "../yaml/node.js";
 import type { Source } from "../yaml/source.js";
-import type { Expression, Name, Script } from "./syntax.js";
+import type { FormulaSyntax, Name, ScriptSyntax } from "./syntax.js";
 import type { Words } from "./words.js";
 
 // What a rulebook declares, with its scripts parsed but not yet checked.
 
 export interface NamedFormula extends Name {
-  readonly value: Expression;
+  readonly value: FormulaSyntax;
 }
 
 /** An action, or a derived value as a lone `return`. */
 export interface Definition extends Name {
   readonly parameters: readonly Name[];
-  readonly body: Script;
+  readonly body: ScriptSyntax;
 }
 
 export interface DeclaredAbility extends Name {
-  readonly when: Expression | null;
-  readonly body: Script;
+  readonly when: FormulaSyntax | null;
+  readonly body: ScriptSyntax;
 }
 
 /** A class's own rules merged with the shared ones. */
@@ -29,8 +29,8 @@ export interface DeclaredClass {
   readonly derived: ReadonlyMap<string, Definition>;
   readonly actions: ReadonlyMap<string, Definition>;
   readonly abilities: readonly DeclaredAbility[];
-  readonly target: Expression | null;
-  readonly turn: Script | null;
+  readonly target: FormulaSyntax | null;
+  readonly turn: ScriptSyntax | null;
 }
 
 /** Whether its keys are words or numbers depends on the formulas that look it up. */
@@ -52,6 +52,6 @@ export interface Declarations {
   readonly shared: DeclaredClass;
   readonly classes: readonly DeclaredClass[];
   readonly health: Name;
-  readonly out: Expression;
-  readonly initiative: Expression | null;
+  readonly out: FormulaSyntax;
+  readonly initiative: FormulaSyntax | null;
 }

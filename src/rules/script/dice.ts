@@ -2,13 +2,13 @@ import { grouped } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
 import type { Formula } from "../program.js";
 import type { Scope } from "./scope.js";
-import type { Expression, Name, Written } from "./syntax.js";
+import type { FormulaSyntax, Name, Written } from "./syntax.js";
 import { literalOf } from "./types.js";
 
 /** A number which, where it is written out, must be whole and within bounds. */
 export function checkWhole(
   scope: Scope,
-  node: Expression,
+  node: FormulaSyntax,
   what: string,
   least: number = -Infinity,
   most: number = Infinity,
@@ -34,8 +34,8 @@ export function checkWhole(
 function checkRoll(
   scope: Scope,
   roll: { readonly at: number },
-  count: Expression,
-  sides: Expression,
+  count: FormulaSyntax,
+  sides: FormulaSyntax,
 ): { count: Formula; sides: Formula } {
   scope.note("rolls", roll);
   return {
@@ -59,7 +59,7 @@ export function checkDice(scope: Scope, node: Written<"dice">): Formula {
 
 export function checkPool(
   scope: Scope,
-  [count, sides]: readonly Expression[],
+  [count, sides]: readonly FormulaSyntax[],
   call: Name,
 ): Formula {
   return {
@@ -70,7 +70,7 @@ export function checkPool(
   };
 }
 
-export function checkBetween(scope: Scope, inputs: readonly Expression[], call: Name): Formula {
+export function checkBetween(scope: Scope, inputs: readonly FormulaSyntax[], call: Name): Formula {
   scope.note("rolls", call);
   const [low, high] = inputs.map((input) => checkWhole(scope, input, "Each end of `between`"));
   const [from, to] = [low, high].map(literalOf);
@@ -83,7 +83,7 @@ export function checkBetween(scope: Scope, inputs: readonly Expression[], call: 
   return { kind: "between", type: "number", at: scope.position(call), low, high };
 }
 
-export function checkChance(scope: Scope, [input]: readonly Expression[], call: Name): Formula {
+export function checkChance(scope: Scope, [input]: readonly FormulaSyntax[], call: Name): Formula {
   scope.note("rolls", call);
   const probability = scope.typed(input, "number");
   const value = literalOf(probability) ?? 0;
@@ -95,7 +95,7 @@ export function checkChance(scope: Scope, [input]: readonly Expression[], call: 
   return { kind: "chance", type: "boolean", at: scope.position(call), probability };
 }
 
-export function checkNth(scope: Scope, inputs: readonly Expression[], call: Name): Formula {
+export function checkNth(scope: Scope, inputs: readonly FormulaSyntax[], call: Name): Formula {
   const pool = scope.typed(inputs[0], "pool");
   const rank = checkWhole(scope, inputs[1], "A die's place in its pool");
   return { kind: "nth", type: "number", at: scope.position(call), pool, rank };
@@ -103,7 +103,7 @@ export function checkNth(scope: Scope, inputs: readonly Expression[], call: Name
 
 export function checkHits(
   scope: Scope,
-  [dice, ...faces]: readonly Expression[],
+  [dice, ...faces]: readonly FormulaSyntax[],
   call: Name,
 ): Formula {
   const pool = scope.typed(dice, "pool");

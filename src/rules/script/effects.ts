@@ -50,7 +50,7 @@ function onlyReads(place: string, advice: string): Restriction {
 
 const LET_IT_FIRST = "Roll first, as in `let roll = d6`, and use that name here.";
 
-export const IN_A_CHOICE: Restriction = onlyReads(
+export const FOR_EACH_MEMBER: Restriction = onlyReads(
   "A formula asked of each fighter in a list",
   LET_IT_FIRST,
 );

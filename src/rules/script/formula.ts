@@ -5,10 +5,10 @@ import { checkFunction } from "./functions.js";
 import { checkLookup } from "./lookup.js";
 import { checkBinary } from "./operators.js";
 import type { Scope } from "./scope.js";
-import type { Expression } from "./syntax.js";
+import type { FormulaSyntax } from "./syntax.js";
 import { checkMember, checkName } from "./values.js";
 
-export function checkFormula(scope: Scope, node: Expression): Formula {
+export function checkFormula(scope: Scope, node: FormulaSyntax): Formula {
   const at = scope.position(node);
   switch (node.kind) {
     case "number":

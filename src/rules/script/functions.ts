@@ -1,22 +1,26 @@
 import type { Formula, Operator } from "../program.js";
-import { CHOICES, checkChoice } from "./choices.js";
 import { checkBetween, checkChance, checkHits, checkNth, checkPool } from "./dice.js";
+import { checkListFunction, LIST_FUNCTIONS } from "./lists.js";
 import { refuseZeroDivisor } from "./operators.js";
 import type { Scope } from "./scope.js";
-import type { Expression, Written } from "./syntax.js";
+import type { FormulaSyntax, Written } from "./syntax.js";
 import { known, literalOf, TYPE_NAMES } from "./types.js";
 
-interface BuiltIn {
+interface FunctionEntry {
   readonly example: string;
   readonly inputs: readonly [least: number, most: number];
-  readonly check: (scope: Scope, inputs: readonly Expression[], call: Written<"call">) => Formula;
+  readonly check: (
+    scope: Scope,
+    inputs: readonly FormulaSyntax[],
+    call: Written<"call">,
+  ) => Formula;
 }
 
-function arithmetic(example: string, least: number, most: number = least): BuiltIn {
+function arithmetic(example: string, least: number, most: number = least): FunctionEntry {
   return { example, inputs: [least, most], check: checkArithmetic };
 }
 
-const FUNCTIONS: ReadonlyMap<string, BuiltIn> = new Map<string, BuiltIn>([
+const FUNCTIONS: ReadonlyMap<string, FunctionEntry> = new Map<string, FunctionEntry>([
   ["floor", arithmetic("floor(hp / 2)", 1)],
   ["ceil", arithmetic("ceil(hp / 2)", 1)],
   ["round", arithmetic("round(hp / 2)", 1)],
@@ -35,7 +39,7 @@ const FUNCTIONS: ReadonlyMap<string, BuiltIn> = new Map<string, BuiltIn>([
   ["hits", { example: "hits(dice, 5)", inputs: [2, 3], check: checkHits }],
 ]);
 
-export const FUNCTION_NAMES: readonly string[] = [...FUNCTIONS.keys(), ...CHOICES];
+export const FUNCTION_NAMES: readonly string[] = [...FUNCTIONS.keys(), ...LIST_FUNCTIONS];
 
 /** A rulebook's own action wins over a built-in of the same name, so new ones break nothing. */
 export function isFunction(scope: Scope, { of, name }: Written<"call">): boolean {
@@ -49,7 +53,7 @@ export function checkFunction(scope: Scope, node: Written<"call">): Formula | nu
   }
   const builtIn = FUNCTIONS.get(node.name);
   if (!builtIn) {
-    return checkChoice(scope, node);
+    return checkListFunction(scope, node);
   }
   const inputs = plainInputs(scope, node);
   const [least, most] = builtIn.inputs;
@@ -63,12 +67,12 @@ export function checkFunction(scope: Scope, node: Written<"call">): Formula | nu
   return builtIn.check(scope, inputs, node);
 }
 
-export function plainInputs(scope: Scope, { inputs }: Written<"call">): Expression[] {
+export function plainInputs(scope: Scope, { inputs }: Written<"call">): FormulaSyntax[] {
   return inputs.map(({ member, value, where }) =>
     member || where
       ? scope.refuse(
           member ?? value,
-          "`in` and `where` belong in a choice from a list, such as `lowest(e in foes, e.hp)` or `any(e in foes where e.hp < 5)`.",
+          "`in` and `where` belong in a list function, such as `lowest(e in foes, e.hp)` or `any(e in foes where e.hp < 5)`.",
         )
       : value,
   );
@@ -76,7 +80,7 @@ export function plainInputs(scope: Scope, { inputs }: Written<"call">): Expressi
 
 function checkArithmetic(
   scope: Scope,
-  inputs: readonly Expression[],
+  inputs: readonly FormulaSyntax[],
   call: Written<"call">,
 ): Formula {
   const operator = call.name as Operator;
@@ -94,7 +98,7 @@ function checkArithmetic(
   return { kind: "operation", type: "number", at: scope.position(call), operator, operands };
 }
 
-function checkIf(scope: Scope, inputs: readonly Expression[], call: Written<"call">): Formula {
+function checkIf(scope: Scope, inputs: readonly FormulaSyntax[], call: Written<"call">): Formula {
   const test = scope.typed(inputs[0], "boolean");
   const [yes, no] = [scope.held(inputs[1]), scope.held(inputs[2])].map(known);
   if (yes.type !== no.type) {

@@ -1,7 +1,7 @@
 import { quote } from "../../core/text.js";
 
 /** What the grammar needed at the place where it had to stop. */
-export type Wanted = keyof typeof NEEDS;
+export type Expected = keyof typeof NEEDS;
 
 const NEEDS = {
   "a value": "A value belongs here, such as a number, a name or a roll",
@@ -20,8 +20,8 @@ const NEEDS = {
   "]": "A ] belongs here",
 } as const;
 
-/** A habit from another language or a word processor, known by the text before and after the stop. */
-interface Habit {
+/** Syntax from another language or a word processor, known by the text around the mistake. */
+interface ForeignSyntax {
   readonly before?: RegExp;
   readonly after: RegExp;
   readonly advice: string;
@@ -30,7 +30,7 @@ interface Habit {
 const WHOSE_STAT =
   "For a fighter's stat, write a dot, as in `foe.hp`. A stat alone is the acting fighter's own.";
 
-const HABITS: readonly Habit[] = [
+const FOREIGN_SYNTAX: readonly ForeignSyntax[] = [
   {
     before: /(^|[(,]|\bif) *$/,
     after: /^(and|or) *\(/i,
@@ -159,17 +159,17 @@ const HABITS: readonly Habit[] = [
   },
 ];
 
-const GLANCE = 80;
+const CONTEXT_LENGTH = 80;
 
 /** Where a script goes wrong and what to do about it. `bracket` is the last one still open. */
 export function explainMistake(
   text: string,
-  wanted: Wanted,
+  wanted: Expected,
   stop: number,
   bracket: number | undefined,
 ): [index: number, message: string] {
-  const after = text.slice(stop, stop + GLANCE).replace(/[\r\n].*/s, "");
-  const before = text.slice(Math.max(0, stop - GLANCE), stop).replace(/^.*[\r\n]/s, "");
+  const after = text.slice(stop, stop + CONTEXT_LENGTH).replace(/[\r\n].*/s, "");
+  const before = text.slice(Math.max(0, stop - CONTEXT_LENGTH), stop).replace(/^.*[\r\n]/s, "");
   const closer = wanted === "a closing brace" ? "}" : wanted;
   if (
     closer.length === 1 &&
@@ -188,9 +188,11 @@ export function explainMistake(
   if (wanted === "a block" && (before.trim() === "" || after === "")) {
     return [text.slice(0, stop).trimEnd().length, `${NEEDS[wanted]}.`];
   }
-  const habit = HABITS.find((it) => it.after.test(after) && (it.before?.test(before) ?? true));
-  if (habit) {
-    return [stop, habit.advice];
+  const foreign = FOREIGN_SYNTAX.find(
+    (it) => it.after.test(after) && (it.before?.test(before) ?? true),
+  );
+  if (foreign) {
+    return [stop, foreign.advice];
   }
   const found = /^([\p{L}\p{M}\p{N}_]+|\S)/u.exec(after)?.[0];
   if (!found) {

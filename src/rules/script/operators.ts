@@ -3,7 +3,7 @@ import { quote } from "../../core/text.js";
 import type { Formula } from "../program.js";
 import { choices } from "../roster/cell.js";
 import type { Scope } from "./scope.js";
-import type { Expression, Written } from "./syntax.js";
+import type { FormulaSyntax, Written } from "./syntax.js";
 import { known, literalOf, TYPE_NAMES } from "./types.js";
 
 export function checkBinary(scope: Scope, node: Written<"binary">): Formula {
@@ -56,14 +56,14 @@ export function checkBinary(scope: Scope, node: Written<"binary">): Formula {
   }
 }
 
-export function refuseZeroDivisor(scope: Scope, division: Expression, divisor: Formula): void {
+export function refuseZeroDivisor(scope: Scope, division: FormulaSyntax, divisor: Formula): void {
   if (literalOf(divisor) === 0) {
     scope.refuse(division, "This divides by zero, which has no answer.");
   }
 }
 
 /** `hp < 50%` and `attack + 10%` read like shares of the stat, which they are not. */
-export function refuseBarePercent(scope: Scope, holder: Formula, node: Expression): void {
+export function refuseBarePercent(scope: Scope, holder: Formula, node: FormulaSyntax): void {
   const stat = holder.kind === "field" ? scope.checker.book.stats[holder.field] : undefined;
   if (stat?.type === "integer" && node.kind === "number" && node.isPercent) {
     const percent = `${Number((100 * node.value).toPrecision(12))}%`;
@@ -98,7 +98,7 @@ function checkEquality(scope: Scope, node: Written<"binary">): Formula[] {
 }
 
 /** The quoted words that a formula may give, looking through `if`. */
-export function quotedWords(node: Expression): Written<"word">[] {
+export function quotedWords(node: FormulaSyntax): Written<"word">[] {
   if (node.kind === "call" && node.name === "if") {
     return node.inputs.slice(1).flatMap(({ value }) => quotedWords(value));
   }
@@ -106,7 +106,7 @@ export function quotedWords(node: Expression): Written<"word">[] {
 }
 
 /** Reports a quoted word that `holder` can never hold, where it is a class or a stat with a list. */
-export function checkWordFits(scope: Scope, node: Expression, holder: Formula): void {
+export function checkWordFits(scope: Scope, node: FormulaSyntax, holder: Formula): void {
   const { stats, classes, words, source } = scope.checker.book;
   const stat = holder.kind === "field" ? stats[holder.field] : undefined;
   if (holder.kind !== "class" && !stat) {

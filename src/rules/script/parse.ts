@@ -3,14 +3,14 @@ import { placesOf, readCode } from "../yaml/code.js";
 import type { YamlNode, YamlText } from "../yaml/node.js";
 import { parseNumber } from "../yaml/values.js";
 import { parse } from "./grammar.generated.js";
-import { explainMistake, type Wanted } from "./mistakes.js";
-import type { Expression, Heading, Script } from "./syntax.js";
+import { type Expected, explainMistake } from "./mistakes.js";
+import type { FormulaSyntax, Heading, ScriptSyntax } from "./syntax.js";
 
-export function parseScript(node: YamlNode): Script {
+export function parseScript(node: YamlNode): ScriptSyntax {
   return run(readCode(node, "script"), "WholeScript");
 }
 
-export function parseFormula(node: YamlNode): Expression {
+export function parseFormula(node: YamlNode): FormulaSyntax {
   return run(readCode(node, "formula"), "WholeFormula");
 }
 
@@ -28,7 +28,7 @@ function run<Tree>(node: YamlText, startRule: "WholeScript" | "WholeFormula" | "
     parseNumber,
     refuse,
     locate: (index: number): number => places[index],
-    missing: (wanted: Wanted, index: number, bracket: number | undefined): never =>
+    missing: (wanted: Expected, index: number, bracket: number | undefined): never =>
       refuse(...explainMistake(node.text, wanted, index, bracket)),
   });
 }

@@ -6,8 +6,8 @@ import type { DeclaredClass } from "./declarations.js";
 import { addEffect, type Effect, enforce, type Restriction } from "./effects.js";
 import { checkFormula } from "./formula.js";
 import { problemWithName } from "./names.js";
-import type { Expression, Name } from "./syntax.js";
-import { type Depth, Tally } from "./tally.js";
+import { type Depth, ScriptSummary } from "./summary.js";
+import type { FormulaSyntax, Name } from "./syntax.js";
 import { explainMismatch, UNKNOWN } from "./types.js";
 
 export interface Binding {
@@ -20,7 +20,7 @@ export interface Binding {
 export class Scope {
   readonly checker: Checker;
   readonly class: DeclaredClass;
-  readonly tally: Tally = new Tally();
+  readonly summary: ScriptSummary = new ScriptSummary();
   readonly locals: Map<string, Binding> = new Map();
   readonly #entry: Depth;
   readonly #bound: string[] = [];
@@ -43,19 +43,19 @@ export class Scope {
   /** Checks a statement or formula one level further in. Gives null if it is refused. */
   descend<T>(at: number, check: () => T): T | null {
     this.checker.spend(at, 1);
-    this.tally.parts++;
-    this.tally.levels = Math.max(this.tally.levels, ++this.#level);
-    this.tally.checkLimits(this.checker.book.source, at, this.#entry);
+    this.summary.parts++;
+    this.summary.levels = Math.max(this.summary.levels, ++this.#level);
+    this.summary.checkLimits(this.checker.book.source, at, this.#entry);
     const checked = this.checker.book.source.attempt(check);
     this.#level--;
     return checked;
   }
 
-  formula(node: Expression): Formula {
+  formula(node: FormulaSyntax): Formula {
     return this.descend(node.at, () => checkFormula(this, node)) ?? UNKNOWN;
   }
 
-  typed(node: Expression, wanted: ValueType): Formula {
+  typed(node: FormulaSyntax, wanted: ValueType): Formula {
     const formula = this.formula(node);
     if (formula === UNKNOWN || formula.type === wanted) {
       return formula;
@@ -65,7 +65,7 @@ export class Scope {
   }
 
   /** A formula whose value is to be kept or handed on, which a list of words cannot be. */
-  held(node: Expression): Formula {
+  held(node: FormulaSyntax): Formula {
     const formula = this.formula(node);
     if (formula.type !== "words") {
       return formula;
@@ -79,18 +79,18 @@ export class Scope {
   }
 
   note(effect: Effect, { at }: { readonly at: number }): void {
-    addEffect(this.tally.effects, effect, { at, origin: at, through: null });
+    addEffect(this.summary.effects, effect, { at, origin: at, through: null });
   }
 
   /** Checks something in a place that refuses some effects. Only those it allows are passed on. */
   restricted<T>(restriction: Restriction, check: () => T): T {
-    const outer = this.tally.effects;
-    this.tally.effects = new Map();
+    const outer = this.summary.effects;
+    this.summary.effects = new Map();
     try {
       return check();
     } finally {
-      const inner = this.tally.effects;
-      this.tally.effects = outer;
+      const inner = this.summary.effects;
+      this.summary.effects = outer;
       enforce(this.checker.book.source, inner, restriction);
       for (const [effect, cause] of inner) {
         if (!restriction(effect)) {
@@ -105,9 +105,9 @@ export class Scope {
     return { levels: this.#entry.levels + this.#level, calls: this.#entry.calls + 1 };
   }
 
-  addCall(call: Name, callees: readonly Tally[], of: Formula): void {
-    this.tally.addCall(call, this.#level, callees, of.kind !== "me");
-    this.tally.checkLimits(this.checker.book.source, call.at, this.#entry);
+  addCall(call: Name, callees: readonly ScriptSummary[], of: Formula): void {
+    this.summary.addCall(call, this.#level, callees, of.kind !== "me");
+    this.summary.checkLimits(this.checker.book.source, call.at, this.#entry);
   }
 
   /** Adds a local, which lasts until the end of the enclosing `block`. */
@@ -158,7 +158,7 @@ export class Scope {
 }
 
 /** A name or a short path such as `foe.hp`, for a message to repeat; null for anything longer. */
-function spell(node: Expression): string | null {
+function spell(node: FormulaSyntax): string | null {
   if (node.kind === "member") {
     return node.of.kind === "name" ? `${node.of.name}.${node.name}` : null;
   }

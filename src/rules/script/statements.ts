@@ -3,20 +3,20 @@ import type { Block, Formula, Statement, ValueType } from "../program.js";
 import { checkAssignment } from "./assignment.js";
 import { checkAction } from "./calls.js";
 import type { CheckedRoutine } from "./checker.js";
-import { checkSelection } from "./choices.js";
 import type { Definition } from "./declarations.js";
 import { checkWhole } from "./dice.js";
 import { IN_SAY } from "./effects.js";
 import { isFunction } from "./functions.js";
+import { checkSelection } from "./lists.js";
 import type { Scope } from "./scope.js";
-import type { Expression, Line, Script } from "./syntax.js";
+import type { FormulaSyntax, ScriptSyntax, StatementSyntax } from "./syntax.js";
 import { known, TYPE_NAMES, UNKNOWN } from "./types.js";
 
 /** The `return` statements met so far in one script. */
 type Returns = { readonly at: number; readonly value: Formula | null }[];
 
 /** A turn or an ability. */
-export function checkScript(scope: Scope, script: Script, what: string): Block {
+export function checkScript(scope: Scope, script: ScriptSyntax, what: string): Block {
   const returns: Returns = [];
   const body = checkBlock(scope, script, returns);
   for (const { at } of returns.filter(({ value }) => value)) {
@@ -54,12 +54,12 @@ export function checkRoutine(
   const parameters = locals.filter((local) => local !== null);
   return {
     routine: { parameters, body, returns: type },
-    tally: scope.tally,
+    summary: scope.summary,
     isUncertain: givesValue && !type,
   };
 }
 
-function alwaysReturns(script: Script): boolean {
+function alwaysReturns(script: ScriptSyntax): boolean {
   return script.some(
     (line) =>
       line.kind === "return" ||
@@ -67,17 +67,17 @@ function alwaysReturns(script: Script): boolean {
   );
 }
 
-function checkBlock(scope: Scope, script: Script, returns: Returns): Block {
+function checkBlock(scope: Scope, script: ScriptSyntax, returns: Returns): Block {
   return scope.block(() =>
     script.flatMap((line) => {
       // A call counts itself.
-      scope.tally.steps += line.kind === "formula" ? 0 : 1;
+      scope.summary.steps += line.kind === "formula" ? 0 : 1;
       return scope.descend(line.at, () => checkStatement(scope, line, returns)) ?? [];
     }),
   );
 }
 
-function checkStatement(scope: Scope, line: Line, returns: Returns): Statement {
+function checkStatement(scope: Scope, line: StatementSyntax, returns: Returns): Statement {
   const at = scope.position(line);
   switch (line.kind) {
     case "let": {
@@ -118,7 +118,7 @@ function checkStatement(scope: Scope, line: Line, returns: Returns): Statement {
   }
 }
 
-function checkSaid(scope: Scope, node: Expression): Formula {
+function checkSaid(scope: Scope, node: FormulaSyntax): Formula {
   const formula = scope.restricted(IN_SAY, () => scope.formula(node));
   return formula.type === "pool"
     ? scope.refuse(node, "A pool of dice cannot be said. Say `nth(dice, 1)` or `hits(dice, 5)`.")
@@ -126,7 +126,7 @@ function checkSaid(scope: Scope, node: Expression): Formula {
 }
 
 /** A formula on a line of its own, which only a call to an action may be. */
-function checkAlone(scope: Scope, line: Line & { kind: "formula" }): Statement {
+function checkAlone(scope: Scope, line: StatementSyntax & { kind: "formula" }): Statement {
   const { value } = line;
   if (value.kind === "call" && !isFunction(scope, value)) {
     const checked = checkAction(scope, value);

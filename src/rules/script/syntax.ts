@@ -9,60 +9,65 @@ export interface Name {
 
 export type Binary = "+" | "-" | "*" | "/" | "^" | "==" | "!=" | "<" | "<=" | ">" | ">=";
 
-export type Expression = { readonly at: number } & (
+export type FormulaSyntax = { readonly at: number } & (
   | { readonly kind: "number"; readonly value: number; readonly isPercent?: boolean }
   | { readonly kind: "word"; readonly text: string }
   | { readonly kind: "name"; readonly name: string }
-  | { readonly kind: "member"; readonly of: Expression; readonly name: string }
-  | { readonly kind: "index"; readonly of: Expression; readonly keys: readonly Expression[] }
+  | { readonly kind: "member"; readonly of: FormulaSyntax; readonly name: string }
+  | { readonly kind: "index"; readonly of: FormulaSyntax; readonly keys: readonly FormulaSyntax[] }
   | {
       readonly kind: "call";
-      readonly of: Expression | null;
+      readonly of: FormulaSyntax | null;
       readonly name: string;
-      readonly inputs: readonly Input[];
+      readonly inputs: readonly Argument[];
     }
-  | { readonly kind: "unary"; readonly operator: "negate" | "not"; readonly operand: Expression }
+  | { readonly kind: "unary"; readonly operator: "negate" | "not"; readonly operand: FormulaSyntax }
   | {
       readonly kind: "binary";
       readonly operator: Binary | "and" | "or" | "has";
-      readonly left: Expression;
-      readonly right: Expression;
+      readonly left: FormulaSyntax;
+      readonly right: FormulaSyntax;
     }
   | {
       readonly kind: "dice";
-      readonly count: Expression;
-      readonly sides: Expression;
+      readonly count: FormulaSyntax;
+      readonly sides: FormulaSyntax;
       readonly keep: Keep | null;
       readonly explodes: boolean;
     }
 );
 
-export type Written<Kind extends Expression["kind"]> = Extract<Expression, { kind: Kind }>;
+export type Written<Kind extends FormulaSyntax["kind"]> = Extract<FormulaSyntax, { kind: Kind }>;
 
 /** What stands between a call's commas, or after `for`: `value`, or `member in value where ...`. */
-export interface Input {
+export interface Argument {
   readonly member: Name | null;
-  readonly value: Expression;
-  readonly where: Expression | null;
+  readonly value: FormulaSyntax;
+  readonly where: FormulaSyntax | null;
 }
 
-export type Line = { readonly at: number } & (
-  | { readonly kind: "let"; readonly name: Name; readonly value: Expression }
+export type StatementSyntax = { readonly at: number } & (
+  | { readonly kind: "let"; readonly name: Name; readonly value: FormulaSyntax }
   | {
       readonly kind: "assign";
-      readonly target: Expression;
+      readonly target: FormulaSyntax;
       readonly operator: "+" | "-" | "*" | null;
-      readonly value: Expression;
+      readonly value: FormulaSyntax;
     }
-  | { readonly kind: "if"; readonly test: Expression; readonly yes: Script; readonly no: Script }
-  | { readonly kind: "repeat"; readonly count: Expression; readonly body: Script }
-  | { readonly kind: "for"; readonly from: Input; readonly body: Script }
-  | { readonly kind: "say"; readonly parts: readonly (string | Expression)[] }
-  | { readonly kind: "return"; readonly value: Expression | null }
-  | { readonly kind: "formula"; readonly value: Expression }
+  | {
+      readonly kind: "if";
+      readonly test: FormulaSyntax;
+      readonly yes: ScriptSyntax;
+      readonly no: ScriptSyntax;
+    }
+  | { readonly kind: "repeat"; readonly count: FormulaSyntax; readonly body: ScriptSyntax }
+  | { readonly kind: "for"; readonly from: Argument; readonly body: ScriptSyntax }
+  | { readonly kind: "say"; readonly parts: readonly (string | FormulaSyntax)[] }
+  | { readonly kind: "return"; readonly value: FormulaSyntax | null }
+  | { readonly kind: "formula"; readonly value: FormulaSyntax }
 );
 
-export type Script = readonly Line[];
+export type ScriptSyntax = readonly StatementSyntax[];
 
 /** An action's key: `name` or `name(a, b)`. */
 export interface Heading extends Name {

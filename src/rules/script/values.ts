@@ -2,12 +2,12 @@ import { didYouMean } from "../../core/names.js";
 import { listed, quote } from "../../core/text.js";
 import { type Formula, NOBODY } from "../program.js";
 import { abandon } from "../yaml/source.js";
-import { borrowedValue } from "./borrowed.js";
 import { callOn, checkFighter, classesOf, requireInAll, resultOf } from "./calls.js";
-import { isList } from "./choices.js";
 import type { DeclaredClass } from "./declarations.js";
+import { hintForForeignValue } from "./foreign-names.js";
+import { isList } from "./lists.js";
 import type { Scope } from "./scope.js";
-import type { Expression, Name, Written } from "./syntax.js";
+import type { FormulaSyntax, Name, Written } from "./syntax.js";
 
 const BUILT_IN = [
   "me",
@@ -71,7 +71,7 @@ export function checkName(scope: Scope, node: Name): Formula {
 export function checkMember(scope: Scope, node: Written<"member">): Formula {
   const { of } = node;
   const start = (of.kind === "name" || of.kind === "member") && of.name === "start";
-  const me: Expression = { kind: "name", name: "me", at: of.at };
+  const me: FormulaSyntax = { kind: "name", name: "me", at: of.at };
   const owner = start ? (of.kind === "member" ? of.of : me) : of;
   return readOf(scope, checkFighter(scope, owner), node, start);
 }
@@ -181,7 +181,7 @@ function hintFor(scope: Scope, classes: readonly DeclaredClass[], name: string):
   if (words.spellings.includes(name)) {
     return ` For the word, write "${name}" in quotes.`;
   }
-  return borrowedValue(
+  return hintForForeignValue(
     name,
     stats.map((it) => it.name),
   );

@@ -31,7 +31,7 @@ export function readYaml(input: string | Uint8Array, file: string, code: ErrorCo
   return source.complete(() => {
     const composer = new Composer({ schema: "failsafe", uniqueKeys: false });
     const [document, second] = composer.compose(tokens(source), true, source.text.length);
-    // Later errors are mostly echoes of the first.
+    // Later errors mostly follow from the first.
     const [error] = document.errors;
     if (error) {
       source.stop(...explainError(source, error));

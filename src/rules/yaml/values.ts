@@ -69,17 +69,17 @@ export function readText(node: YamlNode, what: string): YamlText {
   return node.text.trim() === "" ? refuse(node, `${what} needs a value.`) : node;
 }
 
-export function readChoice<Choice extends string>(
+export function readOneOf<Word extends string>(
   node: YamlNode,
   what: string,
-  choices: readonly Choice[],
-): Choice {
+  allowed: readonly Word[],
+): Word {
   const { text } = readText(node, what);
   return (
-    choices.find((choice) => choice === text) ??
+    allowed.find((word) => word === text) ??
     refuse(
       node,
-      `${what} can be ${listed(choices, "or")}, but not ${quote(text)}.${didYouMean(text, choices)}`,
+      `${what} can be ${listed(allowed, "or")}, but not ${quote(text)}.${didYouMean(text, allowed)}`,
     )
   );
 }

@@ -1,22 +1,25 @@
 import { didYouMean } from "../../core/names.js";
 import type { Formula, Selection } from "../program.js";
-import { IN_A_CHOICE } from "./effects.js";
+import { FOR_EACH_MEMBER } from "./effects.js";
 import type { Scope } from "./scope.js";
-import type { Input, Written } from "./syntax.js";
+import type { Argument, Written } from "./syntax.js";
 
 const LISTS: readonly string[] = ["foes", "allies", "fallen"];
 
-const PLAIN = { first: "fighter", random: "fighter", count: "number", any: "boolean" } as const;
-const MEASURED = { lowest: "fighter", highest: "fighter", sum: "number" } as const;
+const LIST_ONLY = { first: "fighter", random: "fighter", count: "number", any: "boolean" } as const;
+const WITH_FORMULA = { lowest: "fighter", highest: "fighter", sum: "number" } as const;
 
-export const CHOICES: readonly string[] = [...Object.keys(PLAIN), ...Object.keys(MEASURED)];
+export const LIST_FUNCTIONS: readonly string[] = [
+  ...Object.keys(LIST_ONLY),
+  ...Object.keys(WITH_FORMULA),
+];
 
 export function isList(name: string): name is Selection["list"] {
   return LISTS.includes(name);
 }
 
 /** Binds the member's name, so call it inside `scope.block`. */
-export function checkSelection(scope: Scope, { member: name, value, where }: Input): Selection {
+export function checkSelection(scope: Scope, { member: name, value, where }: Argument): Selection {
   if (value.kind !== "name" || !isList(value.name)) {
     const hint = value.kind === "name" ? didYouMean(value.name, LISTS) : "";
     return scope.refuse(value, `A list of fighters belongs here: foes, allies or fallen.${hint}`);
@@ -32,15 +35,15 @@ export function checkSelection(scope: Scope, { member: name, value, where }: Inp
   if (name) {
     scope.bind(name, { local: member, isLoopName: true });
   }
-  const filter = where && scope.restricted(IN_A_CHOICE, () => scope.typed(where, "boolean"));
+  const filter = where && scope.restricted(FOR_EACH_MEMBER, () => scope.typed(where, "boolean"));
   return { list: value.name, member, where: filter };
 }
 
-export function checkChoice(scope: Scope, node: Written<"call">): Formula {
+export function checkListFunction(scope: Scope, node: Written<"call">): Formula {
   const { name, inputs } = node;
   const at = scope.position(node);
-  if (name in PLAIN) {
-    const kind = name as keyof typeof PLAIN;
+  if (name in LIST_ONLY) {
+    const kind = name as keyof typeof LIST_ONLY;
     if (inputs.length !== 1) {
       const advice =
         kind === "random" ? " For a random number, write `between(1, 10)` or `chance(30%)`." : "";
@@ -54,14 +57,14 @@ export function checkChoice(scope: Scope, node: Written<"call">): Formula {
     }
     return {
       kind,
-      type: PLAIN[kind],
+      type: LIST_ONLY[kind],
       at,
       from: scope.block(() => checkSelection(scope, inputs[0])),
     };
   }
-  const kind = name as keyof typeof MEASURED;
-  const [list, measure] = inputs;
-  if (inputs.length !== 2 || !list.member || measure.member || measure.where) {
+  const kind = name as keyof typeof WITH_FORMULA;
+  const [list, formula] = inputs;
+  if (inputs.length !== 2 || !list.member || formula.member || formula.where) {
     const advice =
       kind === "sum" ? "" : ` To compare numbers, use \`${kind === "lowest" ? "min" : "max"}\`.`;
     scope.refuse(
@@ -71,7 +74,7 @@ export function checkChoice(scope: Scope, node: Written<"call">): Formula {
   }
   return scope.block(() => {
     const from = checkSelection(scope, list);
-    const by = scope.restricted(IN_A_CHOICE, () => scope.typed(measure.value, "number"));
-    return { kind, type: MEASURED[kind], at, from, by };
+    const by = scope.restricted(FOR_EACH_MEMBER, () => scope.typed(formula.value, "number"));
+    return { kind, type: WITH_FORMULA[kind], at, from, by };
   });
 }

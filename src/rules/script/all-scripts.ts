@@ -7,7 +7,7 @@ import type { Declarations, DeclaredClass } from "./declarations.js";
 import { changesNothing, IN_OUT, inVars, type Restriction } from "./effects.js";
 import { quotedWords } from "./operators.js";
 import { checkScript } from "./statements.js";
-import type { Expression } from "./syntax.js";
+import type { FormulaSyntax } from "./syntax.js";
 import { TYPE_NAMES, UNKNOWN } from "./types.js";
 
 const FIRST_CALL = { levels: 1, calls: 1 } as const;
@@ -85,7 +85,7 @@ function checkHealth(checker: Checker): number {
 
 function checkClass(checker: Checker, declared: DeclaredClass): Omit<FighterClass, "vars"> {
   const { out, initiative } = checker.book;
-  const formula = (node: Expression, type: ValueType, restriction: Restriction): Formula => {
+  const formula = (node: FormulaSyntax, type: ValueType, restriction: Restriction): Formula => {
     const scope = checker.scope(declared);
     return scope.restricted(restriction, () => scope.typed(node, type));
   };

@@ -11,7 +11,7 @@ export interface Depth {
 }
 
 /** What one script does, and how large it is with every call written out in place. */
-export class Tally {
+export class ScriptSummary {
   effects: Effects = new Map();
   steps: number = 0;
   parts: number = 0;
@@ -19,9 +19,9 @@ export class Tally {
   calls: number = 0;
 
   /** Adds a call, made `level` deep in this script, that runs one of `callees`. */
-  addCall(call: Name, level: number, callees: readonly Tally[], onOther: boolean): void {
-    const largest = (measure: "steps" | "parts" | "levels" | "calls"): number =>
-      Math.max(...callees.map((callee) => callee[measure]));
+  addCall(call: Name, level: number, callees: readonly ScriptSummary[], onOther: boolean): void {
+    const largest = (size: "steps" | "parts" | "levels" | "calls"): number =>
+      Math.max(...callees.map((callee) => callee[size]));
     this.steps += 1 + largest("steps");
     this.parts += largest("parts");
     this.levels = Math.max(this.levels, level + largest("levels"));

@@ -22,7 +22,7 @@ const FUNCTIONS: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** A sentence to end a message with, or nothing. `stats` are the rulebook's own. */
-export function borrowedValue(name: string, stats: readonly string[]): string {
+export function hintForForeignValue(name: string, stats: readonly string[]): string {
   const limit = /^max(?:imum)?_?(.+)$|^(.+?)_?max$/i.exec(name);
   const stat = stats.find((it) => it.toLowerCase() === (limit?.[1] ?? limit?.[2])?.toLowerCase());
   if (stat) {
@@ -32,7 +32,7 @@ export function borrowedValue(name: string, stats: readonly string[]): string {
   return ours ? ` Did you mean \`${ours}\`?` : "";
 }
 
-export function borrowedFunction(name: string): string {
+export function hintForForeignFunction(name: string): string {
   const advice = FUNCTIONS.find(([theirs]) => theirs.test(name))?.[1];
   return advice ? ` ${advice}` : "";
 }
