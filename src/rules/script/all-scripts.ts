@@ -2,7 +2,7 @@ import { didYouMean } from "../../core/names.js";
 import { quote } from "../../core/text.js";
 import type { FighterClass, Rulebook } from "../model.js";
 import type { Formula, ValueType } from "../program.js";
-import { Checker } from "./checker.js";
+import { RulebookChecker } from "./checker.js";
 import type { Declarations, DeclaredClass } from "./declarations.js";
 import { changesNothing, IN_OUT, inVars, type Restriction } from "./effects.js";
 import { quotedWords } from "./operators.js";
@@ -14,7 +14,7 @@ const FIRST_CALL = { levels: 1, calls: 1 } as const;
 
 /** Checks every script for every class, reporting problems to the rulebook's source. */
 export function checkScripts(book: Declarations): Pick<Rulebook, "fields" | "classes" | "health"> {
-  const checker = new Checker(book);
+  const checker = new RulebookChecker(book);
   // Any script may read any class's vars, so their types come first.
   const vars = book.classes.map((declared) => checkVars(checker, declared));
   const health = checkHealth(checker);
@@ -31,7 +31,7 @@ export function checkScripts(book: Declarations): Pick<Rulebook, "fields" | "cla
   return { fields, classes, health };
 }
 
-function checkVars(checker: Checker, declared: DeclaredClass): FighterClass["vars"] {
+function checkVars(checker: RulebookChecker, declared: DeclaredClass): FighterClass["vars"] {
   const { fields, source, words } = checker.book;
   const unset = new Map(
     [...declared.vars.keys()].map((name) => [fields.get(name) as number, name]),
@@ -59,7 +59,7 @@ function checkVars(checker: Checker, declared: DeclaredClass): FighterClass["var
   });
 }
 
-function checkHealth(checker: Checker): number {
+function checkHealth(checker: RulebookChecker): number {
   const { fields, classes, source, health } = checker.book;
   const { name, at } = health;
   const field = fields.get(name) ?? -1;
@@ -83,7 +83,7 @@ function checkHealth(checker: Checker): number {
   return field;
 }
 
-function checkClass(checker: Checker, declared: DeclaredClass): Omit<FighterClass, "vars"> {
+function checkClass(checker: RulebookChecker, declared: DeclaredClass): Omit<FighterClass, "vars"> {
   const { out, initiative } = checker.book;
   const formula = (node: FormulaSyntax, type: ValueType, restriction: Restriction): Formula => {
     const scope = checker.scope(declared);
@@ -101,7 +101,7 @@ function checkClass(checker: Checker, declared: DeclaredClass): Omit<FighterClas
 }
 
 /** A script that no class runs yet still has its mistakes found, as far as types allow. */
-function checkUnreached(checker: Checker): void {
+function checkUnreached(checker: RulebookChecker): void {
   const { shared, classes } = checker.book;
   const all = [...classes, shared];
   // Whichever class comes to run a shared script may bring names of its own.

@@ -2,11 +2,10 @@ import { didYouMean } from "../../core/names.js";
 import { counted, quote } from "../../core/text.js";
 import type { Call, Formula } from "../program.js";
 import { abandon } from "../yaml/source.js";
-import type { CheckedRoutine } from "./checker.js";
 import type { DeclaredClass, Definition } from "./declarations.js";
 import { hintForForeignFunction } from "./foreign-names.js";
 import { FUNCTION_NAMES, plainInputs } from "./functions.js";
-import type { Scope } from "./scope.js";
+import type { CheckedRoutine, Scope } from "./scope.js";
 import type { FormulaSyntax, Name, Written } from "./syntax.js";
 import { TYPE_NAMES, UNKNOWN } from "./types.js";
 

@@ -1,13 +1,14 @@
 import { quote } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
-import type { Ability, Stat, StatType } from "../model.js";
-import type { Formula, Routine, Table, ValueType } from "../program.js";
+import type { Stat, StatType } from "../model.js";
+import type { Formula, Table, ValueType } from "../program.js";
 import type { Declarations, DeclaredClass, Definition } from "./declarations.js";
 import { IN_DERIVED, IN_WHEN } from "./effects.js";
-import { Scope } from "./scope.js";
+import { checkFormula } from "./formula.js";
+import { type CheckedAbilities, type CheckedRoutine, type Checker, Scope } from "./scope.js";
 import { checkRoutine, checkScript } from "./statements.js";
-import type { Depth, ScriptSummary } from "./summary.js";
-import type { Name } from "./syntax.js";
+import type { Depth } from "./summary.js";
+import type { FormulaSyntax, Name } from "./syntax.js";
 
 const STAT_TYPES: Readonly<Record<StatType, ValueType>> = {
   integer: "number",
@@ -19,27 +20,12 @@ const STAT_TYPES: Readonly<Record<StatType, ValueType>> = {
   abilities: "words",
 };
 
-export interface CheckedRoutine {
-  readonly routine: Routine;
-  readonly summary: ScriptSummary;
-  /** Whether it may return a value, but a mistake or an unknown input hides the type. */
-  readonly isUncertain: boolean;
-}
-
-export interface CheckedAbilities {
-  readonly abilities: readonly Ability[];
-  readonly summary: ScriptSummary;
-}
-
-/** What all of a rulebook's scripts share while they are checked. */
-export class Checker {
+/** Checks each action once for each class and kind of input, and refuses one that calls itself. */
+export class RulebookChecker implements Checker {
   readonly book: Declarations;
   readonly constants: ReadonlyMap<string, number>;
-  /** By field. A var has none until its first starting formula is checked. */
   readonly fieldTypes: (ValueType | undefined)[];
-  /** The vars that start as a quoted word, and so take any word that a script stores in them. */
   readonly openVars: Set<number> = new Set();
-  /** By name and key types. */
   readonly tables: Map<string, Table> = new Map();
   readonly reached: Set<Definition> = new Set();
   readonly #routines: Map<DeclaredClass, Map<string, CheckedRoutine>> = new Map();
@@ -72,7 +58,10 @@ export class Checker {
     }
   }
 
-  /** An action or derived value as one class runs it, given inputs of these types (null: unknown). */
+  formula(scope: Scope, node: FormulaSyntax): Formula {
+    return checkFormula(scope, node);
+  }
+
   routine(
     fighterClass: DeclaredClass,
     definition: Definition,

@@ -1,14 +1,50 @@
 import type { Position } from "../../core/error.js";
 import { quote } from "../../core/text.js";
-import type { Formula, ValueType } from "../program.js";
-import type { Checker } from "./checker.js";
-import type { DeclaredClass } from "./declarations.js";
+import type { Ability, Stat } from "../model.js";
+import type { Formula, Routine, Table, ValueType } from "../program.js";
+import type { Declarations, DeclaredClass, Definition } from "./declarations.js";
 import { addEffect, type Effect, enforce, type Restriction } from "./effects.js";
-import { checkFormula } from "./formula.js";
 import { problemWithName } from "./names.js";
 import { type Depth, ScriptSummary } from "./summary.js";
 import type { FormulaSyntax, Name } from "./syntax.js";
 import { explainMismatch, UNKNOWN } from "./types.js";
+
+export interface CheckedRoutine {
+  readonly routine: Routine;
+  readonly summary: ScriptSummary;
+  /** Whether it may return a value, but a mistake or an unknown input hides the type. */
+  readonly isUncertain: boolean;
+}
+
+export interface CheckedAbilities {
+  readonly abilities: readonly Ability[];
+  readonly summary: ScriptSummary;
+}
+
+/** What all of a rulebook's scripts share while they are checked. */
+export interface Checker {
+  readonly book: Declarations;
+  readonly constants: ReadonlyMap<string, number>;
+  /** By field. A var has none until its first starting formula is checked. */
+  readonly fieldTypes: readonly (ValueType | undefined)[];
+  /** The vars that start as a quoted word, and so take any word that a script stores in them. */
+  readonly openVars: ReadonlySet<number>;
+  /** By name and key types. */
+  readonly tables: Map<string, Table>;
+  statNamed(name: string): Stat | undefined;
+  /** Counts toward the limit on the size of a rulebook. */
+  spend(at: number, work: number): void;
+  formula(scope: Scope, node: FormulaSyntax): Formula;
+  /** An action or derived value as one class runs it, given inputs of these types (null: unknown). */
+  routine(
+    fighterClass: DeclaredClass,
+    definition: Definition,
+    inputs: readonly (ValueType | null)[],
+    call: Name,
+    depth: Depth,
+  ): CheckedRoutine;
+  abilities(fighterClass: DeclaredClass, call: Name, depth: Depth): CheckedAbilities;
+}
 
 export interface Binding {
   /** Null where the type is unknown. */
@@ -52,7 +88,7 @@ export class Scope {
   }
 
   formula(node: FormulaSyntax): Formula {
-    return this.descend(node.at, () => checkFormula(this, node)) ?? UNKNOWN;
+    return this.descend(node.at, () => this.checker.formula(this, node)) ?? UNKNOWN;
   }
 
   typed(node: FormulaSyntax, wanted: ValueType): Formula {

@@ -2,13 +2,12 @@ import { quote } from "../../core/text.js";
 import type { Block, Formula, Statement, ValueType } from "../program.js";
 import { checkAssignment } from "./assignment.js";
 import { checkAction } from "./calls.js";
-import type { CheckedRoutine } from "./checker.js";
 import type { Definition } from "./declarations.js";
 import { checkWhole } from "./dice.js";
 import { IN_SAY } from "./effects.js";
 import { isFunction } from "./functions.js";
 import { checkSelection } from "./lists.js";
-import type { Scope } from "./scope.js";
+import type { CheckedRoutine, Scope } from "./scope.js";
 import type { FormulaSyntax, ScriptSyntax, StatementSyntax } from "./syntax.js";
 import { known, TYPE_NAMES, UNKNOWN } from "./types.js";
 
