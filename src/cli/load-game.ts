@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { WhoWinsError } from "../core/error.js";
+import { describeProblem, WhoWinsError } from "../core/error.js";
 import { didYouMean } from "../core/names.js";
 import { counted, listed, printable, quote } from "../core/text.js";
 import {
@@ -71,6 +71,9 @@ export async function loadGame(options: LabOptions, named?: NamedFiles): Promise
     `Rules: ${rulesName}. Roster: ${rosterName}, ${counted(roster.fighters.length, "fighter")}.`,
     ...roster.notices.map((line) => `${source.name}: ${line}`),
   ]);
+  for (const slip of rulebook.notices) {
+    notice(describeProblem(slip));
+  }
   const game = applyEdits(createGame(rulebook, roster, { rounds }), edits);
   return { game, rules, roster: { ...source, sheet: table.sheet } };
 }

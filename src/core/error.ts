@@ -28,7 +28,7 @@ export class WhoWinsError extends Error {
 
   constructor(code: ErrorCode, problems: string | readonly Problem[]) {
     const all = typeof problems === "string" ? [{ message: problems }] : problems;
-    super(all.map(describe).join("\n"));
+    super(all.map(describeProblem).join("\n"));
     this.code = code;
     this.problems = all;
   }
@@ -36,7 +36,7 @@ export class WhoWinsError extends Error {
 
 const WIDEST_SOURCE = 100;
 
-function describe({ message, position }: Problem): string {
+export function describeProblem({ message, position }: Problem): string {
   const text = message.split("\n").map(printable).join("\n");
   if (!position) {
     return text;

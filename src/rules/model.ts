@@ -1,3 +1,4 @@
+import type { Problem } from "../core/error.js";
 import type { Block, Formula, Keep, ValueType } from "./program.js";
 
 // Rules and rosters once they are checked. All of it is plain data, so it can be sent to a thread.
@@ -92,6 +93,8 @@ export interface Rulebook {
     readonly each: "fight" | "round";
     readonly ties: "listed" | "random";
   } | null;
+  /** Lines that are allowed, but probably do not mean what their writer thinks. */
+  readonly notices: readonly Problem[];
 }
 
 export interface Fighter {

@@ -23,5 +23,6 @@ export function parseRulebook(
   });
   const checked = root.source.complete(() => checkScripts(book));
   const { stats, constants, words } = book;
-  return { file, text, ...settings, stats, constants, words: words.spellings, ...checked };
+  const notices = root.source.notices();
+  return { file, text, ...settings, stats, constants, words: words.spellings, ...checked, notices };
 }

@@ -23,6 +23,7 @@ export function checkScripts(book: Declarations): Pick<Rulebook, "fields" | "cla
     vars: vars[index],
   }));
   checkUnreached(checker);
+  checker.runLateChecks();
   book.words.reportUndeclared(book.source);
   const fields = [...book.fields].map(([name, field]) => ({
     name,
@@ -44,6 +45,7 @@ function checkVars(checker: RulebookChecker, declared: DeclaredClass): FighterCl
     if (value !== UNKNOWN) {
       const type = checker.fieldTypes[field] ?? value.type;
       checker.fieldTypes[field] = type;
+      checker.origins.add(field, value);
       if (type !== value.type) {
         source.report(
           node.at,

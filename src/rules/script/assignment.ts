@@ -34,6 +34,9 @@ export function checkAssignment(
       scope.checker.book.words.declare(text);
     }
   }
+  if (!operator) {
+    scope.checker.origins.add(target.kind === "local" ? target.local : target.field, value);
+  }
   return { kind: "assign", at: scope.position(line), target, operator, value };
 }
 

@@ -115,6 +115,12 @@ export function callOn(
     callees.map(({ summary }) => summary),
     of,
   );
+  const typed = inputs.filter((input) => input !== UNKNOWN);
+  for (const { routine } of callees) {
+    for (const [index, parameter] of routine.parameters.entries()) {
+      scope.checker.origins.add(parameter, typed[index]);
+    }
+  }
   // Filling this list costs little for each class, but there may be very many lists.
   scope.checker.spend(call.at, all.length / 16);
   const routines =

@@ -5,6 +5,7 @@ import type { Formula, Table, ValueType } from "../program.js";
 import type { Declarations, DeclaredClass, Definition } from "./declarations.js";
 import { IN_DERIVED, IN_WHEN } from "./effects.js";
 import { checkFormula } from "./formula.js";
+import { Origins } from "./origins.js";
 import { type CheckedAbilities, type CheckedRoutine, type Checker, Scope } from "./scope.js";
 import { checkRoutine, checkScript } from "./statements.js";
 import type { Depth } from "./summary.js";
@@ -28,6 +29,8 @@ export class RulebookChecker implements Checker {
   readonly openVars: Set<number> = new Set();
   readonly tables: Map<string, Table> = new Map();
   readonly reached: Set<Definition> = new Set();
+  readonly origins: Origins = new Origins();
+  readonly #lateChecks: (() => void)[] = [];
   readonly #routines: Map<DeclaredClass, Map<string, CheckedRoutine>> = new Map();
   readonly #abilities: Map<DeclaredClass, CheckedAbilities> = new Map();
   readonly #running: { class: DeclaredClass; script: object; name: string }[] = [];
@@ -37,6 +40,16 @@ export class RulebookChecker implements Checker {
     this.book = book;
     this.constants = new Map(book.constants.map(({ name }, index) => [name, index]));
     this.fieldTypes = book.stats.map(({ type }) => STAT_TYPES[type]);
+  }
+
+  afterAll(check: () => void): void {
+    this.#lateChecks.push(check);
+  }
+
+  runLateChecks(): void {
+    for (const check of this.#lateChecks) {
+      this.book.source.attempt(check);
+    }
   }
 
   statNamed(name: string): Stat | undefined {

@@ -2,6 +2,7 @@ import { grouped } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
 import type { Formula } from "../program.js";
 import type { Scope } from "./scope.js";
+import { noticeRolledSides } from "./slips.js";
 import type { FormulaSyntax, Name, Written } from "./syntax.js";
 import { literalOf } from "./types.js";
 
@@ -47,6 +48,7 @@ function checkRoll(
 export function checkDice(scope: Scope, node: Written<"dice">): Formula {
   const { keep, explodes } = node;
   const { count, sides } = checkRoll(scope, node, node.count, node.sides);
+  noticeRolledSides(scope, { count, sides }, (many, faces) => `(${many})d${faces}`);
   const rolled = literalOf(count) ?? LIMITS.dice;
   if (keep && (keep.count < 1 || keep.count > rolled)) {
     scope.refuse(
@@ -62,12 +64,9 @@ export function checkPool(
   [count, sides]: readonly FormulaSyntax[],
   call: Name,
 ): Formula {
-  return {
-    kind: "pool",
-    type: "pool",
-    at: scope.position(call),
-    ...checkRoll(scope, call, count, sides),
-  };
+  const roll = checkRoll(scope, call, count, sides);
+  noticeRolledSides(scope, roll, (many, faces) => `pool(${many}, ${faces})`);
+  return { kind: "pool", type: "pool", at: scope.position(call), ...roll };
 }
 
 export function checkBetween(scope: Scope, inputs: readonly FormulaSyntax[], call: Name): Formula {

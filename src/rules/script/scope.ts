@@ -5,6 +5,7 @@ import type { Formula, Routine, Table, ValueType } from "../program.js";
 import type { Declarations, DeclaredClass, Definition } from "./declarations.js";
 import { addEffect, type Effect, enforce, type Restriction } from "./effects.js";
 import { problemWithName } from "./names.js";
+import type { Origins } from "./origins.js";
 import { type Depth, ScriptSummary } from "./summary.js";
 import type { FormulaSyntax, Name } from "./syntax.js";
 import { explainMismatch, UNKNOWN } from "./types.js";
@@ -31,6 +32,9 @@ export interface Checker {
   readonly openVars: ReadonlySet<number>;
   /** By name and key types. */
   readonly tables: Map<string, Table>;
+  readonly origins: Origins;
+  /** Puts off a check that needs to have seen every script. */
+  afterAll(check: () => void): void;
   statNamed(name: string): Stat | undefined;
   /** Counts toward the limit on the size of a rulebook. */
   spend(at: number, work: number): void;

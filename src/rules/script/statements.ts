@@ -51,11 +51,11 @@ export function checkRoutine(
   const givesValue = alwaysReturns(script) && returns.every(({ value }) => value);
   const type = givesValue && !odd ? (typed[0]?.type ?? null) : null;
   const parameters = locals.filter((local) => local !== null);
-  return {
-    routine: { parameters, body, returns: type },
-    summary: scope.summary,
-    isUncertain: givesValue && !type,
-  };
+  const routine = { parameters, body, returns: type };
+  for (const value of returns.flatMap(({ value }) => value ?? [])) {
+    scope.checker.origins.add(routine, value);
+  }
+  return { routine, summary: scope.summary, isUncertain: givesValue && !type };
 }
 
 function alwaysReturns(script: ScriptSyntax): boolean {
@@ -83,6 +83,7 @@ function checkStatement(scope: Scope, line: StatementSyntax, returns: Returns): 
       const value = scope.held(line.value);
       const local = { type: value.type, reassigned: false };
       scope.bind(line.name, { local: value === UNKNOWN ? null : local, isLoopName: false });
+      scope.checker.origins.add(local, value);
       return { kind: "let", at, local, value };
     }
     case "assign":

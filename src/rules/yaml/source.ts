@@ -1,4 +1,4 @@
-import { type ErrorCode, type Position, WhoWinsError } from "../../core/error.js";
+import { type ErrorCode, type Position, type Problem, WhoWinsError } from "../../core/error.js";
 
 const MOST_PROBLEMS = 20;
 /** A shared script repeats its problems for each class, and each costs a search for near names. */
@@ -21,6 +21,7 @@ export class Source {
   readonly #lineStarts: number[] = [0];
   readonly #positions: Map<number, Position> = new Map();
   readonly #problems: Map<number, string> = new Map();
+  readonly #notices: Map<number, string> = new Map();
   #reports: number = 0;
 
   constructor(file: string, text: string, code: ErrorCode) {
@@ -71,6 +72,18 @@ export class Source {
     }
   }
 
+  /** Notes something that is allowed, but probably not meant. Only the first at each place is kept. */
+  notice({ line, column }: Position, message: string): void {
+    const at = this.#lineStarts[line - 1] + column - 1;
+    if (!this.#notices.has(at) && this.#notices.size < MOST_PROBLEMS) {
+      this.#notices.set(at, message);
+    }
+  }
+
+  notices(): Problem[] {
+    return this.#placed(this.#notices);
+  }
+
   /** Notes a problem and gives up the current `attempt`. */
   refuse(at: number, message: string): never {
     this.report(at, message);
@@ -105,12 +118,15 @@ export class Source {
   }
 
   #error(): WhoWinsError {
-    const problems = [...this.#problems]
+    return new WhoWinsError(this.#code, this.#placed(this.#problems));
+  }
+
+  #placed(messages: ReadonlyMap<number, string>): Problem[] {
+    return [...messages]
       .sort(([a], [b]) => a - b)
       .map(([at, message]) => ({
         message,
         position: { ...this.position(at), source: this.lineAt(at).text },
       }));
-    return new WhoWinsError(this.#code, problems);
   }
 }

@@ -15,6 +15,7 @@ export interface Inspection {
   readonly about: string | null;
   readonly problems: Readonly<Record<LabFile, readonly Problem[]>>;
   readonly notices: readonly string[];
+  readonly rulebookNotices: readonly Problem[];
   readonly fighters: readonly string[];
 }
 
@@ -37,6 +38,7 @@ export function inspect(files: GameFiles & { readonly goals: string }): Inspecti
       goals: goals.problems ?? [],
     },
     notices: roster?.value?.notices ?? [],
+    rulebookNotices: rules.value?.notices ?? [],
     fighters: roster?.value?.fighters.slice(0, MOST_SUGGESTED).map(({ name }) => name) ?? [],
   };
 }

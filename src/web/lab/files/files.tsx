@@ -126,6 +126,12 @@ export function Files({
               {notice}
             </p>
           ))}
+        {file === "rulebook" &&
+          inspection?.rulebookNotices.map(({ message, position }) => (
+            <p key={position} class="caution">
+              Line {position?.line}: {message.replaceAll("`", "")}
+            </p>
+          ))}
         <div class="row spread">
           <p class="aside hint">{HINTS[file]}</p>
           <div class="row">

@@ -1,0 +1,49 @@
+import type { Formula, Local, Routine } from "../program.js";
+
+/** What can be given a value: a local, an action as it returns, or a stat or var, by its field. */
+type Holder = Local | Routine | number;
+
+const NOTHING: readonly Formula[] = [];
+
+/** Everything that the scripts store in each holder, so that a value can be traced to its source. */
+export class Origins {
+  readonly #given: Map<Holder, Formula[]> = new Map();
+
+  add(holder: Holder, value: Formula): void {
+    const given = this.#given.get(holder) ?? [];
+    given.push(value);
+    this.#given.set(holder, given);
+  }
+
+  /**
+   * The formula, and each whose value it may hand on unchanged, through locals, vars, calls and
+   * `if`. The list is whole only once every script has been checked.
+   */
+  *of(formula: Formula): Generator<Formula> {
+    const lists = new Set<readonly Formula[]>([[formula]]);
+    for (const list of lists) {
+      for (const origin of list) {
+        yield origin;
+        if (origin.kind === "if") {
+          lists.add([origin.yes, origin.no]);
+        }
+        for (const holder of holdersOf(origin)) {
+          lists.add(this.#given.get(holder) ?? NOTHING);
+        }
+      }
+    }
+  }
+}
+
+function holdersOf(formula: Formula): readonly Holder[] {
+  switch (formula.kind) {
+    case "local":
+      return [formula.local];
+    case "field":
+      return [formula.field];
+    case "call":
+      return formula.routines.filter((routine) => routine !== null);
+    default:
+      return [];
+  }
+}
