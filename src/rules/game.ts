@@ -11,7 +11,7 @@ export interface GameOptions {
 /** Joins a rulebook to a roster that was read with it. */
 export function createGame(
   rulebook: Rulebook,
-  { fighters }: Roster,
+  { fighters, leftOut }: Roster,
   { rounds = rulebook.rounds }: GameOptions = {},
 ): Game {
   if (rounds !== null && !(Number.isInteger(rounds) && rounds >= 1 && rounds <= LIMITS.rounds)) {
@@ -31,5 +31,6 @@ export function createGame(
       "This roster was read with other rules. Read it again with these.",
     );
   }
-  return { rulebook, fighters, constants: rulebook.constants.map(({ value }) => value), rounds };
+  const constants = rulebook.constants.map(({ value }) => value);
+  return { rulebook, fighters, leftOut, constants, rounds };
 }

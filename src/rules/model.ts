@@ -71,6 +71,18 @@ export interface FighterClass {
   readonly turn: Block;
 }
 
+/** How to read the roster or a sheet, where its layout does not show that. */
+export interface ReadingOptions {
+  /** A workbook's sheet, by name or by number. Default: the first whose header fits best. */
+  readonly sheet?: string;
+  /** The headings of the columns that give a row's name, joined with a space. Default: `name`. */
+  readonly name?: readonly string[];
+  /** The same for its class. Default: `class`. */
+  readonly class?: readonly string[];
+  /** Whether to play the whole roster without its bad and repeated rows, rather than refuse. */
+  readonly skipBadRows?: boolean;
+}
+
 export interface Rulebook {
   readonly file: string;
   readonly text: string;
@@ -78,6 +90,7 @@ export interface Rulebook {
   readonly about: string | null;
   /** The default roster's path, relative to the rulebook. */
   readonly roster: string | null;
+  readonly rosterReading: ReadingOptions;
   readonly stats: readonly Stat[];
   /** The stats, in the same order, and then the vars. */
   readonly fields: readonly Field[];
@@ -105,9 +118,26 @@ export interface Fighter {
   readonly stats: readonly StatValue[];
 }
 
+/** A row that cannot be used. It is an error only for a question that needs it. */
+export interface BadRow {
+  /** Empty where it has none. */
+  readonly name: string;
+  readonly problems: readonly Problem[];
+}
+
+/** What a file holds besides the rows that were read. */
+export interface LeftOut {
+  readonly badRows: readonly BadRow[];
+  /** Whether the user has agreed to play the whole roster without the bad rows. */
+  readonly skipBadRows: boolean;
+  /** The names in a workbook's other sheets that fit the rules. */
+  readonly otherSheets: readonly { readonly sheet: string; readonly names: readonly string[] }[];
+}
+
 export interface Roster {
   readonly file: string;
   readonly fighters: readonly Fighter[];
+  readonly leftOut?: LeftOut;
   /** What the reader decided that the user should know, such as the columns that it ignored. */
   readonly notices: readonly string[];
 }
@@ -116,6 +146,7 @@ export interface Roster {
 export interface Game {
   readonly rulebook: Rulebook;
   readonly fighters: readonly Fighter[];
+  readonly leftOut?: LeftOut;
   /** In the order of the rulebook's constants. */
   readonly constants: readonly number[];
   readonly rounds: number | null;

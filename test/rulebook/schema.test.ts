@@ -7,13 +7,14 @@ import { BUILT_INS, book } from "./load.js";
 
 const schema = JSON.parse(JSON.stringify(RULEBOOK_SCHEMA));
 const fits = new Ajv({ allowUnionTypes: true }).compile(schema);
-const { stats, classes, abilities, initiative } = schema.properties;
+const { stats, classes, abilities, initiative, roster } = schema.properties;
 
 test.each([
   ["a rulebook", schema, KEYS.RULEBOOK_KEYS],
   ["a stat", stats.additionalProperties, KEYS.STAT_KEYS],
   ["a class", classes.additionalProperties, KEYS.CLASS_KEYS],
   ["an ability", abilities.additionalProperties, KEYS.ABILITY_KEYS],
+  ["the roster", roster.anyOf[1], KEYS.FILE_KEYS],
   ["initiative", initiative.anyOf[1], KEYS.INITIATIVE_KEYS],
 ])("the schema of %s has the keys that the loader takes", (_, part, keys) => {
   expect(Object.keys(part.properties).sort()).toEqual([...keys].sort());

@@ -34,6 +34,9 @@ export const RULEBOOK_KEYS = [
   "classes",
 ] as const;
 
+/** Of `roster`, and of each sheet. */
+export const FILE_KEYS = ["file", "sheet", "name", "class", "skipBadRows"] as const;
+
 export const STAT_KEYS = ["type", "oneOf", "anyOf", "min", "max", "default", "aliases"] as const;
 
 export const STAT_TYPES = ["integer", "number", "boolean", "dice"] as const;

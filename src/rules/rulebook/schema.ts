@@ -22,6 +22,16 @@ function keys(properties: Record<string, Schema>, required: string[] = []): Sche
   return { type, properties, required, additionalProperties: false };
 }
 
+const HEADINGS: Schema = { anyOf: [TEXT, WORDS] };
+
+const FILE: Record<string, Schema> = {
+  file: described("A path from this file's folder.", { type: "string" }),
+  sheet: described("Which of a workbook's sheets to read, by name or by number.", TEXT),
+  name: described("The heading of the names. A list joins several columns.", HEADINGS),
+  class: described("The heading of the classes. A list joins several columns.", HEADINGS),
+  skipBadRows: described("Whether to go on without bad and repeated rows.", { type: "boolean" }),
+};
+
 const STAT: Schema = keys({
   type: described("What a cell holds. The default is integer.", { enum: STAT_TYPES }),
   oneOf: described("A cell holds one of these words.", WORDS),
@@ -76,7 +86,9 @@ export const RULEBOOK_SCHEMA: Schema = {
       format: described("The version of the rulebook language.", { const: 1 }),
       name: described("The game's name.", TEXT),
       about: described("What the game is, in a sentence.", TEXT),
-      roster: described("The default roster, as a path from this file.", { type: "string" }),
+      roster: described("The default roster: a path from this file, or how to find and read it.", {
+        anyOf: [{ type: "string" }, keys(FILE)],
+      }),
       stats: described("The roster's columns.", named(STAT)),
       constants: described("Named numbers, such as 5, 25% or 1/16.", named(NUMBER)),
       tables: described("Numbers to look up, as in chart[element][foe.element].", named(TABLE)),

@@ -5,6 +5,7 @@ import { parseFormula } from "../script/parse.js";
 import type { FormulaSyntax } from "../script/syntax.js";
 import { isBlank, readOptional, refuse, type YamlNode } from "../yaml/node.js";
 import { parseNumber, readKeys, readOneOf, readText } from "../yaml/values.js";
+import { readRosterKey } from "./file-keys.js";
 import { INITIATIVE_KEYS, type RulebookKeys } from "./keys.js";
 
 interface InitiativeSettings {
@@ -13,12 +14,15 @@ interface InitiativeSettings {
   readonly by: FormulaSyntax | null;
 }
 
-type Settings = Pick<Rulebook, "name" | "about" | "roster" | "rounds" | "exchange"> &
+type Settings = Pick<
+  Rulebook,
+  "name" | "about" | "roster" | "rosterReading" | "rounds" | "exchange"
+> &
   InitiativeSettings;
 
 /** The keys that hold a single setting or a line of text. */
 export function readSettings(keys: RulebookKeys): Settings {
-  const text = (key: "name" | "about" | "roster"): string | null =>
+  const text = (key: "name" | "about"): string | null =>
     readOptional(keys[key], (node) =>
       isBlank(node) ? null : readText(node, `\`${key}\``).text.trim(),
     );
@@ -30,10 +34,12 @@ export function readSettings(keys: RulebookKeys): Settings {
       ),
     );
   }
+  const roster = readOptional(keys.roster, readRosterKey);
   return {
     name: text("name"),
     about: text("about"),
-    roster: text("roster"),
+    roster: roster?.file ?? null,
+    rosterReading: roster?.reading ?? {},
     rounds: readOptional(keys.rounds, readRounds),
     exchange: keys.exchange !== undefined,
     ...(readOptional(keys.initiative, readInitiative) ?? { initiative: null, by: null }),
