@@ -4,26 +4,23 @@ import { quote } from "../core/text.js";
 import { sortEdits, spliceRulebookFile } from "../rules/patch.js";
 import { cellsToChange, spliceRoster } from "../rules/roster/splice.js";
 import type { LoadedGame, Source } from "./load-game.js";
-import { type Replacement, replaceFiles } from "./replace-files.js";
 import { prose, tableLines } from "./table.js";
+import { type FileToWrite, writeFiles } from "./write-files.js";
 
 /** Makes the edits in the files that can be rewritten, and gives their paths. */
-export async function writePatch(
-  { game, rules, roster }: LoadedGame,
-  { edits }: Proposal,
-): Promise<string[]> {
+export function writePatch({ game, rules, roster }: LoadedGame, { edits }: Proposal): string[] {
   const { constants, stats } = sortEdits(game, edits);
-  const replacements: Replacement[] = [];
+  const files: FileToWrite[] = [];
   if (constants.length > 0) {
-    const bytes = spliceRulebookFile(rules.bytes, game.rulebook, constants);
-    replacements.push({ path: pathOf(rules), was: rules.bytes, bytes });
+    const content = spliceRulebookFile(rules.bytes, game.rulebook, constants);
+    files.push({ path: pathOf(rules), was: rules.bytes, content });
   }
   if (stats.length > 0 && roster.sheet === null) {
-    const bytes = spliceRoster(roster.bytes, game.rulebook, stats, { file: roster.name });
-    replacements.push({ path: pathOf(roster), was: roster.bytes, bytes });
+    const content = spliceRoster(roster.bytes, game.rulebook, stats, { file: roster.name });
+    files.push({ path: pathOf(roster), was: roster.bytes, content });
   }
-  await replaceFiles(replacements);
-  return replacements.map(({ path }) => path);
+  writeFiles(files);
+  return files.map(({ path }) => path);
 }
 
 /** The cells that the user must change, if the roster is a workbook. */

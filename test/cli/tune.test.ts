@@ -4,7 +4,6 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import { replaceFiles } from "../../src/cli/replace-files.js";
 import { workbook } from "../table/workbook.js";
 import { CLI, run, scratchFolder } from "./run.js";
 
@@ -57,20 +56,6 @@ test("a workbook's cells are listed", () => {
   const { stdout } = run(["tune", "--write", "--roster", "units.xlsx"], { cwd });
   expect(stdout).toMatch(/"Units":\n.*\n {2}B3 +3 +2\n/);
   expect(readFileSync(join(cwd, "units.xlsx"))).toEqual(Buffer.from(book));
-});
-
-test("no file is written if one has changed since it was read", async () => {
-  const cwd = scratchFolder({ a: "old", b: "old" });
-  writeFileSync(join(cwd, "b"), "edited");
-  const [was, bytes] = [Buffer.from("old"), Buffer.from("new")];
-  const writing = replaceFiles(["a", "b"].map((name) => ({ path: join(cwd, name), was, bytes })));
-  await expect(writing).rejects.toThrow(
-    /b: it has changed since it was read\. Nothing was written/,
-  );
-  expect(readdirSync(cwd).map((name) => readFileSync(join(cwd, name), "utf8"))).toEqual([
-    "old",
-    "edited",
-  ]);
 });
 
 test("a built-in points to init", () => {

@@ -1,4 +1,4 @@
-import { lstat, readFile, rm, writeFile } from "node:fs/promises";
+import { lstat, readFile } from "node:fs/promises";
 import { WhoWinsError } from "../../core/error.js";
 import { listed } from "../../core/text.js";
 import {
@@ -9,8 +9,8 @@ import {
 } from "../../rules/builtin-files.js";
 import { builtinGame } from "../../rules/builtins.js";
 import { RULEBOOK_SCHEMA } from "../../rules/rulebook/schema.js";
-import { reasonFor } from "../files.js";
 import { colours, printLines } from "../output.js";
+import { writeFiles } from "../write-files.js";
 
 interface Starter {
   readonly name: string;
@@ -23,7 +23,8 @@ const SCHEMA_FILE = "whowins.schema.json";
 export async function run([name = DEFAULT_BUILTIN]: readonly string[]): Promise<void> {
   const builtin = builtinFiles(name);
   const files = startersOf(builtin);
-  await writeAllOrNone(await notYetWritten(files));
+  const missing = await notYetWritten(files);
+  writeFiles(missing.map(({ name, text }) => ({ path: name, content: text, was: null })));
 
   const [first, second] = builtinGame(name).fighters;
   const pair = `${first.name} ${second.name}`;
@@ -78,17 +79,6 @@ async function notYetWritten(files: readonly Starter[]): Promise<Starter[]> {
     );
   }
   return missing;
-}
-
-async function writeAllOrNone(files: readonly Starter[]): Promise<void> {
-  for (const [index, { name, text }] of files.entries()) {
-    try {
-      await writeFile(name, text, { flag: "wx" });
-    } catch (error) {
-      await Promise.allSettled(files.slice(0, index).map((written) => rm(written.name)));
-      throw new WhoWinsError("input", `Cannot write ${name}: ${reasonFor(error)}.`);
-    }
-  }
 }
 
 function inColumns(rows: readonly { name: string; about: string }[]): string[] {

@@ -35,17 +35,26 @@ export async function run([file]: readonly string[], options: Options): Promise<
     () => printUnfinished(best, options),
   );
   process.exitCode = result.status === "met" ? 0 : 1;
-  // The patch is shown first, so that a failure to write it loses nothing.
-  await (options.json ? printJson(result) : printLines(tuningLines(result)));
-  notices(result.notices);
+  let written: string[] = [];
+  try {
+    // Files come first, since a reader that closes the pipe ends the program.
+    written = options.write && result.status === "met" ? writePatch(loaded, result) : [];
+  } catch (error) {
+    // Set here too, in case the pipe is closed before the error is reported.
+    process.exitCode = 2;
+    throw error;
+  } finally {
+    // The patch is shown even if it could not be written, so that the search is not lost.
+    await (options.json ? printJson(result) : printLines(tuningLines(result)));
+    notices(result.notices);
+  }
   if (result.status !== "met") {
     notices(options.write ? ["Nothing was written, since the goals are not met."] : []);
     return;
   }
   await (options.json ? notices : printLines)([...workbookLines(loaded, result)]);
   if (options.write) {
-    const files = await writePatch(loaded, result);
-    notices(files.length > 0 ? [`Wrote ${listed(files, "and")}.`] : []);
+    notices(written.length > 0 ? [`Wrote ${listed(written, "and")}.`] : []);
   } else if (result.edits.length > 0 && !options.json && loaded.roster.sheet === null) {
     notice(
       loaded.roster.builtin

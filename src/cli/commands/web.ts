@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { existsSync } from "node:fs";
-import { mkdtemp, readFile, writeFile } from "node:fs/promises";
+import { mkdtemp, readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -8,10 +8,10 @@ import { WhoWinsError } from "../../core/error.js";
 import { printable, scriptSafe } from "../../core/text.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
 import { readGrid } from "../../rules/roster/grid.js";
-import { reasonFor } from "../files.js";
 import type { LabOptions } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
 import { notice, printLines } from "../output.js";
+import { writeFiles } from "../write-files.js";
 
 interface Options extends LabOptions {
   readonly out?: string;
@@ -29,14 +29,14 @@ export async function run(_: readonly string[], options: Options): Promise<void>
   const parcel = hasGame ? await parcelOf(options) : "";
   const html = (await readFile(PAGE, "utf8")).replace(ENCLOSURE, () => ENCLOSURE + parcel);
   if (out !== undefined) {
-    await writePage(out, html);
+    writePage(out, html);
     notice(printable(`Wrote ${out}.`));
     return;
   }
   // Some browsers keep saved work by the page's path, so the plain page is opened where it lies.
   const path = hasGame ? join(await mkdtemp(join(tmpdir(), "whowins-")), "whowins.html") : PAGE;
   if (hasGame) {
-    await writePage(path, html);
+    writePage(path, html);
   }
   const { href } = pathToFileURL(path);
   await printLines(["Opening the page. If no browser appears, open this address in one:", href]);
@@ -56,7 +56,7 @@ async function parcelOf(options: Options): Promise<string> {
   return scriptSafe(JSON.stringify({ format: 1, view: "lab", work: { lab } }));
 }
 
-async function writePage(path: string, html: string): Promise<void> {
+function writePage(path: string, html: string): void {
   if (existsSync(path) && !/\.html?$/i.test(path) && !path.startsWith("/dev/")) {
     throw new WhoWinsError(
       "input",
@@ -65,7 +65,5 @@ async function writePage(path: string, html: string): Promise<void> {
       ),
     );
   }
-  await writeFile(path, html).catch((error) => {
-    throw new WhoWinsError("input", `Cannot write ${printable(path)}: ${reasonFor(error)}.`);
-  });
+  writeFiles([{ path, content: html }]);
 }
