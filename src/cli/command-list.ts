@@ -91,6 +91,7 @@ export const COMMANDS: readonly CommandEntry[] = [
       "Without them, it asks.",
     options: [
       { flags: "--simplified", help: "play without abilities and regeneration" },
+      { flags: "--rounds <n|none>", help: "the round after which it is a draw (default: 100)" },
       FULL_OPTION,
       JSON_OPTION,
     ],

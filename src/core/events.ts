@@ -18,13 +18,15 @@ export type FightEvent =
       readonly faces: readonly number[];
       readonly result: number | boolean | null;
     }
-  /** The Arena's blow, of which the target's speed took off `dodged`. A `change` follows. */
+  /** The Arena's blow, which costs its target `damage - dodged`. A `change` follows. */
   | {
       readonly type: "attack";
       readonly fighter: number;
       readonly target: number;
       readonly damage: number;
       readonly dodged: number;
+      /** What the target's speed takes off a blow, where that is not `dodged`. */
+      readonly speedWorth?: number;
     }
   | {
       readonly type: "change";
@@ -75,4 +77,13 @@ export interface FightResult {
   readonly seed: string | null;
   /** The rounds that an endless fight repeats for ever. */
   readonly loop: { readonly from: number; readonly to: number } | null;
+  /** Only for an Arena duel that met its cap. Null where a fighter is not of our own classes. */
+  readonly uncapped?: UncappedEnd | null;
+}
+
+/** How a fight would have ended with no cap on rounds. */
+export interface UncappedEnd {
+  readonly winner: 1 | 2 | null;
+  readonly ending: Ending;
+  readonly rounds: number;
 }

@@ -84,7 +84,7 @@ export function verdict(result: FightResult): string {
     case "draw":
       return `It's a draw: both sides are out ${when}.`;
     case "cap":
-      return `It's a draw: both sides still stand after ${rounds}, the limit.`;
+      return `It's a draw: both sides still stand after ${rounds}, the limit.${withoutCap(result)}`;
     case "endless": {
       const { from, to } = result.loop ?? { from: result.rounds, to: result.rounds };
       const repeats = from === to ? "repeats" : "repeat";
@@ -93,6 +93,20 @@ export function verdict(result: FightResult): string {
     case "unfinished":
       return `Nobody has won after ${rounds}, so the fight was stopped.`;
   }
+}
+
+function withoutCap(result: FightResult): string {
+  if (!result.uncapped) {
+    return "";
+  }
+  const { winner, ending } = result.uncapped;
+  const rounds = counted(result.uncapped.rounds, "round");
+  if (winner) {
+    return ` Without it, ${distinctNames(result)[winner - 1]} would win in ${rounds}.`;
+  }
+  return ending === "endless"
+    ? " Without it, the fight would never end."
+    : ` Without it, nobody would have won after ${rounds}, the most that are ever played.`;
 }
 
 function victory(result: FightResult, when: string): string {

@@ -101,23 +101,30 @@ function showRoll({ faces, result }: EventOf<"roll">): string {
     : `${shown} → ${showValue(result)}`;
 }
 
-function showBlow({ damage, dodged }: EventOf<"attack">): string {
-  const taken = `for ${showValue(damage - dodged)}`;
-  return dodged > 0
-    ? `${taken} (${showValue(damage)} damage, less ${showValue(dodged)} for speed)`
-    : taken;
+function showBlow({ damage, dodged, speedWorth = dodged }: EventOf<"attack">): string {
+  const lost = damage - dodged;
+  const [taken, dealt] = [`for ${showValue(lost)}`, `${showValue(damage)} damage`];
+  const afterSpeed = `${dealt}, less ${showValue(speedWorth)} for speed`;
+  if (speedWorth === dodged) {
+    return dodged > 0 ? `${taken} (${afterSpeed})` : taken;
+  }
+  if (lost === 1 && damage - speedWorth < 1) {
+    return `${taken} (${afterSpeed}, but the minimum is 1)`;
+  }
+  // Someone else's class may take damage by a rule of its own.
+  return dodged === 0 ? taken : `${taken} (${dealt})`;
 }
 
 /** A blow's sentence already covers the wound that follows it and the bonus that it spent. */
 function isToldByAttack(
-  { fighter, stat, to }: EventOf<"change">,
+  { fighter, stat }: EventOf<"change">,
   before: FightEvent | undefined,
   after: FightEvent | undefined,
   health: string,
 ): boolean {
   return stat === health
     ? before?.type === "attack" && before.target === fighter
-    : after?.type === "attack" && after.fighter === fighter && to === 0;
+    : after?.type === "attack" && after.fighter === fighter && stat === "bonus";
 }
 
 function addChange(drafts: Draft[], change: EventOf<"change">, name: string, health: string): void {

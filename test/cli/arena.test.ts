@@ -56,3 +56,13 @@ test.each([
   expect([status, stdout, stderr.split("\n").length]).toEqual([2, "", 2]);
   expect(stderr).toContain(message);
 });
+
+const SLOW = ["arena", "Anvil R 1200 6 40 1", "Piston R 500 20 40 1"];
+
+test("--rounds moves or lifts the cap, and a draw at the cap says what lies beyond it", () => {
+  expect(run([...SLOW, "--rounds", "none"]).stdout).toContain("Piston wins in 134 rounds");
+  expect(run([...SLOW, "--rounds", "133"]).stdout).toMatch(
+    /after 133 rounds, the limit\. Without it, Piston would win in\s+134 rounds\./,
+  );
+  expect(run([...SLOW, "--rounds", "0"]).stderr).toContain('from 1 to 1,000,000, not "0"');
+});

@@ -106,3 +106,53 @@ test("what cannot fight is refused", () => {
     "Troll's getDamage() must be a number",
   );
 });
+
+const duel = (first, second, options?) => battle(readFighter(first), readFighter(second), options);
+const lines = (result) =>
+  narrate(result).steps.flatMap((step) => step.sentences.map((s) => s.text));
+
+test("looking past the cap leaves the fighters as the cap left them", () => {
+  // Piston's blows cost Anvil 10, and each heals 1 or 3 a round.
+  const anvil = new Robot("Anvil", 1200, 6, 40, 1);
+  const { uncapped } = battle(anvil, new Robot("Piston", 500, 20, 40, 1));
+  expect(uncapped).toEqual({ winner: 2, ending: "win", rounds: 134 });
+  expect(anvil.getCurrentHP()).toBe(1200 - 100 * 10 + 99);
+});
+
+test("with no cap, a duel that comes back to an earlier state is endless", () => {
+  const pair = ["A R 9 6 99 50", "B C 9 6 99 7"] as const;
+  expect(duel(...pair, { rounds: null })).toMatchObject({ ending: "endless", winner: null });
+  expect(narrate(duel(...pair)).verdict).toContain("Without it, the fight would never end.");
+});
+
+test("a duel that outlasts the limit on work is not called endless", () => {
+  const result = duel("A R 2000000000 2 1 1", "B R 2000000000 2 1 1");
+  expect(result.uncapped).toEqual({ winner: null, ending: "unfinished", rounds: 1_000_000 });
+});
+
+test("nothing is claimed past the cap of someone else's class", () => {
+  class Tired extends Robot {}
+  const result = battle(new Tired("A", 9, 6, 99, 1), new Robot("B", 9, 6, 99, 1));
+  expect(result).toMatchObject({ ending: "cap", uncapped: null });
+});
+
+test("a long log keeps its start and its end", () => {
+  // Each blow does 2 and each turn heals 1, so B falls to A's 29,999th blow.
+  const result = duel("A R 40000 2 1 1", "B R 30000 2 1 1", { rounds: null });
+  const { steps } = narrate(result);
+  expect(result).toMatchObject({ winner: 1, rounds: 29_999 });
+  expect(steps.length).toBeLessThan(21_000);
+  expect(steps.at(-1)).toMatchObject({ round: 29_999, standing: [true, false] });
+  expect(steps.find(({ actor }) => actor === null).heading).toBe("Rounds 10,001 to 29,800");
+});
+
+test("a blow says when the minimum applied", () => {
+  expect(lines(duel("B R 20 10 1 1", "A A 20 1 60 1", { simplified: true }))[0]).toBe(
+    "B hits A for 1 (10 damage, less 15 for speed, but the minimum is 1).",
+  );
+});
+
+test("a reserve that runs out is told", () => {
+  expect(lines(duel("C C 30 6 1 5", "R R 30 9 1 1"))[0]).toContain("(mana 25 → 0)");
+  expect(lines(duel("R R 99 9 1 5", "C C 99 6 1 1")).join()).toContain("(energy 5 → 0)");
+});

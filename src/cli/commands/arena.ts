@@ -1,12 +1,15 @@
 import { WhoWinsError } from "../../core/error.js";
-import { type BattleOptions, battle } from "../../games/arena/battle.js";
+import { battle, CAP } from "../../games/arena/battle.js";
 import type { FighterInterface } from "../../games/arena/fighter-interface.js";
 import { readFighter, SAMPLE_FIGHTERS } from "../../games/arena/read-fighter.js";
+import { readWhole } from "../../games/checks.js";
 import { Dialogue } from "../dialogue.js";
 import { printJson, printLines } from "../output.js";
 import { replayLines } from "../replay.js";
 
-interface Options extends BattleOptions {
+interface Options {
+  readonly simplified?: boolean;
+  readonly rounds?: string;
   readonly full?: boolean;
   readonly json?: boolean;
 }
@@ -17,10 +20,19 @@ export async function run(operands: readonly string[], options: Options): Promis
     const problem = `A duel takes two fighters, not ${operands.length} arguments.`;
     throw new WhoWinsError("input", `${problem} Put each in quotes: whowins arena ${example}`);
   }
+  const rounds = readCap(options.rounds);
   const given = operands.map(readFighter);
   const [first, second] = given.length < 2 ? await askForTheRest(given, options) : given;
-  const result = battle(first, second, options);
+  const result = battle(first, second, { simplified: options.simplified, rounds });
   await (options.json ? printJson(result) : printLines(replayLines(result, options)));
+}
+
+function readCap(text: string | undefined): number | null | undefined {
+  if (text === undefined) {
+    return undefined;
+  }
+  const name = '--rounds, unless it is "none",';
+  return text.toLowerCase() === "none" ? null : readWhole(text, { ...CAP, name });
 }
 
 async function askForTheRest(

@@ -1,15 +1,21 @@
 import { WhoWinsError } from "../../core/error.js";
-import type { FightResult } from "../../core/events.js";
-import { checkObject, refusal } from "../checks.js";
+import type { FightResult, UncappedEnd } from "../../core/events.js";
+import { checkObject, checkWhole, refusal, type Whole } from "../checks.js";
+import { MOST_ROUNDS, playDuel } from "./duel.js";
 import type { FighterInterface } from "./fighter-interface.js";
-import { DuelLog, numberFrom } from "./log.js";
+import { DuelLog } from "./log.js";
+import { copiesOf } from "./own-classes.js";
 
 export interface BattleOptions {
   /** Play without abilities and regeneration. By default, whether either fighter asks for that. */
   readonly simplified?: boolean;
+  /** After this many rounds it is a draw. The default is 100, and null is no cap. */
+  readonly rounds?: number | null;
 }
 
-const MOST_ROUNDS = 100;
+export const USUAL_CAP = 100;
+export const CAP: Whole = { name: "The cap on rounds", min: 1, max: MOST_ROUNDS };
+
 const METHODS: readonly (keyof FighterInterface)[] = [
   "getName",
   "getMaximumHP",
@@ -25,7 +31,7 @@ const METHODS: readonly (keyof FighterInterface)[] = [
   "isSimplified",
 ];
 
-/** Resets both fighters, and lets them take turns, `first` first, for up to 100 rounds. */
+/** Resets both fighters, and lets them take turns, `first` first, until one is out. */
 export function battle(
   first: FighterInterface,
   second: FighterInterface,
@@ -33,65 +39,40 @@ export function battle(
 ): FightResult {
   checkFighters(first, second);
   checkObject(options, "The options");
+  const cap = options.rounds === null ? null : checkWhole(options.rounds ?? USUAL_CAP, CAP);
   const simplified = options.simplified ?? (first.isSimplified() || second.isSimplified());
   first.reset();
   second.reset();
 
   const fighters = [first, second];
   const log = new DuelLog(fighters);
-  let turns = 0;
-  for (; turns < 2 * MOST_ROUNDS && log.isStanding(0) && log.isStanding(1); turns++) {
-    if (turns % 2 === 0) {
-      log.events.push({ type: "round", round: turns / 2 + 1 });
-    }
-    takeTurn(fighters, turns % 2, simplified, log);
-  }
-
-  const [firstStands, secondStands] = [log.isStanding(0), log.isStanding(1)];
-  const winner = firstStands === secondStands ? null : firstStands ? 1 : 2;
+  const { loop, ...end } = playDuel(fighters, { simplified, cap }, log);
   return {
     format: 1,
-    winner,
-    ending: winner ? "win" : firstStands ? "cap" : "draw",
-    turns,
-    rounds: Math.ceil(turns / 2),
+    ...end,
     health: "hp",
     fighters: log.records(),
-    events: log.events,
+    events: log.events(),
     seed: null,
-    loop: null,
+    loop,
+    ...(end.ending === "cap" && { uncapped: playWithoutCap(fighters, simplified) }),
   };
 }
 
-function takeTurn(
+/** Plays copies, so that the caller's fighters stay as the cap left them. */
+function playWithoutCap(
   fighters: readonly FighterInterface[],
-  actor: number,
   simplified: boolean,
-  log: DuelLog,
-): void {
-  const target = 1 - actor;
-  const [attacker, defender] = [fighters[actor], fighters[target]];
-  log.events.push({ type: "turn", fighter: actor, target });
-
-  if (!simplified && attacker.useAbility()) {
-    log.ability(actor);
-    log.changes(actor);
+): UncappedEnd | null {
+  const copies = copiesOf(fighters);
+  if (!copies) {
+    return null;
   }
-
-  const damage = numberFrom(attacker, "getDamage");
-  log.changes(actor);
-  defender.takeDamage(damage);
-  log.attack(actor, target, damage);
-
-  // Even after a killing blow.
-  if (!simplified) {
-    attacker.regenerate();
+  for (const copy of copies) {
+    copy.reset();
   }
-  log.changes(actor);
-
-  for (const fighter of [0, 1].filter((each) => !log.isStanding(each))) {
-    log.events.push({ type: "out", fighter });
-  }
+  const { winner, ending, rounds } = playDuel(copies, { simplified, cap: null });
+  return { winner, ending, rounds };
 }
 
 function checkFighters(first: FighterInterface, second: FighterInterface): void {

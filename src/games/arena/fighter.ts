@@ -24,6 +24,11 @@ export interface Profile {
   readonly reserves: Readonly<Record<string, number>>;
 }
 
+/** What a fighter of this speed takes off each blow. */
+export function dodgeOf(speed: number): number {
+  return Math.floor(speed / 4);
+}
+
 /** What Robots, Archers and Clerics have in common. */
 export abstract class Fighter implements FighterInterface {
   private readonly name: string;
@@ -72,7 +77,7 @@ export abstract class Fighter implements FighterInterface {
   abstract getDamage(): number;
 
   takeDamage(damage: number): void {
-    this.currentHP -= Math.max(1, checkWhole(damage, DAMAGE) - Math.floor(this.getSpeed() / 4));
+    this.currentHP -= Math.max(1, checkWhole(damage, DAMAGE) - dodgeOf(this.getSpeed()));
   }
 
   reset(): void {

@@ -1,16 +1,28 @@
 import type { FightEvent, FighterRecord } from "../../core/events.js";
 import { refusal } from "../checks.js";
-import { Fighter, PROFILE, type Profile } from "./fighter.js";
+import { dodgeOf, Fighter, PROFILE, type Profile } from "./fighter.js";
 import type { FighterInterface } from "./fighter-interface.js";
 
 type State = Readonly<Record<string, number>>;
 
+/** A run of rounds, and the event that stands for all rounds between the log's start and it. */
+interface LogPart {
+  readonly skip: Extract<FightEvent, { type: "skip" }>;
+  readonly events: FightEvent[];
+}
+
+/** A long log keeps this many rounds from its start, and its last two parts. */
+const ROUNDS_AT_START = 10_000;
+const ROUNDS_IN_PART = 100;
+
 /** Writes a duel's events. It learns of changes by looking, so that any implementation has a replay. */
 export class DuelLog {
-  readonly events: FightEvent[] = [];
   private readonly fighters: readonly FighterInterface[];
   private readonly starts: readonly State[];
   private readonly states: State[];
+  private readonly opening: FightEvent[] = [];
+  private lastParts: LogPart[] = [];
+  private current: FightEvent[] = this.opening;
 
   constructor(fighters: readonly FighterInterface[]) {
     this.fighters = fighters;
@@ -18,31 +30,63 @@ export class DuelLog {
     this.states = [...this.starts];
   }
 
-  isStanding(fighter: number): boolean {
-    return this.states[fighter].hp > 0;
+  round(round: number): void {
+    const rounds = round - 1 - ROUNDS_AT_START;
+    if (rounds >= 0 && rounds % ROUNDS_IN_PART === 0) {
+      const states = [...this.states];
+      this.current = [];
+      this.lastParts = [
+        ...this.lastParts.slice(-1),
+        { skip: { type: "skip", rounds, states, standing: [true, true] }, events: this.current },
+      ];
+    }
+    this.current.push({ type: "round", round });
+  }
+
+  turn(fighter: number, target: number): void {
+    this.current.push({ type: "turn", fighter, target });
   }
 
   ability(fighter: number): void {
     const name = profileOf(this.fighters[fighter])?.ability ?? "an ability";
-    this.events.push({ type: "ability", fighter, name });
+    this.current.push({ type: "ability", fighter, name });
+    this.changes(fighter);
   }
 
   /** Call it once the target has taken the damage. */
   attack(fighter: number, target: number, damage: number): void {
-    const lost = this.states[target].hp - stateOf(this.fighters[target]).hp;
-    this.events.push({ type: "attack", fighter, target, damage, dodged: damage - lost });
+    const { hp, speed } = this.states[target];
+    const dodged = damage - (hp - numberFrom(this.fighters[target], "getCurrentHP"));
+    const event = { type: "attack", fighter, target, damage, dodged } as const;
+    const speedWorth = dodgeOf(speed);
+    this.current.push(speedWorth === dodged ? event : { ...event, speedWorth });
     this.changes(target);
+  }
+
+  endTurn(actor: number): void {
+    this.changes(actor);
+    this.states.forEach(({ hp }, fighter) => {
+      if (hp <= 0) {
+        this.current.push({ type: "out", fighter });
+      }
+    });
   }
 
   /** Whatever has changed in this fighter since the last look. */
   changes(fighter: number): void {
     const before = this.states[fighter];
-    this.states[fighter] = stateOf(this.fighters[fighter]);
-    for (const [stat, to] of Object.entries(this.states[fighter])) {
-      if (to !== before[stat]) {
-        this.events.push({ type: "change", fighter, stat, from: before[stat], to });
+    const after = stateOf(this.fighters[fighter]);
+    this.states[fighter] = after;
+    for (const stat in after) {
+      if (after[stat] !== before[stat]) {
+        this.current.push({ type: "change", fighter, stat, from: before[stat], to: after[stat] });
       }
     }
+  }
+
+  events(): FightEvent[] {
+    const skip = this.lastParts[0]?.skip;
+    return this.opening.concat(skip?.rounds ? skip : [], ...this.lastParts.map((it) => it.events));
   }
 
   records(): FighterRecord[] {
@@ -52,7 +96,7 @@ export class DuelLog {
       side: index === 0 ? 1 : 2,
       start: this.starts[index],
       state: this.states[index],
-      standing: this.isStanding(index),
+      standing: this.states[index].hp > 0,
     }));
   }
 }

@@ -1,12 +1,8 @@
 import { quote } from "../../core/text.js";
 import { readWhole, refusal } from "../checks.js";
-import { Archer } from "./archer.js";
-import { Cleric } from "./cleric.js";
 import { STATS } from "./fighter.js";
 import type { FighterInterface } from "./fighter-interface.js";
-import { Robot } from "./robot.js";
-
-export const ARENA_CLASSES = { Robot, Archer, Cleric } as const;
+import { ARENA_CLASSES } from "./own-classes.js";
 
 export const SAMPLE_FIGHTERS: readonly string[] = ["Xephos A 200 13 21 10", "Tron R 180 20 8 12"];
 

@@ -95,7 +95,7 @@ function checkEnds(players: number, chances: Chances): void {
     throw new WhoWinsError(
       "limit",
       `With a miss chance of ${chances.miss} the game would take over ` +
-        `${grouped(LIMITS.expectedThrows)} throws. Make it less, or ask for the odds (--odds).`,
+        `${grouped(LIMITS.expectedThrows)} throws. Make it less. To get the odds instead, add --odds.`,
     );
   }
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { STATS } from "../../games/arena/fighter.js";
 import type { FighterInterface } from "../../games/arena/fighter-interface.js";
-import { ARENA_CLASSES } from "../../games/arena/read-fighter.js";
+import { ARENA_CLASSES } from "../../games/arena/own-classes.js";
 import { readWhole } from "../../games/checks.js";
 import { Choice, Menu } from "../parts/choices.js";
 import { Field } from "../parts/field.js";
