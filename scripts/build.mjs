@@ -11,7 +11,7 @@ await build({
   entryPoints: {
     index: "src/index.ts",
     lab: "src/lab.ts",
-    cli: "src/cli/main.ts",
+    cli: "src/cli/entry/main.ts",
     thread: "src/cli/thread.ts",
   },
   outdir: "dist",

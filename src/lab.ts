@@ -1,4 +1,4 @@
-export { type FightOptions, fight } from "./analysis/fight.js";
+export { type FightOptions, fight } from "./analysis/fight/fight.js";
 export { type Check, check } from "./analysis/goals/check.js";
 export { type Odds, type OddsOptions, odds } from "./analysis/odds/odds.js";
 export { type Variation, vary } from "./analysis/odds/vary.js";

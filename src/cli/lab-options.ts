@@ -1,4 +1,13 @@
-import type { OptionEntry } from "./command-list.js";
+export interface OptionEntry {
+  /** As commander writes them: `--json`, `--seed <text>`, `--no-echo`. */
+  readonly flags: string;
+  readonly help: string;
+  readonly choices?: readonly string[];
+  /** Its values arrive as a list. */
+  readonly repeatable?: boolean;
+  /** The camel-case names of options that cannot go with it. */
+  readonly conflicts?: readonly string[];
+}
 
 /** What `LAB_OPTIONS` give a command, for `loadGame`. */
 export interface LabOptions {

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { MethodOptions } from "../analysis/odds/method.js";
-import { Crew } from "../analysis/runner/crew.js";
 import type { Hire } from "../analysis/runner/messages.js";
 import type { RunOptions } from "../analysis/runner/runner.js";
+import { Crew } from "../analysis/runner/thread-pool.js";
 import { readWhole, refusal } from "../games/checks.js";
 import { readings } from "../rules/roster/number.js";
 import type { WorkOptions } from "./lab-options.js";

@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
-import { replayLines } from "../../src/cli/replay.js";
+import { replayLines } from "../../src/cli/views/replay.js";
 import { change, fight, fighter, round, turn } from "../report/fights.js";
 
 const bars = (lines) => lines.filter((line) => /[█░]/.test(line));

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import { COMMANDS } from "../../src/cli/command-list.js";
+import { COMMANDS } from "../../src/cli/entry/command-list.js";
 import { CLI, run, scratchFolder } from "./run.js";
 
 test("without a terminal or a command it prints help, the three games first", () => {

@@ -1,4 +1,4 @@
-import { COMMANDS } from "../../src/cli/command-list.js";
+import { COMMANDS } from "../../src/cli/entry/command-list.js";
 import * as games from "../../src/index.js";
 import * as lab from "../../src/lab.js";
 import { run, scratchFolder } from "../cli/run.js";

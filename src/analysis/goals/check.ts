@@ -7,9 +7,9 @@ import { isSampled, noticesOf, type OddsOptions, ONE_MATCH } from "../odds/odds.
 import { Runner } from "../runner/runner.js";
 import { classStandingsOf, groupsOf, standingsOf, withoutDust } from "../tournament/standings.js";
 import { EACH_PAIRING, entrantsOf, playAll } from "../tournament/tournament.js";
-import { knobsOf } from "../tune/knobs.js";
-import { type Aim, aimsOf } from "./aims.js";
 import { estimateOf, meanOf } from "./estimate.js";
+import { type Aim, aimsOf } from "./resolve.js";
+import { knobsOf } from "./tunables.js";
 import {
   type GoalResult,
   type GoalStatus,

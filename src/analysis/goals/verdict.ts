@@ -1,6 +1,6 @@
 import type { Goal, Range } from "../../rules/goals/model.js";
-import { type Aim, distanceTo } from "./aims.js";
 import type { Estimate } from "./estimate.js";
+import { type Aim, distanceTo } from "./resolve.js";
 
 /** `undecided` is a sampled figure whose interval straddles a bound. */
 export type GoalStatus = "met" | "unmet" | "undecided";

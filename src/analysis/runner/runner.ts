@@ -1,10 +1,10 @@
 import { WhoWinsError } from "../../core/error.js";
 import type { Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
-import type { Crew } from "./crew.js";
-import { Pace } from "./pace.js";
-import { Queue } from "./queue.js";
+import { Queue } from "./job-queue.js";
 import type { Task } from "./task.js";
+import type { Crew } from "./thread-pool.js";
+import { Pace } from "./time-slicer.js";
 
 export interface RunOptions {
   /** Stops the work promptly. The promise then rejects with the signal's reason. */

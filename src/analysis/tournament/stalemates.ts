@@ -4,7 +4,7 @@ import { Outcome } from "../../engine/outcome.js";
 import { Ring } from "../../engine/play/ring.js";
 import type { Work } from "../../engine/work.js";
 import type { Game, Side } from "../../rules/model.js";
-import type { Ledger, Stall } from "./ledger.js";
+import type { Ledger, Stall } from "./grid-totals.js";
 
 export interface Stalemate {
   readonly first: string;

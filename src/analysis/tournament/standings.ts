@@ -1,5 +1,5 @@
 import type { Rulebook, Side } from "../../rules/model.js";
-import type { Ledger } from "./ledger.js";
+import type { Ledger } from "./grid-totals.js";
 
 export interface Standing {
   readonly name: string;

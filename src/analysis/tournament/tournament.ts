@@ -10,7 +10,7 @@ import { type Allowance, chooseMethod, type Method } from "../odds/method.js";
 import type { OddsOptions } from "../odds/odds.js";
 import { Runner } from "../runner/runner.js";
 import { equilibriumOf, type Pick } from "./equilibrium.js";
-import { Ledger, type RowReader } from "./ledger.js";
+import { Ledger, type RowReader } from "./grid-totals.js";
 import { PLAY_PAIRINGS, stretchesOf } from "./pairings.js";
 import { type Cycle, cyclesIn, type Dominance, dominatedIn, type Scores } from "./rivalries.js";
 import { type Stalemates, stalematesOf } from "./stalemates.js";

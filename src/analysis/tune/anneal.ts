@@ -1,6 +1,6 @@
 import type { Random } from "../../core/random.js";
 import type { Work } from "../../engine/work.js";
-import type { Court, Ruling } from "./court.js";
+import type { Court, Ruling } from "./patch-evaluator.js";
 
 const MOST_MOVES = 400_000;
 /** A few knobs need far fewer: this many for each pair of them. */

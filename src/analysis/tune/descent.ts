@@ -1,6 +1,6 @@
 import type { Work } from "../../engine/work.js";
-import type { Court } from "./court.js";
-import type { Patch } from "./puzzle.js";
+import type { Court } from "./patch-evaluator.js";
+import type { Patch } from "./subproblem.js";
 
 interface Lead {
   readonly knob: number;

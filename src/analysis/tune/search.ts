@@ -4,11 +4,11 @@ import type { Game } from "../../rules/model.js";
 import { PARALLEL_SHARE } from "../odds/assess.js";
 import { chooseMethod, type MethodOptions } from "../odds/method.js";
 import { anneal } from "./anneal.js";
-import { type Candidate, Court } from "./court.js";
+import { Ladder } from "./cheapest-first.js";
 import { descend, shrink } from "./descent.js";
-import type { Methods } from "./fixtures.js";
-import { Ladder } from "./ladder.js";
-import { homeOf, type Puzzle } from "./puzzle.js";
+import type { Methods } from "./match-results.js";
+import { type Candidate, Court } from "./patch-evaluator.js";
+import { homeOf, type Puzzle } from "./subproblem.js";
 
 /** A match without dice gets its proof up to this many patches, however long its fights are. */
 const ALWAYS_PROVED = 2_000_000;

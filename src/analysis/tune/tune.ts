@@ -3,16 +3,16 @@ import { grouped, printable, quote } from "../../core/text.js";
 import { applyEdits } from "../../rules/edits.js";
 import type { Goals } from "../../rules/goals/model.js";
 import type { Game } from "../../rules/model.js";
-import { type Aim, aimsOf } from "../goals/aims.js";
 import { type Check, checkAims, FIXED_SEED } from "../goals/check.js";
+import { type Aim, aimsOf } from "../goals/resolve.js";
+import { knobsOf } from "../goals/tunables.js";
 import type { GoalResult } from "../goals/verdict.js";
 import type { OddsOptions } from "../odds/odds.js";
 import { Runner } from "../runner/runner.js";
 import { MOST_COMPARED } from "../tournament/tournament.js";
-import { knobsOf } from "./knobs.js";
 import { type Bound, boundsIn, conflictIn } from "./obstacles.js";
-import { type Puzzle, puzzlesOf } from "./puzzle.js";
 import { Search } from "./search.js";
+import { type Puzzle, puzzlesOf } from "./subproblem.js";
 
 export interface TuneOptions extends OddsOptions {
   /** How much work the search may do, as a multiple of the usual. */

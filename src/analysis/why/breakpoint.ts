@@ -10,7 +10,7 @@ import type { Game } from "../../rules/model.js";
 import { costOf, examineFully, ROLLING_COST } from "../odds/examine.js";
 import type { Method } from "../odds/method.js";
 import type { Task } from "../runner/task.js";
-import { Scale } from "./scale.js";
+import { Scale } from "./stat-steps.js";
 import type { Unit } from "./units.js";
 
 /** Who is the likelier to win: 1 for the first side, -1 for the second, and 0 for neither. */

@@ -15,7 +15,7 @@ import {
 } from "../odds/odds.js";
 import { Runner } from "../runner/runner.js";
 import { FIND_BREAKPOINT, favouriteIn, flips } from "./breakpoint.js";
-import { Scale } from "./scale.js";
+import { Scale } from "./stat-steps.js";
 import { type Unit, unitsOf, withUnit, withValue } from "./units.js";
 
 interface Owned {

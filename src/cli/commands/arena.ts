@@ -5,7 +5,7 @@ import { readFighter, SAMPLE_FIGHTERS } from "../../games/arena/read-fighter.js"
 import { readWhole } from "../../games/checks.js";
 import { Dialogue } from "../dialogue.js";
 import { printJson, printLines } from "../output.js";
-import { replayLines } from "../replay.js";
+import { replayLines } from "../views/replay.js";
 
 interface Options {
   readonly simplified?: boolean;

@@ -1,10 +1,10 @@
 import { check } from "../../analysis/goals/check.js";
 import { parseGoals } from "../../rules/goals/parse.js";
-import { checkLines } from "../goals-output.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
 import { longWork } from "../long-work.js";
 import { notices, printJson, printLines } from "../output.js";
+import { checkLines } from "../views/goals.js";
 
 interface Options extends LabOptions, WorkOptions {
   readonly json?: boolean;

@@ -10,8 +10,8 @@ import { dodgeballOdds } from "../../games/dodgeball/odds.js";
 import { dodgeballWinner } from "../../games/dodgeball/winner.js";
 import { tellWinner } from "../../report/dodgeball.js";
 import { Dialogue, type DialogueOptions } from "../dialogue.js";
-import { circlePieces, oddsLines, orderLines } from "../dodgeball-output.js";
 import { notice, noticeSeed, printJson, printLines, writeAll } from "../output.js";
+import { circlePieces, oddsLines, orderLines } from "../views/dodgeball.js";
 
 interface Options extends DodgeballOptions, DialogueOptions {
   readonly winner?: boolean;

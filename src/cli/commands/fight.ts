@@ -1,8 +1,8 @@
-import { fight } from "../../analysis/fight.js";
+import { fight } from "../../analysis/fight/fight.js";
 import type { LabOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { noticeSeed, notices, printJson, printLines } from "../output.js";
-import { replayLines } from "../replay.js";
+import { replayLines } from "../views/replay.js";
 
 interface Options extends LabOptions {
   readonly seed?: string;

@@ -6,9 +6,9 @@ import { csvLine } from "../../table/write.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { longWork } from "../long-work.js";
-import { oddsLines } from "../odds-output.js";
 import { noticeSeed, notices, printJson, printLines } from "../output.js";
-import { variationLines } from "../variation-output.js";
+import { oddsLines } from "../views/odds.js";
+import { variationLines } from "../views/variation.js";
 
 interface Options extends LabOptions, WorkOptions {
   readonly vary?: readonly string[];

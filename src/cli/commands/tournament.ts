@@ -1,5 +1,5 @@
 import { parseSides } from "../../analysis/match.js";
-import type { RowReader } from "../../analysis/tournament/ledger.js";
+import type { RowReader } from "../../analysis/tournament/grid-totals.js";
 import { scoreOf } from "../../analysis/tournament/standings.js";
 import { tournament } from "../../analysis/tournament/tournament.js";
 import { standingRows } from "../../report/tournament.js";
@@ -8,7 +8,7 @@ import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { longWork } from "../long-work.js";
 import { noticeSeed, notices, printJson, printLines, write } from "../output.js";
-import { tournamentLines } from "../tournament-output.js";
+import { tournamentLines } from "../views/tournament.js";
 
 interface Options extends LabOptions, WorkOptions {
   readonly csv?: boolean;

@@ -2,11 +2,11 @@ import { type Proposal, tune } from "../../analysis/tune/tune.js";
 import { WhoWinsError } from "../../core/error.js";
 import { listed } from "../../core/text.js";
 import { tellUnverified } from "../../report/goals.js";
-import { editLines, tuningLines } from "../goals-output.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
 import { longWork, readNumber } from "../long-work.js";
 import { notice, notices, printJson, printLines } from "../output.js";
+import { editLines, tuningLines } from "../views/goals.js";
 import { workbookLines, writePatch } from "../write-patch.js";
 
 interface Options extends LabOptions, WorkOptions {

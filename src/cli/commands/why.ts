@@ -3,7 +3,7 @@ import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { longWork } from "../long-work.js";
 import { noticeSeed, notices, printJson, printLines } from "../output.js";
-import { whyLines } from "../why-output.js";
+import { whyLines } from "../views/why.js";
 
 interface Options extends LabOptions, WorkOptions {
   readonly json?: boolean;

@@ -1,6 +1,6 @@
-import { aimsOf } from "../../analysis/goals/aims.js";
+import { aimsOf } from "../../analysis/goals/resolve.js";
+import { knobsOf } from "../../analysis/goals/tunables.js";
 import { parseMatch } from "../../analysis/match.js";
-import { knobsOf } from "../../analysis/tune/knobs.js";
 import { unitsOf } from "../../analysis/why/units.js";
 import type { Problem } from "../../core/error.js";
 import { createGame } from "../../rules/game.js";

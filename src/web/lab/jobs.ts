@@ -1,4 +1,4 @@
-import { fight } from "../../analysis/fight.js";
+import { fight } from "../../analysis/fight/fight.js";
 import { type Check, check } from "../../analysis/goals/check.js";
 import { type Odds, odds } from "../../analysis/odds/odds.js";
 import { type Variation, vary } from "../../analysis/odds/vary.js";

@@ -1,8 +1,8 @@
-import type { FightResult } from "../core/events.js";
-import type { Step } from "../report/replay.js";
-import { showValue } from "../report/sentences.js";
-import { colours } from "./output.js";
-import { fit, widthOf } from "./width.js";
+import type { FightResult } from "../../core/events.js";
+import type { Step } from "../../report/replay.js";
+import { showValue } from "../../report/sentences.js";
+import { colours } from "../output.js";
+import { fit, widthOf } from "../width.js";
 
 const WIDEST_NAME = 20;
 const LONGEST_BAR = 16;

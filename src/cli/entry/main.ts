@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { WhoWinsError } from "../core/error.js";
-import { flow, notice } from "./output.js";
+import { WhoWinsError } from "../../core/error.js";
+import { flow, notice } from "../output.js";
 import { runCommand } from "./program.js";
 
 const BAD_INPUT = 2;

@@ -1,7 +1,7 @@
-import { refusal } from "../games/checks.js";
+import { refusal } from "../../games/checks.js";
+import { Dialogue, offerSamples } from "../dialogue.js";
+import { colours, flow, shellWord } from "../output.js";
 import { COMMANDS, type CommandEntry } from "./command-list.js";
-import { Dialogue, offerSamples } from "./dialogue.js";
-import { colours, flow, shellWord } from "./output.js";
 
 const CHOICES: readonly CommandEntry[] = COMMANDS.filter(({ menu }) => menu);
 

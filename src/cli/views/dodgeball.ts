@@ -1,7 +1,7 @@
-import type { DodgeballGame } from "../games/dodgeball/game.js";
-import type { DodgeballOdds } from "../games/dodgeball/odds.js";
-import { tellThrow, tellWinner } from "../report/dodgeball.js";
-import { colours, flow, outputWidth } from "./output.js";
+import type { DodgeballGame } from "../../games/dodgeball/game.js";
+import type { DodgeballOdds } from "../../games/dodgeball/odds.js";
+import { tellThrow, tellWinner } from "../../report/dodgeball.js";
+import { colours, flow, outputWidth } from "../output.js";
 
 const PIECE_LENGTH = 8192;
 const LONGEST_BAR = 30;

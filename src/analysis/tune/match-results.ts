@@ -7,12 +7,12 @@ import type { Work } from "../../engine/work.js";
 import type { Game, Member } from "../../rules/model.js";
 import { soloSide } from "../../rules/side.js";
 import { estimateOf } from "../goals/estimate.js";
+import type { Knob } from "../goals/tunables.js";
 import { reaches } from "../match.js";
 import { costOf, examineFully } from "../odds/examine.js";
 import type { Method } from "../odds/method.js";
 import { isSampled } from "../odds/odds.js";
-import type { Knob } from "./knobs.js";
-import { homeOf, type Patch, type Puzzle } from "./puzzle.js";
+import { homeOf, type Patch, type Puzzle } from "./subproblem.js";
 
 /** What is kept of each fixture, at these offsets. `lean` is `first` less `second`, made smooth. */
 export const Reading = {

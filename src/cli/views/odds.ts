@@ -1,6 +1,6 @@
-import type { Lengths } from "../analysis/odds/lengths.js";
-import type { Odds } from "../analysis/odds/odds.js";
-import { mean, percent } from "../report/figures.js";
+import type { Lengths } from "../../analysis/odds/lengths.js";
+import type { Odds } from "../../analysis/odds/odds.js";
+import { mean, percent } from "../../report/figures.js";
 import {
   barLabel,
   outcomeRows,
@@ -9,10 +9,10 @@ import {
   tellOdds,
   tellSwapped,
   warningsOf,
-} from "../report/odds.js";
-import type { Rulebook } from "../rules/model.js";
-import { colours, outputWidth } from "./output.js";
-import { bar, type Column, prose, tableLines } from "./table.js";
+} from "../../report/odds.js";
+import type { Rulebook } from "../../rules/model.js";
+import { colours, outputWidth } from "../output.js";
+import { bar, type Column, prose, tableLines } from "../table.js";
 
 export const SIDE_PAINTS: readonly ((text: string) => string)[] = [colours.cyan, colours.yellow];
 

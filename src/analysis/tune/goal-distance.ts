@@ -1,8 +1,8 @@
 import type { Range } from "../../rules/goals/model.js";
 import type { Game } from "../../rules/model.js";
-import { type Aim, distanceTo } from "../goals/aims.js";
+import { type Aim, distanceTo } from "../goals/resolve.js";
 import { bindingRange } from "../goals/verdict.js";
-import { type Fixtures, READING, Reading } from "./fixtures.js";
+import { type Fixtures, READING, Reading } from "./match-results.js";
 
 /** One figure that a goal bounds, as a weighted sum of readings. */
 interface Sum {

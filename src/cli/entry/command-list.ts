@@ -1,15 +1,4 @@
-import { FILE_OPTIONS, LAB_OPTIONS, WORK_OPTIONS } from "./lab-options.js";
-
-export interface OptionEntry {
-  /** As commander writes them: `--json`, `--seed <text>`, `--no-echo`. */
-  readonly flags: string;
-  readonly help: string;
-  readonly choices?: readonly string[];
-  /** Its values arrive as a list. */
-  readonly repeatable?: boolean;
-  /** The camel-case names of options that cannot go with it. */
-  readonly conflicts?: readonly string[];
-}
+import { FILE_OPTIONS, LAB_OPTIONS, type OptionEntry, WORK_OPTIONS } from "../lab-options.js";
 
 export interface CommandEntry {
   readonly name: string;
@@ -78,7 +67,7 @@ export const COMMANDS: readonly CommandEntry[] = [
       "echo 1 80 60 55 34 50 0.9 2 70 85 60 28 50 0.95 | whowins battle-sim --stretch",
     ],
     menu: [],
-    load: () => import("./commands/battle-sim.js"),
+    load: () => import("../commands/battle-sim.js"),
   },
   {
     name: "arena",
@@ -97,7 +86,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     ],
     examples: ['whowins arena "Xephos A 200 13 21 10" "Tron R 180 20 8 12"'],
     menu: [],
-    load: () => import("./commands/arena.js"),
+    load: () => import("../commands/arena.js"),
   },
   {
     name: "dodgeball",
@@ -125,7 +114,7 @@ export const COMMANDS: readonly CommandEntry[] = [
       "whowins dodgeball 6 9 --catch 30% --hit 30% --odds",
     ],
     menu: [],
-    load: () => import("./commands/dodgeball.js"),
+    load: () => import("../commands/dodgeball.js"),
   },
   {
     name: "fight",
@@ -139,7 +128,7 @@ export const COMMANDS: readonly CommandEntry[] = [
       'whowins fight "Knight, Priest" "Goblin x4" --rules d20 --seed tuesday',
     ],
     menu: ["Knight, Priest", "Goblin x3", "--rules", "d20"],
-    load: () => import("./commands/fight.js"),
+    load: () => import("../commands/fight.js"),
   },
   {
     name: "odds",
@@ -164,7 +153,7 @@ export const COMMANDS: readonly CommandEntry[] = [
       'whowins odds "Knight, Priest" "Goblin x4" --rules d20 --vary Goblin=1..6',
     ],
     menu: ["Knight", "Barbarian", "--rules", "d20"],
-    load: () => import("./commands/odds.js"),
+    load: () => import("../commands/odds.js"),
   },
   {
     name: "why",
@@ -175,7 +164,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     options: [...LAB_OPTIONS, ...WORK_OPTIONS, SEED_OPTION, JSON_OPTION],
     examples: ["whowins why Bolt Sage", "whowins why Knight Ogre --rules d20"],
     menu: ["Bolt", "Sage", "--rules", "arena"],
-    load: () => import("./commands/why.js"),
+    load: () => import("../commands/why.js"),
   },
   {
     name: "tournament",
@@ -196,7 +185,7 @@ export const COMMANDS: readonly CommandEntry[] = [
       'whowins tournament "Knight, Priest" "Goblin x4" "Wolf x3" --rules d20',
     ],
     menu: ["--rules", "arena"],
-    load: () => import("./commands/tournament.js"),
+    load: () => import("../commands/tournament.js"),
   },
   {
     name: "check",
@@ -207,7 +196,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     options: [...LAB_OPTIONS, ...WORK_OPTIONS, SEED_OPTION, JSON_OPTION],
     examples: ["whowins check", "whowins check balance/goals.yaml --json"],
     menu: ["--rules", "arena"],
-    load: () => import("./commands/check.js"),
+    load: () => import("../commands/check.js"),
   },
   {
     name: "tune",
@@ -229,7 +218,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     ],
     examples: ["whowins tune", "whowins tune --write"],
     menu: ["--rules", "arena"],
-    load: () => import("./commands/tune.js"),
+    load: () => import("../commands/tune.js"),
   },
   {
     name: "init",
@@ -243,7 +232,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     examples: ["whowins init", "whowins init d20"],
     menu: [],
     confirm: "Write the Arena's rules, roster and goals into this folder",
-    load: () => import("./commands/init.js"),
+    load: () => import("../commands/init.js"),
   },
   {
     name: "web",
@@ -259,6 +248,6 @@ export const COMMANDS: readonly CommandEntry[] = [
     ],
     examples: ["whowins web", "whowins web --rules d20 --out report.html"],
     menu: [],
-    load: () => import("./commands/web.js"),
+    load: () => import("../commands/web.js"),
   },
 ];

@@ -1,10 +1,10 @@
-import type { FighterRecord, FightResult } from "../core/events.js";
-import { counted, printable } from "../core/text.js";
-import { narrate, type Replay, type Step } from "../report/replay.js";
-import { type Sentence, showValue } from "../report/sentences.js";
+import type { FighterRecord, FightResult } from "../../core/events.js";
+import { counted, printable } from "../../core/text.js";
+import { narrate, type Replay, type Step } from "../../report/replay.js";
+import { type Sentence, showValue } from "../../report/sentences.js";
+import { colours, outputWidth } from "../output.js";
+import { wrap } from "../width.js";
 import { HealthBars } from "./health-bars.js";
-import { colours, outputWidth } from "./output.js";
-import { wrap } from "./width.js";
 
 /** Unless all is asked for, a list keeps this many items at each end of a long middle. */
 const KEPT = 10;

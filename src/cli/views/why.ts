@@ -1,7 +1,7 @@
-import type { Breakpoint, Why } from "../analysis/why/why.js";
-import { grouped } from "../core/text.js";
-import { percent, plusOrMinus, signedPoints } from "../report/figures.js";
-import { tellMethod, tellSwapped } from "../report/odds.js";
+import type { Breakpoint, Why } from "../../analysis/why/why.js";
+import { grouped } from "../../core/text.js";
+import { percent, plusOrMinus, signedPoints } from "../../report/figures.js";
+import { tellMethod, tellSwapped } from "../../report/odds.js";
 import {
   abilitiesThatMatter,
   breakpointsFound,
@@ -11,11 +11,11 @@ import {
   tellIdleAbilities,
   tellUnflipped,
   tellWhy,
-} from "../report/why.js";
-import type { Rulebook } from "../rules/model.js";
-import { barWidth, SIDE_PAINTS } from "./odds-output.js";
-import { colours, shellWord } from "./output.js";
-import { bar, type Column, prose, tableLines } from "./table.js";
+} from "../../report/why.js";
+import type { Rulebook } from "../../rules/model.js";
+import { colours, shellWord } from "../output.js";
+import { bar, type Column, prose, tableLines } from "../table.js";
+import { barWidth, SIDE_PAINTS } from "./odds.js";
 
 export function* whyLines(why: Why, rulebook: Rulebook): Generator<string> {
   yield* prose(tellWhy(why), colours.bold);

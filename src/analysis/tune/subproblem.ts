@@ -1,7 +1,7 @@
 import { membersOf } from "../../engine/lineup.js";
-import type { Aim } from "../goals/aims.js";
+import type { Aim } from "../goals/resolve.js";
+import type { Knob } from "../goals/tunables.js";
 import { reaches } from "../match.js";
-import type { Knob } from "./knobs.js";
 
 /** Goals, and the knobs that bear on them and on no others. */
 export interface Puzzle {

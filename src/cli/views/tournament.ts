@@ -1,6 +1,6 @@
-import type { Tournament } from "../analysis/tournament/tournament.js";
-import { grouped } from "../core/text.js";
-import { percent, plusOrMinus } from "../report/figures.js";
+import type { Tournament } from "../../analysis/tournament/tournament.js";
+import { grouped } from "../../core/text.js";
+import { percent, plusOrMinus } from "../../report/figures.js";
 import {
   insightsOf,
   picksIn,
@@ -8,10 +8,10 @@ import {
   showStalemate,
   tellStandings,
   tellTournamentMethod,
-} from "../report/tournament.js";
-import type { Rulebook } from "../rules/model.js";
-import { colours } from "./output.js";
-import { bar, type Column, labelledLines, prose, tableLines } from "./table.js";
+} from "../../report/tournament.js";
+import type { Rulebook } from "../../rules/model.js";
+import { colours } from "../output.js";
+import { bar, type Column, labelledLines, prose, tableLines } from "../table.js";
 
 /** Of a longer table, this many are shown from each end. */
 const EACH_END = 15;

@@ -1,7 +1,7 @@
-import { type Fight, replay } from "../engine/play/replay.js";
-import type { Game } from "../rules/model.js";
-import { parseMatch } from "./match.js";
-import { seedOf } from "./odds/method.js";
+import { type Fight, replay } from "../../engine/play/replay.js";
+import type { Game } from "../../rules/model.js";
+import { parseMatch } from "../match.js";
+import { seedOf } from "../odds/method.js";
 
 export interface FightOptions {
   /** Repeats a fight that rolled dice. Default: a new one. */

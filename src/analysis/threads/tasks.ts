@@ -1,7 +1,7 @@
 import { EXAMINE, SAMPLE } from "../odds/assess.js";
+import type { Task } from "../runner/task.js";
 import { PLAY_PAIRINGS } from "../tournament/pairings.js";
 import { FIND_BREAKPOINT } from "../why/breakpoint.js";
-import type { Task } from "./task.js";
 
 /** What a helper thread can do. Each one loads all of these, so none may import a file reader. */
 export const TASKS: readonly Task<unknown, unknown>[] = [

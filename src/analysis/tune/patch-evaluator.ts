@@ -1,9 +1,9 @@
 import { EFFORT_BETWEEN_PAUSES, type Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
-import { Fixtures, type Methods } from "./fixtures.js";
-import { Gauge } from "./gauge.js";
-import type { Knob } from "./knobs.js";
-import type { Patch, Puzzle } from "./puzzle.js";
+import type { Knob } from "../goals/tunables.js";
+import { Gauge } from "./goal-distance.js";
+import { Fixtures, type Methods } from "./match-results.js";
+import type { Patch, Puzzle } from "./subproblem.js";
 
 /** How a patch fares. It meets the goals if `gap` is 0. */
 export interface Ruling {

@@ -1,7 +1,7 @@
 import { WhoWinsError } from "../../core/error.js";
 import { finish } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
-import type { Order, Reply } from "./messages.js";
+import type { Order, Reply } from "../runner/messages.js";
 import { TASKS } from "./tasks.js";
 
 /** All that a helper thread does: it passes each order to the function that this returns. */

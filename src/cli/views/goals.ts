@@ -1,7 +1,7 @@
-import type { Check } from "../analysis/goals/check.js";
-import type { GoalResult, GoalStatus } from "../analysis/goals/verdict.js";
-import type { Proposal, Tuning } from "../analysis/tune/tune.js";
-import { counted, grouped } from "../core/text.js";
+import type { Check } from "../../analysis/goals/check.js";
+import type { GoalResult, GoalStatus } from "../../analysis/goals/verdict.js";
+import type { Proposal, Tuning } from "../../analysis/tune/tune.js";
+import { counted, grouped } from "../../core/text.js";
 import {
   obstaclesOf,
   showGoalValue,
@@ -10,9 +10,9 @@ import {
   tellCheck,
   tellOutside,
   tellTuning,
-} from "../report/goals.js";
-import { colours } from "./output.js";
-import { type Column, prose, tableLines } from "./table.js";
+} from "../../report/goals.js";
+import { colours } from "../output.js";
+import { type Column, prose, tableLines } from "../table.js";
 
 const PAINTS: Readonly<Record<GoalStatus, (text: string) => string>> = {
   met: colours.green,

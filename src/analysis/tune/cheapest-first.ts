@@ -1,6 +1,6 @@
 import type { Work } from "../../engine/work.js";
-import { type Court, HAIR } from "./court.js";
-import type { Knob } from "./knobs.js";
+import type { Knob } from "../goals/tunables.js";
+import { type Court, HAIR } from "./patch-evaluator.js";
 
 /** Judges every patch, a band of costs at a time from the cheapest, which is what proves anything. */
 export class Ladder {

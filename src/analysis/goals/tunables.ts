@@ -2,8 +2,8 @@ import { grouped, quote } from "../../core/text.js";
 import { resolveStat, resolveTarget, type Target } from "../../rules/edits.js";
 import type { Freedom, Goals } from "../../rules/goals/model.js";
 import type { Game, Stat } from "../../rules/model.js";
-import { eachOrProblems, mistake, placed } from "../goals/aims.js";
 import { roundWidth } from "../odds/lengths.js";
+import { eachOrProblems, mistake, placed } from "./resolve.js";
 
 const MOST_VALUES = 10_000_000;
 /** A range of fractions with no step is cut into about this many parts. */

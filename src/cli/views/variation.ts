@@ -1,11 +1,17 @@
-import type { Variation, VaryPoint } from "../analysis/odds/vary.js";
-import { mean, percent } from "../report/figures.js";
-import { showValue } from "../report/sentences.js";
-import { heightOf, plotted, showPoint, tellFlips, tellPointMethods } from "../report/variation.js";
-import { barWidth, SIDE_PAINTS } from "./odds-output.js";
-import { colours, outputWidth } from "./output.js";
-import { type Column, prose, tableLines } from "./table.js";
-import { widthOf } from "./width.js";
+import type { Variation, VaryPoint } from "../../analysis/odds/vary.js";
+import { mean, percent } from "../../report/figures.js";
+import { showValue } from "../../report/sentences.js";
+import {
+  heightOf,
+  plotted,
+  showPoint,
+  tellFlips,
+  tellPointMethods,
+} from "../../report/variation.js";
+import { colours, outputWidth } from "../output.js";
+import { type Column, prose, tableLines } from "../table.js";
+import { widthOf } from "../width.js";
+import { barWidth, SIDE_PAINTS } from "./odds.js";
 
 export function* variationLines(variation: Variation): Generator<string> {
   const [rows, columns] = variation.axes;

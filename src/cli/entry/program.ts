@@ -1,7 +1,8 @@
 import { Command, CommanderError, Option } from "commander";
-import manifest from "../../package.json" with { type: "json" };
-import { WhoWinsError } from "../core/error.js";
-import { COMMANDS, type CommandEntry, type OptionEntry } from "./command-list.js";
+import manifest from "../../../package.json" with { type: "json" };
+import { WhoWinsError } from "../../core/error.js";
+import type { OptionEntry } from "../lab-options.js";
+import { COMMANDS, type CommandEntry } from "./command-list.js";
 
 /** Runs one command line. A mistake in its usage is thrown as any other bad input is. */
 export async function runCommand(args: readonly string[]): Promise<void> {
