@@ -3,7 +3,7 @@ import { printable } from "../core/text.js";
 import { LineReader } from "./input.js";
 import { flow, notice, write } from "./output.js";
 
-export interface Question<Answer> {
+export interface DialogueQuestion<Answer> {
   readonly prompt: string;
   /** As it ends "The input ended before…". */
   readonly about: string;
@@ -55,7 +55,7 @@ export class Dialogue {
     return this.say(flow(sentence, process.stdout));
   }
 
-  async ask<Answer>(question: Question<Answer>): Promise<Answer> {
+  async ask<Answer>(question: DialogueQuestion<Answer>): Promise<Answer> {
     for (;;) {
       const text = await this.hear(question);
       try {
@@ -82,7 +82,7 @@ export class Dialogue {
     notice(flow(" ".repeat(indent) + error.message, process.stderr, indent));
   }
 
-  private async hear(question: Question<unknown>): Promise<string> {
+  private async hear(question: DialogueQuestion<unknown>): Promise<string> {
     reader ??= new LineReader();
     // A terminal shows what is typed after the prompt. Anything else we must show ourselves.
     const live = this.interactive && this.words.length === 0 && !(await reader.hasTypedAhead());
@@ -99,7 +99,7 @@ export class Dialogue {
   }
 
   /** Shows the prompt and waits for its answer, which is empty for Enter alone. */
-  private async listen(question: Question<unknown>, lines: LineReader): Promise<string> {
+  private async listen(question: DialogueQuestion<unknown>, lines: LineReader): Promise<string> {
     const interrupt = (): void => this.leave(INTERRUPTED);
     process.once("SIGINT", interrupt);
     try {
@@ -117,7 +117,7 @@ export class Dialogue {
     }
   }
 
-  private async endEarly({ about }: Question<unknown>): Promise<never> {
+  private async endEarly({ about }: DialogueQuestion<unknown>): Promise<never> {
     if (this.interactive) {
       this.leave(0);
     }

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { MethodOptions } from "../analysis/odds/method.js";
-import type { Hire } from "../analysis/runner/messages.js";
+import type { StartThread } from "../analysis/runner/messages.js";
 import type { RunOptions } from "../analysis/runner/runner.js";
-import { Crew } from "../analysis/runner/thread-pool.js";
+import { ThreadPool } from "../analysis/runner/thread-pool.js";
 import { readWhole, refusal } from "../games/checks.js";
 import { readings } from "../rules/roster/number.js";
 import type { WorkOptions } from "./lab-options.js";
@@ -26,7 +26,7 @@ export async function longWork<Result>(
   lastWords: () => Promise<void> = async () => {},
 ): Promise<Result> {
   const method = readMethod(options);
-  const crew = readCrew(options);
+  const pool = poolFor(options);
   const bar = new ProgressBar(label);
   const stopper = new AbortController();
   const stop = (): void => stopper.abort();
@@ -34,7 +34,7 @@ export async function longWork<Result>(
   process.once("SIGINT", stop);
   try {
     const { signal } = stopper;
-    return await analyse({ ...method, crew, signal, onProgress: (done) => bar.show(done) });
+    return await analyse({ ...method, pool, signal, onProgress: (done) => bar.show(done) });
   } catch (error) {
     if (stopper.signal.aborted) {
       bar.clear();
@@ -46,7 +46,7 @@ export async function longWork<Result>(
   } finally {
     process.off("SIGINT", stop);
     bar.clear();
-    crew.close();
+    pool.close();
   }
 }
 
@@ -71,19 +71,23 @@ export function readNumber(
   return value;
 }
 
-function readCrew({ threads }: WorkOptions): Crew {
+function poolFor({ threads }: WorkOptions): ThreadPool {
   return threads === undefined
-    ? new Crew(hire, Math.min(USUAL_THREADS, availableParallelism()), false)
-    : new Crew(hire, readWhole(threads, { name: "--threads", min: 1, max: MOST_THREADS }), true);
+    ? new ThreadPool(startThread, Math.min(USUAL_THREADS, availableParallelism()), false)
+    : new ThreadPool(
+        startThread,
+        readWhole(threads, { name: "--threads", min: 1, max: MOST_THREADS }),
+        true,
+      );
 }
 
-const hire: Hire = (onReply) => {
+const startThread: StartThread = (onReply) => {
   // This file is built into dist/chunks.
   const worker = new Worker(new URL("../thread.js", import.meta.url));
   worker.on("message", onReply);
   worker.on("error", (error) => onReply({ kind: "crashed", error }));
   return {
-    send: (order) => worker.postMessage(order),
+    send: (message) => worker.postMessage(message),
     close: () => void worker.off("message", onReply).terminate(),
   };
 };

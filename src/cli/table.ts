@@ -2,7 +2,7 @@ import { printable } from "../core/text.js";
 import { colours, outputWidth } from "./output.js";
 import { fit, widthOf, wrap } from "./width.js";
 
-export interface Column {
+export interface TableColumn {
   readonly heading: string;
   /** Figures line up on the right, which is the default. Text is cut short if space runs out. */
   readonly text?: boolean;
@@ -18,7 +18,7 @@ const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
 /** Aligned columns. There is a line of headings unless all are blank. */
 export function* tableLines(
-  columns: readonly Column[],
+  columns: readonly TableColumn[],
   rows: readonly (readonly string[])[],
 ): Generator<string> {
   const headings = columns.map(({ heading }) => heading);

@@ -2,13 +2,13 @@ import { grouped } from "../core/text.js";
 import type { Rulebook } from "../rules/model.js";
 
 /** Closer than this to 0 or 1, a chance is rounding. */
-const DUST = 1e-13;
+const ROUNDING = 1e-13;
 const SMALLEST_SHOWN = 1e-6;
 
 /** A chance, with the digits that it takes never to call the unlikely impossible: 57.3%, 99.89%. */
 export function percent(chance: number): string {
   const rest = Math.min(chance, 1 - chance);
-  if (rest < DUST) {
+  if (rest < ROUNDING) {
     return chance < 0.5 ? "0%" : "100%";
   }
   if (rest < SMALLEST_SHOWN) {
@@ -53,10 +53,10 @@ export function mean(value: number): string {
   return grouped(Number(value.toFixed(Math.abs(value) < 100 ? 1 : 0)));
 }
 
-export type Order = Pick<Rulebook, "initiative" | "exchange">;
+export type TurnRules = Pick<Rulebook, "initiative" | "exchange">;
 
 /** With initiative or an exchange, the first side need not move first. */
-export function beingFirst({ initiative, exchange }: Order): string {
+export function beingFirst({ initiative, exchange }: TurnRules): string {
   return initiative || exchange ? "being listed first" : "moving first";
 }
 

@@ -3,7 +3,15 @@ import type { LengthBar } from "../analysis/odds/lengths.js";
 import type { MatchOdds, Odds } from "../analysis/odds/odds.js";
 import { counted, grouped } from "../core/text.js";
 import type { OutcomeName } from "../engine/outcome.js";
-import { beingFirst, mean, type Order, percent, plusOrMinus, points, share } from "./figures.js";
+import {
+  beingFirst,
+  mean,
+  percent,
+  plusOrMinus,
+  points,
+  share,
+  type TurnRules,
+} from "./figures.js";
 
 export interface OutcomeRow {
   readonly outcome: OutcomeName;
@@ -88,7 +96,7 @@ export function tellMethod(odds: MatchOdds): string {
   return odds.reason ? `Sampled (${played}), because ${odds.reason}.` : `Sampled (${played}).`;
 }
 
-export function tellSwapped(odds: MatchOdds, swapped: MatchOdds, order: Order): string {
+export function tellSwapped(odds: MatchOdds, swapped: MatchOdds, order: TurnRules): string {
   const { sides } = odds;
   const what = beingFirst(order);
   if (!odds.dice && !swapped.dice) {

@@ -3,7 +3,7 @@ import { counted, grouped, listed, printable } from "../core/text.js";
 import { firstFew, type Sentence, showValue, tell } from "./sentences.js";
 
 /** One frame of a replay. Its lists are in the order of the result's `fighters`. */
-export interface Step {
+export interface ReplayStep {
   /** "Round 3 · Tron". */
   readonly heading: string;
   readonly round: number;
@@ -19,7 +19,7 @@ export interface Step {
 export interface Replay {
   /** Safe to print, and told apart where two fighters share one. */
   readonly names: readonly string[];
-  readonly steps: readonly Step[];
+  readonly steps: readonly ReplayStep[];
   readonly verdict: string;
 }
 
@@ -28,9 +28,9 @@ export function narrate(result: FightResult): Replay {
   const names = distinctNames(result);
   const states = result.fighters.map(({ start }) => start);
   const standing = standingAtStart(result);
-  const steps: Step[] = [];
+  const steps: ReplayStep[] = [];
   let round = 0;
-  for (const events of scenes(result.events)) {
+  for (const events of splitIntoSteps(result.events)) {
     const opening = events[0];
     const from = round + 1;
     for (const event of events) {
@@ -133,7 +133,7 @@ function isExchange({ turns, rounds }: FightResult): boolean {
 }
 
 /** The log, cut wherever a round, a turn or a gap begins. */
-function scenes(events: readonly FightEvent[]): FightEvent[][] {
+function splitIntoSteps(events: readonly FightEvent[]): FightEvent[][] {
   const all: FightEvent[][] = [];
   for (const event of events) {
     if (all.length === 0 || ["round", "turn", "skip"].includes(event.type)) {

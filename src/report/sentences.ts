@@ -10,7 +10,7 @@ export interface Sentence {
 type EventOf<Type> = Extract<FightEvent, { type: Type }>;
 
 /** A sentence that the next few changes to its `subject` may still add `details` to. */
-interface Draft extends Sentence {
+interface OpenSentence extends Sentence {
   readonly subject?: number;
   readonly details?: string[];
 }
@@ -23,7 +23,7 @@ export function tell(
   names: readonly string[],
   health: string,
 ): Sentence[] {
-  const drafts: Draft[] = [];
+  const drafts: OpenSentence[] = [];
   events.forEach((event, index) => {
     if (event.type !== "change") {
       drafts.push(...draft(event, names));
@@ -56,7 +56,7 @@ export function firstFew(items: readonly string[], most: number): string {
     : items.join(", ");
 }
 
-function draft(event: FightEvent, names: readonly string[]): Draft[] {
+function draft(event: FightEvent, names: readonly string[]): OpenSentence[] {
   if (event.type === "order") {
     const order = event.order.map((fighter) => names[fighter]);
     return [{ kind: "note", text: `The order is ${firstFew(order, MOST_LISTED)}` }];
@@ -127,7 +127,12 @@ function isToldByAttack(
     : after?.type === "attack" && after.fighter === fighter && stat === "bonus";
 }
 
-function addChange(drafts: Draft[], change: EventOf<"change">, name: string, health: string): void {
+function addChange(
+  drafts: OpenSentence[],
+  change: EventOf<"change">,
+  name: string,
+  health: string,
+): void {
   const { fighter, stat, from, to } = change;
   const detail = `${stat} ${showValue(from)} → ${showValue(to)}`;
   const last = drafts.at(-1);

@@ -5,11 +5,11 @@ import {
   beingFirst,
   capitalised,
   mean,
-  type Order,
   percent,
   plusOrMinus,
   points,
   share,
+  type TurnRules,
 } from "./figures.js";
 
 export interface Insight {
@@ -35,10 +35,10 @@ export function tellStandings({ standings }: Tournament): string {
 }
 
 /** What a designer should know, each under a word or two. */
-export function insightsOf(result: Tournament, order: Order): Insight[] {
+export function insightsOf(result: Tournament, order: TurnRules): Insight[] {
   const insights = {
     Classes: tellClasses(result),
-    Order: tellOrder(result, order),
+    TurnRules: tellOrder(result, order),
     Stalemates: tellStalemates(result),
     Dominated: tellDominated(result),
     Cycles: tellCycles(result),
@@ -98,7 +98,7 @@ function tellClasses({ classes }: Tournament): string {
   return scores.length > 0 ? `Against the other classes: ${few(scores, 8)}.` : "";
 }
 
-function tellOrder(result: Tournament, order: Order): string {
+function tellOrder(result: Tournament, order: TurnRules): string {
   const { firstWins, secondWins, fights, sampled, uncertainty } = result;
   const gain = (firstWins - secondWins) / fights;
   const noise = Math.max(LEVEL, (2 * uncertainty * Math.sqrt(sampled)) / fights);

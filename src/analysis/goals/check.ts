@@ -5,11 +5,16 @@ import { assess } from "../odds/assess.js";
 import { chooseMethod, type MethodOptions } from "../odds/method.js";
 import { isSampled, noticesOf, type OddsOptions, ONE_MATCH } from "../odds/odds.js";
 import { Runner } from "../runner/runner.js";
-import { classStandingsOf, groupsOf, standingsOf, withoutDust } from "../tournament/standings.js";
+import {
+  classStandingsOf,
+  groupsOf,
+  standingsOf,
+  withoutRounding,
+} from "../tournament/standings.js";
 import { EACH_PAIRING, entrantsOf, playAll } from "../tournament/tournament.js";
 import { estimateOf, meanOf } from "./estimate.js";
-import { type Aim, aimsOf } from "./resolve.js";
-import { knobsOf } from "./tunables.js";
+import { type ResolvedGoal, resolveGoals } from "./resolve.js";
+import { tunablesOf } from "./tunables.js";
 import {
   type GoalResult,
   type GoalStatus,
@@ -27,7 +32,7 @@ export interface Check {
   readonly notices: readonly string[];
 }
 
-interface Field {
+interface TournamentEstimates {
   readonly estimates: Readonly<Record<Exclude<Goal["of"], "match">, NamedEstimate[]>>;
   readonly sampled: boolean;
   readonly notices: readonly string[];
@@ -38,49 +43,55 @@ export const FIXED_SEED = "goals";
 
 /** Whether a game meets its goals. */
 export async function check(game: Game, goals: Goals, options: OddsOptions = {}): Promise<Check> {
-  const aims = aimsOf(game, goals);
+  const resolvedGoals = resolveGoals(game, goals);
   // Only for its mistakes, which should not wait for the day that `tune` is needed.
-  knobsOf(game, goals);
+  tunablesOf(game, goals);
   const seed = options.seed ?? FIXED_SEED;
-  return checkAims(Runner.start(options), game, aims, { ...options, seed });
+  return checkResolved(Runner.start(options), game, resolvedGoals, { ...options, seed });
 }
 
-export async function checkAims(
+export async function checkResolved(
   runner: Runner,
   game: Game,
-  aims: readonly Aim[],
+  resolvedGoals: readonly ResolvedGoal[],
   options: MethodOptions,
 ): Promise<Check> {
   const method = chooseMethod(options, { ...ONE_MATCH, lengths: false });
-  const matches = [...new Set(aims.flatMap((aim) => aim.matches))];
-  const needsField = aims.some(({ goal }) => goal.of !== "match");
-  const split = needsField ? matches.length / (matches.length + game.fighters.length) : 1;
+  const matches = [...new Set(resolvedGoals.flatMap((resolved) => resolved.matches))];
+  const needsTournament = resolvedGoals.some(({ goal }) => goal.of !== "match");
+  const split = needsTournament ? matches.length / (matches.length + game.fighters.length) : 1;
   const findings = await assess(runner.part(0, split), game, matches, method);
-  const field = needsField ? await playField(runner.part(split, 1), game, options) : null;
+  const overall = needsTournament
+    ? await estimateTournament(runner.part(split, 1), game, options)
+    : null;
 
-  const results = aims.map((aim) => {
-    const { goal } = aim;
+  const results = resolvedGoals.map((resolved) => {
+    const { goal } = resolved;
     if (goal.of !== "match") {
-      return verdictOn(aim, field?.estimates[goal.of] ?? []);
+      return verdictOn(resolved, overall?.estimates[goal.of] ?? []);
     }
-    const orders = aim.matches.map((match, order) =>
+    const orders = resolved.matches.map((match, order) =>
       estimateOf(findings[matches.indexOf(match)], goal.measure, order === 1),
     );
-    return verdictOn(aim, [meanOf(orders)]);
+    return verdictOn(resolved, [meanOf(orders)]);
   });
   return {
     format: 1,
     status: worstOf(results.map(({ status }) => status)),
     goals: results,
-    seed: field?.sampled || findings.some(isSampled) ? method.seed : null,
-    notices: [...new Set([...noticesOf(findings), ...(field?.notices ?? [])])],
+    seed: overall?.sampled || findings.some(isSampled) ? method.seed : null,
+    notices: [...new Set([...noticesOf(findings), ...(overall?.notices ?? [])])],
   };
 }
 
-async function playField(runner: Runner, game: Game, options: MethodOptions): Promise<Field> {
+async function estimateTournament(
+  runner: Runner,
+  game: Game,
+  options: MethodOptions,
+): Promise<TournamentEstimates> {
   const entrants = entrantsOf(game, null);
   const groups = groupsOf(game.rulebook, entrants);
-  const ledger = await playAll(
+  const totals = await playAll(
     runner,
     game,
     null,
@@ -89,9 +100,11 @@ async function playField(runner: Runner, game: Game, options: MethodOptions): Pr
     null,
   );
   const fights = entrants.length * (entrants.length - 1);
-  const draws = withoutDust(fights - ledger.total(Outcome.first) - ledger.total(Outcome.second));
+  const draws = withoutRounding(
+    fights - totals.total(Outcome.first) - totals.total(Outcome.second),
+  );
   // Each pairing's variance is held by both of its entrants.
-  const variance = ledger.variance.reduce((sum, each) => sum + each) / 2;
+  const variance = totals.variance.reduce((sum, each) => sum + each) / 2;
   const scored = (standing: {
     name: string;
     score: number;
@@ -103,11 +116,11 @@ async function playField(runner: Runner, game: Game, options: MethodOptions): Pr
   });
   return {
     estimates: {
-      fighter: standingsOf(ledger, entrants, groups).map(scored),
-      class: classStandingsOf(ledger, groups).map(scored),
+      fighter: standingsOf(totals, entrants, groups).map(scored),
+      class: classStandingsOf(totals, groups).map(scored),
       tournament: [{ value: draws / fights, uncertainty: Math.sqrt(variance) / fights }],
     },
-    sampled: ledger.sampled > 0,
-    notices: [...ledger.notices].sort(),
+    sampled: totals.sampled > 0,
+    notices: [...totals.notices].sort(),
   };
 }

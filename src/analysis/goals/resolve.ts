@@ -1,12 +1,12 @@
 import { type Position, type Problem, WhoWinsError } from "../../core/error.js";
 import { type Match, swapSides } from "../../engine/lineup.js";
 import { Ring } from "../../engine/play/ring.js";
-import type { Goal, Goals, MatchGoal, Range } from "../../rules/goals/model.js";
+import type { Goal, GoalRange, Goals, MatchGoal } from "../../rules/goals/model.js";
 import type { Game } from "../../rules/model.js";
 import { checkGame, parseMatch } from "../match.js";
 
 /** A goal with its names looked up in a game. */
-export interface Aim {
+export interface ResolvedGoal {
   readonly goal: Goal;
   /** The goal in words: "Bolt vs Sage: margin". */
   readonly label: string;
@@ -17,7 +17,7 @@ export interface Aim {
 const MOST_PROBLEMS = 20;
 const VERSUS = /\s(?:vs\.?|v\.?|versus|against)\s/gi;
 
-export function aimsOf(game: Game, goals: Goals): Aim[] {
+export function resolveGoals(game: Game, goals: Goals): ResolvedGoal[] {
   checkGame(game);
   if (!Array.isArray(goals?.goals)) {
     throw new WhoWinsError("input", "Goals are what parseGoals returns.");
@@ -25,7 +25,7 @@ export function aimsOf(game: Game, goals: Goals): Aim[] {
   const matches = new Map<string, Match[]>();
   return eachOrProblems(goals.goals, (goal) => {
     if (goal.of !== "match") {
-      checkField(game, goal);
+      checkTournament(game, goal);
       const whose = goal.of === "tournament" ? "The tournament" : `Every ${goal.of}`;
       return { goal, label: `${whose}: ${goal.measure}`, matches: [] };
     }
@@ -89,7 +89,7 @@ function readMatch(game: Game, text: string): Match {
   throw complaint ?? new WhoWinsError("input", 'A match is two sides with "vs" between them.');
 }
 
-function checkField({ fighters }: Game, { of, at }: Goal): void {
+function checkTournament({ fighters }: Game, { of, at }: Goal): void {
   if (fighters.length < 2) {
     throw mistake(at, "This goal needs a tournament, and so a roster of two fighters or more.");
   }
@@ -114,7 +114,7 @@ function checkReachable(game: Game, match: Match, goal: MatchGoal): void {
 /** Exact figures are known to this, so a value that is no further out counts as inside. */
 const TOLERANCE = 1e-9;
 
-export function distanceTo({ low, high }: Range, value: number): number {
+export function distanceTo({ low, high }: GoalRange, value: number): number {
   const distance = Math.max(low - value, value - high);
   return distance > TOLERANCE ? distance : 0;
 }

@@ -1,6 +1,6 @@
 import { grouped, quote } from "../../core/text.js";
 import { resolveStat, resolveTarget, type Target } from "../../rules/edits.js";
-import type { Freedom, Goals } from "../../rules/goals/model.js";
+import type { AllowedChange, Goals } from "../../rules/goals/model.js";
 import type { Game, Stat } from "../../rules/model.js";
 import { roundWidth } from "../odds/lengths.js";
 import { eachOrProblems, mistake, placed } from "./resolve.js";
@@ -13,44 +13,44 @@ const PARTS = 100;
  * One number that may be edited. Its settings count from 0 in rising order: the steps of its range,
  * and among them the value that it has now, which is always allowed.
  */
-export class Knob {
+export class Tunable {
   /** As `--set` takes it. */
   readonly name: string;
   readonly target: Target;
-  readonly freedom: Freedom;
+  readonly allowed: AllowedChange;
   readonly from: number;
   /** The setting that edits nothing. */
-  readonly home: number;
+  readonly unedited: number;
   readonly settings: number;
   private readonly step: number;
   private readonly onGrid: boolean;
 
-  constructor(name: string, target: Target, freedom: Freedom, from: number, step: number) {
-    const { low, high } = freedom.range;
+  constructor(name: string, target: Target, allowed: AllowedChange, from: number, step: number) {
+    const { low, high } = allowed.range;
     const steps = Math.floor((high - low) / step + 1e-9) + 1;
     const place = (from - low) / step;
     this.name = name;
     this.target = target;
-    this.freedom = freedom;
+    this.allowed = allowed;
     this.from = from;
     this.step = step;
-    this.home = Math.max(0, Math.min(steps, Math.ceil(place - 1e-9)));
-    this.onGrid = this.home < steps && Math.abs(place - this.home) < 1e-9;
+    this.unedited = Math.max(0, Math.min(steps, Math.ceil(place - 1e-9)));
+    this.onGrid = this.unedited < steps && Math.abs(place - this.unedited) < 1e-9;
     this.settings = steps + Number(!this.onGrid);
   }
 
   valueAt(setting: number): number {
-    if (setting === this.home) {
+    if (setting === this.unedited) {
       return this.from;
     }
-    const steps = setting > this.home && !this.onGrid ? setting - 1 : setting;
-    const value = this.freedom.range.low + steps * this.step;
+    const steps = setting > this.unedited && !this.onGrid ? setting - 1 : setting;
+    const value = this.allowed.range.low + steps * this.step;
     // Without the rounding, three steps of 0.1 would make 0.30000000000000004.
     return Number.isInteger(value) ? value : Math.round(value * 1e12) / 1e12;
   }
 
   costAt(setting: number): number {
-    const { weight, range } = this.freedom;
+    const { weight, range } = this.allowed;
     return (weight * Math.abs(this.valueAt(setting) - this.from)) / (range.high - range.low);
   }
 
@@ -60,24 +60,24 @@ export class Knob {
 }
 
 /** A line that names a fighter wins over one for `*`. */
-export function knobsOf(game: Game, { change }: Goals): Knob[] {
-  const knobs = new Map<string, Knob>();
-  eachOrProblems(change, (freedom) => {
-    for (const target of placed(freedom.at, () => targetsOf(game, freedom.target))) {
-      const knob = knobFor(game, target, freedom);
-      const rival = knobs.get(knob.name)?.freedom;
-      if (rival && isForAll(rival.target) === isForAll(freedom.target)) {
+export function tunablesOf(game: Game, { change }: Goals): Tunable[] {
+  const tunables = new Map<string, Tunable>();
+  eachOrProblems(change, (allowed) => {
+    for (const target of placed(allowed.at, () => targetsOf(game, allowed.target))) {
+      const tunable = tunableFor(game, target, allowed);
+      const rival = tunables.get(tunable.name)?.allowed;
+      if (rival && isForAll(rival.target) === isForAll(allowed.target)) {
         throw mistake(
-          freedom.at,
-          `${quote(freedom.target)} is already given on line ${rival.at.line}.`,
+          allowed.at,
+          `${quote(allowed.target)} is already given on line ${rival.at.line}.`,
         );
       }
       if (!rival || isForAll(rival.target)) {
-        knobs.set(knob.name, knob);
+        tunables.set(tunable.name, tunable);
       }
     }
   });
-  return [...knobs.values()];
+  return [...tunables.values()];
 }
 
 function isForAll(target: string): boolean {
@@ -92,8 +92,12 @@ function targetsOf(game: Game, text: string): Target[] {
   return game.fighters.map((_, row) => ({ kind: "stat", row, stat }));
 }
 
-function knobFor({ rulebook, fighters, constants }: Game, target: Target, freedom: Freedom): Knob {
-  const { range, at } = freedom;
+function tunableFor(
+  { rulebook, fighters, constants }: Game,
+  target: Target,
+  allowed: AllowedChange,
+): Tunable {
+  const { range, at } = allowed;
   const stat = target.kind === "stat" ? rulebook.stats[target.stat] : null;
   const [name, from] =
     target.kind === "stat"
@@ -106,20 +110,20 @@ function knobFor({ rulebook, fighters, constants }: Game, target: Target, freedo
   const whole =
     stat?.type === "integer" ||
     (width > 1 && [from, range.low, range.high].every(Number.isInteger));
-  const step = freedom.step ?? (whole ? 1 : roundWidth(width / PARTS, 0));
-  const objection = stat && objectionTo(stat, freedom, step);
+  const step = allowed.step ?? (whole ? 1 : roundWidth(width / PARTS, 0));
+  const objection = stat && objectionTo(stat, allowed, step);
   if (objection) {
     throw mistake(at, objection);
   }
   if (!(width / step <= MOST_VALUES)) {
     throw mistake(at, `That is over ${grouped(MOST_VALUES)} values. Give it a larger \`step\`.`);
   }
-  return new Knob(name, target, freedom, from, step);
+  return new Tunable(name, target, allowed, from, step);
 }
 
 function objectionTo(
   { name, type, min, max }: Stat,
-  { range }: Freedom,
+  { range }: AllowedChange,
   step: number,
 ): string | null {
   if (type !== "integer" && type !== "number") {

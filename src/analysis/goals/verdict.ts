@@ -1,6 +1,6 @@
-import type { Goal, Range } from "../../rules/goals/model.js";
+import type { Goal, GoalRange } from "../../rules/goals/model.js";
 import type { Estimate } from "./estimate.js";
-import { type Aim, distanceTo } from "./resolve.js";
+import { distanceTo, type ResolvedGoal } from "./resolve.js";
 
 /** `undecided` is a sampled figure whose interval straddles a bound. */
 export type GoalStatus = "met" | "unmet" | "undecided";
@@ -23,7 +23,10 @@ export interface GoalResult {
 
 export type NamedEstimate = Estimate & { readonly name?: string };
 
-export function verdictOn({ goal, label }: Aim, estimates: readonly NamedEstimate[]): GoalResult {
+export function verdictOn(
+  { goal, label }: ResolvedGoal,
+  estimates: readonly NamedEstimate[],
+): GoalResult {
   const { range, measure } = goal;
   const excess = ({ value }: Estimate): number => Math.max(range.low - value, value - range.high);
   const ranked = estimates.toSorted((a, b) => excess(b) - excess(a));
@@ -50,7 +53,7 @@ export function worstOf(statuses: readonly GoalStatus[]): GoalStatus {
 }
 
 /** A bound that nothing can pass, such as 0% of draws, is no bound to straddle. */
-export function bindingRange({ range: { low, high }, measure }: Goal): Range {
+export function bindingRange({ range: { low, high }, measure }: Goal): GoalRange {
   return {
     low: low <= (measure === "margin" ? -1 : 0) ? -Infinity : low,
     high: measure !== "rounds" && high >= 1 ? Infinity : high,

@@ -11,11 +11,11 @@ import type { Trial } from "./assess.js";
 import { roundWidth } from "./lengths.js";
 
 /** Something to vary, and the values that it takes. */
-export interface Axis extends Dial {
+export interface VaryAxis extends AxisTarget {
   readonly values: readonly StatValue[];
 }
 
-interface Dial {
+interface AxisTarget {
   /** Spelt as the game spells it. */
   readonly target: string;
   /** What a value must be. */
@@ -30,25 +30,25 @@ const COUNT: Stat = { ...ANY_NUMBER, type: "integer", min: 0, max: LIMITS.fighte
 const FORMS = '"Knight.hp=10..60", "power=0..100:5", "Goblin=1..6" or "Knight.weapon=1d8,2d6"';
 
 /** Reads `target=from..to`, `target=from..to:step` or `target=a,b,c`. */
-export function parseAxis(game: Game, match: Trial, text: string): Axis {
+export function parseAxis(game: Game, match: Trial, text: string): VaryAxis {
   const equals = text.lastIndexOf("=");
   if (equals < 1) {
     throw new WhoWinsError("input", `Cannot vary ${quote(text)}. Write it as in ${FORMS}.`);
   }
-  const dial = findDial(game, match, text.slice(0, equals).trim());
+  const varied = findTarget(game, match, text.slice(0, equals).trim());
   const written = text.slice(equals + 1);
-  const values = written.includes("..") ? rangeOf(dial, written) : written.split(",");
-  return { ...dial, values: values.map((value) => readEdit(dial.stat, value, dial.target)) };
+  const values = written.includes("..") ? rangeOf(varied, written) : written.split(",");
+  return { ...varied, values: values.map((value) => readEdit(varied.stat, value, varied.target)) };
 }
 
-function findDial(game: Game, match: Trial, text: string): Dial {
+function findTarget(game: Game, match: Trial, text: string): AxisTarget {
   const { rulebook, fighters } = game;
   const isNamed = (items: readonly { name: string }[], wanted: string): boolean =>
     items.some(({ name }) => fold(name) === fold(wanted));
   const counted = isNamed(rulebook.stats, "count") ? text : text.replace(/\.count$/i, "");
   const row = isNamed(rulebook.constants, text) ? undefined : findFighter(fighters, counted);
   if (row !== undefined) {
-    return countDial(fighters[row].name, row, match);
+    return countTarget(fighters[row].name, row, match);
   }
   const target = resolveTarget(game, text);
   if (target.kind === "constant") {
@@ -76,7 +76,7 @@ function findDial(game: Game, match: Trial, text: string): Dial {
 }
 
 /** Of a fighter who is on both sides, the count is that of the side with copies. */
-function countDial(name: string, row: number, match: Trial): Dial {
+function countTarget(name: string, row: number, match: Trial): AxisTarget {
   const copies = (side: Side): number => side.members.filter((each) => each.row === row).length;
   const present = (["first", "second"] as const).filter((key) => copies(match[key]) > 0);
   const [key, other] = present.filter((each) => present.length === 1 || copies(match[each]) > 1);
@@ -104,7 +104,7 @@ function countDial(name: string, row: number, match: Trial): Dial {
   };
 }
 
-function rangeOf({ target, stat }: Dial, text: string): number[] {
+function rangeOf({ target, stat }: AxisTarget, text: string): number[] {
   const parts = /^([^:]+?)\.\.([^:]+)(?::(.+))?$/.exec(text)?.slice(1);
   const refusal = (cause: string): WhoWinsError =>
     new WhoWinsError("input", `Cannot vary ${quote(target)} over ${quote(text)}: ${cause}.`);

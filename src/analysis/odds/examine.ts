@@ -6,7 +6,7 @@ import { solve } from "../../engine/solve/solve.js";
 import { addTally, type Tally, weightOf } from "../../engine/tally.js";
 import type { Work } from "../../engine/work.js";
 import type { Method } from "./method.js";
-import { widestReach } from "./wilson.js";
+import { widestHalfWidth } from "./wilson.js";
 
 /** What is known of one match, and how. */
 export interface Finding {
@@ -101,7 +101,7 @@ function samplesWanted(tally: Tally, { samples, precision }: Method): number {
   if (precision === null) {
     return samples;
   }
-  const excess = widestReach(tally.outcomes) / precision;
+  const excess = widestHalfWidth(tally.outcomes) / precision;
   const played = weightOf(tally);
   // An interval narrows with the root of the count, or near 0 and 1 with the count itself.
   const lopsided = Math.max(...tally.outcomes) > played - 10;

@@ -1,7 +1,7 @@
 import { OUTCOME_NAMES, Outcome, type OutcomeName } from "../../engine/outcome.js";
 import { endedWeightOf, weightOf } from "../../engine/tally.js";
 import type { Finding } from "./examine.js";
-import { widestReach } from "./wilson.js";
+import { widestHalfWidth } from "./wilson.js";
 
 /** The chance of each outcome. They sum to 1. */
 export type Chances = Readonly<Record<OutcomeName, number>>;
@@ -43,5 +43,5 @@ function uncertaintyOf({ method, dice, tally }: Finding): number {
   }
   return method === "exact"
     ? tally.outcomes[Outcome.unresolved] + ROUNDING
-    : widestReach(tally.outcomes);
+    : widestHalfWidth(tally.outcomes);
 }

@@ -6,7 +6,7 @@ import { writeStatValue } from "../../rules/roster/cell.js";
 import { parseMatch } from "../match.js";
 import { Runner } from "../runner/runner.js";
 import { assess, PARALLEL_SHARE, type Trial } from "./assess.js";
-import { type Axis, MOST_POINTS, parseAxis } from "./axis.js";
+import { MOST_POINTS, parseAxis, type VaryAxis } from "./axis.js";
 import { type Figures, figuresOf } from "./figures.js";
 import { type Allowance, chooseMethod } from "./method.js";
 import { isSampled, noticesOf, type OddsOptions } from "./odds.js";
@@ -64,7 +64,7 @@ export async function vary(
   };
 }
 
-function gridOf([rows, columns]: readonly Axis[]): StatValue[][] {
+function gridOf([rows, columns]: readonly VaryAxis[]): StatValue[][] {
   const size = rows.values.length * (columns?.values.length ?? 1);
   if (size > MOST_POINTS) {
     throw new WhoWinsError(

@@ -13,7 +13,7 @@ export function wilson(successes: number, trials: number): Interval {
 }
 
 /** The half-width of the widest interval, where `counts` are of every outcome. */
-export function widestReach(counts: readonly number[]): number {
+export function widestHalfWidth(counts: readonly number[]): number {
   const trials = counts.reduce((sum, count) => sum + count);
   return Math.max(
     ...counts.map((count) => {

@@ -1,14 +1,14 @@
 import type { Game } from "../../rules/model.js";
-import type { Backlog, Job, Settled } from "./task.js";
+import type { Backlog, Job, JobResult } from "./task.js";
 
 /** Hands jobs to whoever asks, and puts what comes back in order again. */
-export class Queue<Input, Output> implements Backlog {
+export class JobQueue<Input, Output> implements Backlog {
   settled: number = 0;
   private readonly task: string;
   private readonly game: Game;
   private readonly inputs: readonly Input[];
   private readonly take: (output: Output, index: number) => unknown;
-  private readonly results: Map<number, Settled<Output>> = new Map();
+  private readonly results: Map<number, JobResult<Output>> = new Map();
   private claimed: number = 0;
   private delivered: number = 0;
   private failed: boolean = false;
@@ -32,8 +32,8 @@ export class Queue<Input, Output> implements Backlog {
 
   claim(): Job & { readonly input: Input } {
     const index = this.claimed++;
-    const settle = (result: Settled<unknown>): void => {
-      this.results.set(index, result as Settled<Output>);
+    const settle = (result: JobResult<unknown>): void => {
+      this.results.set(index, result as JobResult<Output>);
       this.settled++;
       this.failed ||= "error" in result;
       this.wake?.();

@@ -2,7 +2,7 @@ import type { ErrorCode, Problem } from "../../core/error.js";
 import type { Game, Rulebook } from "../../rules/model.js";
 
 /** A job on its way to a helper thread, which keeps the last rulebook and game that it was sent. */
-export interface Order {
+export interface JobMessage {
   readonly rulebook?: Rulebook;
   readonly game?: Omit<Game, "rulebook">;
   readonly task: string;
@@ -10,17 +10,17 @@ export interface Order {
 }
 
 /** A helper says once that it is ready, and then answers each order in turn. */
-export type Reply =
+export type ThreadReply =
   | { readonly kind: "ready" }
   | { readonly kind: "done"; readonly output: unknown }
   /** A `WhoWinsError` in parts, since a class does not survive the trip. */
   | { readonly kind: "refused"; readonly code: ErrorCode; readonly problems: readonly Problem[] }
   | { readonly kind: "crashed"; readonly error: unknown };
 
-export interface Port {
-  send(order: Order): void;
+export interface ThreadPort {
+  send(message: JobMessage): void;
   close(): void;
 }
 
 /** Starts a thread that runs `serve`. If the thread dies, the reply is `crashed`. */
-export type Hire = (onReply: (reply: Reply) => void) => Port;
+export type StartThread = (onReply: (reply: ThreadReply) => void) => ThreadPort;

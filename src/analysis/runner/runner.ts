@@ -1,10 +1,10 @@
 import { WhoWinsError } from "../../core/error.js";
 import type { Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
-import { Queue } from "./job-queue.js";
+import { JobQueue } from "./job-queue.js";
 import type { Task } from "./task.js";
-import type { Crew } from "./thread-pool.js";
-import { Pace } from "./time-slicer.js";
+import type { ThreadPool } from "./thread-pool.js";
+import { TimeSlicer } from "./time-slicer.js";
 
 export interface RunOptions {
   /** Stops the work promptly. The promise then rejects with the signal's reason. */
@@ -12,35 +12,45 @@ export interface RunOptions {
   /** Called now and then during long work with the share that is done, from 0 to 1. */
   readonly onProgress?: (done: number) => void;
   /** @internal */
-  readonly crew?: Crew;
+  readonly pool?: ThreadPool;
 }
 
 /** Drives work in slices, and shares jobs with a crew if there is one. */
 export class Runner {
-  private readonly pace: Pace;
-  private readonly crew: Crew | undefined;
+  private readonly slicer: TimeSlicer;
+  private readonly pool: ThreadPool | undefined;
   private readonly from: number;
   private readonly span: number;
 
-  private constructor(pace: Pace, crew: Crew | undefined, from: number, span: number) {
-    this.pace = pace;
-    this.crew = crew;
+  private constructor(
+    slicer: TimeSlicer,
+    pool: ThreadPool | undefined,
+    from: number,
+    span: number,
+  ) {
+    this.slicer = slicer;
+    this.pool = pool;
     this.from = from;
     this.span = span;
   }
 
   static start(options: RunOptions): Runner {
-    return new Runner(new Pace(options.signal, options.onProgress), options.crew, 0, 1);
+    return new Runner(new TimeSlicer(options.signal, options.onProgress), options.pool, 0, 1);
   }
 
   /** A runner for one stage of the work, whose progress fills this part of the whole. */
   part(from: number, to: number): Runner {
-    return new Runner(this.pace, this.crew, this.from + from * this.span, (to - from) * this.span);
+    return new Runner(
+      this.slicer,
+      this.pool,
+      this.from + from * this.span,
+      (to - from) * this.span,
+    );
   }
 
   /** One job at a time, for jobs that each may take much memory. */
   alone(): Runner {
-    return new Runner(this.pace, undefined, this.from, this.span);
+    return new Runner(this.slicer, undefined, this.from, this.span);
   }
 
   /** Does the work on this thread. */
@@ -68,9 +78,9 @@ export class Runner {
     inputs: readonly Input[],
     take: (output: Output, index: number) => unknown,
   ): Promise<void> {
-    const queue = new Queue(task.name, game, inputs, take);
+    const queue = new JobQueue(task.name, game, inputs, take);
     const shareOut = (done: number): number => {
-      this.crew?.offer(queue);
+      this.pool?.offer(queue);
       return (queue.settled + done) / inputs.length;
     };
     try {
@@ -83,14 +93,14 @@ export class Runner {
             (error) => (error instanceof WhoWinsError ? settle({ error }) : Promise.reject(error)),
           );
         } else {
-          await this.pace.idle((wake) => queue.onSettle(wake));
+          await this.slicer.idle((wake) => queue.onSettle(wake));
         }
-        if (this.pace.due) {
-          await this.breathe(shareOut(0));
+        if (this.slicer.due) {
+          await this.pause(shareOut(0));
         }
       }
     } finally {
-      this.crew?.withdraw();
+      this.pool?.withdraw();
     }
   }
 
@@ -103,13 +113,13 @@ export class Runner {
       if (step.done) {
         return step.value;
       }
-      if (this.pace.due) {
-        await this.breathe(atPause(step.value));
+      if (this.slicer.due) {
+        await this.pause(atPause(step.value));
       }
     }
   }
 
-  private breathe(done: number): Promise<void> {
-    return this.pace.breathe(this.from + done * this.span);
+  private pause(done: number): Promise<void> {
+    return this.slicer.pause(this.from + done * this.span);
   }
 }

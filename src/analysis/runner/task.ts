@@ -8,13 +8,13 @@ export interface Task<Input, Output> {
   run(game: Game, input: Input): Work<Output>;
 }
 
-export type Settled<Output> = { readonly output: Output } | { readonly error: unknown };
+export type JobResult<Output> = { readonly output: Output } | { readonly error: unknown };
 
 export interface Job {
   readonly task: string;
   readonly game: Game;
   readonly input: unknown;
-  settle(result: Settled<unknown>): void;
+  settle(result: JobResult<unknown>): void;
 }
 
 /** Jobs that nobody has started. */

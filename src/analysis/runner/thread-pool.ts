@@ -1,51 +1,51 @@
 import { WhoWinsError } from "../../core/error.js";
 import type { Game } from "../../rules/model.js";
-import type { Hire, Port, Reply } from "./messages.js";
+import type { StartThread, ThreadPort, ThreadReply } from "./messages.js";
 import type { Backlog, Job } from "./task.js";
 
 /** Starting a thread and warming it up costs about this long, so shorter work is done alone. */
-const PATIENCE_MS = 150;
+const START_DELAY_MS = 150;
 /** Orders in hand, so that a helper is not idle while the main thread is busy. */
-const MOST_IN_HAND = 3;
+const MOST_QUEUED = 3;
 
-interface Helper {
-  readonly port: Port;
+interface PoolThread {
+  readonly port: ThreadPort;
   readonly jobs: Job[];
   ready: boolean;
   game: Game | null;
 }
 
 /** Helper threads that take jobs beside the main one. They change the speed, never a result. */
-export class Crew {
-  private readonly hire: Hire;
+export class ThreadPool {
+  private readonly startThread: StartThread;
   private readonly size: number;
-  private readonly hireAt: number;
-  private helpers: Helper[] = [];
+  private readonly startAt: number;
+  private threads: PoolThread[] = [];
   private backlog: Backlog | null = null;
 
-  /** `threads` counts the main one. Unless `eager`, helpers start only once the work is long. */
-  constructor(hire: Hire, threads: number, eager: boolean) {
-    this.hire = hire;
-    this.size = threads - 1;
-    this.hireAt = eager ? 0 : performance.now() + PATIENCE_MS;
+  /** `count` includes the main one. Unless `eager`, helpers start only once the work is long. */
+  constructor(startThread: StartThread, count: number, eager: boolean) {
+    this.startThread = startThread;
+    this.size = count - 1;
+    this.startAt = eager ? 0 : performance.now() + START_DELAY_MS;
   }
 
   /** Gives idle helpers their share of these jobs, now and as they finish others. */
   offer(backlog: Backlog): void {
     this.backlog = backlog;
-    while (this.helpers.length < Math.min(this.size, backlog.left)) {
-      if (performance.now() < this.hireAt) {
+    while (this.threads.length < Math.min(this.size, backlog.left)) {
+      if (performance.now() < this.startAt) {
         break;
       }
-      const port = this.hire((reply) => this.hear(helper, reply));
-      const helper: Helper = { port, jobs: [], ready: false, game: null };
-      this.helpers.push(helper);
+      const port = this.startThread((reply) => this.receive(thread, reply));
+      const thread: PoolThread = { port, jobs: [], ready: false, game: null };
+      this.threads.push(thread);
     }
-    for (let held = 0; held < MOST_IN_HAND; held++) {
-      for (const helper of this.helpers) {
+    for (let held = 0; held < MOST_QUEUED; held++) {
+      for (const thread of this.threads) {
         // Toward the end nobody hoards, so that all finish together.
-        if (helper.ready && helper.jobs.length === held && backlog.left > held * 2 * this.size) {
-          this.send(helper, backlog.claim());
+        if (thread.ready && thread.jobs.length === held && backlog.left > held * 2 * this.size) {
+          this.send(thread, backlog.claim());
         }
       }
     }
@@ -54,40 +54,40 @@ export class Crew {
   /** Takes the offer back, and stops whoever is still at work on it. */
   withdraw(): void {
     this.backlog = null;
-    this.dismiss(({ jobs }) => jobs.length > 0);
+    this.stop(({ jobs }) => jobs.length > 0);
   }
 
   close(): void {
-    this.dismiss(() => true);
+    this.stop(() => true);
   }
 
-  private dismiss(leaves: (helper: Helper) => boolean): void {
-    for (const { port } of this.helpers.filter(leaves)) {
+  private stop(shouldStop: (thread: PoolThread) => boolean): void {
+    for (const { port } of this.threads.filter(shouldStop)) {
       port.close();
     }
-    this.helpers = this.helpers.filter((helper) => !leaves(helper));
+    this.threads = this.threads.filter((thread) => !shouldStop(thread));
   }
 
-  private send(helper: Helper, job: Job): void {
+  private send(thread: PoolThread, job: Job): void {
     const { rulebook, ...game } = job.game;
-    helper.port.send({
-      rulebook: rulebook === helper.game?.rulebook ? undefined : rulebook,
-      game: job.game === helper.game ? undefined : game,
+    thread.port.send({
+      rulebook: rulebook === thread.game?.rulebook ? undefined : rulebook,
+      game: job.game === thread.game ? undefined : game,
       task: job.task,
       input: job.input,
     });
-    helper.game = job.game;
-    helper.jobs.push(job);
+    thread.game = job.game;
+    thread.jobs.push(job);
   }
 
-  private hear(helper: Helper, reply: Reply): void {
-    helper.ready = reply.kind !== "crashed";
+  private receive(thread: PoolThread, reply: ThreadReply): void {
+    thread.ready = reply.kind !== "crashed";
     if (reply.kind === "done") {
-      helper.jobs.shift()?.settle({ output: reply.output });
+      thread.jobs.shift()?.settle({ output: reply.output });
     } else if (reply.kind === "refused") {
-      helper.jobs.shift()?.settle({ error: new WhoWinsError(reply.code, reply.problems) });
+      thread.jobs.shift()?.settle({ error: new WhoWinsError(reply.code, reply.problems) });
     } else if (reply.kind === "crashed") {
-      for (const job of helper.jobs.splice(0)) {
+      for (const job of thread.jobs.splice(0)) {
         job.settle({ error: reply.error });
       }
     }

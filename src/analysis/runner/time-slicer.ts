@@ -2,10 +2,10 @@
 const SLICE_MS = 20;
 
 /** Lets long work breathe: it stops the work when asked to, and tells how far it has come. */
-export class Pace {
+export class TimeSlicer {
   private readonly signal: AbortSignal | undefined;
   private readonly onProgress: ((done: number) => void) | undefined;
-  private nextBreath: number = performance.now() + SLICE_MS;
+  private sliceEnd: number = performance.now() + SLICE_MS;
   private done: number = 0;
 
   constructor(signal?: AbortSignal, onProgress?: (done: number) => void) {
@@ -15,15 +15,15 @@ export class Pace {
   }
 
   get due(): boolean {
-    return performance.now() >= this.nextBreath;
+    return performance.now() >= this.sliceEnd;
   }
 
-  async breathe(done: number): Promise<void> {
+  async pause(done: number): Promise<void> {
     this.done = Math.min(1, Math.max(this.done, done));
     this.onProgress?.(this.done);
     await nextTurnOfTheLoop();
     this.signal?.throwIfAborted();
-    this.nextBreath = performance.now() + SLICE_MS;
+    this.sliceEnd = performance.now() + SLICE_MS;
   }
 
   /** Sleeps until `wake` is called, or for one slice at most. */

@@ -1,22 +1,22 @@
 import { WhoWinsError } from "../../core/error.js";
 import { finish } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
-import type { Order, Reply } from "../runner/messages.js";
+import type { JobMessage, ThreadReply } from "../runner/messages.js";
 import { TASKS } from "./tasks.js";
 
 /** All that a helper thread does: it passes each order to the function that this returns. */
-export function serve(reply: (reply: Reply) => void): (order: Order) => void {
+export function serve(reply: (reply: ThreadReply) => void): (message: JobMessage) => void {
   let game: Game;
   reply({ kind: "ready" });
-  return (order) => {
+  return (message) => {
     try {
       // Compiled code is kept by rulebook, so the same rulebook must stay the same object.
-      game = order.game ? { ...order.game, rulebook: order.rulebook ?? game.rulebook } : game;
-      const task = TASKS.find(({ name }) => name === order.task);
+      game = message.game ? { ...message.game, rulebook: message.rulebook ?? game.rulebook } : game;
+      const task = TASKS.find(({ name }) => name === message.task);
       if (!task) {
-        throw new Error(`The task "${order.task}" is not in TASKS.`);
+        throw new Error(`The task "${message.task}" is not in TASKS.`);
       }
-      reply({ kind: "done", output: finish(task.run(game, order.input)) });
+      reply({ kind: "done", output: finish(task.run(game, message.input)) });
     } catch (error) {
       reply(
         error instanceof WhoWinsError

@@ -2,7 +2,7 @@ import { solve } from "yalps";
 import type { Work } from "../../engine/work.js";
 import { type Scores, strongestFirst } from "./rivalries.js";
 
-export interface Pick {
+export interface EquilibriumPick {
   readonly name: string;
   /** How often a well-informed player picks it. */
   readonly share: number;
@@ -17,7 +17,10 @@ const CHALLENGERS_AT_A_TIME = 12;
  * A mix of picks that nothing beats, or null if the linear program fails. Few entrants are usually
  * in it, so this solves a small game, and lets in those who beat its answer until none does.
  */
-export function* equilibriumOf(scores: Scores, names: readonly string[]): Work<Pick[] | null> {
+export function* equilibriumOf(
+  scores: Scores,
+  names: readonly string[],
+): Work<EquilibriumPick[] | null> {
   const admitted: number[] = [];
   let shares: number[] = scores.map(() => 1 / scores.length);
   for (;;) {

@@ -1,6 +1,6 @@
 import { OUTCOME_NAMES, Outcome, type OutcomeName } from "../../engine/outcome.js";
 import type { Figures } from "../odds/figures.js";
-import { CHANCY, type Played, UNPLAYED } from "./pairings.js";
+import { type PlayedCells, UNPLAYED, WITH_DICE } from "./pairings.js";
 
 export type Stall = Extract<OutcomeName, "cap" | "endless" | "unresolved">;
 
@@ -17,7 +17,7 @@ export interface StalledPair {
  */
 export type RowReader = (entrant: number, wins: Float64Array, losses: Float64Array) => unknown;
 
-interface Results {
+interface WinsAndLosses {
   readonly wins: number;
   readonly losses: number;
 }
@@ -29,7 +29,7 @@ const NOTABLE_STALL = 0.05;
 const OUTCOMES = OUTCOME_NAMES.length;
 
 /** Adds up the grid cell by cell, in order, and keeps only what grows with the count of entrants. */
-export class Ledger {
+export class GridTotals {
   /** By entrant, and by `a * groups + b` for a group `a` listed before a group `b`. */
   readonly variance: Float64Array;
   readonly groupVariance: Float64Array;
@@ -76,21 +76,21 @@ export class Ledger {
     );
   }
 
-  recordOf(entrant: number): Results {
+  recordOf(entrant: number): WinsAndLosses {
     return resultsIn(this.asFirst, entrant, this.asSecond, entrant);
   }
 
   /** Of group `a` against group `b`, in both orders. */
-  recordAgainst(a: number, b: number): Results {
+  recordAgainst(a: number, b: number): WinsAndLosses {
     return resultsIn(this.byGroups, a * this.groups + b, this.byGroups, b * this.groups + a);
   }
 
-  add({ outcomes, figures, fired, notices }: Played): unknown {
-    const chancy = figures.values();
+  add({ outcomes, figures, fired, notices }: PlayedCells): unknown {
+    const withDice = figures.values();
     let reading: unknown;
     for (let cell = 0; cell < outcomes.length; ) {
       const cells = outcomes.subarray(cell, cell + this.groupOf.length - this.second);
-      this.addCells(cells, chancy);
+      this.addCells(cells, withDice);
       cell += cells.length;
       this.second += cells.length;
       if (this.second === this.groupOf.length) {
@@ -106,7 +106,7 @@ export class Ledger {
     return reading;
   }
 
-  private addCells(cells: Uint8Array, chancy: Iterator<Figures>): void {
+  private addCells(cells: Uint8Array, withDice: Iterator<Figures>): void {
     const { row, asSecond, groupOf, readRow, rowWins, rowLosses, second: from } = this;
     for (let cell = 0; cell < cells.length; cell++) {
       const outcome = cells[cell];
@@ -118,8 +118,8 @@ export class Ledger {
       if (outcome <= Outcome.draw) {
         row[groupOf[second] * OUTCOMES + outcome]++;
         asSecond[second * OUTCOMES + outcome]++;
-      } else if (outcome === CHANCY) {
-        this.addFigures(second, chancy.next().value);
+      } else if (outcome === WITH_DICE) {
+        this.addFigures(second, withDice.next().value);
       } else if (outcome !== UNPLAYED) {
         this.credit(second, outcome as Outcome, 1);
       }
@@ -166,7 +166,12 @@ export class Ledger {
   }
 }
 
-function resultsIn(asFirst: Float64Array, a: number, asSecond: Float64Array, b: number): Results {
+function resultsIn(
+  asFirst: Float64Array,
+  a: number,
+  asSecond: Float64Array,
+  b: number,
+): WinsAndLosses {
   return {
     wins: asFirst[a * OUTCOMES + Outcome.first] + asSecond[b * OUTCOMES + Outcome.second],
     losses: asFirst[a * OUTCOMES + Outcome.second] + asSecond[b * OUTCOMES + Outcome.first],

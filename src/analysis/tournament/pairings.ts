@@ -8,7 +8,7 @@ import type { Method } from "../odds/method.js";
 import type { Task } from "../runner/task.js";
 
 /** A stretch of the grid, in which cell `a * n + b` is entrant `a` listed before entrant `b`. */
-export interface Stretch {
+export interface CellRange {
   readonly from: number;
   readonly to: number;
   /** Null where the entrants are the whole roster, which a thread has already. */
@@ -18,19 +18,19 @@ export interface Stretch {
 
 /** In place of an outcome: an entrant against itself, and a match whose figures are listed apart. */
 export const UNPLAYED = 254;
-export const CHANCY = 255;
+export const WITH_DICE = 255;
 
-export interface Played {
+export interface PlayedCells {
   /** By cell of the stretch. */
   readonly outcomes: Uint8Array;
-  /** Of the `CHANCY` cells, in order. */
+  /** Of the `WITH_DICE` cells, in order. */
   readonly figures: Figures[];
   readonly fired: number[];
   readonly notices: string[];
 }
 
 /** The roster in one ring, with its rows grouped by class so that each bout plays a long run. */
-interface Field {
+interface RosterDuels {
   readonly ring: Ring;
   readonly classes: readonly Int32Array[];
   readonly rollsDice: boolean;
@@ -39,15 +39,15 @@ interface Field {
 const FIGHTS_A_JOB = 200_000;
 const MOST_JOBS = 100_000;
 
-const fields: WeakMap<Game, Field> = new WeakMap();
+const duelsByGame: WeakMap<Game, RosterDuels> = new WeakMap();
 
-export const PLAY_PAIRINGS: Task<Stretch, Played> = {
+export const PLAY_PAIRINGS: Task<CellRange, PlayedCells> = {
   name: "pairings",
-  run: (game, stretch) =>
-    isQuick(game, stretch.sides) ? playRows(game, stretch) : examineCells(game, stretch),
+  run: (game, range) =>
+    isQuick(game, range.sides) ? playRows(game, range) : examineCells(game, range),
 };
 
-export function stretchesOf(game: Game, sides: Stretch["sides"], method: Method): Stretch[] {
+export function cellRangesOf(game: Game, sides: CellRange["sides"], method: Method): CellRange[] {
   const count = (sides ?? game.fighters).length;
   const cells = count * count;
   const size = isQuick(game, sides)
@@ -61,13 +61,13 @@ export function stretchesOf(game: Game, sides: Stretch["sides"], method: Method)
   }));
 }
 
-function isQuick(game: Game, sides: Stretch["sides"]): boolean {
-  return sides === null && !fieldOf(game).rollsDice;
+function isQuick(game: Game, sides: CellRange["sides"]): boolean {
+  return sides === null && !duelsOf(game).rollsDice;
 }
 
-function fieldOf(game: Game): Field {
-  let field = fields.get(game);
-  if (!field) {
+function duelsOf(game: Game): RosterDuels {
+  let duels = duelsByGame.get(game);
+  if (!duels) {
     const ring = new Ring(game, game.fighters, "");
     const rows: number[][] = game.rulebook.classes.map(() => []);
     game.fighters.forEach((fighter, row) => {
@@ -75,14 +75,14 @@ function fieldOf(game: Game): Field {
     });
     const classes = rows.filter(({ length }) => length > 0).map((each) => Int32Array.from(each));
     const rollsDice = classes.some(([a]) => classes.some(([b]) => ring.duel(a, b).program.mayRoll));
-    field = { ring, classes, rollsDice };
-    fields.set(game, field);
+    duels = { ring, classes, rollsDice };
+    duelsByGame.set(game, duels);
   }
-  return field;
+  return duels;
 }
 
-function* playRows(game: Game, { from, to }: Stretch): Work<Played> {
-  const { ring, classes } = fieldOf(game);
+function* playRows(game: Game, { from, to }: CellRange): Work<PlayedCells> {
+  const { ring, classes } = duelsOf(game);
   const count = game.fighters.length;
   const outcomes = new Uint8Array(to - from).fill(UNPLAYED);
   const series = new Uint8Array(count);
@@ -123,10 +123,10 @@ function scatter(series: Uint8Array, seconds: Int32Array, row: Uint8Array): void
   }
 }
 
-function* examineCells(game: Game, { from, to, sides, method }: Stretch): Work<Played> {
+function* examineCells(game: Game, { from, to, sides, method }: CellRange): Work<PlayedCells> {
   const count = (sides ?? game.fighters).length;
   const outcomes = new Uint8Array(to - from).fill(UNPLAYED);
-  const played: Played = { outcomes, figures: [], fired: [], notices: [] };
+  const played: PlayedCells = { outcomes, figures: [], fired: [], notices: [] };
   for (let cell = from; cell < to; cell++) {
     const pair = [Math.floor(cell / count), cell % count];
     if (pair[0] !== pair[1]) {
@@ -134,7 +134,7 @@ function* examineCells(game: Game, { from, to, sides, method }: Stretch): Work<P
       const { bout } = Ring.forMatch(game, { first, second }, method.seed);
       const finding = yield* examineFully(bout, method);
       const { tally, dice } = finding;
-      outcomes[cell - from] = dice ? CHANCY : tally.outcomes.indexOf(1);
+      outcomes[cell - from] = dice ? WITH_DICE : tally.outcomes.indexOf(1);
       played.figures.push(...(dice ? [figuresOf(finding)] : []));
       played.fired.push(...tally.fired);
       played.notices.push(...tally.notices);

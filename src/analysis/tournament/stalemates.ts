@@ -4,7 +4,7 @@ import { Outcome } from "../../engine/outcome.js";
 import { Ring } from "../../engine/play/ring.js";
 import type { Work } from "../../engine/work.js";
 import type { Game, Side } from "../../rules/model.js";
-import type { Ledger, Stall } from "./grid-totals.js";
+import type { GridTotals, Stall } from "./grid-totals.js";
 
 export interface Stalemate {
   readonly first: string;
@@ -26,22 +26,22 @@ const PROOF_EFFORT = 20_000_000;
 export function* stalematesOf(
   game: Game,
   entrants: readonly Side[],
-  ledger: Ledger,
+  totals: GridTotals,
 ): Work<Stalemates> {
   const pairs: Stalemate[] = [];
   let spent = 0;
-  for (const { ending, chance, ...pair } of ledger.stalled) {
+  for (const { ending, chance, ...pair } of totals.stalled) {
     const match = { first: entrants[pair.first], second: entrants[pair.second] };
-    const trial = ending === "cap" && !ledger.dice && spent < PROOF_EFFORT && playOn(game, match);
+    const trial = ending === "cap" && !totals.dice && spent < PROOF_EFFORT && playOn(game, match);
     spent += trial ? trial.effort : 0;
     const proved = trial ? trial.endless : ending === "endless";
     pairs.push({ first: match.first.name, second: match.second.name, ending, chance, proved });
-    yield pairs.length / ledger.stalled.length;
+    yield pairs.length / totals.stalled.length;
   }
   return {
-    endless: ledger.total(Outcome.endless),
-    cap: ledger.total(Outcome.cap),
-    unresolved: ledger.total(Outcome.unresolved),
+    endless: totals.total(Outcome.endless),
+    cap: totals.total(Outcome.cap),
+    unresolved: totals.total(Outcome.unresolved),
     pairs,
   };
 }

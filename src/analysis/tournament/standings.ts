@@ -1,5 +1,5 @@
 import type { Rulebook, Side } from "../../rules/model.js";
-import type { Ledger } from "./grid-totals.js";
+import type { GridTotals } from "./grid-totals.js";
 
 export interface Standing {
   readonly name: string;
@@ -47,33 +47,37 @@ export function groupsOf({ classes }: Rulebook, entrants: readonly Side[]): Grou
 }
 
 /** In the order of the entrants. */
-export function standingsOf(ledger: Ledger, entrants: readonly Side[], groups: Groups): Standing[] {
+export function standingsOf(
+  totals: GridTotals,
+  entrants: readonly Side[],
+  groups: Groups,
+): Standing[] {
   const fights = 2 * (entrants.length - 1);
   return entrants.map(({ name }, entrant) => {
-    const { wins, losses } = ledger.recordOf(entrant);
+    const { wins, losses } = totals.recordOf(entrant);
     return {
       name,
       class: groups.names[groups.groupOf[entrant]] ?? null,
       wins,
       losses,
-      draws: withoutDust(fights - wins - losses),
+      draws: withoutRounding(fights - wins - losses),
       score: scoreOf(wins, losses, fights),
-      uncertainty: Math.sqrt(ledger.variance[entrant]) / fights,
+      uncertainty: Math.sqrt(totals.variance[entrant]) / fights,
     };
   });
 }
 
 /** Empty unless there are two classes to compare. */
-export function classStandingsOf(ledger: Ledger, { names, groupOf }: Groups): ClassStanding[] {
+export function classStandingsOf(totals: GridTotals, { names, groupOf }: Groups): ClassStanding[] {
   const sizes = names.map((_, group) => groupOf.filter((each) => each === group).length);
   const cell = (a: number, b: number): number => a * (names.length + 1) + b;
   const results = (a: number, rivals: readonly number[]): [number, number] => {
     const sum = (term: (b: number) => number): number =>
       rivals.reduce((all, b) => all + term(b), 0);
-    const { groupVariance } = ledger;
+    const { groupVariance } = totals;
     const fights = sum((b) => 2 * sizes[a] * sizes[b]);
-    const wins = sum((b) => ledger.recordAgainst(a, b).wins);
-    const losses = sum((b) => ledger.recordAgainst(a, b).losses);
+    const wins = sum((b) => totals.recordAgainst(a, b).wins);
+    const losses = sum((b) => totals.recordAgainst(a, b).losses);
     const variance = sum((b) => groupVariance[cell(a, b)] + groupVariance[cell(b, a)]);
     return [scoreOf(wins, losses, fights), Math.sqrt(variance) / fights];
   };
@@ -85,6 +89,6 @@ export function classStandingsOf(ledger: Ledger, { names, groupOf }: Groups): Cl
 }
 
 /** What is left of a subtraction that should give 0. */
-export function withoutDust(count: number): number {
+export function withoutRounding(count: number): number {
   return count < 1e-9 ? 0 : count;
 }

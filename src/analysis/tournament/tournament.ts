@@ -9,9 +9,9 @@ import { PARALLEL_SHARE } from "../odds/assess.js";
 import { type Allowance, chooseMethod, type Method } from "../odds/method.js";
 import type { OddsOptions } from "../odds/odds.js";
 import { Runner } from "../runner/runner.js";
-import { equilibriumOf, type Pick } from "./equilibrium.js";
-import { Ledger, type RowReader } from "./grid-totals.js";
-import { PLAY_PAIRINGS, stretchesOf } from "./pairings.js";
+import { type EquilibriumPick, equilibriumOf } from "./equilibrium.js";
+import { GridTotals, type RowReader } from "./grid-totals.js";
+import { cellRangesOf, PLAY_PAIRINGS } from "./pairings.js";
 import { type Cycle, cyclesIn, type Dominance, dominatedIn, type Scores } from "./rivalries.js";
 import { type Stalemates, stalematesOf } from "./stalemates.js";
 import {
@@ -22,7 +22,7 @@ import {
   type Standing,
   scoreOf,
   standingsOf,
-  withoutDust,
+  withoutRounding,
 } from "./standings.js";
 
 export interface TournamentOptions extends OddsOptions {
@@ -59,7 +59,7 @@ export interface Tournament {
   readonly dominated: readonly Dominance[];
   readonly cycleCount: number;
   readonly cycles: readonly Cycle[];
-  readonly equilibrium: readonly Pick[] | null;
+  readonly equilibrium: readonly EquilibriumPick[] | null;
   readonly unusedAbilities: readonly string[];
   /** Null past `MOST_COMPARED` entrants. */
   readonly matrix: Matrix | null;
@@ -87,39 +87,39 @@ export async function tournament(game: Game, options: TournamentOptions = {}): P
     return options.readRow?.(entrant, wins, losses);
   };
   const readRow = names.length <= MOST_COMPARED ? keepRow : (options.readRow ?? null);
-  const ledger = await playAll(runner.part(0, 0.97), game, listed, groups, method, readRow);
+  const totals = await playAll(runner.part(0, 0.97), game, listed, groups, method, readRow);
 
   const matrix = first.length > 0 ? { entrants: names, first, second } : null;
-  const classes = classStandingsOf(ledger, groups);
+  const classes = classStandingsOf(totals, groups);
   const rivals = matrix ? names : classes.map(({ name }) => name);
   const scores = matrix
     ? scoresOf(matrix)
     : classes.map(({ against }) => against.map((score) => score ?? 0.5));
-  const cycles = cyclesIn(scores, rivals, matrix ? ledger.widest / Math.SQRT2 : 0);
+  const cycles = cyclesIn(scores, rivals, matrix ? totals.widest / Math.SQRT2 : 0);
   const fights = names.length * (names.length - 1);
-  const [firstWins, secondWins] = [ledger.total(Outcome.first), ledger.total(Outcome.second)];
+  const [firstWins, secondWins] = [totals.total(Outcome.first), totals.total(Outcome.second)];
   const closing = runner.part(0.97, 1);
   return {
     format: 1,
     fights,
     firstWins,
     secondWins,
-    draws: withoutDust(fights - firstWins - secondWins),
-    dice: ledger.dice,
-    sampled: ledger.sampled,
-    uncertainty: ledger.widest,
-    standings: standingsOf(ledger, entrants, groups).sort((a, b) => b.score - a.score),
+    draws: withoutRounding(fights - firstWins - secondWins),
+    dice: totals.dice,
+    sampled: totals.sampled,
+    uncertainty: totals.widest,
+    standings: standingsOf(totals, entrants, groups).sort((a, b) => b.score - a.score),
     classes,
-    stalemates: await closing.run(stalematesOf(game, entrants, ledger)),
+    stalemates: await closing.run(stalematesOf(game, entrants, totals)),
     compared: matrix ? "entrants" : rivals.length > 0 ? "classes" : null,
     dominated: dominatedIn(scores, rivals),
     cycleCount: cycles.count,
     cycles: cycles.clearest,
     equilibrium: rivals.length > 0 ? await closing.run(equilibriumOf(scores, rivals)) : null,
-    unusedAbilities: unusedAbilities(game, entrants, ledger.fired),
+    unusedAbilities: unusedAbilities(game, entrants, totals.fired),
     matrix,
-    seed: ledger.sampled > 0 ? method.seed : null,
-    notices: [...ledger.notices].sort(),
+    seed: totals.sampled > 0 ? method.seed : null,
+    notices: [...totals.notices].sort(),
   };
 }
 
@@ -144,11 +144,13 @@ export async function playAll(
   { names, groupOf }: Groups,
   method: Method,
   readRow: RowReader | null,
-): Promise<Ledger> {
-  const ledger = new Ledger(groupOf, names.length + 1, readRow);
-  const crew = method.share > PARALLEL_SHARE ? runner.alone() : runner;
-  await crew.each(PLAY_PAIRINGS, game, stretchesOf(game, listed, method), (it) => ledger.add(it));
-  return ledger;
+): Promise<GridTotals> {
+  const totals = new GridTotals(groupOf, names.length + 1, readRow);
+  const player = method.share > PARALLEL_SHARE ? runner.alone() : runner;
+  await player.each(PLAY_PAIRINGS, game, cellRangesOf(game, listed, method), (it) =>
+    totals.add(it),
+  );
+  return totals;
 }
 
 function scoresOf({ first, second }: Matrix): Scores {

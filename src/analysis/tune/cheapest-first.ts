@@ -1,25 +1,25 @@
 import type { Work } from "../../engine/work.js";
-import type { Knob } from "../goals/tunables.js";
-import { type Court, HAIR } from "./patch-evaluator.js";
+import type { Tunable } from "../goals/tunables.js";
+import { type PatchEvaluator, TIE } from "./patch-evaluator.js";
 
 /** Judges every patch, a band of costs at a time from the cheapest, which is what proves anything. */
-export class Ladder {
+export class CheapestFirst {
   /** Every patch that costs no more than this has been judged, or is dearer than the best. */
   private reached: number = -1;
-  private readonly court: Court;
-  private readonly knobs: readonly Knob[];
-  private readonly dearest: number;
+  private readonly evaluator: PatchEvaluator;
+  private readonly tunables: readonly Tunable[];
+  private readonly highestCost: number;
   private readonly cheapestStep: number;
 
-  constructor(court: Court) {
-    const { knobs } = court;
-    const steps = knobs.flatMap((knob) =>
-      [-1, 1].map((way) => knob.costAt(knob.clamp(knob.home + way))),
+  constructor(evaluator: PatchEvaluator) {
+    const { tunables } = evaluator;
+    const steps = tunables.flatMap((tunable) =>
+      [-1, 1].map((way) => tunable.costAt(tunable.clamp(tunable.unedited + way))),
     );
-    this.court = court;
-    this.knobs = knobs;
-    this.dearest = knobs.reduce(
-      (sum, knob) => sum + Math.max(knob.costAt(0), knob.costAt(knob.settings - 1)),
+    this.evaluator = evaluator;
+    this.tunables = tunables;
+    this.highestCost = tunables.reduce(
+      (sum, tunable) => sum + Math.max(tunable.costAt(0), tunable.costAt(tunable.settings - 1)),
       0,
     );
     this.cheapestStep = steps.reduce(
@@ -45,49 +45,49 @@ export class Ladder {
   }
 
   /** Climbs until it is finished, or the court has spent `effort` in all. */
-  *climb(effort: number): Work<void> {
-    const { court } = this;
+  *advance(effort: number): Work<void> {
+    const { evaluator } = this;
     // With this many knobs, each band holds about as many patches as all before it.
-    const growth = 2 ** (1 / Math.min(this.knobs.length, 8));
+    const growth = 2 ** (1 / Math.min(this.tunables.length, 8));
     while (!this.finished) {
       const top =
         this.reached < 0 ? 0 : Math.max(this.reached * growth, this.reached + this.cheapestStep);
       for (const patch of this.patchesWithin(this.reached, () =>
-        Math.min(top + HAIR, this.ceiling),
+        Math.min(top + TIE, this.ceiling),
       )) {
-        if (court.effort >= effort) {
+        if (evaluator.effort >= effort) {
           return;
         }
-        yield* court.judgeAt(patch);
+        yield* evaluator.evaluateAt(patch);
       }
-      this.reached = top + HAIR;
+      this.reached = top + TIE;
     }
   }
 
   /** The dearest patch that could still be better than the best. */
   private get ceiling(): number {
-    const { gap, cost } = this.court.best;
-    return gap === 0 ? cost - 2 * HAIR : this.dearest + HAIR;
+    const { gap, cost } = this.evaluator.best;
+    return gap === 0 ? cost - 2 * TIE : this.highestCost + TIE;
   }
 
   /** Those that cost over `floor` and up to `top`, which may come down meanwhile. It reuses one array. */
   private *patchesWithin(floor: number, top: () => number): Generator<Int32Array> {
-    const { knobs } = this;
-    const patch = Int32Array.from(knobs, ({ home }) => home);
-    const spent = new Float64Array(knobs.length + 1);
-    for (let knob = 0; knob >= 0; ) {
-      if (spent[knobs.length] > floor) {
+    const { tunables } = this;
+    const patch = Int32Array.from(tunables, ({ unedited }) => unedited);
+    const spent = new Float64Array(tunables.length + 1);
+    for (let tunable = 0; tunable >= 0; ) {
+      if (spent[tunables.length] > floor) {
         yield patch;
       }
       // As an odometer does, the last knob that can still move moves, and those after it go home.
-      for (knob = knobs.length - 1; knob >= 0; knob--) {
-        const room = top() - spent[knob];
-        patch[knob] =
-          room < this.cheapestStep - HAIR
-            ? knobs[knob].home
-            : nextSetting(knobs[knob], patch[knob], room);
-        if (patch[knob] !== knobs[knob].home) {
-          spent.fill(spent[knob] + knobs[knob].costAt(patch[knob]), knob + 1);
+      for (tunable = tunables.length - 1; tunable >= 0; tunable--) {
+        const room = top() - spent[tunable];
+        patch[tunable] =
+          room < this.cheapestStep - TIE
+            ? tunables[tunable].unedited
+            : nextSetting(tunables[tunable], patch[tunable], room);
+        if (patch[tunable] !== tunables[tunable].unedited) {
+          spent.fill(spent[tunable] + tunables[tunable].costAt(patch[tunable]), tunable + 1);
           break;
         }
       }
@@ -96,12 +96,13 @@ export class Ladder {
 }
 
 /** From home upward, then from home downward, and home again once no more is affordable. */
-function nextSetting(knob: Knob, setting: number, room: number): number {
-  const { home } = knob;
-  const fits = (next: number): boolean => next === knob.clamp(next) && knob.costAt(next) <= room;
-  if (setting >= home && fits(setting + 1)) {
+function nextSetting(tunable: Tunable, setting: number, room: number): number {
+  const { unedited } = tunable;
+  const fits = (next: number): boolean =>
+    next === tunable.clamp(next) && tunable.costAt(next) <= room;
+  if (setting >= unedited && fits(setting + 1)) {
     return setting + 1;
   }
-  const below = Math.min(setting, home) - 1;
-  return fits(below) ? below : home;
+  const below = Math.min(setting, unedited) - 1;
+  return fits(below) ? below : unedited;
 }

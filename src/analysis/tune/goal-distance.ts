@@ -1,11 +1,11 @@
-import type { Range } from "../../rules/goals/model.js";
+import type { GoalRange } from "../../rules/goals/model.js";
 import type { Game } from "../../rules/model.js";
-import { type Aim, distanceTo } from "../goals/resolve.js";
+import { distanceTo, type ResolvedGoal } from "../goals/resolve.js";
 import { bindingRange } from "../goals/verdict.js";
-import { type Fixtures, READING, Reading } from "./match-results.js";
+import { type MatchResults, RESULT_SIZE, ResultField } from "./match-results.js";
 
 /** One figure that a goal bounds, as a weighted sum of readings. */
-interface Sum {
+interface WeightedSum {
   readonly base: number;
   readonly weight: number;
   /** The readings that count for it, and those that count against. */
@@ -13,108 +13,123 @@ interface Sum {
   readonly minus: number[];
 }
 
-interface Needle {
-  readonly value: Sum;
+interface BoundedFigure {
+  readonly value: WeightedSum;
   /** Moves even while no fight changes hands. */
-  readonly trend: Sum | null;
+  readonly trend: WeightedSum | null;
   readonly noises: number[];
 }
 
 /** How far off a figure counts that does not exist, since the rules fail or no fight ends. */
-const HOPELESS = 100;
+const GAP_WHERE_UNDEFINED = 100;
 
 /** Reads how far one goal is from being met. */
-export class Gauge {
+export class GoalDistance {
   /** 0 if it is met. Otherwise about the share by which its figures miss. */
   gap: number = 0;
   /** The same by the trends, and squared, for a search to follow. */
-  strain: number = 0;
-  private readonly readings: Float64Array;
-  private readonly range: Range;
+  smoothGap: number = 0;
+  private readonly fields: Float64Array;
+  private readonly range: GoalRange;
   private readonly scale: number;
-  private readonly needles: readonly Needle[];
+  private readonly figures: readonly BoundedFigure[];
 
-  constructor(game: Game, aim: Aim, fixtures: Fixtures) {
-    const { range, measure } = aim.goal;
-    this.readings = fixtures.readings;
-    this.range = bindingRange(aim.goal);
+  constructor(game: Game, resolved: ResolvedGoal, results: MatchResults) {
+    const { range, measure } = resolved.goal;
+    this.fields = results.fields;
+    this.range = bindingRange(resolved.goal);
     this.scale =
       measure === "rounds"
         ? 0.25 / Math.max(1, range.low, range.high === Infinity ? 0 : range.high)
         : 1;
-    this.needles = needlesOf(game, aim, fixtures);
+    this.figures = boundedFiguresOf(game, resolved, results);
   }
 
-  /** A sampled figure must clear the bounds by `caution` times its uncertainty. */
-  read(caution: number): void {
+  /** A sampled figure must clear the bounds by `safetyFactor` times its uncertainty. */
+  read(safetyFactor: number): void {
     const { range, scale } = this;
     this.gap = 0;
-    this.strain = 0;
-    for (const needle of this.needles) {
-      const value = this.total(needle.value);
-      const noise = caution > 0 ? caution * this.noiseOf(needle) : 0;
+    this.smoothGap = 0;
+    for (const figure of this.figures) {
+      const value = this.total(figure.value);
+      const noise = safetyFactor > 0 ? safetyFactor * this.noiseOf(figure) : 0;
       const miss = Math.max(distanceTo(range, value - noise), distanceTo(range, value + noise));
-      const gap = Number.isNaN(value) ? HOPELESS : miss * scale;
+      const gap = Number.isNaN(value) ? GAP_WHERE_UNDEFINED : miss * scale;
       const trend =
-        needle.trend && gap < HOPELESS ? distanceTo(range, this.total(needle.trend)) : gap;
+        figure.trend && gap < GAP_WHERE_UNDEFINED
+          ? distanceTo(range, this.total(figure.trend))
+          : gap;
       this.gap += gap;
-      this.strain += (gap * gap + trend * trend) / 2;
+      this.smoothGap += (gap * gap + trend * trend) / 2;
     }
   }
 
-  private total({ base, weight, plus, minus }: Sum): number {
-    const { readings } = this;
+  private total({ base, weight, plus, minus }: WeightedSum): number {
+    const { fields } = this;
     let sum = 0;
     for (let index = 0; index < plus.length; index++) {
-      sum += readings[plus[index]];
+      sum += fields[plus[index]];
     }
     for (let index = 0; index < minus.length; index++) {
-      sum -= readings[minus[index]];
+      sum -= fields[minus[index]];
     }
     return base + weight * sum;
   }
 
-  private noiseOf({ noises }: Needle): number {
-    const variance = noises.reduce((sum, at) => sum + this.readings[at] ** 2, 0);
+  private noiseOf({ noises }: BoundedFigure): number {
+    const variance = noises.reduce((sum, at) => sum + this.fields[at] ** 2, 0);
     return Math.sqrt(variance) / noises.length;
   }
 }
 
-function needlesOf({ fighters }: Game, { goal, matches }: Aim, fixtures: Fixtures): Needle[] {
+function boundedFiguresOf(
+  { fighters }: Game,
+  { goal, matches }: ResolvedGoal,
+  results: MatchResults,
+): BoundedFigure[] {
   if (goal.of === "match") {
-    const [listed, ...swapped] = matches.map((match) => fixtures.placeOf(match));
-    return [needleFor(goal.measure, [listed], swapped)];
+    const [listed, ...swapped] = matches.map((match) => results.placeOf(match));
+    return [figureFor(goal.measure, [listed], swapped)];
   }
   const rows = [...fighters.keys()];
   const cells = (firsts: readonly number[], seconds: readonly number[]): number[] =>
-    firsts.flatMap((a) => seconds.flatMap((b) => (a === b ? [] : (a * rows.length + b) * READING)));
+    firsts.flatMap((a) =>
+      seconds.flatMap((b) => (a === b ? [] : (a * rows.length + b) * RESULT_SIZE)),
+    );
   if (goal.of === "tournament") {
-    return [needleFor("draws", cells(rows, rows), [])];
+    return [figureFor("draws", cells(rows, rows), [])];
   }
   const groupOf = (row: number): number => (goal.of === "class" ? fighters[row].class : row);
   return [...new Set(rows.map(groupOf))].map((group) => {
     const [own, others] = [true, false].map((is) =>
       rows.filter((row) => (groupOf(row) === group) === is),
     );
-    return needleFor("score", cells(own, others), cells(others, own));
+    return figureFor("score", cells(own, others), cells(others, own));
   });
 }
 
 /** The mean of a measure over the fixtures in which its subject is listed first, and second. */
-function needleFor(measure: Aim["goal"]["measure"], firsts: number[], seconds: number[]): Needle {
+function figureFor(
+  measure: ResolvedGoal["goal"]["measure"],
+  firsts: number[],
+  seconds: number[],
+): BoundedFigure {
   const weight = 1 / (firsts.length + seconds.length);
   const at = (asFirst: number | null, asSecond: number | null = asFirst): number[] => [
     ...(asFirst === null ? [] : firsts.map((place) => place + asFirst)),
     ...(asSecond === null ? [] : seconds.map((place) => place + asSecond)),
   ];
-  const [wins, losses] = [at(Reading.first, Reading.second), at(Reading.second, Reading.first)];
+  const [wins, losses] = [
+    at(ResultField.first, ResultField.second),
+    at(ResultField.second, ResultField.first),
+  ];
   const trend = {
     base: 0.5,
     weight: weight / 2,
-    plus: at(Reading.lean, null),
-    minus: at(null, Reading.lean),
+    plus: at(ResultField.lean, null),
+    minus: at(null, ResultField.lean),
   };
-  const noises = at(Reading.noise);
+  const noises = at(ResultField.noise);
   switch (measure) {
     case "wins":
       return { value: { base: 0, weight, plus: wins, minus: [] }, trend, noises };
@@ -127,17 +142,17 @@ function needleFor(measure: Aim["goal"]["measure"], firsts: number[], seconds: n
         noises,
       };
     case "rounds": {
-      const value = { base: 0, weight, plus: at(Reading.rounds), minus: [] };
-      return { value, trend: null, noises: at(Reading.roundsNoise) };
+      const value = { base: 0, weight, plus: at(ResultField.rounds), minus: [] };
+      return { value, trend: null, noises: at(ResultField.roundsNoise) };
     }
     case "margin": {
       const value = {
         base: 0,
         weight,
-        plus: at(Reading.margin, null),
-        minus: at(null, Reading.margin),
+        plus: at(ResultField.margin, null),
+        minus: at(null, ResultField.margin),
       };
-      return { value, trend: null, noises: at(Reading.marginNoise) };
+      return { value, trend: null, noises: at(ResultField.marginNoise) };
     }
   }
 }

@@ -7,15 +7,15 @@ import type { Work } from "../../engine/work.js";
 import type { Game, Member } from "../../rules/model.js";
 import { soloSide } from "../../rules/side.js";
 import { estimateOf } from "../goals/estimate.js";
-import type { Knob } from "../goals/tunables.js";
+import type { Tunable } from "../goals/tunables.js";
 import { reaches } from "../match.js";
 import { costOf, examineFully } from "../odds/examine.js";
 import type { Method } from "../odds/method.js";
 import { isSampled } from "../odds/odds.js";
-import { homeOf, type Patch, type Puzzle } from "./subproblem.js";
+import { emptyPatch, type Patch, type Subproblem } from "./subproblem.js";
 
 /** What is kept of each fixture, at these offsets. `lean` is `first` less `second`, made smooth. */
-export const Reading = {
+export const ResultField = {
   first: 0,
   second: 1,
   lean: 2,
@@ -25,10 +25,10 @@ export const Reading = {
   roundsNoise: 6,
   marginNoise: 7,
 } as const;
-export const READING = 8;
+export const RESULT_SIZE = 8;
 
 /** How the matches that goals name are assessed, and how the tournament's pairings are. */
-export interface Methods {
+export interface TuningMethods {
   readonly match: Method;
   readonly pairing: Method;
 }
@@ -44,30 +44,32 @@ const MOST_REMEMBERED = 200_000;
  * The fights that a puzzle's goals depend on, and how each goes under the present patch. First come
  * the tournament's pairings, if it is needed, at `a * entrants + b`, and then the matches.
  */
-export class Fixtures {
+export class MatchResults {
   readonly patch: Patch;
-  readonly readings: Float64Array;
+  readonly fields: Float64Array;
   readonly entrants: number;
   effort: number = 0;
   dice: boolean = false;
   sampled: boolean = false;
-  private readonly knobs: readonly Knob[];
-  private readonly methods: Methods;
+  private readonly tunables: readonly Tunable[];
+  private readonly methods: TuningMethods;
   private readonly ring: Ring;
   private readonly matches: readonly Match[];
   private readonly bouts: Bout[] = [];
   /** By knob: the members of the cast that it changes, and the fixtures that they are in. */
   private readonly holders: number[][];
   private readonly touched: number[][];
-  private readonly knobsOn: number[][];
+  private readonly tunablesIn: number[][];
   private readonly stale: Uint8Array;
   private due: number[] = [];
   private readonly remembered: Map<string, Float64Array> = new Map();
   private readonly spare: Float64Array;
 
-  constructor(game: Game, puzzle: Puzzle, methods: Methods) {
-    const { aims, knobs } = puzzle;
-    const entrants = aims.some(({ matches }) => matches.length === 0) ? game.fighters.length : 0;
+  constructor(game: Game, problem: Subproblem, methods: TuningMethods) {
+    const { resolvedGoals, tunables } = problem;
+    const entrants = resolvedGoals.some(({ matches }) => matches.length === 0)
+      ? game.fighters.length
+      : 0;
     const cast: Member[] = Array.from(
       { length: entrants },
       (_, row) => soloSide(game, row).members[0],
@@ -76,7 +78,7 @@ export class Fixtures {
       const pair = [Math.floor(cell / entrants), cell % entrants];
       return pair[0] === pair[1] ? [] : pair;
     });
-    this.matches = [...new Set(aims.flatMap(({ matches }) => matches))];
+    this.matches = [...new Set(resolvedGoals.flatMap(({ matches }) => matches))];
     for (const match of this.matches) {
       lineups.push(membersOf(match).map((member) => cast.push(member) - 1));
     }
@@ -88,75 +90,75 @@ export class Fixtures {
       );
     });
 
-    const played = [...lineups.keys()].filter((fixture) => lineups[fixture].length > 0);
-    this.holders = knobs.map(({ target }) =>
+    const played = [...lineups.keys()].filter((slot) => lineups[slot].length > 0);
+    this.holders = tunables.map(({ target }) =>
       [...cast.keys()].filter(
         (at) => target.kind === "stat" && reaches(cast[at], target.row, target.stat),
       ),
     );
-    this.touched = knobs.map(({ target }, knob) =>
+    this.touched = tunables.map(({ target }, tunable) =>
       played.filter(
-        (fixture) =>
+        (slot) =>
           target.kind === "constant" ||
-          lineups[fixture].some((at) => this.holders[knob].includes(at)),
+          lineups[slot].some((at) => this.holders[tunable].includes(at)),
       ),
     );
-    this.knobsOn = lineups.map(() => []);
-    this.touched.forEach((fixtures, knob) => {
-      for (const fixture of fixtures) {
-        this.knobsOn[fixture].push(knob);
+    this.tunablesIn = lineups.map(() => []);
+    this.touched.forEach((slots, tunable) => {
+      for (const slot of slots) {
+        this.tunablesIn[slot].push(tunable);
       }
     });
-    this.knobs = knobs;
+    this.tunables = tunables;
     this.methods = methods;
     this.entrants = entrants;
-    this.patch = homeOf(puzzle);
-    this.readings = new Float64Array(lineups.length * READING);
-    this.spare = new Float64Array(this.readings.length);
+    this.patch = emptyPatch(problem);
+    this.fields = new Float64Array(lineups.length * RESULT_SIZE);
+    this.spare = new Float64Array(this.fields.length);
     this.stale = new Uint8Array(lineups.length);
     this.markStale(played);
   }
 
   /** Where a match's readings start. */
   placeOf(match: Match): number {
-    return (this.entrants ** 2 + this.matches.indexOf(match)) * READING;
+    return (this.entrants ** 2 + this.matches.indexOf(match)) * RESULT_SIZE;
   }
 
-  set(knob: number, setting: number): void {
-    if (this.patch[knob] !== setting) {
-      this.turn(knob, setting);
-      this.markStale(this.touched[knob]);
+  set(tunable: number, setting: number): void {
+    if (this.patch[tunable] !== setting) {
+      this.apply(tunable, setting);
+      this.markStale(this.touched[tunable]);
     }
   }
 
   /** Keeps the readings that this knob can change, so that `restore` need not play them again. */
-  save(knob: number): void {
-    copyReadings(this.readings, this.spare, this.touched[knob]);
+  save(tunable: number): void {
+    copyResults(this.fields, this.spare, this.touched[tunable]);
   }
 
-  restore(knob: number, setting: number): void {
-    this.turn(knob, setting);
-    copyReadings(this.spare, this.readings, this.touched[knob]);
+  restore(tunable: number, setting: number): void {
+    this.apply(tunable, setting);
+    copyResults(this.spare, this.fields, this.touched[tunable]);
   }
 
   /** Plays what has gone stale. A fixture in which the rules fail reads as NaN. */
   *refresh(): Work<void> {
     const { due } = this;
     this.due = [];
-    for (const fixture of due) {
-      this.stale[fixture] = 0;
+    for (const slot of due) {
+      this.stale[slot] = 0;
       try {
-        const bout = this.boutOf(fixture);
+        const bout = this.boutOf(slot);
         if (bout.program.mayRoll) {
-          yield* this.examine(fixture, bout);
+          yield* this.examine(slot, bout);
         } else {
-          this.play(fixture, bout);
+          this.play(slot, bout);
         }
       } catch (error) {
         if (!(error instanceof WhoWinsError)) {
           throw error;
         }
-        this.readings.fill(NaN, fixture * READING, (fixture + 1) * READING);
+        this.fields.fill(NaN, slot * RESULT_SIZE, (slot + 1) * RESULT_SIZE);
         this.effort += FAULT_EFFORT;
         // That a match is too large to solve proves nothing about its odds.
         this.sampled ||= error.code === "limit";
@@ -164,57 +166,57 @@ export class Fixtures {
     }
   }
 
-  private turn(knob: number, setting: number): void {
-    const { target } = this.knobs[knob];
-    const value = this.knobs[knob].valueAt(setting);
-    this.patch[knob] = setting;
+  private apply(tunable: number, setting: number): void {
+    const { target } = this.tunables[tunable];
+    const value = this.tunables[tunable].valueAt(setting);
+    this.patch[tunable] = setting;
     if (target.kind === "constant") {
       this.ring.setConstant(target.index, value);
       return;
     }
-    for (const holder of this.holders[knob]) {
+    for (const holder of this.holders[tunable]) {
       this.ring.setStat(holder, target.stat, value);
     }
   }
 
-  private markStale(fixtures: readonly number[]): void {
-    for (const fixture of fixtures) {
-      if (this.stale[fixture] === 0) {
-        this.stale[fixture] = 1;
-        this.due.push(fixture);
+  private markStale(slots: readonly number[]): void {
+    for (const slot of slots) {
+      if (this.stale[slot] === 0) {
+        this.stale[slot] = 1;
+        this.due.push(slot);
       }
     }
   }
 
-  private boutOf(fixture: number): Bout {
+  private boutOf(slot: number): Bout {
     const { entrants } = this;
-    return fixture < entrants * entrants
-      ? this.ring.duel((fixture / entrants) | 0, fixture % entrants)
-      : this.bouts[fixture - entrants * entrants];
+    return slot < entrants * entrants
+      ? this.ring.duel((slot / entrants) | 0, slot % entrants)
+      : this.bouts[slot - entrants * entrants];
   }
 
-  private play(fixture: number, bout: Bout): void {
-    const { readings } = this;
-    const at = fixture * READING;
+  private play(slot: number, bout: Bout): void {
+    const { fields } = this;
+    const at = slot * RESULT_SIZE;
     const outcome = bout.play();
     const { margin } = bout;
-    readings[at + Reading.first] = Number(outcome === Outcome.first);
-    readings[at + Reading.second] = Number(outcome === Outcome.second);
-    readings[at + Reading.lean] = margin / (Math.abs(margin) + CLOSE);
-    readings[at + Reading.rounds] = hasEnded(outcome) ? bout.rounds : NaN;
-    readings[at + Reading.margin] = hasEnded(outcome) ? margin : NaN;
-    readings[at + Reading.noise] = 0;
-    readings[at + Reading.roundsNoise] = 0;
-    readings[at + Reading.marginNoise] = 0;
+    fields[at + ResultField.first] = Number(outcome === Outcome.first);
+    fields[at + ResultField.second] = Number(outcome === Outcome.second);
+    fields[at + ResultField.lean] = margin / (Math.abs(margin) + CLOSE);
+    fields[at + ResultField.rounds] = hasEnded(outcome) ? bout.rounds : NaN;
+    fields[at + ResultField.margin] = hasEnded(outcome) ? margin : NaN;
+    fields[at + ResultField.noise] = 0;
+    fields[at + ResultField.roundsNoise] = 0;
+    fields[at + ResultField.marginNoise] = 0;
     this.effort += bout.effort + FIGHT_EFFORT;
   }
 
-  private *examine(fixture: number, bout: Bout): Work<void> {
-    const key = `${fixture} ${this.knobsOn[fixture].map((knob) => this.patch[knob])}`;
-    let reading = this.remembered.get(key);
-    if (!reading) {
+  private *examine(slot: number, bout: Bout): Work<void> {
+    const key = `${slot} ${this.tunablesIn[slot].map((tunable) => this.patch[tunable])}`;
+    let result = this.remembered.get(key);
+    if (!result) {
       const { match, pairing } = this.methods;
-      const finding = yield* examineFully(bout, fixture < this.entrants ** 2 ? pairing : match);
+      const finding = yield* examineFully(bout, slot < this.entrants ** 2 ? pairing : match);
       const [first, second] = [false, true].map((swapped) => estimateOf(finding, "wins", swapped));
       const [rounds, margin] = (["rounds", "margin"] as const).map((it) =>
         estimateOf(finding, it, false),
@@ -222,7 +224,7 @@ export class Fixtures {
       // Where one side is nearly sure to win, only the margin shows which way is better.
       const lean = 0.98 * (first.value - second.value) + 0.02 * (margin.value || 0);
       const noise = Math.max(first.uncertainty, second.uncertainty);
-      reading = Float64Array.of(
+      result = Float64Array.of(
         first.value,
         second.value,
         lean,
@@ -238,16 +240,16 @@ export class Fixtures {
       if (this.remembered.size === MOST_REMEMBERED) {
         this.remembered.clear();
       }
-      this.remembered.set(key, reading);
+      this.remembered.set(key, result);
     }
-    this.readings.set(reading, fixture * READING);
+    this.fields.set(result, slot * RESULT_SIZE);
     this.effort += 10 * FIGHT_EFFORT;
   }
 }
 
-function copyReadings(from: Float64Array, to: Float64Array, fixtures: readonly number[]): void {
-  for (const fixture of fixtures) {
-    for (let at = fixture * READING, end = at + READING; at < end; at++) {
+function copyResults(from: Float64Array, to: Float64Array, slots: readonly number[]): void {
+  for (const slot of slots) {
+    for (let at = slot * RESULT_SIZE, end = at + RESULT_SIZE; at < end; at++) {
       to[at] = from[at];
     }
   }

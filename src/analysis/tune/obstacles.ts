@@ -1,5 +1,5 @@
 import type { Work } from "../../engine/work.js";
-import type { Search } from "./search.js";
+import type { PatchSearch } from "./search.js";
 
 /** An end of a range under `change` that the closest patch presses against. */
 export interface Bound {
@@ -9,31 +9,34 @@ export interface Bound {
 }
 
 /** The fewest goals that no patch tried has met together. One alone is out of reach by itself. */
-export function conflictIn({ court, puzzle: { aims } }: Search): string[] {
-  const seen = [...court.metTogether];
-  let conflict = [...aims.keys()];
+export function conflictIn({ evaluator, problem: { resolvedGoals } }: PatchSearch): string[] {
+  const seen = [...evaluator.metTogether];
+  let conflict = [...resolvedGoals.keys()];
   const wasMet = (goals: readonly number[]): boolean =>
     seen.some((met) => goals.every((goal) => met[goal] === "1"));
   const alone = conflict.find((goal) => !wasMet([goal]));
-  for (const goal of aims.keys()) {
+  for (const goal of resolvedGoals.keys()) {
     const rest = conflict.filter((each) => each !== goal);
     conflict = wasMet(rest) ? conflict : rest;
   }
-  return (alone === undefined ? conflict : [alone]).map((goal) => aims[goal].label);
+  return (alone === undefined ? conflict : [alone]).map((goal) => resolvedGoals[goal].label);
 }
 
 /** The knobs that are at an end, where a step back inside makes things worse. */
-export function* boundsIn({ court }: Search): Work<Bound[]> {
-  const { patch } = court.best;
-  const { strain } = yield* court.judgeAt(patch);
+export function* boundsIn({ evaluator }: PatchSearch): Work<Bound[]> {
+  const { patch } = evaluator.best;
+  const { smoothGap } = yield* evaluator.evaluateAt(patch);
   const bounds: Bound[] = [];
-  for (const [index, knob] of court.knobs.entries()) {
+  for (const [index, tunable] of evaluator.tunables.entries()) {
     const setting = patch[index];
-    if (setting === 0 || setting === knob.settings - 1) {
-      const inside = yield* court.attempt([[index, setting === 0 ? 1 : setting - 1]], () => false);
+    if (setting === 0 || setting === tunable.settings - 1) {
+      const inside = yield* evaluator.attempt(
+        [[index, setting === 0 ? 1 : setting - 1]],
+        () => false,
+      );
       const end = setting === 0 ? "low" : "high";
-      if (inside.strain > strain || setting !== knob.home) {
-        bounds.push({ target: knob.name, end, value: knob.freedom.range[end] });
+      if (inside.smoothGap > smoothGap || setting !== tunable.unedited) {
+        bounds.push({ target: tunable.name, end, value: tunable.allowed.range[end] });
       }
     }
   }

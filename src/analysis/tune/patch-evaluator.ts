@@ -1,124 +1,126 @@
 import { EFFORT_BETWEEN_PAUSES, type Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
-import type { Knob } from "../goals/tunables.js";
-import { Gauge } from "./goal-distance.js";
-import { Fixtures, type Methods } from "./match-results.js";
-import type { Patch, Puzzle } from "./subproblem.js";
+import type { Tunable } from "../goals/tunables.js";
+import { GoalDistance } from "./goal-distance.js";
+import { MatchResults, type TuningMethods } from "./match-results.js";
+import type { Patch, Subproblem } from "./subproblem.js";
 
 /** How a patch fares. It meets the goals if `gap` is 0. */
-export interface Ruling {
+export interface PatchScore {
   readonly cost: number;
   readonly gap: number;
-  readonly strain: number;
+  readonly smoothGap: number;
 }
 
-export interface Candidate extends Ruling {
+export interface Candidate extends PatchScore {
   readonly patch: Patch;
 }
 
 /** Costs and gaps that differ by less are equal, whatever order they were added in. */
-export const HAIR = 1e-12;
+export const TIE = 1e-12;
 
 /** Judges one patch after another, and remembers the best. */
-export class Court {
-  readonly knobs: readonly Knob[];
-  readonly fixtures: Fixtures;
+export class PatchEvaluator {
+  readonly tunables: readonly Tunable[];
+  readonly results: MatchResults;
   /** The cheapest that meets the goals, or else the closest. */
   best: Candidate;
   evaluations: number = 0;
   /** Each set of goals that some patch has met together, as a "1" or "0" for each. */
   readonly metTogether: Set<string> = new Set();
-  private readonly gauges: readonly Gauge[];
-  private readonly caution: number;
+  private readonly distances: readonly GoalDistance[];
+  private readonly safetyFactor: number;
   private readonly costs: Float64Array;
   private readonly overhead: number;
   private nextPause: number = 0;
 
-  constructor(game: Game, puzzle: Puzzle, methods: Methods, caution: number) {
-    this.knobs = puzzle.knobs;
-    this.fixtures = new Fixtures(game, puzzle, methods);
-    this.gauges = puzzle.aims.map((aim) => new Gauge(game, aim, this.fixtures));
-    this.caution = caution;
-    this.costs = new Float64Array(this.knobs.length);
+  constructor(game: Game, problem: Subproblem, methods: TuningMethods, safetyFactor: number) {
+    this.tunables = problem.tunables;
+    this.results = new MatchResults(game, problem, methods);
+    this.distances = problem.resolvedGoals.map(
+      (resolved) => new GoalDistance(game, resolved, this.results),
+    );
+    this.safetyFactor = safetyFactor;
+    this.costs = new Float64Array(this.tunables.length);
     this.overhead =
-      100 + this.knobs.length + (this.gauges.length * this.fixtures.readings.length) / 4;
-    this.best = { patch: this.patch.slice(), cost: 0, gap: Infinity, strain: Infinity };
+      100 + this.tunables.length + (this.distances.length * this.results.fields.length) / 4;
+    this.best = { patch: this.patch.slice(), cost: 0, gap: Infinity, smoothGap: Infinity };
   }
 
   get patch(): Patch {
-    return this.fixtures.patch;
+    return this.results.patch;
   }
 
   /** The work done so far, in the units of `Bout.effort`. */
   get effort(): number {
-    return this.fixtures.effort + this.evaluations * this.overhead;
+    return this.results.effort + this.evaluations * this.overhead;
   }
 
-  set(knob: number, setting: number): void {
-    this.fixtures.set(knob, setting);
-    this.costs[knob] = this.knobs[knob].costAt(setting);
+  set(tunable: number, setting: number): void {
+    this.results.set(tunable, setting);
+    this.costs[tunable] = this.tunables[tunable].costAt(setting);
   }
 
-  *judgeAt(patch: Patch): Work<Ruling> {
-    patch.forEach((setting, knob) => {
-      this.set(knob, setting);
+  *evaluateAt(patch: Patch): Work<PatchScore> {
+    patch.forEach((setting, tunable) => {
+      this.set(tunable, setting);
     });
-    return yield* this.judge();
+    return yield* this.evaluate();
   }
 
   /** Moves some knobs of a judged patch, and moves them back unless `keeps` likes the result. */
   *attempt(
-    moves: readonly (readonly [knob: number, setting: number])[],
-    keeps: (ruling: Ruling) => boolean,
-  ): Work<Ruling> {
-    const { fixtures } = this;
-    const before = moves.map(([knob]) => this.patch[knob]);
-    for (const [knob, setting] of moves) {
-      fixtures.save(knob);
-      this.set(knob, setting);
+    moves: readonly (readonly [tunable: number, setting: number])[],
+    keeps: (score: PatchScore) => boolean,
+  ): Work<PatchScore> {
+    const { results } = this;
+    const before = moves.map(([tunable]) => this.patch[tunable]);
+    for (const [tunable, setting] of moves) {
+      results.save(tunable);
+      this.set(tunable, setting);
     }
-    const ruling = yield* this.judge();
-    if (!keeps(ruling)) {
-      moves.forEach(([knob], move) => {
-        fixtures.restore(knob, before[move]);
-        this.costs[knob] = this.knobs[knob].costAt(before[move]);
+    const score = yield* this.evaluate();
+    if (!keeps(score)) {
+      moves.forEach(([tunable], move) => {
+        results.restore(tunable, before[move]);
+        this.costs[tunable] = this.tunables[tunable].costAt(before[move]);
       });
     }
-    return ruling;
+    return score;
   }
 
-  *judge(): Work<Ruling> {
-    yield* this.fixtures.refresh();
+  *evaluate(): Work<PatchScore> {
+    yield* this.results.refresh();
     this.evaluations++;
-    let [cost, gap, strain, met] = [0, 0, 0, ""];
-    for (const gauge of this.gauges) {
-      gauge.read(this.fixtures.sampled ? this.caution : 0);
-      gap += gauge.gap;
-      strain += gauge.strain;
-      met += gauge.gap === 0 ? "1" : "0";
+    let [cost, gap, smoothGap, met] = [0, 0, 0, ""];
+    for (const distance of this.distances) {
+      distance.read(this.results.sampled ? this.safetyFactor : 0);
+      gap += distance.gap;
+      smoothGap += distance.smoothGap;
+      met += distance.gap === 0 ? "1" : "0";
     }
-    for (let knob = 0; knob < this.costs.length; knob++) {
-      cost += this.costs[knob];
+    for (let tunable = 0; tunable < this.costs.length; tunable++) {
+      cost += this.costs[tunable];
     }
     this.metTogether.add(met);
-    const ruling = { cost, gap, strain };
-    if (isBetter(ruling, this.best)) {
-      this.best = { ...ruling, patch: this.patch.slice() };
+    const score = { cost, gap, smoothGap };
+    if (isBetter(score, this.best)) {
+      this.best = { ...score, patch: this.patch.slice() };
     }
     if (this.effort >= this.nextPause) {
       this.nextPause = this.effort + EFFORT_BETWEEN_PAUSES;
       yield 0;
     }
-    return ruling;
+    return score;
   }
 }
 
-function isBetter(a: Ruling, b: Ruling): boolean {
-  if (Math.abs(a.gap - b.gap) > HAIR) {
+function isBetter(a: PatchScore, b: PatchScore): boolean {
+  if (Math.abs(a.gap - b.gap) > TIE) {
     return a.gap < b.gap;
   }
   // Of two that miss alike, the one that comes nearer to turning a fight says more.
-  return a.gap > 0 && Math.abs(a.strain - b.strain) > HAIR
-    ? a.strain < b.strain
-    : a.cost < b.cost - HAIR;
+  return a.gap > 0 && Math.abs(a.smoothGap - b.smoothGap) > TIE
+    ? a.smoothGap < b.smoothGap
+    : a.cost < b.cost - TIE;
 }

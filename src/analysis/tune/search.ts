@@ -4,40 +4,40 @@ import type { Game } from "../../rules/model.js";
 import { PARALLEL_SHARE } from "../odds/assess.js";
 import { chooseMethod, type MethodOptions } from "../odds/method.js";
 import { anneal } from "./anneal.js";
-import { Ladder } from "./cheapest-first.js";
+import { CheapestFirst } from "./cheapest-first.js";
 import { descend, shrink } from "./descent.js";
-import type { Methods } from "./match-results.js";
-import { type Candidate, Court } from "./patch-evaluator.js";
-import { homeOf, type Puzzle } from "./subproblem.js";
+import type { TuningMethods } from "./match-results.js";
+import { type Candidate, PatchEvaluator } from "./patch-evaluator.js";
+import { emptyPatch, type Subproblem } from "./subproblem.js";
 
 /** A match without dice gets its proof up to this many patches, however long its fights are. */
 const ALWAYS_PROVED = 2_000_000;
 /** A sampled figure must clear its bounds by this many half-widths, to hold under another seed. */
-const CAUTION = 1.5;
+const SAFETY_FACTOR = 1.5;
 const FINE_SAMPLES = { match: 20_000, pairing: 4_000 };
 const ROUGH_SAMPLES = { match: 2_000, pairing: 300 };
 
 /** Seeks the cheapest patch for one puzzle, within a budget of effort. */
-export class Search {
-  readonly puzzle: Puzzle;
-  readonly court: Court;
+export class PatchSearch {
+  readonly problem: Subproblem;
+  readonly evaluator: PatchEvaluator;
   private readonly game: Game;
   private readonly options: MethodOptions;
   private readonly budget: number;
-  private readonly ladder: Ladder;
+  private readonly cheapestFirst: CheapestFirst;
   /** With dice, a court that judges by a few fights each, under the same luck for every patch. */
-  private rough: Court | null = null;
-  private scout: Court | null = null;
+  private rough: PatchEvaluator | null = null;
+  private leading: PatchEvaluator | null = null;
 
   /** `sampled` is whether its matches are known to be too large to solve. */
   constructor(
     game: Game,
-    puzzle: Puzzle,
+    problem: Subproblem,
     options: MethodOptions,
     budget: number,
-    sampled: Record<keyof Methods, boolean>,
+    sampled: Record<keyof TuningMethods, boolean>,
   ) {
-    const methodFor = (kind: keyof Methods): Methods["match"] =>
+    const methodFor = (kind: keyof TuningMethods): TuningMethods["match"] =>
       chooseMethod(
         { ...options, method: sampled[kind] ? "sampled" : options.method },
         {
@@ -47,82 +47,85 @@ export class Search {
         },
       );
     this.game = game;
-    this.puzzle = puzzle;
+    this.problem = problem;
     this.options = options;
     this.budget = budget;
-    this.court = new Court(
+    this.evaluator = new PatchEvaluator(
       game,
-      puzzle,
+      problem,
       { match: methodFor("match"), pairing: methodFor("pairing") },
-      CAUTION,
+      SAFETY_FACTOR,
     );
-    this.ladder = new Ladder(this.court);
+    this.cheapestFirst = new CheapestFirst(this.evaluator);
   }
 
   /** Whether no patch at all is better than the best. */
   get proved(): boolean {
-    return this.ladder.finished && !this.court.fixtures.sampled;
+    return this.cheapestFirst.finished && !this.evaluator.results.sampled;
   }
 
   /** It is the rough court's until the fine one has taken that up. */
   get best(): Candidate {
-    return (this.scout ?? this.court).best;
+    return (this.leading ?? this.evaluator).best;
   }
 
   get evaluations(): number {
-    return this.court.evaluations + (this.rough?.evaluations ?? 0);
+    return this.evaluator.evaluations + (this.rough?.evaluations ?? 0);
   }
 
   *run(): Work<void> {
     for (const _ of this.steps()) {
-      yield Math.min(1, (this.court.effort + (this.rough?.effort ?? 0)) / this.budget);
+      yield Math.min(1, (this.evaluator.effort + (this.rough?.effort ?? 0)) / this.budget);
     }
   }
 
   private *steps(): Work<void> {
-    const { court, ladder, budget } = this;
-    yield* court.judge();
-    const patches = court.knobs.reduce((product, { settings }) => product * settings, 1);
+    const { evaluator, cheapestFirst, budget } = this;
+    yield* evaluator.evaluate();
+    const patches = evaluator.tunables.reduce((product, { settings }) => product * settings, 1);
     const promised =
-      !court.fixtures.dice && court.fixtures.entrants === 0 && patches <= ALWAYS_PROVED;
-    yield* ladder.climb(promised ? Infinity : court.effort + budget / 50);
+      !evaluator.results.dice && evaluator.results.entrants === 0 && patches <= ALWAYS_PROVED;
+    yield* cheapestFirst.advance(promised ? Infinity : evaluator.effort + budget / 50);
     yield* this.proveIfAffordable(budget);
-    if (ladder.finished) {
+    if (cheapestFirst.finished) {
       return;
     }
-    const scout = court.fixtures.dice ? this.roughCourt() : court;
-    this.scout = scout;
-    yield* descend(scout, homeOf(this.puzzle), budget * 0.2, false);
-    yield* shrink(scout, budget * 0.25);
-    yield* anneal(scout, new Random(String(this.options.seed)), budget * 0.4);
+    const leading = evaluator.results.dice ? this.roughEvaluator() : evaluator;
+    this.leading = leading;
+    yield* descend(leading, emptyPatch(this.problem), budget * 0.2, false);
+    yield* shrink(leading, budget * 0.25);
+    yield* anneal(leading, new Random(String(this.options.seed)), budget * 0.4);
     const spare = budget - (this.rough?.effort ?? 0);
-    yield* court.judgeAt(scout.best.patch);
-    this.scout = null;
-    yield* descend(court, scout.best.patch, spare, true);
-    yield* shrink(court, spare);
+    yield* evaluator.evaluateAt(leading.best.patch);
+    this.leading = null;
+    yield* descend(evaluator, leading.best.patch, spare, true);
+    yield* shrink(evaluator, spare);
     yield* this.proveIfAffordable(spare);
   }
 
   private *proveIfAffordable(budget: number): Work<void> {
-    const { court, ladder } = this;
+    const { evaluator, cheapestFirst } = this;
     if (
-      ladder.hasAtMost(
-        Math.min(10 * ALWAYS_PROVED, (budget - court.effort) / (court.effort / court.evaluations)),
+      cheapestFirst.hasAtMost(
+        Math.min(
+          10 * ALWAYS_PROVED,
+          (budget - evaluator.effort) / (evaluator.effort / evaluator.evaluations),
+        ),
       )
     ) {
-      yield* ladder.climb(court.effort + 2 * (budget - court.effort));
+      yield* cheapestFirst.advance(evaluator.effort + 2 * (budget - evaluator.effort));
     }
   }
 
-  private roughCourt(): Court {
-    const methodFor = (kind: keyof Methods): Methods["match"] =>
+  private roughEvaluator(): PatchEvaluator {
+    const methodFor = (kind: keyof TuningMethods): TuningMethods["match"] =>
       chooseMethod(
         { method: "sampled", seed: this.options.seed },
         { share: 1 / 256, samples: ROUGH_SAMPLES[kind], lengths: false },
       );
-    this.rough = new Court(
+    this.rough = new PatchEvaluator(
       this.game,
-      this.puzzle,
+      this.problem,
       { match: methodFor("match"), pairing: methodFor("pairing") },
       0,
     );

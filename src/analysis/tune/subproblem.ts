@@ -1,40 +1,43 @@
 import { membersOf } from "../../engine/lineup.js";
-import type { Aim } from "../goals/resolve.js";
-import type { Knob } from "../goals/tunables.js";
+import type { ResolvedGoal } from "../goals/resolve.js";
+import type { Tunable } from "../goals/tunables.js";
 import { reaches } from "../match.js";
 
 /** Goals, and the knobs that bear on them and on no others. */
-export interface Puzzle {
-  readonly aims: readonly Aim[];
-  readonly knobs: readonly Knob[];
+export interface Subproblem {
+  readonly resolvedGoals: readonly ResolvedGoal[];
+  readonly tunables: readonly Tunable[];
 }
 
 /** A setting for each of a puzzle's knobs. */
 export type Patch = Int32Array;
 
 /** Goals that share no knob are solved apart, which turns a product of spaces into a sum. */
-export function puzzlesOf(aims: readonly Aim[], knobs: readonly Knob[]): Puzzle[] {
-  let groups: { aims: Aim[]; knobs: Set<Knob> }[] = [];
-  for (const aim of aims) {
-    const own = knobs.filter((knob) => bearsOn(knob, aim));
-    const joined = groups.filter((group) => own.some((knob) => group.knobs.has(knob)));
+export function subproblemsOf(
+  resolvedGoals: readonly ResolvedGoal[],
+  tunables: readonly Tunable[],
+): Subproblem[] {
+  let groups: { resolvedGoals: ResolvedGoal[]; tunables: Set<Tunable> }[] = [];
+  for (const resolved of resolvedGoals) {
+    const own = tunables.filter((tunable) => bearsOn(tunable, resolved));
+    const joined = groups.filter((group) => own.some((tunable) => group.tunables.has(tunable)));
     groups = groups.filter((group) => !joined.includes(group));
     groups.push({
-      aims: [...joined.flatMap((group) => group.aims), aim],
-      knobs: new Set([...joined.flatMap((group) => [...group.knobs]), ...own]),
+      resolvedGoals: [...joined.flatMap((group) => group.resolvedGoals), resolved],
+      tunables: new Set([...joined.flatMap((group) => [...group.tunables]), ...own]),
     });
   }
   return groups.map((group) => ({
-    aims: aims.filter((aim) => group.aims.includes(aim)),
-    knobs: knobs.filter((knob) => group.knobs.has(knob)),
+    resolvedGoals: resolvedGoals.filter((resolved) => group.resolvedGoals.includes(resolved)),
+    tunables: tunables.filter((tunable) => group.tunables.has(tunable)),
   }));
 }
 
-export function homeOf({ knobs }: Puzzle): Patch {
-  return Int32Array.from(knobs, ({ home }) => home);
+export function emptyPatch({ tunables }: Subproblem): Patch {
+  return Int32Array.from(tunables, ({ unedited }) => unedited);
 }
 
-function bearsOn({ target }: Knob, { matches }: Aim): boolean {
+function bearsOn({ target }: Tunable, { matches }: ResolvedGoal): boolean {
   return (
     target.kind === "constant" ||
     matches.length === 0 ||

@@ -3,16 +3,16 @@ import { grouped, printable, quote } from "../../core/text.js";
 import { applyEdits } from "../../rules/edits.js";
 import type { Goals } from "../../rules/goals/model.js";
 import type { Game } from "../../rules/model.js";
-import { type Check, checkAims, FIXED_SEED } from "../goals/check.js";
-import { type Aim, aimsOf } from "../goals/resolve.js";
-import { knobsOf } from "../goals/tunables.js";
+import { type Check, checkResolved, FIXED_SEED } from "../goals/check.js";
+import { type ResolvedGoal, resolveGoals } from "../goals/resolve.js";
+import { tunablesOf } from "../goals/tunables.js";
 import type { GoalResult } from "../goals/verdict.js";
 import type { OddsOptions } from "../odds/odds.js";
 import { Runner } from "../runner/runner.js";
 import { MOST_COMPARED } from "../tournament/tournament.js";
 import { type Bound, boundsIn, conflictIn } from "./obstacles.js";
-import { Search } from "./search.js";
-import { type Puzzle, puzzlesOf } from "./subproblem.js";
+import { PatchSearch } from "./search.js";
+import { type Subproblem, subproblemsOf } from "./subproblem.js";
 
 export interface TuneOptions extends OddsOptions {
   /** How much work the search may do, as a multiple of the usual. */
@@ -54,24 +54,31 @@ const BUDGETS = { least: 0.001, most: 1_000 };
 
 /** The smallest edit that meets the goals. */
 export async function tune(game: Game, goals: Goals, options: TuneOptions = {}): Promise<Tuning> {
-  const aims = aimsOf(game, goals);
-  const knobs = knobsOf(game, goals);
+  const resolvedGoals = resolveGoals(game, goals);
+  const tunables = tunablesOf(game, goals);
   const budget = budgetOf(options) * USUAL_BUDGET;
   const runner = Runner.start(options);
   const seed = String(options.seed ?? FIXED_SEED);
-  const before = await checkAims(runner.part(0, 0.05), game, aims, { ...options, seed });
-  const isMet = (aim: Aim): boolean => before.goals[aims.indexOf(aim)].status === "met";
-  const puzzles = puzzlesOf(aims, knobs).filter((puzzle) => !puzzle.aims.every(isMet));
-  checkPuzzles(game, goals, puzzles);
+  const before = await checkResolved(runner.part(0, 0.05), game, resolvedGoals, {
+    ...options,
+    seed,
+  });
+  const isMet = (resolved: ResolvedGoal): boolean =>
+    before.goals[resolvedGoals.indexOf(resolved)].status === "met";
+  const problems = subproblemsOf(resolvedGoals, tunables).filter(
+    (problem) => !problem.resolvedGoals.every(isMet),
+  );
+  checkTunable(game, goals, problems);
 
-  const searches = puzzles.map((puzzle) => {
+  const searches = problems.map((problem) => {
     const sampled = (ofMatch: boolean): boolean =>
-      puzzle.aims.some(
-        (aim) =>
-          (aim.goal.of === "match") === ofMatch && before.goals[aims.indexOf(aim)].uncertainty > 0,
+      problem.resolvedGoals.some(
+        (resolved) =>
+          (resolved.goal.of === "match") === ofMatch &&
+          before.goals[resolvedGoals.indexOf(resolved)].uncertainty > 0,
       );
     const how = { ...options, seed: `${seed}, searching` };
-    return new Search(game, puzzle, how, budget / puzzles.length, {
+    return new PatchSearch(game, problem, how, budget / problems.length, {
       match: sampled(true),
       pairing: sampled(false),
     });
@@ -92,7 +99,10 @@ export async function tune(game: Game, goals: Goals, options: TuneOptions = {}):
   const edited = applyEdits(game, proposal.edits);
   const after: Check =
     proposal.edits.length > 0
-      ? await checkAims(runner.part(0.95, 1), edited, aimsOf(edited, goals), { ...options, seed })
+      ? await checkResolved(runner.part(0.95, 1), edited, resolveGoals(edited, goals), {
+          ...options,
+          seed,
+        })
       : before;
   const failed = after.status === "met" ? [] : searches.filter(({ best }) => best.gap > 0);
   const bounds: Bound[] = [];
@@ -115,14 +125,14 @@ export async function tune(game: Game, goals: Goals, options: TuneOptions = {}):
   };
 }
 
-function proposalOf(searches: readonly Search[]): Proposal {
+function proposalOf(searches: readonly PatchSearch[]): Proposal {
   return {
     cost: searches.reduce((sum, { best }) => sum + best.cost, 0),
-    edits: searches.flatMap(({ puzzle, best: { patch } }) =>
-      puzzle.knobs.flatMap((knob, index) =>
-        patch[index] === knob.home
+    edits: searches.flatMap(({ problem, best: { patch } }) =>
+      problem.tunables.flatMap((tunable, index) =>
+        patch[index] === tunable.unedited
           ? []
-          : [{ target: knob.name, from: knob.from, to: knob.valueAt(patch[index]) }],
+          : [{ target: tunable.name, from: tunable.from, to: tunable.valueAt(patch[index]) }],
       ),
     ),
   };
@@ -139,19 +149,21 @@ function budgetOf({ budget = 1 }: TuneOptions): number {
   return budget;
 }
 
-function checkPuzzles(
+function checkTunable(
   { fighters }: Game,
   { file, change }: Goals,
-  puzzles: readonly Puzzle[],
+  problems: readonly Subproblem[],
 ): void {
-  if (puzzles.length > 0 && change.length === 0) {
+  if (problems.length > 0 && change.length === 0) {
     throw new WhoWinsError(
       "goals",
       `${printable(file)} does not say what may be edited. Add \`change:\`, and under it lines such as \`"*.hp": 10..50\`.`,
     );
   }
-  const needsField = puzzles.some(({ aims }) => aims.some(({ goal }) => goal.of !== "match"));
-  if (needsField && fighters.length > MOST_COMPARED) {
+  const needsTournament = problems.some(({ resolvedGoals }) =>
+    resolvedGoals.some(({ goal }) => goal.of !== "match"),
+  );
+  if (needsTournament && fighters.length > MOST_COMPARED) {
     throw new WhoWinsError(
       "limit",
       `A tournament can be tuned for up to ${MOST_COMPARED} fighters, and this roster has ${grouped(fighters.length)}.`,

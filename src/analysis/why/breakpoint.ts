@@ -10,13 +10,13 @@ import type { Game } from "../../rules/model.js";
 import { costOf, examineFully, ROLLING_COST } from "../odds/examine.js";
 import type { Method } from "../odds/method.js";
 import type { Task } from "../runner/task.js";
-import { Scale } from "./stat-steps.js";
+import { StatSteps } from "./stat-steps.js";
 import type { Unit } from "./units.js";
 
 /** Who is the likelier to win: 1 for the first side, -1 for the second, and 0 for neither. */
 export type Favourite = number;
 
-export interface Question {
+export interface BreakpointJob {
   readonly match: Match;
   readonly unit: Unit;
   readonly stat: number;
@@ -27,7 +27,7 @@ export interface Question {
   readonly method: Method;
 }
 
-export interface Answer {
+export interface SearchResult {
   readonly to: number | null;
   /** The values that were covered, short of any at which the rules fail. */
   readonly searched: readonly [low: number, high: number];
@@ -45,9 +45,9 @@ const GLANCE_EFFORT = 4_000_000;
 /** A lead of this many standard deviations is luck once in a billion times. */
 const DECISIVE = 6;
 
-export const FIND_BREAKPOINT: Task<Question, Answer> = {
+export const FIND_BREAKPOINT: Task<BreakpointJob, SearchResult> = {
   name: "breakpoint",
-  run: (game, question) => new Search(game, question).run(),
+  run: (game, job) => new BreakpointSearch(game, job).run(),
 };
 
 export function favouriteIn(tally: Tally): Favourite {
@@ -59,30 +59,30 @@ export function flips(from: Favourite, to: Favourite): boolean {
   return to !== 0 && to !== from;
 }
 
-class Search {
-  private readonly question: Question;
-  private readonly scale: Scale;
+class BreakpointSearch {
+  private readonly job: BreakpointJob;
+  private readonly scale: StatSteps;
   private readonly ring: Ring;
   private readonly bout: Bout;
   private spent: number = 0;
   /** The upward way comes first, and so wins a tie. */
   private readonly ways: { readonly sign: number; limit: number; covered: number }[];
 
-  constructor(game: Game, question: Question) {
-    const { match, unit, stat, method } = question;
+  constructor(game: Game, job: BreakpointJob) {
+    const { match, unit, stat, method } = job;
     const { ring, bout } = Ring.forMatch(game, match, method.seed);
-    this.question = question;
+    this.job = job;
     this.ring = ring;
     this.bout = bout;
-    this.scale = new Scale(game.rulebook.stats[stat], Number(unit.member.stats[stat]));
+    this.scale = new StatSteps(game.rulebook.stats[stat], Number(unit.member.stats[stat]));
     this.ways = [
       { sign: 1, limit: this.scale.up, covered: 0 },
       { sign: -1, limit: this.scale.down, covered: 0 },
     ];
   }
 
-  *run(): Work<Answer> {
-    const { dice } = this.question;
+  *run(): Work<SearchResult> {
+    const { dice } = this.job;
     const steps = yield* this.scan(dice ? SCAN_EFFORT.withDice : SCAN_EFFORT.without);
     return this.answer(steps ?? (dice ? yield* this.narrow() : null));
   }
@@ -96,7 +96,7 @@ class Search {
         if (distance <= way.limit) {
           const favourite = yield* this.favouriteAt(way.sign * distance);
           way.covered = distance;
-          if (flips(this.question.favourite, favourite ?? 0)) {
+          if (flips(this.job.favourite, favourite ?? 0)) {
             return way.sign * distance;
           }
         }
@@ -127,11 +127,11 @@ class Search {
   }
 
   /** Covers a way up to `far`, or to the first flip or fault before it. Gives where it flips. */
-  private *advance(way: Search["ways"][number], far: number): Work<number | null> {
+  private *advance(way: BreakpointSearch["ways"][number], far: number): Work<number | null> {
     let flipped: number | null = null;
     for (let distance = far, last = far; way.covered < last; ) {
       const favourite = yield* this.favouriteAt(way.sign * distance);
-      if (favourite === null || flips(this.question.favourite, favourite)) {
+      if (favourite === null || flips(this.job.favourite, favourite)) {
         flipped = favourite === null ? null : distance;
         last = distance - 1;
         way.limit = last;
@@ -145,8 +145,8 @@ class Search {
 
   /** Null where the rules fail at that value, or where it has no exact answer and needs one. */
   private *favouriteAt(steps: number): Work<Favourite | null> {
-    const { bout, question } = this;
-    const { match, unit, stat, method } = question;
+    const { bout, job } = this;
+    const { match, unit, stat, method } = job;
     const from = unit.from + (unit.side === 2 ? match.first.members.length : 0);
     for (let copy = 0; copy < unit.copies; copy++) {
       this.ring.setStat(from + copy, stat, this.scale.at(steps));
@@ -181,7 +181,7 @@ class Search {
       const [first, second] = tally.outcomes;
       const played = weightOf(tally);
       const decisive = Math.abs(first - second) > DECISIVE * Math.sqrt(first + second);
-      if (decisive || 2 * tally.effort * ROLLING_COST > this.question.cost) {
+      if (decisive || 2 * tally.effort * ROLLING_COST > this.job.cost) {
         this.spent += tally.effort * ROLLING_COST;
         return decisive ? Math.sign(first - second) : null;
       }
@@ -189,7 +189,7 @@ class Search {
     }
   }
 
-  private answer(steps: number | null): Answer {
+  private answer(steps: number | null): SearchResult {
     const { scale, ways } = this;
     const [up, down] = ways.map(({ sign, covered }) =>
       scale.at(sign * Math.max(covered, sign * (steps ?? 0))),

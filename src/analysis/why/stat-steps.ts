@@ -4,7 +4,7 @@ const LEAST_STEPS = 300;
 const TIMES_THE_VALUE = 10;
 
 /** The values of a stat that a search may try, by how many steps they lie from the present one. */
-export class Scale {
+export class StatSteps {
   readonly from: number;
   readonly step: number;
   /** How many steps there are each way, within the stat's bounds and the reach. */

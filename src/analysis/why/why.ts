@@ -15,7 +15,7 @@ import {
 } from "../odds/odds.js";
 import { Runner } from "../runner/runner.js";
 import { FIND_BREAKPOINT, favouriteIn, flips } from "./breakpoint.js";
-import { Scale } from "./stat-steps.js";
+import { StatSteps } from "./stat-steps.js";
 import { type Unit, unitsOf, withUnit, withValue } from "./units.js";
 
 interface Owned {
@@ -119,7 +119,7 @@ class Inquiry {
   private readonly match: Match;
   private readonly finding: Finding;
   private readonly units: readonly Unit[];
-  private readonly numbers: readonly { unit: Unit; stat: number; scale: Scale }[];
+  private readonly numbers: readonly { unit: Unit; stat: number; scale: StatSteps }[];
 
   constructor(game: Game, match: Match, finding: Finding, method: Method) {
     this.game = game;
@@ -130,7 +130,7 @@ class Inquiry {
     this.numbers = this.units.flatMap((unit) =>
       game.rulebook.stats.flatMap((kind, stat) => {
         const value = unit.member.stats[stat];
-        return typeof value === "number" ? [{ unit, stat, scale: new Scale(kind, value) }] : [];
+        return typeof value === "number" ? [{ unit, stat, scale: new StatSteps(kind, value) }] : [];
       }),
     );
   }
@@ -145,8 +145,8 @@ class Inquiry {
       method,
     };
     const searcher = method.share > PARALLEL_SHARE ? runner.alone() : runner;
-    const questions = numbers.map(({ unit, stat }) => ({ ...known, unit, stat }));
-    const answers = await searcher.part(0, 0.8).map(FIND_BREAKPOINT, game, questions);
+    const jobs = numbers.map(({ unit, stat }) => ({ ...known, unit, stat }));
+    const answers = await searcher.part(0, 0.8).map(FIND_BREAKPOINT, game, jobs);
     const trials = numbers.map(({ unit, stat }, index) => {
       const { to } = answers[index];
       return to === null ? null : withValue(game, match, unit, stat, to);

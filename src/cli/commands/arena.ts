@@ -7,14 +7,14 @@ import { Dialogue } from "../dialogue.js";
 import { printJson, printLines } from "../output.js";
 import { replayLines } from "../views/replay.js";
 
-interface Options {
+interface ArenaFlags {
   readonly simplified?: boolean;
   readonly rounds?: string;
   readonly full?: boolean;
   readonly json?: boolean;
 }
 
-export async function run(operands: readonly string[], options: Options): Promise<void> {
+export async function run(operands: readonly string[], options: ArenaFlags): Promise<void> {
   if (operands.length > 2) {
     const example = SAMPLE_FIGHTERS.map((fighter) => `"${fighter}"`).join(" ");
     const problem = `A duel takes two fighters, not ${operands.length} arguments.`;
@@ -37,7 +37,7 @@ function readCap(text: string | undefined): number | null | undefined {
 
 async function askForTheRest(
   given: readonly FighterInterface[],
-  options: Options,
+  options: ArenaFlags,
 ): Promise<FighterInterface[]> {
   const dialogue = new Dialogue(options);
   await dialogue.say("ARENA");

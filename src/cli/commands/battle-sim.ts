@@ -18,19 +18,19 @@ import { oneDecimal } from "../../games/decimal.js";
 import { Dialogue, type DialogueOptions } from "../dialogue.js";
 import { noticeSeed, printJson } from "../output.js";
 
-interface Options extends BattleSimOptions, DialogueOptions {
+interface BattleSimFlags extends BattleSimOptions, DialogueOptions {
   readonly rogue?: boolean;
   readonly stretch?: boolean;
 }
 
 const INDENT = "  ";
-const ALL_STRETCH_GOALS: Options = { advantage: true, rank: true, rogue: true, crit: true };
+const ALL_STRETCH_GOALS: BattleSimFlags = { advantage: true, rank: true, rogue: true, crit: true };
 const SAMPLES = [
   { class: "1", stats: ["80", "60", "55"], level: 34, maxLevel: 50, multiplier: "0.9" },
   { class: "2", stats: ["70", "85", "60"], level: 28, maxLevel: 50, multiplier: "0.95" },
 ] as const;
 
-export async function run(_operands: readonly string[], given: Options): Promise<void> {
+export async function run(_operands: readonly string[], given: BattleSimFlags): Promise<void> {
   const options = given.stretch ? { ...given, ...ALL_STRETCH_GOALS } : given;
   const dialogue = new Dialogue(options);
 
@@ -54,7 +54,7 @@ export async function run(_operands: readonly string[], given: Options): Promise
 async function askFighter(
   dialogue: Dialogue,
   number: 1 | 2,
-  options: Options,
+  options: BattleSimFlags,
 ): Promise<CheckedFighter> {
   const sample = SAMPLES[number - 1];
   const askWhole = (whole: Whole, example: string | number): Promise<number> =>

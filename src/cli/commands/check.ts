@@ -6,13 +6,13 @@ import { longWork } from "../long-work.js";
 import { notices, printJson, printLines } from "../output.js";
 import { checkLines } from "../views/goals.js";
 
-interface Options extends LabOptions, WorkOptions {
+interface CheckFlags extends LabOptions, WorkOptions {
   readonly json?: boolean;
 }
 
 const NO_GOALS = parseGoals("format: 1");
 
-export async function run([file]: readonly string[], options: Options): Promise<void> {
+export async function run([file]: readonly string[], options: CheckFlags): Promise<void> {
   const { game, goals } = await loadGoals(file, options);
   const result = await longWork("Checking", options, (how) => check(game, goals ?? NO_GOALS, how));
   process.exitCode = result.status === "met" ? 0 : 1;

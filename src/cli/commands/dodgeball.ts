@@ -13,7 +13,7 @@ import { Dialogue, type DialogueOptions } from "../dialogue.js";
 import { notice, noticeSeed, printJson, printLines, writeAll } from "../output.js";
 import { circlePieces, oddsLines, orderLines } from "../views/dodgeball.js";
 
-interface Options extends DodgeballOptions, DialogueOptions {
+interface DodgeballFlags extends DodgeballOptions, DialogueOptions {
   readonly winner?: boolean;
   readonly order?: boolean;
   readonly odds?: boolean;
@@ -22,7 +22,7 @@ interface Options extends DodgeballOptions, DialogueOptions {
 /** Past this many players, all the circles come to megabytes. */
 const CROWD = 1000;
 
-export async function run(operands: readonly string[], options: Options): Promise<void> {
+export async function run(operands: readonly string[], options: DodgeballFlags): Promise<void> {
   // A wrong chance is refused before any question is asked.
   const { hit, miss } = readChances(options);
   const [players, count] = await readCircle(operands, options);
@@ -56,7 +56,7 @@ export async function run(operands: readonly string[], options: Options): Promis
 
 async function readCircle(
   operands: readonly string[],
-  options: Options,
+  options: DodgeballFlags,
 ): Promise<[number, number]> {
   let dialogue: Dialogue | undefined;
   const read = (

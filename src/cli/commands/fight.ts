@@ -4,13 +4,13 @@ import { loadGame } from "../load-game.js";
 import { noticeSeed, notices, printJson, printLines } from "../output.js";
 import { replayLines } from "../views/replay.js";
 
-interface Options extends LabOptions {
+interface FightFlags extends LabOptions {
   readonly seed?: string;
   readonly full?: boolean;
   readonly json?: boolean;
 }
 
-export async function run([first, second]: readonly string[], options: Options): Promise<void> {
+export async function run([first, second]: readonly string[], options: FightFlags): Promise<void> {
   const { game } = await loadGame(options);
   const result = fight(game, first, second, options);
   await (options.json ? printJson(result) : printLines(replayLines(result, options)));

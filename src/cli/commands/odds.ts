@@ -10,13 +10,13 @@ import { noticeSeed, notices, printJson, printLines } from "../output.js";
 import { oddsLines } from "../views/odds.js";
 import { variationLines } from "../views/variation.js";
 
-interface Options extends LabOptions, WorkOptions {
+interface OddsFlags extends LabOptions, WorkOptions {
   readonly vary?: readonly string[];
   readonly csv?: boolean;
   readonly json?: boolean;
 }
 
-export async function run([first, second]: readonly string[], options: Options): Promise<void> {
+export async function run([first, second]: readonly string[], options: OddsFlags): Promise<void> {
   const { vary: over, csv, json } = options;
   if (csv && !over) {
     throw new WhoWinsError(

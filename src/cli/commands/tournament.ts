@@ -10,13 +10,13 @@ import { longWork } from "../long-work.js";
 import { noticeSeed, notices, printJson, printLines, write } from "../output.js";
 import { tournamentLines } from "../views/tournament.js";
 
-interface Options extends LabOptions, WorkOptions {
+interface TournamentFlags extends LabOptions, WorkOptions {
   readonly csv?: boolean;
   readonly matrix?: boolean;
   readonly json?: boolean;
 }
 
-export async function run(operands: readonly string[], options: Options): Promise<void> {
+export async function run(operands: readonly string[], options: TournamentFlags): Promise<void> {
   const { game } = await loadGame(options);
   const sides = operands.length > 0 ? operands : undefined;
   const names = (sides ? parseSides(game, sides) : game.fighters).map(({ name }) => name);

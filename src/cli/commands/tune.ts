@@ -9,13 +9,13 @@ import { notice, notices, printJson, printLines } from "../output.js";
 import { editLines, tuningLines } from "../views/goals.js";
 import { workbookLines, writePatch } from "../write-patch.js";
 
-interface Options extends LabOptions, WorkOptions {
+interface TuneFlags extends LabOptions, WorkOptions {
   readonly write?: boolean;
   readonly budget?: string;
   readonly json?: boolean;
 }
 
-export async function run([file]: readonly string[], options: Options): Promise<void> {
+export async function run([file]: readonly string[], options: TuneFlags): Promise<void> {
   const budget = readNumber(options.budget, "--budget", "10");
   const { goals, ...loaded } = await loadGoals(file, options);
   if (!goals) {
@@ -64,7 +64,7 @@ export async function run([file]: readonly string[], options: Options): Promise<
   }
 }
 
-function printUnfinished(patch: Proposal, { json }: Options): Promise<void> {
+function printUnfinished(patch: Proposal, { json }: TuneFlags): Promise<void> {
   if (json) {
     return printJson({ format: 1, status: "gaveUp", minimal: false, ...patch, goals: [] });
   }

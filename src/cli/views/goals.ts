@@ -12,7 +12,7 @@ import {
   tellTuning,
 } from "../../report/goals.js";
 import { colours } from "../output.js";
-import { type Column, prose, tableLines } from "../table.js";
+import { prose, type TableColumn, tableLines } from "../table.js";
 
 const PAINTS: Readonly<Record<GoalStatus, (text: string) => string>> = {
   met: colours.green,
@@ -48,7 +48,8 @@ export function* tuningLines(tuning: Tuning): Generator<string> {
   yield* prose(tellTuning(tuning), colours.bold);
   yield* editLines(tuning);
   yield "";
-  const painted = (results: readonly GoalResult[]): Column["paint"] => statusColumn(results).paint;
+  const painted = (results: readonly GoalResult[]): TableColumn["paint"] =>
+    statusColumn(results).paint;
   yield* tableLines(
     [
       statusColumn(goals),
@@ -90,7 +91,7 @@ function outsideLine(goal: GoalResult): string | null {
   return outside && `${goal.goal}. ${outside}`;
 }
 
-function statusColumn(goals: readonly GoalResult[]): Column {
+function statusColumn(goals: readonly GoalResult[]): TableColumn {
   return {
     heading: "",
     text: true,

@@ -1,5 +1,5 @@
 import type { FightResult } from "../../core/events.js";
-import type { Step } from "../../report/replay.js";
+import type { ReplayStep } from "../../report/replay.js";
 import { showValue } from "../../report/sentences.js";
 import { colours } from "../output.js";
 import { fit, widthOf } from "../width.js";
@@ -30,14 +30,14 @@ export class HealthBars {
     this.perLine = Math.max(1, Math.floor((columns + GAP.length) / cellWidth));
   }
 
-  *lines(fighters: readonly number[], step: Step): Generator<string> {
+  *lines(fighters: readonly number[], step: ReplayStep): Generator<string> {
     for (let first = 0; first < fighters.length; first += this.perLine) {
       const row = fighters.slice(first, first + this.perLine);
       yield row.map((fighter) => this.cell(fighter, step)).join(GAP);
     }
   }
 
-  private cell(fighter: number, { states, standing }: Step): string {
+  private cell(fighter: number, { states, standing }: ReplayStep): string {
     const left = Number(states[fighter][this.health]);
     const share = left > 0 ? left / Math.max(left, this.full[fighter]) : 0;
     // A sliver of health still shows, and so does a scratch.

@@ -12,7 +12,7 @@ import {
 } from "../../report/odds.js";
 import type { Rulebook } from "../../rules/model.js";
 import { colours, outputWidth } from "../output.js";
-import { bar, type Column, prose, tableLines } from "../table.js";
+import { bar, prose, type TableColumn, tableLines } from "../table.js";
 
 export const SIDE_PAINTS: readonly ((text: string) => string)[] = [colours.cyan, colours.yellow];
 
@@ -49,7 +49,7 @@ export function barWidth(): number {
 
 function outcomeLines(odds: Odds): Iterable<string> {
   const paint = (cell: string, row: number): string => (SIDE_PAINTS[row] ?? colours.dim)(cell);
-  const columns: Column[] = [{ heading: "", text: true }, { heading: "" }];
+  const columns: TableColumn[] = [{ heading: "", text: true }, { heading: "" }];
   const rows = outcomeRows(odds, odds.sides).map(({ outcome, label, chance }) => {
     const interval = odds.intervals?.[outcome].map(percent).join(" to ");
     return [
@@ -59,7 +59,7 @@ function outcomeLines(odds: Odds): Iterable<string> {
       bar(chance, barWidth()),
     ];
   });
-  const intervals: Column[] = odds.intervals ? [{ heading: "", paint: colours.dim }] : [];
+  const intervals: TableColumn[] = odds.intervals ? [{ heading: "", paint: colours.dim }] : [];
   return tableLines([...columns, ...intervals, { heading: "", text: true, paint }], rows);
 }
 

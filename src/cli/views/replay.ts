@@ -1,6 +1,6 @@
 import type { FighterRecord, FightResult } from "../../core/events.js";
 import { counted, printable } from "../../core/text.js";
-import { narrate, type Replay, type Step } from "../../report/replay.js";
+import { narrate, type Replay, type ReplayStep } from "../../report/replay.js";
 import { type Sentence, showValue } from "../../report/sentences.js";
 import { colours, outputWidth } from "../output.js";
 import { wrap } from "../width.js";
@@ -48,7 +48,7 @@ export function* replayLines(
   }
 
   const shown = shorten([...replay.steps.keys()], full, (hidden) => {
-    const turns = (steps: readonly Step[]): number =>
+    const turns = (steps: readonly ReplayStep[]): number =>
       steps.filter(({ actor }) => actor !== null).length;
     const kept = turns(replay.steps) - turns(hidden.map((index) => replay.steps[index]));
     return leftOut(counted(result.turns - kept, "turn"));

@@ -11,7 +11,7 @@ import {
 } from "../../report/tournament.js";
 import type { Rulebook } from "../../rules/model.js";
 import { colours } from "../output.js";
-import { bar, type Column, labelledLines, prose, tableLines } from "../table.js";
+import { bar, labelledLines, prose, type TableColumn, tableLines } from "../table.js";
 
 /** Of a longer table, this many are shown from each end. */
 const EACH_END = 15;
@@ -43,7 +43,7 @@ function* standingLines(result: Tournament): Generator<string> {
     (place) => hidden <= 10 || place < EACH_END || place >= EACH_END + hidden,
   );
   const picks = picksIn(result);
-  const columns: (Column & { shown?: boolean; cell: (place: number) => string })[] = [
+  const columns: (TableColumn & { shown?: boolean; cell: (place: number) => string })[] = [
     { heading: "", paint: colours.dim, cell: (place) => grouped(place + 1) },
     { heading: "Entrant", text: true, cell: (place) => standings[place].name },
     {

@@ -9,7 +9,7 @@ import {
   tellPointMethods,
 } from "../../report/variation.js";
 import { colours, outputWidth } from "../output.js";
-import { type Column, prose, tableLines } from "../table.js";
+import { prose, type TableColumn, tableLines } from "../table.js";
 import { widthOf } from "../width.js";
 import { barWidth, SIDE_PAINTS } from "./odds.js";
 
@@ -34,7 +34,7 @@ function plotLines(variation: Variation): Iterable<string> {
   const drawn = dice && points.some(({ first, second }) => first + second < 1 - 1e-9);
   const width = 2 * Math.floor(barWidth() / 2);
   const paint = (cell: string, row: number): string => paintLeader(points[row], cell);
-  const columns: Column[] = [
+  const columns: TableColumn[] = [
     { heading: axes[0].target },
     ...(dice
       ? sides.map((side) => ({ heading: side.length > 16 ? `${side.slice(0, 15)}…` : side }))

@@ -14,7 +14,7 @@ import {
 } from "../../report/why.js";
 import type { Rulebook } from "../../rules/model.js";
 import { colours, shellWord } from "../output.js";
-import { bar, type Column, prose, tableLines } from "../table.js";
+import { bar, prose, type TableColumn, tableLines } from "../table.js";
 import { barWidth, SIDE_PAINTS } from "./odds.js";
 
 export function* whyLines(why: Why, rulebook: Rulebook): Generator<string> {
@@ -32,7 +32,7 @@ function* section([heading, ...rows]: Iterable<string>, note: string | null): Ge
   yield* note ? ["", ...prose(note, colours.dim)] : [];
 }
 
-function owners(heading: string, rows: readonly { side: 1 | 2 }[]): Column {
+function owners(heading: string, rows: readonly { side: 1 | 2 }[]): TableColumn {
   return { heading, text: true, paint: (cell, row) => SIDE_PAINTS[rows[row].side - 1](cell) };
 }
 

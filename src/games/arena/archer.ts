@@ -1,7 +1,7 @@
-import { Fighter, PROFILE, type Profile } from "./fighter.js";
+import { ArenaFighter, PROFILE, type Profile } from "./fighter.js";
 
 /** Hits with its speed, and gets faster every turn. */
-export class Archer extends Fighter {
+export class Archer extends ArenaFighter {
   private bonusSpeed: number = 0;
 
   override getSpeed(): number {

@@ -1,8 +1,8 @@
-import { Fighter, PROFILE, type Profile } from "./fighter.js";
+import { ArenaFighter, PROFILE, type Profile } from "./fighter.js";
 import { CLERIC_ABILITY_COST } from "./fighter-interface.js";
 
 /** Hits with its magic, and heals while its mana lasts. */
-export class Cleric extends Fighter {
+export class Cleric extends ArenaFighter {
   private readonly maximumMana: number = 5 * super.getMagic();
   private mana: number = this.maximumMana;
 

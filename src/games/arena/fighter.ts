@@ -30,7 +30,7 @@ export function dodgeOf(speed: number): number {
 }
 
 /** What Robots, Archers and Clerics have in common. */
-export abstract class Fighter implements FighterInterface {
+export abstract class ArenaFighter implements FighterInterface {
   private readonly name: string;
   private readonly maximumHP: number;
   private readonly strength: number;

@@ -1,9 +1,9 @@
 import type { FightEvent, FighterRecord } from "../../core/events.js";
 import { refusal } from "../checks.js";
-import { dodgeOf, Fighter, PROFILE, type Profile } from "./fighter.js";
+import { ArenaFighter, dodgeOf, PROFILE, type Profile } from "./fighter.js";
 import type { FighterInterface } from "./fighter-interface.js";
 
-type State = Readonly<Record<string, number>>;
+type ArenaState = Readonly<Record<string, number>>;
 
 /** A run of rounds, and the event that stands for all rounds between the log's start and it. */
 interface LogPart {
@@ -18,8 +18,8 @@ const ROUNDS_IN_PART = 100;
 /** Writes a duel's events. It learns of changes by looking, so that any implementation has a replay. */
 export class DuelLog {
   private readonly fighters: readonly FighterInterface[];
-  private readonly starts: readonly State[];
-  private readonly states: State[];
+  private readonly starts: readonly ArenaState[];
+  private readonly states: ArenaState[];
   private readonly opening: FightEvent[] = [];
   private lastParts: LogPart[] = [];
   private current: FightEvent[] = this.opening;
@@ -113,7 +113,7 @@ export function numberFrom(
   return value;
 }
 
-function stateOf(fighter: FighterInterface): State {
+function stateOf(fighter: FighterInterface): ArenaState {
   return {
     hp: numberFrom(fighter, "getCurrentHP"),
     strength: numberFrom(fighter, "getStrength"),
@@ -124,5 +124,5 @@ function stateOf(fighter: FighterInterface): State {
 }
 
 function profileOf(fighter: FighterInterface): Profile | undefined {
-  return fighter instanceof Fighter ? fighter[PROFILE]() : undefined;
+  return fighter instanceof ArenaFighter ? fighter[PROFILE]() : undefined;
 }

@@ -1,8 +1,8 @@
-import { Fighter, PROFILE, type Profile } from "./fighter.js";
+import { ArenaFighter, PROFILE, type Profile } from "./fighter.js";
 import { ROBOT_ABILITY_COST } from "./fighter-interface.js";
 
 /** Hits with its strength, and hardest while its battery is full. */
-export class Robot extends Fighter {
+export class Robot extends ArenaFighter {
   private readonly maximumEnergy: number = 2 * super.getMagic();
   private energy: number = this.maximumEnergy;
   private bonus: number = 0;

@@ -1,6 +1,6 @@
 export type ClassName = "Warrior" | "Mage" | "Rogue";
 
-interface FighterClass {
+interface BattleSimClass {
   /** In the order in which they are asked for. */
   readonly stats: readonly string[];
   /** Out of 100. It is a whole number of eighths, which a double holds exactly. */
@@ -10,7 +10,7 @@ interface FighterClass {
 }
 
 /** In the order of the prompt. The Rogue is a stretch goal. */
-export const CLASSES: Readonly<Record<ClassName, FighterClass>> = {
+export const CLASSES: Readonly<Record<ClassName, BattleSimClass>> = {
   Warrior: {
     stats: ["strength", "armor", "stamina"],
     combat: ([strength, armor, stamina]) => (2 * strength + armor + stamina) / 4,

@@ -3,21 +3,21 @@ import { WhoWinsError } from "../../core/error.js";
 import { checkObject, refusal } from "../checks.js";
 import { exactDecimal, toDouble } from "../decimal.js";
 
-export type Outcome = "catch" | "hit" | "miss";
+export type ThrowOutcome = "catch" | "hit" | "miss";
 
 /**
  * How a throw ends. A chance is `0.25`, `"25%"` or `"1/4"`: give two, and the third follows. With
  * none, every throw is caught, which is the simple game.
  */
-export type DodgeballChances = { readonly [outcome in Outcome]?: number | string };
+export type DodgeballChances = { readonly [outcome in ThrowOutcome]?: number | string };
 
-export type Chances = Readonly<Record<Outcome, number>>;
+export type ThrowChances = Readonly<Record<ThrowOutcome, number>>;
 
-const OUTCOMES: readonly Outcome[] = ["catch", "hit", "miss"];
+const OUTCOMES: readonly ThrowOutcome[] = ["catch", "hit", "miss"];
 // Three times the double nearest to 1/3 must count as 1.
 const ROUNDING = 1e-12;
 
-export function readChances(written: DodgeballChances): Chances {
+export function readChances(written: DodgeballChances): ThrowChances {
   checkObject(written, "The options");
   const given = OUTCOMES.map((outcome) => readChance(written[outcome], outcome));
   const known = given.filter((chance) => chance !== undefined);
@@ -41,7 +41,7 @@ export function readChances(written: DodgeballChances): Chances {
   return { catch: caught, hit, miss };
 }
 
-function readChance(written: unknown, outcome: Outcome): Fraction | undefined {
+function readChance(written: unknown, outcome: ThrowOutcome): Fraction | undefined {
   if (written === undefined) {
     return undefined;
   }

@@ -2,9 +2,14 @@ import { WhoWinsError } from "../../core/error.js";
 import { newSeed, Random } from "../../core/random.js";
 import { grouped } from "../../core/text.js";
 import { checkSeed } from "../checks.js";
-import { type Chances, type DodgeballChances, type Outcome, readChances } from "./chances.js";
+import {
+  type DodgeballChances,
+  readChances,
+  type ThrowChances,
+  type ThrowOutcome,
+} from "./chances.js";
 import { Circle } from "./circle.js";
-import { checkCircle, checkSize, LIMITS } from "./limits.js";
+import { checkCircle, checkSize, DODGEBALL_LIMITS } from "./limits.js";
 
 export interface DodgeballOptions extends DodgeballChances {
   readonly seed?: string;
@@ -14,7 +19,7 @@ export interface DodgeballOptions extends DodgeballChances {
 export interface DodgeballThrow {
   readonly thrower: number;
   readonly target: number;
-  readonly outcome: Outcome;
+  readonly outcome: ThrowOutcome;
   /** The thrower after a catch, the target after a hit, and nobody after a miss. */
   readonly out: number | null;
   /** Who has the ball now. After the last throw, the winner. */
@@ -36,7 +41,7 @@ export function dodgeball(
   checkCircle(players, count);
   const chances = readChances(options);
   checkSeed(options.seed);
-  checkSize(players, LIMITS.playersInPlay, "Playing the game");
+  checkSize(players, DODGEBALL_LIMITS.playersInPlay, "Playing the game");
   checkEnds(players, chances);
   const seed = chances.hit + chances.miss > 0 ? (options.seed ?? newSeed()) : null;
   return {
@@ -49,7 +54,7 @@ export function dodgeball(
 function* throws(
   players: number,
   count: number,
-  chances: Chances,
+  chances: ThrowChances,
   random: Random | null,
 ): Generator<DodgeballThrow> {
   const circle = new Circle(players);
@@ -78,12 +83,12 @@ function* throws(
   }
 }
 
-function pickOutcome(chances: Chances, random: Random): Outcome {
+function pickOutcome(chances: ThrowChances, random: Random): ThrowOutcome {
   const draw = random.fraction();
   return draw < chances.miss ? "miss" : draw < chances.miss + chances.hit ? "hit" : "catch";
 }
 
-function checkEnds(players: number, chances: Chances): void {
+function checkEnds(players: number, chances: ThrowChances): void {
   const decisive = chances.catch + chances.hit;
   if (players > 1 && decisive === 0) {
     throw new WhoWinsError(
@@ -91,11 +96,11 @@ function checkEnds(players: number, chances: Chances): void {
       "With a miss chance of 1 nobody is ever out, and the game never ends: make it less than 1.",
     );
   }
-  if (players - 1 > LIMITS.expectedThrows * decisive) {
+  if (players - 1 > DODGEBALL_LIMITS.expectedThrows * decisive) {
     throw new WhoWinsError(
       "limit",
       `With a miss chance of ${chances.miss} the game would take over ` +
-        `${grouped(LIMITS.expectedThrows)} throws. Make it less. To get the odds instead, add --odds.`,
+        `${grouped(DODGEBALL_LIMITS.expectedThrows)} throws. Make it less. To get the odds instead, add --odds.`,
     );
   }
 }

@@ -10,7 +10,7 @@ export const PLAYERS: Whole = {
 export const COUNT: Whole = { name: "The count", min: 1, max: Number.MAX_SAFE_INTEGER };
 
 /** Each is a few seconds to a minute of work, and at most a few hundred megabytes. */
-export const LIMITS = {
+export const DODGEBALL_LIMITS = {
   playersInPlay: 100_000_000,
   playersWithOdds: 10_000_000,
   expectedThrows: 200_000_000,

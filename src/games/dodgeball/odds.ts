@@ -1,6 +1,6 @@
 import { type DodgeballChances, readChances } from "./chances.js";
 import { dodgeball } from "./game.js";
-import { checkCircle, checkSize, LIMITS } from "./limits.js";
+import { checkCircle, checkSize, DODGEBALL_LIMITS } from "./limits.js";
 
 export interface DodgeballOdds {
   readonly format: 1;
@@ -24,7 +24,7 @@ export function dodgeballOdds(
 ): DodgeballOdds {
   checkCircle(players, count);
   const chances = readChances(written);
-  checkSize(players, LIMITS.playersWithOdds, "Listing the odds");
+  checkSize(players, DODGEBALL_LIMITS.playersWithOdds, "Listing the odds");
   const odds = new Array<number>(players).fill(0);
   if (players > 1 && chances.catch + chances.hit === 0) {
     return { format: 1, players, count, odds, endless: 1 };

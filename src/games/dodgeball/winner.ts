@@ -1,6 +1,6 @@
 import { WhoWinsError } from "../../core/error.js";
 import { grouped } from "../../core/text.js";
-import { checkCircle, LIMITS } from "./limits.js";
+import { checkCircle, DODGEBALL_LIMITS } from "./limits.js";
 
 /**
  * The winner of the simple game, without playing it, in O(min(n, d log n)). Each target is the
@@ -12,7 +12,7 @@ export function dodgeballWinner(players: number, count: number): number {
     return players;
   }
   const steps = players <= count ? players : count * (1 + Math.log(players / count));
-  if (steps > LIMITS.winnerSteps) {
+  if (steps > DODGEBALL_LIMITS.winnerSteps) {
     throw new WhoWinsError(
       "limit",
       `${grouped(players)} players and a count of ${grouped(count)} are too large together. ` +

@@ -1,7 +1,7 @@
 import type { Position } from "../../core/error.js";
 
 /** Inclusive. An open end is infinite. */
-export interface Range {
+export interface GoalRange {
   readonly low: number;
   readonly high: number;
 }
@@ -9,7 +9,7 @@ export interface Range {
 export type MatchMeasure = "wins" | "draws" | "rounds" | "margin";
 
 interface Bounded {
-  readonly range: Range;
+  readonly range: GoalRange;
   readonly at: Position;
 }
 
@@ -28,7 +28,7 @@ export type Goal =
   | (Bounded & { readonly of: "tournament"; readonly measure: "draws" });
 
 /** Something that `tune` may edit. */
-export interface Freedom extends Bounded {
+export interface AllowedChange extends Bounded {
   /** A constant, `Goblin.hp` or `*.hp`. */
   readonly target: string;
   readonly step: number | null;
@@ -44,5 +44,5 @@ export interface Goals {
   readonly roster: string | null;
   /** One for each range that the file gives. */
   readonly goals: readonly Goal[];
-  readonly change: readonly Freedom[];
+  readonly change: readonly AllowedChange[];
 }

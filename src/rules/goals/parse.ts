@@ -10,7 +10,7 @@ import {
   readOneOf,
   readText,
 } from "../yaml/values.js";
-import type { Freedom, Goal, Goals, MatchMeasure } from "./model.js";
+import type { AllowedChange, Goal, Goals, MatchMeasure } from "./model.js";
 import { readRange, readShares } from "./range.js";
 
 const MATCH_MEASURES: readonly MatchMeasure[] = ["wins", "draws", "rounds", "margin"];
@@ -34,7 +34,7 @@ export function parseGoals(source: string | Uint8Array, options: { file?: string
       rules: path("rules"),
       roster: path("roster"),
       goals: items.flatMap((item) => readOptional(item, readGoals) ?? []),
-      change: entries.flatMap((entry) => root.source.attempt(() => readFreedom(entry)) ?? []),
+      change: entries.flatMap((entry) => root.source.attempt(() => readChange(entry)) ?? []),
     };
   });
 }
@@ -106,7 +106,7 @@ function allowOnly(keys: GoalKeys, allowed: readonly string[], message: string):
   }
 }
 
-function readFreedom({ key, value }: YamlEntry): Freedom {
+function readChange({ key, value }: YamlEntry): AllowedChange {
   const keys =
     value.kind === "map"
       ? readKeys(value, "A change", ["range", "step", "weight"])

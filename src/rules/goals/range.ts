@@ -1,10 +1,10 @@
 import { quote } from "../../core/text.js";
 import { refuse, type YamlNode } from "../yaml/node.js";
 import { parseNumber } from "../yaml/values.js";
-import type { Range } from "./model.js";
+import type { GoalRange } from "./model.js";
 
 /** Reads `3..6`, `..55%`, `40%..`, or one number, which is both ends. */
-export function readRange(node: YamlNode, what: string, example: string): Range {
+export function readRange(node: YamlNode, what: string, example: string): GoalRange {
   const text = node.kind === "text" ? node.text.trim() : "";
   const [from, to = from, ...extra] = text.split(/\.{2,3}|…/).map((end) => end.trim());
   const low = from === "" ? -Infinity : parseNumber(from);
@@ -20,7 +20,7 @@ export function readRange(node: YamlNode, what: string, example: string): Range 
 }
 
 /** A range within -100% to 100%, or from 0 unless it is `signed`. */
-export function readShares(node: YamlNode, what: string, signed: boolean): Range {
+export function readShares(node: YamlNode, what: string, signed: boolean): GoalRange {
   const example = signed ? "-10%..10%" : "40%..60%";
   const range = readRange(node, what, example);
   const ends = [range.low, range.high].filter(Number.isFinite);

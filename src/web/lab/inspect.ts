@@ -1,5 +1,5 @@
-import { aimsOf } from "../../analysis/goals/resolve.js";
-import { knobsOf } from "../../analysis/goals/tunables.js";
+import { resolveGoals } from "../../analysis/goals/resolve.js";
+import { tunablesOf } from "../../analysis/goals/tunables.js";
 import { parseMatch } from "../../analysis/match.js";
 import { unitsOf } from "../../analysis/why/units.js";
 import type { Problem } from "../../core/error.js";
@@ -27,7 +27,7 @@ export function inspect(files: GameFiles & { readonly goals: string }): Inspecti
   const goals = attempt(() => {
     const read = goalsOf(files.goals);
     const game = rules.value && roster?.value && createGame(rules.value, roster.value);
-    return game && [aimsOf(game, read), knobsOf(game, read)];
+    return game && [resolveGoals(game, read), tunablesOf(game, read)];
   });
   return {
     name: rules.value?.name ?? null,

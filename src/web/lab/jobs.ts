@@ -6,7 +6,7 @@ import { type Tournament, tournament } from "../../analysis/tournament/tournamen
 import { type Proposal, type Tuning, tune } from "../../analysis/tune/tune.js";
 import { type Why, why } from "../../analysis/why/why.js";
 import type { Fight } from "../../engine/play/replay.js";
-import type { Order } from "../../report/figures.js";
+import type { TurnRules } from "../../report/figures.js";
 import type { Game } from "../../rules/model.js";
 import { sortEdits, spliceRulebook } from "../../rules/patch.js";
 import { type Grid, readGrid, writeGrid } from "../../rules/roster/grid.js";
@@ -28,7 +28,7 @@ interface GoalsInput extends GameFiles {
 }
 
 /** A result, with what its sentences need to know of the rules. */
-export type Ordered<Result> = Result & { readonly order: Order };
+export type Ordered<Result> = Result & { readonly order: TurnRules };
 
 /** The patch, and all that is known of it unless the search was stopped. */
 export interface Tuned {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Step } from "../../report/replay.js";
+import type { ReplayStep } from "../../report/replay.js";
 import type { Playback } from "../parts/playback.js";
 
 /** Only this many steps to either side of the present one are in the page. */
@@ -8,7 +8,7 @@ const REACH = 60;
 const MOST_SENTENCES = 200;
 
 interface Props {
-  readonly steps: readonly Step[];
+  readonly steps: readonly ReplayStep[];
   readonly playback: Playback;
 }
 
