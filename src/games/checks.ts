@@ -11,7 +11,7 @@ export interface Whole {
 
 const WHOLE = /^[+-]?(\d+|[1-9]\d{0,2}(,\d{3})+)$/;
 
-/** The games' one way to say no: what is allowed, and the value that was not. */
+/** The games' error for bad input: what is allowed, and the value that was not. */
 export function refusal(name: string, allowed: string, value: unknown): WhoWinsError {
   return new WhoWinsError("input", `${name} must be ${allowed}, not ${show(value)}.`);
 }

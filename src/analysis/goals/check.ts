@@ -44,7 +44,7 @@ export const FIXED_SEED = "goals";
 /** Whether a game meets its goals. */
 export async function check(game: Game, goals: Goals, options: OddsOptions = {}): Promise<Check> {
   const resolvedGoals = resolveGoals(game, goals);
-  // Only for its mistakes, which should not wait for the day that `tune` is needed.
+  // This reports any mistakes under `change` now, and not only when `tune` is run.
   tunablesOf(game, goals);
   const seed = options.seed ?? FIXED_SEED;
   return checkResolved(Runner.start(options), game, resolvedGoals, { ...options, seed });

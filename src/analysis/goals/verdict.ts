@@ -52,7 +52,7 @@ export function worstOf(statuses: readonly GoalStatus[]): GoalStatus {
   return (["unmet", "undecided"] as const).find((status) => statuses.includes(status)) ?? "met";
 }
 
-/** A bound that nothing can pass, such as 0% of draws, is no bound to straddle. */
+/** A bound that nothing can pass, such as 0% of draws, is dropped, so that no interval straddles it. */
 export function bindingRange({ range: { low, high }, measure }: Goal): GoalRange {
   return {
     low: low <= (measure === "margin" ? -1 : 0) ? -Infinity : low,

@@ -3,7 +3,13 @@ export const Z95 = 1.959963984540054;
 
 export type Interval = readonly [low: number, high: number];
 
-/** Wilson's score interval, which unlike the usual one stays honest near 0 and 1. */
+/**
+ * Wilson's score interval for k successes in n trials: the chances p with |k − np| ≤ z √(np(1 − p)).
+ *
+ *   (k + z²/2 ± z √(k(n − k)/n + z²/4)) / (n + z²)
+ *
+ * Unlike the usual interval, it does not shrink to a point at k = 0 or k = n.
+ */
 export function wilson(successes: number, trials: number): Interval {
   const z2 = Z95 * Z95;
   const centre = (successes + z2 / 2) / (trials + z2);

@@ -1,7 +1,7 @@
 import type { Game } from "../../rules/model.js";
 import type { Backlog, Job, JobResult } from "./task.js";
 
-/** Hands jobs to whoever asks, and puts what comes back in order again. */
+/** Hands out jobs to any thread, and delivers their results in the order of the jobs. */
 export class JobQueue<Input, Output> implements Backlog {
   settled: number = 0;
   private readonly task: string;

@@ -1,7 +1,7 @@
 import type { ErrorCode, Problem } from "../../core/error.js";
 import type { Game, Rulebook } from "../../rules/model.js";
 
-/** A job on its way to a helper thread, which keeps the last rulebook and game that it was sent. */
+/** A job on its way to a pool thread, which keeps the last rulebook and game that it was sent. */
 export interface JobMessage {
   readonly rulebook?: Rulebook;
   readonly game?: Omit<Game, "rulebook">;
@@ -9,11 +9,11 @@ export interface JobMessage {
   readonly input: unknown;
 }
 
-/** A helper says once that it is ready, and then answers each order in turn. */
+/** A thread says once that it is ready, and then answers each job in turn. */
 export type ThreadReply =
   | { readonly kind: "ready" }
   | { readonly kind: "done"; readonly output: unknown }
-  /** A `WhoWinsError` in parts, since a class does not survive the trip. */
+  /** A `WhoWinsError` in parts, since a message cannot carry its class. */
   | { readonly kind: "refused"; readonly code: ErrorCode; readonly problems: readonly Problem[] }
   | { readonly kind: "crashed"; readonly error: unknown };
 

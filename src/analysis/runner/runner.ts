@@ -15,7 +15,7 @@ export interface RunOptions {
   readonly pool?: ThreadPool;
 }
 
-/** Drives work in slices, and shares jobs with a crew if there is one. */
+/** Drives work in slices, and shares jobs with a pool of threads if there is one. */
 export class Runner {
   private readonly slicer: TimeSlicer;
   private readonly pool: ThreadPool | undefined;

@@ -5,7 +5,7 @@ import type { Backlog, Job } from "./task.js";
 
 /** Starting a thread and warming it up costs about this long, so shorter work is done alone. */
 const START_DELAY_MS = 150;
-/** Orders in hand, so that a helper is not idle while the main thread is busy. */
+/** Jobs sent ahead, so that a thread is not idle while the main thread is busy. */
 const MOST_QUEUED = 3;
 
 interface PoolThread {
@@ -15,7 +15,7 @@ interface PoolThread {
   game: Game | null;
 }
 
-/** Helper threads that take jobs beside the main one. They change the speed, never a result. */
+/** Threads that take jobs beside the main one. They change the speed, never a result. */
 export class ThreadPool {
   private readonly startThread: StartThread;
   private readonly size: number;
@@ -23,14 +23,14 @@ export class ThreadPool {
   private threads: PoolThread[] = [];
   private backlog: Backlog | null = null;
 
-  /** `count` includes the main one. Unless `eager`, helpers start only once the work is long. */
+  /** `count` includes the main one. Unless `eager`, the others start only once the work is long. */
   constructor(startThread: StartThread, count: number, eager: boolean) {
     this.startThread = startThread;
     this.size = count - 1;
     this.startAt = eager ? 0 : performance.now() + START_DELAY_MS;
   }
 
-  /** Gives idle helpers their share of these jobs, now and as they finish others. */
+  /** Gives idle threads their share of these jobs, now and as they finish others. */
   offer(backlog: Backlog): void {
     this.backlog = backlog;
     while (this.threads.length < Math.min(this.size, backlog.left)) {
@@ -43,7 +43,7 @@ export class ThreadPool {
     }
     for (let held = 0; held < MOST_QUEUED; held++) {
       for (const thread of this.threads) {
-        // Toward the end nobody hoards, so that all finish together.
+        // Near the end no jobs are sent ahead, so that all threads finish together.
         if (thread.ready && thread.jobs.length === held && backlog.left > held * 2 * this.size) {
           this.send(thread, backlog.claim());
         }
@@ -51,7 +51,7 @@ export class ThreadPool {
     }
   }
 
-  /** Takes the offer back, and stops whoever is still at work on it. */
+  /** Stops sharing out the jobs, and ends any thread that is still doing one. */
   withdraw(): void {
     this.backlog = null;
     this.stop(({ jobs }) => jobs.length > 0);

@@ -1,7 +1,7 @@
 /** How long work may hold the thread before signals, messages and the screen get a turn. */
 const SLICE_MS = 20;
 
-/** Lets long work breathe: it stops the work when asked to, and tells how far it has come. */
+/** Pauses long work between slices of time, to report its progress and to see if it must stop. */
 export class TimeSlicer {
   private readonly signal: AbortSignal | undefined;
   private readonly onProgress: ((done: number) => void) | undefined;

@@ -4,7 +4,7 @@ import type { Game } from "../../rules/model.js";
 import type { JobMessage, ThreadReply } from "../runner/messages.js";
 import { TASKS } from "./tasks.js";
 
-/** All that a helper thread does: it passes each order to the function that this returns. */
+/** All that a pool thread does: it passes each message to the function that this returns. */
 export function serve(reply: (reply: ThreadReply) => void): (message: JobMessage) => void {
   let game: Game;
   reply({ kind: "ready" });

@@ -3,7 +3,7 @@ import type { Task } from "../runner/task.js";
 import { PLAY_PAIRINGS } from "../tournament/pairings.js";
 import { FIND_BREAKPOINT } from "../why/breakpoint.js";
 
-/** What a helper thread can do. Each one loads all of these, so none may import a file reader. */
+/** What a pool thread can do. Each one loads all of these, so none may import a file reader. */
 export const TASKS: readonly Task<unknown, unknown>[] = [
   EXAMINE,
   SAMPLE,

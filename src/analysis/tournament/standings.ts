@@ -88,7 +88,7 @@ export function classStandingsOf(totals: GridTotals, { names, groupOf }: Groups)
   });
 }
 
-/** What is left of a subtraction that should give 0. */
+/** Turns the rounding left by a subtraction that should give 0 into 0. */
 export function withoutRounding(count: number): number {
   return count < 1e-9 ? 0 : count;
 }

@@ -3,9 +3,9 @@ import type { Work } from "../../engine/work.js";
 import type { PatchEvaluator, PatchScore } from "./patch-evaluator.js";
 
 const MOST_MOVES = 400_000;
-/** A few knobs need far fewer: this many for each pair of them. */
+/** With few tunables, the walk makes only this many moves for each pair of them. */
 const MOVES_A_PAIR = 1_000;
-/** Temperatures, as shares of a knob's whole range. */
+/** Temperatures, as shares of the cost of a tunable's whole range. */
 const HOT = 0.06;
 const COLD = 0.01;
 /** The price of missing the goals rises by this factor at each move that misses them. */
@@ -14,8 +14,13 @@ const PRICE_GROWTH = 1.0002;
 const TREND_WEIGHT = 3;
 
 /**
- * Simulated annealing, which gets out of the dead ends that fights without dice are full of. The
- * price of missing the goals adapts, so that the walk keeps to the edge of what meets them.
+ * Simulated annealing, which escapes the local minima that fights without dice are full of.
+ *
+ *   energy = cost + price × (gap + weight × √smoothGap)
+ *
+ * A move that raises the energy by ΔE is kept with chance exp(−ΔE / heat). The price rises while
+ * the goals are missed and falls while they are met, which keeps the walk near the boundary, where
+ * the cheapest patches lie. It proves nothing: the evaluator just remembers the best that it met.
  */
 export function* anneal(evaluator: PatchEvaluator, random: Random, effort: number): Work<void> {
   const { tunables } = evaluator;
@@ -39,7 +44,7 @@ export function* anneal(evaluator: PatchEvaluator, random: Random, effort: numbe
   }
 }
 
-/** A step of any size for one knob, or part of one edit taken back, or both at once. */
+/** A step of any size for one tunable, or part of one edit taken back, or both at once. */
 function movesFrom(
   { tunables, patch }: PatchEvaluator,
   random: Random,

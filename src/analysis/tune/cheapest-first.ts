@@ -2,9 +2,13 @@ import type { Work } from "../../engine/work.js";
 import type { Tunable } from "../goals/tunables.js";
 import { type PatchEvaluator, TIE } from "./patch-evaluator.js";
 
-/** Judges every patch, a band of costs at a time from the cheapest, which is what proves anything. */
+/**
+ * Evaluates every patch, one band of costs at a time from the cheapest. Every proof of the tuner
+ * rests on the invariant of `reached`: once it passes the best patch's cost, none is cheaper, and
+ * once it passes the highest cost with the goals unmet, none meets them.
+ */
 export class CheapestFirst {
-  /** Every patch that costs no more than this has been judged, or is dearer than the best. */
+  /** Every patch that costs no more than this has been evaluated, or costs more than the best. */
   private reached: number = -1;
   private readonly evaluator: PatchEvaluator;
   private readonly tunables: readonly Tunable[];
@@ -28,12 +32,12 @@ export class CheapestFirst {
     );
   }
 
-  /** Whether the court's best patch is the best of all. */
+  /** Whether the evaluator's best patch is the best of all. */
   get finished(): boolean {
     return this.reached >= this.ceiling;
   }
 
-  /** Whether no more than `most` patches are left to judge. */
+  /** Whether no more than `most` patches are left to evaluate. */
   hasAtMost(most: number): boolean {
     let count = 0;
     for (const _ of this.patchesWithin(this.reached, () => this.ceiling)) {
@@ -44,10 +48,10 @@ export class CheapestFirst {
     return true;
   }
 
-  /** Climbs until it is finished, or the court has spent `effort` in all. */
+  /** Goes on until it is finished, or the evaluator has spent `effort` in all. */
   *advance(effort: number): Work<void> {
     const { evaluator } = this;
-    // With this many knobs, each band holds about as many patches as all before it.
+    // With this many tunables, each band holds about as many patches as all before it.
     const growth = 2 ** (1 / Math.min(this.tunables.length, 8));
     while (!this.finished) {
       const top =
@@ -64,13 +68,13 @@ export class CheapestFirst {
     }
   }
 
-  /** The dearest patch that could still be better than the best. */
+  /** The most that a patch can cost and still be better than the best. */
   private get ceiling(): number {
     const { gap, cost } = this.evaluator.best;
     return gap === 0 ? cost - 2 * TIE : this.highestCost + TIE;
   }
 
-  /** Those that cost over `floor` and up to `top`, which may come down meanwhile. It reuses one array. */
+  /** Patches that cost over `floor` and up to `top`, which may fall meanwhile. It reuses one array. */
   private *patchesWithin(floor: number, top: () => number): Generator<Int32Array> {
     const { tunables } = this;
     const patch = Int32Array.from(tunables, ({ unedited }) => unedited);
@@ -79,7 +83,7 @@ export class CheapestFirst {
       if (spent[tunables.length] > floor) {
         yield patch;
       }
-      // As an odometer does, the last knob that can still move moves, and those after it go home.
+      // The last tunable that has another affordable setting takes it. Those after it are reset.
       for (tunable = tunables.length - 1; tunable >= 0; tunable--) {
         const room = top() - spent[tunable];
         patch[tunable] =
@@ -95,7 +99,7 @@ export class CheapestFirst {
   }
 }
 
-/** From home upward, then from home downward, and home again once no more is affordable. */
+/** Upward from the unedited setting, then downward from it, and back to it when none is left. */
 function nextSetting(tunable: Tunable, setting: number, room: number): number {
   const { unedited } = tunable;
   const fits = (next: number): boolean =>

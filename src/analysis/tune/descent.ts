@@ -6,7 +6,7 @@ interface Direction {
   readonly tunable: number;
   readonly way: number;
   stride: number;
-  /** The strain that it last took off for its cost. Infinite until it is tried. */
+  /** The fall in `smoothGap` for each unit of cost, when last tried. Infinite until it is tried. */
   gainPerCost: number;
 }
 
@@ -15,7 +15,7 @@ const STRIDES = 16;
 
 /**
  * Walks from a patch toward the goals, each time by the move that helps most for its cost. A move's
- * worth is measured again only when it leads the rest, so few are judged: this is the search for dice.
+ * gain is measured again only when it is the highest. That takes few evaluations, which matters with dice.
  */
 export function* descend(
   evaluator: PatchEvaluator,

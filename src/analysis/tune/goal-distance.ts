@@ -4,30 +4,30 @@ import { distanceTo, type ResolvedGoal } from "../goals/resolve.js";
 import { bindingRange } from "../goals/verdict.js";
 import { type MatchResults, RESULT_SIZE, ResultField } from "./match-results.js";
 
-/** One figure that a goal bounds, as a weighted sum of readings. */
+/** One figure that a goal bounds, as a weighted sum of fields of the results. */
 interface WeightedSum {
   readonly base: number;
   readonly weight: number;
-  /** The readings that count for it, and those that count against. */
+  /** Indexes of the fields that are added, and of those that are subtracted. */
   readonly plus: number[];
   readonly minus: number[];
 }
 
 interface BoundedFigure {
   readonly value: WeightedSum;
-  /** Moves even while no fight changes hands. */
+  /** A smooth stand-in for the value, which moves even while no fight changes its winner. */
   readonly trend: WeightedSum | null;
   readonly noises: number[];
 }
 
-/** How far off a figure counts that does not exist, since the rules fail or no fight ends. */
+/** The gap of a figure that does not exist, since the rules fail or no fight ends. */
 const GAP_WHERE_UNDEFINED = 100;
 
-/** Reads how far one goal is from being met. */
+/** How far one goal is from being met. */
 export class GoalDistance {
   /** 0 if it is met. Otherwise about the share by which its figures miss. */
   gap: number = 0;
-  /** The same by the trends, and squared, for a search to follow. */
+  /** Σ (gap² + trend's gap²) / 2 over its figures. A search follows this, since it has no plateaus. */
   smoothGap: number = 0;
   private readonly fields: Float64Array;
   private readonly range: GoalRange;
@@ -108,7 +108,7 @@ function boundedFiguresOf(
   });
 }
 
-/** The mean of a measure over the fixtures in which its subject is listed first, and second. */
+/** The mean of a measure over the matches in which its subject is listed first, and second. */
 function figureFor(
   measure: ResolvedGoal["goal"]["measure"],
   firsts: number[],

@@ -14,7 +14,7 @@ import type { Method } from "../odds/method.js";
 import { isSampled } from "../odds/odds.js";
 import { emptyPatch, type Patch, type Subproblem } from "./subproblem.js";
 
-/** What is kept of each fixture, at these offsets. `lean` is `first` less `second`, made smooth. */
+/** What is kept of each match, at these offsets. `lean` is `first` less `second`, made smooth. */
 export const ResultField = {
   first: 0,
   second: 1,
@@ -41,8 +41,9 @@ const FAULT_EFFORT = 20_000;
 const MOST_REMEMBERED = 200_000;
 
 /**
- * The fights that a puzzle's goals depend on, and how each goes under the present patch. First come
- * the tournament's pairings, if it is needed, at `a * entrants + b`, and then the matches.
+ * The fights that a subproblem's goals depend on, and how each goes under the present patch. Each
+ * has a slot: first the tournament's pairings, if it is needed, at `a * entrants + b`, and then the
+ * matches that goals name. An edit marks as stale only the slots that it can change.
  */
 export class MatchResults {
   readonly patch: Patch;
@@ -56,7 +57,7 @@ export class MatchResults {
   private readonly ring: Ring;
   private readonly matches: readonly Match[];
   private readonly bouts: Bout[] = [];
-  /** By knob: the members of the cast that it changes, and the fixtures that they are in. */
+  /** By tunable: the fighters that it changes, and the slots that they are in. */
   private readonly holders: number[][];
   private readonly touched: number[][];
   private readonly tunablesIn: number[][];
@@ -119,7 +120,7 @@ export class MatchResults {
     this.markStale(played);
   }
 
-  /** Where a match's readings start. */
+  /** Where a match's fields start. */
   placeOf(match: Match): number {
     return (this.entrants ** 2 + this.matches.indexOf(match)) * RESULT_SIZE;
   }
@@ -131,7 +132,7 @@ export class MatchResults {
     }
   }
 
-  /** Keeps the readings that this knob can change, so that `restore` need not play them again. */
+  /** Keeps the results that this tunable can change, so that `restore` need not play them again. */
   save(tunable: number): void {
     copyResults(this.fields, this.spare, this.touched[tunable]);
   }
@@ -141,7 +142,7 @@ export class MatchResults {
     copyResults(this.spare, this.fields, this.touched[tunable]);
   }
 
-  /** Plays what has gone stale. A fixture in which the rules fail reads as NaN. */
+  /** Plays what has gone stale. A match in which the rules fail reads as NaN. */
   *refresh(): Work<void> {
     const { due } = this;
     this.due = [];

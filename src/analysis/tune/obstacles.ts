@@ -1,7 +1,7 @@
 import type { Work } from "../../engine/work.js";
 import type { PatchSearch } from "./search.js";
 
-/** An end of a range under `change` that the closest patch presses against. */
+/** An end of a range under `change` at which the closest patch was stopped. */
 export interface Bound {
   readonly target: string;
   readonly end: "low" | "high";
@@ -22,7 +22,7 @@ export function conflictIn({ evaluator, problem: { resolvedGoals } }: PatchSearc
   return (alone === undefined ? conflict : [alone]).map((goal) => resolvedGoals[goal].label);
 }
 
-/** The knobs that are at an end, where a step back inside makes things worse. */
+/** The tunables that are at an end, where a step back inside makes things worse. */
 export function* boundsIn({ evaluator }: PatchSearch): Work<Bound[]> {
   const { patch } = evaluator.best;
   const { smoothGap } = yield* evaluator.evaluateAt(patch);

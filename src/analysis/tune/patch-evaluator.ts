@@ -19,7 +19,7 @@ export interface Candidate extends PatchScore {
 /** Costs and gaps that differ by less are equal, whatever order they were added in. */
 export const TIE = 1e-12;
 
-/** Judges one patch after another, and remembers the best. */
+/** Scores one patch after another, and remembers the best. */
 export class PatchEvaluator {
   readonly tunables: readonly Tunable[];
   readonly results: MatchResults;
@@ -68,7 +68,7 @@ export class PatchEvaluator {
     return yield* this.evaluate();
   }
 
-  /** Moves some knobs of a judged patch, and moves them back unless `keeps` likes the result. */
+  /** Moves some tunables of an evaluated patch, and moves them back unless `keeps` accepts the score. */
   *attempt(
     moves: readonly (readonly [tunable: number, setting: number])[],
     keeps: (score: PatchScore) => boolean,
@@ -119,7 +119,7 @@ function isBetter(a: PatchScore, b: PatchScore): boolean {
   if (Math.abs(a.gap - b.gap) > TIE) {
     return a.gap < b.gap;
   }
-  // Of two that miss alike, the one that comes nearer to turning a fight says more.
+  // Of two that miss equally, prefer the one that is nearer to changing a fight's winner.
   return a.gap > 0 && Math.abs(a.smoothGap - b.smoothGap) > TIE
     ? a.smoothGap < b.smoothGap
     : a.cost < b.cost - TIE;

@@ -17,7 +17,7 @@ const SAFETY_FACTOR = 1.5;
 const FINE_SAMPLES = { match: 20_000, pairing: 4_000 };
 const ROUGH_SAMPLES = { match: 2_000, pairing: 300 };
 
-/** Seeks the cheapest patch for one puzzle, within a budget of effort. */
+/** Seeks the cheapest patch for one subproblem, within a budget of effort. */
 export class PatchSearch {
   readonly problem: Subproblem;
   readonly evaluator: PatchEvaluator;
@@ -25,7 +25,7 @@ export class PatchSearch {
   private readonly options: MethodOptions;
   private readonly budget: number;
   private readonly cheapestFirst: CheapestFirst;
-  /** With dice, a court that judges by a few fights each, under the same luck for every patch. */
+  /** With dice, an evaluator that samples a few fights each, under the same luck for every patch. */
   private rough: PatchEvaluator | null = null;
   private leading: PatchEvaluator | null = null;
 
@@ -64,7 +64,7 @@ export class PatchSearch {
     return this.cheapestFirst.finished && !this.evaluator.results.sampled;
   }
 
-  /** It is the rough court's until the fine one has taken that up. */
+  /** The rough evaluator's best, until the accurate one has scored that patch. */
   get best(): Candidate {
     return (this.leading ?? this.evaluator).best;
   }

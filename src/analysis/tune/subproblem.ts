@@ -3,16 +3,16 @@ import type { ResolvedGoal } from "../goals/resolve.js";
 import type { Tunable } from "../goals/tunables.js";
 import { reaches } from "../match.js";
 
-/** Goals, and the knobs that bear on them and on no others. */
+/** Goals, and the tunables that bear on them and on no others. */
 export interface Subproblem {
   readonly resolvedGoals: readonly ResolvedGoal[];
   readonly tunables: readonly Tunable[];
 }
 
-/** A setting for each of a puzzle's knobs. */
+/** A setting for each of a subproblem's tunables. */
 export type Patch = Int32Array;
 
-/** Goals that share no knob are solved apart, which turns a product of spaces into a sum. */
+/** Goals that share no tunable are solved apart, which turns a product of spaces into a sum. */
 export function subproblemsOf(
   resolvedGoals: readonly ResolvedGoal[],
   tunables: readonly Tunable[],

@@ -1,7 +1,7 @@
 /**
  * The players still in, in two arrays of fixed size: a bit for each seat, and a binary tree over each
  * 32 bits, whose nodes count the players to their left. Finding or removing a player takes O(log n).
- * The tree is stored level by level: a Fenwick tree's strides would fight over the processor's cache.
+ * The tree is stored level by level: a Fenwick tree's strides would evict each other from the cache.
  */
 export class Circle {
   private readonly seats: Int32Array;

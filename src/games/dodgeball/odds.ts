@@ -15,7 +15,9 @@ export interface DodgeballOdds {
 /**
  * Each seat's exact chance. After a hit or a miss anyone may pick up the ball, and a circle looks
  * the same from every seat, so all who are left are then equally likely to win. That leaves one
- * line of play to follow: the one in which every throw is caught.
+ * line of play to follow: the one in which every throw is caught. With m players left, that line is
+ * reached with chance c = catchᵏ after k throws. A miss there gives each of them c × miss / m, and
+ * a hit gives each but the target c × hit / (m − 1).
  */
 export function dodgeballOdds(
   players: number,

@@ -25,7 +25,8 @@ export function dodgeballWinner(players: number, count: number): number {
 
 /**
  * Grows the circle from one player, and follows the survivor's place, which moves on by `count`
- * with each player added. No value here passes 2^53, so all of it is exact.
+ * with each player added: J(1) = 0, and J(n) = (J(n − 1) + count) mod n. No value here passes 2^53,
+ * so all of it is exact.
  */
 function survivor(players: number, count: number): number {
   let place = 0;
