@@ -1,5 +1,8 @@
 import { Random } from "../../src/core/random.js";
 
+/** No random script tells the rounds from this one on apart. */
+export const LAST_DISTINCT_ROUND = 3;
+
 /** A small game that draws on the whole language, and two sides to play it. */
 export function randomGame(seed: string) {
   const random = new Random(seed);
@@ -23,6 +26,7 @@ export function randomGame(seed: string) {
       () => String(upTo(3)),
       () => `${fighter(locals)}.${among("hp", "hp", "power", "charge", "start.hp", "edge")}`,
       () => among("count(foes)", "count(fallen)", "side", "min(roundNumber, 3)", "luck"),
+      () => among("if(roundNumber <= 2, 1, 2)", "worth[kind]", 'if(foe.class == "Brute", 2, 1)'),
       ...locals.filter((name) => name.startsWith("n")),
     ];
     const branches = [
@@ -100,6 +104,8 @@ stats:
   kind: { oneOf: [red, blue] }
 constants:
   luck: 1
+tables:
+  worth: { red: 2, default: 1 }
 vars:
   charge: ${among("0", "power - 1")}
 derived:
@@ -120,15 +126,27 @@ abilities:
     when: ${plain([], 1)} > 1
     do: |
       ${block([], 1)}
+classes:
+  Plain:
+  Brute:
+    actions:
+      hurt(amount): hp -= max(0, amount - ${among("1", "d2 + 1", "power")})
 `;
   const rows = ["A", "B", "C"].map((name) =>
-    [name, 1 + upTo(4), upTo(2), among("d2", "2", "d2+d2-1"), among("red", "blue")].join(),
+    [
+      name,
+      among("Plain", "Plain", "Brute"),
+      1 + upTo(4),
+      upTo(2),
+      among("d2", "2", "d2+d2-1"),
+      among("red", "blue"),
+    ].join(),
   );
   return {
     rules,
-    roster: ["name,hp,power,weapon,kind", ...rows].join("\n"),
+    roster: ["name,class,hp,power,weapon,kind", ...rows].join("\n"),
     first: among("A", "A", "A, C"),
-    second: among("B", "B", "B x2"),
+    second: among("B", "B", "B", "B x2", "B, C"),
     rounds: random.below(3) === 0 ? upTo(5) : null,
   };
 }
