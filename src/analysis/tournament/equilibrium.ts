@@ -1,5 +1,5 @@
-import { solve } from "yalps";
 import type { Work } from "../../engine/work.js";
+import { dot, unbeatableMix } from "./matrix-game.js";
 import { type Scores, strongestFirst } from "./rivalries.js";
 
 export interface EquilibriumPick {
@@ -11,60 +11,25 @@ export interface EquilibriumPick {
 }
 
 const TOLERANCE = 1e-7;
-const CHALLENGERS_AT_A_TIME = 12;
 
-/**
- * A mix of picks that nothing beats, or null if the linear program fails. Few entrants are usually
- * in it, so this solves a small game, and lets in those who beat its answer until none does.
- */
+/** A mix of picks that nothing beats. It is checked against every reply, and is null if one does. */
 export function* equilibriumOf(
   scores: Scores,
   names: readonly string[],
 ): Work<EquilibriumPick[] | null> {
-  const admitted: number[] = [];
-  let shares: number[] = scores.map(() => 1 / scores.length);
-  for (;;) {
-    const mix = shares;
-    const leads = scores.map((row) => row.reduce((sum, score, b) => sum + score * mix[b], -0.5));
-    const challengers = [...scores.keys()]
-      .filter((entrant) => leads[entrant] > TOLERANCE)
-      .sort((a, b) => leads[b] - leads[a]);
-    if (challengers.length === 0) {
-      return strongestFirst(scores)
-        .map((a) => ({
-          name: names[a],
-          share: mix[a],
-          shortfall: leads[a] < -TOLERANCE ? -leads[a] : 0,
-        }))
-        .sort((a, b) => b.share - a.share || a.shortfall - b.shortfall);
-    }
-    if (challengers.some((entrant) => admitted.includes(entrant))) {
-      return null;
-    }
-    admitted.push(...challengers.slice(0, CHALLENGERS_AT_A_TIME));
-    shares = mixAmong(scores, admitted);
-    yield admitted.length / scores.length;
+  const leads = scores.map((row, a) => row.map((score, b) => (score - scores[b][a]) / 2));
+  const mix = yield* unbeatableMix(leads);
+  const gains = leads.map((row) => dot(row, mix));
+  if (!gains.every((gain) => gain <= TOLERANCE)) {
+    return null;
   }
-}
-
-/** The most weight that holds every reply to 1, scaled to a whole. Adding 1 keeps it bounded. */
-function mixAmong(scores: Scores, admitted: readonly number[]): number[] {
-  const TOTAL = -1;
-  const { variables, result } = solve(
-    {
-      direction: "maximize",
-      objective: TOTAL,
-      constraints: admitted.map((reply) => [reply, { max: 1 }] as const),
-      variables: admitted.map((pick) => {
-        const replies = admitted.map((reply) => [reply, 1 + scores[reply][pick]] as const);
-        return [pick, [[TOTAL, 1] as const, ...replies]] as const;
-      }),
-    },
-    { precision: 1e-11, maxPivots: 50_000 },
-  );
-  const weights = new Map(variables);
-  // A failed solve gives an even mix, which someone already admitted then beats.
-  return scores.map((_, pick) =>
-    weights.size > 0 ? (weights.get(pick) ?? 0) / result : 1 / scores.length,
-  );
+  // Without the rounding, equal shares would be sorted by their last digits.
+  const rounded = (value: number): number => Number(value.toFixed(12));
+  return strongestFirst(scores)
+    .map((a) => ({
+      name: names[a],
+      share: rounded(mix[a]),
+      shortfall: mix[a] === 0 && gains[a] < -TOLERANCE ? rounded(-gains[a]) : 0,
+    }))
+    .sort((a, b) => b.share - a.share || a.shortfall - b.shortfall);
 }
