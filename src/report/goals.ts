@@ -4,6 +4,8 @@ import type { Proposal, Tuning } from "../analysis/tune/tune.js";
 import { counted, grouped, listed, quote } from "../core/text.js";
 import { percent, plusOrMinus, points } from "./figures.js";
 
+import { firstFew } from "./sentences.js";
+
 const MOST_NAMED = 6;
 
 export function tellCheck({ goals }: Pick<Check, "goals">): string {
@@ -14,10 +16,12 @@ export function tellCheck({ goals }: Pick<Check, "goals">): string {
       ? "The goal is met."
       : `${goals.length === 2 ? "Both" : `All ${grouped(goals.length)}`} goals are met.`;
   }
-  const met =
-    goals.length === 1
+  if (goals.length === 1) {
+    return count("unmet") > 0
       ? "The goal is not met."
-      : `${grouped(count("met"))} of ${grouped(goals.length)} goals ${count("met") === 1 ? "is" : "are"} met.`;
+      : "The goal is too close to a bound to call: more samples may settle it.";
+  }
+  const met = `${grouped(count("met"))} of ${grouped(goals.length)} goals ${count("met") === 1 ? "is" : "are"} met.`;
   const undecided = `${counted(count("undecided"), "is", "are")} too close to a bound to call: more samples may settle it.`;
   return count("undecided") > 0 ? `${met} ${undecided}` : met;
 }
@@ -32,11 +36,7 @@ export function showGoalValue({ measure, value, uncertainty, name }: GoalResult)
 
 export function showRange({ measure, range }: GoalResult): string {
   const [low, high] = range.map((end) =>
-    end === null
-      ? null
-      : measure === "rounds"
-        ? grouped(end)
-        : `${Number((end * 100).toPrecision(12))}%`,
+    end === null ? null : measure === "rounds" ? grouped(end) : asPercent(end),
   );
   if (low !== null && high !== null) {
     return low === high ? low : `${low} to ${high}`;
@@ -54,27 +54,51 @@ export function showOff({ measure, off }: GoalResult): string {
 }
 
 /** Null unless several miss a goal for `every`. */
-export function tellOutside({ measure, outside }: GoalResult): string | null {
+export function tellOutside({ measure, outside, uncertainty }: GoalResult): string | null {
   const named = outside
     .slice(0, MOST_NAMED)
     .map(({ name, value }) => `${name} ${showMeasure(measure, value)}`);
   const more = outside.length > MOST_NAMED ? [`${grouped(outside.length - MOST_NAMED)} more`] : [];
-  return outside.length > 1 ? `Outside the range: ${listed([...named, ...more], "and")}.` : null;
+  const where = uncertainty > 0 ? "Outside the range, or too close to call" : "Outside the range";
+  return outside.length > 1 ? `${where}: ${listed([...named, ...more], "and")}.` : null;
 }
 
-export function tellTuning({ status, minimal, edits, cost }: Tuning): string {
+export function tellTuning(tuning: Tuning): string {
+  const { status, minimal, edits, cost } = tuning;
   const patch = `${counted(edits.length, "edit")} (cost ${showCost(cost)})`;
   if (status === "met") {
-    const proof = minimal ? "No cheaper patch does." : "A cheaper patch may exist.";
+    const proof = minimal
+      ? `No cheaper patch does${inSteps(tuning)}.`
+      : "A cheaper patch may exist.";
     return edits.length === 0
       ? "The goals are met already."
       : `${patch} ${edits.length === 1 ? "meets" : "meet"} every goal. ${proof}`;
   }
   const verdict =
     status === "impossible"
-      ? "No patch within the ranges meets the goals: all were tried."
+      ? `No patch within the ranges meets the goals: all were tried${inSteps(tuning)}.`
       : "No patch was found that meets the goals, though one may exist.";
   return `${verdict} ${edits.length > 0 ? `The closest has ${patch}.` : "None comes closer than the game as it is."}`;
+}
+
+/** A value of an edit as its owner writes it: 6.25% and not 0.0625. */
+export function showTuned({ steps }: Partial<Tuning>, target: string, value: number): string {
+  return steps?.find((each) => each.target === target)?.percent ? asPercent(value) : grouped(value);
+}
+
+/** The steps that a proof covers, to end its sentence. */
+function inSteps(tuning: Tuning): string {
+  const sizes = tuning.steps.map(({ target, step }) => showTuned(tuning, target, step));
+  const distinct = [...new Set(sizes)];
+  const parts = distinct.map((size) => {
+    const targets = tuning.steps.filter((_, at) => sizes[at] === size).map(({ target }) => target);
+    return distinct.length > 1 ? `${size} for ${firstFew(targets, 2)}` : size;
+  });
+  return parts.length > 0 ? `, in steps of ${parts.join("; ")}` : "";
+}
+
+function asPercent(value: number): string {
+  return `${grouped(Number((value * 100).toPrecision(12)))}%`;
 }
 
 /** For a search that was stopped. */
@@ -85,10 +109,12 @@ export function tellUnverified({ edits, cost }: Proposal): string {
 }
 
 /** What stands in the way, and what to try. */
-export function obstaclesOf({ status, conflicts, bounds, goals }: Tuning): string[] {
-  const tried = status === "impossible" ? "No patch" : "No patch tried";
+export function obstaclesOf(tuning: Tuning): string[] {
+  const { status, conflicts, bounds, goals, steps } = tuning;
+  const tried = status === "impossible" ? "No patch on those steps" : "No patch tried";
   const ends = bounds.map(
-    ({ target, end, value }) => `${target} ${end === "low" ? "below" : "above"} ${grouped(value)}`,
+    ({ target, end, value }) =>
+      `${target} ${end === "low" ? "below" : "above"} ${showTuned(tuning, target, value)}`,
   );
   const doubtful = goals.some(({ uncertainty }) => uncertainty > 0);
   return [
@@ -99,6 +125,9 @@ export function obstaclesOf({ status, conflicts, bounds, goals }: Tuning): strin
     ),
     ...(ends.length > 0
       ? [`It may help to allow ${listed(ends.slice(0, MOST_NAMED), "or")}.`]
+      : []),
+    ...(status === "impossible" && steps.some(({ step }) => step !== 1)
+      ? ["A smaller `step` under `change` may find one."]
       : []),
     ...(status === "gaveUp"
       ? [`A larger budget${doubtful ? " or more samples" : ""} may find one.`]

@@ -1,6 +1,7 @@
 import type { Figures } from "../analysis/odds/figures.js";
 import type { LengthBar } from "../analysis/odds/lengths.js";
 import type { MatchOdds, Odds } from "../analysis/odds/odds.js";
+import { leadIn, likelierIn } from "../core/lead.js";
 import { counted, grouped } from "../core/text.js";
 import type { OutcomeName } from "../engine/outcome.js";
 import {
@@ -29,14 +30,23 @@ export function tellOdds(odds: MatchOdds): string {
     return tellOnlyFight(odds);
   }
   const { first, second, sides } = odds;
+  const sampled = odds.method === "sampled" && counted(odds.samples ?? 0, "sampled fight");
+  const likelier = sides[first > second ? 0 : 1];
   if (first + second < NEGLIGIBLE) {
-    return "Nobody wins.";
+    return sampled ? `Nobody wins in ${sampled}.` : "Nobody wins.";
+  }
+  const undecided =
+    leadIn(odds) === "nobody" ? ` In ${percent(1 - first - second)} of fights, nobody wins.` : "";
+  if (likelierIn(odds) === "unclear") {
+    const chances = `${sides[0]} wins ${percent(first)} of the time, and ${sides[1]} ${percent(second)}`;
+    return `It is too close to call: ${chances} (${plusOrMinus(odds.uncertainty)}).${undecided}`;
   }
   if (percent(first) === percent(second)) {
-    return `It is even: each side wins ${percent(first)} of the time.`;
+    return `It is even: each side wins ${percent(first)} of the time.${undecided}`;
   }
-  const chance = percent(Math.max(first, second));
-  return `${sides[first > second ? 0 : 1]} wins ${chance} of the time.`;
+  return sampled && Math.max(first, second) === 1
+    ? `${likelier} wins all of ${sampled}.`
+    : `${likelier} wins ${percent(Math.max(first, second))} of the time.${undecided}`;
 }
 
 /** Without dice there is one fight, and how close it is says more than "100%". */

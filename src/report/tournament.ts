@@ -1,4 +1,5 @@
 import type { Stalemate } from "../analysis/tournament/stalemates.js";
+import type { Standing } from "../analysis/tournament/standings.js";
 import type { Tournament } from "../analysis/tournament/tournament.js";
 import { counted, grouped, listed } from "../core/text.js";
 import {
@@ -21,29 +22,42 @@ const MOST_NAMED = 4;
 /** Scores closer than this are level. */
 const LEVEL = 0.0005;
 
-export function tellStandings({ standings }: Tournament): string {
+export function tellStandings({ standings }: Pick<Tournament, "standings">): string {
   const [best, worst] = [standings[0], standings[standings.length - 1]];
+  const noise = (a: Standing, b: Standing): number => {
+    // Their errors are shared, and opposite, to the extent that they play each other.
+    const shared = (2 * a.uncertainty * b.uncertainty) / (standings.length - 1);
+    return Math.sqrt(a.uncertainty ** 2 + b.uncertainty ** 2 + shared);
+  };
+  if (best.score - worst.score < noise(best, worst)) {
+    return "It is too close to call: the samples cannot tell the strongest from the weakest.";
+  }
   if (best.score - worst.score < LEVEL) {
     return "All are level: each scores 50%.";
   }
-  const end = (score: number, word: string): string => {
-    const names = standings.filter((each) => Math.abs(each.score - score) < 1e-9);
-    const who = few(names.map(({ name }) => name));
-    return `${who} ${names.length > 1 ? "are" : "is"} the ${word}, scoring ${percent(score)}.`;
+  const end = (last: Standing, word: string): string => {
+    const near = standings.filter(
+      (each) => Math.abs(each.score - last.score) < noise(each, last) + 1e-9,
+    );
+    const who = few(near.map(({ name }) => name));
+    return near.length > 1 && near.some(({ uncertainty }) => uncertainty > 0)
+      ? `The ${word} is too close to call among ${who}, near ${percent(last.score)}.`
+      : `${who} ${near.length > 1 ? "are" : "is"} the ${word}, scoring ${percent(last.score)}.`;
   };
-  return `${end(best.score, "strongest")} ${end(worst.score, "weakest")}`;
+  return `${end(best, "strongest")} ${end(worst, "weakest")}`;
 }
 
 /** What a designer should know, each under a word or two. */
 export function insightsOf(result: Tournament, order: TurnRules): Insight[] {
   const insights = {
     Classes: tellClasses(result),
-    TurnRules: tellOrder(result, order),
+    Order: tellOrder(result, order),
     Stalemates: tellStalemates(result),
     Dominated: tellDominated(result),
     Cycles: tellCycles(result),
     "Best picks": tellEquilibrium(result),
-    "Never used": few(result.unusedAbilities, 12) && `${few(result.unusedAbilities, 12)}.`,
+    [result.sampled > 0 ? "Never seen" : "Never used"]:
+      few(result.unusedAbilities, 12) && `${few(result.unusedAbilities, 12)}.`,
   };
   return Object.entries(insights).flatMap(([topic, text]) => (text ? [{ topic, text }] : []));
 }
@@ -139,7 +153,7 @@ function tellCycles({ cycles, cycleCount }: Tournament): string {
   return `${a} beats ${b}, who beats ${c}, who beats ${a}.${more}`;
 }
 
-function tellEquilibrium({ equilibrium, compared }: Tournament): string {
+function tellEquilibrium({ equilibrium, compared, sampled }: Tournament): string {
   if (!equilibrium) {
     return compared ? "These could not be worked out." : "";
   }
@@ -153,7 +167,8 @@ function tellEquilibrium({ equilibrium, compared }: Tournament): string {
           6,
         )}`;
   const gap = next && next.shortfall < LEVEL ? "as good" : `${points(next?.shortfall ?? 0)} short`;
-  return `A well-informed player ${mix}.${next ? ` The best of the rest, ${next.name}, is ${gap}.` : ""}`;
+  const who = sampled > 0 ? "Going by the sampled scores, a" : "A";
+  return `${who} well-informed player ${mix}.${next ? ` The best of the rest, ${next.name}, is ${gap}.` : ""}`;
 }
 
 function few(items: readonly string[], most: number = MOST_NAMED): string {

@@ -1,9 +1,17 @@
 import type { Variation, VaryPoint } from "../analysis/odds/vary.js";
+import type { Value } from "../core/events.js";
+import { type Lead, leadIn } from "../core/lead.js";
 import { listed } from "../core/text.js";
 import { percent, plusOrMinus, signedShare } from "./figures.js";
-import { showValue } from "./sentences.js";
+import { firstFew, showValue } from "./sentences.js";
 
-const MOST_FLIPS = 4;
+/** Neighbouring values of an axis with the same lead. */
+interface LeadRun {
+  readonly lead: Lead;
+  readonly values: string[];
+}
+
+const MOST_RUNS = 5;
 
 /** What a plot of these points should show: the first side's chance, or without dice its margin. */
 export function plotted({ dice, sides }: Variation): string {
@@ -25,25 +33,49 @@ export function showPoint({ dice }: Variation, { first, second, margin }: VaryPo
 }
 
 /** Where along one axis the lead changes hands. */
-export function tellFlips({ axes: [axis], points, sides, dice }: Variation): string {
-  const leaders = points.map(({ first, second }) =>
-    Math.abs(first - second) < 1e-9 ? null : sides[first > second ? 0 : 1],
+export function tellFlips({ axes: [{ target }], points, sides, dice }: Variation): string {
+  const tell = (lead: Lead): string => {
+    if (lead === "first" || lead === "second") {
+      return `${sides[lead === "first" ? 0 : 1]} ${dice ? "is the favourite" : "wins"}`;
+    }
+    return {
+      even: "neither is the favourite",
+      unclear: "it is too close to call",
+      nobody: dice ? "the likeliest end is that nobody wins" : "nobody wins",
+    }[lead];
+  };
+  const isNumeric = typeof points[0].values[0] === "number";
+  const ordered = points
+    .map((point) => ({ value: point.values[0], lead: leadIn(point) }))
+    .sort((a, b) => (isNumeric ? Number(a.value) - Number(b.value) : a.lead.localeCompare(b.lead)));
+  const runs = runsOf(ordered);
+  if (runs.length === 1) {
+    return `At each ${target}, ${tell(runs[0].lead)}.`;
+  }
+  if (isNumeric && runs.length > MOST_RUNS) {
+    const won = runsOf(ordered.filter(({ lead }) => lead === "first" || lead === "second"));
+    return won.length > 1
+      ? `The lead changes ${won.length === 2 ? "once" : `${won.length - 1} times`} as ${target} rises.`
+      : `As ${target} changes, ${won.length > 0 ? `${tell(won[0].lead)} wherever a side is ahead` : "neither side is ever clearly ahead"}.`;
+  }
+  const parts = runs.map(({ lead, values }) =>
+    isNumeric && values.length > 1
+      ? `${tell(lead)} from ${values[0]} to ${values.at(-1)}`
+      : `${tell(lead)} at ${firstFew(values, MOST_RUNS)}`,
   );
-  const leads = (name: string | null): string =>
-    dice ? `${name ?? "neither"} is the favourite` : `${name ?? "nobody"} wins`;
-  const starts = [...leaders.keys()].filter((at) => at === 0 || leaders[at] !== leaders[at - 1]);
-  if (starts.length === 1) {
-    return `At each ${axis.target}, ${leads(leaders[0])}.`;
+  return `As ${target} changes, ${listed(parts, "and")}.`;
+}
+
+function runsOf(points: readonly { value: Value; lead: Lead }[]): LeadRun[] {
+  const runs: LeadRun[] = [];
+  for (const { value, lead } of points) {
+    if (runs.at(-1)?.lead !== lead) {
+      runs.push({ lead, values: [] });
+    }
+    const { values } = runs[runs.length - 1];
+    values.push(...(values.at(-1) === showValue(value) ? [] : [showValue(value)]));
   }
-  if (starts.length > MOST_FLIPS) {
-    return `The lead changes ${starts.length - 1} times as ${axis.target} does.`;
-  }
-  const runs = starts.map((start, run) => {
-    const end = (starts[run + 1] ?? points.length) - 1;
-    const [from, to] = [start, end].map((at) => showValue(axis.values[at]));
-    return `${leads(leaders[start])} ${start === end ? `at ${from}` : `from ${from} to ${to}`}`;
-  });
-  return `As ${axis.target} changes, ${listed(runs, "and")}.`;
+  return runs;
 }
 
 export function tellPointMethods({ points, dice }: Variation): string {

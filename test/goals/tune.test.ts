@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { applyEdits, builtinGame, check, parseGoals, tune } from "../../src/lab.js";
+import { tellTuning } from "../../src/report/goals.js";
 import { gameOf, pair } from "../lab.js";
 
 type Change = [target: string, from: number, low: number, high: number, weight?: number];
@@ -144,4 +145,21 @@ change: { "*.hp": 100..500, "*.strength": 5..60, "*.magic": 5..60 }`);
   const stopper = new AbortController();
   const onPatch = ({ edits }) => edits.length > 0 && stopper.abort(new Error("enough"));
   await expect(tune(game, goals, { signal: stopper.signal, onPatch })).rejects.toThrow("enough");
+});
+
+test.each([
+  ["1", "100%..300%", "met", "in steps of 2%."],
+  ["1", "1.0..3.0", "met", "in steps of 0.02."],
+  ["100%", "1..3", "met", "in steps of 2%."],
+  ["1", "1..3", "impossible", "all were tried, in steps of 1."],
+])("a constant of %s over %s is %s", async (value, range, status, claim) => {
+  // A wins with the chance boost / 3, so it needs a boost from 1.35 to 1.65.
+  const rules = `constants: { boost: ${value} }
+exchange: if chance(boost / 3) { foe.hp = 0 } else { hp = 0 }`;
+  const goals = parseGoals(
+    `format: 1\ngoals: [{ match: A vs B, wins: 45%..55% }]\nchange: { boost: ${range} }`,
+  );
+  const tuning = await tune(gameOf(rules, pair(1, 1)), goals);
+  expect(tuning).toMatchObject(status === "met" ? { status, edits: [{ to: 1.36 }] } : { status });
+  expect(tellTuning(tuning)).toContain(claim);
 });

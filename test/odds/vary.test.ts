@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { vary } from "../../src/lab.js";
+import { builtinGame, vary } from "../../src/lab.js";
+import { tellFlips } from "../../src/report/variation.js";
 import { gameOf, pair } from "../lab.js";
 
 // A must land a blow for each of the other side's hit points, and loses at the first miss.
@@ -30,4 +31,41 @@ test.each([
   [["B.hp=1..2", "b.HP=1..2"], /varied twice/],
 ])("%s is refused", async (over, message) => {
   await expect(vary(game, "A", "B", over)).rejects.toThrow(message);
+});
+
+test("spaces part a list, as PowerShell leaves it, unless they are within one value", async () => {
+  const values = async (axis: string) =>
+    (await vary(builtinGame("d20"), "Goblin", "Wolf", [axis], { method: "sampled", samples: 1 }))
+      .axes[0].values;
+  expect(await values("Wolf.hp=15 25")).toEqual([15, 25]);
+  expect(await values("Wolf.weapon=d6 4 2d4")).toHaveLength(3);
+  expect(await values("Wolf.weapon=2d6 +1")).toHaveLength(1);
+});
+
+const headline = async (...args: Parameters<typeof vary>) => tellFlips(await vary(...args));
+
+test("the headline follows the values in order, and tells namesakes apart", async () => {
+  const blows = gameOf("turn: foe.hp -= 1", pair(5, 5));
+  expect(await headline(blows, "A", "B", ["A.hp=1,90,2,80,3"])).toBe(
+    "As A.hp changes, B wins from 1 to 3 and A wins from 80 to 90.",
+  );
+  expect(await headline(blows, "A", "A(hp=3)", ["A.hp=2..3"])).toContain("A(hp=3) wins at 2");
+  const parity = gameOf("exchange: if mod(hp, 2) == 0 { hp = 0 } else { foe.hp = 0 }", pair(1, 1));
+  expect(await headline(parity, "A", "A", ["A.hp=1..2"])).toBe(
+    "As A.hp changes, A 1 wins at 1 and A 2 wins at 2.",
+  );
+});
+
+test("a side is no favourite while most fights are undecided", async () => {
+  const slow = gameOf("exchange: if d100 == 1 { foe.hp = 0 }", pair(1, 1), 1);
+  expect(await headline(slow, "A", "B", ["A.hp=1..2"])).toBe(
+    "At each A.hp, the likeliest end is that nobody wins.",
+  );
+});
+
+test("a sampled lead within its error is too close to call", async () => {
+  const options = { method: "sampled", samples: 400, seed: "1" } as const;
+  expect(await headline(game, "A", "B", ["aim=10%,50%,90%"], options)).toBe(
+    "As aim changes, B is the favourite at 0.1, it is too close to call at 0.5 and A is the favourite at 0.9.",
+  );
 });

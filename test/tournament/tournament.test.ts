@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { Archer, battle, Cleric, Robot } from "../../src/index.js";
 import { builtinGame, odds, tournament } from "../../src/lab.js";
+import { tellStandings } from "../../src/report/tournament.js";
 import { gameOf, pair } from "../lab.js";
 
 const CLASSES = [Robot, Archer, Cleric];
@@ -144,4 +145,11 @@ test.each([
   await expect(tournament(gameOf("turn: foe.hp = 0", pair(1, 1)), { sides })).rejects.toThrow(
     message,
   );
+});
+
+test("samples of equal entrants name no strongest, and dominate nobody", async () => {
+  const game = gameOf("exchange: if d2 == 1 { hp = 0 } else { foe.hp = 0 }", `${pair(1, 1)}\nC,1`);
+  const result = await tournament(game, { method: "sampled", samples: 500, seed: "1" });
+  expect(result.dominated).toEqual([]);
+  expect(tellStandings(result)).toContain("too close to call");
 });

@@ -1,13 +1,15 @@
 import { grouped, quote } from "../../core/text.js";
 import { resolveStat, resolveTarget, type Target } from "../../rules/edits.js";
 import type { AllowedChange, Goals } from "../../rules/goals/model.js";
-import type { Game, Stat } from "../../rules/model.js";
+import type { Game, Rulebook, Stat } from "../../rules/model.js";
 import { roundWidth } from "../odds/lengths.js";
 import { eachOrProblems, mistake, placed } from "./resolve.js";
 
 const MOST_VALUES = 10_000_000;
 /** A range of fractions with no step is cut into about this many parts. */
 const PARTS = 100;
+/** A whole number that is written as fractions are: `100%`, `1.0` or `2/2`. */
+const FRACTIONAL = /[%/]|\d\.\d/;
 
 /**
  * One number that may be edited. Its settings count from 0 in rising order: the steps of its range,
@@ -22,7 +24,7 @@ export class Tunable {
   /** The setting that edits nothing. */
   readonly unedited: number;
   readonly settings: number;
-  private readonly step: number;
+  readonly step: number;
   private readonly onGrid: boolean;
 
   constructor(name: string, target: Target, allowed: AllowedChange, from: number, step: number) {
@@ -107,10 +109,7 @@ function tunableFor(
         ]
       : [rulebook.constants[target.index].name, constants[target.index]];
   const width = range.high - range.low;
-  const whole =
-    stat?.type === "integer" ||
-    (width > 1 && [from, range.low, range.high].every(Number.isInteger));
-  const step = allowed.step ?? (whole ? 1 : roundWidth(width / PARTS, 0));
+  const step = allowed.step ?? usualStep(stat, from, allowed, asWritten(rulebook, target));
   const objection = stat && objectionTo(stat, allowed, step);
   if (objection) {
     throw mistake(at, objection);
@@ -119,6 +118,25 @@ function tunableFor(
     throw mistake(at, `That is over ${grouped(MOST_VALUES)} values. Give it a larger \`step\`.`);
   }
   return new Tunable(name, target, allowed, from, step);
+}
+
+function usualStep(stat: Stat | null, from: number, allowed: AllowedChange, value: string): number {
+  const { low, high } = allowed.range;
+  const fine = roundWidth((high - low) / PARTS, 0);
+  if (stat?.type === "integer") {
+    return 1;
+  }
+  if (high - low > 1 && [from, low, high].every(Number.isInteger)) {
+    return FRACTIONAL.test(`${allowed.written} ${value}`) ? Math.min(1, fine) : 1;
+  }
+  return fine;
+}
+
+/** A constant's value as the rulebook writes it. Empty for anything else. */
+export function asWritten(rulebook: Rulebook, target: Target): string {
+  return target.kind === "constant"
+    ? rulebook.text.slice(...rulebook.constants[target.index].span)
+    : "";
 }
 
 function objectionTo(

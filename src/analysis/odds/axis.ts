@@ -6,6 +6,7 @@ import { ANY_NUMBER, readEdit, resolveTarget } from "../../rules/edits.js";
 import { findFighter } from "../../rules/fighter-names.js";
 import { LIMITS } from "../../rules/limits.js";
 import type { Game, Side, Stat, StatValue } from "../../rules/model.js";
+import { readStatValue } from "../../rules/roster/cell.js";
 import { reaches, withStat } from "../match.js";
 import type { Trial } from "./assess.js";
 import { roundWidth } from "./lengths.js";
@@ -37,7 +38,7 @@ export function parseAxis(game: Game, match: Trial, text: string): VaryAxis {
   }
   const varied = findTarget(game, match, text.slice(0, equals).trim());
   const written = text.slice(equals + 1);
-  const values = written.includes("..") ? rangeOf(varied, written) : written.split(",");
+  const values = written.includes("..") ? rangeOf(varied, written) : listOf(varied.stat, written);
   return { ...varied, values: values.map((value) => readEdit(varied.stat, value, varied.target)) };
 }
 
@@ -102,6 +103,18 @@ function countTarget(name: string, row: number, match: Trial): AxisTarget {
       return { ...trial, [key]: { name: label, members: others.toSpliced(place, 0, ...squad) } };
     },
   };
+}
+
+/** PowerShell turns an unquoted `150,250` into `150 250`, so spaces can part the values too. */
+function listOf(stat: Stat, text: string): string[] {
+  const isValue = (piece: string): boolean => "value" in readStatValue(stat, piece);
+  const words = text.trim().split(/\s+/);
+  // A space may also be within one value: `2d6 +1`, `1 000`, `fire ball`.
+  const isOneValue =
+    stat.type === "integer" || stat.type === "number"
+      ? words.slice(1).some((word) => /^0\d/.test(word))
+      : isValue(text) && (stat.type !== "dice" || /\s[+-]|[+-]\s/.test(text));
+  return text.includes(",") || isOneValue || !words.every(isValue) ? text.split(",") : words;
 }
 
 function rangeOf({ target, stat }: AxisTarget, text: string): number[] {

@@ -1,6 +1,7 @@
 import { WhoWinsError } from "../../core/error.js";
 import type { Value } from "../../core/events.js";
 import { grouped, quote } from "../../core/text.js";
+import { withDistinctSides } from "../../engine/lineup.js";
 import type { Game, StatValue } from "../../rules/model.js";
 import { writeStatValue } from "../../rules/roster/cell.js";
 import { parseMatch } from "../match.js";
@@ -50,9 +51,10 @@ export async function vary(
     axes.reduce<Trial>((trial, axis, index) => axis.set(trial, values[index]), match),
   );
   const findings = await assess(Runner.start(options), game, trials, method);
+  const named = withDistinctSides(trials[0]);
   return {
     format: 1,
-    sides: [trials[0].first.name, trials[0].second.name],
+    sides: [named.first.name, named.second.name],
     dice: findings.some(({ dice }) => dice),
     axes: axes.map(({ target, values }) => ({ target, values: values.map(plain) })),
     points: findings.map((finding, index) => ({

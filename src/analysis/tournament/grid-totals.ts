@@ -12,10 +12,15 @@ export interface StalledPair {
 }
 
 /**
- * Takes an entrant's results when listed first: its chance of winning, and of losing, against each.
- * It must read them at once. The tournament waits for what it returns.
+ * Takes an entrant's results when listed first: its chance of winning, and of losing, against each,
+ * and the 95% half-width of those. It must read them at once. The tournament waits for what it returns.
  */
-export type RowReader = (entrant: number, wins: Float64Array, losses: Float64Array) => unknown;
+export type RowReader = (
+  entrant: number,
+  wins: Float64Array,
+  losses: Float64Array,
+  errors: Float64Array,
+) => unknown;
 
 interface WinsAndLosses {
   readonly wins: number;
@@ -51,6 +56,7 @@ export class GridTotals {
   private readonly readRow: RowReader | null;
   private readonly rowWins: Float64Array;
   private readonly rowLosses: Float64Array;
+  private readonly rowErrors: Float64Array;
   private first: number = 0;
   private second: number = 0;
 
@@ -67,6 +73,7 @@ export class GridTotals {
     this.row = new Float64Array(groups * OUTCOMES);
     this.rowWins = new Float64Array(length);
     this.rowLosses = new Float64Array(length);
+    this.rowErrors = new Float64Array(length);
   }
 
   total(outcome: Outcome): number {
@@ -137,6 +144,7 @@ export class GridTotals {
     if (figures.method === "sampled") {
       const variance = figures.uncertainty ** 2;
       this.sampled++;
+      this.rowErrors[second] = figures.uncertainty;
       this.widest = Math.max(this.widest, figures.uncertainty);
       this.variance[first] += variance;
       this.variance[second] += variance;
@@ -162,7 +170,9 @@ export class GridTotals {
     row.fill(0);
     this.first++;
     this.second = 0;
-    return this.readRow?.(first, this.rowWins, this.rowLosses);
+    const reading = this.readRow?.(first, this.rowWins, this.rowLosses, this.rowErrors);
+    this.rowErrors.fill(0);
+    return reading;
   }
 }
 

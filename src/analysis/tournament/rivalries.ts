@@ -18,13 +18,20 @@ export function strongestFirst(scores: Scores): number[] {
   return [...scores.keys()].sort((a, b) => totals[b] - totals[a]);
 }
 
-/** Each is given with the strongest of those that dominate it. */
-export function dominatedIn(scores: Scores, names: readonly string[]): Dominance[] {
+/**
+ * Each is given with the strongest of those that dominate it. `errors` are the scores' 95%
+ * half-widths. Sampled scores must differ by more than their error, unless both are 0 or both 1.
+ */
+export function dominatedIn(scores: Scores, errors: Scores, names: readonly string[]): Dominance[] {
   const ranked = strongestFirst(scores);
-  const betters = (a: number, b: number): boolean =>
-    scores[a].some((score, rival) => score > scores[b][rival] + TOLERANCE);
+  const dominates = (a: number, b: number): boolean =>
+    scores[a].every((score, rival) => {
+      const lead = score - scores[b][rival];
+      const isSweep = lead === 0 && (score === 0 || score === 1);
+      return isSweep || lead + TOLERANCE >= Math.hypot(errors[a][rival], errors[b][rival]);
+    }) && scores[a].some((score, rival) => score > scores[b][rival] + TOLERANCE);
   return ranked.flatMap((weak) => {
-    const strong = ranked.find((other) => !betters(weak, other) && betters(other, weak));
+    const strong = ranked.find((other) => dominates(other, weak));
     return strong === undefined ? [] : [{ name: names[weak], by: names[strong] }];
   });
 }

@@ -88,6 +88,19 @@ export function classStandingsOf(totals: GridTotals, { names, groupOf }: Groups)
   });
 }
 
+/** The 95% half-width of each class's score against each other. */
+export function classErrorsOf(totals: GridTotals, classes: readonly ClassStanding[]): number[][] {
+  const variance = (a: number, b: number): number =>
+    totals.groupVariance[a * (classes.length + 1) + b];
+  return classes.map((own, a) =>
+    classes.map((other, b) =>
+      a === b
+        ? 0
+        : Math.sqrt(variance(a, b) + variance(b, a)) / (2 * own.entrants * other.entrants),
+    ),
+  );
+}
+
 /** Turns the rounding left by a subtraction that should give 0 into 0. */
 export function withoutRounding(count: number): number {
   return count < 1e-9 ? 0 : count;

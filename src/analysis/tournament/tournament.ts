@@ -16,6 +16,7 @@ import { type Cycle, cyclesIn, type Dominance, dominatedIn, type Scores } from "
 import { type Stalemates, stalematesOf } from "./stalemates.js";
 import {
   type ClassStanding,
+  classErrorsOf,
   classStandingsOf,
   type Groups,
   groupsOf,
@@ -81,10 +82,12 @@ export async function tournament(game: Game, options: TournamentOptions = {}): P
   const groups = groupsOf(game.rulebook, entrants);
   const first: (number | null)[][] = [];
   const second: (number | null)[][] = [];
-  const keepRow: RowReader = (entrant, wins, losses) => {
+  const cellErrors: number[][] = [];
+  const keepRow: RowReader = (entrant, wins, losses, errors) => {
+    cellErrors.push([...errors]);
     first.push(Array.from<number | null>(wins).with(entrant, null));
     second.push(Array.from<number | null>(losses).with(entrant, null));
-    return options.readRow?.(entrant, wins, losses);
+    return options.readRow?.(entrant, wins, losses, errors);
   };
   const readRow = names.length <= MOST_COMPARED ? keepRow : (options.readRow ?? null);
   const totals = await playAll(runner.part(0, 0.97), game, listed, groups, method, readRow);
@@ -95,7 +98,11 @@ export async function tournament(game: Game, options: TournamentOptions = {}): P
   const scores = matrix
     ? scoresOf(matrix)
     : classes.map(({ against }) => against.map((score) => score ?? 0.5));
-  const cycles = cyclesIn(scores, rivals, matrix ? totals.widest / Math.SQRT2 : 0);
+  const errors = matrix
+    ? cellErrors.map((row, a) => row.map((error, b) => Math.hypot(error, cellErrors[b][a]) / 2))
+    : classErrorsOf(totals, classes);
+  const noise = matrix ? totals.widest / Math.SQRT2 : Math.max(0, ...errors.flat());
+  const cycles = cyclesIn(scores, rivals, noise);
   const fights = names.length * (names.length - 1);
   const [firstWins, secondWins] = [totals.total(Outcome.first), totals.total(Outcome.second)];
   const closing = runner.part(0.97, 1);
@@ -112,7 +119,7 @@ export async function tournament(game: Game, options: TournamentOptions = {}): P
     classes,
     stalemates: await closing.run(stalematesOf(game, entrants, totals)),
     compared: matrix ? "entrants" : rivals.length > 0 ? "classes" : null,
-    dominated: dominatedIn(scores, rivals),
+    dominated: dominatedIn(scores, errors, rivals),
     cycleCount: cycles.count,
     cycles: cycles.clearest,
     equilibrium: rivals.length > 0 ? await closing.run(equilibriumOf(scores, rivals)) : null,

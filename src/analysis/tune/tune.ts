@@ -5,7 +5,7 @@ import type { Goals } from "../../rules/goals/model.js";
 import type { Game } from "../../rules/model.js";
 import { type Check, checkResolved, FIXED_SEED } from "../goals/check.js";
 import { type ResolvedGoal, resolveGoals } from "../goals/resolve.js";
-import { tunablesOf } from "../goals/tunables.js";
+import { asWritten, tunablesOf } from "../goals/tunables.js";
 import type { GoalResult } from "../goals/verdict.js";
 import type { OddsOptions } from "../odds/odds.js";
 import { Runner } from "../runner/runner.js";
@@ -31,6 +31,13 @@ export interface Proposal {
   }[];
 }
 
+export interface TuningStep {
+  readonly target: string;
+  readonly step: number;
+  /** Whether its range or its value is written in percent. */
+  readonly percent: boolean;
+}
+
 export interface Tuning extends Proposal {
   readonly format: 1;
   /** `impossible` is proved. Unless it is `met`, the patch is the closest that was found. */
@@ -43,6 +50,8 @@ export interface Tuning extends Proposal {
   /** Sets of goals that no patch tried has met together. */
   readonly conflicts: readonly (readonly string[])[];
   readonly bounds: readonly Bound[];
+  /** What the search could edit. A proof covers the values on these steps, and none between. */
+  readonly steps: readonly TuningStep[];
   readonly evaluations: number;
   readonly seed: string | null;
   readonly notices: readonly string[];
@@ -119,6 +128,13 @@ export async function tune(game: Game, goals: Goals, options: TuneOptions = {}):
     before: before.goals,
     conflicts: failed.map(conflictIn),
     bounds,
+    steps: problems
+      .flatMap((problem) => problem.tunables)
+      .map(({ name, step, allowed, target }) => ({
+        target: name,
+        step,
+        percent: (allowed.written + asWritten(game.rulebook, target)).includes("%"),
+      })),
     evaluations: searches.reduce((sum, { evaluations }) => sum + evaluations, 0),
     seed: after.seed ?? before.seed,
     notices: after.notices,

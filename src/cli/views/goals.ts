@@ -1,12 +1,13 @@
 import type { Check } from "../../analysis/goals/check.js";
 import type { GoalResult, GoalStatus } from "../../analysis/goals/verdict.js";
 import type { Proposal, Tuning } from "../../analysis/tune/tune.js";
-import { counted, grouped } from "../../core/text.js";
+import { counted } from "../../core/text.js";
 import {
   obstaclesOf,
   showGoalValue,
   showOff,
   showRange,
+  showTuned,
   tellCheck,
   tellOutside,
   tellTuning,
@@ -72,7 +73,8 @@ export function* tuningLines(tuning: Tuning): Generator<string> {
   }
 }
 
-export function* editLines({ edits }: Proposal): Generator<string> {
+export function* editLines(patch: Proposal): Generator<string> {
+  const { edits } = patch;
   if (edits.length > 0) {
     yield "";
     yield* tableLines(
@@ -81,7 +83,11 @@ export function* editLines({ edits }: Proposal): Generator<string> {
         { heading: "From" },
         { heading: "To", paint: colours.bold },
       ],
-      edits.map(({ target, from, to }) => [target, grouped(from), grouped(to)]),
+      edits.map(({ target, from, to }) => [
+        target,
+        showTuned(patch, target, from),
+        showTuned(patch, target, to),
+      ]),
     );
   }
 }

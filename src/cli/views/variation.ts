@@ -1,4 +1,5 @@
 import type { Variation, VaryPoint } from "../../analysis/odds/vary.js";
+import { leadIn } from "../../core/lead.js";
 import { mean, percent } from "../../report/figures.js";
 import { showValue } from "../../report/sentences.js";
 import {
@@ -95,6 +96,6 @@ function cell(variation: Variation, point: VaryPoint): string {
   return (variation.dice && point.method === "sampled" ? "~" : "") + showPoint(variation, point);
 }
 
-function paintLeader({ first, second }: VaryPoint, text: string): string {
-  return first === second ? text : SIDE_PAINTS[first > second ? 0 : 1](text);
+function paintLeader(point: VaryPoint, text: string): string {
+  return SIDE_PAINTS[["first", "second"].indexOf(leadIn(point))]?.(text) ?? text;
 }

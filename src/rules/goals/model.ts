@@ -31,6 +31,8 @@ export type Goal =
 export interface AllowedChange extends Bounded {
   /** A constant, `Goblin.hp` or `*.hp`. */
   readonly target: string;
+  /** The range as written, which shows whether fractions are meant: `1..3` or `100%..300%`. */
+  readonly written: string;
   readonly step: number | null;
   readonly weight: number;
 }

@@ -122,7 +122,8 @@ function readChange({ key, value }: YamlEntry): AllowedChange {
       return number > 0 ? number : refuse(node, `\`${name}\` must be above 0.`);
     });
   const [step, weight] = [positive("step"), positive("weight") ?? 1];
-  return { target: key.text, range, step, weight, at: placeOf(key) };
+  const written = readText(bounds, "A change").text;
+  return { target: key.text, range, written, step, weight, at: placeOf(key) };
 }
 
 function placeOf({ source, at }: YamlNode): Goal["at"] {
