@@ -12,13 +12,13 @@ const ENTRIES = {
   // Its ES modules, so that only the parts in use are copied.
   yaml: join(resolve("yaml/package.json"), "../browser/index.js"),
 };
-const INLINED = Object.keys(ENTRIES);
+const INLINED = [...Object.keys(ENTRIES), "@exodus/bytes"];
 
 export const inlinePackages = {
   name: "inline-packages",
   setup(build) {
-    build.onResolve({ filter: new RegExp(`^(${INLINED.join("|")})$`) }, ({ path }) => ({
-      path: ENTRIES[path],
+    build.onResolve({ filter: new RegExp(`^(${INLINED.join("|")})(/|$)`) }, ({ path }) => ({
+      path: ENTRIES[path] ?? resolve(path),
     }));
 
     // They `require` Node's own modules, which an ES module can only import.

@@ -4,6 +4,9 @@ import { basename, dirname, isAbsolute, join } from "node:path";
 import { WhoWinsError } from "../core/error.js";
 import { didYouMean } from "../core/names.js";
 import { printable } from "../core/text.js";
+import { DOWNLOAD_FIRST, isWebAddress, isZip } from "../table/format.js";
+import type { TableFile } from "../table/table.js";
+import { textFile } from "../table/text.js";
 
 const REASONS: ReadonlyMap<string | undefined, string> = new Map([
   ["ENOENT", "there is no such file"],
@@ -34,6 +37,9 @@ export async function readInput(
   limit: number,
 ): Promise<Uint8Array> {
   const failure = `Cannot read the ${what} ${path === null ? "from standard input" : `"${printable(path)}"`}`;
+  if (path !== null && isWebAddress(path)) {
+    throw new WhoWinsError("input", `${failure}: it is a link, not a file. ${DOWNLOAD_FIRST}`);
+  }
   const pieces: Buffer[] = [];
   let length = 0;
   try {
@@ -58,7 +64,16 @@ export async function readInput(
   return Buffer.concat(pieces);
 }
 
+/** The workbook readers load only for a workbook, which keeps other commands quick to start. */
+export async function openBytes(bytes: Uint8Array, name: string): Promise<TableFile> {
+  return isZip(bytes)
+    ? (await import("../table/open.js")).openFile(bytes, name)
+    : textFile(bytes, name);
+}
+
 /** A path that is written in `file`, and so starts from that file's folder. */
 export function besideFile(file: string, path: string): string {
-  return isAbsolute(path) ? path : join(dirname(file), path.replaceAll("\\", "/"));
+  return isAbsolute(path) || isWebAddress(path)
+    ? path
+    : join(dirname(file), path.replaceAll("\\", "/"));
 }

@@ -14,6 +14,7 @@ export interface LabOptions {
   readonly rules?: string;
   readonly roster?: string;
   readonly sheet?: string;
+  readonly skipBadRows?: boolean;
   readonly set?: readonly string[];
   readonly rounds?: string;
 }
@@ -25,9 +26,10 @@ export const FILE_OPTIONS: readonly OptionEntry[] = [
   },
   {
     flags: "--roster <file>",
-    help: "the fighters, as CSV, TSV or xlsx; - is standard input (default: the rulebook's)",
+    help: "the fighters, as CSV, TSV, Markdown, xlsx or ods; - is standard input (default: the rulebook's)",
   },
-  { flags: "--sheet <name>", help: "which sheet of an xlsx roster to read" },
+  { flags: "--sheet <name>", help: "which of a workbook's sheets holds the roster" },
+  { flags: "--skip-bad-rows", help: "play the whole roster without its bad and repeated rows" },
 ];
 
 export const LAB_OPTIONS: readonly OptionEntry[] = [

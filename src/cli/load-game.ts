@@ -13,17 +13,15 @@ import { applyEdits, type Edit } from "../rules/edits.js";
 import { createGame } from "../rules/game.js";
 import { LIMITS } from "../rules/limits.js";
 import type { Game, Rulebook } from "../rules/model.js";
-import { headerFit } from "../rules/roster/header.js";
 import { readRoster } from "../rules/roster/read.js";
+import { type RowsSpec, rosterSpec } from "../rules/roster/spec.js";
 import { parseRulebook } from "../rules/rulebook/parse.js";
-import { readCsv } from "../table/csv.js";
-import { isZip } from "../table/format.js";
-import { TABLE_LIMITS } from "../table/table.js";
-import { besideFile, readInput } from "./files.js";
+import { TABLE_LIMITS, type TableFile } from "../table/table.js";
+import { besideFile, openBytes, readInput } from "./files.js";
 import type { LabOptions } from "./lab-options.js";
 import { notice, notices } from "./output.js";
 
-export interface Source {
+export interface InputFile {
   /** What messages call it. */
   readonly name: string;
   /** Null for a built-in and for standard input, which cannot be written back. */
@@ -34,9 +32,8 @@ export interface Source {
 
 export interface LoadedGame {
   readonly game: Game;
-  readonly rules: Source;
-  /** `sheet` is the one that was read, or null unless the roster is a workbook. */
-  readonly roster: Source & { readonly sheet: string | null };
+  readonly rules: InputFile;
+  readonly roster: InputFile & { readonly file: TableFile; readonly spec: RowsSpec };
 }
 
 /** The rules and roster that a goals file names. The command line's options win over them. */
@@ -54,18 +51,11 @@ export async function loadGame(options: LabOptions, named?: NamedFiles): Promise
   const rules = await readRules(options, named);
   const rulebook = parseRulebook(rules.bytes, { file: rules.name });
   const source = await findRoster(options, named, rules, rulebook);
-  const read = isZip(source.bytes)
-    ? (await import("../table/xlsx/workbook.js")).readWorkbook
-    : readCsv;
-  const table = read(source.bytes, {
-    file: source.name,
-    sheet: options.sheet,
-    fit: headerFit(rulebook),
-  });
-  const roster = readRoster(table, rulebook);
+  const file = await openBytes(source.bytes, source.name);
+  const roster = readRoster(file, rulebook, options);
 
   const rulesName = rules.builtin ? `${rules.builtin.name} (built in)` : rules.name;
-  const sheet = table.sheet === null ? "" : `, sheet ${quote(table.sheet)}`;
+  const sheet = roster.sheet ? `, sheet ${quote(roster.sheet)}` : "";
   const rosterName = `${source.builtin ? "its sample" : source.name}${sheet}`;
   notices([
     `Rules: ${rulesName}. Roster: ${rosterName}, ${counted(roster.fighters.length, "fighter")}.`,
@@ -75,10 +65,10 @@ export async function loadGame(options: LabOptions, named?: NamedFiles): Promise
     notice(describeProblem(slip));
   }
   const game = applyEdits(createGame(rulebook, roster, { rounds }), edits);
-  return { game, rules, roster: { ...source, sheet: table.sheet } };
+  return { game, rules, roster: { ...source, file, spec: rosterSpec(rulebook, options) } };
 }
 
-async function readRules(options: LabOptions, named?: NamedFiles): Promise<Source> {
+async function readRules(options: LabOptions, named?: NamedFiles): Promise<InputFile> {
   const given = options.rules ?? named?.rules ?? null;
   const inPlace = (path: string): string =>
     named && options.rules === undefined ? besideFile(named.by, path) : path;
@@ -107,9 +97,9 @@ async function readRules(options: LabOptions, named?: NamedFiles): Promise<Sourc
 async function findRoster(
   options: LabOptions,
   named: NamedFiles | undefined,
-  rules: Source,
+  rules: InputFile,
   rulebook: Rulebook,
-): Promise<Source> {
+): Promise<InputFile> {
   const limit = TABLE_LIMITS.fileBytes;
   if (options.roster === "-") {
     if (process.stdin.isTTY) {
@@ -135,11 +125,11 @@ async function findRoster(
   return fileSource(path, "roster", limit);
 }
 
-async function fileSource(path: string, what: string, limit: number): Promise<Source> {
+async function fileSource(path: string, what: string, limit: number): Promise<InputFile> {
   return { name: path, path, builtin: null, bytes: await readInput(path, what, limit) };
 }
 
-function builtinSource(builtin: Builtin, part: "rulebook" | "roster"): Source {
+function builtinSource(builtin: Builtin, part: "rulebook" | "roster"): InputFile {
   const bytes = new TextEncoder().encode(builtin[part]);
   return { name: `${builtin.name}/${USUAL_FILES[part]}`, path: null, builtin, bytes };
 }

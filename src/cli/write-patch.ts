@@ -2,8 +2,8 @@ import type { Proposal } from "../analysis/tune/tune.js";
 import { WhoWinsError } from "../core/error.js";
 import { quote } from "../core/text.js";
 import { sortEdits, spliceRulebookFile } from "../rules/patch.js";
-import { cellsToChange, spliceRoster } from "../rules/roster/splice.js";
-import type { LoadedGame, Source } from "./load-game.js";
+import { cellsToChange, spliceRows } from "../rules/roster/splice.js";
+import type { InputFile, LoadedGame } from "./load-game.js";
 import { prose, tableLines } from "./table.js";
 import { type FileToWrite, writeFiles } from "./write-files.js";
 
@@ -15,8 +15,8 @@ export function writePatch({ game, rules, roster }: LoadedGame, { edits }: Propo
     const content = spliceRulebookFile(rules.bytes, game.rulebook, constants);
     files.push({ path: pathOf(rules), was: rules.bytes, content });
   }
-  if (stats.length > 0 && roster.sheet === null) {
-    const content = spliceRoster(roster.bytes, game.rulebook, stats, { file: roster.name });
+  if (stats.length > 0 && roster.file.tabNames.length === 0) {
+    const content = spliceRows(roster.bytes, roster.spec, stats, roster.name);
     files.push({ path: pathOf(roster), was: roster.bytes, content });
   }
   writeFiles(files);
@@ -29,11 +29,11 @@ export function* workbookLines(
   { edits }: Proposal,
 ): Generator<string> {
   const { stats } = sortEdits(game, edits);
-  if (roster.sheet !== null && stats.length > 0) {
-    const cells = cellsToChange(roster.bytes, game.rulebook, stats, { sheet: roster.sheet });
+  if (roster.file.tabNames.length > 0 && stats.length > 0) {
+    const cells = cellsToChange(roster.file, roster.spec, stats);
     yield "";
     yield* prose(
-      `A workbook is never rewritten. Change these cells of ${roster.name}, in the sheet ${quote(roster.sheet)}:`,
+      `A workbook is never rewritten. Change these cells of ${roster.name}, in the sheet ${quote(cells[0].sheet ?? "")}:`,
     );
     yield* tableLines(
       [{ heading: "Cell", text: true }, { heading: "From" }, { heading: "To" }],
@@ -42,7 +42,7 @@ export function* workbookLines(
   }
 }
 
-function pathOf({ path, builtin }: Source): string {
+function pathOf({ path, builtin }: InputFile): string {
   if (path === null) {
     const cause = builtin
       ? `a built-in game cannot be changed. Make your own copy with "whowins init ${builtin.name}"`

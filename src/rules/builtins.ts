@@ -1,8 +1,7 @@
-import { readCsv } from "../table/csv.js";
+import { textFile } from "../table/text.js";
 import { builtinFiles, USUAL_FILES } from "./builtin-files.js";
 import { createGame } from "./game.js";
 import type { Game } from "./model.js";
-import { headerFit } from "./roster/header.js";
 import { readRoster } from "./roster/read.js";
 import { parseRulebook } from "./rulebook/parse.js";
 
@@ -12,7 +11,6 @@ export function builtinGame(name: string): Game {
   const rulebook = parseRulebook(builtin.rulebook, {
     file: `${builtin.name}/${USUAL_FILES.rulebook}`,
   });
-  const file = `${builtin.name}/${USUAL_FILES.roster}`;
-  const table = readCsv(builtin.roster, { file, fit: headerFit(rulebook) });
-  return createGame(rulebook, readRoster(table, rulebook));
+  const file = textFile(builtin.roster, `${builtin.name}/${USUAL_FILES.roster}`);
+  return createGame(rulebook, readRoster(file, rulebook));
 }

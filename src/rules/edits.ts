@@ -50,7 +50,8 @@ export function applyEdits(game: Game, edits: readonly Edit[]): Game {
   return { ...game, constants, fighters: fighters ?? game.fighters };
 }
 
-export function resolveTarget({ rulebook, fighters }: Game, text: string): Target {
+export function resolveTarget(game: Game, text: string): Target {
+  const { rulebook, fighters } = game;
   const index = findNamed(rulebook.constants, text);
   if (index >= 0) {
     return { kind: "constant", index };
@@ -60,13 +61,13 @@ export function resolveTarget({ rulebook, fighters }: Game, text: string): Targe
     .slice(-8)
     .reverse();
   for (const dot of dots) {
-    const row = findFighter(fighters, text.slice(0, dot));
+    const row = findFighter(game, text.slice(0, dot));
     if (row !== undefined) {
       return { kind: "stat", row, stat: resolveStat(rulebook, text.slice(dot + 1)) };
     }
   }
   if (dots.length > 0) {
-    throw unknownFighter(fighters, text.slice(0, dots[0]));
+    throw unknownFighter(game, text.slice(0, dots[0]));
   }
   const stat = rulebook.stats[findNamed(rulebook.stats, text)];
   const example = quote(`${fighters[0].name}.${(stat ?? rulebook.stats[0]).name}`);

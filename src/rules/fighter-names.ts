@@ -1,9 +1,14 @@
-import { WhoWinsError } from "../core/error.js";
+import { type Problem, WhoWinsError } from "../core/error.js";
 import { didYouMean, fold } from "../core/names.js";
-import { listed, printable, quote } from "../core/text.js";
+import { counted, listed, printable, quote } from "../core/text.js";
 import { trimmed } from "../table/table.js";
-import type { Fighter } from "./model.js";
+import type { BadRow, Fighter, Game } from "./model.js";
 import { choices } from "./roster/cell.js";
+
+/** A game's roster, or the rows of a sheet. */
+type NamedFighters = Pick<Game, "fighters" | "leftOut">;
+
+const MOST_PROBLEMS = 20;
 
 interface NameIndex {
   readonly exact: ReadonlyMap<string, number>;
@@ -11,37 +16,86 @@ interface NameIndex {
   folded?: ReadonlyMap<string, readonly number[]>;
 }
 
-const indexes: WeakMap<readonly Fighter[], NameIndex> = new WeakMap();
+type Named = Pick<Fighter, "name">;
+
+const indexes: WeakMap<readonly Named[], NameIndex> = new WeakMap();
 
 /** A name as the game keeps it: on one line, with composed accents and no control characters. */
 export function cleanName(text: string): string {
   return printable(trimmed(text).replace(/\s+/g, " ")).normalize("NFC");
 }
 
-/** The row with exactly this name, or else the one that differs only in case or spacing. */
-export function findFighter(fighters: readonly Fighter[], text: string): number | undefined {
-  const index = indexOf(fighters);
+/**
+ * The row with exactly this name, or else the one that differs only in case or spacing. If that row
+ * was left out as bad, its problems are thrown.
+ */
+export function findFighter(
+  { fighters, leftOut }: NamedFighters,
+  text: string,
+): number | undefined {
   const name = cleanName(text);
-  const exact = index.exact.get(name);
+  const exact = indexOf(fighters).exact.get(name);
   if (exact !== undefined) {
     return exact;
   }
-  index.folded ??= foldedRows(fighters);
-  const rows = index.folded.get(fold(name)) ?? [];
-  if (rows.length > 1) {
-    const names = rows.slice(0, 3).map((row) => quote(fighters[row].name));
+  const badRows = name === "" ? [] : (leftOut?.badRows ?? []);
+  const bad = nearRows(badRows, name).map((row) => badRows[row]);
+  const exactlyBad = bad.filter((row) => row.name === name);
+  const good = nearRows(fighters, name);
+  if (exactlyBad.length > 0 || (good.length === 0 && bad.length > 0)) {
+    throw new WhoWinsError("roster", firstProblems(exactlyBad.length > 0 ? exactlyBad : bad));
+  }
+  if (good.length + bad.length > 1) {
+    const names = [...good.map((row) => fighters[row]), ...bad]
+      .slice(0, 3)
+      .map((row) => quote(row.name));
     throw new WhoWinsError(
       "input",
       `${quote(name)} could be ${listed(names, "or")}. Write it exactly.`,
     );
   }
-  return rows[0];
+  return good[0];
 }
 
-export function unknownFighter(fighters: readonly Fighter[], text: string): WhoWinsError {
+export function unknownFighter({ fighters, leftOut }: NamedFighters, text: string): WhoWinsError {
+  const missing = `No fighter is called ${quote(text.trim())}`;
+  const key = fold(cleanName(text));
+  const other = leftOut?.otherSheets.find(({ names }) => names.some((name) => fold(name) === key));
+  if (other) {
+    return new WhoWinsError(
+      "input",
+      `${missing} in this sheet, but the sheet ${quote(other.sheet)} has one. Choose it with ${sheetFlag(other.sheet)}.`,
+    );
+  }
   const names = fighters.map(({ name }) => name);
-  const hint = didYouMean(text, names) || ` The roster has ${choices(names, "and")}.`;
-  return new WhoWinsError("input", `No fighter is called ${quote(text.trim())}.${hint}`);
+  const all = [...names, ...(leftOut?.badRows ?? []).map(({ name }) => name).filter(Boolean)];
+  const hint = didYouMean(text, all) || ` The roster has ${choices(names, "and")}.`;
+  return new WhoWinsError("input", `${missing}.${hint}`);
+}
+
+/** The option that chooses a sheet, ready to type. */
+export function sheetFlag(sheet: string): string {
+  return `--sheet ${/^[\p{L}\p{N}_]+$/u.test(sheet) ? sheet : quote(sheet)}`;
+}
+
+/** An answer about the whole roster would mislead if some of it were missing unasked. */
+export function checkWholeRoster({ leftOut }: NamedFighters): void {
+  if (leftOut && leftOut.badRows.length > 0 && !leftOut.skipBadRows) {
+    const message =
+      `This needs the whole roster, and ${counted(leftOut.badRows.length, "row")} cannot be used. ` +
+      "To go on with the rest, add --skip-bad-rows, or skipBadRows: true under the rulebook's roster key.";
+    throw new WhoWinsError("roster", [...firstProblems(leftOut.badRows), { message }]);
+  }
+}
+
+/** As many of these rows' problems as are worth reading at once. */
+export function firstProblems(rows: readonly BadRow[]): Problem[] {
+  // The rows of a repeated name share one problem.
+  const problems = [...new Set(rows.flatMap((row) => row.problems))].sort(
+    (a, b) => (a.position?.line ?? 0) - (b.position?.line ?? 0),
+  );
+  const more = { message: `These are the first ${MOST_PROBLEMS} problems. There are more.` };
+  return problems.length > MOST_PROBLEMS ? [...problems.slice(0, MOST_PROBLEMS), more] : problems;
 }
 
 /** An edit renames nobody, so the edited roster need not be indexed again. */
@@ -49,22 +103,29 @@ export function shareNames(original: readonly Fighter[], edited: readonly Fighte
   indexes.set(edited, indexOf(original));
 }
 
-function indexOf(fighters: readonly Fighter[]): NameIndex {
-  let index = indexes.get(fighters);
+function indexOf(rows: readonly Named[]): NameIndex {
+  let index = indexes.get(rows);
   if (!index) {
-    index = { exact: new Map(fighters.map(({ name }, row) => [name, row])) };
-    indexes.set(fighters, index);
+    index = { exact: new Map(rows.map(({ name }, row) => [name, row])) };
+    indexes.set(rows, index);
   }
   return index;
 }
 
-function foldedRows(fighters: readonly Fighter[]): Map<string, number[]> {
+/** The rows whose names differ from this one at most in case or spacing. */
+function nearRows(rows: readonly Named[], name: string): readonly number[] {
+  const index = indexOf(rows);
+  index.folded ??= foldedRows(rows);
+  return index.folded.get(fold(name)) ?? [];
+}
+
+function foldedRows(rows: readonly Named[]): Map<string, number[]> {
   const folded = new Map<string, number[]>();
-  fighters.forEach(({ name }, row) => {
+  rows.forEach(({ name }, row) => {
     const key = fold(name);
-    const rows = folded.get(key) ?? [];
-    rows.push(row);
-    folded.set(key, rows);
+    const alike = folded.get(key) ?? [];
+    alike.push(row);
+    folded.set(key, alike);
   });
   return folded;
 }

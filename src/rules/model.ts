@@ -136,6 +136,9 @@ export interface LeftOut {
 
 export interface Roster {
   readonly file: string;
+  /** The sheet that was read, of a workbook or of several Markdown tables. */
+  readonly sheet?: string | null;
+  readonly readWith?: Rulebook;
   readonly fighters: readonly Fighter[];
   readonly leftOut?: LeftOut;
   /** What the reader decided that the user should know, such as the columns that it ignored. */

@@ -31,7 +31,7 @@ export function parseSide(game: Game, text: string): Side {
       `A side is written in at most ${grouped(LONGEST_SIDE)} characters.`,
     );
   }
-  const whole = findFighter(game.fighters, text);
+  const whole = findFighter(game, text);
   if (whole !== undefined) {
     return soloSide(game, whole);
   }
@@ -88,18 +88,18 @@ function* itemsOf(game: Game, text: string): Generator<Item> {
 }
 
 /** At each step, what is left is first tried as a name. */
-function readItem({ fighters }: Game, text: string): Item | undefined {
-  const whole = findFighter(fighters, text);
+function readItem(game: Game, text: string): Item | undefined {
+  const whole = findFighter(game, text);
   if (whole !== undefined) {
     return { row: whole, changes: "", copies: 1 };
   }
   const { single, copies } = withoutCopies(text);
-  const plain = findFighter(fighters, single);
+  const plain = findFighter(game, single);
   if (plain !== undefined) {
     return { row: plain, changes: "", copies };
   }
   const variant = CHANGES.exec(single);
-  const row = variant ? findFighter(fighters, single.slice(0, variant.index)) : undefined;
+  const row = variant ? findFighter(game, single.slice(0, variant.index)) : undefined;
   return variant && row !== undefined ? { row, changes: variant[1], copies } : undefined;
 }
 
@@ -109,14 +109,14 @@ function withoutCopies(text: string): { single: string; copies: number } {
   return { single: text.slice(0, end).trim(), copies: Number(count?.[1] ?? 1) };
 }
 
-function misreadItem({ fighters, rulebook }: Game, text: string): WhoWinsError {
+function misreadItem(game: Game, text: string): WhoWinsError {
+  const { fighters, rulebook } = game;
   const { single } = withoutCopies(text);
   const name = single.split("(")[0].trim() || single;
   const counted = /^\d+ ?[x×]? (.+)$|^(.+?) ?[x×] ?[-\d.]*$/i.exec(name);
-  const known =
-    findFighter(fighters, name) ?? findFighter(fighters, counted?.[1] ?? counted?.[2] ?? "");
+  const known = findFighter(game, name) ?? findFighter(game, counted?.[1] ?? counted?.[2] ?? "");
   if (known === undefined) {
-    return unknownFighter(fighters, name);
+    return unknownFighter(game, name);
   }
   const fighter = fighters[known];
   const variant = `${fighter.name}(${rulebook.stats[0].name}=${writeStatValue(fighter.stats[0])})`;

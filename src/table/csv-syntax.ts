@@ -31,6 +31,11 @@ export function* rowBounds(text: string, separator: string, file: string): Gener
   }
 }
 
+/** A row's cells as they are written. */
+export function cellsWithin(text: string, bounds: readonly number[]): string[] {
+  return bounds.slice(1).map((end, column) => text.slice(bounds[column] + 1, end));
+}
+
 /** What a cell holds, given how it is written. Text such as `"Big" Joe` keeps its quotes. */
 export function unquoted(written: string): Cell {
   const start = afterSpaces(written, 0);

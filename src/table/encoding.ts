@@ -1,3 +1,7 @@
+import { windows1252fromString, windows1252toString } from "@exodus/bytes/single-byte.js";
+import { utf16fromStringLoose, utf16toStringLoose } from "@exodus/bytes/utf16.js";
+import { WhoWinsError } from "../core/error.js";
+
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 
 /** A file's text, with all that `encodeText` needs to give back the same bytes. */
@@ -14,31 +18,29 @@ const MARKS: readonly (readonly [Encoding, readonly number[]])[] = [
   ["utf-16be", [0xfe, 0xff]],
 ];
 
-// Bytes 0x80 to 0x9f. Some versions of Node's TextDecoder read them as Latin-1's controls.
-const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
-const FIRST_SPECIAL = 0x80;
+const BYTE_ORDERS = { "utf-16le": "uint8-le", "utf-16be": "uint8-be" } as const;
 
-/** Never fails: bytes that are neither UTF-8 nor UTF-16 are taken as Windows-1252. */
+/**
+ * Never fails: bytes that are neither UTF-8 nor UTF-16 are taken as Windows-1252. Libraries that
+ * detect an encoding go by the statistics of prose, and get short tables of names wrong.
+ */
 export function decodeText(bytes: Uint8Array): DecodedText {
   const [declared, mark] = MARKS.find(([, start]) => startsWith(bytes, start)) ?? [null, []];
   const body = bytes.subarray(mark.length);
-  const encoding = declared ?? guessEncoding(body);
-  if (encoding !== "utf-8") {
-    const view = new DataView(body.buffer, body.byteOffset, body.length);
-    const unitAt = (at: number): number => view.getUint16(2 * at, encoding === "utf-16le");
-    return { text: fromUnits(body.length >> 1, unitAt), encoding, mark };
+  const encoding = declared ?? unmarkedEncoding(body);
+  if (encoding === "utf-16le" || encoding === "utf-16be") {
+    const units = body.subarray(0, body.length - (body.length % 2));
+    return { text: utf16toStringLoose(units, BYTE_ORDERS[encoding]), encoding, mark };
   }
   try {
     const text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(body);
     return { text, encoding, mark };
   } catch {
-    const unitAt = (at: number): number =>
-      WINDOWS_1252.charCodeAt(body[at] - FIRST_SPECIAL) || body[at];
-    return { text: fromUnits(body.length, unitAt), encoding: "windows-1252", mark };
+    return { text: windows1252toString(body), encoding: "windows-1252", mark };
   }
 }
 
-/** The reverse of `decodeText`. What Windows-1252 cannot hold becomes "?". */
+/** The reverse of `decodeText`. */
 export function encodeText({ text, encoding, mark }: DecodedText): Uint8Array {
   const body = encodeBody(text, encoding);
   const bytes = new Uint8Array(mark.length + body.length);
@@ -55,22 +57,21 @@ function encodeBody(text: string, encoding: Encoding): Uint8Array {
   if (encoding === "utf-8") {
     return new TextEncoder().encode(text);
   }
-  if (encoding === "windows-1252") {
-    return Uint8Array.from(text.split(""), (letter) => {
-      const special = WINDOWS_1252.indexOf(letter);
-      const unit = special < 0 ? letter.charCodeAt(0) : FIRST_SPECIAL + special;
-      return unit <= 0xff ? unit : "?".charCodeAt(0);
-    });
+  if (encoding !== "windows-1252") {
+    return utf16fromStringLoose(text, BYTE_ORDERS[encoding]) as Uint8Array;
   }
-  const view = new DataView(new ArrayBuffer(2 * text.length));
-  for (let at = 0; at < text.length; at++) {
-    view.setUint16(2 * at, text.charCodeAt(at), encoding === "utf-16le");
+  try {
+    return windows1252fromString(text);
+  } catch {
+    throw new WhoWinsError(
+      "input",
+      "The file is in Windows-1252, which lacks a letter of this edit. Save it as UTF-8 first.",
+    );
   }
-  return new Uint8Array(view.buffer);
 }
 
 /** In UTF-16, each digit, separator and line end has a zero byte, always on the same side. */
-function guessEncoding(bytes: Uint8Array): Encoding {
+function unmarkedEncoding(bytes: Uint8Array): Encoding {
   const sample = bytes.subarray(0, 4096);
   const zeros = [0, 0];
   sample.forEach((byte, at) => {
@@ -80,17 +81,4 @@ function guessEncoding(bytes: Uint8Array): Encoding {
     return "utf-8";
   }
   return zeros[1] > zeros[0] ? "utf-16le" : "utf-16be";
-}
-
-function fromUnits(length: number, unitAt: (at: number) => number): string {
-  const piece = new Uint16Array(8192);
-  const pieces: string[] = [];
-  for (let from = 0; from < length; from += piece.length) {
-    const count = Math.min(piece.length, length - from);
-    for (let at = 0; at < count; at++) {
-      piece[at] = unitAt(from + at);
-    }
-    pieces.push(Reflect.apply(String.fromCharCode, null, piece.subarray(0, count)));
-  }
-  return pieces.join("");
 }

@@ -3,6 +3,10 @@ import { badFile } from "./table.js";
 
 export const SAVE_AS = "Save or export it as xlsx or CSV.";
 
+export const DOWNLOAD_FIRST =
+  "whowins makes no network requests. In Google Sheets, choose File > Download > Microsoft Excel " +
+  "(.xlsx), and then give whowins that file.";
+
 /** By how each starts when it is decoded as text. A file's name proves nothing. */
 const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
   [/^ÐÏ.à¡±/, "is an old Excel file (.xls), or a workbook with a password"],
@@ -12,19 +16,27 @@ const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
   [/^\s*(?:\[\s*)?\{\s*"/, "is JSON"],
 ];
 
-/** An xlsx workbook is a zip archive, as are some other things that its reader will name. */
-export function isZip(source: string | Uint8Array): source is Uint8Array {
+/** An xlsx or ods workbook is a zip archive, as are some other things that its reader will name. */
+export function isZip(source: string | Uint8Array): boolean {
   return typeof source !== "string" && startsWith(source, [0x50, 0x4b, 0x03, 0x04]);
+}
+
+export function isWebAddress(text: string): boolean {
+  return /^\s*(?:https?:[/\\]|docs\.google\.com\/)\S*\s*$/i.test(text);
 }
 
 export function refuseOtherFormats(text: string, file: string): void {
   const start = text.slice(0, 1024);
+  // Google Drive shows a sheet on disk as a small .gsheet file that holds only its id.
+  if (isWebAddress(start) || /^\{.*"doc_id"/.test(start)) {
+    throw badFile(file, `is a link, not a table. ${DOWNLOAD_FIRST}`);
+  }
   const format = OTHER_FORMATS.find(([signature]) => signature.test(start));
   if (format) {
     throw badFile(file, `${format[1]}, which whowins cannot read. ${SAVE_AS}`);
   }
   const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   if (controls > 8 && controls > start.length / 20) {
-    throw badFile(file, `is neither text nor an xlsx workbook. ${SAVE_AS}`);
+    throw badFile(file, `is neither text nor a workbook. ${SAVE_AS}`);
   }
 }

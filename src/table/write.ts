@@ -1,5 +1,7 @@
-import { guarded, quoted, quotedIfNeeded, rowBounds } from "./csv-syntax.js";
-import type { Table } from "./table.js";
+import { cellsWithin, guarded, quoted, quotedIfNeeded, rowBounds } from "./csv-syntax.js";
+import { isRuler, markdownBounds } from "./markdown.js";
+import { rewrittenMarkdown } from "./markdown-cell.js";
+import type { CellPlace, Table } from "./table.js";
 
 /**
  * One row of a CSV file, without its line end. In a spreadsheet a number stays a number, text
@@ -20,43 +22,64 @@ export function csvLine(
     .join(separator);
 }
 
-export interface CellEdit {
-  /** Indexes into the table. The column may be past the end of its row. */
-  readonly row: number;
-  readonly column: number;
+/** Its place may be past the end of its row, or below the last row. */
+export interface CellEdit extends CellPlace {
   readonly text: string;
 }
 
-/** Replaces cells of the text that a table was read from. Their quotes and padding stay. */
-export function spliceCsv(
-  text: string,
-  table: Table & { readonly separator: string },
-  edits: readonly CellEdit[],
-): string {
-  const { separator, file } = table;
+/** Sets cells in the text that a table was read from. Their quotes, padding and emphasis stay. */
+export function spliceCells(text: string, table: Table, edits: readonly CellEdit[]): string {
   const byRow = new Map<number, CellEdit[]>();
   for (const edit of edits) {
     byRow.set(edit.row, [...(byRow.get(edit.row) ?? []), edit]);
   }
   const body = text.replace(/^\ufeff+/, "");
+  const separator = table.separator ?? ",";
+  const rewrite = (cells: string[], changes: readonly CellEdit[]): string => {
+    for (const { column, text } of changes) {
+      cells[column] = table.markdown
+        ? rewrittenMarkdown(cells[column], text)
+        : rewrittenCsv(cells[column] ?? "", text, separator);
+    }
+    return cells.join(separator);
+  };
   const pieces = [text.slice(0, text.length - body.length)];
   let copied = 0;
+  const replace = (from: number, to: number, written: string): void => {
+    pieces.push(body.slice(copied, from), written);
+    copied = to;
+  };
   let row = 0;
-  for (const bounds of rowBounds(body, separator, file)) {
-    const changes = byRow.get(row++);
-    if (changes) {
-      const cells = bounds.slice(1).map((end, column) => body.slice(bounds[column] + 1, end));
-      for (const change of changes) {
-        cells[change.column] = rewritten(cells[change.column] ?? "", change.text, separator);
-      }
-      pieces.push(body.slice(copied, bounds[0] + 1), cells.join(separator));
-      copied = bounds[bounds.length - 1];
+  let end = 0;
+  let headings = 0;
+  for (const bounds of table.markdown
+    ? markdownBounds(body)
+    : rowBounds(body, separator, table.file)) {
+    const cells = (): string[] => cellsWithin(body, bounds);
+    const changes = byRow.get(row);
+    const last = bounds[bounds.length - 1];
+    if (changes && bounds.length > 0) {
+      const written = cells();
+      replace(bounds[0] + 1, last, rewrite(written, changes));
+      headings = written.length;
+    } else if (table.markdown && byRow.has(row - 1) && isRuler(body.slice(bounds[0] + 1, last))) {
+      // A Markdown table's ruler must have as many cells as the header above it.
+      replace(last, last, "|---".repeat(Math.max(0, headings - cells().length)));
     }
+    end = row++ < table.rows.length ? (last ?? end) : end;
   }
+  const lineEnd = /\r\n?|\n/.exec(body)?.[0] ?? "\n";
+  const bar = table.markdown ? "|" : "";
+  const added = [...byRow]
+    .filter(([at]) => at >= table.rows.length)
+    .sort(([a], [b]) => a - b)
+    .map(([, changes]) => lineEnd + bar + rewrite([], changes) + bar);
+  const after = end + body.slice(end).search(/[\r\n]|$/);
+  replace(after, after, added.join(""));
   return pieces.join("") + body.slice(copied);
 }
 
-function rewritten(old: string, text: string, separator: string): string {
+function rewrittenCsv(old: string, text: string, separator: string): string {
   const core = old.trim();
   const start = core === "" ? old.length : old.indexOf(core);
   const kept = /^"?'/.test(core) ? guarded(text) : text;

@@ -13,7 +13,7 @@ test("a grid has no titles, blank rows or blank columns, and its problems map to
     ],
     separator: ",",
   });
-  expect(refusal(writeGrid(grid)).problems).toMatchObject([{ position: { line: 3, column: 2 } }]);
+  expect(refusal(writeGrid(grid)).problems[0].position).toMatchObject({ line: 3, column: 2 });
 });
 
 test("a table for other rules still opens", () => {

@@ -10,8 +10,8 @@ test("every problem has its row, column, value and what is allowed", () => {
   expect(message.split("\n")).toEqual([
     'r.csv:4:2: Row 4 ("A"), column hp: "0" is not a whole number of at least 1.',
     'r.csv:4:3: Row 4 ("A"), column crit: "lots" is not a number.',
-    'r.csv:5:1: Row 5, column name: "A" is already the name in row 4. Each name must differ.',
-    "r.csv:5:2: Row 5, column hp: It is blank, and has no default. Write a whole number of at least 1.",
+    'r.csv:5:1: "A" is the name in rows 4 and 5. The column "crit" tells them apart. To join it to the name, put this line in the rulebook: roster: { name: [name, crit] }',
+    'r.csv:5:2: Row 5 ("A"), column hp: It is blank, and has no default. Write a whole number of at least 1.',
     "r.csv:6:1: Row 6, column name: It is blank. Name the fighter, or remove the row if it is a note.",
   ]);
 });
@@ -30,7 +30,7 @@ test.each<[string | Uint8Array, string]>([
   ["name,hp\n\n", "has no fighters"],
   ["A,3\nB,4", "one row must name the columns: name and hp"],
   ["name,hit pionts\nA,3", 'If "hit pionts" is that column, rename it'],
-  ["monster,hp\nA,3", 'No column is headed "name". Add one, or rename "monster"'],
+  ["monster,hp\nA,3", "roster: { name: monster }"],
   ["name,hp,HP\nA,3,4", 'Columns B ("hp") and C ("HP") both give hp'],
   ["name,hp,crit\nA,1,200,0.5", "has 4 cells, and the header has 3"],
   ["name,hp,crit\nA,1,200,\nB,5,", "has 4 cells, and the header has 3"],
@@ -39,7 +39,7 @@ test.each<[string | Uint8Array, string]>([
   [`name,hp\n${"A".repeat(201)},1`, "the limit is 200 characters"],
   [Buffer.from("d0cf11e0a1b11ae10000000000000000", "hex"), "old Excel file (.xls)"],
   ['[{"name":"A","hp":1}]', "is JSON"],
-  [Uint8Array.from({ length: 999 }, (_, at) => at * 7), "neither text nor an xlsx"],
+  [Uint8Array.from({ length: 999 }, (_, at) => at * 7), "neither text nor a workbook"],
 ])("%j", (source, message) => {
   expect(refusal(source).message).toContain(message);
 });

@@ -1,4 +1,5 @@
 import { parseRoster, parseRulebook, type WhoWinsError } from "../../src/lab.js";
+import { checkWholeRoster } from "../../src/rules/fighter-names.js";
 
 export function rulesWith(stats: string, rest = "") {
   return parseRulebook(`format: 1\nstats:\n${stats}\nhealth: hp\nturn: foe.hp -= 1\n${rest}`, {
@@ -12,10 +13,11 @@ export const SIMPLE = rulesWith(
   "constants:\n  power: 20\n",
 );
 
-/** Each fighter as its name and then its stats. */
+/** Each fighter as its name and then its stats. It throws if any row is bad. */
 export function read(source: string | Uint8Array, rules = SIMPLE, sheet?: string) {
-  const { fighters } = parseRoster(source, rules, { file: "r.csv", sheet });
-  return fighters.map(({ name, stats }) => [name, ...stats]);
+  const roster = parseRoster(source, rules, { file: "r.csv", sheet });
+  checkWholeRoster(roster);
+  return roster.fighters.map(({ name, stats }) => [name, ...stats]);
 }
 
 export function refusal(source: string | Uint8Array, rules = SIMPLE, sheet?: string) {

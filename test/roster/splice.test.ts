@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { rosterSpec } from "../../src/rules/roster/spec.js";
 import { cellsToChange, spliceRoster } from "../../src/rules/roster/splice.js";
+import { openFile } from "../../src/table/open.js";
 import { workbook } from "../table/workbook.js";
 import { read, rulesWith, SIMPLE } from "./rules.js";
 
@@ -93,7 +95,9 @@ test("a workbook's cells are listed by address", () => {
   const book = workbook({
     Foes: [["Title"], [], [null, "name", "hp"], [null, "A", 3], [null, "B", 4]],
   });
-  expect(cellsToChange(book, SIMPLE, [hp(1, 9), crit(0, 0.5)])).toEqual([
+  expect(
+    cellsToChange(openFile(book, "b.xlsx"), rosterSpec(SIMPLE), [hp(1, 9), crit(0, 0.5)]),
+  ).toEqual([
     { sheet: "Foes", address: "C5", from: "4", to: "9" },
     { sheet: "Foes", address: "D3", from: "", to: "crit" },
     { sheet: "Foes", address: "D4", from: "", to: "0.5" },

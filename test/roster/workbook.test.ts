@@ -68,16 +68,18 @@ test("the sheet is the one named, or else the first that looks like a roster", (
   });
   expect(parseRoster(book, SIMPLE)).toMatchObject({
     fighters: [{ name: "A" }],
-    notices: ['Read the sheet "Heroes", not "Big Monsters". Choose with --sheet.'],
+    notices: [
+      'Read the sheet "Heroes", not "Big Monsters". Choose another with --sheet "Big Monsters".',
+    ],
   });
   expect(read(book, SIMPLE, "big monsters")).toEqual([["B", 2, 0]]);
   expect(read(book, SIMPLE, "2")).toEqual([["Stale", 9, 0]]);
   expect(refusal(book, SIMPLE, "Heros").message).toContain('Did you mean "Heroes"?');
-  expect(refusal("name,hp\nA,1", SIMPLE, "Heroes").message).toContain("only an xlsx");
+  expect(refusal("name,hp\nA,1", SIMPLE, "Heroes").message).toContain("just one table");
 });
 
 test.each([
-  [{ "content.xml": "<a/>" }, ".ods"],
+  [{ "content.xml": "<a/>" }, "no sheet of cells"],
   [{ "Index/Document.iwa": "" }, "Numbers"],
   [{ "roster.csv": "name,hp" }, "zip archive"],
 ])("%j is told what to save as", (parts, kind) => {

@@ -4,7 +4,7 @@ import { readCsv } from "../../src/table/csv.js";
 import { csvLine } from "../../src/table/write.js";
 
 const rowsOf = (text: string) =>
-  readCsv(text, { file: "t.csv", fit: (row) => Number(row[0] === "h") }).rows;
+  readCsv(text, { file: "t.csv", fit: ([row]) => Number(row[0] === "h") }).rows;
 
 test.each([
   ['"a,b","say ""hi""","two\r\nlines"', ["a,b", 'say "hi"', "two\r\nlines"]],

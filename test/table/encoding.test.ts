@@ -18,13 +18,19 @@ test.each([
   expect(decodeText(Uint8Array.from(bytes))).toMatchObject({ text: TEXT, encoding });
 });
 
-test("any whole number of code units encodes back to the same bytes", () => {
-  const start = fc.constantFrom([], [0xef, 0xbb, 0xbf], [0xff, 0xfe], [0xfe, 0xff]);
+test("any bytes, and any text in UTF-16, encode back to the same bytes", () => {
+  const marked = fc.tuple(fc.string({ unit: "binary" }), fc.boolean()).map(([text, swap]) => {
+    const bytes = Buffer.from(`\ufeff${text}`, "utf16le");
+    return Uint8Array.from(swap ? bytes.swap16() : bytes);
+  });
   fc.assert(
-    fc.property(start, fc.uint16Array(), (mark, units) => {
-      const bytes = Uint8Array.from([...mark, ...new Uint8Array(units.buffer)]);
+    fc.property(fc.oneof(marked, fc.uint8Array({ min: 1, max: 253 })), (bytes) => {
       expect(encodeText(decodeText(bytes))).toEqual(bytes);
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test("a letter that Windows-1252 lacks is refused, and not written as a question mark", () => {
+  expect(() => encodeText({ text: "Жук", encoding: "windows-1252", mark: [] })).toThrow("UTF-8");
 });

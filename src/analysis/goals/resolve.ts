@@ -1,6 +1,7 @@
 import { type Position, type Problem, WhoWinsError } from "../../core/error.js";
 import { type Match, swapSides } from "../../engine/lineup.js";
 import { Ring } from "../../engine/play/ring.js";
+import { checkWholeRoster } from "../../rules/fighter-names.js";
 import type { Goal, GoalRange, Goals, MatchGoal } from "../../rules/goals/model.js";
 import type { Game } from "../../rules/model.js";
 import { checkGame, parseMatch } from "../match.js";
@@ -21,6 +22,9 @@ export function resolveGoals(game: Game, goals: Goals): ResolvedGoal[] {
   checkGame(game);
   if (!Array.isArray(goals?.goals)) {
     throw new WhoWinsError("input", "Goals are what parseGoals returns.");
+  }
+  if (goals.goals.some(({ of }) => of !== "match")) {
+    checkWholeRoster(game);
   }
   const matches = new Map<string, Match[]>();
   return eachOrProblems(goals.goals, (goal) => {

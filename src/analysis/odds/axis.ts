@@ -47,7 +47,7 @@ function findTarget(game: Game, match: Trial, text: string): AxisTarget {
   const isNamed = (items: readonly { name: string }[], wanted: string): boolean =>
     items.some(({ name }) => fold(name) === fold(wanted));
   const counted = isNamed(rulebook.stats, "count") ? text : text.replace(/\.count$/i, "");
-  const row = isNamed(rulebook.constants, text) ? undefined : findFighter(fighters, counted);
+  const row = isNamed(rulebook.constants, text) ? undefined : findFighter(game, counted);
   if (row !== undefined) {
     return countTarget(fighters[row].name, row, match);
   }

@@ -2,6 +2,7 @@ import { WhoWinsError } from "../../core/error.js";
 import { quote } from "../../core/text.js";
 import { abilitiesOf } from "../../engine/lineup.js";
 import { Outcome } from "../../engine/outcome.js";
+import { checkWholeRoster } from "../../rules/fighter-names.js";
 import type { Game, Side } from "../../rules/model.js";
 import { soloSide } from "../../rules/side.js";
 import { checkGame, parseSides } from "../match.js";
@@ -133,6 +134,9 @@ export async function tournament(game: Game, options: TournamentOptions = {}): P
 /** The sides that are listed, or else each fighter. */
 export function entrantsOf(game: Game, listed: readonly Side[] | null): readonly Side[] {
   checkGame(game);
+  if (listed === null) {
+    checkWholeRoster(game);
+  }
   const entrants = listed ?? game.fighters.map((_, row) => soloSide(game, row));
   if (entrants.length < 2) {
     throw new WhoWinsError("input", "A tournament needs two entrants or more.");

@@ -1,4 +1,5 @@
 import { check } from "../../analysis/goals/check.js";
+import { checkWholeRoster } from "../../rules/fighter-names.js";
 import { parseGoals } from "../../rules/goals/parse.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
@@ -14,6 +15,10 @@ const NO_GOALS = parseGoals("format: 1");
 
 export async function run([file]: readonly string[], options: CheckFlags): Promise<void> {
   const { game, goals } = await loadGoals(file, options);
+  if (!goals?.goals.length) {
+    // With no goals, the question is whether the files are valid.
+    checkWholeRoster(game);
+  }
   const result = await longWork("Checking", options, (how) => check(game, goals ?? NO_GOALS, how));
   process.exitCode = result.status === "met" ? 0 : 1;
   if (options.json) {
@@ -21,7 +26,8 @@ export async function run([file]: readonly string[], options: CheckFlags): Promi
   } else if (result.goals.length > 0) {
     await printLines(checkLines(result));
   } else {
-    await printLines(["The rulebook and roster are valid. There are no goals to check."]);
+    const roster = game.leftOut?.badRows.length ? "the rest of the roster" : "roster";
+    await printLines([`The rulebook and ${roster} are valid. There are no goals to check.`]);
   }
   notices(result.notices);
 }

@@ -55,7 +55,7 @@ export async function run([file]: readonly string[], options: TuneFlags): Promis
   await (options.json ? notices : printLines)([...workbookLines(loaded, result)]);
   if (options.write) {
     notices(written.length > 0 ? [`Wrote ${listed(written, "and")}.`] : []);
-  } else if (result.edits.length > 0 && !options.json && loaded.roster.sheet === null) {
+  } else if (result.edits.length > 0 && !options.json && loaded.roster.file.tabNames.length === 0) {
     notice(
       loaded.roster.builtin
         ? `To make these edits, copy the game with "whowins init ${loaded.roster.builtin.name}" and run "whowins tune --write".`

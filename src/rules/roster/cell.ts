@@ -16,11 +16,13 @@ const MOST_WORDS_SHOWN = 12;
 /**
  * Reads a cell, a default or a value from the command line. `decimal` matters only for a text
  * that reads two ways, such as `1,200`: where it is null, that text is refused as ambiguous.
+ * Without `suggest`, no time is spent on finding the words nearest to a wrong one.
  */
 export function readStatValue(
   stat: Stat,
   cell: string,
   decimal: DecimalMark | null = ".",
+  suggest: boolean = true,
 ): Reading<StatValue> {
   const text = trimmed(cell);
   if (text === "") {
@@ -37,10 +39,10 @@ export function readStatValue(
     case "dice":
       return readDice(text);
     case "oneOf":
-      return readWord(stat, text);
+      return readWord(stat, text, suggest);
     case "anyOf":
     case "abilities":
-      return readWords(stat, text);
+      return readWords(stat, text, suggest);
   }
 }
 
@@ -143,7 +145,7 @@ function unmistakable(value: number): string {
 
 const spellings: WeakMap<readonly string[], ReadonlyMap<string, string>> = new WeakMap();
 
-function readWord(stat: Stat, text: string): Reading<string> {
+function readWord(stat: Stat, text: string, suggest: boolean): Reading<string> {
   let known = spellings.get(stat.words);
   if (!known) {
     const exact = stat.words.map((word) => [word, word] as const);
@@ -151,16 +153,18 @@ function readWord(stat: Stat, text: string): Reading<string> {
     spellings.set(stat.words, known);
   }
   const value = known.get(text) ?? known.get(fold(text));
-  return value === undefined ? notAllowed(stat, text, didYouMean(text, stat.words)) : { value };
+  return value === undefined
+    ? notAllowed(stat, text, suggest ? didYouMean(text, stat.words) : "")
+    : { value };
 }
 
-function readWords(stat: Stat, text: string): Reading<readonly string[]> {
+function readWords(stat: Stat, text: string, suggest: boolean): Reading<readonly string[]> {
   const words = new Set<string>();
   for (const part of text
     .split(/[,;\r\n]/)
     .map(trimmed)
     .filter(Boolean)) {
-    const word = readWord(stat, part);
+    const word = readWord(stat, part, suggest);
     if ("value" in word) {
       words.add(word.value);
     } else if (!NONE.has(fold(text))) {

@@ -1,7 +1,9 @@
-import { type Table, trimmed } from "../../table/table.js";
+import { trimmed } from "../../table/table.js";
 import type { Stat } from "../model.js";
 import type { Header } from "./header.js";
+import { numberIn } from "./notes.js";
 import { type DecimalMark, provenMark, readings } from "./number.js";
+import type { UprightTable } from "./upright.js";
 
 /** How the cells of one stat are written. */
 interface Evidence {
@@ -18,10 +20,10 @@ export class Decimals {
   private readonly columns: readonly Evidence[];
   private readonly overall: DecimalMark | null;
 
-  constructor(table: Table, header: Header, stats: readonly Stat[]) {
+  constructor(table: UprightTable, header: Header, stats: readonly Stat[]) {
     this.stats = stats;
-    this.separator = table.separator;
-    const body = table.rows.slice(header.row + 1);
+    this.separator = table.raw.separator;
+    const body = table.rows.slice(table.headerRow + 1);
     this.columns = stats.map(({ type }, index) => {
       const column = header.stats[index];
       const numeric = column !== null && (type === "integer" || type === "number");
@@ -67,16 +69,13 @@ export class Decimals {
 function evidenceIn(cells: readonly unknown[]): Evidence {
   const evidence: Evidence = { marks: new Set(), bare: false };
   for (const cell of cells) {
-    if (typeof cell !== "string") {
-      evidence.bare ||= Number.isInteger(cell);
-    } else if (/[.,]/.test(cell)) {
-      const mark = provenMark(trimmed(cell));
-      if (mark) {
-        evidence.marks.add(mark);
-      }
-    } else {
-      evidence.bare ||= /\d/.test(cell);
+    const text = typeof cell === "string" ? numberIn(trimmed(cell)) : "";
+    const hasMark = /[.,]/.test(text);
+    const mark = hasMark ? provenMark(text) : null;
+    if (mark) {
+      evidence.marks.add(mark);
     }
+    evidence.bare ||= Number.isInteger(cell) || (!hasMark && /\d/.test(text));
   }
   return evidence;
 }

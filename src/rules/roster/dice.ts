@@ -4,19 +4,41 @@ import type { Dice, DiceTerm } from "../model.js";
 import type { Reading } from "./cell.js";
 import { withPlainSigns } from "./number.js";
 
-export const DICE_EXAMPLES = "dice, such as 1d8+3, d6, 4d6kh3 or a plain 2";
+export const DICE_EXAMPLES = "dice, such as 1d8+3, d6, 4d6kh3, 2-12 or a plain 2";
 
 const LONGEST_DICE = 200;
 const ROLL = /^(\d*) ?d(\d+)(!?)(?:k([hl])(\d+))?(!?)$/;
 const BONUS = /^\d{1,9}(?:[.,]0{1,2})?$/;
+const RANGE = /^(0|[1-9]\d{0,8}) ?(?:-|—|~|\.\.|to) ?(0|[1-9]\d{0,8})$/i;
+/** One plain number less another, before any roll. Nobody means that as a sum. */
+const LIKE_A_RANGE = /^[-+]?[\d.,\s+]+- ?[\d.,]+ ?(?:[-+]|$)/;
 
-/** Reads a sum of rolls and whole numbers, such as `2d6+1d4-1`. */
+/** The ends of a text such as `2-12`, the lower first. */
+export function diceRange(text: string): readonly [low: number, high: number] | null {
+  const ends = RANGE.exec(withPlainSigns(text));
+  return ends && Number(ends[1]) <= Number(ends[2]) ? [Number(ends[1]), Number(ends[2])] : null;
+}
+
+/** Reads a sum of rolls and whole numbers, such as `2d6+1d4-1`, or a range, which is one even die. */
 export function readDice(text: string): Reading<Dice> {
   const refuse = (why: string): { problem: string } => ({ problem: `${quote(text)} ${why}.` });
   if (text.length > LONGEST_DICE) {
     return refuse(`is too long: dice take at most ${LONGEST_DICE} characters`);
   }
   const plain = withPlainSigns(text.toLowerCase()).replace(/\s+/g, " ");
+  const range = diceRange(plain);
+  if (range) {
+    const [low, high] = range;
+    const die: DiceTerm = { sign: 1, count: 1, sides: high - low + 1, keep: null, explodes: false };
+    return die.sides > LIMITS.sides
+      ? refuse(`is too wide: a range holds at most ${grouped(LIMITS.sides)} numbers`)
+      : { value: { text: `${low}-${high}`, terms: [die], bonus: low - 1 } };
+  }
+  if (LIKE_A_RANGE.test(plain)) {
+    return refuse(
+      "is neither dice nor a range from low to high, such as 2-12. A spreadsheet may have made a date of one",
+    );
+  }
   const terms: DiceTerm[] = [];
   let bonus = 0;
   for (const part of plain.split(/(?=[-+])/)) {

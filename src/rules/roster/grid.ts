@@ -1,9 +1,11 @@
+import { openFile } from "../../table/open.js";
 import { cellText, checkCount, isBlank, type Row } from "../../table/table.js";
 import { csvLine } from "../../table/write.js";
 import type { Rulebook } from "../model.js";
-import { headerFit, headerRow } from "./header.js";
+import { locateTable } from "./layout.js";
 import { readings } from "./number.js";
-import { type RosterOptions, rosterTable } from "./parse.js";
+import { type RosterOptions, rosterSpec } from "./spec.js";
+import { UprightTable } from "./upright.js";
 
 /** A roster as text to edit, whether or not it is valid. Every row is as wide as the header. */
 export interface Grid {
@@ -19,9 +21,13 @@ export function readGrid(
   rulebook: Rulebook,
   options: RosterOptions = {},
 ): Grid {
-  const table = rosterTable(source, rulebook, options);
-  const kept = table.rows
-    .slice(headerRow(table, headerFit(rulebook)))
+  const located = locateTable(
+    openFile(source, options.file ?? "roster"),
+    rosterSpec(rulebook, options),
+  );
+  const { table, header: headerRow } = located;
+  const kept = new UprightTable(table, located).rows
+    .slice(headerRow)
     .filter((row) => !row.every(isBlank));
   const columns = filledColumns(kept);
   checkCount(table.file, "cells", kept.length * columns.length);

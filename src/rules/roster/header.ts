@@ -1,196 +1,125 @@
 import { type Problem, WhoWinsError } from "../../core/error.js";
-import { fold, nearest } from "../../core/names.js";
 import { listed, quote } from "../../core/text.js";
-import {
-  badFile,
-  cellText,
-  columnLetters,
-  type HeaderFit,
-  isBlank,
-  type Row,
-  TABLE_LIMITS,
-  type Table,
-  trimmed,
-} from "../../table/table.js";
-import type { Rulebook } from "../model.js";
-import { choices } from "./cell.js";
+import { badFile, isBlank, plainText } from "../../table/table.js";
+import { missingColumn, missingNames, resembles } from "./header-advice.js";
+import { headingKey, type WantedColumn, type WantedHeadings } from "./headings.js";
+import { likeliestNames } from "./name-column.js";
+import { nounOf, type RowsSpec } from "./spec.js";
+import type { UprightTable } from "./upright.js";
 
-/** Where a roster keeps what the rulebook wants. A column that it lacks is null. */
+/** Which columns hold what the rulebook wants. */
 export interface Header {
-  readonly row: number;
-  readonly name: number;
-  readonly class: number | null;
-  /** In the order of the rulebook's stats. */
+  /** The columns whose cells are joined into the name, and into the class. */
+  readonly name: readonly number[];
+  readonly class: readonly number[];
+  /** In the order of the stats. A column that the table lacks is null. */
   readonly stats: readonly (number | null)[];
   /** The columns that it has, from left to right. */
   readonly used: readonly number[];
+  /** Whether the names were found without a heading that says so. */
+  readonly guessedName: boolean;
 }
 
-interface Wanted {
-  readonly name: string;
-  readonly aliases: readonly string[];
-  readonly required: boolean;
-}
-
-const LONGEST_HEADING = 200;
-
-/** The name, then any class, then the stats. */
-function wantedBy({ stats, classes }: Rulebook): Wanted[] {
-  const fixed = classes[0].name === null ? ["name"] : ["name", "class"];
-  return [
-    ...fixed.map((name) => ({ name, aliases: [], required: true })),
-    ...stats.map((stat) => ({ ...stat, required: stat.default === null })),
-  ];
-}
-
-/** "Hit-points:" heads the same column as "hit points". */
-function headingKey(heading: string): string {
-  return fold(heading.slice(0, LONGEST_HEADING)).replace(/[-.:*\0]/g, "");
-}
-
-/** Counts the wanted columns that a row names. */
-export function headerFit(rulebook: Rulebook): HeaderFit {
-  const known = new Map<string, Wanted>();
-  for (const wanted of wantedBy(rulebook)) {
-    for (const spelling of [wanted.name, ...wanted.aliases]) {
-      known.set(headingKey(spelling), wanted);
-    }
+/** `bothWays` is as in `HeaderPlace`. */
+export function readHeader(
+  table: UprightTable,
+  wanted: WantedHeadings,
+  spec: RowsSpec,
+  bothWays: boolean,
+): Header {
+  if (wanted.namedIn(table.headings).size === 0) {
+    throw noHeader(table, wanted, spec);
   }
-  return (row) =>
-    new Set(row.flatMap((cell) => (cell && known.get(headingKey(cellText(cell)))) || [])).size;
-}
-
-/** The row that names the most wanted columns, or where none names any, the fullest. */
-export function headerRow({ rows }: Table, fit: HeaderFit): number {
-  const top = rows.slice(0, TABLE_LIMITS.headerRows);
-  const fits = top.map(fit);
-  const scores = fits.some(Boolean)
-    ? fits
-    : top.map((row) => row.filter((cell) => !isBlank(cell)).length);
-  return Math.max(0, scores.indexOf(Math.max(...scores)));
-}
-
-export function readHeader(table: Table, rulebook: Rulebook): Header {
-  const wanted = wantedBy(rulebook);
-  const fit = headerFit(rulebook);
-  const row = headerRow(table, fit);
-  const headings = headingsOf(table.rows[row] ?? []);
-  if (fit(headings) === 0) {
-    const needs = listed(
-      wanted.filter(({ required }) => required).map(({ name }) => name),
-      "and",
-    );
-    const fault = table.rows.every((cells) => cells.every(isBlank))
-      ? "is empty"
-      : "has no header row for these rules";
-    throw badFile(
-      table.file,
-      `${fault}. Above the fighters, one row must name the columns: ${needs}.`,
-    );
-  }
+  const headings = Array.from(table.headings, plainText);
+  const keys = headings.map(headingKey);
   const problems: Problem[] = [];
   const report = (column: number, message: string): void => {
-    problems.push({ message, position: { file: table.file, line: row + 1, column: column + 1 } });
+    problems.push({ message, position: table.position(table.headerRow, column) });
   };
-  const keys = headings.map(headingKey);
-  const columns = wanted.map((each) => {
-    const [first = null, second] = columnsOf(each, headings, keys, wanted);
+  const columns = wanted.columns.map((each) => {
+    const [first = null, second] = columnsOf(each, headings, keys, wanted.columns);
     if (first !== null && second !== undefined) {
-      const both = [first, second].map((at) => `${columnLetters(at)} (${quote(headings[at])})`);
+      const both = [first, second].map((at) => `${table.columnLabel(at)} (${quote(headings[at])})`);
+      const kind = table.sideways ? "Rows" : "Columns";
       report(
         second,
-        `Columns ${listed(both, "and")} both give ${each.name}. Rename or remove one.`,
+        `${kind} ${listed(both, "and")} both give ${each.name}. Rename or remove one.`,
       );
     }
     return first;
   });
-  const used = columns.filter((column) => column !== null).sort((a, b) => a - b);
-  const spare = headings.filter((heading, column) => heading !== "" && !used.includes(column));
-  wanted.forEach((each, index) => {
-    if (each.required && columns[index] === null) {
-      const near = spare.find((heading) => resembles(heading, each));
-      report(near ? headings.indexOf(near) : 0, missingColumn(each, near, spare));
+  const spare = [...headings.keys()].filter((column) => !columns.includes(column));
+  const lacksName = spec.name === undefined && columns[0] === null;
+  const guess = lacksName && !bothWays ? unheadedNames(table, spare, columns) : undefined;
+  columns[0] = guess ?? columns[0];
+  const headed = spare.filter((column) => headings[column] !== "" && column !== guess);
+  wanted.columns.forEach((each, index) => {
+    if (index === 0 && lacksName && guess === undefined) {
+      const likeliest = likeliestNames(table, headed);
+      report(likeliest ?? 0, missingNames(headings[likeliest ?? -1], spec, bothWays));
+    } else if (each.required && columns[index] === null) {
+      const near = headed.find((column) => resembles(headings[column], each));
+      report(near ?? 0, missingColumn(table, each, near, headed, spec));
     }
   });
   if (problems.length > 0) {
     throw new WhoWinsError("roster", problems);
   }
-  const [name, classColumn = null] = columns.splice(0, wanted.length - rulebook.stats.length);
-  return { row, name: name ?? 0, class: classColumn, stats: columns, used };
+  const inRole = (role: WantedColumn["role"]): (number | null)[] =>
+    columns.filter((_, index) => wanted.columns[index].role === role);
+  const present = (some: readonly (number | null)[]): number[] => some.filter((at) => at !== null);
+  return {
+    name: present(inRole("name")),
+    class: present(inRole("class")),
+    stats: inRole("stat"),
+    used: [...new Set(present(columns))].sort((a, b) => a - b),
+    guessedName: guess !== undefined,
+  };
+}
+
+/** Names may stand under a blank corner, and across the top of a sideways table whatever its corner says. */
+function unheadedNames(
+  table: UprightTable,
+  spare: readonly number[],
+  columns: readonly (number | null)[],
+): number | undefined {
+  const first = Math.min(...columns.filter((column) => column !== null));
+  const before = spare.filter(
+    (column) => column < first && (table.sideways || isBlank(table.headings[column])),
+  );
+  const likeliest = likeliestNames(table, table.sideways ? before : spare);
+  return likeliest !== undefined && before.includes(likeliest) ? likeliest : undefined;
 }
 
 /** A stat's own name wins over an alias, so "hp" and "max hp" can stand side by side. */
 function columnsOf(
-  wanted: Wanted,
+  wanted: WantedColumn,
   headings: readonly string[],
   keys: readonly string[],
-  all: readonly Wanted[],
+  all: readonly WantedColumn[],
 ): number[] {
-  const others = new Set(all.filter((other) => other !== wanted).map(({ name }) => name));
+  const others = new Set(
+    all
+      .filter(({ role, name }) => role === wanted.role && name !== wanted.name)
+      .map(({ name }) => name),
+  );
   const headed = (spellings: readonly string[]): number[] => {
     const sought = new Set(spellings.map(headingKey));
-    return keys.flatMap((key, at) => (sought.has(key) && !others.has(headings[at]) ? [at] : []));
+    return keys.flatMap((key, at) =>
+      sought.has(key) && headings[at] !== "" && !others.has(headings[at]) ? [at] : [],
+    );
   };
   const own = headed([wanted.name]);
   return own.length > 0 ? own : headed(wanted.aliases);
 }
 
-function headingsOf(row: Row): string[] {
-  return Array.from(row, (cell) => trimmed(cellText(cell)));
-}
-
-function resembles(heading: string, { name, aliases }: Pick<Wanted, "name" | "aliases">): boolean {
-  const words = heading.toLowerCase().split(/[^\p{L}\p{N}]+/u);
-  return words.includes(name.toLowerCase()) || nearest(heading, [name, ...aliases]).length > 0;
-}
-
-function missingColumn(
-  { name, aliases }: Wanted,
-  near: string | undefined,
-  spare: readonly string[],
-): string {
-  const missing = `No column is headed ${listed([name, ...aliases].map(quote), "or")}.`;
-  if (near) {
-    return `${missing} If ${quote(near)} is that column, rename it.`;
-  }
-  return spare.length > 0
-    ? `${missing} Add one, or rename ${choices(spare.map(quote))}.`
-    : `${missing} Add one.`;
-}
-
-/** Names each column that has no part in the game, and each default that it may have displaced. */
-export function ignoredColumns(table: Table, header: Header, rulebook: Rulebook): string[] {
-  const headings = headingsOf(table.rows[header.row]);
-  const ignored = new Set(headings.flatMap((heading, column) => (heading === "" ? [] : [column])));
-  for (const cells of table.rows.slice(header.row + 1)) {
-    cells.forEach((cell, column) => {
-      if (!headings[column] && !isBlank(cell)) {
-        ignored.add(column);
-      }
-    });
-  }
-  const spare = [...ignored]
-    .filter((column) => !header.used.includes(column))
-    .sort((a, b) => a - b);
-  if (spare.length === 0) {
-    return [];
-  }
-  const names = spare.map((column) =>
-    headings[column] ? quote(headings[column]) : `${columnLetters(column)} (no heading)`,
+function noHeader({ raw }: UprightTable, wanted: WantedHeadings, spec: RowsSpec): WhoWinsError {
+  const needs = wanted.columns.filter(({ required }) => required).map(({ name }) => name);
+  const fault = raw.rows.every((cells) => cells.every(isBlank))
+    ? "is empty"
+    : "has no header row for these rules";
+  return badFile(
+    raw.file,
+    `${fault}. Above the ${nounOf(spec)}s, one row must name the columns: ${listed(needs, "and")}.`,
   );
-  const notices = [
-    `Ignored the ${spare.length === 1 ? "column" : "columns"} ${choices(names, "and")}.`,
-  ];
-  rulebook.stats.forEach((stat, index) => {
-    const near =
-      header.stats[index] === null
-        ? spare.find((column) => headings[column] && resembles(headings[column], stat))
-        : undefined;
-    if (near !== undefined) {
-      notices.push(
-        `Every fighter has the default ${stat.name}. If ${quote(headings[near])} is that column, rename it.`,
-      );
-    }
-  });
-  return notices;
 }

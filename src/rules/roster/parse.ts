@@ -1,36 +1,19 @@
-import { WhoWinsError } from "../../core/error.js";
-import { readTable } from "../../table/read.js";
-import type { Table } from "../../table/table.js";
+import { openFile } from "../../table/open.js";
+import type { TableSource } from "../../table/table.js";
 import type { Roster, Rulebook } from "../model.js";
-import { headerFit } from "./header.js";
 import { readRoster } from "./read.js";
+import type { RosterOptions } from "./spec.js";
 
-export interface RosterOptions {
-  /** The name that messages give the file. */
-  readonly file?: string;
-  /** A workbook's sheet, by name or by number. Default: the first whose header fits best. */
-  readonly sheet?: string;
-}
+export type { RosterOptions };
 
-/** Reads and checks a roster: CSV or TSV as text or bytes, or the bytes of an xlsx workbook. */
+/**
+ * Reads a roster: CSV, TSV or Markdown as text or bytes, or the bytes of an xlsx or ods workbook.
+ * A bad row is left out with a notice, and is an error for any question that needs it.
+ */
 export function parseRoster(
-  source: string | Uint8Array,
+  source: TableSource,
   rulebook: Rulebook,
   options: RosterOptions = {},
 ): Roster {
-  return readRoster(rosterTable(source, rulebook, options), rulebook);
-}
-
-export function rosterTable(
-  source: string | Uint8Array,
-  rulebook: Rulebook,
-  { file = "roster", sheet }: RosterOptions,
-): Table {
-  if (typeof source !== "string" && !ArrayBuffer.isView(source)) {
-    throw new WhoWinsError(
-      "input",
-      "A roster is the text of a file, or its bytes in a Uint8Array.",
-    );
-  }
-  return readTable(source, { file, sheet, fit: headerFit(rulebook) });
+  return readRoster(openFile(source, options.file ?? "roster"), rulebook, options);
 }

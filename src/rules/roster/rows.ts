@@ -1,42 +1,85 @@
-import { fold } from "../../core/names.js";
 import { grouped, quote } from "../../core/text.js";
-import { cellText, isBlank, type Row, type Table, tooLarge, trimmed } from "../../table/table.js";
+import { cellText, isBlank, plainText, type Row, type Table, tooLarge } from "../../table/table.js";
 import { LIMITS } from "../limits.js";
+import { choices } from "./cell.js";
 import type { Header } from "./header.js";
-import { readings } from "./number.js";
+import { isPlaceholder } from "./notes.js";
+import { nounOf, type RowsSpec } from "./spec.js";
+import { findSummaries } from "./summaries.js";
+import type { UprightTable } from "./upright.js";
 
-const TOTAL = /^(?:grand)?(?:totals?|sum):?$/;
-const SUMMARY = /^(?:(?:grand|sub)?totals?|sum|average|avg|mean|median):?$/;
+/** The rows below a header, sorted by what they are. */
+export interface BodyRows {
+  /** Those that stand for fighters, whether or not they can be read. */
+  readonly rows: readonly number[];
+  readonly repeatedHeaders: readonly number[];
+  readonly notices: readonly string[];
+}
 
-/** The table's rows that stand for fighters. */
-export function fighterRows(table: Table, header: Header): { rows: number[]; notices: string[] } {
-  const rows: number[] = [];
-  const headings = table.rows[header.row];
-  for (let row = header.row + 1; row < table.rows.length; row++) {
+export function bodyRows(table: UprightTable, header: Header, spec: RowsSpec): BodyRows {
+  const noun = nounOf(spec);
+  const checkSize = (count: number, most: number): void => {
+    if (count > most) {
+      throw tooLarge(table.raw.file, `${grouped(LIMITS.roster)} ${noun}s`);
+    }
+  };
+  const filled: number[] = [];
+  const repeatedHeaders: number[] = [];
+  for (let row = table.headerRow + 1; row < table.rows.length; row++) {
     const cells = table.rows[row];
-    const empty = header.used.every((column) => isBlank(cells[column]));
-    const repeatsHeader = header.used.every((column) => cells[column] === headings[column]);
-    if (!empty && !repeatsHeader && !isCodeFence(cells)) {
-      rows.push(row);
+    if (header.used.every((column) => holdsNothing(cells[column])) || isCodeFence(cells)) {
+      continue;
     }
-    if (rows.length > LIMITS.roster + 1) {
-      break;
-    }
+    (repeatsHeader(cells, table.headings, header) ? repeatedHeaders : filled).push(row);
+    checkSize(filled.length, 2 * LIMITS.roster);
   }
-  const notices = rows.length > 2 ? dropTotals(table, header, rows) : [];
-  if (rows.length > LIMITS.roster) {
-    throw tooLarge(table.file, `${grouped(LIMITS.roster)} fighters`);
+  // A summary's label may stand in a column of numbers or categories, beside a blank name.
+  const labelOf = (cells: Row): string =>
+    plainText(cells[header.name[0]]) || plainText(cells.find((cell) => !isBlank(cell)));
+  const columns = header.used.filter((column) => !header.name.includes(column));
+  const { borneOut, doubtful } = findSummaries(table.rows, filled, labelOf, columns);
+  const summaries = new Set(borneOut);
+  const rows = filled.filter((row) => !summaries.has(row));
+  checkSize(rows.length, LIMITS.roster);
+
+  const named = (some: readonly number[]): string => {
+    const each = some.map((row) => `${table.rowLabel(row)} (${quote(labelOf(table.rows[row]))})`);
+    return `${table.rowWord}${some.length === 1 ? "" : "s"} ${choices(each, "and")}`;
+  };
+  const notices = rowsAbove(table, header);
+  if (borneOut.length > 0) {
+    notices.push(
+      `Ignored ${named(borneOut)}, which ${borneOut.length === 1 ? "sums" : "sum"} up the others.`,
+    );
   }
-  return { rows, notices: [...fightersAbove(table, header), ...notices] };
+  if (doubtful.length > 0) {
+    const as = doubtful.length > 1 ? `${noun}s` : `${noun === "item" ? "an" : "a"} ${noun}`;
+    notices.push(
+      `Read ${named(doubtful)} as ${as}, since the numbers do not bear out the label. Remove any that is a summary.`,
+    );
+  }
+  return { rows, repeatedHeaders, notices };
+}
+
+function holdsNothing(cell: Row[number]): boolean {
+  return isBlank(cell) || isPlaceholder(plainText(cell));
+}
+
+/** A section's own header may have its title in place of the heading of the names. */
+function repeatsHeader(cells: Row, headings: Row, { name, used }: Header): boolean {
+  const same = (column: number): boolean =>
+    plainText(cells[column]) === plainText(headings[column]);
+  const others = used.filter((column) => !name.includes(column));
+  return others.length > 1 ? others.every(same) : used.every(same);
 }
 
 /** Titles go without remark, but a table above the header may have been meant as part of it. */
-function fightersAbove({ rows }: Table, header: Header): string[] {
+function rowsAbove(table: UprightTable, header: Header): string[] {
   const holdsNumbers = (cells: Row): boolean =>
-    !isBlank(cells[header.name]) &&
-    header.stats.some((column) => /^\d+$/.test(trimmed(cellText(cells[column ?? -1]))));
-  return rows.slice(0, header.row).some(holdsNumbers)
-    ? [`Ignored all that is above the header in row ${header.row + 1}.`]
+    !isBlank(cells[header.name[0]]) &&
+    header.stats.some((column) => /^\d+$/.test(plainText(cells[column ?? -1])));
+  return !table.sideways && table.rows.slice(0, table.headerRow).some(holdsNumbers)
+    ? [`Ignored all that is above the header in row ${table.headerRow + 1}.`]
     : [];
 }
 
@@ -44,39 +87,17 @@ function isCodeFence(cells: Row): boolean {
   return cells.length === 1 && cellText(cells[0]).trim() === "```";
 }
 
-/** A last row called "Total" goes only if it adds up, since a fighter may have any name. */
-function dropTotals(table: Table, header: Header, rows: number[]): string[] {
-  const last = rows[rows.length - 1];
-  const name = trimmed(cellText(table.rows[last][header.name]));
-  const addsUp = (column: number | null): boolean => {
-    const valueIn = (row: number): number => {
-      const both = readings(trimmed(cellText(table.rows[row][column ?? -1])));
-      return both["."] ?? both[","] ?? 0;
-    };
-    const sum = rows.slice(0, -1).reduce((total, row) => total + valueIn(row), 0);
-    return sum !== 0 && Math.abs(sum - valueIn(last)) < 1e-6;
-  };
-  if (TOTAL.test(fold(name)) && header.stats.some(addsUp)) {
-    rows.pop();
-    return [`Ignored row ${last + 1} (${quote(name)}), which adds up the rows above it.`];
-  }
-  return SUMMARY.test(fold(name))
-    ? [`Read row ${last + 1} (${quote(name)}) as a fighter. If it is a summary, remove it.`]
-    : [];
-}
-
 /**
- * Where a row runs past its header, the column at which it does. An unquoted `1,200` splits in
- * two and moves each later value to the wrong stat, even if all that it pushes out is a blank.
+ * Where a line of text runs past the `width` of its header, the column at which it does. An unquoted
+ * `1,200` splits in two and moves each later value along, even if all that it pushes out is a blank.
  */
 export function overflowAt(
-  table: Table,
-  header: Header,
+  { separator }: Table,
   cells: Row,
+  width: number,
   narrowest: number,
 ): number | null {
-  const width = table.rows[header.row].length;
-  if (table.separator === null || cells.length <= width) {
+  if (separator === null || cells.length <= width) {
     return null;
   }
   const extra = cells.findIndex((cell, column) => column >= width && !isBlank(cell));
@@ -84,6 +105,17 @@ export function overflowAt(
     return extra;
   }
   const mayBeSplit =
-    table.separator === "," && /,\d{1,3},\d{3},/.test(`,${cells.map(cellText).join(",")}`);
+    separator === "," && /,\d{1,3},\d{3},/.test(`,${cells.map(cellText).join(",")}`);
   return mayBeSplit && cells.length > narrowest ? width : null;
+}
+
+/** It continues a sentence that names the row. */
+export function tooManyCells({ separator, markdown }: Table, count: number, width: number): string {
+  const remedy = markdown
+    ? "A bar inside a cell is written \\|"
+    : `A value that contains the separator needs quotes${separator === "," ? ', as in "1,200"' : ""}`;
+  return (
+    `has ${count} cells, and the header has ${width}, so its values may be in the wrong columns. ` +
+    `${remedy}, and a column needs a heading.`
+  );
 }

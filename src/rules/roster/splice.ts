@@ -1,15 +1,19 @@
 import { WhoWinsError } from "../../core/error.js";
 import { decodeText, encodeText } from "../../table/encoding.js";
-import { badFile, cellText, columnLetters, type Table, trimmed } from "../../table/table.js";
-import { type CellEdit, spliceCsv } from "../../table/write.js";
+import { isZip } from "../../table/format.js";
+import { addressOf, badFile, cellText, plainText, type TableFile } from "../../table/table.js";
+import { textFile } from "../../table/text.js";
+import { type CellEdit, spliceCells } from "../../table/write.js";
 import type { Fighter, Rulebook, StatValue } from "../model.js";
 import { writeStatValue } from "./cell.js";
-import { parseRoster, type RosterOptions, rosterTable } from "./parse.js";
-import { type Layout, readLayout, readRoster } from "./read.js";
+import { locateTable } from "./layout.js";
+import { withoutNote } from "./notes.js";
+import { type ReadTable, readTable } from "./read.js";
 import { restyled } from "./restyle.js";
+import { type RosterOptions, type RowsSpec, rosterSpec } from "./spec.js";
 
 export interface StatEdit {
-  /** Indexes into the roster's fighters and the rulebook's stats. */
+  /** Indexes into the rows that were read, and into their stats. */
   readonly row: number;
   readonly stat: number;
   readonly to: StatValue;
@@ -24,87 +28,92 @@ export interface CellChange {
   readonly to: string;
 }
 
-/**
- * A CSV roster with only the edited cells replaced, in the style that each had. A stat that has no
- * column gains one, which is blank for the other fighters.
- */
-export function spliceRoster(
-  source: string,
-  rulebook: Rulebook,
-  edits: readonly StatEdit[],
-  options?: RosterOptions,
-): string;
-export function spliceRoster(
-  source: Uint8Array,
-  rulebook: Rulebook,
-  edits: readonly StatEdit[],
-  options?: RosterOptions,
-): Uint8Array;
-export function spliceRoster(
-  source: string | Uint8Array,
+/** Text for text, and bytes for bytes. */
+type SameKind<Source> = Source extends string ? string : Uint8Array;
+
+export function spliceRoster<Source extends string | Uint8Array>(
+  source: Source,
   rulebook: Rulebook,
   edits: readonly StatEdit[],
   options: RosterOptions = {},
-): string | Uint8Array {
-  const table = rosterTable(source, rulebook, options);
-  const { separator, file } = table;
-  if (separator === null) {
+): SameKind<Source> {
+  return spliceRows(source, rosterSpec(rulebook, options), edits, options.file ?? "roster");
+}
+
+/**
+ * A file of text with only the edited values replaced, each in the style that it had and with its
+ * note. A stat that has no column gains one, which is blank for the other rows.
+ */
+export function spliceRows<Source extends string | Uint8Array>(
+  source: Source,
+  spec: RowsSpec,
+  edits: readonly StatEdit[],
+  file: string,
+): SameKind<Source> {
+  if (isZip(source)) {
     throw badFile(file, "is a workbook, which whowins reads and never rewrites.");
   }
-  const layout = readLayout(table, rulebook);
-  const wanted = [...readRoster(table, rulebook).fighters];
+  const read = readTable(locateTable(textFile(source, file), spec), spec);
+  const wanted = read.good.map(({ fighter }) => fighter);
   for (const { row, stat, to } of edits) {
     wanted[row] = { ...wanted[row], stats: wanted[row].stats.with(stat, to) };
   }
   // An edit can remove the one cell that showed the decimal mark, so each result is read back.
   for (const explicit of [false, true]) {
-    const cells = cellEdits(table, layout, rulebook, edits, explicit);
-    const result = retexted(source, (text) => spliceCsv(text, { ...table, separator }, cells));
-    if (readsAs(result, rulebook, wanted)) {
-      return result;
+    const cells = editsIn(read, spec, edits, explicit);
+    const result = retexted(source, (text) => spliceCells(text, read.layout.table.raw, cells));
+    if (readsAs(textFile(result, file), spec, wanted)) {
+      return result as SameKind<Source>;
     }
   }
   throw badFile(file, "would not read back as edited, so it is unchanged. Make the edits by hand.");
 }
 
-/** The same edits as a list of cells, with the heading of any column that must be added. */
-export function cellsToChange(
-  source: string | Uint8Array,
-  rulebook: Rulebook,
-  edits: readonly StatEdit[],
-  options: RosterOptions = {},
-): CellChange[] {
-  const table = rosterTable(source, rulebook, options);
-  return cellEdits(table, readLayout(table, rulebook), rulebook, edits, false).map(
-    ({ row, column, text }) => ({
-      sheet: table.sheet,
-      address: `${columnLetters(column)}${row + 1}`,
-      from: cellText(table.rows[row][column]),
-      to: text,
-    }),
-  );
+/** The same edits as cells of the file, with the heading of any column that must be added. */
+export function cellEdits(file: TableFile, spec: RowsSpec, edits: readonly StatEdit[]): CellEdit[] {
+  return editsIn(readTable(locateTable(file, spec), spec), spec, edits, false);
 }
 
-function cellEdits(
-  table: Table,
-  layout: Layout,
-  { stats }: Rulebook,
+export function cellsToChange(
+  file: TableFile,
+  spec: RowsSpec,
+  edits: readonly StatEdit[],
+): CellChange[] {
+  const read = readTable(locateTable(file, spec), spec);
+  const { sheet, rows } = read.layout.table.raw;
+  return editsIn(read, spec, edits, false).map((edit) => ({
+    sheet,
+    address: addressOf(edit),
+    from: cellText(rows[edit.row]?.[edit.column]),
+    to: edit.text,
+  }));
+}
+
+function editsIn(
+  { layout, good }: ReadTable,
+  { stats }: RowsSpec,
   edits: readonly StatEdit[],
   explicit: boolean,
 ): CellEdit[] {
-  const { header, rows, decimals } = layout;
+  const { table, header, repeatedHeaders, decimals } = layout;
   const columns = [...header.stats];
-  let free = table.rows.slice(header.row).reduce((widest, row) => Math.max(widest, row.length), 0);
+  let free = table.rows
+    .slice(table.headerRow)
+    .reduce((widest, row) => Math.max(widest, row.length), 0);
   const cells: CellEdit[] = [];
   for (const { row, stat, to } of edits) {
     const column = columns[stat] ?? free++;
     if (columns[stat] === null) {
       columns[stat] = column;
-      cells.push({ row: header.row, column, text: stats[stat].name });
+      for (const headings of [table.headerRow, ...repeatedHeaders]) {
+        cells.push({ ...table.place(headings, column), text: stats[stat].name });
+      }
     }
-    const old = trimmed(cellText(table.rows[rows[row]][column]));
-    const decimal = table.separator === null ? "." : decimals.markToWrite(stat, old);
-    cells.push({ row: rows[row], column, text: restyled(to, { old, decimal, explicit }) });
+    const whole = plainText(table.rows[good[row].row][column]);
+    const old = typeof to === "number" ? (withoutNote("number", whole)?.value ?? whole) : whole;
+    const decimal = table.raw.separator === null ? "." : decimals.markToWrite(stat, old);
+    const text = restyled(to, { old, decimal, explicit }) + whole.slice(old.length);
+    cells.push({ ...table.place(good[row].row, column), text });
   }
   return cells;
 }
@@ -120,15 +129,12 @@ function retexted(
   return encodeText({ ...decoded, text: change(decoded.text) });
 }
 
-function readsAs(
-  source: string | Uint8Array,
-  rulebook: Rulebook,
-  wanted: readonly Fighter[],
-): boolean {
+function readsAs(file: TableFile, spec: RowsSpec, wanted: readonly Fighter[]): boolean {
   const spelt = (fighters: readonly Fighter[]): string =>
     JSON.stringify(fighters.map(({ name, stats }) => [name, stats.map(writeStatValue)]));
   try {
-    return spelt(parseRoster(source, rulebook).fighters) === spelt(wanted);
+    const { good } = readTable(locateTable(file, spec), spec);
+    return spelt(good.map(({ fighter }) => fighter)) === spelt(wanted);
   } catch (error) {
     if (error instanceof WhoWinsError) {
       return false;

@@ -1,7 +1,8 @@
 import { unguarded } from "../csv-syntax.js";
+import { DATE, formulaError, storedNumber, UNCALCULATED } from "../stored-cells.js";
 import { type Cell, checkCount } from "../table.js";
-import type { Archive } from "./archive.js";
-import { readXml } from "./xml.js";
+import type { Archive } from "../zip/archive.js";
+import { isTrue, readXml } from "../zip/xml.js";
 
 /** What a sheet's cells need from the rest of the workbook. */
 export interface Lookups {
@@ -16,7 +17,8 @@ export interface Lookups {
 export interface StoredCell {
   type: string;
   style: number;
-  formula: boolean;
+  /** Null for a plain value, and empty for a cell that shares another's formula. */
+  formula: string | null;
   value: string | null;
 }
 
@@ -42,12 +44,17 @@ export class RichText {
   take(): string {
     const whole = this.text;
     this.text = "";
-    return unguarded(
-      whole.replace(/_x([\da-f]{4})_/gi, (_, unit: string) =>
-        String.fromCharCode(Number.parseInt(unit, 16)),
-      ),
-    );
+    return storedText(whole);
   }
+}
+
+/** XML cannot hold every character, so a workbook writes some as in `_x000D_`. */
+function storedText(text: string): string {
+  return unguarded(
+    text.replace(/_x([\da-f]{4})_/gi, (_, unit: string) =>
+      String.fromCharCode(Number.parseInt(unit, 16)),
+    ),
+  );
 }
 
 export function readStrings(archive: Archive, path: string): string[] {
@@ -97,52 +104,28 @@ export function readDateStyles(archive: Archive, path: string): boolean[] {
   return styles;
 }
 
-const DATE: Cell = {
-  shown: "#DATE",
-  problem:
-    "The spreadsheet holds a date or a time here, which is what it makes of entries such as " +
-    "1/2 or 1.5. Format the cell as a number or as text, and type the value again.",
-};
-
-const UNCALCULATED: Cell = {
-  shown: "#FORMULA",
-  problem:
-    "This formula was saved without its value. " +
-    "Open the file in a spreadsheet, let it calculate, and save it again.",
-};
-
 /** Undefined where the cell refers to a string that the workbook lacks. */
 export function cellValue(
   { type, style, formula, value }: StoredCell,
   lookups: Lookups,
 ): Cell | undefined {
   if (value === null || (value === "" && type !== "str")) {
-    return formula ? UNCALCULATED : "";
-  }
-  if (formula && value === "0" && lookups.uncalculated) {
-    return UNCALCULATED;
+    return formula === null ? "" : UNCALCULATED;
   }
   switch (type) {
     case "s":
       return lookups.strings[Number(value)];
     case "b":
-      return value === "1" || value === "true" ? "TRUE" : "FALSE";
+      return isTrue(value) ? "TRUE" : "FALSE";
     case "e":
-      return { shown: value, problem: `Its formula gives the error ${value.slice(0, 20)}.` };
+      return formulaError(value);
     case "d":
       return DATE;
     case "n":
-      return lookups.dateStyles[style] ? DATE : asShown(value);
+      return lookups.dateStyles[style] ? DATE : storedNumber(value);
+    case "str":
+      return storedText(value);
     default:
       return value;
   }
-}
-
-/** A spreadsheet shows 15 digits, so to its user 1.1 * 100 is 110, not 110.00000000000001. */
-function asShown(value: string): Cell {
-  const number = Number(value);
-  if (!Number.isFinite(number)) {
-    return value;
-  }
-  return Number.isInteger(number) ? number : Number(number.toPrecision(15));
 }

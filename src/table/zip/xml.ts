@@ -5,8 +5,8 @@ export type Attributes = (name: string) => string | undefined;
 
 /** Tags and attributes come without their namespace prefix, which differs between programs. */
 export interface Visitor {
-  open?(tag: string, attribute: Attributes): void;
-  /** `text` is what stood since the last tag. */
+  /** For both, `text` is what stood since the last tag. */
+  open?(tag: string, attribute: Attributes, text: string): void;
   close?(tag: string, text: string): void;
   /** Asked now and then, to stop early. */
   done?(): boolean;
@@ -29,9 +29,9 @@ export function readXml(archive: Archive, path: string, visitor: Visitor): void 
     if (++depth > DEEPEST) {
       throw archive.damaged();
     }
-    text = "";
     sinceTag = 0;
-    visitor.open?.(unprefixed(tag), (name) => attributeOf(attributes(), name));
+    visitor.open?.(unprefixed(tag), (name) => attributeOf(attributes(), name), text);
+    text = "";
   });
   parser.on("closeTag", (tag) => {
     depth--;
@@ -65,6 +65,10 @@ export function readXml(archive: Archive, path: string, visitor: Visitor): void 
   if (depth !== 0) {
     throw archive.damaged();
   }
+}
+
+export function isTrue(value: string | undefined): boolean {
+  return value === "1" || value === "true";
 }
 
 function unprefixed(name: string): string {

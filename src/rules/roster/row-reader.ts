@@ -1,0 +1,214 @@
+import type { Problem } from "../../core/error.js";
+import { didYouMean, fold } from "../../core/names.js";
+import { counted, quote } from "../../core/text.js";
+import { cellText, isBlank, plainText, type Row } from "../../table/table.js";
+import { cleanName } from "../fighter-names.js";
+import { LIMITS } from "../limits.js";
+import type { Fighter, StatValue } from "../model.js";
+import { choices, type Reading, writeStatValue } from "./cell.js";
+import type { Layout } from "./layout.js";
+import { isPlaceholder } from "./notes.js";
+import { overflowAt, tooManyCells } from "./rows.js";
+import { nounOf, type RowsSpec } from "./spec.js";
+import { type CellLiberty, StatColumn } from "./stat-column.js";
+
+/** Why a row cannot be used. */
+export interface RowFault {
+  /** It follows a count of such rows, as in "3 with no name". */
+  readonly reason: string;
+  readonly problems: readonly Problem[];
+}
+
+/** Where it has a fault, only its name is of use. */
+export interface ReadRow {
+  readonly row: number;
+  readonly fighter: Fighter;
+  readonly fault: RowFault | null;
+}
+
+interface CellFault {
+  readonly column: number;
+  readonly problem: string;
+}
+
+/** After this many bad cells, a bad row reports only its first, and gets no suggestions. */
+const MOST_EXPLAINED = 200;
+
+const LIBERTY_NOTICES: Record<CellLiberty, (text: string, value: string) => string> = {
+  placeholder: (text) => `Read ${text} as a blank`,
+  note: (text, value) => `Read ${text} as ${value}`,
+  range: (text) => `Read ${text} as a range, with each whole number in it as likely`,
+};
+
+export class RowReader {
+  private readonly layout: Layout;
+  private readonly spec: RowsSpec;
+  private readonly columns: readonly StatColumn[];
+  private readonly narrowest: number;
+  private readonly classes: Map<string, number> = new Map();
+  private readonly liberties: Map<CellLiberty, { first: string; others: number }> = new Map();
+  private badCells: number = 0;
+
+  constructor(layout: Layout, spec: RowsSpec) {
+    const { table, header, rows, decimals } = layout;
+    this.layout = layout;
+    this.spec = spec;
+    this.columns = spec.stats.map((stat, index) => {
+      const cells = (): Row => rows.map((row) => table.rows[row][header.stats[index] ?? -1]);
+      return new StatColumn(stat, (text) => decimals.markFor(index, text), cells);
+    });
+    this.narrowest = rows.reduce((least, row) => Math.min(least, table.rows[row].length), Infinity);
+    spec.classes.forEach(({ name, aliases }, index) => {
+      for (const spelling of [...aliases, name ?? ""]) {
+        this.classes.set(fold(spelling), index).set(spelling, index);
+      }
+    });
+  }
+
+  read(row: number): ReadRow {
+    const { table, header } = this.layout;
+    const cells = table.rows[row];
+    const thorough = this.badCells < MOST_EXPLAINED;
+    const faults: CellFault[] = [];
+    const take = <Value>(column: number, reading: Reading<Value>, otherwise: Value): Value => {
+      if ("value" in reading) {
+        return reading.value;
+      }
+      faults.push({ column, problem: reading.problem });
+      return otherwise;
+    };
+    const fighter: Fighter = {
+      name: take(header.name[0], this.readName(joined(cells, header.name)), ""),
+      class:
+        header.class.length === 0
+          ? 0
+          : take(header.class[0], this.readClass(joined(cells, header.class), thorough), 0),
+      stats: header.stats.map((column, stat) =>
+        thorough || faults.length === 0
+          ? take(column ?? -1, this.readStat(row, stat, thorough), 0)
+          : 0,
+      ),
+    };
+    this.badCells += faults.length;
+    return { row, fighter, fault: this.faultOf(row, fighter.name, faults) };
+  }
+
+  /** One line for each kind of cell that was not read as it stands. */
+  notices(): string[] {
+    return Array.from(this.liberties.values(), ({ first, others }) =>
+      others === 0 ? `${first}.` : `${first}, and ${counted(others, "other cell")} likewise.`,
+    );
+  }
+
+  private faultOf(row: number, name: string, faults: CellFault[]): RowFault | null {
+    const { table, header } = this.layout;
+    const cells = table.rows[row];
+    const width = table.headings.length;
+    const overflow = table.sideways ? null : overflowAt(table.raw, cells, width, this.narrowest);
+    if (overflow === null && faults.length === 0) {
+      return null;
+    }
+    const place = `${table.sideways ? "Column" : "Row"} ${table.rowLabel(row)}`;
+    const who = name === "" ? place : `${place} (${quote(name)})`;
+    const at = (column: number, message: string): Problem => ({
+      message,
+      position: table.position(row, column),
+    });
+    if (overflow !== null) {
+      const message = `${who} ${tooManyCells(table.raw, cells.length, width)}`;
+      return { reason: "with too many cells", problems: [at(overflow, message)] };
+    }
+    const filled = header.used.filter((column) => !isBlank(cells[column]));
+    if (faults.length > 1 && filled.length === 1) {
+      const blanks = faults.map(({ column }) => this.heading(column));
+      const message =
+        `${place} holds only ${quote(plainText(cells[filled[0]]))}. If it is one of the ${nounOf(this.spec)}s, ` +
+        `fill in ${choices(blanks, "and")}. If it is a heading or a note, remove it.`;
+      return { reason: "with only a title or a note", problems: [at(faults[0].column, message)] };
+    }
+    return {
+      reason: name === "" ? "with no name" : `with a bad ${this.heading(faults[0].column)}`,
+      problems: faults
+        .sort((a, b) => a.column - b.column)
+        .map(({ column, problem }) =>
+          at(column, `${who}, ${table.columnWord} ${this.heading(column)}: ${problem}`),
+        ),
+    };
+  }
+
+  private readName(cell: Reading<string>): Reading<string> {
+    if ("problem" in cell) {
+      return cell;
+    }
+    const name = cleanName(cell.value);
+    if (name === "") {
+      const { rowWord } = this.layout.table;
+      return {
+        problem: `It is blank. Name the ${nounOf(this.spec)}, or remove the ${rowWord} if it is a note.`,
+      };
+    }
+    return name.length > LIMITS.nameLength
+      ? { problem: `${quote(name)} is too long: the limit is ${LIMITS.nameLength} characters.` }
+      : { value: name };
+  }
+
+  private readClass(cell: Reading<string>, suggest: boolean): Reading<number> {
+    if ("problem" in cell) {
+      return cell;
+    }
+    const text = cell.value;
+    const value = this.classes.get(text) ?? this.classes.get(fold(text));
+    if (value !== undefined) {
+      return { value };
+    }
+    const names = this.spec.classes.map(({ name }) => name ?? "");
+    return {
+      problem:
+        text === ""
+          ? `It is blank. Write ${choices(names)}.`
+          : `${quote(text)} is not ${choices(names)}.${suggest ? didYouMean(text, names) : ""}`,
+    };
+  }
+
+  private readStat(row: number, stat: number, suggest: boolean): Reading<StatValue> {
+    const { table, header } = this.layout;
+    const column = header.stats[stat] ?? -1;
+    const cell = table.rows[row][column] ?? "";
+    if (typeof cell === "object") {
+      return cell;
+    }
+    const reading = this.columns[stat].read(cell, suggest);
+    if (reading.liberty && "value" in reading) {
+      const seen = this.liberties.get(reading.liberty);
+      if (seen) {
+        seen.others++;
+      } else {
+        const text = `${quote(plainText(cell))} (${table.rowWord} ${table.rowLabel(row)}, ${this.heading(column)})`;
+        const first = LIBERTY_NOTICES[reading.liberty](text, writeStatValue(reading.value));
+        this.liberties.set(reading.liberty, { first, others: 0 });
+      }
+    }
+    return reading;
+  }
+
+  private heading(column: number): string {
+    const { table } = this.layout;
+    return cleanName(cellText(table.headings[column])) || table.columnLabel(column);
+  }
+}
+
+/** The cells of several columns with a space between them, leaving out the blanks. */
+function joined(cells: Row, columns: readonly number[]): Reading<string> {
+  const parts: string[] = [];
+  for (const column of columns) {
+    const cell = cells[column];
+    if (cell && typeof cell === "object") {
+      return cell;
+    }
+    const text = plainText(cell);
+    if (text !== "" && (columns.length === 1 || !isPlaceholder(text))) {
+      parts.push(text);
+    }
+  }
+  return { value: parts.join(" ") };
+}

@@ -1,0 +1,92 @@
+import { counted, quote } from "../../core/text.js";
+import { plainText, type Row, trimmed } from "../../table/table.js";
+import type { Stat, StatValue } from "../model.js";
+import { allowed, type Reading, readStatValue } from "./cell.js";
+import { diceRange } from "./dice.js";
+import { isPlaceholder, withoutNote } from "./notes.js";
+import type { DecimalMark } from "./number.js";
+
+/** Each way to read a cell other than as it stands. The user is told of each. */
+export type CellLiberty = "placeholder" | "note" | "range";
+
+export type CellReading = Reading<StatValue> & { readonly liberty?: CellLiberty };
+
+/** Reads one stat's cells as people write them, with dashes for blanks and notes after numbers. */
+export class StatColumn {
+  private readonly stat: Stat;
+  private readonly markFor: (text: string) => DecimalMark | null;
+  private readonly cells: () => Row;
+  private units: ReadonlyMap<string, number> | undefined;
+
+  constructor(stat: Stat, markFor: (text: string) => DecimalMark | null, cells: () => Row) {
+    this.stat = stat;
+    this.markFor = markFor;
+    this.cells = cells;
+  }
+
+  /** `suggest` is as in `readStatValue`. */
+  read(cell: string | number, suggest: boolean): CellReading {
+    const { stat } = this;
+    if (typeof cell === "number") {
+      return readStatValue(stat, String(cell), ".", suggest);
+    }
+    const text = trimmed(cell);
+    const placeholder = isPlaceholder(text);
+    // A dash may be a value in its own right: no, none, or one of the stat's words.
+    const plain = this.readValue(text, suggest && !placeholder);
+    if ("value" in plain) {
+      return stat.type === "dice" && diceRange(text) ? { ...plain, liberty: "range" } : plain;
+    }
+    if (placeholder) {
+      const blank = readStatValue(stat, "");
+      return "value" in blank
+        ? { ...blank, liberty: "placeholder" }
+        : {
+            problem: `${quote(text)} is a blank, and there is no default. Write ${allowed(stat)}.`,
+          };
+    }
+    const numeric = stat.type === "integer" || stat.type === "number" || stat.type === "dice";
+    const noted = numeric ? withoutNote(stat.type, text) : null;
+    if (!noted) {
+      return plain;
+    }
+    const reading = this.readValue(noted.value, false);
+    if ("problem" in reading) {
+      return { problem: `In ${quote(text)}, ${reading.problem}` };
+    }
+    return this.unitProblem(text, noted.unit) ?? { ...reading, liberty: "note" };
+  }
+
+  private readValue(text: string, suggest: boolean): Reading<StatValue> {
+    return readStatValue(this.stat, text, this.markFor(text), suggest);
+  }
+
+  /** Only the column's commonest unit can be dropped: `8 oz` is not more than `2 lb`. */
+  private unitProblem(text: string, unit: string | null): { problem: string } | null {
+    if (unit === null) {
+      return null;
+    }
+    this.units ??= this.countUnits();
+    const own = this.units.get(unit) ?? 0;
+    for (const [other, count] of this.units) {
+      if (other !== unit && count >= own) {
+        const rest = `${counted(count, "other cell is", "other cells are")} in ${other}`;
+        return {
+          problem: `${quote(text)} is in ${unit}, and ${rest}. Write them all in one unit.`,
+        };
+      }
+    }
+    return null;
+  }
+
+  private countUnits(): Map<string, number> {
+    const units = new Map<string, number>();
+    for (const cell of this.cells()) {
+      const unit = withoutNote(this.stat.type, plainText(cell))?.unit;
+      if (unit) {
+        units.set(unit, (units.get(unit) ?? 0) + 1);
+      }
+    }
+    return units;
+  }
+}

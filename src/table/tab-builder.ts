@@ -1,0 +1,145 @@
+import { counted, listed, quote } from "../core/text.js";
+import { checkZeros, type FormulaCell } from "./formula-zeros.js";
+import { UNCALCULATED } from "./stored-cells.js";
+import {
+  addressOf,
+  type Cell,
+  type CellPlace,
+  cellText,
+  checkCount,
+  columnLetters,
+  isBlank,
+  type Tab,
+} from "./table.js";
+
+/** The first and the last of a run of rows or columns. */
+type IndexRange = readonly [first: number, last: number];
+
+const MOST_NAMED = 3;
+
+/** Gathers one sheet of an xlsx or ods workbook, within the limits. */
+export class TabBuilder {
+  readonly hiddenRows: IndexRange[] = [];
+  readonly hiddenColumns: IndexRange[] = [];
+  private readonly file: string;
+  private readonly rows: Cell[][] = [];
+  private readonly merges: (readonly [first: CellPlace, last: CellPlace])[] = [];
+  private readonly zeros: FormulaCell[] = [];
+  private calculated: boolean = false;
+  /** With the gaps, and with those of any earlier sheets that are held at the same time. */
+  cells: number;
+
+  constructor(file: string, cells: number = 0) {
+    this.file = file;
+    this.cells = cells;
+  }
+
+  put({ row, column }: CellPlace, cell: Cell, formula: string | null = null): void {
+    checkCount(this.file, "rows", row + 1);
+    checkCount(this.file, "columns", column + 1);
+    while (this.rows.length <= row) {
+      this.rows.push([]);
+    }
+    this.cells += Math.max(1, column + 1 - this.rows[row].length);
+    checkCount(this.file, "cells", this.cells);
+    this.rows[row][column] = cell;
+    if (formula !== null && cell === 0) {
+      this.zeros.push({ row, column, formula });
+    } else if (formula !== null) {
+      this.calculated ||= cell !== UNCALCULATED;
+    }
+  }
+
+  merge(first: CellPlace, last: CellPlace): void {
+    this.merges.push([first, last]);
+  }
+
+  /** `uncalculated` is whether the workbook asks for its formulas to be worked out again. */
+  finish(name: string, hidden: boolean, uncalculated: boolean): Tab {
+    const notices = [...this.zeroNotices(uncalculated), ...this.hiddenNotices()];
+    this.fillMerges();
+    return { name, hidden, rows: this.rows, notices };
+  }
+
+  /**
+   * A merged cell belongs to each of its rows. It belongs to each of its columns too if its row
+   * holds values, which a title or a row of headings does not.
+   */
+  private fillMerges(): void {
+    const holdsValues =
+      this.merges.length === 0
+        ? []
+        : this.rows.map((cells) => {
+            const filled = cells.filter((cell) => !isBlank(cell));
+            return filled.length > 1 && filled.some((cell) => /^[-+]?\d/.test(cellText(cell)));
+          });
+    for (const [first, last] of this.merges) {
+      const cell = this.rows[first.row]?.[first.column];
+      const right = holdsValues[first.row] ? Math.max(first.column, last.column) : first.column;
+      const bottom = cell === undefined ? -1 : Math.min(last.row, this.rows.length - 1);
+      for (let row = first.row; row <= bottom; row++) {
+        for (let column = first.column; column <= right; column++) {
+          this.put({ row, column }, cell);
+        }
+      }
+    }
+  }
+
+  private zeroNotices(uncalculated: boolean): string[] {
+    const { wrong, unchecked } = checkZeros(this.zeros, this.rows);
+    const doubted = wrong.length === 0 && this.calculated ? [] : [...wrong, ...unchecked];
+    if (uncalculated && wrong.length > 0) {
+      for (const place of doubted) {
+        this.put(place, UNCALCULATED);
+      }
+    } else if (doubted.length > 0) {
+      return [
+        `Read 0 for ${counted(doubted.length, "formula")}, such as ${addressOf(doubted[0])}, which may never have been worked out. ` +
+          "Make a hard recalculation (Ctrl+Shift+F9 in LibreOffice, Ctrl+Alt+F9 in Excel), and save again.",
+      ];
+    }
+    return [];
+  }
+
+  private hiddenNotices(): string[] {
+    const width = this.rows.reduce((widest, cells) => Math.max(widest, cells.length), 0);
+    const firstInColumn: Cell[] = [];
+    for (const cells of this.hiddenColumns.length > 0 ? this.rows.toReversed() : []) {
+      cells.forEach((cell, column) => {
+        firstInColumn[column] = cell;
+      });
+    }
+    const rows = within(this.hiddenRows, this.rows.length).flatMap((row) => {
+      const label =
+        this.rows[row].find((cell) => typeof cell === "string") ?? this.rows[row].at(-1);
+      return label === undefined ? [] : `${row + 1} (${quote(cellText(label))})`;
+    });
+    const columns = within(this.hiddenColumns, width).flatMap((column) => {
+      const label = firstInColumn[column];
+      return label === undefined ? [] : `${columnLetters(column)} (${quote(cellText(label))})`;
+    });
+    return [...hiddenNotice("row", rows), ...hiddenNotice("column", columns)];
+  }
+}
+
+/** Each index below `length` that is in one of the ranges, once and in order. */
+function within(ranges: readonly IndexRange[], length: number): number[] {
+  const indexes: number[] = [];
+  for (const [first, last] of ranges.toSorted((a, b) => a[0] - b[0])) {
+    for (let at = Math.max(first, (indexes.at(-1) ?? -1) + 1); at <= last && at < length; at++) {
+      indexes.push(at);
+    }
+  }
+  return indexes;
+}
+
+function hiddenNotice(kind: "row" | "column", labels: readonly string[]): string[] {
+  if (labels.length === 0) {
+    return [];
+  }
+  const more = labels.length - MOST_NAMED;
+  const named = more > 0 ? [...labels.slice(0, MOST_NAMED), counted(more, "other")] : labels;
+  return [
+    `Read the hidden ${labels.length === 1 ? kind : `${kind}s`} ${listed(named, "and")} like the rest.`,
+  ];
+}
