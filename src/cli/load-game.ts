@@ -12,8 +12,8 @@ import {
 import { applyEdits, type Edit } from "../rules/edits.js";
 import { createGame } from "../rules/game.js";
 import { LIMITS } from "../rules/limits.js";
-import type { Game, Rulebook } from "../rules/model.js";
-import { readRoster } from "../rules/roster/read.js";
+import type { Game, Rulebook, Sheet, SheetRules } from "../rules/model.js";
+import { readRosterWithSheets, sheetPath, sheetSpec } from "../rules/roster/sheets.js";
 import { type RowsSpec, rosterSpec } from "../rules/roster/spec.js";
 import { parseRulebook } from "../rules/rulebook/parse.js";
 import { TABLE_LIMITS, type TableFile } from "../table/table.js";
@@ -30,10 +30,18 @@ export interface InputFile {
   readonly bytes: Uint8Array;
 }
 
+/** The file of the roster or of a sheet, and how its rows are read. */
+export interface InputTable extends InputFile {
+  readonly file: TableFile;
+  readonly spec: RowsSpec;
+}
+
 export interface LoadedGame {
   readonly game: Game;
   readonly rules: InputFile;
-  readonly roster: InputFile & { readonly file: TableFile; readonly spec: RowsSpec };
+  readonly roster: InputTable;
+  /** In the order of the rulebook's sheets. */
+  readonly sheets: readonly InputTable[];
 }
 
 /** The rules and roster that a goals file names. The command line's options win over them. */
@@ -52,7 +60,8 @@ export async function loadGame(options: LabOptions, named?: NamedFiles): Promise
   const rulebook = parseRulebook(rules.bytes, { file: rules.name });
   const source = await findRoster(options, named, rules, rulebook);
   const file = await openBytes(source.bytes, source.name);
-  const roster = readRoster(file, rulebook, options);
+  const sheets = await openSheets(rulebook, { ...source, file });
+  const roster = readRosterWithSheets(rulebook, file, (each) => sheets.get(each)?.file, options);
 
   const rulesName = rules.builtin ? `${rules.builtin.name} (built in)` : rules.name;
   const sheet = roster.sheet ? `, sheet ${quote(roster.sheet)}` : "";
@@ -60,12 +69,44 @@ export async function loadGame(options: LabOptions, named?: NamedFiles): Promise
   notices([
     `Rules: ${rulesName}. Roster: ${rosterName}, ${counted(roster.fighters.length, "fighter")}.`,
     ...roster.notices.map((line) => `${source.name}: ${line}`),
+    ...(roster.sheets ?? []).flatMap(sheetLines),
   ]);
   for (const slip of rulebook.notices) {
     notice(describeProblem(slip));
   }
   const game = applyEdits(createGame(rulebook, roster, { rounds }), edits);
-  return { game, rules, roster: { ...source, file, spec: rosterSpec(rulebook, options) } };
+  const spec = rosterSpec(game.rulebook, options);
+  return { game, rules, roster: { ...source, file, spec }, sheets: [...sheets.values()] };
+}
+
+/** Those whose files are there. A file that holds several is read once. */
+async function openSheets(
+  rulebook: Rulebook,
+  roster: Omit<InputTable, "spec">,
+): Promise<Map<SheetRules, InputTable>> {
+  const files = new Map([[roster.path, roster]]);
+  const sheets = new Map<SheetRules, InputTable>();
+  for (const rules of rulebook.sheets) {
+    const written = sheetPath(rules, roster.file);
+    const path = written === null ? roster.path : besideFile(rulebook.file, written);
+    if (path !== null && !files.has(path) && (rules.file !== null || existsSync(path))) {
+      const source = await fileSource(path, "sheet", TABLE_LIMITS.fileBytes);
+      files.set(path, { ...source, file: await openBytes(source.bytes, path) });
+    }
+    const found = files.get(path);
+    if (found) {
+      sheets.set(rules, { ...found, spec: sheetSpec(rules, found.file) });
+    }
+  }
+  return sheets;
+}
+
+function sheetLines({ name, file, tab, rows, notices }: Sheet): string[] {
+  const place = tab === null ? file : `${file}, sheet ${quote(tab)}`;
+  return [
+    `Sheet ${name}: ${place}, ${counted(rows.length, "row")}.`,
+    ...notices.map((line) => `${place}: ${line}`),
+  ];
 }
 
 async function readRules(options: LabOptions, named?: NamedFiles): Promise<InputFile> {

@@ -1,6 +1,7 @@
 // Control characters, and the marks that reverse the direction of the text around them.
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const LONGEST_QUOTE = 60;
+const MOST_LISTED = 12;
 
 /** A user's text on one line, with nothing in it that a terminal would obey. */
 export function printable(text: string): string {
@@ -18,6 +19,12 @@ export function listed(items: readonly string[], joiner: "and" | "or"): string {
   return items.length < 2
     ? items.join("")
     : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+}
+
+/** The same, cut short where there are many: "a, b or 30 others". */
+export function shortList(items: readonly string[], joiner: "and" | "or" = "or"): string {
+  const more = items.length - MOST_LISTED;
+  return listed(more > 1 ? [...items.slice(0, MOST_LISTED), `${more} others`] : items, joiner);
 }
 
 /** 1234567 as "1,234,567", without the cost of loading the locale tables. */

@@ -1,12 +1,19 @@
 import type { Value } from "../core/events.js";
 import { fold } from "../core/names.js";
-import type { Dice, Fighter, Rulebook, StatValue } from "../rules/model.js";
-import type { ValueType } from "../rules/program.js";
+import type { Dice, Fighter, Rulebook, SheetRules, Stat, StatValue } from "../rules/model.js";
+import { isRow, isRowList, NOBODY, sheetNameOf, type ValueType } from "../rules/program.js";
+import { rowsCalled, writeRowList } from "../rules/roster/row-cell.js";
 
-/** Turns the words, lists and dice of one rulebook into numbers, which are all that a fight holds. */
+/** A cell that lists words or rows. Only rows have counts. */
+interface ListCell {
+  readonly items: readonly number[];
+  readonly counts: readonly number[];
+}
+
+/** Turns the words, rows, lists and dice of one rulebook into numbers, which are all that a fight holds. */
 export class Codec {
   readonly dice: Dice[] = [];
-  private readonly lists: number[][] = [];
+  private readonly lists: ListCell[] = [];
   private readonly rulebook: Rulebook;
   private readonly wordCodes: Map<string, number>;
   private readonly listCodes: Map<string, number> = new Map();
@@ -23,7 +30,7 @@ export class Codec {
     const rows = new Float64Array(fighters.length * width);
     fighters.forEach(({ stats }, row) => {
       for (let stat = 0; stat < width; stat++) {
-        rows[row * width + stat] = this.encode(stats[stat]);
+        rows[row * width + stat] = this.encode(stats[stat], this.rulebook.stats[stat]);
       }
     });
     return rows;
@@ -33,16 +40,27 @@ export class Codec {
     return this.wordCodes.get(fold(text)) ?? -1;
   }
 
+  /** The row of this name, or `NOBODY`. */
+  row(sheet: SheetRules, name: string): number {
+    return rowsCalled(sheet, name)[0] ?? NOBODY;
+  }
+
+  /** The sheet of a row, or of a list of rows. */
+  sheetOf(type: ValueType): SheetRules {
+    const { sheets } = this.rulebook;
+    return sheets[sheets.findIndex(({ name }) => name === sheetNameOf(type))];
+  }
+
   has(list: number, word: number): number {
-    return Number(this.lists[list].includes(word));
+    return Number(this.lists[list].items.includes(word));
   }
 
   listLength(list: number): number {
-    return this.lists[list].length;
+    return this.lists[list].items.length;
   }
 
   listItem(list: number, index: number): number {
-    return this.lists[list][index];
+    return this.lists[list].items[index];
   }
 
   /** The sides of dice that are one plain die, as most weapons are, or else 0. */
@@ -57,13 +75,19 @@ export class Codec {
 
   /** `names` are those of the fighters in the fight. */
   decode(value: number, type: ValueType, names: readonly string[]): Value {
+    if (isRow(type)) {
+      return this.sheetOf(type).rowNames[value] ?? "nobody";
+    }
+    if (isRowList(type)) {
+      return this.decodeRows(value, type, this.lists[value].counts);
+    }
     switch (type) {
       case "boolean":
         return value !== 0;
       case "word":
         return this.rulebook.words[value];
       case "words":
-        return this.lists[value].map((word) => this.rulebook.words[word]).join(", ");
+        return this.lists[value].items.map((word) => this.rulebook.words[word]).join(", ");
       case "fighter":
         return names[value] ?? "nobody";
       default:
@@ -72,24 +96,36 @@ export class Codec {
     }
   }
 
+  /** A list of rows that now has these counts, by position. Those at 0 are left out. */
+  decodeRows(list: number, type: ValueType, counts: ArrayLike<number>): string {
+    const { rowNames } = this.sheetOf(type);
+    const rows = this.lists[list].items.map((row, at) => ({
+      name: rowNames[row],
+      count: counts[at],
+    }));
+    return writeRowList({ rows: rows.filter(({ count }) => count > 0) }, ", ");
+  }
+
   decodeField(value: number, field: number, names: readonly string[]): Value {
     return this.rulebook.stats[field]?.type === "dice"
       ? this.dice[value].text
       : this.decode(value, this.rulebook.fields[field].type, names);
   }
 
-  private encode(value: StatValue): number {
+  encode(value: StatValue, { sheet }: Stat): number {
     if (typeof value === "number" || typeof value === "boolean") {
       return Number(value);
     }
     if (typeof value === "string") {
-      return this.word(value);
+      return sheet ? this.row(sheet, value) : this.word(value);
     }
     if ("terms" in value) {
       return enrol(this.diceCodes, this.dice, value.text, value);
     }
-    const words = value.map((word) => this.word(word));
-    return enrol(this.listCodes, this.lists, words.join(), words);
+    const names = "rows" in value ? value.rows.map(({ name }) => name) : value;
+    const items = names.map((name) => (sheet ? this.row(sheet, name) : this.word(name)));
+    const counts = "rows" in value ? value.rows.map(({ count }) => count) : [];
+    return enrol(this.listCodes, this.lists, `${items} ${counts}`, { items, counts });
   }
 }
 

@@ -1,9 +1,9 @@
 import { WhoWinsError } from "../core/error.js";
 import { didYouMean, fold } from "../core/names.js";
-import { quote } from "../core/text.js";
+import { quote, shortList } from "../core/text.js";
 import { findFighter, shareNames, unknownFighter } from "./fighter-names.js";
 import type { Fighter, Game, Rulebook, Stat, StatValue } from "./model.js";
-import { choices, readStatValue, writeStatValue } from "./roster/cell.js";
+import { readStatValue, writeStatValue } from "./roster/cell.js";
 
 export interface Edit {
   /** A constant, such as `power`, or a fighter's stat, such as `Ogre.hp`. */
@@ -75,7 +75,7 @@ export function resolveTarget(game: Game, text: string): Target {
     throw new WhoWinsError("input", `${quote(text)} is a stat, so say whose, as in ${example}.`);
   }
   const names = rulebook.constants.map(({ name }) => name);
-  const known = names.length > 0 ? choices(names, "and") : "none";
+  const known = names.length > 0 ? shortList(names, "and") : "none";
   const hint =
     didYouMean(text, names) || ` These rules have ${known}. A stat is written as in ${example}.`;
   throw new WhoWinsError("input", `No constant is called ${quote(text)}.${hint}`);
@@ -86,7 +86,7 @@ export function resolveStat({ stats }: Rulebook, text: string): number {
   const stat = findNamed(stats, text);
   if (stat < 0) {
     const names = stats.map(({ name }) => name);
-    const hint = didYouMean(text, names) || ` The stats are ${choices(names, "and")}.`;
+    const hint = didYouMean(text, names) || ` The stats are ${shortList(names, "and")}.`;
     throw new WhoWinsError("input", `No stat is called ${quote(text.trim())}.${hint}`);
   }
   return stat;

@@ -1,9 +1,8 @@
 import { type Problem, WhoWinsError } from "../core/error.js";
 import { didYouMean, fold } from "../core/names.js";
-import { counted, listed, printable, quote } from "../core/text.js";
+import { counted, listed, printable, quote, shortList } from "../core/text.js";
 import { trimmed } from "../table/table.js";
 import type { BadRow, Fighter, Game } from "./model.js";
-import { choices } from "./roster/cell.js";
 
 /** A game's roster, or the rows of a sheet. */
 type NamedFighters = Pick<Game, "fighters" | "leftOut">;
@@ -69,7 +68,7 @@ export function unknownFighter({ fighters, leftOut }: NamedFighters, text: strin
   }
   const names = fighters.map(({ name }) => name);
   const all = [...names, ...(leftOut?.badRows ?? []).map(({ name }) => name).filter(Boolean)];
-  const hint = didYouMean(text, all) || ` The roster has ${choices(names, "and")}.`;
+  const hint = didYouMean(text, all) || ` The roster has ${shortList(names, "and")}.`;
   return new WhoWinsError("input", `${missing}.${hint}`);
 }
 

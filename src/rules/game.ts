@@ -1,7 +1,8 @@
 import { WhoWinsError } from "../core/error.js";
 import { grouped, quote } from "../core/text.js";
 import { LIMITS } from "./limits.js";
-import type { Game, Roster, Rulebook } from "./model.js";
+import type { Game, Roster, Rulebook, SheetRules } from "./model.js";
+import { linkSheets } from "./roster/link.js";
 
 export interface GameOptions {
   /** Replaces the rulebook's cap. Null is no cap. */
@@ -11,7 +12,7 @@ export interface GameOptions {
 /** Joins a rulebook to a roster that was read with it. */
 export function createGame(
   rulebook: Rulebook,
-  { fighters, leftOut }: Roster,
+  { fighters, leftOut, sheets = [], readWith }: Roster,
   { rounds = rulebook.rounds }: GameOptions = {},
 ): Game {
   if (rounds !== null && !(Number.isInteger(rounds) && rounds >= 1 && rounds <= LIMITS.rounds)) {
@@ -21,6 +22,7 @@ export function createGame(
     );
   }
   if (
+    columnsOfSheets(readWith?.sheets ?? []) !== columnsOfSheets(rulebook.sheets) ||
     fighters.some(
       (fighter) =>
         fighter.stats.length !== rulebook.stats.length || fighter.class >= rulebook.classes.length,
@@ -32,5 +34,14 @@ export function createGame(
     );
   }
   const constants = rulebook.constants.map(({ value }) => value);
-  return { rulebook, fighters, leftOut, constants, rounds };
+  return { rulebook: linkSheets(rulebook, sheets), fighters, leftOut, sheets, constants, rounds };
+}
+
+function columnsOfSheets(sheets: readonly SheetRules[]): string {
+  return JSON.stringify(
+    sheets.map(({ name, stats }) => [
+      name,
+      stats.map((stat) => [stat.name, stat.type, stat.words]),
+    ]),
+  );
 }

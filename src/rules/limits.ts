@@ -9,6 +9,9 @@ export const LIMITS = {
   parts: 1_000_000,
   fields: 256,
   classes: 256,
+  sheets: 32,
+  /** Different rows in one cell. */
+  listedRows: 200,
   fighters: 100,
   roster: 100_000,
   goals: 1_000,

@@ -1,11 +1,12 @@
-import type { Problem } from "../core/error.js";
+import type { Position, Problem } from "../core/error.js";
 import type { Block, Formula, Keep, ValueType } from "./program.js";
 
 // Rules and rosters once they are checked. All of it is plain data, so it can be sent to a thread.
 
-export type StatType = "integer" | "number" | "boolean" | "dice" | "oneOf" | "anyOf" | "abilities";
+export type StatType =
+  "integer" | "number" | "boolean" | "dice" | "oneOf" | "anyOf" | "abilities" | "row" | "rows";
 
-/** A column of the roster. */
+/** A column of the roster, or of a sheet. */
 export interface Stat {
   readonly name: string;
   readonly type: StatType;
@@ -16,10 +17,22 @@ export interface Stat {
   /** What a `oneOf`, `anyOf` or `abilities` cell may hold, as the rulebook's `words` spells it. */
   readonly words: readonly string[];
   readonly default: StatValue | null;
+  /** Whose rows a `row` or `rows` cell names. */
+  readonly sheet?: SheetRules;
+  /** The default of such a stat, which can be read only once its sheet is. */
+  readonly writtenDefault?: { readonly text: string; readonly at: Position };
 }
 
-/** A word is spelt as in its stat's `words`, and a list keeps the order of its cell. */
-export type StatValue = number | boolean | string | readonly string[] | Dice;
+/**
+ * A word is spelt as in its stat's `words`, and a list keeps the order of its cell. A row is its
+ * name, and no row is the empty text.
+ */
+export type StatValue = number | boolean | string | readonly string[] | Dice | RowList;
+
+/** A cell that lists rows of a sheet, such as `Javelin x3, Club`. Each row is in it once. */
+export interface RowList {
+  readonly rows: readonly { readonly name: string; readonly count: number }[];
+}
 
 /** A dice cell, such as `2d6+1d4-1`. */
 export interface Dice {
@@ -83,6 +96,28 @@ export interface ReadingOptions {
   readonly skipBadRows?: boolean;
 }
 
+/** What a rulebook says of one of its sheets. */
+export interface SheetRules {
+  readonly name: string;
+  readonly at: Position;
+  /** Its path from the rulebook's folder, where the rulebook gives one. */
+  readonly file: string | null;
+  readonly reading: ReadingOptions;
+  readonly stats: readonly Stat[];
+  /** This and `badRows` are empty until `linkSheets` fills them in, as it has in a game. */
+  readonly rowNames: readonly string[];
+  readonly badRows: readonly BadRow[];
+}
+
+/** A row that a script names by a word, and that its sheet must therefore have. */
+export interface NamedRow {
+  readonly sheet: string;
+  readonly name: string;
+  readonly at: Position;
+  /** The stat or column that can hold the word, unless the script writes it out. */
+  readonly heldBy: string | null;
+}
+
 export interface Rulebook {
   readonly file: string;
   readonly text: string;
@@ -92,6 +127,10 @@ export interface Rulebook {
   readonly roster: string | null;
   readonly rosterReading: ReadingOptions;
   readonly stats: readonly Stat[];
+  readonly sheets: readonly SheetRules[];
+  readonly namedRows: readonly NamedRow[];
+  /** The stats that list rows and whose counts a script changes. */
+  readonly changingLists: readonly number[];
   /** The stats, in the same order, and then the vars. */
   readonly fields: readonly Field[];
   readonly constants: readonly Constant[];
@@ -134,7 +173,21 @@ export interface LeftOut {
   readonly otherSheets: readonly { readonly sheet: string; readonly names: readonly string[] }[];
 }
 
+/** The rows of one of a rulebook's sheets. */
+export interface Sheet {
+  readonly name: string;
+  /** Where it was read: the file, and of a workbook, the tab. */
+  readonly file: string;
+  readonly tab: string | null;
+  /** Each has its values in the order of the sheet's stats. */
+  readonly rows: readonly Pick<Fighter, "name" | "stats">[];
+  readonly badRows: readonly BadRow[];
+  readonly notices: readonly string[];
+}
+
 export interface Roster {
+  /** In the order of the rulebook's sheets. */
+  readonly sheets?: readonly Sheet[];
   readonly file: string;
   /** The sheet that was read, of a workbook or of several Markdown tables. */
   readonly sheet?: string | null;
@@ -150,6 +203,8 @@ export interface Game {
   readonly rulebook: Rulebook;
   readonly fighters: readonly Fighter[];
   readonly leftOut?: LeftOut;
+  /** In the order of the rulebook's sheets. */
+  readonly sheets: readonly Sheet[];
   /** In the order of the rulebook's constants. */
   readonly constants: readonly number[];
   readonly rounds: number | null;

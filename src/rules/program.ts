@@ -1,11 +1,30 @@
 import type { Position } from "../core/error.js";
 
 // Checked scripts, with every name resolved for one class. Each value is a number: a boolean is 0
-// or 1, a word is its index in the rulebook's `words`, and a fighter is a place in the fight.
+// or 1, a word is its index in the rulebook's `words`, a fighter is a place in the fight, and a row
+// is its index in its sheet.
 
+/** No fighter, or no row. */
 export const NOBODY = -1;
 
-export type ValueType = "number" | "boolean" | "word" | "words" | "fighter" | "pool";
+export type ValueType =
+  "number" | "boolean" | "word" | "words" | "fighter" | "pool" | RowType | `rows of ${string}`;
+
+/** It ends in the sheet's name, as the type of a list of rows does. */
+export type RowType = `row of ${string}`;
+
+export function isRow(type: ValueType): type is RowType {
+  return type.startsWith("row of ");
+}
+
+export function isRowList(type: ValueType): boolean {
+  return type.startsWith("rows of ");
+}
+
+/** The name of the sheet to which a row or a list of rows belongs. */
+export function sheetNameOf(type: ValueType): string {
+  return type.replace(/^rows? of /, "");
+}
 
 /** A `let`, a parameter or a loop's name. The object is its identity. */
 export interface Local {

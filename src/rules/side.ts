@@ -16,7 +16,8 @@ interface Item {
 const LONGEST_SIDE = 10_000;
 const MOST_COMMAS_IN_ITEM = 32;
 const COPIES = /(?:[\s)]x|[×*]) ?(\d+)$/i;
-const CHANGES = /\(([^()]*=[^()]*)\)$/;
+/** A value may have brackets of its own, as a row's name does in `Bandit(weapon=Axe (big))`. */
+const CHANGES = /\(([^()=]*=(?:[^()]|\([^()=]*\))*)\)$/;
 
 export function soloSide(game: Game, row: number): Side {
   const fighter = game.fighters[row];

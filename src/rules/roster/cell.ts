@@ -1,17 +1,15 @@
 import { didYouMean, fold } from "../../core/names.js";
-import { listed, quote } from "../../core/text.js";
+import { quote, shortList } from "../../core/text.js";
 import { trimmed } from "../../table/table.js";
-import type { Stat, StatValue } from "../model.js";
+import type { SheetRules, Stat, StatValue } from "../model.js";
 import { DICE_EXAMPLES, readDice } from "./dice.js";
 import { type DecimalMark, readings } from "./number.js";
-
-/** A problem is a whole sentence about the value. The caller says where it stands. */
-export type Reading<Value> = { readonly value: Value } | { readonly problem: string };
+import type { Reading } from "./reading.js";
+import { readRow, readRowList, writeRowList } from "./row-cell.js";
 
 const YES: ReadonlySet<string> = new Set(["yes", "y", "true", "1", "x", "✓", "✔"]);
 const NO: ReadonlySet<string> = new Set(["no", "n", "false", "0", "-"]);
 const NONE: ReadonlySet<string> = new Set(["none", "-", "–", "—"]);
-const MOST_WORDS_SHOWN = 12;
 
 /**
  * Reads a cell, a default or a value from the command line. `decimal` matters only for a text
@@ -43,6 +41,10 @@ export function readStatValue(
     case "anyOf":
     case "abilities":
       return readWords(stat, text, suggest);
+    case "row":
+      return readRow(sheetOf(stat), text, suggest);
+    case "rows":
+      return readRowList(sheetOf(stat), text, suggest);
   }
 }
 
@@ -52,7 +54,10 @@ export function writeStatValue(value: StatValue): string {
     return value ? "yes" : "no";
   }
   if (typeof value !== "object") {
-    return String(value);
+    return value === "" ? "nobody" : String(value);
+  }
+  if ("rows" in value) {
+    return writeRowList(value, "; ");
   }
   return "terms" in value ? value.text : value.join("; ") || "none";
 }
@@ -69,14 +74,15 @@ export function allowed({ type, min, max, words }: Stat): string {
     case "dice":
       return DICE_EXAMPLES;
     default:
-      return choices(words);
+      return shortList(words);
   }
 }
 
-/** "fire, water or grass", cut short where there are many. */
-export function choices(words: readonly string[], joiner: "and" | "or" = "or"): string {
-  const more = words.length - MOST_WORDS_SHOWN;
-  return listed(more > 1 ? [...words.slice(0, MOST_WORDS_SHOWN), `${more} others`] : words, joiner);
+function sheetOf({ sheet }: Stat): SheetRules {
+  if (!sheet) {
+    throw new TypeError("A stat that names rows has a sheet.");
+  }
+  return sheet;
 }
 
 function bounds(min: number, max: number): string {
@@ -99,6 +105,9 @@ function readBlank(stat: Stat): Reading<StatValue> {
   }
   if (stat.type === "anyOf" || stat.type === "abilities") {
     return { value: [] };
+  }
+  if (stat.sheet) {
+    return { value: stat.type === "row" ? "" : { rows: [] } };
   }
   return { problem: `It is blank, and has no default. Write ${allowed(stat)}.` };
 }

@@ -1,8 +1,8 @@
 import { grouped, quote } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
 import type { Dice, DiceTerm } from "../model.js";
-import type { Reading } from "./cell.js";
 import { withPlainSigns } from "./number.js";
+import type { Reading } from "./reading.js";
 
 export const DICE_EXAMPLES = "dice, such as 1d8+3, d6, 4d6kh3, 2-12 or a plain 2";
 

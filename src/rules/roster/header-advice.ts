@@ -1,7 +1,6 @@
 import { fold, nearest } from "../../core/names.js";
-import { listed, quote } from "../../core/text.js";
+import { listed, quote, shortList } from "../../core/text.js";
 import { isBlank, plainText } from "../../table/table.js";
-import { choices } from "./cell.js";
 import type { WantedColumn } from "./headings.js";
 import { sampleOf } from "./name-column.js";
 import { nounOf, type RowsSpec } from "./spec.js";
@@ -86,7 +85,7 @@ export function missingColumn(
     return `${missing} If ${quote(headingOf(near))} is that ${table.columnWord}, rename it.`;
   }
   return spare.length > 0
-    ? `${missing} Add one, or rename ${choices(spare.map(headingOf).map(quote))}.`
+    ? `${missing} Add one, or rename ${shortList(spare.map(headingOf).map(quote))}.`
     : `${missing} Add one.`;
 }
 
@@ -130,7 +129,7 @@ export function ignoredColumns(
     headings[column] ? quote(headings[column]) : `${table.columnLabel(column)} (no heading)`,
   );
   const notices = [
-    `Ignored the ${columnWord}${spare.length === 1 ? "" : "s"} ${choices(names, "and")}.`,
+    `Ignored the ${columnWord}${spare.length === 1 ? "" : "s"} ${shortList(names, "and")}.`,
   ];
   spec.stats.forEach((stat, index) => {
     const near =

@@ -1,10 +1,16 @@
+import { WhoWinsError } from "../../core/error.js";
+import { didYouMean } from "../../core/names.js";
+import { quote } from "../../core/text.js";
 import { openFile } from "../../table/open.js";
-import type { TableSource } from "../../table/table.js";
-import type { Roster, Rulebook } from "../model.js";
-import { readRoster } from "./read.js";
-import type { RosterOptions } from "./spec.js";
+import type { TableFile, TableSource } from "../../table/table.js";
+import type { Roster, Rulebook, SheetRules } from "../model.js";
+import { readRosterWithSheets } from "./sheets.js";
+import type { RosterOptions as FileOptions } from "./spec.js";
 
-export type { RosterOptions };
+export interface RosterOptions extends FileOptions {
+  /** The rulebook's sheets by name, each as a roster is given. A tab of the roster's workbook need not be. */
+  readonly sheets?: Readonly<Record<string, TableSource>>;
+}
 
 /**
  * Reads a roster: CSV, TSV or Markdown as text or bytes, or the bytes of an xlsx or ods workbook.
@@ -15,5 +21,22 @@ export function parseRoster(
   rulebook: Rulebook,
   options: RosterOptions = {},
 ): Roster {
-  return readRoster(openFile(source, options.file ?? "roster"), rulebook, options);
+  const given = new Map(Object.entries(options.sheets ?? {}));
+  const names = rulebook.sheets.map(({ name }) => name);
+  const unknown = [...given.keys()].find((name) => !names.includes(name));
+  if (unknown !== undefined) {
+    const hint =
+      didYouMean(unknown, names) || " Give each by its name, as in { sheets: { weapons: text } }.";
+    throw new WhoWinsError("input", `The rulebook has no sheet called ${quote(unknown)}.${hint}`);
+  }
+  const fileOf = ({ name, file }: SheetRules): TableFile | undefined => {
+    const sheet = given.get(name);
+    return sheet === undefined ? undefined : openFile(sheet, file ?? `${name}.csv`);
+  };
+  return readRosterWithSheets(
+    rulebook,
+    openFile(source, options.file ?? "roster"),
+    fileOf,
+    options,
+  );
 }

@@ -1,6 +1,5 @@
-import { quote } from "../../core/text.js";
+import { quote, shortList } from "../../core/text.js";
 import { plainText } from "../../table/table.js";
-import { choices } from "./cell.js";
 import { lineToAdd } from "./header-advice.js";
 import type { Layout } from "./layout.js";
 import { isPlaceholder } from "./notes.js";
@@ -49,7 +48,7 @@ function repeatedName(
   spec: RowsSpec,
 ): RowFault {
   const { table, header } = layout;
-  const where = choices(
+  const where = shortList(
     rows.map((row) => table.rowLabel(row)),
     "and",
   );

@@ -1,13 +1,14 @@
 import type { Problem } from "../../core/error.js";
 import { didYouMean, fold } from "../../core/names.js";
-import { counted, quote } from "../../core/text.js";
+import { counted, quote, shortList } from "../../core/text.js";
 import { cellText, isBlank, plainText, type Row } from "../../table/table.js";
 import { cleanName } from "../fighter-names.js";
 import { LIMITS } from "../limits.js";
 import type { Fighter, StatValue } from "../model.js";
-import { choices, type Reading, writeStatValue } from "./cell.js";
+import { writeStatValue } from "./cell.js";
 import type { Layout } from "./layout.js";
 import { isPlaceholder } from "./notes.js";
+import type { Reading } from "./reading.js";
 import { overflowAt, tooManyCells } from "./rows.js";
 import { nounOf, type RowsSpec } from "./spec.js";
 import { type CellLiberty, StatColumn } from "./stat-column.js";
@@ -123,7 +124,7 @@ export class RowReader {
       const blanks = faults.map(({ column }) => this.heading(column));
       const message =
         `${place} holds only ${quote(plainText(cells[filled[0]]))}. If it is one of the ${nounOf(this.spec)}s, ` +
-        `fill in ${choices(blanks, "and")}. If it is a heading or a note, remove it.`;
+        `fill in ${shortList(blanks, "and")}. If it is a heading or a note, remove it.`;
       return { reason: "with only a title or a note", problems: [at(faults[0].column, message)] };
     }
     return {
@@ -165,8 +166,8 @@ export class RowReader {
     return {
       problem:
         text === ""
-          ? `It is blank. Write ${choices(names)}.`
-          : `${quote(text)} is not ${choices(names)}.${suggest ? didYouMean(text, names) : ""}`,
+          ? `It is blank. Write ${shortList(names)}.`
+          : `${quote(text)} is not ${shortList(names)}.${suggest ? didYouMean(text, names) : ""}`,
     };
   }
 

@@ -1,7 +1,6 @@
-import { grouped, quote } from "../../core/text.js";
+import { grouped, quote, shortList } from "../../core/text.js";
 import { cellText, isBlank, plainText, type Row, type Table, tooLarge } from "../../table/table.js";
 import { LIMITS } from "../limits.js";
-import { choices } from "./cell.js";
 import type { Header } from "./header.js";
 import { isPlaceholder } from "./notes.js";
 import { nounOf, type RowsSpec } from "./spec.js";
@@ -44,7 +43,7 @@ export function bodyRows(table: UprightTable, header: Header, spec: RowsSpec): B
 
   const named = (some: readonly number[]): string => {
     const each = some.map((row) => `${table.rowLabel(row)} (${quote(labelOf(table.rows[row]))})`);
-    return `${table.rowWord}${some.length === 1 ? "" : "s"} ${choices(each, "and")}`;
+    return `${table.rowWord}${some.length === 1 ? "" : "s"} ${shortList(each, "and")}`;
   };
   const notices = rowsAbove(table, header);
   if (borneOut.length > 0) {

@@ -28,7 +28,7 @@ export function rosterSpec(rulebook: Rulebook, options: RosterOptions = {}): Row
     stats,
     classes: classes[0].name === null ? [] : classes,
     linkedSheet: null,
-    otherTabs: [],
+    otherTabs: rulebook.sheets.map(({ name, reading }) => reading.sheet ?? name),
     path: rulebook.roster,
   };
 }

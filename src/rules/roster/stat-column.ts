@@ -1,10 +1,11 @@
 import { counted, quote } from "../../core/text.js";
 import { plainText, type Row, trimmed } from "../../table/table.js";
 import type { Stat, StatValue } from "../model.js";
-import { allowed, type Reading, readStatValue } from "./cell.js";
+import { allowed, readStatValue } from "./cell.js";
 import { diceRange } from "./dice.js";
 import { isPlaceholder, withoutNote } from "./notes.js";
 import type { DecimalMark } from "./number.js";
+import type { Reading } from "./reading.js";
 
 /** Each way to read a cell other than as it stands. The user is told of each. */
 export type CellLiberty = "placeholder" | "note" | "range";

@@ -12,6 +12,7 @@ import { readEntries, readNumber, readText } from "../yaml/values.js";
 import { readClasses, readRules } from "./classes.js";
 import { RULEBOOK_KEYS, type RulebookKeys } from "./keys.js";
 import { readEach, ValueNames } from "./names.js";
+import { readSheets } from "./sheets.js";
 import { readStats } from "./stats.js";
 import { readTable } from "./tables.js";
 
@@ -56,7 +57,8 @@ export function readDeclarations(
   const abilities = new Set(
     [shared, ...classes].flatMap((it) => it.abilities.map(({ name }) => name)),
   );
-  const stats = readStats(statNames, { words, abilities: [...abilities], hasClasses });
+  const sheets = readSheets(keys.sheets, { words, abilities: [...abilities] });
+  const stats = readStats(statNames, { words, abilities: [...abilities], hasClasses, sheets });
   const out = readOptional(keys.out, parseFormula);
 
   reportMissing(root, { stats: keys.stats, health: keys.health, turn: turn ?? hasClasses });
@@ -66,6 +68,7 @@ export function readDeclarations(
   return {
     source,
     words,
+    sheets,
     stats,
     fields,
     constants,

@@ -17,6 +17,7 @@ export const RULEBOOK_KEYS = [
   "name",
   "about",
   "roster",
+  "sheets",
   "stats",
   "constants",
   "tables",
@@ -34,8 +35,9 @@ export const RULEBOOK_KEYS = [
   "classes",
 ] as const;
 
-/** Of `roster`, and of each sheet. */
 export const FILE_KEYS = ["file", "sheet", "name", "class", "skipBadRows"] as const;
+
+export const SHEET_KEYS = ["stats", "file", "sheet", "name", "skipBadRows"] as const;
 
 export const STAT_KEYS = ["type", "oneOf", "anyOf", "min", "max", "default", "aliases"] as const;
 

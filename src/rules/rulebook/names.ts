@@ -32,13 +32,18 @@ export class ValueNames {
     this.#outer = outer;
   }
 
-  claim(key: YamlText, kind: "stat" | "constant" | "table" | "var" | "derived value"): string {
+  claim(
+    key: YamlText,
+    kind: "stat" | "column" | "constant" | "table" | "var" | "derived value",
+  ): string {
     const name = key.text.normalize("NFC");
     const problem = problemWithName(name);
     if (problem) {
       refuse(
         key,
-        kind === "stat" ? `${problem} The roster's heading can go under \`aliases\`.` : problem,
+        kind === "stat" || kind === "column"
+          ? `${problem} The ${kind === "stat" ? "roster" : "sheet"}'s heading can go under \`aliases\`.`
+          : problem,
       );
     }
     const shared = this.#outer ? this.#outer.#claims.get(name) : undefined;

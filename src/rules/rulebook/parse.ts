@@ -22,7 +22,19 @@ export function parseRulebook(
     return { settings, book: readDeclarations(root, keys, by) };
   });
   const checked = root.source.complete(() => checkScripts(book));
-  const { stats, constants, words } = book;
+  const { sheets, stats, constants, words } = book;
   const notices = root.source.notices();
-  return { file, text, ...settings, stats, constants, words: words.spellings, ...checked, notices };
+  return {
+    file,
+    text,
+    ...settings,
+    sheets,
+    stats,
+    constants,
+    words: words.spellings,
+    namedRows: [],
+    changingLists: [],
+    ...checked,
+    notices,
+  };
 }

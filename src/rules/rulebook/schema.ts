@@ -34,14 +34,26 @@ const FILE: Record<string, Schema> = {
 
 const STAT: Schema = keys({
   type: described("What a cell holds. The default is integer.", { enum: STAT_TYPES }),
-  oneOf: described("A cell holds one of these words.", WORDS),
-  anyOf: described("A cell holds any of these words, or with `abilities`, the fighter's moves.", {
-    anyOf: [WORDS, { const: "abilities" }],
+  oneOf: described("A cell holds one of these words, or names one row of this sheet.", {
+    anyOf: [WORDS, { type: "string" }],
   }),
+  anyOf: described(
+    "A cell holds any of these words, or rows of this sheet, or with `abilities`, the fighter's moves.",
+    {
+      anyOf: [WORDS, { type: "string" }],
+    },
+  ),
   min: described("The least that the roster may give. It does not bound the fight.", NUMBER),
   max: described("The most that the roster may give. It does not bound the fight.", NUMBER),
   default: described("What a blank cell means.", { anyOf: [TEXT, { type: "array", items: TEXT }] }),
   aliases: described("Other headings that the roster may use for this column.", ALIASES),
+});
+
+const { class: _, ...SHEET_FILE } = FILE;
+
+const SHEET: Schema = keys({
+  stats: described("The sheet's columns, besides the one of names.", named(STAT)),
+  ...SHEET_FILE,
 });
 
 const ABILITY: Schema = keys(
@@ -89,6 +101,10 @@ export const RULEBOOK_SCHEMA: Schema = {
       roster: described("The default roster: a path from this file, or how to find and read it.", {
         anyOf: [{ type: "string" }, keys(FILE)],
       }),
+      sheets: described(
+        "Tables of weapons, moves or units, whose rows a stat can name.",
+        named(SHEET),
+      ),
       stats: described("The roster's columns.", named(STAT)),
       constants: described("Named numbers, such as 5, 25% or 1/16.", named(NUMBER)),
       tables: described("Numbers to look up, as in chart[element][foe.element].", named(TABLE)),

@@ -1,6 +1,6 @@
-import { didYouMean } from "../../core/names.js";
+import { didYouMean, fold } from "../../core/names.js";
 import { quote } from "../../core/text.js";
-import type { Stat, StatValue } from "../model.js";
+import type { SheetRules, Stat } from "../model.js";
 import { readStatValue } from "../roster/cell.js";
 import type { Words } from "../script/words.js";
 import { isBlank, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
@@ -13,15 +13,17 @@ type StatKeys = Partial<Record<(typeof STAT_KEYS)[number], YamlNode>>;
 
 type NamedEntry = YamlEntry & { readonly name: string };
 
-interface StatContext {
+export interface StatContext {
   readonly words: Words;
   readonly abilities: readonly string[];
   readonly hasClasses: boolean;
+  /** Those that a stat may name. Null for the columns of a sheet, which may name none. */
+  readonly sheets: readonly SheetRules[] | null;
 }
 
 export function readStats(entries: readonly NamedEntry[], context: StatContext): Stat[] {
   const headings = new Labels([
-    ["name", "the roster's column of names"],
+    ["name", "the column of names"],
     ...(context.hasClasses ? [["class", "the roster's column of classes"] as const] : []),
   ]);
   let hasMoves = false;
@@ -31,7 +33,7 @@ export function readStats(entries: readonly NamedEntry[], context: StatContext):
     refuseShorthand(name, value);
     const keys = readKeys(value, "A stat", STAT_KEYS);
     const kind = readKind(keys, context);
-    if (kind.type === "abilities") {
+    if (kind.type === "abilities" && context.sheets) {
       if (hasMoves) {
         refuse(
           key,
@@ -42,7 +44,7 @@ export function readStats(entries: readonly NamedEntry[], context: StatContext):
     }
     const aliases = headings.claimAliases(keys.aliases, owner);
     const stat = { name, aliases, ...kind, ...readBounds(keys, kind.type), default: null };
-    return keys.default ? { ...stat, default: readDefault(stat, keys.default) } : stat;
+    return keys.default ? withDefault(stat, keys.default) : stat;
   };
   return entries.flatMap((entry) => entry.key.source.attempt(() => read(entry)) ?? []);
 }
@@ -67,10 +69,16 @@ function refuseShorthand(name: string, node: YamlNode): void {
 function readKind(
   { type, oneOf, anyOf }: StatKeys,
   context: StatContext,
-): Pick<Stat, "type" | "words"> {
+): Pick<Stat, "type" | "words" | "sheet"> {
   const [, second] = [type, oneOf, anyOf].filter((node) => node !== undefined);
   if (second) {
     refuse(second, "A stat has only one of `type`, `oneOf` and `anyOf`.");
+  }
+  const list = oneOf ?? anyOf;
+  const named = list?.kind === "text" ? fold(list.text) : null;
+  const sheet = context.sheets?.find(({ name }) => fold(name) === named);
+  if (sheet) {
+    return { type: oneOf ? "row" : "rows", words: [], sheet };
   }
   if (anyOf?.kind === "text" && anyOf.text === "abilities") {
     return context.abilities.length > 0
@@ -80,9 +88,8 @@ function readKind(
           "This lists a fighter's abilities, but the rulebook has none. Declare some under `abilities`.",
         );
   }
-  const list = oneOf ?? anyOf;
   if (list) {
-    return { type: oneOf ? "oneOf" : "anyOf", words: readWords(list, !oneOf, context.words) };
+    return { type: oneOf ? "oneOf" : "anyOf", words: readWords(list, !oneOf, context) };
   }
   if (!type) {
     return { type: "integer", words: [] };
@@ -97,10 +104,15 @@ function readKind(
   return { type: known, words: [] };
 }
 
-function readWords(list: YamlNode, severalInACell: boolean, words: Words): string[] {
+function readWords(
+  list: YamlNode,
+  severalInACell: boolean,
+  { words, sheets }: StatContext,
+): string[] {
   if (list.kind !== "list" || list.items.length === 0) {
     const other = severalInACell ? ", or the word `abilities`" : "";
-    refuse(list, `A list of words belongs here, such as [fire, water]${other}.`);
+    const hint = list.kind === "text" && !isBlank(list) ? hintForSheetName(list.text, sheets) : "";
+    refuse(list, `A list of words belongs here, such as [fire, water]${other}.${hint}`);
   }
   const labels = new Labels();
   return readList(list, "A list").map((item, index) => {
@@ -113,6 +125,17 @@ function readWords(list: YamlNode, severalInACell: boolean, words: Words): strin
     }
     return words.declare(word);
   });
+}
+
+function hintForSheetName(text: string, sheets: StatContext["sheets"]): string {
+  if (!sheets) {
+    return " A sheet's column cannot name another sheet.";
+  }
+  const near = didYouMean(
+    text,
+    sheets.map(({ name }) => name),
+  );
+  return ` So does the name of a sheet, but none is called ${quote(text)}.${near || " Declare it under `sheets`."}`;
 }
 
 function readBounds(keys: StatKeys, type: Stat["type"]): Pick<Stat, "min" | "max"> {
@@ -134,14 +157,17 @@ function readBounds(keys: StatKeys, type: Stat["type"]): Pick<Stat, "min" | "max
   return { min, max };
 }
 
-function readDefault(stat: Stat, node: YamlNode): StatValue {
-  const isList = stat.type === "anyOf" || stat.type === "abilities";
+function withDefault(stat: Stat, node: YamlNode): Stat {
+  const isList = stat.type === "anyOf" || stat.type === "abilities" || stat.type === "rows";
   const parts = isList && node.kind === "list" ? node.items : [node];
-  const isEmpty = isList && node.kind === "text" && node.text === "";
+  const isEmpty = (isList || stat.sheet) && node.kind === "text" && node.text === "";
   const text = isEmpty ? "" : parts.map((part) => readText(part, "`default`").text).join(";");
+  if (stat.sheet) {
+    return { ...stat, writtenDefault: { text, at: node.source.position(node.at) } };
+  }
   if (isList && text === "") {
-    return [];
+    return { ...stat, default: [] };
   }
   const reading = readStatValue(stat, text);
-  return "value" in reading ? reading.value : refuse(node, reading.problem);
+  return "value" in reading ? { ...stat, default: reading.value } : refuse(node, reading.problem);
 }

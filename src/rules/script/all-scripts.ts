@@ -8,7 +8,7 @@ import { changesNothing, IN_OUT, inVars, type Restriction } from "./effects.js";
 import { quotedWords } from "./operators.js";
 import { checkScript } from "./statements.js";
 import type { FormulaSyntax } from "./syntax.js";
-import { TYPE_NAMES, UNKNOWN } from "./types.js";
+import { typeName, UNKNOWN } from "./types.js";
 
 const FIRST_CALL = { levels: 1, calls: 1 } as const;
 
@@ -49,7 +49,7 @@ function checkVars(checker: RulebookChecker, declared: DeclaredClass): FighterCl
       if (type !== value.type) {
         source.report(
           node.at,
-          `${quote(name)} starts as ${TYPE_NAMES[value.type]} here, but as ${TYPE_NAMES[type]} in another class. Make them agree, or rename one.`,
+          `${quote(name)} starts as ${typeName(value.type)} here, but as ${typeName(type)} in another class. Make them agree, or rename one.`,
         );
       }
       for (const { text } of quotedWords(node)) {
@@ -79,7 +79,7 @@ function checkHealth(checker: RulebookChecker): number {
       `Every fighter needs its health, but the class ${quote(without.name ?? "")} has no var called ${quote(name)}.`,
     );
   } else if (stat?.type === "dice" || type !== "number") {
-    const found = stat?.type === "dice" ? "dice, which are rolled at each read" : TYPE_NAMES[type];
+    const found = stat?.type === "dice" ? "dice, which are rolled at each read" : typeName(type);
     source.report(at, `Health is a number that can go down, but ${quote(name)} holds ${found}.`);
   }
   return field;

@@ -3,7 +3,7 @@ import type { Formula, Statement } from "../program.js";
 import { checkWordFits, quotedWords, refuseBarePercent } from "./operators.js";
 import type { Scope } from "./scope.js";
 import type { FormulaSyntax, StatementSyntax } from "./syntax.js";
-import { known, TYPE_NAMES, UNKNOWN } from "./types.js";
+import { known, typeName, UNKNOWN } from "./types.js";
 
 export function checkAssignment(
   scope: Scope,
@@ -18,7 +18,7 @@ export function checkAssignment(
   if (operator && target.type !== "number") {
     scope.refuse(
       line,
-      `${operator}= works on numbers, but this changes ${TYPE_NAMES[target.type]}. Use a plain =.`,
+      `${operator}= works on numbers, but this changes ${typeName(target.type)}. Use a plain =.`,
     );
   }
   const value = scope.typed(line.value, target.type);

@@ -7,7 +7,7 @@ import { hintForForeignFunction } from "./foreign-names.js";
 import { FUNCTION_NAMES, plainInputs } from "./functions.js";
 import type { CheckedRoutine, Scope } from "./scope.js";
 import type { FormulaSyntax, Name, Written } from "./syntax.js";
-import { TYPE_NAMES, UNKNOWN } from "./types.js";
+import { typeName, UNKNOWN } from "./types.js";
 
 interface CheckedCall {
   readonly call: Call;
@@ -145,7 +145,7 @@ export function resultOf(scope: Scope, { call, callees }: CheckedCall, use: Name
   if (other) {
     scope.refuse(
       use,
-      `${quote(use.name)} gives ${TYPE_NAMES[type]} in one class and ${TYPE_NAMES[other]} in another. Make them agree.`,
+      `${quote(use.name)} gives ${typeName(type)} in one class and ${typeName(other)} in another. Make them agree.`,
     );
   }
   return { ...call, type, at: scope.position(use) };

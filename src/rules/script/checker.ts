@@ -1,6 +1,6 @@
 import { quote } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
-import type { Stat, StatType } from "../model.js";
+import type { Stat } from "../model.js";
 import type { Formula, Table, ValueType } from "../program.js";
 import type { Declarations, DeclaredClass, Definition } from "./declarations.js";
 import { IN_DERIVED, IN_WHEN } from "./effects.js";
@@ -10,16 +10,7 @@ import { type CheckedAbilities, type CheckedRoutine, type Checker, Scope } from 
 import { checkRoutine, checkScript } from "./statements.js";
 import type { Depth } from "./summary.js";
 import type { FormulaSyntax, Name } from "./syntax.js";
-
-const STAT_TYPES: Readonly<Record<StatType, ValueType>> = {
-  integer: "number",
-  number: "number",
-  dice: "number",
-  boolean: "boolean",
-  oneOf: "word",
-  anyOf: "words",
-  abilities: "words",
-};
+import { typeOfStat } from "./types.js";
 
 /** Checks each action once for each class and kind of input, and refuses one that calls itself. */
 export class RulebookChecker implements Checker {
@@ -39,7 +30,7 @@ export class RulebookChecker implements Checker {
   constructor(book: Declarations) {
     this.book = book;
     this.constants = new Map(book.constants.map(({ name }, index) => [name, index]));
-    this.fieldTypes = book.stats.map(({ type }) => STAT_TYPES[type]);
+    this.fieldTypes = book.stats.map(typeOfStat);
   }
 
   afterAll(check: () => void): void {

@@ -1,4 +1,4 @@
-import type { Constant, Stat } from "../model.js";
+import type { Constant, SheetRules, Stat } from "../model.js";
 import type { YamlText } from "../yaml/node.js";
 import type { Source } from "../yaml/source.js";
 import type { FormulaSyntax, Name, ScriptSyntax } from "./syntax.js";
@@ -44,6 +44,7 @@ export interface DeclaredTable {
 export interface Declarations {
   readonly source: Source;
   readonly words: Words;
+  readonly sheets: readonly SheetRules[];
   readonly stats: readonly Stat[];
   /** The index of each stat and var. */
   readonly fields: ReadonlyMap<string, number>;

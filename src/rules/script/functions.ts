@@ -4,7 +4,7 @@ import { checkListFunction, LIST_FUNCTIONS } from "./lists.js";
 import { refuseZeroDivisor } from "./operators.js";
 import type { Scope } from "./scope.js";
 import type { FormulaSyntax, Written } from "./syntax.js";
-import { known, literalOf, TYPE_NAMES } from "./types.js";
+import { known, literalOf, typeName } from "./types.js";
 
 interface FunctionEntry {
   readonly example: string;
@@ -104,7 +104,7 @@ function checkIf(scope: Scope, inputs: readonly FormulaSyntax[], call: Written<"
   if (yes.type !== no.type) {
     scope.refuse(
       call,
-      `This \`if\` gives ${TYPE_NAMES[yes.type]} one way and ${TYPE_NAMES[no.type]} the other. Make them agree.`,
+      `This \`if\` gives ${typeName(yes.type)} one way and ${typeName(no.type)} the other. Make them agree.`,
     );
   }
   return { kind: "if", type: yes.type, at: scope.position(call), test, yes, no };

@@ -5,7 +5,7 @@ import { parseNumber } from "../yaml/values.js";
 import type { DeclaredTable } from "./declarations.js";
 import type { Scope } from "./scope.js";
 import type { Written } from "./syntax.js";
-import { known, literalOf, TYPE_NAMES } from "./types.js";
+import { known, literalOf, typeName } from "./types.js";
 
 export function checkLookup(scope: Scope, node: Written<"index">): Formula {
   const { of } = node;
@@ -30,7 +30,7 @@ export function checkLookup(scope: Scope, node: Written<"index">): Formula {
     if (type !== "number" && type !== "word") {
       scope.refuse(
         node.keys[level],
-        `A table's key is a word or a number, but this is ${TYPE_NAMES[type]}.`,
+        `A table's key is a word or a number, but this is ${typeName(type)}.`,
       );
     }
   }

@@ -1,10 +1,9 @@
 import { didYouMean } from "../../core/names.js";
-import { quote } from "../../core/text.js";
+import { quote, shortList } from "../../core/text.js";
 import type { Formula } from "../program.js";
-import { choices } from "../roster/cell.js";
 import type { Scope } from "./scope.js";
 import type { FormulaSyntax, Written } from "./syntax.js";
-import { known, literalOf, TYPE_NAMES } from "./types.js";
+import { known, literalOf, typeName } from "./types.js";
 
 export function checkBinary(scope: Scope, node: Written<"binary">): Formula {
   const { operator, left, right } = node;
@@ -89,7 +88,7 @@ function checkEquality(scope: Scope, node: Written<"binary">): Formula[] {
         : "";
     scope.refuse(
       node,
-      `This compares ${TYPE_NAMES[left.type]} with ${TYPE_NAMES[right.type]}, which are never the same.${advice}`,
+      `This compares ${typeName(left.type)} with ${typeName(right.type)}, which are never the same.${advice}`,
     );
   }
   checkWordFits(scope, node.left, right);
@@ -116,7 +115,7 @@ export function checkWordFits(scope: Scope, node: FormulaSyntax, holder: Formula
     const allowed = stat?.words ?? classes.map(({ name }) => name ?? "");
     if (!allowed.includes(words.spellings[words.mention(text, at)])) {
       const what = stat ? `on the list for ${quote(stat.name)}` : "a class";
-      const hint = didYouMean(text, allowed) || ` It can be ${choices(allowed)}.`;
+      const hint = didYouMean(text, allowed) || ` It can be ${shortList(allowed)}.`;
       source.report(at, `${quote(text)} is not ${what}.${hint}`);
     }
   }

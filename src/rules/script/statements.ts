@@ -9,7 +9,7 @@ import { isFunction } from "./functions.js";
 import { checkSelection } from "./lists.js";
 import type { CheckedRoutine, Scope } from "./scope.js";
 import type { FormulaSyntax, ScriptSyntax, StatementSyntax } from "./syntax.js";
-import { known, TYPE_NAMES, UNKNOWN } from "./types.js";
+import { known, typeName, UNKNOWN } from "./types.js";
 
 /** The `return` statements met so far in one script. */
 type Returns = { readonly at: number; readonly value: Formula | null }[];
@@ -45,7 +45,7 @@ export function checkRoutine(
   if (odd) {
     scope.checker.book.source.report(
       odd.at,
-      `${quote(name)} returns ${TYPE_NAMES[odd.type]} here, but ${TYPE_NAMES[typed[0].type]} on line ${scope.position(typed[0]).line}. Make them agree.`,
+      `${quote(name)} returns ${typeName(odd.type)} here, but ${typeName(typed[0].type)} on line ${scope.position(typed[0]).line}. Make them agree.`,
     );
   }
   const givesValue = alwaysReturns(script) && returns.every(({ value }) => value);

@@ -1,4 +1,6 @@
-import type { Formula, ValueType } from "../program.js";
+import { quote } from "../../core/text.js";
+import type { Stat } from "../model.js";
+import { type Formula, isRow, isRowList, sheetNameOf, type ValueType } from "../program.js";
 import { abandon } from "../yaml/source.js";
 
 /**
@@ -17,7 +19,7 @@ export function known(formula: Formula): Formula {
   return formula === UNKNOWN ? abandon() : formula;
 }
 
-export const TYPE_NAMES: Readonly<Record<ValueType, string>> = {
+const TYPE_NAMES: Readonly<Partial<Record<ValueType, string>>> = {
   number: "a number",
   boolean: "a yes-or-no value",
   word: "a word",
@@ -26,16 +28,61 @@ export const TYPE_NAMES: Readonly<Record<ValueType, string>> = {
   pool: "a pool of dice",
 };
 
+export function typeName(type: ValueType): string {
+  return (
+    TYPE_NAMES[type] ?? `a ${isRow(type) ? "row" : "list of rows"} of ${quote(sheetNameOf(type))}`
+  );
+}
+
+export function isList(type: ValueType): boolean {
+  return type === "words" || isRowList(type);
+}
+
+/** What a script gets when it reads a stat or a sheet's column. */
+export function typeOfStat({ type, sheet }: Stat): ValueType {
+  switch (type) {
+    case "integer":
+    case "number":
+    case "dice":
+      return "number";
+    case "boolean":
+      return type;
+    case "oneOf":
+      return "word";
+    case "anyOf":
+    case "abilities":
+      return "words";
+    case "row":
+    case "rows":
+      return `${type} of ${sheet?.name}`;
+  }
+}
+
+/** A sentence on what can be done with a list. */
+export function adviceForList(type: ValueType, shown: string): string {
+  return type === "words"
+    ? `Ask what is in it, as in \`${shown} has "slow"\`.`
+    : `Pick a row, as in \`first(${shown})\`, or go through them with \`for each in ${shown} { ... }\`.`;
+}
+
 /** Says that `shown`, a name or null for a longer formula, has the wrong type, and what to write. */
 export function explainMismatch(wanted: ValueType, found: ValueType, shown: string | null): string {
   const subject = shown ? `\`${shown}\`` : "this";
   const advice = adviceFor(wanted, found, shown ?? "x");
-  return `This place needs ${TYPE_NAMES[wanted]}, but ${subject} is ${TYPE_NAMES[found]}.${advice}`;
+  return `This place needs ${typeName(wanted)}, but ${subject} is ${typeName(found)}.${advice}`;
 }
 
 function adviceFor(wanted: ValueType, found: ValueType, shown: string): string {
-  if (found === "words") {
-    return ` Ask what is in it, as in \`${shown} has "slow"\`.`;
+  if (isList(found)) {
+    return ` ${adviceForList(found, shown)}`;
+  }
+  if (isRow(found)) {
+    const advice: Partial<Record<ValueType, string>> = {
+      number: ` Put a dot and one of its columns after \`${shown}\`.`,
+      boolean: ` Compare it, as in \`${shown} != nobody\`.`,
+      words: " For a single row, use ==.",
+    };
+    return advice[wanted] ?? "";
   }
   if (found === "pool") {
     return ` Read it with \`nth(${shown}, 1)\` or \`hits(${shown}, 5)\`.`;
