@@ -1,10 +1,10 @@
 import type { Rulebook } from "../../rules/model.js";
+import { Facts } from "../optimise/facts.js";
+import { exactly, FINITE, isWithin, type Range, SMALL } from "../optimise/ranges.js";
+import { Tightener } from "../optimise/tighten.js";
 import { known } from "../plan/expressions.js";
 import { everyStep, type Plan, type Role, type Steps } from "../plan/plan.js";
-import { cellOf } from "../play/stage.js";
-import { Facts } from "./facts.js";
-import { exactly, FINITE, isWithin, type Range, SMALL } from "./ranges.js";
-import { Tightener } from "./tighten.js";
+import { cellOf } from "../runtime/fight-state.js";
 
 const FIGHTERS: readonly number[] = [0, 1];
 const BOUNDS: readonly Range[] = [{ ...SMALL, low: 0 }, SMALL];

@@ -1,6 +1,6 @@
 import { known } from "../plan/expressions.js";
 import { type Expression, everyStep, type Plan, registersSetBy, type Step } from "../plan/plan.js";
-import { cellOf } from "../play/stage.js";
+import { cellOf } from "../runtime/fight-state.js";
 import { Printer } from "./printer.js";
 
 /**

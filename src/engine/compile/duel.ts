@@ -1,11 +1,11 @@
 import type { Rulebook } from "../../rules/model.js";
+import { INT32, isWithin } from "../optimise/ranges.js";
 import { Outcome } from "../outcome.js";
 import { ANSWER, type Plan, type Steps } from "../plan/plan.js";
-import type { Stage } from "../play/stage.js";
+import type { FightState } from "../runtime/fight-state.js";
 import { type DuelPlan, type Slot, slotsOf } from "./duel-plan.js";
 import { DuelPrinter } from "./duel-printer.js";
 import { link } from "./link.js";
-import { INT32, isWithin } from "./ranges.js";
 
 /**
  * Plays the fighter in row `first` against those in `seconds`, from index `next`, for up to `rounds`
@@ -13,7 +13,7 @@ import { INT32, isWithin } from "./ranges.js";
  * a fight that it cannot settle, and gives the index to go on from. The last fight is left on the stage.
  */
 export type Duel = (
-  stage: Stage,
+  stage: FightState,
   rows: Float64Array,
   first: number,
   seconds: Int32Array,

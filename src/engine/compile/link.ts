@@ -1,4 +1,4 @@
-import { Fault } from "../fault.js";
+import { Fault } from "../plan/fault.js";
 import { lookUp, OPERATIONS } from "../plan/operations.js";
 import type { Plan } from "../plan/plan.js";
 

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../rules/limits.js";
 import type { DrawStep, Expression, FieldAt, Plan, Step, Steps } from "../plan/plan.js";
-import { signedKeep } from "../play/roller.js";
-import { cellOf } from "../play/stage.js";
+import { cellOf } from "../runtime/fight-state.js";
+import { signedKeep } from "../runtime/roller.js";
 
 // Prints a plan as JavaScript. A plan holds only numbers, so none of a rulebook's text gets here.
 

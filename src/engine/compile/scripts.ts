@@ -1,11 +1,11 @@
 import { ANSWER, type Plan, type Role, type Steps } from "../plan/plan.js";
-import type { Recorder } from "../play/recorder.js";
-import type { Stage } from "../play/stage.js";
+import type { FightState } from "../runtime/fight-state.js";
+import type { Recorder } from "../runtime/recorder.js";
 import { link } from "./link.js";
 import { Printer } from "./printer.js";
 
 /** Runs one block of a role as fighter `me`, and gives its answer. Only logged code uses `log`. */
-export type Script = (stage: Stage, me: number, log: Recorder | null) => number;
+export type Script = (stage: FightState, me: number, log: Recorder | null) => number;
 
 export type Scripts = Readonly<Record<keyof Role, Script>>;
 

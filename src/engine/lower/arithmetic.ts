@@ -3,7 +3,7 @@ import type { Formula, Operator } from "../../rules/program.js";
 import { apply, known, number } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
-import type { Scope } from "./scope.js";
+import type { ScriptContext } from "./context.js";
 
 type OperationFormula = Extract<Formula, { kind: "operation" }>;
 
@@ -11,10 +11,10 @@ type OperationFormula = Extract<Formula, { kind: "operation" }>;
 const LONGEST_PRODUCT = 1100;
 const COMPARISONS: readonly Operator[] = ["==", "!=", "<", "<=", ">", ">="];
 
-export function lowerOperation(scope: Scope, formula: OperationFormula): Expression {
-  const { build } = scope;
+export function lowerOperation(context: ScriptContext, formula: OperationFormula): Expression {
+  const { build } = context;
   const { operator, at } = formula;
-  const operands = roundComparison(build, formula) ?? scope.values(formula.operands);
+  const operands = roundComparison(build, formula) ?? context.values(formula.operands);
   const [a, b] = operands;
   switch (operator) {
     case "has":

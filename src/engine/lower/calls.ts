@@ -4,61 +4,69 @@ import type { Call, Formula, Local, Routine, ValueType } from "../../rules/progr
 import { abilitiesOf } from "../lineup.js";
 import { apply, FALSE, TRUE } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
+import { ResultRegister, type ScriptContext } from "./context.js";
 import { byRole, classOf, ifSomebody, requireSomebody, seatOf, valueByRole } from "./fighters.js";
-import { Outlet, type Scope } from "./scope.js";
 
-export function callForValue(scope: Scope, call: Call, type: ValueType, at: Position): Expression {
-  const { build } = scope;
-  const callee = requireSomebody(build, scope.value(call.of), at);
-  const inputs = inputsOf(scope, call);
+export function callForValue(
+  context: ScriptContext,
+  call: Call,
+  type: ValueType,
+  at: Position,
+): Expression {
+  const { build } = context;
+  const callee = requireSomebody(build, context.value(call.of), at);
+  const inputs = inputsOf(context, call);
   return valueByRole(build, callee, type, (one) => {
-    const [inner, { body }] = enterRoutine(scope, one, call, inputs);
+    const [inner, { body }] = enterRoutine(context, one, call, inputs);
     const [only] = body;
     if (only.kind === "return" && only.value) {
       return inner.value(only.value);
     }
-    const outlet = new Outlet(build, type);
-    inner.run(body, outlet);
-    return outlet.value;
+    const result = new ResultRegister(build, type);
+    inner.run(body, result);
+    return result.value;
   });
 }
 
-export function callForEffect(scope: Scope, call: Call): void {
-  ifSomebody(scope.build, scope.value(call.of), (callee) => {
-    const inputs = inputsOf(scope, call);
-    byRole(scope.build, callee, (one) => {
-      const [inner, { body }] = enterRoutine(scope, one, call, inputs);
+export function callForEffect(context: ScriptContext, call: Call): void {
+  ifSomebody(context.build, context.value(call.of), (callee) => {
+    const inputs = inputsOf(context, call);
+    byRole(context.build, callee, (one) => {
+      const [inner, { body }] = enterRoutine(context, one, call, inputs);
       inner.run(body);
     });
   });
 }
 
 /** Gives a local its first value. */
-export function bind(scope: Scope, local: Local, value: Expression): void {
+export function bind(context: ScriptContext, local: Local, value: Expression): void {
   if (value.op === "number" && !local.reassigned) {
-    scope.locals.set(local, value);
+    context.locals.set(local, value);
     return;
   }
-  const outlet = new Outlet(scope.build, local.type);
-  outlet.fill(value);
-  scope.locals.set(local, local.reassigned ? { ...outlet.value, among: undefined } : outlet.value);
+  const result = new ResultRegister(context.build, local.type);
+  result.fill(value);
+  context.locals.set(
+    local,
+    local.reassigned ? { ...result.value, among: undefined } : result.value,
+  );
 }
 
-function inputsOf(scope: Scope, call: Call): Expression[] {
-  return scope.values(call.inputs).map((input) => scope.build.pin(input));
+function inputsOf(context: ScriptContext, call: Call): Expression[] {
+  return context.values(call.inputs).map((input) => context.build.pin(input));
 }
 
 function enterRoutine(
-  scope: Scope,
+  context: ScriptContext,
   callee: Expression,
   call: Call,
   inputs: Expression[],
-): [Scope, Routine] {
-  const routine = call.routines[seatOf(scope.build, callee).class];
+): [ScriptContext, Routine] {
+  const routine = call.routines[seatOf(context.build, callee).class];
   if (!routine) {
     throw new TypeError("The checker left a class without this action.");
   }
-  const inner = scope.enter(callee);
+  const inner = context.enter(callee);
   routine.parameters.forEach((parameter, index) => {
     if (parameter.reassigned) {
       bind(inner, parameter, inputs[index]);
@@ -70,14 +78,14 @@ function enterRoutine(
 }
 
 /** Whether an ability ran. */
-export function useAbility(scope: Scope, of: Formula, at: Position): Expression {
-  const { build } = scope;
+export function useAbility(context: ScriptContext, of: Formula, at: Position): Expression {
+  const { build } = context;
   const ran = build.register();
   build.set(ran, FALSE);
-  ifSomebody(build, scope.value(of), (user) =>
+  ifSomebody(build, context.value(of), (user) =>
     byRole(build, user, (one) =>
       build.block((leave) =>
-        eachMove(scope.enter(one), at, (inner, ability, index) =>
+        eachMove(context.enter(one), at, (inner, ability, index) =>
           build.when(inner.value(ability.when), () => {
             build.emit({ do: "ability", fighter: one, ability: index });
             inner.run(ability.body);
@@ -93,11 +101,11 @@ export function useAbility(scope: Scope, of: Formula, at: Position): Expression 
 
 /** The fighter's abilities in order of priority, which its own list of moves sets if it has one. */
 function eachMove(
-  scope: Scope,
+  context: ScriptContext,
   at: Position,
-  attempt: (scope: Scope, ability: Ability, index: number) => void,
+  attempt: (context: ScriptContext, ability: Ability, index: number) => void,
 ): void {
-  const { build, me } = scope;
+  const { build, me } = context;
   const seat = seatOf(build, me);
   const firstIndex = abilitiesOf(build.rulebook).findIndex(
     (ability) => ability.class === seat.class,
@@ -105,7 +113,7 @@ function eachMove(
   const attemptEach = (isNext: (ability: Ability) => Expression): void => {
     classOf(build, me).abilities.forEach((ability, index) => {
       if (ability.name !== seat.without) {
-        build.when(isNext(ability), () => attempt(scope, ability, firstIndex + index));
+        build.when(isNext(ability), () => attempt(context, ability, firstIndex + index));
       }
     });
   };

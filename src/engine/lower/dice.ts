@@ -5,23 +5,29 @@ import type { Formula } from "../../rules/program.js";
 import { apply, both, number, within } from "../plan/expressions.js";
 import type { Draw, Expression, Register } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
-import type { Scope } from "./scope.js";
+import type { ScriptContext } from "./context.js";
 
 type Roll = Extract<Formula, { kind: "dice" | "pool" | "between" | "chance" | "nth" | "hits" }>;
 
 const FARTHEST_BOUND = 1e15;
 
-export function draw(scope: Scope, kind: Draw, inputs: readonly Expression[]): Register {
-  const register = scope.build.register();
-  scope.build.emit({ do: "draw", register: register.index, draw: kind, inputs, fighter: scope.me });
+export function draw(context: ScriptContext, kind: Draw, inputs: readonly Expression[]): Register {
+  const register = context.build.register();
+  context.build.emit({
+    do: "draw",
+    register: register.index,
+    draw: kind,
+    inputs,
+    fighter: context.me,
+  });
   return register;
 }
 
-export function lowerRoll(scope: Scope, roll: Roll): Expression {
-  const { build } = scope;
+export function lowerRoll(context: ScriptContext, roll: Roll): Expression {
+  const { build } = context;
   const { at } = roll;
   const pinned = (...formulas: Formula[]): Expression[] =>
-    scope.values(formulas).map((value) => build.pin(value));
+    context.values(formulas).map((value) => build.pin(value));
   switch (roll.kind) {
     case "dice":
     case "pool": {
@@ -32,7 +38,7 @@ export function lowerRoll(scope: Scope, roll: Roll): Expression {
         roll.kind === "pool"
           ? { kind: "pool" }
           : { kind: "dice", keep: roll.keep, explodes: roll.explodes };
-      return draw(scope, kind, [count, sides]);
+      return draw(context, kind, [count, sides]);
     }
     case "between": {
       const [low, high] = pinned(roll.low, roll.high);
@@ -41,7 +47,7 @@ export function lowerRoll(scope: Scope, roll: Roll): Expression {
       const explain = ([from, to]: readonly number[]): string =>
         `between(${from}, ${to}) has nothing to choose from: the low end must come first.`;
       build.require(apply("<=", low, high), at, "order", explain, low, high);
-      return draw(scope, { kind: "between" }, [low, high]);
+      return draw(context, { kind: "between" }, [low, high]);
     }
     case "chance": {
       const [probability] = pinned(roll.probability);
@@ -51,22 +57,22 @@ export function lowerRoll(scope: Scope, roll: Roll): Expression {
         build.emit({ do: "notice", site: build.site(at, "chance", explain) });
       });
       const clamped = apply("min", apply("max", probability, number(0)), number(1));
-      return draw(scope, { kind: "chance" }, [clamped]);
+      return draw(context, { kind: "chance" }, [clamped]);
     }
     case "nth": {
       const [pool, rank] = pinned(roll.pool, roll.rank);
       requireWhole(build, rank, at, "The place given to nth", -Infinity, Infinity);
-      return readPool(scope, "nth", pool, [rank]);
+      return readPool(context, "nth", pool, [rank]);
     }
     case "hits": {
       const [pool, low, high] = pinned(roll.pool, roll.low, ...(roll.high ? [roll.high] : []));
-      return readPool(scope, "hits", pool, [low, high ?? number(LIMITS.sides)]);
+      return readPool(context, "hits", pool, [low, high ?? number(LIMITS.sides)]);
     }
   }
 }
 
 function readPool(
-  scope: Scope,
+  context: ScriptContext,
   kind: "nth" | "hits",
   pool: Expression,
   inputs: Expression[],
@@ -74,7 +80,7 @@ function readPool(
   if (pool.op !== "register") {
     throw new TypeError("Only a register can hold a pool.");
   }
-  return draw(scope, { kind, pool: pool.index }, inputs);
+  return draw(context, { kind, pool: pool.index }, inputs);
 }
 
 export function requireWhole(

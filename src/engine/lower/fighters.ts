@@ -5,7 +5,7 @@ import { type Seat, seatKey } from "../lineup.js";
 import { apply, either, FALSE, number, TRUE, within } from "../plan/expressions.js";
 import type { Expression, Steps } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
-import { Outlet, type Scope } from "./scope.js";
+import { ResultRegister, type ScriptContext } from "./context.js";
 
 // A fighter in a script is one of a known few. Where that is one, later steps name it outright.
 
@@ -96,18 +96,18 @@ export function valueByRole(
   if (new Set(build.among(fighter).map((one) => seatKey(build.seats[one]))).size === 1) {
     return compute(fighter);
   }
-  const outlet = new Outlet(build, type);
-  byRole(build, fighter, (one) => outlet.fill(compute(one)));
-  return outlet.value;
+  const result = new ResultRegister(build, type);
+  byRole(build, fighter, (one) => result.fill(compute(one)));
+  return result.value;
 }
 
-export function isStanding(scope: Scope, fighter: Expression): Expression {
-  const { build } = scope;
+export function isStanding(context: ScriptContext, fighter: Expression): Expression {
+  const { build } = context;
   if (build.settingUp) {
     return TRUE;
   }
   return valueByRole(build, fighter, "boolean", (one) =>
-    apply("not", scope.enter(one).value(classOf(build, one).out)),
+    apply("not", context.enter(one).value(classOf(build, one).out)),
   );
 }
 

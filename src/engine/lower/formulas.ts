@@ -4,7 +4,7 @@ import { apply, either, FALSE, known, number } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
 import { lowerOperation } from "./arithmetic.js";
 import { callForValue, useAbility } from "./calls.js";
-import { lowerChoice } from "./choices.js";
+import { ResultRegister, type ScriptContext } from "./context.js";
 import { draw, lowerRoll } from "./dice.js";
 import {
   classOf,
@@ -14,10 +14,10 @@ import {
   seatOf,
   valueByRole,
 } from "./fighters.js";
-import { Outlet, type Scope } from "./scope.js";
+import { lowerListFunction } from "./lists.js";
 
-export function lowerFormula(scope: Scope, formula: Formula): Expression {
-  const { build } = scope;
+export function lowerFormula(context: ScriptContext, formula: Formula): Expression {
+  const { build } = context;
   const { at } = formula;
   switch (formula.kind) {
     case "literal":
@@ -25,70 +25,74 @@ export function lowerFormula(scope: Scope, formula: Formula): Expression {
     case "constant":
       return { op: "constant", index: formula.index };
     case "local":
-      return scope.locals.get(formula.local) ?? FALSE;
+      return context.locals.get(formula.local) ?? FALSE;
     case "me":
-      return scope.me;
+      return context.me;
     case "foe":
-      return scope.foe;
+      return context.foe;
     case "side":
-      return number(seatOf(build, scope.me).side);
+      return number(seatOf(build, context.me).side);
     case "roundNumber":
       build.lastDistinctRound = Infinity;
       return { op: "roundNumber" };
     case "field": {
       const { field, start } = formula;
-      const value = build.field(requireSomebody(build, scope.value(formula.of), at), field, start);
+      const value = build.field(
+        requireSomebody(build, context.value(formula.of), at),
+        field,
+        start,
+      );
       return build.rulebook.stats[field]?.type === "dice"
-        ? draw(scope, { kind: "stat", field }, [value])
+        ? draw(context, { kind: "stat", field }, [value])
         : value;
     }
     case "class":
       return valueByRole(
         build,
-        requireSomebody(build, scope.value(formula.of), at),
+        requireSomebody(build, context.value(formula.of), at),
         "word",
         (one) => build.word(classOf(build, one).name),
       );
     case "standing": {
       const standing = build.register();
       build.set(standing, FALSE);
-      ifSomebody(build, scope.value(formula.of), (one) =>
-        build.set(standing, isStanding(scope, one)),
+      ifSomebody(build, context.value(formula.of), (one) =>
+        build.set(standing, isStanding(context, one)),
       );
       return standing;
     }
     case "useAbility":
-      return useAbility(scope, formula.of, at);
+      return useAbility(context, formula.of, at);
     case "call":
-      return callForValue(scope, formula, formula.type, at);
+      return callForValue(context, formula, formula.type, at);
     case "operation":
-      return lowerOperation(scope, formula);
+      return lowerOperation(context, formula);
     case "if":
-      return lowerIf(scope, formula);
+      return lowerIf(context, formula);
     case "lookup":
-      return lowerLookup(scope, formula);
+      return lowerLookup(context, formula);
     case "dice":
     case "pool":
     case "between":
     case "chance":
     case "nth":
     case "hits":
-      return lowerRoll(scope, formula);
+      return lowerRoll(context, formula);
     default:
-      return lowerChoice(scope, formula);
+      return lowerListFunction(context, formula);
   }
 }
 
-function lowerIf(scope: Scope, formula: Extract<Formula, { kind: "if" }>): Expression {
-  const { build } = scope;
-  const test = scope.value(formula.test);
+function lowerIf(context: ScriptContext, formula: Extract<Formula, { kind: "if" }>): Expression {
+  const { build } = context;
+  const test = context.value(formula.test);
   const answer = known(test);
   if (answer !== undefined) {
-    return scope.value(answer ? formula.yes : formula.no);
+    return context.value(answer ? formula.yes : formula.no);
   }
-  const outlet = new Outlet(build, formula.type);
+  const result = new ResultRegister(build, formula.type);
   const [yes, no] = [formula.yes, formula.no].map((branch) =>
-    build.capture(() => build.scoped(() => outlet.fill(scope.value(branch)))),
+    build.capture(() => build.scoped(() => result.fill(context.value(branch)))),
   );
   const [yesStep, noStep] = [yes[0], no[0]];
   const plain = formula.type !== "fighter" && yes.length === 1 && no.length === 1;
@@ -96,15 +100,15 @@ function lowerIf(scope: Scope, formula: Extract<Formula, { kind: "if" }>): Expre
     return either(test, yesStep.value, noStep.value);
   }
   build.emit({ do: "if", test, yes, no });
-  return outlet.value;
+  return result.value;
 }
 
 function lowerLookup(
-  scope: Scope,
+  context: ScriptContext,
   { name, table, keys, at }: Extract<Formula, { kind: "lookup" }>,
 ): Expression {
-  const { build } = scope;
-  const operands = scope.values(keys).map((key) => build.pin(key));
+  const { build } = context;
+  const operands = context.values(keys).map((key) => build.pin(key));
   const entry = build.pin({ op: "lookup", table: build.table(table), operands });
   const { codec } = build;
   const explain = (values: readonly number[]): string => {

@@ -1,12 +1,12 @@
 import type { Block, Formula, Local } from "../../rules/program.js";
 import type { Expression } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
+import type { ResultRegister, ScriptContext } from "./context.js";
 import { seatOf } from "./fighters.js";
 import { lowerFormula } from "./formulas.js";
-import type { Outlet, Scope } from "./scope.js";
 import { lowerBlock } from "./statements.js";
 
-export class Frame implements Scope {
+export class Frame implements ScriptContext {
   readonly build: Builder;
   readonly me: Expression;
   readonly foe: Expression;
@@ -33,19 +33,19 @@ export class Frame implements Scope {
     );
   }
 
-  run(body: Block, outlet?: Outlet): void {
+  run(body: Block, result?: ResultRegister): void {
     this.build.block((leave) =>
       lowerBlock(this, body, (formula) => {
         if (formula) {
           const value = this.value(formula);
-          outlet?.fill(value);
+          result?.fill(value);
         }
         leave();
       }),
     );
   }
 
-  enter(me: Expression, foe?: Expression): Scope {
+  enter(me: Expression, foe?: Expression): ScriptContext {
     const isEnemy = seatOf(this.build, me).side !== seatOf(this.build, this.me).side;
     return new Frame(this.build, me, foe ?? (isEnemy ? this.me : this.foe));
   }

@@ -5,10 +5,10 @@ import { type Seat, seatKey } from "../lineup.js";
 import { number } from "../plan/expressions.js";
 import { ANSWER, type Expression, ME, type Plan, type Role, type Steps } from "../plan/plan.js";
 import { Builder } from "./builder.js";
-import { firstFoe } from "./choices.js";
+import { ResultRegister, type ScriptContext } from "./context.js";
 import { classOf, groupBy, ifSomebody } from "./fighters.js";
 import { Frame } from "./frame.js";
-import { Outlet, type Scope } from "./scope.js";
+import { firstFoe } from "./lists.js";
 
 /** Writes out a rulebook for the fighters in these seats. */
 export function lower(rulebook: Rulebook, codec: Codec, seats: readonly Seat[]): Plan {
@@ -36,15 +36,15 @@ export function lower(rulebook: Rulebook, codec: Codec, seats: readonly Seat[]):
 function lowerRole(build: Builder, me: Expression): Role {
   const { vars, out, initiative, target, turn } = classOf(build, me);
   const alone = new Frame(build, me, number(NOBODY));
-  const facingFirstFoe = (): Scope => alone.enter(me, firstFoe(alone, out.at));
+  const facingFirstFoe = (): ScriptContext => alone.enter(me, firstFoe(alone, out.at));
   const script = (write: () => void): Steps => build.capture(() => build.scoped(write));
   const answer = (value: Expression): void => build.emit({ do: "set", register: ANSWER, value });
 
   build.settingUp = true;
   const setup = script(() => {
-    const scope = facingFirstFoe();
+    const context = facingFirstFoe();
     for (const { field, value } of vars) {
-      build.scoped(() => build.store(build.field(me, field), scope.value(value)));
+      build.scoped(() => build.store(build.field(me, field), context.value(value)));
     }
   });
   build.settingUp = false;
@@ -54,19 +54,19 @@ function lowerRole(build: Builder, me: Expression): Role {
     out: script(() => answer(alone.value(out))),
     initiative: script(() => answer(initiative ? facingFirstFoe().value(initiative) : number(0))),
     turn: script(() => {
-      const scope = facingFirstFoe();
-      const foe = target ? chooseTarget(scope, target) : scope.foe;
+      const context = facingFirstFoe();
+      const foe = target ? chooseTarget(context, target) : context.foe;
       build.emit({ do: "aim", target: foe });
       alone.enter(me, foe).run(turn);
     }),
   };
 }
 
-function chooseTarget(scope: Scope, target: Formula): Expression {
-  const { build } = scope;
-  const chosen = new Outlet(build, "fighter");
-  chosen.fill(scope.foe);
-  ifSomebody(build, scope.value(target), (somebody) => chosen.fill(somebody));
+function chooseTarget(context: ScriptContext, target: Formula): Expression {
+  const { build } = context;
+  const chosen = new ResultRegister(build, "fighter");
+  chosen.fill(context.foe);
+  ifSomebody(build, context.value(target), (somebody) => chosen.fill(somebody));
   const among = build.among(chosen.value);
   return among.length === 1 ? number(among[0]) : chosen.value;
 }

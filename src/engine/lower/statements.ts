@@ -4,24 +4,24 @@ import { apply } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
 import { explainNotFinite, finite } from "./arithmetic.js";
 import { bind, callForEffect, useAbility } from "./calls.js";
-import { forEach } from "./choices.js";
+import type { ScriptContext } from "./context.js";
 import { requireWhole } from "./dice.js";
 import { requireSomebody } from "./fighters.js";
-import type { Scope } from "./scope.js";
+import { forEach } from "./lists.js";
 
 /** What `return` does in the script being written out. */
 type Return = (value: Formula | null) => void;
 
-export function lowerBlock(scope: Scope, block: Block, onReturn: Return): void {
-  const { build } = scope;
+export function lowerBlock(context: ScriptContext, block: Block, onReturn: Return): void {
+  const { build } = context;
   build.spend(Math.max(1, block.length));
   for (const statement of block) {
     build.grow(statement.at);
     if (statement.kind === "let") {
       // Its register has to last to the end of the block.
-      bind(scope, statement.local, scope.value(statement.value));
+      bind(context, statement.local, context.value(statement.value));
     } else {
-      build.scoped(() => lowerStatement(scope, statement, onReturn));
+      build.scoped(() => lowerStatement(context, statement, onReturn));
     }
     if (statement.kind === "return") {
       return;
@@ -30,47 +30,47 @@ export function lowerBlock(scope: Scope, block: Block, onReturn: Return): void {
 }
 
 function lowerStatement(
-  scope: Scope,
+  context: ScriptContext,
   statement: Exclude<Statement, { kind: "let" }>,
   onReturn: Return,
 ): void {
-  const { build } = scope;
+  const { build } = context;
   const { at } = statement;
-  const run = (block: Block): void => lowerBlock(scope, block, onReturn);
+  const run = (block: Block): void => lowerBlock(context, block, onReturn);
   switch (statement.kind) {
     case "assign":
-      assign(scope, statement);
+      assign(context, statement);
       break;
     case "if":
       build.when(
-        scope.value(statement.test),
+        context.value(statement.test),
         () => statement.yes.length > 0 && run(statement.yes),
         () => statement.no.length > 0 && run(statement.no),
       );
       break;
     case "repeat": {
       const count = build.register();
-      build.set(count, scope.value(statement.count));
+      build.set(count, context.value(statement.count));
       requireWhole(build, count, at, "The count of repeat", 0, Infinity);
       build.loop(at, 0, count, () => run(statement.body));
       break;
     }
     case "for":
-      forEach(scope, statement.from, at, () => run(statement.body));
+      forEach(context, statement.from, at, () => run(statement.body));
       break;
     case "call":
-      callForEffect(scope, statement);
+      callForEffect(context, statement);
       break;
     case "useAbility":
-      useAbility(scope, statement.of, at);
+      useAbility(context, statement.of, at);
       break;
     case "say": {
       const { parts } = statement;
       const line = build.line(
         parts.map((part) => (typeof part === "string" ? part : { type: part.type })),
       );
-      const values = scope.values(parts.filter((part) => typeof part !== "string"));
-      build.emit({ do: "say", fighter: scope.me, line, values });
+      const values = context.values(parts.filter((part) => typeof part !== "string"));
+      build.emit({ do: "say", fighter: context.me, line, values });
       break;
     }
     case "return":
@@ -80,14 +80,14 @@ function lowerStatement(
 }
 
 function assign(
-  scope: Scope,
+  context: ScriptContext,
   { target, operator, value, at }: Extract<Statement, { kind: "assign" }>,
 ): void {
-  const { build } = scope;
-  const given = target.type === "pool" ? scope.value(value) : build.pin(scope.value(value));
+  const { build } = context;
+  const given = target.type === "pool" ? context.value(value) : build.pin(context.value(value));
   const updated = (old: Expression): Expression => (operator ? apply(operator, old, given) : given);
   if (target.kind === "local") {
-    const local = scope.value(target);
+    const local = context.value(target);
     const result = target.type === "number" ? finite(build, updated(local), at) : given;
     if (local.op === "register") {
       build.set(local, result, target.type);
@@ -95,7 +95,7 @@ function assign(
     return;
   }
   const place = build.field(
-    requireSomebody(build, scope.value(target.of), target.at),
+    requireSomebody(build, context.value(target.of), target.at),
     target.field,
   );
   const stat = build.rulebook.stats[target.field];

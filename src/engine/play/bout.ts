@@ -1,16 +1,16 @@
 import { grouped } from "../../core/text.js";
 import { LIMITS } from "../../rules/limits.js";
 import type { Fighter, Game } from "../../rules/model.js";
+import type { CompiledLineup } from "../compile/compiled-lineup.js";
 import { type Duel, UNSETTLED } from "../compile/duel.js";
-import type { Program } from "../compile/program.js";
-import type { Sizes } from "../compile/sizes.js";
-import { Fault } from "../fault.js";
 import { distinctNames } from "../lineup.js";
+import type { InputRanges } from "../optimise/input-ranges.js";
 import { marginOf, Outcome } from "../outcome.js";
+import { Fault } from "../plan/fault.js";
+import { cellOf, FightState } from "../runtime/fight-state.js";
 import { Referee } from "./referee.js";
 import type { Seed } from "./seed.js";
 import { Snapshot } from "./snapshot.js";
-import { cellOf, Stage } from "./stage.js";
 
 /** What the bouts of one ring share. */
 export interface Cast {
@@ -19,7 +19,7 @@ export interface Cast {
   readonly rows: Float64Array;
   readonly constants: Float64Array;
   /** Of every value that has been in `rows` or `constants`. */
-  readonly sizes: Sizes;
+  readonly sizes: InputRanges;
   readonly seed: Seed;
 }
 
@@ -30,8 +30,8 @@ const MOST_STEPS_A_FIGHT = 1_000_000_000;
 
 /** Plays one line-up again and again, without a log. What it reports is of the latest fight. */
 export class Bout {
-  readonly program: Program;
-  readonly stage: Stage;
+  readonly program: CompiledLineup;
+  readonly stage: FightState;
   /** Infinite where there is none. */
   readonly cap: number;
   /** In an endless fight, how many rounds repeat. */
@@ -50,11 +50,11 @@ export class Bout {
   private snapshot: Snapshot | null = null;
   private seeded: boolean = false;
 
-  constructor(cast: Cast, program: Program, rowOf: readonly number[]) {
+  constructor(cast: Cast, program: CompiledLineup, rowOf: readonly number[]) {
     this.cast = cast;
     this.program = program;
     this.rowOf = Int32Array.from(rowOf);
-    this.stage = new Stage(program, cast.constants);
+    this.stage = new FightState(program, cast.constants);
     this.cap = cast.game.rounds ?? Infinity;
     this.stage.cap = this.cap;
     this.quickRounds = Math.min(this.cap, QUICK_ROUNDS) | 0;
@@ -147,7 +147,7 @@ export class Bout {
     return referee.start(this.cast.rows, this.rowOf);
   }
 
-  private rewind(stage: Stage, sample: number): void {
+  private rewind(stage: FightState, sample: number): void {
     stage.roller.rolls = 0;
     if (this.program.mayRoll) {
       if (!this.seeded || stage !== this.stage) {

@@ -1,13 +1,13 @@
-import type { Program } from "../compile/program.js";
+import type { CompiledLineup } from "../compile/compiled-lineup.js";
 import type { Scripts } from "../compile/scripts.js";
 import { type Outcome, verdict } from "../outcome.js";
-import type { Recorder } from "./recorder.js";
-import { cellOf, type Stage } from "./stage.js";
+import { cellOf, type FightState } from "../runtime/fight-state.js";
+import type { Recorder } from "../runtime/recorder.js";
 
 /** Runs a fight of any size a round at a time: who acts next, who stands, and who has won. */
 export class Referee {
-  readonly program: Program;
-  readonly stage: Stage;
+  readonly program: CompiledLineup;
+  readonly stage: FightState;
   readonly standing: Uint8Array;
   /** Whose script is running, for the message if it fails. */
   actor: number = 0;
@@ -17,7 +17,7 @@ export class Referee {
   private readonly scores: Float64Array;
   private ordered: number = 0;
 
-  constructor(program: Program, stage: Stage) {
+  constructor(program: CompiledLineup, stage: FightState) {
     const fighters = program.plan.roleOf.length;
     this.program = program;
     this.stage = stage;

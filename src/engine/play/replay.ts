@@ -3,12 +3,12 @@ import type { Game } from "../../rules/model.js";
 import { compileScripts } from "../compile/scripts.js";
 import { type Match, membersOf } from "../lineup.js";
 import { Outcome } from "../outcome.js";
+import { cellOf, FightState } from "../runtime/fight-state.js";
+import { Recorder } from "../runtime/recorder.js";
 import type { Bout } from "./bout.js";
-import { Recorder } from "./recorder.js";
 import { Referee } from "./referee.js";
 import { Ring } from "./ring.js";
 import { Snapshot } from "./snapshot.js";
-import { cellOf, Stage } from "./stage.js";
 
 /** A longer log keeps its start, and this share as much again of its end. */
 const MOST_EVENTS = 200_000;
@@ -26,7 +26,10 @@ export function replay(game: Game, match: Match, seed: string): Fight {
   const rounds = loop?.to ?? bout.rounds;
   const { program, names } = bout;
   const recorder = new Recorder(program, names);
-  const referee = new Referee(program, new Stage(program, bout.stage.constants, recorder.roller));
+  const referee = new Referee(
+    program,
+    new FightState(program, bout.stage.constants, recorder.roller),
+  );
   const classes = membersOf(match).map((member) => game.rulebook.classes[member.class]);
 
   const stateOf = (fighter: number, start: boolean): FighterState => {
@@ -118,7 +121,7 @@ function record(
 function firstLoop(bout: Bout): { from: number; to: number } {
   const { program, loopLength } = bout;
   const [behind, ahead] = [0, loopLength].map((lead) => {
-    const referee = new Referee(program, new Stage(program, bout.stage.constants));
+    const referee = new Referee(program, new FightState(program, bout.stage.constants));
     bout.open(referee, 0);
     while (referee.stage.round < lead) {
       referee.playRound();

@@ -1,10 +1,10 @@
 import type { Fighter, Game, Member } from "../../rules/model.js";
-import { codecOf, programFor } from "../compile/program.js";
-import { Sizes } from "../compile/sizes.js";
+import { codecOf, compiledFor } from "../compile/compiled-lineup.js";
 import { type Match, membersOf, seatsOf } from "../lineup.js";
+import { InputRanges } from "../optimise/input-ranges.js";
+import type { FightState } from "../runtime/fight-state.js";
 import { Bout, type Cast } from "./bout.js";
 import { Seed } from "./seed.js";
-import type { Stage } from "./stage.js";
 
 /**
  * Many quick fights among one cast of fighters, whose numbers can change between fights without
@@ -19,7 +19,7 @@ export class Ring {
   constructor(game: Game, fighters: readonly (Fighter | Member)[], seed: string) {
     const rows = codecOf(game.rulebook).rows(fighters);
     const constants = Float64Array.from(game.constants);
-    const sizes = new Sizes(game.rulebook, rows, constants);
+    const sizes = new InputRanges(game.rulebook, rows, constants);
     this.cast = { game, fighters, rows, constants, sizes, seed: new Seed(seed) };
     this.classOf = Int32Array.from(fighters, (fighter) => fighter.class);
     this.classCount = game.rulebook.classes.length;
@@ -51,7 +51,7 @@ export class Ring {
       rows.map((row) => this.cast.fighters[row]),
       first.length,
     );
-    return new Bout(this.cast, programFor(this.cast.game.rulebook, seats), rows);
+    return new Bout(this.cast, compiledFor(this.cast.game.rulebook, seats), rows);
   }
 
   /** Allocates nothing: all duels of a class pairing share one bout, good until the next call. */
@@ -64,7 +64,7 @@ export class Ring {
   }
 
   /** The stages of `duel`'s bouts, which know what has happened in them. */
-  get duelStages(): Stage[] {
+  get duelStages(): FightState[] {
     return this.duels.flatMap((bout) => bout?.stage ?? []);
   }
 }

@@ -1,5 +1,5 @@
 import type { Plan } from "../plan/plan.js";
-import { cellOf, type Stage } from "./stage.js";
+import { cellOf, type FightState } from "../runtime/fight-state.js";
 
 /** A fight at the end of a round. If a later round ends the same way, it repeats for ever. */
 export class Snapshot {
@@ -19,7 +19,7 @@ export class Snapshot {
     this.values = new Float64Array(this.watched.length);
   }
 
-  take(stage: Stage): void {
+  take(stage: FightState): void {
     for (let index = 0; index < this.watched.length; index++) {
       this.values[index] = stage.cells[this.watched[index]];
     }
@@ -27,7 +27,7 @@ export class Snapshot {
     this.rolls = stage.roller.rolls;
   }
 
-  repeatsIn(stage: Stage): boolean {
+  repeatsIn(stage: FightState): boolean {
     if (stage.roller.rolls !== this.rolls || this.round + 1 < this.plan.lastDistinctRound) {
       return false;
     }

@@ -1,17 +1,17 @@
 import { grouped, listed, quote } from "../../core/text.js";
-import { Fault } from "../fault.js";
 import { marginOf, Outcome } from "../outcome.js";
+import { Fault } from "../plan/fault.js";
 import type { Bout } from "../play/bout.js";
 import { Referee } from "../play/referee.js";
 import { sample } from "../sample.js";
 import { closeTally, emptyTally, endedWeightOf, type Tally, weightOf } from "../tally.js";
 import type { Work } from "../work.js";
-import { Budget, OverBudget } from "./budget.js";
-import { Flow } from "./flow.js";
-import { Frontier } from "./frontier.js";
-import { EXPANDED, FINAL, Graph } from "./graph.js";
-import { March } from "./march.js";
-import { pathToFault } from "./path.js";
+import { Frontier } from "./graph/frontier.js";
+import { EXPANDED, FINAL, Graph } from "./graph/graph.js";
+import { pathToFault } from "./graph/path.js";
+import { RoundStepper } from "./graph/round-stepper.js";
+import { Flow } from "./markov/flow.js";
+import { Budget, OverBudget } from "./support/budget.js";
 
 export interface SolveOptions {
   /** The share of the full budget that may be spent. */
@@ -214,16 +214,16 @@ class Solver {
       this.count(tally, state, chance, chance * round);
       tally.lengths?.set(round, (tally.lengths.get(round) ?? 0) + chance);
     };
-    const march = new March(this.graph, 1e-19, true, end);
+    const stepper = new RoundStepper(this.graph, 1e-19, true, end);
     do {
-      const before = march.edgesCrossed;
-      while (!march.advance(STATES_BETWEEN_PAUSES)) {
-        yield Math.max(this.progress, march.round / cap);
+      const before = stepper.edgesCrossed;
+      while (!stepper.advance(STATES_BETWEEN_PAUSES)) {
+        yield Math.max(this.progress, stepper.round / cap);
       }
-      this.budget.spendArithmetic(4 * (march.edgesCrossed - before) + 400);
-    } while (march.round < cap && march.startRound());
-    march.forEachWaiting((state, chance) => end(state, chance, cap));
-    tally.outcomes[Outcome.unresolved] = march.dropped;
+      this.budget.spendArithmetic(4 * (stepper.edgesCrossed - before) + 400);
+    } while (stepper.round < cap && stepper.startRound());
+    stepper.forEachWaiting((state, chance) => end(state, chance, cap));
+    tally.outcomes[Outcome.unresolved] = stepper.dropped;
     return tally;
   }
 
@@ -234,18 +234,18 @@ class Solver {
     if (!(tally.rounds / ended < LENGTHS_BUDGET / 10_000)) {
       return null;
     }
-    const march = new March(this.graph, ended * 1e-12, false, (_, chance, round) => {
+    const stepper = new RoundStepper(this.graph, ended * 1e-12, false, (_, chance, round) => {
       counted += chance;
       lengths.set(round, (lengths.get(round) ?? 0) + chance);
     });
     do {
-      while (!march.advance(STATES_BETWEEN_PAUSES * 8)) {
+      while (!stepper.advance(STATES_BETWEEN_PAUSES * 8)) {
         yield Math.max(this.progress, counted / ended);
       }
-      if (march.edgesCrossed + 400 * march.round > LENGTHS_BUDGET) {
+      if (stepper.edgesCrossed + 400 * stepper.round > LENGTHS_BUDGET) {
         return null;
       }
-    } while (counted < ended * (1 - LENGTHS_TAIL) && march.startRound());
+    } while (counted < ended * (1 - LENGTHS_TAIL) && stepper.startRound());
     return lengths;
   }
 

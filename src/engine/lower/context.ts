@@ -1,0 +1,50 @@
+import type { Block, Formula, Local, ValueType } from "../../rules/program.js";
+import type { Expression, Register } from "../plan/plan.js";
+import type { Builder } from "./builder.js";
+
+/** One fighter running one script: what the parts of the lowering need from each other. */
+export interface ScriptContext {
+  readonly build: Builder;
+  /** May be any of several fighters, but all of one side and class. */
+  readonly me: Expression;
+  readonly foe: Expression;
+  readonly locals: Map<Local, Expression>;
+  /** Emits the steps that the formula needs, and gives what is left of it. */
+  value(formula: Formula): Expression;
+  /** Left to right, each value safe from what the later ones change. */
+  values(formulas: readonly Formula[]): Expression[];
+  /** Runs a script up to its `return`, whose value goes to `result`. */
+  run(body: Block, result?: ResultRegister): void;
+  /** A new script, run as `me`. */
+  enter(me: Expression, foe?: Expression): ScriptContext;
+}
+
+/** A register that several branches may each fill. */
+export class ResultRegister {
+  private readonly build: Builder;
+  private readonly type: ValueType;
+  private readonly register: Register;
+  private readonly among: Set<number> = new Set();
+
+  constructor(build: Builder, type: ValueType) {
+    this.build = build;
+    this.type = type;
+    this.register = build.register();
+  }
+
+  fill(value: Expression): void {
+    this.build.set(this.register, value, this.type);
+    if (this.type === "fighter") {
+      for (const fighter of this.build.among(value)) {
+        this.among.add(fighter);
+      }
+    }
+  }
+
+  /** To be read once every branch has been written. */
+  get value(): Register {
+    return this.type === "fighter"
+      ? { ...this.register, among: [...this.among].sort((a, b) => a - b) }
+      : this.register;
+  }
+}

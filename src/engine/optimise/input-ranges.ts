@@ -1,0 +1,52 @@
+import type { Rulebook } from "../../rules/model.js";
+import { FINITE, type Range, SMALL, wholes } from "./ranges.js";
+
+/** The product of two such numbers is still small. */
+const TINY = 2 ** 14;
+/** Each holds the one before. They are few, so that most games need their duels compiled just once. */
+const SIZES: readonly Range[] = [
+  wholes(1, TINY),
+  wholes(0, TINY),
+  wholes(-TINY, TINY),
+  SMALL,
+  FINITE,
+];
+
+/** Roughly how large each stat has been in a cast, and after the stats each constant. */
+export class InputRanges {
+  /** The same for the same sizes. */
+  key: string;
+  private readonly sizes: number[];
+  private readonly width: number;
+
+  constructor({ stats }: Rulebook, rows: Float64Array, constants: Float64Array) {
+    this.width = stats.length;
+    this.sizes = [...stats.map(({ min }) => (min >= 1 ? 0 : 1)), ...Array.from(constants, () => 1)];
+    this.key = this.sizes.join("");
+    rows.forEach((value, at) => {
+      this.addStat(at % this.width, value);
+    });
+    constants.forEach((value, index) => {
+      this.addConstant(index, value);
+    });
+  }
+
+  get ranges(): Range[] {
+    return this.sizes.map((size) => SIZES[size]);
+  }
+
+  addStat(stat: number, value: number): void {
+    while (!includes(SIZES[this.sizes[stat]], value)) {
+      this.sizes[stat]++;
+      this.key = this.sizes.join("");
+    }
+  }
+
+  addConstant(index: number, value: number): void {
+    this.addStat(this.width + index, value);
+  }
+}
+
+function includes({ low, high, whole }: Range, value: number): boolean {
+  return value >= low && value <= high && (!whole || Number.isInteger(value));
+}

@@ -1,0 +1,88 @@
+import { withRoom } from "../support/vectors.js";
+import { EXPANDED, FINAL, type Graph } from "./graph.js";
+
+/** A double can halve about this many times before it is 0. */
+const RANKS = 1_100;
+
+/** Expands the likeliest states first, judging each by the likeliest path to it found so far. */
+export class Frontier {
+  private readonly graph: Graph;
+  private weights: Float64Array = Float64Array.of(1);
+  /** By how many times a weight has halved. A state is queued again when its weight doubles. */
+  private queues: number[][] = [[0]];
+  private rank: number = 0;
+  private head: number = 0;
+
+  constructor(graph: Graph) {
+    this.graph = graph;
+  }
+
+  /** At least this much probability is still waiting; 0 only when no state is. */
+  get waiting(): number {
+    return this.rank >= this.queues.length ? 0 : Math.max(2 ** -(this.rank + 1), Number.MIN_VALUE);
+  }
+
+  /** Expands up to `count` states. False if it stopped in the middle of one. */
+  advance(count: number): boolean {
+    const { graph } = this;
+    for (let left = count; left > 0 && this.rank < this.queues.length; ) {
+      const queue = this.queues[this.rank];
+      if (!queue || this.head === queue.length) {
+        this.queues[this.rank++] = [];
+        this.head = 0;
+        continue;
+      }
+      const state = queue[this.head++];
+      if (!(graph.kinds[state] & FINAL) && (state === 0 || !(graph.kinds[state] & EXPANDED))) {
+        // The start may have been expanded already, to count the orders of initiative.
+        if (!(graph.kinds[state] & EXPANDED) && !graph.expand(state)) {
+          this.head--;
+          return false;
+        }
+        this.visit(state);
+        left--;
+      }
+    }
+    return true;
+  }
+
+  /** Replaces the estimates with the true chance of reaching each waiting state. */
+  reweigh(reached: Float64Array): void {
+    this.queues = [];
+    this.rank = 0;
+    this.head = 0;
+    reached.forEach((chance, state) => {
+      if (!(this.graph.kinds[state] & (EXPANDED | FINAL))) {
+        this.enqueue(state, chance);
+      }
+    });
+  }
+
+  private visit(state: number): void {
+    const { graph } = this;
+    if (graph.size > this.weights.length) {
+      this.weights = withRoom(this.weights, graph.size);
+    }
+    const { weights } = this;
+    const { targets, chances, kinds } = graph;
+    const weight = weights[state];
+    for (let edge = graph.firstEdge[state], last = graph.lastEdge[state]; edge < last; edge++) {
+      const target = targets[edge];
+      const chance = weight * chances[edge];
+      if (
+        (chance > 2 * weights[target] || weights[target] === 0) &&
+        !(kinds[target] & (EXPANDED | FINAL))
+      ) {
+        this.enqueue(target, chance);
+      }
+    }
+  }
+
+  private enqueue(state: number, chance: number): void {
+    const rank = Math.min(RANKS, Math.max(this.rank, Math.floor(-Math.log2(chance))));
+    // Far above the denormal numbers, which are slow, and never 0, which means unseen.
+    this.weights[state] = Math.max(chance, 1e-280);
+    this.queues[rank] ??= [];
+    this.queues[rank].push(state);
+  }
+}

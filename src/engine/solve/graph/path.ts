@@ -1,0 +1,52 @@
+import { counted } from "../../../core/text.js";
+import type { Bout } from "../../play/bout.js";
+import type { Graph } from "./graph.js";
+
+const MOST_TURNS_SHOWN = 8;
+
+/** How a fight gets to the state being expanded, as the end of a sentence that starts "It happened". */
+export function pathToFault(graph: Graph, { names, program }: Bout): string {
+  // A state is numbered after the one from which it was found.
+  const parents = new Int32Array(graph.size);
+  for (let state = graph.size - 1; state >= 0; state--) {
+    for (const target of graph.targets.subarray(graph.firstEdge[state], graph.lastEdge[state])) {
+      parents[target] = state < target ? state : parents[target];
+    }
+  }
+  const path = [graph.expanding];
+  while (path[path.length - 1] > 0) {
+    path.push(parents[path[path.length - 1]]);
+  }
+
+  const actorIn = (state: number): string | undefined => {
+    const { order, place } = graph.momentOf(state);
+    return order ? names[order[place]] : undefined;
+  };
+  const changesBetween = (from: number, to: number): string[] =>
+    graph.rows.flatMap((rows, fighter) =>
+      program.plan.changing[fighter].flatMap((field, index) => {
+        const [before, after] = [from, to].map((state) =>
+          rows.value(graph.rowOf(state, fighter), index),
+        );
+        const shown = program.codec.decodeField(after, field, names);
+        return before === after
+          ? []
+          : [`${names[fighter]}.${program.rulebook.fields[field].name} = ${shown}`];
+      }),
+    );
+
+  const turns = path
+    .slice(1)
+    .flatMap((state, index) => (actorIn(state) === undefined ? [] : [[state, path[index]]]));
+  const shown = turns
+    .slice(0, MOST_TURNS_SHOWN)
+    .reverse()
+    .map(
+      ([from, to]) => `\n  ${actorIn(from)}: ${changesBetween(from, to).join(", ") || "no change"}`,
+    );
+  const actor = actorIn(graph.expanding);
+  const moment = actor === undefined ? "as initiative was rolled" : `as ${actor} acted`;
+  const after =
+    turns.length > 0 ? `, after ${counted(turns.length, "turn")} that ended like this:` : ".";
+  return `on a rare roll ${moment}${after}${shown.join("")}`;
+}

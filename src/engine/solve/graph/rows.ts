@@ -1,0 +1,104 @@
+import type { CompiledLineup } from "../../compile/compiled-lineup.js";
+import { cellOf, type FightState } from "../../runtime/fight-state.js";
+import { Vectors, withRoom } from "../support/vectors.js";
+import type { Change } from "../turn/effects.js";
+import { FIXED } from "../turn/worlds.js";
+
+/** A change keeps its results once it has had this many uses, and enough more to repay the room. */
+const USES_BEFORE_KEEPING = 16;
+
+/** The values that one fighter's changing fields have been seen to take together, each set numbered. */
+export class Rows {
+  /** How many fields a row has. */
+  readonly width: number;
+  /** By row. */
+  readonly stands: boolean[] = [];
+  readonly health: number[] = [];
+  private readonly vectors: Vectors;
+  /** The vectors' words as numbers. The key must not hold a negative zero, whose bits differ. */
+  private readonly key: Float64Array;
+  private values: Float64Array;
+  private readonly program: CompiledLineup;
+  private readonly stage: FightState;
+  private readonly fighter: number;
+  private readonly standIns: number[] = [];
+  private readonly fallenByHealth: Map<number, number> = new Map();
+
+  constructor(program: CompiledLineup, stage: FightState, fighter: number) {
+    this.program = program;
+    this.stage = stage;
+    this.fighter = fighter;
+    this.width = program.plan.changing[fighter].length;
+    this.vectors = new Vectors(2 * this.width);
+    this.key = new Float64Array(this.vectors.key.buffer);
+    this.values = new Float64Array(this.vectors.data.buffer);
+  }
+
+  get count(): number {
+    return this.vectors.count;
+  }
+
+  value(row: number, index: number): number {
+    return this.values[row * this.width + index];
+  }
+
+  /** The row that is on the stage. */
+  current(): number {
+    const { plan } = this.program;
+    this.key.set(
+      plan.changing[this.fighter].map(
+        (field) => this.stage.cells[cellOf(plan, this.fighter, field)] + 0,
+      ),
+    );
+    return this.intern();
+  }
+
+  /** What the change makes of this row, whose values are among those of the state. */
+  after(change: Change, row: number, state: Float64Array): number {
+    const { kept } = change;
+    return row < kept.length && kept[row] > 0 ? kept[row] - 1 : this.apply(change, row, state);
+  }
+
+  private apply(change: Change, row: number, state: Float64Array): number {
+    const { key, width } = this;
+    const { sources, offsets } = change;
+    for (let index = 0; index < width; index++) {
+      const source = sources[index];
+      key[index] = source === FIXED ? offsets[index] : state[source] + offsets[index];
+    }
+    const next = this.intern();
+    if (change.local && ++change.uses > USES_BEFORE_KEEPING + row / 4) {
+      change.kept = withRoom(change.kept, row + 1);
+      change.kept[row] = next + 1;
+    }
+    return next;
+  }
+
+  private intern(): number {
+    const row = this.vectors.intern();
+    return row < this.standIns.length ? this.standIns[row] : this.meet(row);
+  }
+
+  /** One who is out for good is known by the health left alone, so the first such row stands for all. */
+  private meet(row: number): number {
+    const { stage, fighter } = this;
+    const { plan, rulebook, scripts } = this.program;
+    plan.changing[fighter].forEach((field, index) => {
+      stage.cells[cellOf(plan, fighter, field)] = this.key[index];
+    });
+    if (this.values.buffer !== this.vectors.data.buffer) {
+      this.values = new Float64Array(this.vectors.data.buffer);
+    }
+    const stands = scripts[fighter].out(stage, fighter, null) === 0;
+    const health = Math.max(0, stage.cells[cellOf(plan, fighter, rulebook.health)]);
+    let standIn = row;
+    if (!stands && !plan.reachesFallen) {
+      standIn = this.fallenByHealth.get(health) ?? row;
+      this.fallenByHealth.set(health, standIn);
+    }
+    this.stands.push(stands);
+    this.health.push(health);
+    this.standIns.push(standIn);
+    return standIn;
+  }
+}

@@ -1,0 +1,61 @@
+import type { Graph } from "../graph/graph.js";
+
+/** The sets of states that can all reach each other, each before any that it leads to. */
+export interface Components {
+  /** The states reachable from the start, component by component, from `first` to the array's end. */
+  readonly states: Int32Array;
+  readonly first: number;
+  /** By state: where its component ends in `states`, which also tells components apart. */
+  readonly endOf: Int32Array;
+}
+
+/** Tarjan's method, with a stack of its own since a fight can be a million states deep. */
+export function componentsOf({ size, firstEdge, lastEdge, targets }: Graph): Components {
+  const states = new Int32Array(size);
+  const endOf = new Int32Array(size);
+  // 0 until visited; then the earliest visit that the state can reach; then FINISHED.
+  const earliest = new Int32Array(size);
+  const FINISHED = size + 1;
+  const waiting = new Int32Array(size);
+  const path = new Int32Array(size);
+  const nextEdge = new Int32Array(size);
+  const visitOf = new Int32Array(size);
+  let first = size;
+  let waitingCount = 1;
+  let visits = 1;
+  earliest[0] = 1;
+  visitOf[0] = 1;
+  nextEdge[0] = firstEdge[0];
+
+  for (let depth = 0; depth >= 0; ) {
+    const state = path[depth];
+    const last = lastEdge[state];
+    let low = earliest[state];
+    let edge = nextEdge[depth];
+    for (; edge < last && earliest[targets[edge]] !== 0; edge++) {
+      low = Math.min(low, earliest[targets[edge]]);
+    }
+    earliest[state] = low;
+    if (edge < last) {
+      const target = targets[edge];
+      nextEdge[depth++] = edge;
+      path[depth] = target;
+      nextEdge[depth] = firstEdge[target];
+      visitOf[depth] = ++visits;
+      earliest[target] = visits;
+      waiting[waitingCount++] = target;
+      continue;
+    }
+    if (low === visitOf[depth--]) {
+      const end = first;
+      let member = -1;
+      while (member !== state) {
+        member = waiting[--waitingCount];
+        states[--first] = member;
+        endOf[member] = end;
+        earliest[member] = FINISHED;
+      }
+    }
+  }
+  return { states, first, endOf };
+}

@@ -1,0 +1,170 @@
+import type { Work } from "../../work.js";
+import { EXPANDED, type Graph, OPENS_ROUND } from "../graph/graph.js";
+import type { Budget } from "../support/budget.js";
+import { withRoom } from "../support/vectors.js";
+import { type Components, componentsOf } from "./components.js";
+import { Elimination } from "./elimination.js";
+import { Subchain } from "./subchain.js";
+import { SweepSolver } from "./sweeps.js";
+
+/** A component up to this size is solved without a pause. */
+const SMALL = 64;
+const STATES_BETWEEN_PAUSES = 50_000;
+/** Elimination is chosen where it costs no more than about this many sweeps would. */
+const USUAL_SWEEPS = 1_000;
+const MOST_STORAGE = 30_000_000;
+
+/** Carries the probability of the start through the graph, one component after another, to where it stops. */
+export class Flow {
+  /** By state: the chance of reaching it. It is only kept up for those without edges. */
+  readonly reached: Float64Array;
+  /** The same, with each fight counted once for each of its rounds. */
+  readonly rounds: Float64Array;
+  endless: number = 0;
+  private readonly graph: Graph;
+  private readonly budget: Budget;
+  private readonly components: Components;
+  private readonly subchain: Subchain;
+  private readonly elimination: Elimination;
+  private visits: Float64Array = new Float64Array(SMALL);
+  private roundVisits: Float64Array = new Float64Array(SMALL);
+
+  constructor(graph: Graph, budget: Budget) {
+    this.graph = graph;
+    this.budget = budget;
+    this.reached = new Float64Array(graph.size);
+    this.rounds = new Float64Array(graph.size);
+    this.components = componentsOf(graph);
+    this.subchain = new Subchain(graph, this.components);
+    this.elimination = new Elimination(this.subchain);
+    this.reached[0] = 1;
+  }
+
+  *run(progress: number): Work<void> {
+    const { states, endOf, first } = this.components;
+    for (let next = first; next < states.length; ) {
+      const stop = Math.min(states.length, next + STATES_BETWEEN_PAUSES);
+      next = this.crossSmall(next, stop);
+      if (next < stop) {
+        const end = endOf[states[next]];
+        yield* this.crossLarge(states[next], end - next, progress);
+        next = end;
+      }
+      yield progress;
+    }
+  }
+
+  /** Gives the place of the first component that it did not cross. */
+  private crossSmall(from: number, stop: number): number {
+    const { states, endOf } = this.components;
+    const { elimination } = this;
+    let next = from;
+    while (next < stop && endOf[states[next]] - next <= SMALL) {
+      const state = states[next];
+      const size = endOf[state] - next;
+      next += size;
+      if (this.graph.kinds[state] & EXPANDED && this.enter(state, size)) {
+        for (let row = 0; row < size; row++) {
+          elimination.reduce(row);
+        }
+        elimination.solve(this.visits);
+        elimination.solve(this.countRounds());
+        this.leave();
+      }
+    }
+    return next;
+  }
+
+  private *crossLarge(entry: number, size: number, progress: number): Work<void> {
+    const { elimination, subchain, budget } = this;
+    if (!this.enter(entry, size)) {
+      return;
+    }
+    const affordable =
+      elimination.storage <= MOST_STORAGE && elimination.cost <= budget.arithmeticLeft;
+    if (!affordable || elimination.cost > USUAL_SWEEPS * subchain.edgeCount) {
+      const allowance = affordable
+        ? Math.min(elimination.cost, budget.arithmeticLeft - elimination.cost) / 2
+        : Infinity;
+      if (
+        (yield* this.sweep(this.visits, allowance, progress)) &&
+        (yield* this.sweep(this.countRounds(), allowance, progress))
+      ) {
+        this.leave();
+        return;
+      }
+      this.gather();
+    }
+    budget.spendArithmetic(elimination.cost);
+    for (let row = 0; row < size; row++) {
+      elimination.reduce(row);
+      if (row % SMALL === 0) {
+        yield progress;
+      }
+    }
+    elimination.solve(this.visits);
+    elimination.solve(this.countRounds());
+    this.leave();
+  }
+
+  /** Whether the sweeps settled within the allowance. */
+  private *sweep(flow: Float64Array, allowance: number, progress: number): Work<boolean> {
+    const solver = new SweepSolver(this.subchain, flow);
+    const cost = 2 * this.subchain.edgeCount + 8 * this.subchain.size;
+    for (let spent = cost; spent <= allowance; spent += cost) {
+      this.budget.spendArithmetic(cost);
+      if (solver.advance()) {
+        return true;
+      }
+      yield progress;
+    }
+    return false;
+  }
+
+  /** Loads a component and what flows into it. Gives false if nothing ever comes out. */
+  private enter(entry: number, size: number): boolean {
+    this.subchain.load(entry, size);
+    if (size > this.visits.length) {
+      this.visits = withRoom(this.visits, size);
+      this.roundVisits = withRoom(this.roundVisits, size);
+    }
+    this.gather();
+    if (this.subchain.closed) {
+      this.endless += this.visits.subarray(0, size).reduce((sum, chance) => sum + chance);
+      return false;
+    }
+    this.elimination.measure();
+    return true;
+  }
+
+  private gather(): void {
+    const { size, states } = this.subchain;
+    for (let index = 0; index < size; index++) {
+      this.visits[index] = this.reached[states[index]];
+    }
+  }
+
+  /** Each visit to a state that opens a round adds a round to the fights that pass through it. */
+  private countRounds(): Float64Array {
+    const { size, states } = this.subchain;
+    for (let index = 0; index < size; index++) {
+      const opened = this.graph.kinds[states[index]] & OPENS_ROUND ? this.visits[index] : 0;
+      this.roundVisits[index] = this.rounds[states[index]] + opened;
+    }
+    return this.roundVisits;
+  }
+
+  private leave(): void {
+    const { reached, rounds, subchain } = this;
+    const { firstEdge, lastEdge, targets, chances } = this.graph;
+    for (let index = 0; index < subchain.size; index++) {
+      const state = subchain.states[index];
+      const visits = this.visits[index];
+      const roundVisits = this.roundVisits[index];
+      for (let edge = firstEdge[state], last = lastEdge[state]; edge < last; edge++) {
+        reached[targets[edge]] += visits * chances[edge];
+        rounds[targets[edge]] += roundVisits * chances[edge];
+      }
+    }
+  }
+}

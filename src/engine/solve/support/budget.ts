@@ -1,0 +1,90 @@
+import { grouped } from "../../../core/text.js";
+
+/** The solver's limits when it may spend all that it has. Together they keep it under 2 GB. */
+const FULL = {
+  states: 2_000_000,
+  transitions: 32_000_000,
+  /** Numbers held for the states, which counts where there are many fighters or vars. */
+  cells: 24_000_000,
+  /** Steps of script run in all the worlds of all the turns. */
+  steps: 60_000_000,
+  /** Multiplications spent on the graph and on the distributions of dice. */
+  arithmetic: 4_000_000_000,
+} as const;
+
+const STEPS_BETWEEN_PAUSES = 50_000;
+
+type Resource = keyof typeof FULL;
+
+const REASONS: Readonly<Record<Resource, (limit: string) => string>> = {
+  states: (limit) => `the fight has more than ${limit} states`,
+  transitions: (limit) => `the fight has more than ${limit} ways to go from one state to the next`,
+  cells: (limit) => `the fight's states hold more than ${limit} numbers`,
+  steps: () => "the turns can go too many ways",
+  arithmetic: () => "the fight's loops or dice are too large to work out",
+};
+
+/** Why the solver gave up, as the end of a sentence that starts "Sampled, because". */
+export class OverBudget {
+  readonly reason: string;
+
+  constructor(reason: string) {
+    this.reason = reason;
+  }
+}
+
+/** Counts work and never time, so that every machine gives up at the same point. */
+export class Budget {
+  readonly limits: Readonly<Record<Resource, number>>;
+  private steps: number = 0;
+  private arithmetic: number = 0;
+  private nextPause: number = STEPS_BETWEEN_PAUSES;
+
+  /** `share` is of the full budget. */
+  constructor(share: number) {
+    const scaled = (resource: Resource): number => Math.ceil(FULL[resource] * share);
+    this.limits = {
+      states: scaled("states"),
+      transitions: scaled("transitions"),
+      cells: scaled("cells"),
+      steps: scaled("steps"),
+      arithmetic: scaled("arithmetic"),
+    };
+  }
+
+  /** In units of about one transition. */
+  get effort(): number {
+    return this.steps + this.arithmetic / 32;
+  }
+
+  get arithmeticLeft(): number {
+    return this.limits.arithmetic - this.arithmetic;
+  }
+
+  /** True once for each few milliseconds of steps. */
+  takePause(): boolean {
+    const due = this.steps >= this.nextPause;
+    this.nextPause = due ? this.steps + STEPS_BETWEEN_PAUSES : this.nextPause;
+    return due;
+  }
+
+  spendSteps(steps: number): void {
+    this.steps += steps;
+    this.check("steps", this.steps);
+  }
+
+  spendArithmetic(operations: number): void {
+    this.arithmetic += operations;
+    this.check("arithmetic", this.arithmetic);
+  }
+
+  check(resource: Resource, used: number): void {
+    if (used > this.limits[resource]) {
+      throw this.overrun(resource);
+    }
+  }
+
+  overrun(resource: Resource): OverBudget {
+    return new OverBudget(REASONS[resource](grouped(this.limits[resource])));
+  }
+}
