@@ -8,12 +8,20 @@ export type FightEvent =
   | { readonly type: "round"; readonly round: number }
   /** Initiative has put the fighters in this order. */
   | { readonly type: "order"; readonly order: readonly number[] }
-  | { readonly type: "turn"; readonly fighter: number; readonly target: number }
+  /** In an `exchange` both sides act at once, and `fighter` is only the one that its script runs as. */
+  | {
+      readonly type: "turn";
+      readonly fighter: number;
+      readonly target: number;
+      readonly exchange?: true;
+    }
   | { readonly type: "ability"; readonly fighter: number; readonly name: string }
   /** `dice` reads like `2d6` or `chance(25%)`. A pool has faces but no one result. */
   | {
       readonly type: "roll";
       readonly fighter: number;
+      /** Whose dice they are, where that is not `fighter`. Null where the rules don't show whose. */
+      readonly owner?: number | null;
       readonly dice: string;
       readonly faces: readonly number[];
       readonly result: number | boolean | null;

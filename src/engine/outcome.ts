@@ -5,40 +5,31 @@ export type Outcome = (typeof Outcome)[OutcomeName];
 
 export const OUTCOME_NAMES = Object.keys(Outcome) as readonly OutcomeName[];
 
-/** Null while both sides have someone standing. */
-export function verdict(firstStands: boolean, secondStands: boolean): Outcome | null {
-  if (firstStands) {
-    return secondStands ? null : Outcome.first;
-  }
-  return secondStands ? Outcome.second : Outcome.draw;
-}
-
 export function hasEnded(outcome: Outcome): boolean {
   return outcome <= Outcome.cap;
 }
 
-/** The first side's share of its starting health left, less the second's. */
+/**
+ * The first side's share of its starting health left, less the second's. From index `at`, `healths`
+ * holds each fighter's health, and then each one's starting health.
+ */
 export function marginOf(
-  health: ArrayLike<number>,
-  start: ArrayLike<number>,
-  firstCount: number,
+  { firstCount, fighterCount }: { readonly firstCount: number; readonly fighterCount: number },
+  healths: Float64Array,
+  at: number,
 ): number {
   return (
-    shareLeft(health, start, 0, firstCount) - shareLeft(health, start, firstCount, health.length)
+    shareLeft(healths, at, at + firstCount, fighterCount) -
+    shareLeft(healths, at + firstCount, at + fighterCount, fighterCount)
   );
 }
 
-function shareLeft(
-  health: ArrayLike<number>,
-  start: ArrayLike<number>,
-  from: number,
-  to: number,
-): number {
+function shareLeft(healths: Float64Array, from: number, to: number, toStart: number): number {
   let left = 0;
   let whole = 0;
-  for (let fighter = from; fighter < to; fighter++) {
-    left += Math.max(0, health[fighter]);
-    whole += Math.max(0, start[fighter]);
+  for (let at = from; at < to; at++) {
+    left += Math.max(0, healths[at]);
+    whole += Math.max(0, healths[at + toStart]);
   }
   return left >= whole ? Math.sign(left) : left / whole;
 }

@@ -1,5 +1,4 @@
 import { hasEnded, OUTCOME_NAMES, type Outcome } from "./outcome.js";
-import type { Bout } from "./play/bout.js";
 
 /** Sums over a match's fights, each weighted by 1 if sampled, or by its probability if solved. */
 export interface Tally {
@@ -49,34 +48,6 @@ export function endedWeightOf({ outcomes }: Tally): number {
     (sum, weight, outcome) => (hasEnded(outcome as Outcome) ? sum + weight : sum),
     0,
   );
-}
-
-export function countFight(tally: Tally, bout: Bout, outcome: Outcome): void {
-  tally.outcomes[outcome]++;
-  tally.effort += bout.effort;
-  if (!hasEnded(outcome)) {
-    return;
-  }
-  const { rounds, margin } = bout;
-  tally.rounds += rounds;
-  tally.roundsSquared += rounds * rounds;
-  tally.margin += margin;
-  tally.marginSquared += margin * margin;
-  tally.lengths?.set(rounds, (tally.lengths.get(rounds) ?? 0) + 1);
-  for (let fighter = 0; fighter < tally.health.length; fighter++) {
-    tally.standing[fighter] += Number(bout.stands(fighter));
-    tally.health[fighter] += Math.max(0, bout.health(fighter));
-  }
-}
-
-/** Notes what the bout's stage has seen in all its fights. */
-export function closeTally(tally: Tally, bout: Bout): Tally {
-  tally.fired = bout.stage.firedAbilities();
-  tally.notices = bout.stage.notices();
-  tally.startHealth.forEach((_, fighter) => {
-    tally.startHealth[fighter] = bout.startHealth(fighter);
-  });
-  return tally;
 }
 
 /** Adds a later batch of the same match. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseMatch } from "../../src/analysis/match.js";
-import { Ring } from "../../src/engine/play/ring.js";
+import { FighterTable } from "../../src/engine/play/fighter-table.js";
 import { fight, odds, WhoWinsError } from "../../src/lab.js";
 import { gameOf, rosterOf } from "../lab.js";
 import { Failure, Overflow, ROUNDS, randomArithmetic } from "./random-arithmetic.js";
@@ -54,9 +54,9 @@ test("the replay, the quick duel and the solver do random arithmetic as the manu
       replay: () => fight(game(turn), "A", "B").fighters.map(({ state }) => state.hp),
       duel: () => {
         const played = game(turn);
-        const { bout } = Ring.forMatch(played, parseMatch(played, "A", "B"), "");
-        bout.play();
-        return [bout.health(0) + 0, bout.health(1) + 0];
+        const { simulator } = FighterTable.forMatch(played, parseMatch(played, "A", "B"), "");
+        simulator.play();
+        return [simulator.state.health(0) + 0, simulator.state.health(1) + 0];
       },
     };
     const about = `${rules(turn)}\n${rosterOf(fighters)}`;

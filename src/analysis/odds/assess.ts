@@ -1,7 +1,7 @@
 import type { Match } from "../../engine/lineup.js";
-import type { Bout } from "../../engine/play/bout.js";
-import { Ring } from "../../engine/play/ring.js";
-import { sample } from "../../engine/sample.js";
+import { FighterTable } from "../../engine/play/fighter-table.js";
+import { sample } from "../../engine/play/sample.js";
+import type { Simulator } from "../../engine/play/simulator.js";
 import { addTally, type Tally } from "../../engine/tally.js";
 import type { Game } from "../../rules/model.js";
 import type { Runner } from "../runner/runner.js";
@@ -24,12 +24,12 @@ export const PARALLEL_SHARE = 1 / 8;
 
 export const EXAMINE: Task<Assignment, Finding> = {
   name: "examine",
-  run: (game, assignment) => examine(boutFor(game, assignment), assignment.method),
+  run: (game, assignment) => examine(simulatorFor(game, assignment), assignment.method),
 };
 
 export const SAMPLE: Task<Assignment & { readonly batch: Batch }, Tally> = {
   name: "sample",
-  run: (game, assignment) => sample(boutFor(game, assignment), ...assignment.batch, Infinity),
+  run: (game, assignment) => sample(simulatorFor(game, assignment), ...assignment.batch, Infinity),
 };
 
 /** The odds of each trial: exact where the method allows, and otherwise sampled on all threads. */
@@ -58,7 +58,7 @@ export async function assess(
   }
 }
 
-function boutFor(game: Game, { trial, method }: Assignment): Bout {
+function simulatorFor(game: Game, { trial, method }: Assignment): Simulator {
   const { constants = game.constants } = trial;
-  return Ring.forMatch({ ...game, constants }, trial, method.seed).bout;
+  return FighterTable.forMatch({ ...game, constants }, trial, method.seed).simulator;
 }

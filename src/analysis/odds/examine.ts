@@ -1,7 +1,7 @@
 import { WhoWinsError } from "../../core/error.js";
 import { Outcome } from "../../engine/outcome.js";
-import type { Bout } from "../../engine/play/bout.js";
-import { sample } from "../../engine/sample.js";
+import { sample, tallyOfFight } from "../../engine/play/sample.js";
+import type { Simulator } from "../../engine/play/simulator.js";
 import { solve } from "../../engine/solve/solve.js";
 import { addTally, type Tally, weightOf } from "../../engine/tally.js";
 import type { Work } from "../../engine/work.js";
@@ -23,7 +23,7 @@ export interface Finding {
 export type Batch = readonly [from: number, to: number];
 
 const PILOT_SAMPLES = 1_000;
-/** The work in one batch, in the units of `Bout.effort`. */
+/** The work in one batch, in the units of `Simulator.effort`. */
 const BATCH_EFFORT = 2_000_000;
 const MOST_BATCHES = 10_000;
 const SOLVE_COST = 300_000;
@@ -33,43 +33,45 @@ const TRANSITION_COST = 50;
 export const ROLLING_COST = 4;
 
 /** The whole answer for one match, on this thread. */
-export function* examineFully(bout: Bout, method: Method): Work<Finding> {
-  const finding = yield* examine(bout, method);
+export function* examineFully(simulator: Simulator, method: Method): Work<Finding> {
+  const finding = yield* examine(simulator, method);
   for (let due = batchesDue(finding, method); due.length > 0; due = batchesDue(finding, method)) {
     for (const [from, to] of due) {
-      addTally(finding.tally, yield* sample(bout, from, to, Infinity));
+      addTally(finding.tally, yield* sample(simulator, from, to, Infinity));
     }
   }
   return finding;
 }
 
 /** Solves the match, or failing that plays enough fights to plan the rest. */
-export function* examine(bout: Bout, method: Method): Work<Finding> {
-  const tally = yield* sample(bout, 0, 1, Infinity);
-  const dice = bout.rolled;
+export function* examine(simulator: Simulator, method: Method): Work<Finding> {
+  const outcome = yield* simulator.playWithoutDice();
   let reason: string | null = null;
   if (method.kind !== "sampled") {
-    if (dice) {
+    if (outcome === null) {
       const options = { budget: method.share, lengths: method.lengths };
-      const solution = yield* solve(bout, { ...options, forecast: method.kind === "auto" });
+      const solution = yield* solve(simulator, { ...options, forecast: method.kind === "auto" });
       if (solution.solved) {
-        return { method: "exact", dice, tally: solution.tally, states: solution.states, reason };
+        const { tally, states } = solution;
+        return { method: "exact", dice: true, tally, states, reason };
       }
       reason = solution.reason;
-    } else if (tally.outcomes[Outcome.unresolved] === 0) {
-      return { method: "exact", dice, tally, states: null, reason };
-    } else {
+    } else if (outcome === Outcome.unresolved) {
       reason = "the fight neither ends nor repeats itself within the limit on rounds";
     }
   }
-  if (method.kind === "exact") {
+  if (method.kind === "exact" && reason !== null) {
     throw new WhoWinsError("limit", `There is no exact answer, because ${reason}.`);
   }
-  if (dice) {
-    const pilot = Math.min(PILOT_SAMPLES, method.samples);
-    addTally(tally, yield* sample(bout, 1, pilot, Math.min(BATCH_EFFORT, method.effort)));
+  if (outcome !== null) {
+    const how = method.kind === "sampled" || reason !== null ? "sampled" : "exact";
+    const tally = tallyOfFight(simulator, outcome);
+    return { method: how, dice: false, tally, states: null, reason };
   }
-  return { method: "sampled", dice, tally, states: null, reason };
+  const pilot = Math.min(PILOT_SAMPLES, method.samples);
+  const tally = yield* sample(simulator, 0, 1, Infinity);
+  addTally(tally, yield* sample(simulator, 1, pilot, Math.min(BATCH_EFFORT, method.effort)));
+  return { method: "sampled", dice: true, tally, states: null, reason };
 }
 
 /** The samples to play next. They depend on the finding alone, and so on no clock or thread. */

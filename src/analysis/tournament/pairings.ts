@@ -1,4 +1,5 @@
-import { Ring } from "../../engine/play/ring.js";
+import { UNSETTLED } from "../../engine/compile/series.js";
+import { FighterTable } from "../../engine/play/fighter-table.js";
 import type { Work } from "../../engine/work.js";
 import type { Game, Side } from "../../rules/model.js";
 import { soloSide } from "../../rules/side.js";
@@ -29,9 +30,9 @@ export interface PlayedCells {
   readonly notices: string[];
 }
 
-/** The roster in one ring, with its rows grouped by class so that each bout plays a long run. */
+/** The roster in one table, with its rows grouped by class so that each simulator plays a long run. */
 interface RosterDuels {
-  readonly ring: Ring;
+  readonly table: FighterTable;
   readonly classes: readonly Int32Array[];
   readonly rollsDice: boolean;
 }
@@ -68,21 +69,21 @@ function isQuick(game: Game, sides: CellRange["sides"]): boolean {
 function duelsOf(game: Game): RosterDuels {
   let duels = duelsByGame.get(game);
   if (!duels) {
-    const ring = new Ring(game, game.fighters, "");
+    const table = new FighterTable(game, game.fighters, "");
     const rows: number[][] = game.rulebook.classes.map(() => []);
     game.fighters.forEach((fighter, row) => {
       rows[fighter.class].push(row);
     });
     const classes = rows.filter(({ length }) => length > 0).map((each) => Int32Array.from(each));
-    const rollsDice = classes.some(([a]) => classes.some(([b]) => ring.duel(a, b).program.mayRoll));
-    duels = { ring, classes, rollsDice };
+    const rollsDice = classes.some(([a]) => classes.some(([b]) => table.duel(a, b).lineup.mayRoll));
+    duels = { table, classes, rollsDice };
     duelsByGame.set(game, duels);
   }
   return duels;
 }
 
 function* playRows(game: Game, { from, to }: CellRange): Work<PlayedCells> {
-  const { ring, classes } = duelsOf(game);
+  const { table, classes } = duelsOf(game);
   const count = game.fighters.length;
   const outcomes = new Uint8Array(to - from).fill(UNPLAYED);
   const series = new Uint8Array(count);
@@ -90,20 +91,23 @@ function* playRows(game: Game, { from, to }: CellRange): Work<PlayedCells> {
     const first = (from + start) / count;
     for (const rows of classes) {
       const seconds = without(rows, first);
-      const bout = ring.duel(first, rows[0]);
+      const simulator = table.duel(first, rows[0]);
       for (let next = 0; next < seconds.length; ) {
-        next = bout.playSeries(first, seconds, next, series);
+        next = simulator.playSeries(seconds, next, series);
+        if (series[next - 1] === UNSETTLED) {
+          series[next - 1] = yield* simulator.playInFull();
+        }
         yield start / outcomes.length;
       }
       scatter(series, seconds, outcomes.subarray(start));
     }
   }
-  const stages = ring.duelStages;
+  const states = table.duelStates;
   return {
     outcomes,
     figures: [],
-    fired: stages.flatMap((stage) => stage.firedAbilities()),
-    notices: stages.flatMap((stage) => stage.notices()),
+    fired: states.flatMap((state) => state.firedAbilities()),
+    notices: states.flatMap((state) => state.notices()),
   };
 }
 
@@ -131,8 +135,8 @@ function* examineCells(game: Game, { from, to, sides, method }: CellRange): Work
     const pair = [Math.floor(cell / count), cell % count];
     if (pair[0] !== pair[1]) {
       const [first, second] = pair.map((entrant) => sides?.[entrant] ?? soloSide(game, entrant));
-      const { bout } = Ring.forMatch(game, { first, second }, method.seed);
-      const finding = yield* examineFully(bout, method);
+      const { simulator } = FighterTable.forMatch(game, { first, second }, method.seed);
+      const finding = yield* examineFully(simulator, method);
       const { tally, dice } = finding;
       outcomes[cell - from] = dice ? WITH_DICE : tally.outcomes.indexOf(1);
       played.figures.push(...(dice ? [figuresOf(finding)] : []));

@@ -1,7 +1,7 @@
 import { WhoWinsError } from "../../core/error.js";
 import type { Match } from "../../engine/lineup.js";
 import { Outcome } from "../../engine/outcome.js";
-import { Ring } from "../../engine/play/ring.js";
+import { FighterTable } from "../../engine/play/fighter-table.js";
 import type { Work } from "../../engine/work.js";
 import type { Game, Side } from "../../rules/model.js";
 import type { GridTotals, Stall } from "./grid-totals.js";
@@ -20,7 +20,7 @@ export interface Stalemates extends Readonly<Record<Stall, number>> {
   readonly pairs: readonly Stalemate[];
 }
 
-/** What may be spent on playing capped fights on, in the units of `Bout.effort`. */
+/** What may be spent on playing capped fights on, in the units of `Simulator.effort`. */
 const PROOF_EFFORT = 20_000_000;
 
 export function* stalematesOf(
@@ -32,7 +32,7 @@ export function* stalematesOf(
   let spent = 0;
   for (const { ending, chance, ...pair } of totals.stalled) {
     const match = { first: entrants[pair.first], second: entrants[pair.second] };
-    const trial = ending === "cap" && !totals.dice && spent < PROOF_EFFORT && playOn(game, match);
+    const trial = ending === "cap" && spent < PROOF_EFFORT && (yield* playOn(game, match));
     spent += trial ? trial.effort : 0;
     const proved = trial ? trial.endless : ending === "endless";
     pairs.push({ first: match.first.name, second: match.second.name, ending, chance, proved });
@@ -46,14 +46,16 @@ export function* stalematesOf(
   };
 }
 
-function playOn(game: Game, match: Match): { endless: boolean; effort: number } {
-  const { bout } = Ring.forMatch({ ...game, rounds: null }, match, "");
+/** A fight is proved endless only if it repeats itself without the cap, and never rolls a die. */
+function* playOn(game: Game, match: Match): Work<{ endless: boolean; effort: number }> {
+  const { simulator } = FighterTable.forMatch({ ...game, rounds: null }, match, "");
   try {
-    return { endless: bout.play() === Outcome.endless, effort: bout.effort };
+    const outcome = yield* simulator.playWithoutDice();
+    return { endless: outcome === Outcome.endless, effort: simulator.effort };
   } catch (error) {
     // A fault that lies beyond the cap is no fault in the game as it is.
     if (error instanceof WhoWinsError) {
-      return { endless: false, effort: bout.effort };
+      return { endless: false, effort: simulator.effort };
     }
     throw error;
   }

@@ -1,8 +1,8 @@
 import { WhoWinsError } from "../../core/error.js";
 import { type Match, membersOf } from "../../engine/lineup.js";
 import { hasEnded, Outcome } from "../../engine/outcome.js";
-import type { Bout } from "../../engine/play/bout.js";
-import { Ring } from "../../engine/play/ring.js";
+import { FighterTable } from "../../engine/play/fighter-table.js";
+import type { Simulator } from "../../engine/play/simulator.js";
 import type { Work } from "../../engine/work.js";
 import type { Game, Member } from "../../rules/model.js";
 import { soloSide } from "../../rules/side.js";
@@ -35,7 +35,7 @@ export interface TuningMethods {
 
 /** A win with this share of health left counts half way from a draw to a sure win. */
 const CLOSE = 0.12;
-/** What any fight costs, and a fault, in the units of `Bout.effort`. */
+/** What any fight costs, and a fault, in the units of `Simulator.effort`. */
 const FIGHT_EFFORT = 30;
 const FAULT_EFFORT = 20_000;
 const MOST_REMEMBERED = 200_000;
@@ -54,9 +54,9 @@ export class MatchResults {
   sampled: boolean = false;
   private readonly tunables: readonly Tunable[];
   private readonly methods: TuningMethods;
-  private readonly ring: Ring;
+  private readonly table: FighterTable;
   private readonly matches: readonly Match[];
-  private readonly bouts: Bout[] = [];
+  private readonly simulators: Simulator[] = [];
   /** By tunable: the fighters that it changes, and the slots that they are in. */
   private readonly holders: number[][];
   private readonly touched: number[][];
@@ -83,11 +83,11 @@ export class MatchResults {
     for (const match of this.matches) {
       lineups.push(membersOf(match).map((member) => cast.push(member) - 1));
     }
-    this.ring = new Ring(game, cast, methods.match.seed);
+    this.table = new FighterTable(game, cast, methods.match.seed);
     this.matches.forEach(({ first: { members } }, index) => {
       const lineup = lineups[entrants ** 2 + index];
-      this.bouts.push(
-        this.ring.bout(lineup.slice(0, members.length), lineup.slice(members.length)),
+      this.simulators.push(
+        this.table.simulator(lineup.slice(0, members.length), lineup.slice(members.length)),
       );
     });
 
@@ -149,11 +149,11 @@ export class MatchResults {
     for (const slot of due) {
       this.stale[slot] = 0;
       try {
-        const bout = this.boutOf(slot);
-        if (bout.program.mayRoll) {
-          yield* this.examine(slot, bout);
+        const simulator = this.simulatorOf(slot);
+        if (simulator.lineup.mayRoll) {
+          yield* this.examine(slot, simulator);
         } else {
-          this.play(slot, bout);
+          this.record(slot, simulator, simulator.playQuickly() ?? (yield* simulator.playInFull()));
         }
       } catch (error) {
         if (!(error instanceof WhoWinsError)) {
@@ -172,11 +172,11 @@ export class MatchResults {
     const value = this.tunables[tunable].valueAt(setting);
     this.patch[tunable] = setting;
     if (target.kind === "constant") {
-      this.ring.setConstant(target.index, value);
+      this.table.setConstant(target.index, value);
       return;
     }
     for (const holder of this.holders[tunable]) {
-      this.ring.setStat(holder, target.stat, value);
+      this.table.setStat(holder, target.stat, value);
     }
   }
 
@@ -189,35 +189,34 @@ export class MatchResults {
     }
   }
 
-  private boutOf(slot: number): Bout {
+  private simulatorOf(slot: number): Simulator {
     const { entrants } = this;
     return slot < entrants * entrants
-      ? this.ring.duel((slot / entrants) | 0, slot % entrants)
-      : this.bouts[slot - entrants * entrants];
+      ? this.table.duel((slot / entrants) | 0, slot % entrants)
+      : this.simulators[slot - entrants * entrants];
   }
 
-  private play(slot: number, bout: Bout): void {
+  private record(slot: number, simulator: Simulator, outcome: Outcome): void {
     const { fields } = this;
     const at = slot * RESULT_SIZE;
-    const outcome = bout.play();
-    const { margin } = bout;
+    const { margin } = simulator;
     fields[at + ResultField.first] = Number(outcome === Outcome.first);
     fields[at + ResultField.second] = Number(outcome === Outcome.second);
     fields[at + ResultField.lean] = margin / (Math.abs(margin) + CLOSE);
-    fields[at + ResultField.rounds] = hasEnded(outcome) ? bout.rounds : NaN;
+    fields[at + ResultField.rounds] = hasEnded(outcome) ? simulator.rounds : NaN;
     fields[at + ResultField.margin] = hasEnded(outcome) ? margin : NaN;
     fields[at + ResultField.noise] = 0;
     fields[at + ResultField.roundsNoise] = 0;
     fields[at + ResultField.marginNoise] = 0;
-    this.effort += bout.effort + FIGHT_EFFORT;
+    this.effort += simulator.effort + FIGHT_EFFORT;
   }
 
-  private *examine(slot: number, bout: Bout): Work<void> {
+  private *examine(slot: number, simulator: Simulator): Work<void> {
     const key = `${slot} ${this.tunablesIn[slot].map((tunable) => this.patch[tunable])}`;
     let result = this.remembered.get(key);
     if (!result) {
       const { match, pairing } = this.methods;
-      const finding = yield* examineFully(bout, slot < this.entrants ** 2 ? pairing : match);
+      const finding = yield* examineFully(simulator, slot < this.entrants ** 2 ? pairing : match);
       const [first, second] = [false, true].map((swapped) => estimateOf(finding, "wins", swapped));
       const [rounds, margin] = (["rounds", "margin"] as const).map((it) =>
         estimateOf(finding, it, false),

@@ -51,7 +51,7 @@ export class PatchEvaluator {
     return this.results.patch;
   }
 
-  /** The work done so far, in the units of `Bout.effort`. */
+  /** The work done so far, in the units of `Simulator.effort`. */
   get effort(): number {
     return this.results.effort + this.evaluations * this.overhead;
   }

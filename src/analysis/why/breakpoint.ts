@@ -3,7 +3,7 @@ import type { Match } from "../../engine/lineup.js";
 import { Outcome } from "../../engine/outcome.js";
 import type { Bout } from "../../engine/play/bout.js";
 import { Ring } from "../../engine/play/ring.js";
-import { sample } from "../../engine/sample.js";
+import { sample } from "../../engine/play/sample.js";
 import { addTally, type Tally, weightOf } from "../../engine/tally.js";
 import { EFFORT_BETWEEN_PAUSES, type Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";

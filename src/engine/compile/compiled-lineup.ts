@@ -1,19 +1,24 @@
 import type { Rulebook } from "../../rules/model.js";
 import { Codec } from "../codec.js";
 import { type Seat, seatKey } from "../lineup.js";
-import { lower } from "../lower/lower.js";
+import { lowerFight } from "../lower/fight.js";
 import type { InputRanges } from "../optimise/input-ranges.js";
-import { everyStep, type Plan } from "../plan/plan.js";
-import { compileDuel, type Duel } from "./duel.js";
-import { type DuelPlan, planDuel } from "./duel-plan.js";
-import { compileScripts, type Scripts } from "./scripts.js";
+import { type TightPlan, tighten } from "../optimise/tighten.js";
+import type { Plan } from "../plan/plan.js";
+import { everyStepOf } from "../plan/steps.js";
+import { compileRoundByRound, type RoundByRound } from "./round-by-round.js";
+import { compileSeries, type Series } from "./series.js";
 
-/** For one set of sizes. */
-interface Duels {
-  readonly scripts: DuelPlan | null;
-  watching?: Duel | null;
-  plain?: Duel | null;
+/** The fast code for one set of input ranges. */
+interface FastForms {
+  readonly plan: TightPlan | null;
+  counts?: Series;
+  nothing?: Series;
 }
+
+/** A JavaScript engine would not optimise the series of a plan with more steps than this. */
+const LARGEST_FAST_PLAN = 20_000;
+const MOST_LINEUPS = 2_000;
 
 /** A rulebook made ready for one line-up. Each form of the code is generated when first needed. */
 export class CompiledLineup {
@@ -24,49 +29,49 @@ export class CompiledLineup {
   readonly mayRoll: boolean;
   /** The abilities that it has, as indexes into `abilitiesOf`. */
   readonly abilities: readonly number[];
-  private quietScripts?: Scripts[];
-  private readonly duels: Map<string, Duels> = new Map();
+  private readonly isLarge: boolean;
+  private readonly fast: Map<string, FastForms> = new Map();
+  private general?: RoundByRound;
 
   constructor(rulebook: Rulebook, codec: Codec, seats: readonly Seat[]) {
     this.rulebook = rulebook;
     this.codec = codec;
-    this.plan = lower(rulebook, codec, seats);
-    const steps = this.plan.roles.flatMap(({ initiative, turn }) =>
-      everyStep([...initiative, ...turn]),
-    );
-    this.mayRoll =
-      rulebook.initiative?.ties === "random" || steps.some((step) => step.do === "draw");
+    this.plan = lowerFight(rulebook, codec, seats);
+    const steps = everyStepOf(this.plan);
+    this.mayRoll = steps.some((it) => it.do === "draw" || (it.do === "order" && it.randomTies));
     this.abilities = steps.flatMap((step) => (step.do === "ability" ? step.ability : []));
+    this.isLarge = steps.length > LARGEST_FAST_PLAN;
   }
 
-  get scripts(): Scripts[] {
-    this.quietScripts ??= compileScripts(this.plan, "quiet");
-    return this.quietScripts;
+  get roundByRound(): RoundByRound {
+    this.general ??= compileRoundByRound(this.plan, "counts");
+    return this.general;
   }
 
-  /** A duel that is not `watching` which abilities fire is faster. */
-  duel(sizes: InputRanges, watching: boolean): Duel | null {
-    let duels = this.duels.get(sizes.key);
-    if (!duels) {
-      duels = { scripts: planDuel(this.rulebook, this.plan, sizes.ranges) };
-      this.duels.set(sizes.key, duels);
+  /** Null where there is no fast form. One that tells nothing of turns and abilities is faster. */
+  series(inputs: InputRanges, tells: "counts" | "nothing"): Series | null {
+    let forms = this.fast.get(inputs.key);
+    if (!forms) {
+      forms = { plan: this.isLarge ? null : tighten(this.plan, inputs.ranges) };
+      this.fast.set(inputs.key, forms);
     }
-    const form = watching ? "watching" : "plain";
-    duels[form] ??= duels.scripts && compileDuel(this.rulebook, this.plan, duels.scripts, watching);
-    return duels[form];
+    if (!forms.plan) {
+      return null;
+    }
+    forms[tells] ??= compileSeries(forms.plan, tells);
+    return forms[tells];
   }
 }
 
 interface RulebookCache {
   readonly codec: Codec;
-  readonly programs: Map<string, CompiledLineup>;
+  readonly lineups: Map<string, CompiledLineup>;
 }
 
-const MOST_PROGRAMS = 2_000;
 const caches: WeakMap<Rulebook, RulebookCache> = new WeakMap();
 
 function cacheOf(rulebook: Rulebook): RulebookCache {
-  const cache = caches.get(rulebook) ?? { codec: new Codec(rulebook), programs: new Map() };
+  const cache = caches.get(rulebook) ?? { codec: new Codec(rulebook), lineups: new Map() };
   caches.set(rulebook, cache);
   return cache;
 }
@@ -77,15 +82,15 @@ export function codecOf(rulebook: Rulebook): Codec {
 
 /** Generating code costs hundreds of fights, so each line-up's is kept with its rulebook. */
 export function compiledFor(rulebook: Rulebook, seats: readonly Seat[]): CompiledLineup {
-  const { codec, programs } = cacheOf(rulebook);
+  const { codec, lineups } = cacheOf(rulebook);
   const key = seats.map(seatKey).join();
-  let program = programs.get(key);
-  if (!program) {
-    if (programs.size >= MOST_PROGRAMS) {
-      programs.clear();
+  let lineup = lineups.get(key);
+  if (!lineup) {
+    if (lineups.size >= MOST_LINEUPS) {
+      lineups.clear();
     }
-    program = new CompiledLineup(rulebook, codec, seats);
-    programs.set(key, program);
+    lineup = new CompiledLineup(rulebook, codec, seats);
+    lineups.set(key, lineup);
   }
-  return program;
+  return lineup;
 }

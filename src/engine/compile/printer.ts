@@ -1,50 +1,97 @@
 import { LIMITS } from "../../rules/limits.js";
-import type { DrawStep, Expression, FieldAt, Plan, Step, Steps } from "../plan/plan.js";
-import { cellOf } from "../runtime/fight-state.js";
+import { Fault } from "../plan/fault.js";
+import { COMPARISONS, FORGIVING, lookUp, OPERATIONS } from "../plan/operations.js";
+import {
+  type Compound,
+  cellOf,
+  type DrawStep,
+  type Expression,
+  type FieldAt,
+  type Plan,
+  type Script,
+  type Step,
+  type Steps,
+} from "../plan/plan.js";
+import { everyStep } from "../plan/steps.js";
 import { signedKeep } from "../runtime/roller.js";
 
-// Prints a plan as JavaScript. A plan holds only numbers, so none of a rulebook's text gets here.
+export interface PrintStyle {
+  /** Variables are quicker, but need a direct plan. `cells` may be the state's or the code's own. */
+  readonly fields: "variables" | "own cells" | "state's cells";
+  /** What the code tells besides its outcome: nothing, its turns and abilities, or those and a log. */
+  readonly tells: "nothing" | "counts" | "log";
+}
 
-const INFIX: ReadonlySet<string> = new Set(["+", "-", "*", "/"]);
-const COMPARISONS: ReadonlySet<string> = new Set(["==", "!=", "<", "<=", ">", ">="]);
+const OPERATION_NAMES: readonly string[] = Object.keys(OPERATIONS);
 
-/** Prints code that keeps the fighters in the stage's cells, and if `logged` tells what they do. */
+/** Prints a plan as JavaScript. A plan holds only numbers, so none of a rulebook's text gets here. */
 export class Printer {
-  protected readonly plan: Plan;
-  private readonly logged: boolean;
+  private readonly plan: Plan;
+  private readonly style: PrintStyle;
+  private readonly functions: string[] = [];
+  private temporaries: number = 0;
 
-  constructor(plan: Plan, logged: boolean = false) {
+  constructor(plan: Plan, style: PrintStyle) {
     this.plan = plan;
-    this.logged = logged;
+    this.style = style;
   }
 
-  /** Declares what the steps take for granted, but for `r0` and `roundNumber`. */
-  preamble(): string {
-    const registers = Array.from(
-      { length: this.plan.registerCount - 1 },
-      (_, index) => `r${index + 1} = 0`,
-    );
-    return `const { cells, constants, codec, roller, fired, noticed } = stage;
-let steps = 0, ${registers.join(", ")};`;
+  /** Gives the value of printed source, which may call the functions that were printed on the way. */
+  link<Linked>(source: string, cells?: Int32Array | Float64Array): Linked {
+    const body = `"use strict";
+const [${OPERATION_NAMES.map((_, index) => `op${index}`)}] = operations, cells = ownCells;
+${this.functions.join("\n")}
+return ${source};`;
+    const make = new Function("operations", "lookUp", "tables", "Fault", "ownCells", body);
+    return make(Object.values(OPERATIONS), lookUp, this.plan.tables, Fault, cells);
+  }
+
+  /** A function's body. Printed steps take `state` and `roundNumber` for granted, and this the rest. */
+  body(print: () => string): string {
+    const source = print();
+    const variables = new Set(source.match(/\b[rt]\d+\b/g));
+    const cells = this.style.fields === "state's cells" ? ", cells" : "";
+    return `const { rows, rowOf, constants, codec, order, roller, fired, noticed${cells} } = state;
+let steps = 0${Array.from(variables, (name) => `, ${name} = 0`).join("")};
+${source}`;
   }
 
   steps(steps: Steps): string {
     return steps.map((step) => this.step(step)).join("\n");
   }
 
-  protected step(step: Step): string {
+  cell(cell: number): string {
+    return this.style.fields === "variables" ? `c${cell}` : `cells[${cell}]`;
+  }
+
+  value(expression: Expression): string {
+    switch (expression.op) {
+      case "number":
+        return expression.value < 0 ? `(${expression.value})` : String(expression.value);
+      case "register":
+        return `r${expression.index}`;
+      case "constant":
+        return `constants[${expression.index}]`;
+      case "roundNumber":
+        return "roundNumber";
+      case "field":
+        return this.place(expression);
+      case "rosterStat":
+        return `rows[rowOf[${this.value(expression.fighter)}] * ${this.plan.statCount} + ${expression.field}]`;
+      case "lookup":
+        return expression.operands.reduce(
+          (table, key) => `lookUp(${table}, ${this.value(key)})`,
+          `tables[${expression.table}]`,
+        );
+      default:
+        return this.operation(expression);
+    }
+  }
+
+  private step(step: Step): string {
     switch (step.do) {
       case "set":
         return `r${step.register} = ${this.value(step.value)};`;
-      case "copyPool":
-        return `r${step.register} = roller.copy(${step.register}, r${step.from});`;
-      case "store": {
-        const { fighter, field } = step.place;
-        const [place, value] = [this.place(step.place), this.value(step.value)];
-        return `${this.log("change", this.value(fighter), field, place, value)}${place} = ${value};`;
-      }
-      case "draw":
-        return this.draw(step);
       case "if":
         return `if (${this.test(step.test)}) {\n${this.steps(step.yes)}\n} else {\n${this.steps(step.no)}\n}`;
       case "loop": {
@@ -56,27 +103,87 @@ let steps = 0, ${registers.join(", ")};`;
         return `block${step.label}: {\n${this.steps(step.body)}\n}`;
       case "leave":
         return `break block${step.label};`;
+      case "copyPool":
+        return `r${step.register} = roller.copy(${step.register}, r${step.from});`;
+      case "store": {
+        const [place, value] = [this.place(step.place), this.value(step.value)];
+        const log = this.log(
+          "change",
+          this.value(step.place.fighter),
+          step.place.field,
+          place,
+          value,
+        );
+        return `${log}${place} = ${value};`;
+      }
+      case "draw":
+        return this.draw(step);
+      case "group":
+      case "look":
+        return this.steps(step.body);
       case "spend":
-        return `if ((steps += ${step.steps}) > ${LIMITS.steps}) ${this.fault(step.site, [])}`;
+        return `if ((steps += ${step.steps}) > ${LIMITS.steps}) throw new Fault(${step.site}, []);`;
       case "fault":
-        return this.fault(step.site, step.values);
+        return `throw new Fault(${step.site}, [${this.values(step.values)}]);`;
       case "notice":
         return `noticed[${step.site}] = 1;`;
       case "ability":
-        return `${this.log("ability", this.value(step.fighter), step.ability)}fired[${step.ability}] = 1;`;
+        return (
+          this.log("ability", this.value(step.fighter), step.ability) +
+          this.count(`fired[${step.ability}] = 1;`)
+        );
       case "aim":
-        return this.log("turn", "r0", this.value(step.target));
+        return this.log("turn", this.values([step.fighter, step.target]));
       case "say":
-        return this.log("say", this.value(step.fighter), step.line, this.list(step.values));
+        return this.log(
+          "say",
+          this.value(step.fighter),
+          step.line,
+          `[${this.values(step.values)}]`,
+        );
+      case "script":
+        return this.script(step);
+      case "order": {
+        const shuffle = step.randomTies ? "order.shuffleTies(roller);" : "";
+        return `order.count = 0;\n${this.steps(step.body)}\n${shuffle}${this.log("order")}`;
+      }
+      case "places":
+        return `for (let place = 0; place < order.count; place++) {
+r${step.counter} = order.fighters[place];
+${this.steps(step.body)}
+}`;
+      case "stop":
+        return "break fight;";
     }
   }
 
-  private draw(step: DrawStep): string {
-    const { draw, inputs, register } = step;
+  private script({ kind, fighter, body, answer }: Script): string {
+    const me = this.value(fighter);
+    const spends = everyStep(body).some((step) => step.do === "spend");
+    const print = (): string =>
+      spends ? `steps = 0;\n${this.steps(body)}\nstate.steps += steps;` : this.steps(body);
+    const noted =
+      kind !== "out" && this.style.fields === "state's cells" ? `state.actor = ${me};` : "";
+    if (kind !== "turn") {
+      return noted + print() + (kind === "initiative" ? `order.insert(${me}, r${answer});` : "");
+    }
+    const counted = noted + this.count("state.turns++;");
+    if (this.style.fields === "variables") {
+      return counted + print();
+    }
+    // Many classes' turns in one function would be too large for a JavaScript engine to optimise.
+    const name = `turn${this.functions.length}`;
+    const source = this.body(() => (fighter.op === "register" ? `${me} = me;` : "") + print());
+    this.functions.push(`const ${name} = (state, log, roundNumber, me) => {\n${source}\n};`);
+    return `${counted}${name}(state, log, roundNumber, ${me});`;
+  }
+
+  private draw({ draw, inputs, register, fighter, owner }: DrawStep): string {
     const [a, b] = inputs.map((input) => this.value(input));
     const assign = (source: string): string => `r${register} = ${source};`;
     const logged = (source: string, ...shown: (string | number | boolean)[]): string =>
-      assign(source) + this.log(draw.kind, this.value(step.fighter), `r${register}`, ...shown);
+      assign(source) +
+      this.log(draw.kind, `[${this.values([fighter, owner])}]`, `r${register}`, ...shown);
     switch (draw.kind) {
       case "dice": {
         const rest = [signedKeep(draw.keep), draw.explodes];
@@ -103,49 +210,33 @@ let steps = 0, ${registers.join(", ")};`;
     }
   }
 
-  protected value(expression: Expression): string {
-    switch (expression.op) {
-      case "number":
-        return expression.value < 0 ? `(${expression.value})` : String(expression.value);
-      case "register":
-        return `r${expression.index}`;
-      case "constant":
-        return `constants[${expression.index}]`;
-      case "roundNumber":
-        return "roundNumber";
-      case "field":
-        return this.place(expression);
-      case "lookup":
-        return expression.operands.reduce(
-          (table, key) => `lookUp(${table}, ${this.value(key)})`,
-          `tables[${expression.table}]`,
-        );
-      case "if": {
-        const [test, yes, no] = expression.operands;
-        return `(${this.test(test)} ? ${this.value(yes)} : ${this.value(no)})`;
-      }
-      case "has":
-      case "listLength":
-      case "listItem":
-        return `codec.${expression.op}(${this.values(expression.operands)})`;
-      default: {
-        const { op, operands } = expression;
-        if (COMPARISONS.has(op) || op === "not") {
-          return `(${this.test(expression)} ? 1 : 0)`;
-        }
-        return INFIX.has(op)
-          ? `(${this.value(operands[0])} ${op} ${this.value(operands[1])})`
-          : `${op}(${this.values(operands)})`;
-      }
+  private operation(expression: Compound): string {
+    const { op, operands, strict } = expression;
+    if (op === "not" || op === "isFinite" || op === "isWhole" || (strict && COMPARISONS.has(op))) {
+      return `(${this.test(expression)} ? 1 : 0)`;
     }
+    if (op === "if") {
+      return `(${this.test(operands[0])} ? ${this.value(operands[1])} : ${this.value(operands[2])})`;
+    }
+    const [a, b] = operands.map((operand) => this.value(operand));
+    if (op === "*" || op === "/" || (strict && FORGIVING.has(op))) {
+      return `(${a} ${op} ${b})`;
+    }
+    if (op === "int32") {
+      return `(${a} | 0)`;
+    }
+    if ((op === "min" || op === "max") && strict) {
+      // Math.min and Math.max would leave whole numbers for floating point.
+      const [left, right] = [`t${this.temporaries++}`, `t${this.temporaries++}`];
+      return `((${left} = ${a}) ${op === "min" ? "<" : ">"} (${right} = ${b}) ? ${left} : ${right})`;
+    }
+    const index = OPERATION_NAMES.indexOf(op);
+    return `${index < 0 ? `codec.${op}` : `op${index}`}(${b === undefined ? a : `${a}, ${b}`})`;
   }
 
   /** As a JavaScript boolean, which branches faster than a 0 or 1. */
-  test(expression: Expression): string {
-    if (!("operands" in expression)) {
-      return `(${this.value(expression)} !== 0)`;
-    }
-    const [a, b, c] = expression.operands;
+  private test(expression: Expression): string {
+    const [a, b, c] = "operands" in expression ? expression.operands : [];
     switch (expression.op) {
       case "not":
         return `!${this.test(a)}`;
@@ -156,36 +247,27 @@ let steps = 0, ${registers.join(", ")};`;
       case "isWhole":
         return `Number.isInteger(${this.value(a)})`;
       default:
-        return COMPARISONS.has(expression.op)
+        return "strict" in expression && expression.strict && COMPARISONS.has(expression.op)
           ? `(${this.value(a)} ${expression.op} ${this.value(b)})`
           : `(${this.value(expression)} !== 0)`;
     }
   }
 
   private place({ fighter, field, start }: FieldAt): string {
-    if (fighter.op === "number") {
-      return this.cell(cellOf(this.plan, fighter.value, field, start));
-    }
-    return `cells[${this.value(fighter)} * ${cellOf(this.plan, 1, 0)} + ${cellOf(this.plan, 0, field, start)}]`;
-  }
-
-  protected cell(cell: number): string {
-    return `cells[${cell}]`;
+    return fighter.op === "number"
+      ? this.cell(cellOf(this.plan, fighter.value, field, start))
+      : `cells[${this.value(fighter)} + ${cellOf(this.plan, 0, field, start)}]`;
   }
 
   private values(expressions: readonly Expression[]): string {
     return expressions.map((expression) => this.value(expression)).join(", ");
   }
 
-  private list(expressions: readonly Expression[]): string {
-    return `[${this.values(expressions)}]`;
-  }
-
-  protected fault(site: number, values: readonly Expression[]): string {
-    return `throw new Fault(${site}, ${this.list(values)});`;
+  private count(source: string): string {
+    return this.style.tells === "nothing" ? "" : source;
   }
 
   private log(method: string, ...values: (string | number | boolean)[]): string {
-    return this.logged ? `log.${method}(${values.join(", ")});` : "";
+    return this.style.tells === "log" ? `log.${method}(${values.join(", ")});` : "";
   }
 }

@@ -1,6 +1,7 @@
 import type { Position } from "../../core/error.js";
-import type { Formula, Operator } from "../../rules/program.js";
+import type { Formula } from "../../rules/program.js";
 import { apply, known, number } from "../plan/expressions.js";
+import { COMPARISONS } from "../plan/operations.js";
 import type { Expression } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
 import type { ScriptContext } from "./context.js";
@@ -9,7 +10,6 @@ type OperationFormula = Extract<Formula, { kind: "operation" }>;
 
 // Past this, a power of anything but a number near 1 is too large or too small for a double.
 const LONGEST_PRODUCT = 1100;
-const COMPARISONS: readonly Operator[] = ["==", "!=", "<", "<=", ">", ">="];
 
 export function lowerOperation(context: ScriptContext, formula: OperationFormula): Expression {
   const { build } = context;
@@ -63,12 +63,12 @@ function roundComparison(
   const literal = operands.find((operand) => operand.kind === "literal");
   if (
     !literal ||
-    !COMPARISONS.includes(operator) ||
+    !COMPARISONS.has(operator) ||
     !operands.some(({ kind }) => kind === "roundNumber")
   ) {
     return null;
   }
-  build.lastDistinctRound = Math.max(build.lastDistinctRound, Math.floor(literal.value) + 1);
+  build.lastDistinctRound = Math.max(build.lastDistinctRound, Math.round(literal.value) + 1);
   return operands.map((operand) =>
     operand === literal ? number(literal.value) : { op: "roundNumber" },
   );

@@ -6,16 +6,17 @@ import { NOBODY, type Table, type ValueType } from "../../rules/program.js";
 import { type Codec, enrol } from "../codec.js";
 import type { Seat } from "../lineup.js";
 import { apply, known, number } from "../plan/expressions.js";
-import {
-  ANSWER,
-  type Expression,
-  type FieldAt,
-  type Line,
-  type Register,
-  type Site,
-  type Step,
-  type Steps,
+import type {
+  Expression,
+  FieldAt,
+  Line,
+  Register,
+  Script,
+  Site,
+  Step,
+  Steps,
 } from "../plan/plan.js";
+import { escapes, everyStep } from "../plan/steps.js";
 
 const LARGEST_PLAN = 1_000_000;
 
@@ -28,17 +29,21 @@ export class Builder {
   readonly tables: Table[] = [];
   readonly sites: Site[] = [];
   readonly lines: Line[] = [];
-  registerCount: number = ANSWER + 1;
+  registerCount: number = 0;
+  readonly standingField: number;
+  /** The fields whose starting values are read. */
+  readonly startFields: Set<number>;
   fieldCount: number;
   reachesFallen: boolean;
   lastDistinctRound: number = 1;
+  readsSide: boolean = false;
   direct: boolean = true;
   /** While vars get their first values, everyone counts as standing. */
   settingUp: boolean = false;
 
   private steps: Step[] = [];
   private size: number = 0;
-  private nextRegister: number = ANSWER + 1;
+  private nextRegister: number = 0;
   private nextMark: number;
   private blockDepth: number = 0;
   private readonly loops: Position[] = [];
@@ -51,7 +56,9 @@ export class Builder {
     this.codec = codec;
     this.seats = seats;
     this.changing = seats.map(() => new Set());
-    this.fieldCount = rulebook.fields.length;
+    this.standingField = rulebook.fields.length;
+    this.startFields = new Set([rulebook.health]);
+    this.fieldCount = this.standingField + 1;
     this.nextMark = this.fieldCount;
     this.reachesFallen = rulebook.fields.some((field) => field.type === "fighter");
   }
@@ -124,11 +131,14 @@ export class Builder {
 
   field(fighter: Expression, field: number, start: boolean = false): FieldAt {
     this.direct &&= fighter.op === "number";
+    if (start) {
+      this.startFields.add(field);
+    }
     return { op: "field", fighter, field, start: start && !this.settingUp };
   }
 
   store(place: FieldAt, value: Expression): void {
-    if (!this.settingUp && place.field < this.rulebook.fields.length) {
+    if (!this.settingUp && place.field < this.standingField) {
       for (const fighter of this.among(place.fighter)) {
         this.changing[fighter].add(place.field);
       }
@@ -154,14 +164,48 @@ export class Builder {
     }
   }
 
+  /** A script's loop, whose steps count toward the limit. */
   loop(at: Position, from: number, below: Expression, write: (counter: Register) => void): void {
+    this.loops.push(at);
+    this.uncountedLoop(from, below, write);
+    this.loops.pop();
+  }
+
+  uncountedLoop(from: number, below: Expression, write: (counter: Register) => void): void {
     this.scoped(() => {
       const counter = this.register();
-      this.loops.push(at);
       const body = this.capture(() => write(counter));
-      this.loops.pop();
       this.emit({ do: "loop", counter: counter.index, from, below, body });
     });
+  }
+
+  /** Runs a script that has no value. */
+  script(kind: Script["kind"], fighter: Expression, write: () => void): void {
+    const body = this.capture(() => this.scoped(write));
+    this.emit({ do: "script", kind, fighter, body, answer: null });
+  }
+
+  /** Runs a script, and gives its value. */
+  formula(kind: Script["kind"], fighter: Expression, write: () => Expression): Register {
+    const answer = this.register();
+    const body = this.capture(() => this.scoped(() => this.set(answer, write())));
+    this.emit({ do: "script", kind, fighter, body, answer: answer.index });
+    return answer;
+  }
+
+  /** Marks what `write` emits as a group, if it has a loop or several draws, and only one way out. */
+  group<Result>(write: () => Result): Result {
+    const from = this.steps.length;
+    const result = write();
+    const body = this.steps.slice(from);
+    const work = everyStep(body).reduce(
+      (sum, step) => sum + (step.do === "loop" ? 2 : Number(step.do === "draw")),
+      0,
+    );
+    if (work > 1 && !(body.length === 1 && body[0].do === "group") && !escapes(body)) {
+      this.steps.splice(from, body.length, { do: "group", body });
+    }
+    return result;
   }
 
   get looping(): boolean {

@@ -66,7 +66,8 @@ function enterRoutine(
   if (!routine) {
     throw new TypeError("The checker left a class without this action.");
   }
-  const inner = context.enter(callee);
+  const isPersonal = call.of.kind !== "me" || context.rollOwners?.isPersonal(routine);
+  const inner = context.enter(callee, undefined, isPersonal ? null : context.rollOwners);
   routine.parameters.forEach((parameter, index) => {
     if (parameter.reassigned) {
       bind(inner, parameter, inputs[index]);

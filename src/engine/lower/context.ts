@@ -1,6 +1,7 @@
 import type { Block, Formula, Local, ValueType } from "../../rules/program.js";
 import type { Expression, Register } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
+import type { RollOwners } from "./roll-owners.js";
 
 /** One fighter running one script: what the parts of the lowering need from each other. */
 export interface ScriptContext {
@@ -9,6 +10,8 @@ export interface ScriptContext {
   readonly me: Expression;
   readonly foe: Expression;
   readonly locals: Map<Local, Expression>;
+  /** Null where every roll is `me`'s own, as it is outside an exchange. */
+  readonly rollOwners: RollOwners | null;
   /** Emits the steps that the formula needs, and gives what is left of it. */
   value(formula: Formula): Expression;
   /** Left to right, each value safe from what the later ones change. */
@@ -16,7 +19,7 @@ export interface ScriptContext {
   /** Runs a script up to its `return`, whose value goes to `result`. */
   run(body: Block, result?: ResultRegister): void;
   /** A new script, run as `me`. */
-  enter(me: Expression, foe?: Expression): ScriptContext;
+  enter(me: Expression, foe?: Expression, rollOwners?: RollOwners | null): ScriptContext;
 }
 
 /** A register that several branches may each fill. */

@@ -1,7 +1,7 @@
 import type { Position } from "../../core/error.js";
 import { grouped } from "../../core/text.js";
 import { LIMITS } from "../../rules/limits.js";
-import type { Formula } from "../../rules/program.js";
+import { type Formula, NOBODY } from "../../rules/program.js";
 import { apply, both, number, within } from "../plan/expressions.js";
 import type { Draw, Expression, Register } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
@@ -11,21 +11,22 @@ type Roll = Extract<Formula, { kind: "dice" | "pool" | "between" | "chance" | "n
 
 const FARTHEST_BOUND = 1e15;
 
-export function draw(context: ScriptContext, kind: Draw, inputs: readonly Expression[]): Register {
-  const register = context.build.register();
-  context.build.emit({
-    do: "draw",
-    register: register.index,
-    draw: kind,
-    inputs,
-    fighter: context.me,
-  });
+export function draw(
+  { build, me }: ScriptContext,
+  kind: Draw,
+  inputs: readonly Expression[],
+  owner: Expression = me,
+): Register {
+  const register = build.register();
+  build.emit({ do: "draw", register: register.index, draw: kind, inputs, fighter: me, owner });
   return register;
 }
 
 export function lowerRoll(context: ScriptContext, roll: Roll): Expression {
-  const { build } = context;
+  const { build, rollOwners } = context;
   const { at } = roll;
+  const whose = rollOwners ? rollOwners.ownerOf(roll) : "me";
+  const owner = whose ? context[whose] : number(NOBODY);
   const pinned = (...formulas: Formula[]): Expression[] =>
     context.values(formulas).map((value) => build.pin(value));
   switch (roll.kind) {
@@ -38,7 +39,7 @@ export function lowerRoll(context: ScriptContext, roll: Roll): Expression {
         roll.kind === "pool"
           ? { kind: "pool" }
           : { kind: "dice", keep: roll.keep, explodes: roll.explodes };
-      return draw(context, kind, [count, sides]);
+      return draw(context, kind, [count, sides], owner);
     }
     case "between": {
       const [low, high] = pinned(roll.low, roll.high);
@@ -47,7 +48,7 @@ export function lowerRoll(context: ScriptContext, roll: Roll): Expression {
       const explain = ([from, to]: readonly number[]): string =>
         `between(${from}, ${to}) has nothing to choose from: the low end must come first.`;
       build.require(apply("<=", low, high), at, "order", explain, low, high);
-      return draw(context, { kind: "between" }, [low, high]);
+      return draw(context, { kind: "between" }, [low, high], owner);
     }
     case "chance": {
       const [probability] = pinned(roll.probability);
@@ -57,7 +58,7 @@ export function lowerRoll(context: ScriptContext, roll: Roll): Expression {
         build.emit({ do: "notice", site: build.site(at, "chance", explain) });
       });
       const clamped = apply("min", apply("max", probability, number(0)), number(1));
-      return draw(context, { kind: "chance" }, [clamped]);
+      return draw(context, { kind: "chance" }, [clamped], owner);
     }
     case "nth": {
       const [pool, rank] = pinned(roll.pool, roll.rank);

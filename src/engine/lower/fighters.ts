@@ -2,7 +2,7 @@ import type { Position } from "../../core/error.js";
 import type { FighterClass } from "../../rules/model.js";
 import { NOBODY, type ValueType } from "../../rules/program.js";
 import { type Seat, seatKey } from "../lineup.js";
-import { apply, either, FALSE, number, TRUE, within } from "../plan/expressions.js";
+import { anyOf, apply, number, TRUE, within } from "../plan/expressions.js";
 import type { Expression, Steps } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
@@ -35,7 +35,7 @@ export function requireSomebody(build: Builder, fighter: Expression, at: Positio
     at,
     "nobody",
     () =>
-      "This reads from nobody: the choice found no fighter. Check first, with any(...) or != nobody.",
+      "This reads from nobody: the list had no such fighter. Check first, with any(...) or != nobody.",
   );
   return withoutNobody(build, pinned);
 }
@@ -52,6 +52,12 @@ function withoutNobody(build: Builder, fighter: Expression): Expression {
 
 function narrowed(fighter: Expression, among: readonly number[]): Expression {
   return fighter.op === "register" ? { ...fighter, among } : fighter;
+}
+
+/** The fighter as a number, if it can be only one. */
+export function outright(build: Builder, fighter: Expression): Expression {
+  const among = build.among(fighter);
+  return among.length === 1 ? number(among[0]) : fighter;
 }
 
 /** Writes the steps once for each side and class that the fighter may have. */
@@ -113,18 +119,19 @@ export function isStanding(context: ScriptContext, fighter: Expression): Express
 
 function isAmong(fighter: Expression, among: readonly number[]): Expression {
   const members = new Set(among);
-  let test = FALSE;
-  for (const first of among.filter((one) => !members.has(one - 1))) {
-    let last = first;
-    while (members.has(last + 1)) {
-      last++;
-    }
-    test = either(within(fighter, first, last), TRUE, test);
-  }
-  return test;
+  const firsts = among.filter((one) => !members.has(one - 1));
+  return anyOf(
+    firsts.map((first) => {
+      let last = first;
+      while (members.has(last + 1)) {
+        last++;
+      }
+      return within(fighter, first, last);
+    }),
+  );
 }
 
-export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[][] {
+function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[][] {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
     const key = keyOf(item);

@@ -31,19 +31,17 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
     case "foe":
       return context.foe;
     case "side":
+      build.readsSide = true;
       return number(seatOf(build, context.me).side);
     case "roundNumber":
       build.lastDistinctRound = Infinity;
       return { op: "roundNumber" };
     case "field": {
       const { field, start } = formula;
-      const value = build.field(
-        requireSomebody(build, context.value(formula.of), at),
-        field,
-        start,
-      );
+      const owner = requireSomebody(build, context.value(formula.of), at);
+      const value = build.field(owner, field, start);
       return build.rulebook.stats[field]?.type === "dice"
-        ? draw(context, { kind: "stat", field }, [value])
+        ? draw(context, { kind: "stat" }, [value], owner)
         : value;
     }
     case "class":
@@ -64,7 +62,7 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
     case "useAbility":
       return useAbility(context, formula.of, at);
     case "call":
-      return callForValue(context, formula, formula.type, at);
+      return build.group(() => callForValue(context, formula, formula.type, at));
     case "operation":
       return lowerOperation(context, formula);
     case "if":
@@ -78,7 +76,13 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
     case "nth":
     case "hits":
       return lowerRoll(context, formula);
-    default:
+    case "first":
+    case "random":
+    case "count":
+    case "any":
+    case "lowest":
+    case "highest":
+    case "sum":
       return lowerListFunction(context, formula);
   }
 }

@@ -4,18 +4,22 @@ import type { Builder } from "./builder.js";
 import type { ResultRegister, ScriptContext } from "./context.js";
 import { seatOf } from "./fighters.js";
 import { lowerFormula } from "./formulas.js";
+import type { RollOwners } from "./roll-owners.js";
 import { lowerBlock } from "./statements.js";
 
+/** The context of one call of a script. It joins the parts of the lowering, which import only its type. */
 export class Frame implements ScriptContext {
   readonly build: Builder;
   readonly me: Expression;
   readonly foe: Expression;
   readonly locals: Map<Local, Expression> = new Map();
+  readonly rollOwners: RollOwners | null;
 
-  constructor(build: Builder, me: Expression, foe: Expression) {
+  constructor(build: Builder, me: Expression, foe: Expression, rollOwners: RollOwners | null) {
     this.build = build;
     this.me = me;
     this.foe = foe;
+    this.rollOwners = rollOwners;
   }
 
   value(formula: Formula): Expression {
@@ -45,9 +49,9 @@ export class Frame implements ScriptContext {
     );
   }
 
-  enter(me: Expression, foe?: Expression): ScriptContext {
+  enter(me: Expression, foe?: Expression, rollOwners: RollOwners | null = null): ScriptContext {
     const isEnemy = seatOf(this.build, me).side !== seatOf(this.build, this.me).side;
-    return new Frame(this.build, me, foe ?? (isEnemy ? this.me : this.foe));
+    return new Frame(this.build, me, foe ?? (isEnemy ? this.me : this.foe), rollOwners);
   }
 
   /** Whether the formula surely rolls nothing and changes nothing. */

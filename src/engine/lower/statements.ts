@@ -19,9 +19,9 @@ export function lowerBlock(context: ScriptContext, block: Block, onReturn: Retur
     build.grow(statement.at);
     if (statement.kind === "let") {
       // Its register has to last to the end of the block.
-      bind(context, statement.local, context.value(statement.value));
+      build.group(() => bind(context, statement.local, context.value(statement.value)));
     } else {
-      build.scoped(() => lowerStatement(context, statement, onReturn));
+      build.group(() => build.scoped(() => lowerStatement(context, statement, onReturn)));
     }
     if (statement.kind === "return") {
       return;

@@ -1,20 +1,23 @@
 import { LIMITS } from "../../rules/limits.js";
 import { known } from "../plan/expressions.js";
-import type { Expression, Plan } from "../plan/plan.js";
-import { cellOf } from "../runtime/fight-state.js";
+import { cellOf, type Expression, type FieldAt, type Plan, type Register } from "../plan/plan.js";
 import {
   ANYTHING,
   exactly,
   FINITE,
+  isBounded,
+  isWithin,
   overlap,
   type Range,
   rangeOfOperation,
+  SMALL,
   truthOf,
   union,
   wholes,
+  widened,
 } from "./ranges.js";
 
-type Variable = Extract<Expression, { op: "register" | "constant" | "field" }>;
+type Variable = Register | FieldAt;
 type Inequality = "<" | "<=" | ">" | ">=";
 
 const OPPOSITE: Readonly<Record<Inequality, Inequality>> = {
@@ -24,51 +27,62 @@ const OPPOSITE: Readonly<Record<Inequality, Inequality>> = {
   ">=": "<",
 };
 
-/** What is known of a duel's variables at one point in its code. A variable not listed may be anything. */
+/**
+ * What is known of the registers and cells at one point in a plan. Unless the plan is direct, all
+ * fighters share one range for each field. A variable that is not listed has no value yet.
+ */
 export class Facts {
   private readonly plan: Plan;
-  private readonly ranges: Map<string, Range>;
+  /** The ranges of the stats, and then of the constants. */
+  private readonly inputs: readonly Range[];
+  private readonly ranges: Map<number, Range>;
 
-  constructor(plan: Plan, ranges: Iterable<readonly [string, Range]> = []) {
+  constructor(plan: Plan, inputs: readonly Range[], ranges?: Map<number, Range>) {
     this.plan = plan;
+    this.inputs = inputs;
     this.ranges = new Map(ranges);
   }
 
   /** What holds whichever of these ways was taken. Null stands for a way that cannot be. */
   static join(ways: readonly (Facts | null)[]): Facts | null {
     const [first, ...others] = ways.filter((way) => way !== null);
-    if (!first) {
-      return null;
-    }
-    const joined = first.copy();
+    const joined = first?.copy() ?? null;
     for (const other of others) {
-      first.ranges.forEach((_, name) => {
-        joined.set(name, union(joined.of(name), other.of(name)));
-      });
+      joined?.include(other, (range) => range);
     }
     return joined;
   }
 
   copy(): Facts {
-    return new Facts(this.plan, this.ranges);
+    return new Facts(this.plan, this.inputs, this.ranges);
   }
 
-  of(variable: string): Range {
-    return this.ranges.get(variable) ?? ANYTHING;
-  }
-
-  set(variable: string, range: Range): this {
-    this.ranges.set(variable, range);
-    return this;
-  }
-
-  /** Its name in the code. */
-  variableOf(variable: Variable): string {
-    if (variable.op === "field") {
-      const { fighter, field, start } = variable;
-      return `c${cellOf(this.plan, known(fighter) ?? -1, field, start)}`;
+  /** Makes room for what the other facts allow, and gives whether that took any. */
+  include(other: Facts, widen: (range: Range) => Range = widened): boolean {
+    let grew = false;
+    for (const [key, theirs] of other.ranges) {
+      const ours = this.ranges.get(key);
+      if (!ours) {
+        this.ranges.set(key, theirs);
+      } else if (!isWithin(theirs, ours)) {
+        this.ranges.set(key, widen(union(ours, theirs)));
+        grew = true;
+      }
     }
-    return (variable.op === "register" ? "r" : "k") + variable.index;
+    return grew;
+  }
+
+  set(variable: Variable, range: Range): void {
+    const key = this.keyOf(variable);
+    const others = this.isShared(variable) ? this.ranges.get(key) : undefined;
+    this.ranges.set(key, others ? union(others, range) : range);
+  }
+
+  /** Drops the registers from this one on, which no later step reads. */
+  forgetFrom(register: number): void {
+    for (let key = register; key < this.plan.registerCount; key++) {
+      this.ranges.delete(key);
+    }
   }
 
   rangeOf(expression: Expression): Range {
@@ -77,15 +91,19 @@ export class Facts {
         return exactly(expression.value);
       case "roundNumber":
         return wholes(1, LIMITS.rounds);
-      case "register":
+      case "rosterStat":
+        return this.inputs[expression.field];
       case "constant":
+        return this.inputs[this.plan.statCount + expression.index];
+      case "register":
       case "field":
-        return this.of(this.variableOf(expression));
+        return this.ranges.get(this.keyOf(expression)) ?? ANYTHING;
       case "lookup":
+        return ANYTHING;
       case "has":
       case "listLength":
       case "listItem":
-        return ANYTHING;
+        return wholes(0, SMALL.high);
       case "if": {
         const [test, yes, no] = expression.operands.map((operand) => this.rangeOf(operand));
         const truth = truthOf(test);
@@ -114,7 +132,11 @@ export class Facts {
       case "not":
         return this.learn(a, !truth);
       case "if":
-        return !truth || known(c) !== 0 || (this.learn(a, true) && this.learn(b, true));
+        // These are `a and b` where it holds, and `a or c` where it does not.
+        return (
+          known(truth ? c : b) !== Number(!truth) ||
+          (this.learn(a, truth) && this.learn(truth ? b : c, truth))
+        );
       case "isFinite":
       case "isWhole":
         return !truth || this.narrow(a, { ...FINITE, whole: test.op === "isWhole" });
@@ -131,23 +153,35 @@ export class Facts {
     }
   }
 
+  /** Fractions teach nothing, since a comparison of them forgives a small error either way. */
   private learnOrder(lower: Expression, higher: Expression, strict: boolean): boolean {
     const [below, above] = [this.rangeOf(lower), this.rangeOf(higher)];
-    if (below === ANYTHING || above === ANYTHING) {
+    if (![below, above].every((range) => range.whole && isBounded(range))) {
       return true;
     }
-    const gap = Number(strict && below.whole && above.whole);
     return (
-      this.narrow(lower, { ...FINITE, high: above.high - gap }) &&
-      this.narrow(higher, { ...FINITE, low: below.low + gap })
+      this.narrow(lower, { ...FINITE, high: above.high - Number(strict) }) &&
+      this.narrow(higher, { ...FINITE, low: below.low + Number(strict) })
     );
   }
 
   private narrow(expression: Expression, to: Range): boolean {
     const range = overlap(this.rangeOf(expression), to);
-    if (range && ("index" in expression || expression.op === "field")) {
-      this.set(this.variableOf(expression), range);
+    if (range && (expression.op === "register" || expression.op === "field")) {
+      this.set(expression, range);
     }
     return range !== null;
+  }
+
+  private isShared(variable: Variable): boolean {
+    return variable.op === "field" && !this.plan.direct;
+  }
+
+  private keyOf(variable: Variable): number {
+    if (variable.op === "register") {
+      return variable.index;
+    }
+    const fighter = this.isShared(variable) ? 0 : (known(variable.fighter) ?? 0);
+    return this.plan.registerCount + cellOf(this.plan, fighter, variable.field, variable.start);
   }
 }

@@ -2,7 +2,7 @@ import { LIMITS } from "../../rules/limits.js";
 import { OPERATIONS, type Operation } from "../plan/operations.js";
 import type { Draw } from "../plan/plan.js";
 
-/** What a value can be. Both ends are finite, but for `ANYTHING`, which may even be NaN. */
+/** What a value can be. Both ends are finite or neither is, and then it may even be NaN. */
 export interface Range {
   readonly low: number;
   readonly high: number;
@@ -10,10 +10,20 @@ export interface Range {
 }
 
 export const ANYTHING: Range = { low: -Infinity, high: Infinity, whole: false };
+/** Whole, unless it has overflowed. */
+const ANY_WHOLE: Range = { ...ANYTHING, whole: true };
 export const FINITE: Range = { low: -Number.MAX_VALUE, high: Number.MAX_VALUE, whole: false };
 export const INT32: Range = wholes(-(2 ** 31), 2 ** 31 - 1);
 /** A few of these add up within 32 bits. */
 export const SMALL: Range = wholes(-(2 ** 29), 2 ** 29);
+
+/** What a value that changes from pass to pass of a loop is taken to be: the first of these that holds it. */
+const WIDENINGS: readonly Range[] = [
+  wholes(1, SMALL.high),
+  wholes(0, SMALL.high),
+  SMALL,
+  ANY_WHOLE,
+];
 
 const YES_OR_NO: Range = wholes(0, 1);
 
@@ -27,6 +37,16 @@ export function exactly(value: number): Range {
 
 export function isWithin(inner: Range, outer: Range): boolean {
   return inner.low >= outer.low && inner.high <= outer.high && (inner.whole || !outer.whole);
+}
+
+export function isBounded(range: Range): boolean {
+  return range.high < Infinity;
+}
+
+export function widened(range: Range): Range {
+  return (
+    WIDENINGS.find((wider) => isWithin(range, wider)) ?? (isBounded(range) ? FINITE : ANYTHING)
+  );
 }
 
 export function union(a: Range, b: Range): Range {
@@ -47,16 +67,16 @@ export function truthOf({ low, high }: Range): boolean | undefined {
 }
 
 export function rangeOfOperation(op: Operation, a: Range, b: Range = a): Range {
-  const bounded = a !== ANYTHING && b !== ANYTHING;
+  const bounded = isBounded(a) && isBounded(b);
   // An operation that only rises or only falls with each operand has its extremes at the corners.
   const at = OPERATIONS[op];
   const corners = (whole: boolean): Range =>
-    bounded
-      ? spanning(
-          [at(a.low, b.low), at(a.low, b.high), at(a.high, b.low), at(a.high, b.high)],
-          whole,
-        )
-      : ANYTHING;
+    spanning(
+      bounded
+        ? [at(a.low, b.low), at(a.low, b.high), at(a.high, b.low), at(a.high, b.high)]
+        : [NaN],
+      whole,
+    );
   switch (op) {
     case "+":
     case "-":
@@ -75,7 +95,7 @@ export function rangeOfOperation(op: Operation, a: Range, b: Range = a): Range {
     case "/":
       return truthOf(b) ? corners(false) : ANYTHING;
     case "mod":
-      return bounded && truthOf(b) ? spanning([0, b.low, b.high], a.whole && b.whole) : ANYTHING;
+      return spanning(bounded && truthOf(b) ? [0, b.low, b.high] : [NaN], a.whole && b.whole);
     case "abs":
       return spanning([0, Math.abs(a.low), Math.abs(a.high)], a.whole);
     case "power":
@@ -90,14 +110,14 @@ export function rangeOfOperation(op: Operation, a: Range, b: Range = a): Range {
     case "==":
     case "!=": {
       const settled = a.high < b.low || a.low > b.high || (a.low === a.high && b.low === b.high);
-      return settled ? corners(true) : YES_OR_NO;
+      return bounded && settled && a.whole && b.whole ? corners(true) : YES_OR_NO;
     }
     case "not":
       return truthOf(a) === undefined ? YES_OR_NO : corners(true);
     case "isFinite":
       return bounded ? exactly(1) : YES_OR_NO;
     case "isWhole":
-      return a.whole ? exactly(1) : YES_OR_NO;
+      return bounded && a.whole ? exactly(1) : YES_OR_NO;
   }
 }
 
@@ -125,5 +145,5 @@ export function rangeOfDraw(draw: Draw, [a, b]: readonly Range[]): Range {
 function spanning(values: readonly number[], whole: boolean): Range {
   return values.every(Number.isFinite)
     ? { low: Math.min(...values), high: Math.max(...values), whole }
-    : ANYTHING;
+    : { ...ANYTHING, whole };
 }

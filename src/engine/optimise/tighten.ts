@@ -1,10 +1,12 @@
-import { apply, both, number, within } from "../plan/expressions.js";
-import { type Expression, everyStep, registersSetBy, type Step, type Steps } from "../plan/plan.js";
+import { apply, both, known, number } from "../plan/expressions.js";
+import { FORGIVING } from "../plan/operations.js";
+import type { Compound, Expression, Plan, Step, StepOf, Steps } from "../plan/plan.js";
+import { everyStep, mapStep } from "../plan/steps.js";
 import { Facts } from "./facts.js";
 import {
   ANYTHING,
-  FINITE,
   INT32,
+  isBounded,
   isWithin,
   overlap,
   type Range,
@@ -14,97 +16,159 @@ import {
   wholes,
 } from "./ranges.js";
 
-type StepOf<Kind> = Extract<Step, { do: Kind }>;
+export interface TightPlan extends Plan {
+  /** Whether every value that is stored fits in 32 bits. */
+  readonly storesInt32: boolean;
+}
 
-const ARITHMETIC: ReadonlySet<string> = new Set(
-  "+ - * negate abs mod floor ceil round trunc".split(" "),
+const MOST_PASSES = 16;
+const INTEGER_RESULTS: ReadonlySet<string> = new Set(
+  "+ - * negate abs mod floor ceil round trunc rosterStat constant".split(" "),
 );
 const NATURAL: Range = wholes(0, INT32.high);
 /** Up to here, no quotient of whole numbers is near enough to the next for `floor` to forgive it. */
 const DIVISORS: Range = wholes(1, 1_000_000);
 
 /**
- * Rewrites a duel's steps for what is known of their values. It drops the checks that cannot fail,
- * and marks the arithmetic that stays within 32 bits, which JavaScript engines do much faster.
+ * Rewrites a plan for stats, and then constants, that lie in these ranges. It drops the checks that
+ * cannot fail and what only a replay needs, and marks the arithmetic that stays within 32 bits,
+ * which JavaScript engines do much faster. A whole number that is stored must be `SMALL`: the new
+ * plan faults where it is not, so a fault in it means only that the original must play that fight.
+ *
+ * This is abstract interpretation over intervals. What holds at the head of each loop is first
+ * taken to be what holds on entering it, and is widened by what holds at the end of its body. The
+ * result is sound once a pass over the whole plan widens nothing. Null if that takes too long.
  */
-export class Tightener {
-  /** What holds after the steps so far. Null if they never get that far. */
-  facts: Facts | null;
-  /** Better bounds for the cells that may go negative, or take a fraction, against their own. */
-  readonly wider: Map<string, Range> = new Map();
-  private readonly bounds: ReadonlyMap<string, Range>;
-  private readonly exits: Map<number, Facts[]> = new Map();
+export function tighten(plan: Plan, inputs: readonly Range[]): TightPlan | null {
+  const loopHeads = new Map<Steps, Facts>();
+  for (let passes = 0; passes < MOST_PASSES; passes++) {
+    const pass = new TighteningPass(new Facts(plan, inputs), loopHeads);
+    const tight = pass.plan(plan);
+    if (!pass.widened) {
+      return tight;
+    }
+  }
+  return null;
+}
 
-  /** A cell that passes its bound is treated as a fault. */
-  constructor(facts: Facts, bounds: ReadonlyMap<string, Range>) {
-    this.facts = facts.copy();
-    this.bounds = bounds;
+class TighteningPass {
+  widened: boolean = false;
+  /** What holds after the steps so far. Null if they never get that far. */
+  private facts: Facts | null;
+  private readonly loopHeads: Map<Steps, Facts>;
+  private readonly exits: Map<number | "stop", Facts[]> = new Map([["stop", []]]);
+  private storesInt32: boolean = true;
+  private isEnding: boolean = false;
+
+  constructor(facts: Facts, loopHeads: Map<Steps, Facts>) {
+    this.facts = facts;
+    this.loopHeads = loopHeads;
   }
 
-  steps(steps: Steps): Step[] {
+  plan(plan: Plan): TightPlan {
+    const setup = this.steps(plan.setup);
+    const start = this.steps(plan.start);
+    const round = this.repeated(plan.round, 0);
+    this.facts = Facts.join([this.facts, ...(this.exits.get("stop") ?? [])]);
+    this.isEnding = true;
+    const verdict = this.steps(plan.verdict);
+    return { ...plan, setup, start, round, verdict, storesInt32: this.storesInt32 };
+  }
+
+  private steps(steps: Steps): Step[] {
     return steps.flatMap((step) => (this.facts ? this.step(step, this.facts) : []));
   }
 
   private step(step: Step, facts: Facts): Steps {
+    const tight = (): Step =>
+      mapStep(
+        step,
+        (expression) => tightened(expression, facts),
+        (block) => this.steps(block),
+      );
     switch (step.do) {
-      case "set": {
-        const value = tightened(step.value, facts);
-        facts.set(`r${step.register}`, facts.rangeOf(step.value));
-        return [{ ...step, value }];
-      }
+      case "set":
+        return this.assign(tight(), step.register, facts.rangeOf(step.value));
+      case "copyPool":
+        return this.assign(step, step.register, ANYTHING);
       case "draw": {
         const inputs = step.inputs.map((input) => facts.rangeOf(input));
-        facts.set(`r${step.register}`, rangeOfDraw(step.draw, inputs));
-        return [step];
+        return this.assign(tight(), step.register, rangeOfDraw(step.draw, inputs));
       }
-      case "copyPool":
-        facts.set(`r${step.register}`, ANYTHING);
-        return [step];
       case "store":
         return this.store(step, facts);
       case "if":
         return this.branch(step, facts);
-      case "loop":
-        return this.loop(step, facts);
+      case "loop": {
+        const { from, below, counter } = step;
+        const passes = wholes(from, Math.max(from, facts.rangeOf(below).high - 1));
+        const limit = tightened(below, facts);
+        return [{ ...step, below: limit, body: this.repeated(step.body, counter, passes) }];
+      }
+      case "places":
+        return [{ ...step, body: this.repeated(step.body, step.counter, wholes(0, SMALL.high)) }];
       case "block": {
         const exits: Facts[] = [];
         this.exits.set(step.label, exits);
-        const body = this.steps(step.body);
+        const block = tight();
         this.facts = Facts.join([this.facts, ...exits]);
-        return [{ ...step, body }];
+        return [block];
       }
       case "leave":
-        this.exits.get(step.label)?.push(facts);
+      case "stop":
+        this.exits.get(step.do === "leave" ? step.label : "stop")?.push(facts);
         this.facts = null;
         return [step];
       case "fault":
         this.facts = null;
         return [step];
-      default:
-        return [step];
+      case "look": {
+        // Before the end, a look matters only if working out who is out can fail.
+        const before = facts.copy();
+        const body = this.steps(step.body);
+        const matters = this.isEnding || everyStep(body).some((inner) => inner.do === "fault");
+        this.facts = matters ? this.facts : before;
+        return matters ? body : [];
+      }
+      case "script":
+        return step.kind === "out" ? this.steps(step.body) : [tight()];
+      case "group":
+        return this.steps(step.body);
+      case "aim":
+      case "say":
+        return [];
+      case "order":
+      case "spend":
+      case "notice":
+      case "ability":
+        return [tight()];
     }
   }
 
+  private assign(step: Step, index: number, range: Range): Steps {
+    this.facts?.set({ op: "register", index }, range);
+    return [step];
+  }
+
   private store(step: StepOf<"store">, facts: Facts): Steps {
-    const { place } = step;
-    const cell = facts.variableOf(place);
-    const stored = { ...step, value: tightened(step.value, facts) };
-    const range = overlap(facts.rangeOf(step.value), FINITE) ?? FINITE;
-    const bound = this.bounds.get(cell) ?? FINITE;
-    facts.set(cell, range);
-    if (isWithin(range, bound)) {
-      return [stored];
+    const value = tightened(step.value, facts);
+    const range = facts.rangeOf(step.value);
+    const held = (range.whole && overlap(range, SMALL)) || range;
+    this.storesInt32 &&= isWithin(held, SMALL);
+    facts.set(step.place, held);
+    if (isWithin(range, held)) {
+      return [{ ...step, value }];
     }
-    if (!range.whole) {
-      this.wider.set(cell, FINITE);
-    } else if (range.low < 0 && bound.low === 0 && !this.wider.has(cell)) {
-      this.wider.set(cell, SMALL);
-    }
-    const test = both(apply("isWhole", place), within(place, bound.low, bound.high));
-    const guard = this.steps([
+    const bound = (op: "<=" | ">=", limit: number, isSure: boolean): Expression =>
+      isSure ? number(1) : { op, operands: [value, number(limit)], strict: true };
+    const test = both(
+      bound(">=", held.low, range.low >= held.low),
+      bound("<=", held.high, range.high <= held.high),
+    );
+    return [
       { do: "if", test, yes: [], no: [{ do: "fault", site: 0, values: [] }] },
-    ]);
-    return [stored, ...guard, { ...step, value: apply("int32", place) }];
+      { ...step, value: apply("int32", value) },
+    ];
   }
 
   private branch(step: StepOf<"if">, facts: Facts): Steps {
@@ -119,21 +183,24 @@ export class Tightener {
     return bothOpen ? [{ do: "if", test: tightened(step.test, facts), yes, no }] : [...yes, ...no];
   }
 
-  /** Of what the loop changes, only the bounds are known. */
-  private loop(step: StepOf<"loop">, facts: Facts): Steps {
-    for (const inner of everyStep([step])) {
-      if (inner.do === "store") {
-        const cell = facts.variableOf(inner.place);
-        facts.set(cell, this.bounds.get(cell) ?? FINITE);
-      }
+  /** A body that runs any number of times. The registers from `counter` on belong to one pass. */
+  private repeated(body: Steps, counter: number, passes?: Range): Steps {
+    if (!this.facts) {
+      return [];
     }
-    for (const register of registersSetBy(step)) {
-      facts.set(`r${register}`, ANYTHING);
+    this.facts.forgetFrom(counter);
+    const head = this.loopHeads.get(body) ?? this.facts;
+    this.loopHeads.set(body, head);
+    head.include(this.facts);
+    this.facts = head.copy();
+    if (passes) {
+      this.facts.set({ op: "register", index: counter }, passes);
     }
-    this.facts = facts.copy();
-    const body = this.steps(step.body);
-    this.facts = facts;
-    return [{ ...step, body }];
+    const tight = this.steps(body);
+    this.facts?.forgetFrom(counter);
+    this.widened = (this.facts !== null && head.include(this.facts)) || this.widened;
+    this.facts = head.copy();
+    return tight;
   }
 }
 
@@ -142,26 +209,40 @@ function tightened(expression: Expression, facts: Facts): Expression {
   if (range.low === range.high) {
     return number(range.low);
   }
-  if (!("operands" in expression)) {
-    return expression;
+  const isCompound = "operands" in expression && expression.op !== "lookup";
+  const rebuilt = isCompound ? withTightOperands(expression, facts) : expression;
+  if (!INTEGER_RESULTS.has(expression.op) || !isWithin(range, INT32)) {
+    return rebuilt;
   }
+  return apply("int32", truncated(rebuilt, facts) ?? rebuilt);
+}
+
+function withTightOperands(expression: Compound, facts: Facts): Expression {
+  const { op } = expression;
   const operands = expression.operands.map((operand) => tightened(operand, facts));
-  const truth = expression.op === "if" ? truthOf(facts.rangeOf(operands[0])) : undefined;
+  const truth = op === "if" ? truthOf(facts.rangeOf(operands[0])) : undefined;
   if (truth !== undefined) {
     return operands[truth ? 1 : 2];
   }
-  const rebuilt = { ...expression, operands };
-  if (!ARITHMETIC.has(expression.op) || !isWithin(range, INT32)) {
-    return rebuilt;
+  if (op === "if" && known(operands[1]) === 1 && known(operands[2]) === 0) {
+    return operands[0];
   }
-  return apply("int32", truncates(expression.op, operands[0], facts) ? operands[0] : rebuilt);
+  const ranges = expression.operands.map((operand) => facts.rangeOf(operand));
+  const strict = FORGIVING.has(op)
+    ? operands.some((operand) => known(operand) === 0) || ranges.every(({ whole }) => whole)
+    : ranges.every(isBounded);
+  return { op, operands, strict };
 }
 
-/** Whether this rounding of the operand just cuts off its fraction. */
-function truncates(op: string, operand: Expression, facts: Facts): boolean {
-  if (op !== "floor" || operand.op !== "/") {
-    return op === "trunc";
+/** The operand, if this is a rounding that just cuts off its fraction. */
+function truncated(rounding: Expression, facts: Facts): Expression | null {
+  if (rounding.op !== "trunc" && rounding.op !== "floor") {
+    return null;
   }
-  const [dividend, divisor] = operand.operands.map((each) => facts.rangeOf(each));
-  return isWithin(dividend, NATURAL) && isWithin(divisor, DIVISORS);
+  const [operand] = rounding.operands;
+  const isPlainQuotient =
+    operand.op === "/" &&
+    isWithin(facts.rangeOf(operand.operands[0]), NATURAL) &&
+    isWithin(facts.rangeOf(operand.operands[1]), DIVISORS);
+  return rounding.op === "trunc" || isPlainQuotient ? operand : null;
 }

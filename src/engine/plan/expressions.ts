@@ -38,6 +38,10 @@ export function both(a: Expression, b: Expression): Expression {
   return either(a, b, FALSE);
 }
 
+export function anyOf(tests: readonly Expression[]): Expression {
+  return tests.reduce((rest, test) => either(test, TRUE, rest), FALSE);
+}
+
 export function within(value: Expression, low: number, high: number): Expression {
   return low === high
     ? apply("==", value, number(low))

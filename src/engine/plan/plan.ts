@@ -2,13 +2,8 @@ import type { Position } from "../../core/error.js";
 import type { Keep, Table, ValueType } from "../../rules/program.js";
 import type { Operation } from "./operations.js";
 
-// The intermediate form: a rulebook's scripts for one line-up, with every call written out and
-// every check made explicit. Playing, sampling and solving all read this and nothing else.
-
-/** Holds the acting fighter as a block starts. */
-export const ME = 0;
-/** Holds the answer of an `out` or `initiative` block as it ends. */
-export const ANSWER = 1;
+// The intermediate form: a whole fight for one line-up, with every call written out and every check
+// made explicit. Playing, sampling and solving all read this and nothing else.
 
 /** A number that takes no dice, changes nothing and cannot fail. */
 export type Expression =
@@ -17,9 +12,18 @@ export type Expression =
   | { readonly op: "constant"; readonly index: number }
   | { readonly op: "roundNumber" }
   | FieldAt
+  /** The value that the roster gives a fighter's stat. Only the setup reads it. */
+  | { readonly op: "rosterStat"; readonly fighter: Expression; readonly field: number }
   /** NaN where the table has no such entry. */
   | { readonly op: "lookup"; readonly table: number; readonly operands: readonly Expression[] }
-  | { readonly op: "if" | ListQuestion | Operation; readonly operands: readonly Expression[] };
+  | Compound;
+
+export interface Compound {
+  readonly op: "if" | ListQuestion | Operation;
+  readonly operands: readonly Expression[];
+  /** Set where JavaScript's own operator will do: the operands have no error to forgive, or no NaN. */
+  readonly strict?: boolean;
+}
 
 export type ListQuestion = "has" | "listLength" | "listItem";
 
@@ -41,8 +45,8 @@ export interface FieldAt {
 export type Draw =
   /** Count, sides. */
   | { readonly kind: "dice"; readonly keep: Keep | null; readonly explodes: boolean }
-  /** A dice stat's value. */
-  | { readonly kind: "stat"; readonly field: number }
+  /** The code of some dice in the roster. */
+  | { readonly kind: "stat" }
   /** Low, high. */
   | { readonly kind: "between" }
   /** How many there are to pick from; the pick counts from 0. */
@@ -54,22 +58,30 @@ export type Draw =
   /** Rank; or low, high. They count as draws because the solver rolls a pool only when it is read. */
   | { readonly kind: "nth" | "hits"; readonly pool: number };
 
-export type Step =
+export type Step = ControlStep | ScriptStep | FightStep;
+
+/** These steps may stand anywhere. */
+export type ControlStep =
   | { readonly do: "set"; readonly register: number; readonly value: Expression }
-  | { readonly do: "copyPool"; readonly register: number; readonly from: number }
-  | { readonly do: "store"; readonly place: FieldAt; readonly value: Expression }
-  | DrawStep
   | { readonly do: "if"; readonly test: Expression; readonly yes: Steps; readonly no: Steps }
   | Loop
   | { readonly do: "block"; readonly label: number; readonly body: Steps }
-  | { readonly do: "leave"; readonly label: number }
-  /** Counts toward the limit on a turn's steps. Only the inside of a loop needs counting. */
+  | { readonly do: "leave"; readonly label: number };
+
+/** What a rulebook's scripts do. Outside the setup, these stand only inside a `script` or a `look`. */
+export type ScriptStep =
+  | { readonly do: "copyPool"; readonly register: number; readonly from: number }
+  | { readonly do: "store"; readonly place: FieldAt; readonly value: Expression }
+  | DrawStep
+  /** A statement or a call that is enough work for the solver to remember what it does. */
+  | { readonly do: "group"; readonly body: Steps }
+  /** Counts toward the limit on a script's steps. Only the inside of a loop needs counting. */
   | { readonly do: "spend"; readonly steps: number; readonly site: number }
   | { readonly do: "fault"; readonly site: number; readonly values: readonly Expression[] }
   | { readonly do: "notice"; readonly site: number }
   | { readonly do: "ability"; readonly fighter: Expression; readonly ability: number }
   /** These two are for the replay alone. */
-  | { readonly do: "aim"; readonly target: Expression }
+  | { readonly do: "aim"; readonly fighter: Expression; readonly target: Expression }
   | {
       readonly do: "say";
       readonly fighter: Expression;
@@ -77,12 +89,43 @@ export type Step =
       readonly values: readonly Expression[];
     };
 
+/** The order of play. These never stand inside a script. */
+export type FightStep =
+  | Script
+  /** Orders the fighters whose initiative the body rolls, highest first. */
+  | { readonly do: "order"; readonly body: Steps; readonly randomTies: boolean }
+  /** Runs the body with each fighter of that order in `counter`. `again` if a later round will too. */
+  | {
+      readonly do: "places";
+      readonly counter: number;
+      readonly again: boolean;
+      readonly body: Steps;
+    }
+  /** Notes who is standing, in `standingField`. The order of play itself never reads that. */
+  | { readonly do: "look"; readonly body: Steps }
+  /** Goes to the verdict. */
+  | { readonly do: "stop" };
+
+export type StepOf<Kind extends Step["do"]> = Extract<Step, { readonly do: Kind }>;
+
+/** One fighter's script. It reads no register from outside but the one that holds that fighter. */
+export interface Script {
+  readonly do: "script";
+  readonly kind: "vars" | "out" | "initiative" | "turn";
+  readonly fighter: Expression;
+  readonly body: Steps;
+  /** The register that the body leaves its value in, or null if it has none. */
+  readonly answer: number | null;
+}
+
 export interface DrawStep {
   readonly do: "draw";
   readonly register: number;
   readonly draw: Draw;
   readonly inputs: readonly Expression[];
+  /** For the replay: who is acting, and whose dice these are, which is nobody where that is unknown. */
   readonly fighter: Expression;
+  readonly owner: Expression;
 }
 
 /** Registers above `counter` belong to one pass; those below it outlive the loop. */
@@ -105,25 +148,29 @@ export interface Site {
 /** A `say`: its text, with the type of each value that fills a gap. */
 export type Line = readonly (string | { readonly type: ValueType })[];
 
-/** The scripts of the fighters who share a side and a class. */
-export interface Role {
-  readonly setup: Steps;
-  readonly out: Steps;
-  readonly initiative: Steps;
-  readonly turn: Steps;
-}
-
+/** A fight is `setup`, `start`, and then `round` again and again, until a `stop` or the cap. */
 export interface Plan {
-  readonly roles: readonly Role[];
-  /** By fighter, as `changing` is. */
-  readonly roleOf: readonly number[];
-  /** The fields that a turn may change. */
-  readonly changing: readonly (readonly number[])[];
+  /** Gives every field its first value. It rolls no dice. */
+  readonly setup: Steps;
+  /** What comes before the turns of the first round alone. */
+  readonly start: Steps;
+  readonly round: Steps;
+  /** Runs as the fight ends, and takes a last look. After it, `outcome` is an `Outcome`. */
+  readonly verdict: Steps;
+  readonly outcome: Expression;
+  readonly fighterCount: number;
   /** How many fighters the first side has. They come first. */
   readonly firstCount: number;
-  /** The rulebook's fields, and after them those with which `for` marks its list. */
+  /** By fighter: the fields that a turn may change. */
+  readonly changing: readonly (readonly number[])[];
+  /** A fighter's fields are its stats, its vars, `standingField`, and the marks of `for` loops. */
+  readonly statCount: number;
+  readonly healthField: number;
+  readonly standingField: number;
   readonly fieldCount: number;
   readonly registerCount: number;
+  /** Of the rulebook's classes together, as `abilitiesOf` lists them. */
+  readonly abilityCount: number;
   readonly tables: readonly Table[];
   readonly sites: readonly Site[];
   readonly lines: readonly Line[];
@@ -131,23 +178,17 @@ export interface Plan {
   readonly reachesFallen: boolean;
   /** The round from which `roundNumber` makes no more difference: 1 if unread, or infinite. */
   readonly lastDistinctRound: number;
+  /** Whether any script can tell which side is listed first. */
+  readonly readsSide: boolean;
   /** Whether every read and write names its fighter outright, so that variables can hold them. */
   readonly direct: boolean;
 }
 
-/** The steps and all those inside them. */
-export function everyStep(steps: Steps): Step[] {
-  return steps.flatMap((step) => {
-    if (step.do === "if") {
-      return [step, ...everyStep(step.yes), ...everyStep(step.no)];
-    }
-    return "body" in step ? [step, ...everyStep(step.body)] : [step];
-  });
+/** Where a fight keeps a field: each field's values now, by fighter, and then its starting values. */
+export function cellOf(plan: Plan, fighter: number, field: number, start: boolean = false): number {
+  return (2 * field + Number(start)) * plan.fighterCount + fighter;
 }
 
-/** By the step, or by any inside it. */
-export function registersSetBy(step: Step): number[] {
-  return everyStep([step]).flatMap((inner) =>
-    inner.do === "loop" ? inner.counter : "register" in inner ? inner.register : [],
-  );
+export function cellCount(plan: Plan): number {
+  return cellOf(plan, 0, plan.fieldCount);
 }

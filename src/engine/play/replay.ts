@@ -1,13 +1,14 @@
 import type { Ending, FighterState, FightResult } from "../../core/events.js";
 import type { Game } from "../../rules/model.js";
-import { compileScripts } from "../compile/scripts.js";
+import { compileRoundByRound } from "../compile/round-by-round.js";
 import { type Match, membersOf } from "../lineup.js";
 import { Outcome } from "../outcome.js";
-import { cellOf, FightState } from "../runtime/fight-state.js";
+import { cellOf } from "../plan/plan.js";
+import { FightState } from "../runtime/fight-state.js";
 import { Recorder } from "../runtime/recorder.js";
-import type { Bout } from "./bout.js";
-import { Referee } from "./referee.js";
-import { Ring } from "./ring.js";
+import { finish } from "../work.js";
+import { FighterTable } from "./fighter-table.js";
+import type { Simulator } from "./simulator.js";
 import { Snapshot } from "./snapshot.js";
 
 /** A longer log keeps its start, and this share as much again of its end. */
@@ -20,94 +21,82 @@ export type Fight = FightResult & { readonly notices: readonly string[] };
 
 /** Plays the fight once without a log, to learn how long it is, and then again with one. */
 export function replay(game: Game, match: Match, seed: string): Fight {
-  const { bout } = Ring.forMatch(game, match, seed);
-  const outcome = bout.play();
-  const loop = outcome === Outcome.endless ? firstLoop(bout) : null;
-  const rounds = loop?.to ?? bout.rounds;
-  const { program, names } = bout;
-  const recorder = new Recorder(program, names);
-  const referee = new Referee(
-    program,
-    new FightState(program, bout.stage.constants, recorder.roller),
-  );
-  const classes = membersOf(match).map((member) => game.rulebook.classes[member.class]);
+  const { simulator } = FighterTable.forMatch(game, match, seed);
+  const outcome = finish(simulator.playInFull());
+  const loop = outcome === Outcome.endless ? firstLoop(simulator) : null;
+  const rounds = loop?.to ?? simulator.rounds;
+  const { lineup, names } = simulator;
+  const { rulebook, plan, codec } = lineup;
+  const recorder = new Recorder(rulebook, plan, simulator.state, names);
+  const { state } = recorder;
+  const classes = membersOf(match).map((member) => rulebook.classes[member.class]);
 
-  const stateOf = (fighter: number, start: boolean): FighterState => {
-    const fields = [
-      ...game.rulebook.stats.keys(),
-      ...classes[fighter].vars.map(({ field }) => field),
-    ];
-    return Object.fromEntries(
-      fields.map((field) => [
-        game.rulebook.fields[field].name,
-        program.codec.decodeField(
-          referee.stage.cells[cellOf(program.plan, fighter, field, start)],
-          field,
-          names,
-        ),
-      ]),
+  const states = (): FighterState[] =>
+    classes.map(({ vars }, fighter) =>
+      Object.fromEntries(
+        [...rulebook.stats.keys(), ...vars.map(({ field }) => field)].map((field) => [
+          rulebook.fields[field].name,
+          codec.decodeField(state.cells[cellOf(plan, fighter, field)], field, names),
+        ]),
+      ),
     );
-  };
 
-  bout.open(referee, 0);
-  const outAtStart = [...names.keys()].filter((fighter) => !referee.standing[fighter]);
+  simulator.setUp(state, 0);
+  const start = states();
+  const outAtStart = [...names.keys()].filter((fighter) => !state.stands(fighter));
   recorder.events.push(...outAtStart.map((fighter) => ({ type: "out" as const, fighter })));
-  record(referee, recorder, rounds, () => names.map((_, fighter) => stateOf(fighter, false)));
+  record(simulator, recorder, rounds, states);
 
   return {
     format: 1,
     winner: outcome === Outcome.first ? 1 : outcome === Outcome.second ? 2 : null,
     ending: ENDINGS[outcome],
-    turns: referee.stage.turns,
+    turns: state.turns,
     rounds,
-    health: game.rulebook.fields[game.rulebook.health].name,
-    fighters: names.map((name, fighter) => ({
-      name,
+    health: rulebook.fields[rulebook.health].name,
+    fighters: states().map((last, fighter) => ({
+      name: names[fighter],
       class: classes[fighter].name,
-      side: fighter < program.plan.firstCount ? 1 : 2,
-      start: stateOf(fighter, true),
-      state: stateOf(fighter, false),
-      standing: referee.standing[fighter] === 1,
+      side: fighter < plan.firstCount ? 1 : 2,
+      start: start[fighter],
+      state: last,
+      standing: state.stands(fighter),
     })),
     events: recorder.events,
-    seed: bout.rolled ? seed : null,
+    seed: simulator.rolled ? seed : null,
     loop,
-    notices: bout.stage.notices(),
+    notices: simulator.state.notices(),
   };
 }
 
 function record(
-  referee: Referee,
+  { lineup, names }: Simulator,
   recorder: Recorder,
   rounds: number,
   states: () => FighterState[],
 ): void {
-  const { stage, program } = referee;
-  const logged = compileScripts(program.plan, "logged");
+  const { state } = recorder;
+  const logged = compileRoundByRound(lineup.plan, "log");
   const recordUpTo = (room: number, resumeAt: (kept: number) => number): void => {
-    let kept = stage.round;
+    let kept = state.round;
     let length = recorder.events.length;
     recorder.room = room;
-    referee.scripts = logged;
-    referee.log = recorder;
-    while (stage.round < rounds && recorder.room >= 0) {
-      kept = stage.round;
+    while (state.round < rounds && recorder.room >= 0) {
+      kept = state.round;
       length = recorder.events.length;
-      recorder.add({ type: "round", round: stage.round + 1 });
-      referee.playRound();
+      recorder.add({ type: "round", round: state.round + 1 });
+      logged.playRound(state, recorder);
     }
     if (recorder.room < 0) {
       recorder.events.length = length;
-      referee.scripts = program.scripts;
-      referee.log = null;
-      while (stage.round < resumeAt(kept)) {
-        referee.playRound();
+      while (state.round < resumeAt(kept)) {
+        lineup.roundByRound.playRound(state);
         recorder.roller.takeFaces();
       }
-      const standing = Array.from(referee.standing, Boolean);
+      const standing = names.map((_, fighter) => state.stands(fighter));
       recorder.events.push({
         type: "skip",
-        rounds: stage.round - kept,
+        rounds: state.round - kept,
         states: states(),
         standing,
       });
@@ -118,20 +107,20 @@ function record(
 }
 
 /** The earliest rounds that repeat: two runs of the fight, a loop apart, meet where it starts. */
-function firstLoop(bout: Bout): { from: number; to: number } {
-  const { program, loopLength } = bout;
-  const [behind, ahead] = [0, loopLength].map((lead) => {
-    const referee = new Referee(program, new FightState(program, bout.stage.constants));
-    bout.open(referee, 0);
-    while (referee.stage.round < lead) {
-      referee.playRound();
+function firstLoop(simulator: Simulator): { from: number; to: number } {
+  const { plan, roundByRound } = simulator.lineup;
+  const [behind, ahead] = [0, simulator.loopLength].map((lead) => {
+    const state = new FightState(plan, simulator.state);
+    simulator.setUp(state, 0);
+    while (state.round < lead) {
+      roundByRound.playRound(state);
     }
-    return referee;
+    return state;
   });
-  const snapshot = new Snapshot(program.plan);
-  for (snapshot.take(behind.stage); !snapshot.repeatsIn(ahead.stage); snapshot.take(behind.stage)) {
-    behind.playRound();
-    ahead.playRound();
+  const snapshot = new Snapshot(plan);
+  for (snapshot.take(behind); !snapshot.repeatsIn(ahead); snapshot.take(behind)) {
+    roundByRound.playRound(behind);
+    roundByRound.playRound(ahead);
   }
-  return { from: behind.stage.round + 1, to: ahead.stage.round };
+  return { from: behind.round + 1, to: ahead.round };
 }

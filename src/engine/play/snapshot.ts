@@ -1,5 +1,5 @@
-import type { Plan } from "../plan/plan.js";
-import { cellOf, type FightState } from "../runtime/fight-state.js";
+import { cellOf, type Plan } from "../plan/plan.js";
+import type { FightState } from "../runtime/fight-state.js";
 
 /** A fight at the end of a round. If a later round ends the same way, it repeats for ever. */
 export class Snapshot {
@@ -19,20 +19,20 @@ export class Snapshot {
     this.values = new Float64Array(this.watched.length);
   }
 
-  take(stage: FightState): void {
+  take(state: FightState): void {
     for (let index = 0; index < this.watched.length; index++) {
-      this.values[index] = stage.cells[this.watched[index]];
+      this.values[index] = state.cells[this.watched[index]];
     }
-    this.round = stage.round;
-    this.rolls = stage.roller.rolls;
+    this.round = state.round;
+    this.rolls = state.roller.rolls;
   }
 
-  repeatsIn(stage: FightState): boolean {
-    if (stage.roller.rolls !== this.rolls || this.round + 1 < this.plan.lastDistinctRound) {
+  repeatsIn(state: FightState): boolean {
+    if (state.roller.rolls !== this.rolls || this.round + 1 < this.plan.lastDistinctRound) {
       return false;
     }
     for (let index = 0; index < this.watched.length; index++) {
-      if (this.values[index] !== stage.cells[this.watched[index]]) {
+      if (this.values[index] !== state.cells[this.watched[index]]) {
         return false;
       }
     }

@@ -1,39 +1,63 @@
 import type { Codec } from "../codec.js";
-import type { CompiledLineup } from "../compile/compiled-lineup.js";
-import { abilitiesOf } from "../lineup.js";
-import type { Plan } from "../plan/plan.js";
+import { cellCount, cellOf, type Plan } from "../plan/plan.js";
 import { Roller } from "./roller.js";
+import { TurnOrder } from "./turn-order.js";
 
-/** Everything that compiled code reads and writes, so that the code itself holds no state. */
-export class FightState {
-  /** For each fighter, its fields as they are and then as they started. */
-  readonly cells: Float64Array;
+/** What a fight is played with. Editing these numbers compiles nothing. */
+export interface FightInputs {
+  /** The stats of many fighters, one row after another. */
+  readonly rows: Float64Array;
+  /** By fighter in the fight: its row. */
+  readonly rowOf: Int32Array;
   readonly constants: Float64Array;
   readonly codec: Codec;
+}
+
+/** Everything that compiled code reads and writes. */
+export class FightState implements FightInputs {
+  readonly plan: Plan;
+  readonly rows: Float64Array;
+  readonly rowOf: Int32Array;
+  readonly constants: Float64Array;
+  readonly codec: Codec;
+  /** The fighters' fields, laid out by `cellOf`. */
+  readonly cells: Float64Array;
+  readonly order: TurnOrder;
   readonly roller: Roller;
-  /** Flags, by ability and by site. They build up over all the fights on this stage. */
+  /** These build up over all the fights played here: flags by ability, and by site. */
   readonly fired: Uint8Array;
   readonly noticed: Uint8Array;
-  /** The cap on rounds, for a duel. */
-  cap: number = Infinity;
   round: number = 0;
   turns: number = 0;
   /** The steps that loops have taken in this fight. */
   steps: number = 0;
-  private readonly plan: Plan;
+  /** Whose script is running, for the message if it fails. */
+  actor: number = 0;
 
-  constructor(
-    { plan, codec, rulebook }: CompiledLineup,
-    constants: Float64Array,
-    roller: Roller = new Roller(),
-  ) {
+  constructor(plan: Plan, inputs: FightInputs, roller: Roller = new Roller()) {
     this.plan = plan;
-    this.cells = new Float64Array(cellOf(plan, plan.roleOf.length, 0));
-    this.constants = constants;
-    this.codec = codec;
+    this.rows = inputs.rows;
+    this.rowOf = inputs.rowOf;
+    this.constants = inputs.constants;
+    this.codec = inputs.codec;
+    this.cells = new Float64Array(cellCount(plan));
+    this.order = new TurnOrder(plan.fighterCount);
     this.roller = roller;
-    this.fired = new Uint8Array(abilitiesOf(rulebook).length);
+    this.fired = new Uint8Array(plan.abilityCount);
     this.noticed = new Uint8Array(plan.sites.length);
+  }
+
+  health(fighter: number): number {
+    return this.cells[cellOf(this.plan, fighter, this.plan.healthField)];
+  }
+
+  startHealth(fighter: number): number {
+    return this.cells[cellOf(this.plan, fighter, this.plan.healthField, true)];
+  }
+
+  /** At the latest look. */
+  stands(fighter: number): boolean {
+    return this.cells[cellOf(this.plan, fighter, this.plan.standingField)] === 1;
   }
 
   firedAbilities(): number[] {
@@ -45,8 +69,4 @@ export class FightState {
       .filter((_, site) => this.noticed[site])
       .map(({ at, explain }) => `${at.file}:${at.line}:${at.column}: ${explain([])}`);
   }
-}
-
-export function cellOf(plan: Plan, fighter: number, field: number, start: boolean = false): number {
-  return (2 * fighter + Number(start)) * plan.fieldCount + field;
 }

@@ -1,8 +1,14 @@
 import type { FightEvent, Value } from "../../core/events.js";
 import { LIMITS } from "../../rules/limits.js";
-import type { CompiledLineup } from "../compile/compiled-lineup.js";
+import type { Rulebook } from "../../rules/model.js";
+import { NOBODY } from "../../rules/program.js";
 import { abilitiesOf } from "../lineup.js";
+import type { Plan } from "../plan/plan.js";
+import { type FightInputs, FightState } from "./fight-state.js";
 import { type Pool, Roller } from "./roller.js";
+
+/** Who is acting, and whose dice they are. */
+type Rollers = readonly [fighter: number, owner: number];
 
 /** A roller that remembers each face until it is asked. */
 class WatchedRoller extends Roller {
@@ -27,14 +33,17 @@ export class Recorder {
   readonly roller: WatchedRoller = new WatchedRoller();
   /** How many more events and faces may be kept. Below 0, some were dropped. */
   room: number = 0;
-  private readonly program: CompiledLineup;
+  /** The fight to play with this recorder. */
+  readonly state: FightState;
+  private readonly rulebook: Rulebook;
   private readonly names: readonly string[];
   private readonly abilities: readonly { name: string }[];
 
-  constructor(program: CompiledLineup, names: readonly string[]) {
-    this.program = program;
+  constructor(rulebook: Rulebook, plan: Plan, inputs: FightInputs, names: readonly string[]) {
+    this.state = new FightState(plan, inputs, this.roller);
+    this.rulebook = rulebook;
     this.names = names;
-    this.abilities = abilitiesOf(program.rulebook);
+    this.abilities = abilitiesOf(rulebook);
   }
 
   add(event: FightEvent): void {
@@ -44,25 +53,25 @@ export class Recorder {
     }
   }
 
-  order(order: number[]): void {
-    this.add({ type: "order", order });
+  order(): void {
+    const { fighters, count } = this.state.order;
+    this.add({ type: "order", order: [...fighters.subarray(0, count)] });
   }
 
   turn(fighter: number, target: number): void {
-    this.add({ type: "turn", fighter, target });
+    this.add({ type: "turn", fighter, target, ...(this.rulebook.exchange && { exchange: true }) });
   }
 
   ability(fighter: number, ability: number): void {
     this.add({ type: "ability", fighter, name: this.abilities[ability].name });
   }
 
-  standing(fighter: number, stands: boolean): void {
-    this.add({ type: stands ? "back" : "out", fighter });
-  }
-
   change(fighter: number, field: number, from: number, to: number): void {
-    const { codec, rulebook } = this.program;
-    if (from !== to && field < rulebook.fields.length) {
+    const { rulebook } = this;
+    const { codec, plan } = this.state;
+    if (from !== to && field === plan.standingField) {
+      this.add({ type: to ? "back" : "out", fighter });
+    } else if (from !== to && field < plan.standingField) {
       const decode = (value: number): Value => codec.decodeField(value, field, this.names);
       this.add({
         type: "change",
@@ -75,7 +84,7 @@ export class Recorder {
   }
 
   say(fighter: number, line: number, values: number[]): void {
-    const { codec, plan } = this.program;
+    const { codec, plan } = this.state;
     let gap = 0;
     const parts = plan.lines[line].map((part) =>
       typeof part === "string" ? part : inWords(codec.decode(values[gap++], part.type, this.names)),
@@ -84,7 +93,7 @@ export class Recorder {
   }
 
   dice(
-    fighter: number,
+    by: Rollers,
     result: number,
     count: number,
     sides: number,
@@ -92,30 +101,31 @@ export class Recorder {
     explodes: boolean,
   ): void {
     const kept = keep === LIMITS.dice ? "" : `k${keep > 0 ? "h" : "l"}${Math.abs(keep)}`;
-    this.roll(fighter, `${count === 1 ? "" : count}d${sides}${explodes ? "!" : ""}${kept}`, result);
+    this.roll(by, `${count === 1 ? "" : count}d${sides}${explodes ? "!" : ""}${kept}`, result);
   }
 
-  stat(fighter: number, result: number, dice: number): void {
-    const { text, terms } = this.program.codec.dice[dice];
+  stat(by: Rollers, result: number, dice: number): void {
+    const { text, terms } = this.state.codec.dice[dice];
     if (terms.length > 0) {
-      this.roll(fighter, text, result);
+      this.roll(by, text, result);
     }
   }
 
-  between(fighter: number, result: number, low: number, high: number): void {
-    this.roll(fighter, `between(${low}, ${high})`, result);
+  between(by: Rollers, result: number, low: number, high: number): void {
+    this.roll(by, `between(${low}, ${high})`, result);
   }
 
-  chance(fighter: number, result: number, probability: number): void {
-    this.roll(fighter, `chance(${inWords(probability * 100)}%)`, result === 1);
+  chance(by: Rollers, result: number, probability: number): void {
+    this.roll(by, `chance(${inWords(probability * 100)}%)`, result === 1);
   }
 
-  pool(fighter: number, _rolled: Pool, count: number, sides: number): void {
-    this.roll(fighter, `pool(${count}, ${sides})`, null);
+  pool(by: Rollers, _rolled: Pool, count: number, sides: number): void {
+    this.roll(by, `pool(${count}, ${sides})`, null);
   }
 
-  private roll(fighter: number, dice: string, result: number | boolean | null): void {
-    this.add({ type: "roll", fighter, dice, faces: this.roller.takeFaces(), result });
+  private roll([fighter, owner]: Rollers, dice: string, result: number | boolean | null): void {
+    const whose = owner === fighter ? {} : { owner: owner === NOBODY ? null : owner };
+    this.add({ type: "roll", fighter, ...whose, dice, faces: this.roller.takeFaces(), result });
   }
 }
 

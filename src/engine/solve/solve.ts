@@ -1,13 +1,12 @@
 import { grouped, listed, quote } from "../../core/text.js";
 import { marginOf, Outcome } from "../outcome.js";
 import { Fault } from "../plan/fault.js";
-import type { Bout } from "../play/bout.js";
-import { Referee } from "../play/referee.js";
-import { sample } from "../sample.js";
-import { closeTally, emptyTally, endedWeightOf, type Tally, weightOf } from "../tally.js";
+import { closeTally, sample } from "../play/sample.js";
+import type { Simulator } from "../play/simulator.js";
+import { emptyTally, endedWeightOf, type Tally, weightOf } from "../tally.js";
 import type { Work } from "../work.js";
 import { Frontier } from "./graph/frontier.js";
-import { EXPANDED, FINAL, Graph } from "./graph/graph.js";
+import { EXPANDED, FINAL, Graph, OPENS_ROUND } from "./graph/graph.js";
 import { pathToFault } from "./graph/path.js";
 import { RoundStepper } from "./graph/round-stepper.js";
 import { Flow } from "./markov/flow.js";
@@ -46,32 +45,36 @@ const FEW_ORDERS = 24;
 /** Orders share their states once fighters fall, but all together have over 1 in this many times as many as one. */
 const ORDER_SHARING = 8;
 
-/** The exact odds of the bout's match, or why they are out of reach. */
-export function* solve(bout: Bout, options: SolveOptions): Work<Solution> {
+/** The exact odds of the simulator's match, or why they are out of reach. */
+export function* solve(simulator: Simulator, options: SolveOptions): Work<Solution> {
   let solver: Solver | undefined;
   try {
-    solver = new Solver(bout, options.budget, FAINTEST[0]);
+    solver = new Solver(simulator, options.budget, FAINTEST[0]);
     const orders = options.forecast ? solver.countOrders() : 1;
     if (orders > FEW_ORDERS) {
       const full = solver;
-      solver = new Solver(bout, (options.budget * ORDER_SHARING) / orders, FAINTEST[0]);
+      solver = new Solver(simulator, (options.budget * ORDER_SHARING) / orders, FAINTEST[0]);
       yield* solver.trial(orders);
       solver = full;
     }
     let tally = yield* solver.run(options.lengths);
     for (let attempt = 1; solver.isInDoubt(tally); attempt++) {
-      solver = new Solver(bout, options.budget, FAINTEST[attempt]);
+      solver = new Solver(simulator, options.budget, FAINTEST[attempt]);
       tally = yield* solver.run(options.lengths);
     }
-    return { solved: true, tally: closeTally(tally, bout), states: solver.graph.size };
+    return { solved: true, tally: closeTally(tally, simulator.state), states: solver.graph.size };
   } catch (error) {
     if (error instanceof OverBudget) {
       return { solved: false, reason: error.reason + (solver?.fractionsNote() ?? "") };
     }
     if (error instanceof Fault && solver) {
       // A seed that reaches the fault is more use than a path, and sampling throws it if it finds one.
-      yield* sample(bout, 0, 20_000, 20_000_000);
-      throw error.toError(bout.program.plan, bout.names, pathToFault(solver.graph, bout));
+      yield* sample(simulator, 0, 20_000, 20_000_000);
+      throw error.toError(
+        simulator.lineup.plan,
+        simulator.names,
+        pathToFault(solver.graph, simulator),
+      );
     }
     throw error;
   }
@@ -79,20 +82,22 @@ export function* solve(bout: Bout, options: SolveOptions): Work<Solution> {
 
 class Solver {
   readonly graph: Graph;
-  private readonly bout: Bout;
+  private readonly simulator: Simulator;
   private readonly budget: Budget;
-  private readonly startHealth: number[];
+  /** Each fighter's health in the state being counted, and then as it started. */
+  private readonly healths: Float64Array;
 
-  constructor(bout: Bout, share: number, faintest: number) {
-    bout.open(new Referee(bout.program, bout.stage), 0);
-    this.bout = bout;
+  constructor(simulator: Simulator, share: number, faintest: number) {
+    const goesOn = simulator.setUp(simulator.state, 0);
+    this.simulator = simulator;
     this.budget = new Budget(share);
-    this.graph = new Graph(bout.program, bout.stage, this.budget, faintest);
-    this.startHealth = this.graph.rows.map((_, fighter) => bout.startHealth(fighter));
+    this.graph = new Graph(simulator.lineup, simulator.state, goesOn, this.budget, faintest);
+    const start = this.graph.rows.map((_, fighter) => simulator.state.startHealth(fighter));
+    this.healths = Float64Array.of(...start, ...start);
   }
 
   countOrders(): number {
-    if (this.graph.kinds[0] & FINAL || this.bout.program.rulebook.initiative?.each !== "fight") {
+    if (this.graph.kinds[0] & (FINAL | OPENS_ROUND)) {
       return 1;
     }
     this.graph.expand(0);
@@ -114,7 +119,7 @@ class Solver {
   }
 
   *run(lengths: boolean): Work<Tally> {
-    const { cap } = this.bout;
+    const { cap } = this.simulator;
     const tally = yield* cap === Infinity ? this.toTheEnd() : this.toTheCap(cap);
     if (this.isInDoubt(tally)) {
       return tally;
@@ -138,7 +143,7 @@ class Solver {
 
   /** Names the fields whose fractions have multiplied the states, if any have. */
   fractionsNote(): string {
-    const { plan, rulebook } = this.bout.program;
+    const { plan, rulebook } = this.simulator.lineup;
     const names = this.graph.rows.flatMap((rows, fighter) =>
       plan.changing[fighter].flatMap((field, index) => {
         const values = Array.from({ length: Math.min(rows.count, 20_000) }, (_, row) =>
@@ -251,15 +256,15 @@ class Solver {
 
   /** Counts fights that end in this state, which is at the cap unless it is final. */
   private count(tally: Tally, state: number, chance: number, rounds: number): void {
-    const { graph } = this;
+    const { graph, healths } = this;
     const { outcome, standing } = graph.momentOf(state);
-    const health = graph.rows.map((rows, fighter) => rows.health[graph.rowOf(state, fighter)]);
+    for (let fighter = 0; fighter < graph.rows.length; fighter++) {
+      healths[fighter] = graph.rows[fighter].health[graph.rowOf(state, fighter)];
+      tally.standing[fighter] += standing.stands[fighter] ? chance : 0;
+      tally.health[fighter] += chance * healths[fighter];
+    }
     tally.outcomes[outcome ?? Outcome.cap] += chance;
     tally.rounds += rounds;
-    tally.margin += chance * marginOf(health, this.startHealth, this.bout.program.plan.firstCount);
-    health.forEach((left, fighter) => {
-      tally.standing[fighter] += standing.stands[fighter] ? chance : 0;
-      tally.health[fighter] += chance * left;
-    });
+    tally.margin += chance * marginOf(this.simulator.lineup.plan, healths, 0);
   }
 }

@@ -8,7 +8,7 @@ import { Layout } from "../turn/layout.js";
 import { Pools } from "../turn/pools.js";
 import { ordersOf } from "./orders.js";
 import { Rows } from "./rows.js";
-import { type Moment, Schedule, StandingSet } from "./schedule.js";
+import { type Initiative, type Moment, Schedule, StandingSet } from "./schedule.js";
 
 /** What a state is, as bits. */
 export const EXPANDED = 1;
@@ -41,7 +41,7 @@ export class Graph {
   edgeCount: number = 0;
   /** The latest state to be expanded, which is where a fault happened if one did. */
   expanding: number = 0;
-  private readonly program: CompiledLineup;
+  private readonly lineup: CompiledLineup;
   private readonly budget: Budget;
   private readonly layout: Layout;
   private readonly schedule: Schedule;
@@ -50,21 +50,27 @@ export class Graph {
   private readonly openings: Map<string, Opening[]> = new Map();
 
   /** The fighters are on the stage, ready to start. State 0 is that start. */
-  constructor(program: CompiledLineup, stage: FightState, budget: Budget, faintest: number) {
+  constructor(
+    lineup: CompiledLineup,
+    stage: FightState,
+    goesOn: boolean,
+    budget: Budget,
+    faintest: number,
+  ) {
     const distributions = new Distributions(budget);
-    this.program = program;
+    this.lineup = lineup;
     this.budget = budget;
-    this.layout = new Layout(program);
-    this.effects = new Effects(program.plan, {
-      stage,
+    this.layout = new Layout(lineup.plan);
+    this.effects = new Effects(lineup.plan, {
+      state: stage,
       layout: this.layout,
       budget,
       distributions,
       faintest,
       pools: new Pools(budget, distributions),
     });
-    this.schedule = new Schedule(program);
-    this.rows = program.plan.roleOf.map((_, fighter) => new Rows(program, stage, fighter));
+    this.schedule = new Schedule(lineup.plan);
+    this.rows = lineup.plan.changing.map((_, fighter) => new Rows(lineup, stage, fighter));
     this.states = new Vectors(ROWS + this.rows.length);
     this.slots = new Float64Array(this.layout.stateSlots);
     const start = this.rows.map((rows) => rows.current());
@@ -72,6 +78,7 @@ export class Graph {
     this.reach(
       this.schedule.start(
         new StandingSet(start.map((row, fighter) => this.rows[fighter].stands[row])),
+        goesOn,
       ),
       0,
     );
@@ -105,14 +112,14 @@ export class Graph {
     }
     slots[layout.roundSlot] = Math.max(1, round);
     const first = this.edgeCount;
-    if (moment.order) {
-      const effect = this.effects.ofTurn(moment.order[moment.place], slots);
+    if (moment.turn) {
+      const effect = this.effects.ofTurn(moment.turn.script, moment.turn.fighter, slots);
       if (!effect) {
         return false;
       }
       this.takeTurn(state, moment, round, effect);
-    } else {
-      for (const opening of this.rollInitiative(moment.standing)) {
+    } else if (moment.initiative) {
+      for (const opening of this.rollInitiative(moment, moment.initiative)) {
         this.link(first, this.reach(opening.moment, round), opening.chance);
       }
     }
@@ -148,7 +155,7 @@ export class Graph {
           standing = standing.flipped(fighter);
         }
       }
-      this.link(first, this.reach(this.schedule.after(moment, standing), round), chance);
+      this.link(first, this.reach(this.schedule.afterTurn(moment, standing), round), chance);
       for (let each = 0; each < changes.length; each++) {
         const { fighter } = changes[each];
         key[ROWS + fighter] = this.rowOf(state, fighter);
@@ -156,22 +163,20 @@ export class Graph {
     }
   }
 
-  private rollInitiative(standing: StandingSet): Opening[] {
-    const { plan, rulebook } = this.program;
+  private rollInitiative(moment: Moment, { rolls, randomTies }: Initiative): Opening[] {
     const scores = new Map<number, Effect>();
-    let key = standing.key;
-    standing.stands.forEach((stands, fighter) => {
-      if (stands || plan.reachesFallen) {
-        const effect = this.effects.ofInitiative(fighter, this.slots);
-        scores.set(fighter, effect);
-        key += ` ${effect.id}`;
-      }
-    });
+    let key = String(moment.id);
+    for (const { script, fighter } of rolls) {
+      const effect = this.effects.ofInitiative(script, fighter, this.slots);
+      scores.set(fighter, effect);
+      key += ` ${effect.id}`;
+    }
     let openings = this.openings.get(key);
     if (!openings) {
-      openings = ordersOf(scores, rulebook.initiative?.ties === "random", this.budget).map(
-        ({ fighters, chance }) => ({ moment: this.schedule.inOrder(standing, fighters), chance }),
-      );
+      openings = ordersOf(scores, randomTies, this.budget).map(({ fighters, chance }) => ({
+        moment: this.schedule.afterOrder(moment, fighters),
+        chance,
+      }));
       this.budget.spendSteps(20 * openings.length + 100);
       this.openings.set(key, openings);
     }
@@ -182,7 +187,7 @@ export class Graph {
   private reach(moment: Moment, round: number): number {
     const { states } = this;
     const next =
-      moment.opensRound && round < this.program.plan.lastDistinctRound ? round + 1 : round;
+      moment.opensRound && round < this.lineup.plan.lastDistinctRound ? round + 1 : round;
     states.key[MOMENT] = moment.id;
     states.key[ROUND] = moment.outcome === null ? next : 0;
     const known = states.count;

@@ -1,11 +1,11 @@
 import { counted } from "../../../core/text.js";
-import type { Bout } from "../../play/bout.js";
+import type { Simulator } from "../../play/simulator.js";
 import type { Graph } from "./graph.js";
 
 const MOST_TURNS_SHOWN = 8;
 
 /** How a fight gets to the state being expanded, as the end of a sentence that starts "It happened". */
-export function pathToFault(graph: Graph, { names, program }: Bout): string {
+export function pathToFault(graph: Graph, { names, lineup }: Simulator): string {
   // A state is numbered after the one from which it was found.
   const parents = new Int32Array(graph.size);
   for (let state = graph.size - 1; state >= 0; state--) {
@@ -19,19 +19,18 @@ export function pathToFault(graph: Graph, { names, program }: Bout): string {
   }
 
   const actorIn = (state: number): string | undefined => {
-    const { order, place } = graph.momentOf(state);
-    return order ? names[order[place]] : undefined;
+    return names[graph.momentOf(state).turn?.fighter ?? -1];
   };
   const changesBetween = (from: number, to: number): string[] =>
     graph.rows.flatMap((rows, fighter) =>
-      program.plan.changing[fighter].flatMap((field, index) => {
+      lineup.plan.changing[fighter].flatMap((field, index) => {
         const [before, after] = [from, to].map((state) =>
           rows.value(graph.rowOf(state, fighter), index),
         );
-        const shown = program.codec.decodeField(after, field, names);
+        const shown = lineup.codec.decodeField(after, field, names);
         return before === after
           ? []
-          : [`${names[fighter]}.${program.rulebook.fields[field].name} = ${shown}`];
+          : [`${names[fighter]}.${lineup.rulebook.fields[field].name} = ${shown}`];
       }),
     );
 

@@ -1,5 +1,6 @@
 import type { CompiledLineup } from "../../compile/compiled-lineup.js";
-import { cellOf, type FightState } from "../../runtime/fight-state.js";
+import { cellOf } from "../../plan/plan.js";
+import type { FightState } from "../../runtime/fight-state.js";
 import { Vectors, withRoom } from "../support/vectors.js";
 import type { Change } from "../turn/effects.js";
 import { FIXED } from "../turn/worlds.js";
@@ -18,17 +19,17 @@ export class Rows {
   /** The vectors' words as numbers. The key must not hold a negative zero, whose bits differ. */
   private readonly key: Float64Array;
   private values: Float64Array;
-  private readonly program: CompiledLineup;
-  private readonly stage: FightState;
+  private readonly lineup: CompiledLineup;
+  private readonly state: FightState;
   private readonly fighter: number;
   private readonly standIns: number[] = [];
   private readonly fallenByHealth: Map<number, number> = new Map();
 
-  constructor(program: CompiledLineup, stage: FightState, fighter: number) {
-    this.program = program;
-    this.stage = stage;
+  constructor(lineup: CompiledLineup, state: FightState, fighter: number) {
+    this.lineup = lineup;
+    this.state = state;
     this.fighter = fighter;
-    this.width = program.plan.changing[fighter].length;
+    this.width = lineup.plan.changing[fighter].length;
     this.vectors = new Vectors(2 * this.width);
     this.key = new Float64Array(this.vectors.key.buffer);
     this.values = new Float64Array(this.vectors.data.buffer);
@@ -42,12 +43,12 @@ export class Rows {
     return this.values[row * this.width + index];
   }
 
-  /** The row that is on the stage. */
+  /** The row that is on the state. */
   current(): number {
-    const { plan } = this.program;
+    const { plan } = this.lineup;
     this.key.set(
       plan.changing[this.fighter].map(
-        (field) => this.stage.cells[cellOf(plan, this.fighter, field)] + 0,
+        (field) => this.state.cells[cellOf(plan, this.fighter, field)] + 0,
       ),
     );
     return this.intern();
@@ -81,16 +82,17 @@ export class Rows {
 
   /** One who is out for good is known by the health left alone, so the first such row stands for all. */
   private meet(row: number): number {
-    const { stage, fighter } = this;
-    const { plan, rulebook, scripts } = this.program;
+    const { state, fighter } = this;
+    const { plan, roundByRound } = this.lineup;
     plan.changing[fighter].forEach((field, index) => {
-      stage.cells[cellOf(plan, fighter, field)] = this.key[index];
+      state.cells[cellOf(plan, fighter, field)] = this.key[index];
     });
     if (this.values.buffer !== this.vectors.data.buffer) {
       this.values = new Float64Array(this.vectors.data.buffer);
     }
-    const stands = scripts[fighter].out(stage, fighter, null) === 0;
-    const health = Math.max(0, stage.cells[cellOf(plan, fighter, rulebook.health)]);
+    roundByRound.verdict(state);
+    const stands = state.stands(fighter);
+    const health = Math.max(0, state.health(fighter));
     let standIn = row;
     if (!stands && !plan.reachesFallen) {
       standIn = this.fallenByHealth.get(health) ?? row;

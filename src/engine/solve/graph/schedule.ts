@@ -1,5 +1,16 @@
-import type { CompiledLineup } from "../../compile/compiled-lineup.js";
-import { type Outcome, verdict } from "../../outcome.js";
+import type { Outcome } from "../../outcome.js";
+import { isOperation, OPERATIONS } from "../../plan/operations.js";
+import type {
+  Expression,
+  Loop,
+  Plan,
+  Script,
+  ScriptStep,
+  Step,
+  StepOf,
+  Steps,
+} from "../../plan/plan.js";
+import { Liveness } from "../turn/liveness.js";
 
 /** Who is standing. There is one object for each such set, so that it can key a map. */
 export class StandingSet {
@@ -25,115 +36,242 @@ export class StandingSet {
   }
 }
 
-/** A point in the order of play. With the fighters' rows and the round, it makes a state. */
-export interface Moment {
-  readonly id: number;
-  readonly standing: StandingSet;
-  /** Null while the fight goes on. */
-  readonly outcome: Outcome | null;
-  /** Null where initiative is to be rolled. Otherwise the fighter at `place` is about to act. */
-  readonly order: readonly number[] | null;
-  readonly place: number;
-  readonly opensRound: boolean;
-  /** What follows a turn, by who then stands. Most turns change nothing, and take `usual`. */
-  usual: Moment | null;
-  readonly unusual: Map<StandingSet, Moment>;
+/** A script, and the fighter who is to run it. */
+export interface Cue {
+  readonly script: Script;
+  readonly fighter: number;
 }
 
-/** The order of play that `Referee` follows, laid out as a graph of moments. */
+export interface Initiative {
+  readonly rolls: readonly Cue[];
+  readonly randomTies: boolean;
+}
+
+/** A point in the order of play. With the fighters' rows and the round, it makes a state. */
+export interface Moment {
+  /** Just one of these three is not null: what happens next, or how the fight has ended. */
+  readonly turn: Cue | null;
+  readonly initiative: Initiative | null;
+  readonly outcome: Outcome | null;
+  readonly id: number;
+  readonly standing: StandingSet;
+  /** Whether it is the first moment of a round. */
+  readonly opensRound: boolean;
+  readonly cursor: Cursor;
+  /** What follows a turn, by who then stands. Most turns change nothing, and take `usual`. */
+  usual: Moment | null;
+  unusual: Map<StandingSet, Moment> | null;
+}
+
+/** What is left to run, innermost first. Frames never change, so moments can share them. */
+interface StepsLeft {
+  readonly steps: Steps;
+  readonly next: number;
+  /** The step whose body this is. */
+  readonly of: Step | null;
+  readonly outer: StepsLeft | null;
+}
+
+/** All that the order of play remembers. */
+interface Cursor {
+  left: StepsLeft | null;
+  readonly registers: number[];
+  order: readonly number[];
+  /** Those of the order whose place has not yet come in this round. */
+  waiting: readonly number[];
+}
+
+/**
+ * Follows the plan's order of play from each moment to the next. That depends on the fighters only
+ * through who is standing, so it is worked out once for each moment and set, whatever their rows.
+ */
 export class Schedule {
   readonly moments: Moment[] = [];
-  private readonly program: CompiledLineup;
-  private readonly eachRound: boolean;
+  private readonly plan: Plan;
+  private readonly liveness: Liveness;
   private readonly known: Map<string, Moment> = new Map();
+  private readonly stepNumbers: Map<Step, number> = new Map();
 
-  constructor(program: CompiledLineup) {
-    this.program = program;
-    this.eachRound = program.rulebook.initiative?.each === "round";
+  constructor(plan: Plan) {
+    this.plan = plan;
+    this.liveness = new Liveness([...plan.start, ...plan.round], []);
   }
 
-  start(standing: StandingSet): Moment {
-    if (this.program.rulebook.initiative) {
-      return this.ending(standing) ?? this.moment(standing, null, 0, this.eachRound);
-    }
-    return this.ending(standing) ?? this.inOrder(standing, [...standing.stands.keys()]);
+  /** `goesOn` is false where the setup has decided the fight. */
+  start(standing: StandingSet, goesOn: boolean): Moment {
+    const left = enter(goesOn ? this.plan.start : this.plan.verdict, null, null);
+    return this.follow({ left, registers: [], order: [], waiting: [] }, standing, !goesOn);
   }
 
-  /** The first turn in an order that has just been decided. */
-  inOrder(standing: StandingSet, order: readonly number[]): Moment {
-    const place = order.findIndex((fighter) => standing.stands[fighter]);
-    return this.turnAt(standing, order, place, !this.eachRound);
+  /** What follows a roll of initiative that came out in this order. */
+  afterOrder({ cursor, standing }: Moment, order: readonly number[]): Moment {
+    return this.follow({ ...cursor, registers: [...cursor.registers], order }, standing, false);
   }
 
-  after(moment: Moment, standing: StandingSet): Moment {
-    if (standing === moment.standing) {
-      moment.usual ??= this.following(moment, standing);
-      return moment.usual;
-    }
-    let next = moment.unusual.get(standing);
+  afterTurn(moment: Moment, standing: StandingSet): Moment {
+    const isUsual = standing === moment.standing;
+    let next = isUsual ? moment.usual : moment.unusual?.get(standing);
     if (!next) {
-      next = this.ending(standing) ?? this.following(moment, standing);
-      moment.unusual.set(standing, next);
+      const { cursor } = moment;
+      next = this.follow({ ...cursor, registers: [...cursor.registers] }, standing, false);
+      if (isUsual) {
+        moment.usual = next;
+      } else {
+        moment.unusual = (moment.unusual ?? new Map()).set(standing, next);
+      }
     }
     return next;
   }
 
-  private following(moment: Moment, standing: StandingSet): Moment {
-    const order = moment.order ?? [];
-    const place = order.findIndex(
-      (fighter, index) => index > moment.place && standing.stands[fighter],
-    );
-    if (place >= 0 && !this.program.rulebook.exchange) {
-      return this.turnAt(standing, order, place, false);
+  private follow(cursor: Cursor, standing: StandingSet, hasStopped: boolean): Moment {
+    const { plan } = this;
+    const { registers } = cursor;
+    const rolls: Cue[] = [];
+    let [isOver, opensRound] = [hasStopped, false];
+    for (;;) {
+      if (!cursor.left && isOver) {
+        const outcome = evaluate(plan.outcome, registers) as Outcome;
+        return this.moment({ outcome }, null, cursor, standing, false);
+      }
+      opensRound ||= !cursor.left;
+      const { steps, next, of, outer } = cursor.left ?? enter(plan.round, null, null);
+      const step = steps[next];
+      cursor.left = step ? { steps, next: next + 1, of, outer } : outer;
+      if (!step) {
+        if (of?.do === "order") {
+          cursor.order = [];
+          return this.moment(
+            { initiative: { rolls, randomTies: of.randomTies } },
+            of,
+            cursor,
+            standing,
+            opensRound,
+          );
+        }
+        if (of?.do === "loop" || of?.do === "places") {
+          repeat(of, registers[of.counter] + 1, cursor);
+        }
+        continue;
+      }
+      switch (step.do) {
+        case "set":
+          registers[step.register] = evaluate(step.value, registers);
+          break;
+        case "if":
+          cursor.left = enter(
+            evaluate(step.test, registers) ? step.yes : step.no,
+            step,
+            cursor.left,
+          );
+          break;
+        case "loop":
+          repeat(step, step.from, cursor);
+          break;
+        case "places":
+          cursor.waiting = cursor.order;
+          cursor.order = step.again ? cursor.order : [];
+          repeat(step, 0, cursor);
+          break;
+        case "block":
+        case "order":
+          cursor.left = enter(step.body, step, cursor.left);
+          break;
+        case "leave":
+          cursor.left = outside(step.label, cursor.left);
+          break;
+        case "stop":
+          isOver = true;
+          cursor.left = enter(plan.verdict, null, null);
+          break;
+        case "look":
+          break;
+        case "script": {
+          const turn = { script: step, fighter: evaluate(step.fighter, registers) };
+          if (step.kind === "turn") {
+            return this.moment({ turn }, step, cursor, standing, opensRound);
+          }
+          if (step.kind === "initiative") {
+            rolls.push(turn);
+          } else if (step.answer !== null) {
+            registers[step.answer] = Number(!standing.stands[turn.fighter]);
+          }
+          break;
+        }
+        default:
+          throw new TypeError(`Only a script can ${(step satisfies ScriptStep).do}.`);
+      }
     }
-    return this.eachRound ? this.moment(standing, null, 0, true) : this.inOrder(standing, order);
   }
 
   /** Forgets those whose place no longer matters, so that orders which differ only in them are one. */
-  private turnAt(
-    standing: StandingSet,
-    order: readonly number[],
-    place: number,
-    opensRound: boolean,
-  ): Moment {
-    const kept = order
-      .slice(this.eachRound ? place : 0)
-      .filter((fighter) => standing.stands[fighter] || this.program.plan.reachesFallen);
-    return this.moment(standing, kept, kept.indexOf(order[place]), opensRound);
-  }
-
-  private ending(standing: StandingSet): Moment | null {
-    const { firstCount } = this.program.plan;
-    const outcome = verdict(
-      standing.stands.slice(0, firstCount).includes(true),
-      standing.stands.includes(true, firstCount),
-    );
-    return outcome === null ? null : this.moment(standing, null, 0, false, outcome);
-  }
-
   private moment(
+    { turn = null, initiative = null, outcome = null }: Partial<Moment>,
+    at: Step | null,
+    cursor: Cursor,
     standing: StandingSet,
-    order: readonly number[] | null,
-    place: number,
     opensRound: boolean,
-    outcome: Outcome | null = null,
   ): Moment {
-    const key = `${standing.key} ${order} ${place} ${opensRound}`;
+    const matters = (fighter: number): boolean =>
+      at !== null && (this.plan.reachesFallen || standing.stands[fighter]);
+    cursor.order = cursor.order.filter(matters);
+    cursor.waiting = cursor.waiting.filter(matters);
+    let key = standing.key;
+    if (at) {
+      this.stepNumbers.set(at, this.stepNumbers.get(at) ?? this.stepNumbers.size);
+      const live = this.liveness.after(at).map((register) => cursor.registers[register]);
+      key += ` ${this.stepNumbers.get(at)} ${turn?.fighter} ${live} ${cursor.order} ${cursor.waiting} ${opensRound}`;
+    }
     let moment = this.known.get(key);
     if (!moment) {
+      const id = this.moments.length;
       moment = {
-        id: this.moments.length,
-        standing,
+        turn,
+        initiative,
         outcome,
-        order,
-        place,
+        id,
+        standing,
         opensRound,
+        cursor,
         usual: null,
-        unusual: new Map(),
+        unusual: null,
       };
       this.moments.push(moment);
       this.known.set(key, moment);
     }
     return moment;
   }
+}
+
+function enter(steps: Steps, of: Step | null, outer: StepsLeft | null): StepsLeft {
+  return { steps, next: 0, of, outer };
+}
+
+function outside(label: number, left: StepsLeft | null): StepsLeft | null {
+  const isTarget = left?.of?.do === "block" && left.of.label === label;
+  return left && (isTarget ? left.outer : outside(label, left.outer));
+}
+
+/** Starts the next pass, if there is one. */
+function repeat(step: Loop | StepOf<"places">, count: number, cursor: Cursor): void {
+  const { registers, waiting } = cursor;
+  if (step.do === "loop" ? count < evaluate(step.below, registers) : waiting.length > 0) {
+    registers[step.counter] = step.do === "loop" ? count : waiting[0];
+    cursor.waiting = step.do === "loop" ? waiting : waiting.slice(1);
+    cursor.left = enter(step.body, step, cursor.left);
+  }
+}
+
+function evaluate(expression: Expression, registers: readonly number[]): number {
+  if (expression.op === "number" || expression.op === "register") {
+    return expression.op === "number" ? expression.value : registers[expression.index];
+  }
+  const operands = "operands" in expression ? expression.operands : [];
+  const [a, b, c] = operands.map((operand) => evaluate(operand, registers));
+  if (expression.op === "if") {
+    return a ? b : c;
+  }
+  if (!isOperation(expression.op)) {
+    throw new TypeError(`Only a script can read a ${expression.op}.`);
+  }
+  return OPERATIONS[expression.op](a, b);
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../rules/limits.js";
 import { Fault } from "../../plan/fault.js";
-import type { DrawStep, Loop, Step, Steps } from "../../plan/plan.js";
+import type { DrawStep, FightStep, Loop, Step, StepOf, Steps } from "../../plan/plan.js";
 import type { FightState } from "../../runtime/fight-state.js";
 import { signedKeep } from "../../runtime/roller.js";
 import type { Work } from "../../work.js";
@@ -15,7 +15,7 @@ import { branch, FIXED, merge, type World } from "./worlds.js";
 
 /** What all the runs of one match's scripts share. */
 export interface Setting {
-  readonly stage: FightState;
+  readonly state: FightState;
   readonly layout: Layout;
   readonly budget: Budget;
   readonly distributions: Distributions;
@@ -56,10 +56,7 @@ export class Branching {
       if (this.setting.budget.takePause()) {
         yield 0;
       }
-      worlds =
-        "body" in step || step.do === "if"
-          ? yield* this.nest(step, worlds)
-          : this.step(step, worlds);
+      worlds = isNesting(step) ? yield* this.nest(step, worlds) : this.step(step, worlds);
       const after = this.liveness.after(step);
       // Worlds can only meet where something that told them apart has gone.
       const lost = live.some((register) => !after.includes(register));
@@ -76,9 +73,9 @@ export class Branching {
     return merge(worlds, this.firstRegister, live);
   }
 
-  private step(step: Step, worlds: World[]): World[] {
+  private step(step: Exclude<Step, Nesting>, worlds: World[]): World[] {
     const { reader } = this;
-    const { stage, layout } = this.setting;
+    const { state, layout } = this.setting;
     switch (step.do) {
       case "set":
         for (const world of worlds) {
@@ -113,22 +110,25 @@ export class Branching {
           step.values.map((value) => reader.read(value, worlds[0])),
         );
       case "notice":
-        stage.noticed[step.site] = 1;
+        state.noticed[step.site] = 1;
         return worlds;
       case "ability":
-        stage.fired[step.ability] = 1;
+        state.fired[step.ability] = 1;
+        return worlds;
+      case "aim":
+      case "say":
         return worlds;
       default:
-        return worlds;
+        throw new TypeError(`A script cannot ${(step satisfies FightStep).do}.`);
     }
   }
 
-  private *nest(
-    step: Extract<Step, { do: "if" | "loop" | "block" }>,
-    worlds: World[],
-  ): Work<World[]> {
+  private *nest(step: Nesting, worlds: World[]): Work<World[]> {
     if (step.do === "loop") {
       return yield* this.loop(step, worlds);
+    }
+    if (step.do === "group") {
+      return yield* this.run(step.body, worlds);
     }
     if (step.do === "block") {
       this.leaving[step.label] = [];
@@ -166,7 +166,7 @@ export class Branching {
   }
 
   private draw({ draw, inputs, register }: DrawStep, world: World, into: World[]): void {
-    const { distributions, pools, stage } = this.setting;
+    const { distributions, pools, state } = this.setting;
     const [a, b] = inputs.map((input) => this.reader.exact(input, world));
     const from = ({ least, chances }: Distribution): void =>
       chances.forEach((chance, offset) => {
@@ -179,7 +179,7 @@ export class Branching {
         from(distributions.dice(a, b, signedKeep(draw.keep), draw.explodes));
         break;
       case "stat":
-        from(distributions.stat(stage.codec.dice[a]));
+        from(distributions.stat(state.codec.dice[a]));
         break;
       case "between":
         from(distributions.uniform(a, b));
@@ -241,6 +241,12 @@ export class Branching {
     world.values[this.firstRegister + register] = value;
     world.sources[this.firstRegister + register] = source;
   }
+}
+
+type Nesting = StepOf<"if" | "loop" | "block" | "group">;
+
+function isNesting(step: Step): step is Nesting {
+  return step.do === "if" || step.do === "loop" || step.do === "block" || step.do === "group";
 }
 
 function overwrites(step: Step, before: readonly number[], after: readonly number[]): boolean {

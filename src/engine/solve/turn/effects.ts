@@ -1,4 +1,4 @@
-import { ANSWER, ME, type Plan, type Steps } from "../../plan/plan.js";
+import type { Plan, Script, Steps } from "../../plan/plan.js";
 import { finish, type Work } from "../../work.js";
 import { BoxTree } from "./boxes.js";
 import { Branching, type Setting } from "./branching.js";
@@ -41,11 +41,14 @@ interface Prepared {
   readonly liveness: Liveness;
 }
 
-const prepared: WeakMap<Steps, Prepared> = new WeakMap();
+const prepared: WeakMap<Script, Prepared> = new WeakMap();
 
-function prepare(written: Steps, script: "turn" | "initiative"): Prepared {
-  const steps = withLateDraws(written);
-  const ready = { steps, liveness: new Liveness(steps, script === "initiative" ? [ANSWER] : []) };
+function prepare(written: Script): Prepared {
+  const steps = withLateDraws(written.body);
+  const ready = {
+    steps,
+    liveness: new Liveness(steps, written.answer === null ? [] : [written.answer]),
+  };
   prepared.set(written, ready);
   return ready;
 }
@@ -68,21 +71,21 @@ export class Effects {
   }
 
   /** Null if it is still being worked out: ask again, about the same turn, after a pause. */
-  ofTurn(fighter: number, state: Float64Array): Effect | null {
+  ofTurn(script: Script, fighter: number, state: Float64Array): Effect | null {
     const tree = this.treeFor(2 * fighter, state);
     const known = tree.find(state);
     if (known) {
       return known;
     }
-    this.lesson ??= this.learn("turn", fighter, state, tree);
+    this.lesson ??= this.learn(script, fighter, state, tree);
     const step = this.lesson.next();
     this.lesson = step.done ? null : this.lesson;
     return step.done ? step.value : null;
   }
 
-  ofInitiative(fighter: number, state: Float64Array): Effect {
+  ofInitiative(script: Script, fighter: number, state: Float64Array): Effect {
     const tree = this.treeFor(2 * fighter + 1, state);
-    return tree.find(state) ?? finish(this.learn("initiative", fighter, state, tree));
+    return tree.find(state) ?? finish(this.learn(script, fighter, state, tree));
   }
 
   private treeFor(script: number, state: Float64Array): BoxTree<Effect> {
@@ -102,30 +105,33 @@ export class Effects {
   }
 
   private *learn(
-    script: "turn" | "initiative",
+    script: Script,
     fighter: number,
     state: Float64Array,
     tree: BoxTree<Effect>,
   ): Work<Effect> {
     const { plan, setting } = this;
-    const { layout, stage, budget } = setting;
-    const written = plan.roles[plan.roleOf[fighter]][script];
-    const { steps, liveness } = prepared.get(written) ?? prepare(written, script);
+    const { layout, state: stage, budget } = setting;
+    const { steps, liveness } = prepared.get(script) ?? prepare(script);
     budget.spendSteps(50 + layout.width);
 
     const values = Array.from({ length: layout.width }, (_, slot) => state[slot] ?? 0);
     const sources = values.map((_, slot) => (slot < layout.stateSlots ? slot : FIXED));
-    values[layout.firstRegister + ME] = fighter;
+    if (script.fighter.op === "register") {
+      values[layout.firstRegister + script.fighter.index] = fighter;
+    }
     const reader = new Reader(plan, stage, layout, state);
     const branching = new Branching(setting, reader, liveness);
     const worlds = yield* branching.run(steps, [{ chance: 1, steps: 0, values, sources }]);
     this.mostDropped = Math.max(this.mostDropped, branching.dropped);
-    const results = (script === "turn" ? merge(worlds, layout.stateSlots, []) : worlds).map(
+    const results = (script.answer === null ? merge(worlds, layout.stateSlots, []) : worlds).map(
       (world) => ({
         chance: world.chance,
         changes: this.changesIn(world, state),
         answer:
-          script === "initiative" ? reader.exact({ op: "register", index: ANSWER }, world) : 0,
+          script.answer !== null
+            ? reader.exact({ op: "register", index: script.answer }, world)
+            : 0,
       }),
     );
 

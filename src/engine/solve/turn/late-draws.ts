@@ -1,11 +1,6 @@
-import {
-  type DrawStep,
-  type Expression,
-  everyStep,
-  type Step,
-  type Steps,
-} from "../../plan/plan.js";
-import { bit, readBy } from "./liveness.js";
+import type { DrawStep, Step, Steps } from "../../plan/plan.js";
+import { escapes, everyStep, fieldsReadBy, mapStep, partsOf } from "../../plan/steps.js";
+import { bits, readBy } from "./liveness.js";
 
 /** A draw is moved past this many steps at most, which keeps the work linear. */
 const FARTHEST = 12;
@@ -20,12 +15,7 @@ export function isPlainDraw(step: Step): step is DrawStep {
  * that a turn can go multiply later, after those of earlier rolls have come together again.
  */
 export function withLateDraws(steps: Steps): Steps {
-  const moved = steps.map((step): Step => {
-    if (step.do === "if") {
-      return { ...step, yes: withLateDraws(step.yes), no: withLateDraws(step.no) };
-    }
-    return "body" in step ? { ...step, body: withLateDraws(step.body) } : step;
-  });
+  const moved = steps.map((step) => mapStep(step, (value) => value, withLateDraws));
   for (let from = moved.length - 2; from >= 0; from--) {
     const draw = moved[from];
     const last = Math.min(moved.length - 1, from + FARTHEST);
@@ -38,24 +28,18 @@ export function withLateDraws(steps: Steps): Steps {
 }
 
 function canPass(draw: DrawStep, next: Step): boolean {
-  const inside = everyStep([next]);
-  const used = readBy(draw) | bit(draw.register);
-  return inside.every((step) => {
-    if (step.do === "leave") {
-      return inside.some((block) => block.do === "block" && block.label === step.label);
-    }
-    // Liveness takes the registers above a loop's counter to be the loop's own.
-    if (step.do === "loop") {
-      return false;
-    }
-    const written = "register" in step ? bit(step.register) : 0n;
-    const disturbs = step.do === "store" && draw.inputs.some(readsField);
-    return !disturbs && (written & used) === 0n && (readBy(step) & bit(draw.register)) === 0n;
-  });
-}
-
-function readsField(expression: Expression): boolean {
+  const rolled = bits([draw.register]);
+  const used = readBy(draw) | rolled;
+  const readsFields = fieldsReadBy(draw).length > 0;
   return (
-    expression.op === "field" || ("operands" in expression && expression.operands.some(readsField))
+    !escapes([next]) &&
+    everyStep([next]).every(
+      (step) =>
+        // Liveness takes the registers above a loop's counter to be the loop's own.
+        step.do !== "loop" &&
+        !(step.do === "store" && readsFields) &&
+        (bits(partsOf(step).sets) & used) === 0n &&
+        (readBy(step) & rolled) === 0n,
+    )
   );
 }

@@ -1,5 +1,4 @@
-import type { CompiledLineup } from "../../compile/compiled-lineup.js";
-import { cellOf } from "../../runtime/fight-state.js";
+import { cellCount, cellOf, type Plan } from "../../plan/plan.js";
 
 /**
  * Where the solver keeps what can change. The first slots are a state: each fighter's changing
@@ -15,11 +14,11 @@ export class Layout {
   readonly firstRegister: number;
   readonly width: number;
 
-  constructor({ plan, rulebook }: CompiledLineup) {
+  constructor(plan: Plan) {
     const fighters = plan.changing.length;
     const firstSlot = [0];
     let slot = 0;
-    this.slotOfCell = new Int32Array(cellOf(plan, fighters, 0)).fill(-1);
+    this.slotOfCell = new Int32Array(cellCount(plan)).fill(-1);
     plan.changing.forEach((fields, fighter) => {
       for (const field of fields) {
         this.slotOfCell[cellOf(plan, fighter, field)] = slot++;
@@ -30,7 +29,7 @@ export class Layout {
     this.roundSlot = slot++;
     this.stateSlots = slot;
     for (let fighter = 0; fighter < fighters; fighter++) {
-      for (let mark = rulebook.fields.length; mark < plan.fieldCount; mark++) {
+      for (let mark = plan.standingField + 1; mark < plan.fieldCount; mark++) {
         this.slotOfCell[cellOf(plan, fighter, mark)] = slot++;
       }
     }

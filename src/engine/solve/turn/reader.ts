@@ -1,6 +1,6 @@
-import { lookUp, OPERATIONS, type Operation } from "../../plan/operations.js";
-import type { Expression, FieldAt, Plan } from "../../plan/plan.js";
-import { cellOf, type FightState } from "../../runtime/fight-state.js";
+import { COMPARISONS, isNear, lookUp, OPERATIONS, type Operation } from "../../plan/operations.js";
+import { cellOf, type Expression, type FieldAt, type Plan } from "../../plan/plan.js";
+import type { FightState } from "../../runtime/fight-state.js";
 import type { Layout } from "./layout.js";
 import { FIXED, type World } from "./worlds.js";
 
@@ -9,6 +9,12 @@ const SHIFTABLE = 2 ** 40;
 
 export function isShiftable(value: number): boolean {
   return Number.isInteger(value) && Math.abs(value) <= SHIFTABLE;
+}
+
+/** A comparison takes a fraction that is near a whole number for that number. */
+function asCompared(value: number): number {
+  const whole = Math.round(value);
+  return whole === value || isNear(value, whole) ? whole : value;
 }
 
 /** For each slot, the starting values from which a turn goes the same way. */
@@ -31,13 +37,13 @@ export class Reader {
   /** The source of the value that `read` last gave. */
   source: number = FIXED;
   private readonly plan: Plan;
-  private readonly stage: FightState;
+  private readonly state: FightState;
   private readonly layout: Layout;
   private readonly start: Float64Array;
 
-  constructor(plan: Plan, stage: FightState, layout: Layout, start: Float64Array) {
+  constructor(plan: Plan, state: FightState, layout: Layout, start: Float64Array) {
     this.plan = plan;
-    this.stage = stage;
+    this.state = state;
     this.layout = layout;
     this.start = start;
     this.box = boundless(start.length);
@@ -60,7 +66,7 @@ export class Reader {
       case "number":
         return this.fixed(expression.value);
       case "constant":
-        return this.fixed(this.stage.constants[expression.index]);
+        return this.fixed(this.state.constants[expression.index]);
       case "register":
         return this.held(this.layout.firstRegister + expression.index, world);
       case "roundNumber":
@@ -68,8 +74,10 @@ export class Reader {
       case "field": {
         const cell = this.cell(expression, world);
         const slot = this.layout.slotOfCell[cell];
-        return slot < 0 ? this.fixed(this.stage.cells[cell]) : this.held(slot, world);
+        return slot < 0 ? this.fixed(this.state.cells[cell]) : this.held(slot, world);
       }
+      case "rosterStat":
+        throw new TypeError("Only the setup reads the roster.");
       case "if":
         return this.read(
           expression.operands[this.exact(expression.operands[0], world) ? 1 : 2],
@@ -86,7 +94,7 @@ export class Reader {
       case "listLength":
       case "listItem": {
         const [list, item] = expression.operands.map((operand) => this.exact(operand, world));
-        return this.stage.codec[expression.op](list, item);
+        return this.state.codec[expression.op](list, item);
       }
       default:
         return this.operate(expression.op, expression.operands, world);
@@ -98,14 +106,14 @@ export class Reader {
     const aSource = this.source;
     const b = operands.length > 1 ? this.read(operands[1], world) : this.fixed(0);
     const bSource = this.source;
-    const result = OPERATIONS[op](a, b);
-    this.source =
-      aSource === FIXED && bSource === FIXED ? FIXED : this.follow(op, a, aSource, b, bSource);
-    return result;
+    const isFixed = aSource === FIXED && bSource === FIXED;
+    this.source = isFixed ? FIXED : this.follow(op, a, aSource, b, bSource);
+    return OPERATIONS[op](a, b);
   }
 
   /** Narrows the box as far as the operation needs, and gives the source of its result. */
-  private follow(op: Operation, a: number, aSource: number, b: number, bSource: number): number {
+  private follow(op: Operation, x: number, aSource: number, y: number, bSource: number): number {
+    const [a, b] = COMPARISONS.has(op) ? [asCompared(x), asCompared(y)] : [x, y];
     switch (op) {
       case "+":
         return aSource === FIXED

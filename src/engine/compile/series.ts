@@ -1,0 +1,79 @@
+import { hoist } from "../optimise/hoist.js";
+import type { TightPlan } from "../optimise/tighten.js";
+import { Outcome } from "../outcome.js";
+import { cellCount, cellOf } from "../plan/plan.js";
+import { everyStep } from "../plan/steps.js";
+import type { FightState } from "../runtime/fight-state.js";
+import { Printer } from "./printer.js";
+
+/**
+ * The fast way to play: whole fights, one after another, with the last seat taken by each of
+ * `lastRows` from index `next`. Each outcome goes at the same index of `outcomes`. It stops for a
+ * pause or after an `UNSETTLED` fight, and gives the index to go on from. Of the last fight, the
+ * state keeps its length, and each fighter's health and whether it stands.
+ */
+export type Series = (
+  state: FightState,
+  cap: number,
+  lastRows: Int32Array,
+  next: number,
+  outcomes: Uint8Array,
+) => number;
+
+/** In place of an outcome, for a fight that met a fault, or went on too long to play without a pause. */
+export const UNSETTLED = 100;
+/** The series does not watch for a fight that repeats itself, so it gives up after these. */
+const MOST_ROUNDS = 2_000;
+const MOST_STEPS = 2_000_000;
+const ROUNDS_BETWEEN_PAUSES = 200_000;
+
+export function compileSeries(tight: TightPlan, tells: "nothing" | "counts"): Series {
+  const plan = tight.direct ? hoist(tight) : tight;
+  const printer = new Printer(plan, { fields: plan.direct ? "variables" : "own cells", tells });
+  const variables = Array.from({ length: cellCount(plan) }, (_, cell) => `c${cell} = 0`);
+  const spends = everyStep(plan.round).some((step) => step.do === "spend");
+  const kept = Array.from({ length: plan.fighterCount }, (_, fighter) => [
+    cellOf(plan, fighter, plan.healthField),
+    cellOf(plan, fighter, plan.healthField, true),
+    cellOf(plan, fighter, plan.standingField),
+  ]).flat();
+  const body = printer.body(
+    () => `const rounds = Math.min(cap, ${MOST_ROUNDS}) | 0, log = null;
+next |= 0;
+try {
+series: for (let effort = 0; ; ) {
+${plan.direct ? `let ${variables.join(", ")};` : ""}
+let roundNumber = 1, played = 0;
+rowOf[${plan.fighterCount - 1}] = lastRows[next];
+state.turns = state.steps = 0;
+fight: {
+${printer.steps(plan.setup)}
+played = 1;
+${printer.steps(plan.start)}
+for (;; roundNumber++) {
+${printer.steps(plan.round)}
+if (roundNumber >= rounds) break;
+${spends ? `if (state.steps + roller.rolls > ${MOST_STEPS}) break series;` : ""}
+}
+}
+${printer.steps(plan.verdict)}
+const outcome = ${printer.value(plan.outcome)};
+if (outcome === ${Outcome.cap} && rounds < cap) break;
+outcomes[next++] = outcome;
+if (next < lastRows.length && (effort += roundNumber + state.steps) < ${ROUNDS_BETWEEN_PAUSES}) continue;
+state.round = played * roundNumber;
+${kept.map((cell) => `state.cells[${cell}] = ${printer.cell(cell)};`).join(" ")}
+return next;
+}
+} catch (error) {
+if (!(error instanceof Fault)) throw error;
+}
+outcomes[next] = ${UNSETTLED};
+return next + 1;`,
+  );
+  const Cells = tight.storesInt32 ? Int32Array : Float64Array;
+  return printer.link(
+    `(state, cap, lastRows, next, outcomes) => {\n${body}\n}`,
+    new Cells(cellCount(plan)),
+  );
+}

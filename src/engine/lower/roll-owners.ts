@@ -1,0 +1,57 @@
+import type { Block, Formula, Local, Routine, Statement } from "../../rules/program.js";
+
+type Part = Formula | Statement;
+
+/**
+ * An exchange rolls for both sides, so its dice need not be the acting fighter's. This tells whose
+ * they are from the stats that decide the roll: `pool(foe.armies, 6)` is the foe's.
+ */
+export class RollOwners {
+  private readonly definitions: Map<Local, Formula> = new Map();
+  private readonly calledOnOthers: Set<Routine | null> = new Set();
+
+  constructor(exchange: Block) {
+    for (const part of partsIn(exchange, true)) {
+      if (part.kind === "let") {
+        this.definitions.set(part.local, part.value);
+      } else if (part.kind === "call" && part.of.kind !== "me") {
+        for (const routine of part.routines) {
+          this.calledOnOthers.add(routine);
+        }
+      }
+    }
+  }
+
+  /** Whether each side runs this action for itself, so that its rolls are its runner's. */
+  isPersonal(routine: Routine): boolean {
+    return this.calledOnOthers.has(routine);
+  }
+
+  ownerOf(roll: Formula): "me" | "foe" | null {
+    const parts = new Set(partsIn(roll, false));
+    for (const part of parts) {
+      for (const more of part.kind === "local"
+        ? partsIn(this.definitions.get(part.local), false)
+        : []) {
+        parts.add(more);
+      }
+    }
+    const named = (["me", "foe"] as const).filter((kind) =>
+      [...parts].some((p) => p.kind === kind),
+    );
+    return named.length === 1 ? named[0] : null;
+  }
+}
+
+/** Every formula and statement inside, and with `intoCalls` those of the actions that they call. */
+function partsIn(root: unknown, intoCalls: boolean): Part[] {
+  const seen = new Set([root]);
+  for (const node of seen) {
+    for (const [key, inner] of typeof node === "object" ? Object.entries(node ?? {}) : []) {
+      if (intoCalls || key !== "routines") {
+        seen.add(inner);
+      }
+    }
+  }
+  return [...seen].filter((node): node is Part => node instanceof Object && "kind" in node);
+}

@@ -1,0 +1,135 @@
+import type { Expression, FieldAt, Plan, Step, Steps } from "./plan.js";
+
+// What each step is made of. The passes over a plan learn that here, and so know every step.
+
+interface StepParts {
+  /** What decides its effect. A value that only the replay shows is not among them. */
+  readonly reads: readonly Expression[];
+  /** The registers that it overwrites. */
+  readonly sets: readonly number[];
+  readonly blocks: readonly Steps[];
+}
+
+export function partsOf(step: Step): StepParts {
+  const parts = (reads: readonly Expression[], sets: number[], ...blocks: Steps[]): StepParts => ({
+    reads,
+    sets,
+    blocks,
+  });
+  switch (step.do) {
+    case "set":
+      return parts([step.value], [step.register]);
+    case "copyPool":
+      return parts([{ op: "register", index: step.from }], [step.register]);
+    case "store":
+      return parts([step.place.fighter, step.value], []);
+    case "draw":
+      return "pool" in step.draw
+        ? parts([...step.inputs, { op: "register", index: step.draw.pool }], [step.register])
+        : parts(step.inputs, [step.register]);
+    case "if":
+      return parts([step.test], [], step.yes, step.no);
+    case "loop":
+      return parts([step.below], [step.counter], step.body);
+    case "places":
+      return parts([], [step.counter], step.body);
+    case "script":
+      return parts([step.fighter], [], step.body);
+    case "block":
+    case "group":
+    case "order":
+    case "look":
+      return parts([], [], step.body);
+    case "fault":
+      return parts(step.values, []);
+    case "leave":
+    case "stop":
+    case "spend":
+    case "notice":
+    case "ability":
+    case "aim":
+    case "say":
+      return parts([], []);
+  }
+}
+
+/** The step with what it reads, and then each of its blocks, rewritten. */
+export function mapStep(
+  step: Step,
+  value: (expression: Expression) => Expression,
+  block: (steps: Steps) => Steps,
+): Step {
+  switch (step.do) {
+    case "set":
+    case "store":
+      return { ...step, value: value(step.value) };
+    case "draw":
+      return { ...step, inputs: step.inputs.map(value) };
+    case "if":
+      return { ...step, test: value(step.test), yes: block(step.yes), no: block(step.no) };
+    case "loop":
+      return { ...step, below: value(step.below), body: block(step.body) };
+    case "places":
+    case "script":
+    case "block":
+    case "group":
+    case "order":
+    case "look":
+      return { ...step, body: block(step.body) };
+    case "fault":
+      return { ...step, values: step.values.map(value) };
+    case "copyPool":
+    case "leave":
+    case "stop":
+    case "spend":
+    case "notice":
+    case "ability":
+    case "aim":
+    case "say":
+      return step;
+  }
+}
+
+/** The steps and all those inside them. */
+export function everyStep(steps: Steps, found: Step[] = []): Step[] {
+  for (const step of steps) {
+    found.push(step);
+    for (const block of partsOf(step).blocks) {
+      everyStep(block, found);
+    }
+  }
+  return found;
+}
+
+export function everyStepOf({ setup, start, round, verdict }: Plan): Step[] {
+  return everyStep([...setup, ...start, ...round, ...verdict]);
+}
+
+/** By the step, or by any inside it. */
+export function registersSetBy(step: Step): number[] {
+  return everyStep([step]).flatMap((inner) => partsOf(inner).sets);
+}
+
+/** Whether one of the steps can jump to the end of a block that is not among them. */
+export function escapes(steps: Steps): boolean {
+  const inside = everyStep(steps);
+  const labels = inside.flatMap((step) => (step.do === "block" ? step.label : []));
+  return inside.some((step) => step.do === "leave" && !labels.includes(step.label));
+}
+
+/** The expression and all those inside it. */
+export function everyExpression(expression: Expression): Expression[] {
+  const inner =
+    "operands" in expression
+      ? expression.operands
+      : "fighter" in expression
+        ? [expression.fighter]
+        : [];
+  return [expression, ...inner.flatMap(everyExpression)];
+}
+
+export function fieldsReadBy(step: Step): FieldAt[] {
+  return partsOf(step)
+    .reads.flatMap(everyExpression)
+    .filter((expression) => expression.op === "field");
+}

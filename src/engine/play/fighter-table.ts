@@ -1,0 +1,75 @@
+import type { Fighter, Game, Member } from "../../rules/model.js";
+import { codecOf, compiledFor } from "../compile/compiled-lineup.js";
+import { type Match, membersOf, seatsOf } from "../lineup.js";
+import { InputRanges } from "../optimise/input-ranges.js";
+import type { FightState } from "../runtime/fight-state.js";
+import { Seed } from "./seed.js";
+import { Simulator, type TableInputs } from "./simulator.js";
+
+/**
+ * Some fighters' stats and a game's constants, as numbers that can change between fights without
+ * any compiling. A fighter is known by its row here.
+ */
+export class FighterTable {
+  private readonly inputs: TableInputs;
+  private readonly classOf: Int32Array;
+  private readonly classCount: number;
+  private readonly duels: (Simulator | null)[];
+
+  constructor(game: Game, fighters: readonly (Fighter | Member)[], seed: string) {
+    const rows = codecOf(game.rulebook).rows(fighters);
+    const constants = Float64Array.from(game.constants);
+    const ranges = new InputRanges(game.rulebook, rows, constants);
+    this.inputs = { game, fighters, rows, constants, ranges, seed: new Seed(seed) };
+    this.classOf = Int32Array.from(fighters, (fighter) => fighter.class);
+    this.classCount = game.rulebook.classes.length;
+    this.duels = Array.from({ length: this.classCount ** 2 }, () => null);
+  }
+
+  /** A table of the match's members, first side first, and the simulator of that match. */
+  static forMatch(
+    game: Game,
+    match: Match,
+    seed: string,
+  ): { table: FighterTable; simulator: Simulator } {
+    const members = membersOf(match);
+    const table = new FighterTable(game, members, seed);
+    const rows = [...members.keys()];
+    const firstCount = match.first.members.length;
+    return { table, simulator: table.simulator(rows.slice(0, firstCount), rows.slice(firstCount)) };
+  }
+
+  setStat(fighter: number, stat: number, value: number): void {
+    this.inputs.rows[fighter * this.inputs.game.rulebook.stats.length + stat] = value;
+    this.inputs.ranges.addStat(stat, value);
+  }
+
+  setConstant(index: number, value: number): void {
+    this.inputs.constants[index] = value;
+    this.inputs.ranges.addConstant(index, value);
+  }
+
+  simulator(first: readonly number[], second: readonly number[]): Simulator {
+    const { fighters, game } = this.inputs;
+    const rows = [...first, ...second];
+    const seats = seatsOf(
+      rows.map((row) => fighters[row]),
+      first.length,
+    );
+    return new Simulator(this.inputs, compiledFor(game.rulebook, seats), rows);
+  }
+
+  /** Allocates nothing: all duels of a class pairing share one simulator, good until the next call. */
+  duel(first: number, second: number): Simulator {
+    const pairing = this.classOf[first] * this.classCount + this.classOf[second];
+    const simulator = this.duels[pairing] ?? this.simulator([first], [second]);
+    this.duels[pairing] = simulator;
+    simulator.reseat(first, second);
+    return simulator;
+  }
+
+  /** The states of `duel`'s simulators, which know what has happened in them. */
+  get duelStates(): FightState[] {
+    return this.duels.flatMap((simulator) => simulator?.state ?? []);
+  }
+}

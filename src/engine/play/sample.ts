@@ -1,0 +1,78 @@
+import { hasEnded, type Outcome } from "../outcome.js";
+import type { FightState } from "../runtime/fight-state.js";
+import { emptyTally, type Tally } from "../tally.js";
+import { EFFORT_BETWEEN_PAUSES, type Work } from "../work.js";
+import type { Simulator } from "./simulator.js";
+
+/** Plays samples `from` up to `to`, or fewer if they take more than `effort`, but at least one. */
+export function* sample(
+  simulator: Simulator,
+  from: number,
+  to: number,
+  effort: number,
+): Work<Tally> {
+  const tally = emptyTally(simulator.lineup.plan.fighterCount);
+  for (let next = from; next < to && tally.effort < effort; ) {
+    const pause = Math.min(effort, tally.effort + EFFORT_BETWEEN_PAUSES);
+    next = playQuickOnes(simulator, tally, next, to, pause);
+    if (next < to && tally.effort < pause) {
+      countFight(tally, simulator, yield* simulator.playInFull(next++));
+    }
+    yield (next - from) / (to - from);
+  }
+  return closeTally(tally, simulator.state);
+}
+
+/** The tally of the one fight that the simulator has just played. */
+export function tallyOfFight(simulator: Simulator, outcome: Outcome): Tally {
+  const tally = emptyTally(simulator.lineup.plan.fighterCount);
+  countFight(tally, simulator, outcome);
+  return closeTally(tally, simulator.state);
+}
+
+/** Notes what the state has seen in all its fights. */
+export function closeTally(tally: Tally, state: FightState): Tally {
+  tally.fired = state.firedAbilities();
+  tally.notices = state.notices();
+  tally.startHealth.forEach((_, fighter) => {
+    tally.startHealth[fighter] = state.startHealth(fighter);
+  });
+  return tally;
+}
+
+// The hot loop is kept out of the generator, whose variables are slower.
+function playQuickOnes(
+  simulator: Simulator,
+  tally: Tally,
+  from: number,
+  to: number,
+  effort: number,
+): number {
+  let next = from;
+  for (; next < to && tally.effort < effort; next++) {
+    const outcome = simulator.playQuickly(next);
+    if (outcome === null) {
+      break;
+    }
+    countFight(tally, simulator, outcome);
+  }
+  return next;
+}
+
+function countFight(tally: Tally, simulator: Simulator, outcome: Outcome): void {
+  tally.outcomes[outcome]++;
+  tally.effort += simulator.effort;
+  if (!hasEnded(outcome)) {
+    return;
+  }
+  const { rounds, margin, state } = simulator;
+  tally.rounds += rounds;
+  tally.roundsSquared += rounds * rounds;
+  tally.margin += margin;
+  tally.marginSquared += margin * margin;
+  tally.lengths?.set(rounds, (tally.lengths.get(rounds) ?? 0) + 1);
+  for (let fighter = 0; fighter < tally.health.length; fighter++) {
+    tally.standing[fighter] += Number(state.stands(fighter));
+    tally.health[fighter] += Math.max(0, state.health(fighter));
+  }
+}

@@ -1,0 +1,184 @@
+import { grouped } from "../../core/text.js";
+import { LIMITS } from "../../rules/limits.js";
+import type { Fighter, Game } from "../../rules/model.js";
+import type { CompiledLineup } from "../compile/compiled-lineup.js";
+import { type Series, UNSETTLED } from "../compile/series.js";
+import { distinctNames } from "../lineup.js";
+import type { InputRanges } from "../optimise/input-ranges.js";
+import { marginOf, Outcome } from "../outcome.js";
+import { Fault } from "../plan/fault.js";
+import { cellOf } from "../plan/plan.js";
+import { FightState } from "../runtime/fight-state.js";
+import { EFFORT_BETWEEN_PAUSES, finish, type Work } from "../work.js";
+import type { Seed } from "./seed.js";
+import { Snapshot } from "./snapshot.js";
+
+/** What the simulators of one `FighterTable` share. */
+export interface TableInputs {
+  readonly game: Game;
+  readonly fighters: readonly Fighter[];
+  readonly rows: Float64Array;
+  readonly constants: Float64Array;
+  /** Of every value that has been in `rows` or `constants`. */
+  readonly ranges: InputRanges;
+  readonly seed: Seed;
+}
+
+/** A million rounds of long turns would take hours, so a fight is also stopped after this much. */
+const MOST_STEPS_A_FIGHT = 1_000_000_000;
+
+/** Plays one line-up again and again, without a log. What it reports is of the latest fight. */
+export class Simulator {
+  readonly lineup: CompiledLineup;
+  readonly state: FightState;
+  /** Infinite where there is none. */
+  readonly cap: number;
+  /** In an endless fight, how many rounds repeat. */
+  loopLength: number = 0;
+  private readonly table: TableInputs;
+  private readonly lastRow: Int32Array;
+  private readonly outcomes: Uint8Array = new Uint8Array(1);
+  private series: Series | null = null;
+  /** The ranges that `series` was compiled for. */
+  private seriesKey: string | null = null;
+  private seeded: boolean = false;
+
+  constructor(table: TableInputs, lineup: CompiledLineup, rows: readonly number[]) {
+    const rowOf = Int32Array.from(rows);
+    this.table = table;
+    this.lineup = lineup;
+    this.state = new FightState(lineup.plan, { ...table, rowOf, codec: lineup.codec });
+    this.lastRow = rowOf.subarray(-1);
+    this.cap = table.game.rounds ?? Infinity;
+  }
+
+  /** Gives a duel's seats to two other fighters of the same classes. */
+  reseat(first: number, second: number): void {
+    this.state.rowOf[0] = first;
+    this.state.rowOf[1] = second;
+    this.seeded = false;
+  }
+
+  play(sample: number = 0): Outcome {
+    return this.playQuickly(sample) ?? finish(this.playInFull(sample));
+  }
+
+  /** Null for a fight that is too long to play without a pause, or fails. `playInFull` plays those. */
+  playQuickly(sample: number = 0): Outcome | null {
+    const { state, outcomes } = this;
+    const { ranges } = this.table;
+    if (this.seriesKey !== ranges.key) {
+      this.seriesKey = ranges.key;
+      this.series = this.lineup.series(ranges, "counts");
+    }
+    if (this.series === null) {
+      return null;
+    }
+    this.rewind(state, sample);
+    this.series(state, this.cap, this.lastRow, 0, outcomes);
+    return outcomes[0] === UNSETTLED ? null : (outcomes[0] as Outcome);
+  }
+
+  /** The match's one fight, if it rolls nothing. Otherwise null, as soon as it rolls. */
+  *playWithoutDice(): Work<Outcome | null> {
+    const outcome = this.lineup.mayRoll ? null : this.playQuickly();
+    const played = outcome ?? (yield* this.playInFull(0, true));
+    return this.rolled ? null : played;
+  }
+
+  /** For duels without dice: plays as a `Series` does, against the fighter in the first seat. */
+  playSeries(lastRows: Int32Array, from: number, outcomes: Uint8Array): number {
+    const { state, lineup } = this;
+    const isWatching = lineup.abilities.some((ability) => !state.fired[ability]);
+    const series = lineup.series(this.table.ranges, isWatching ? "counts" : "nothing");
+    outcomes[from] = UNSETTLED;
+    this.lastRow[0] = lastRows[from];
+    return series?.(state, this.cap, lastRows, from, outcomes) ?? from + 1;
+  }
+
+  *playInFull(sample: number = 0, untilRolled: boolean = false): Work<Outcome> {
+    try {
+      return yield* this.playRounds(sample, untilRolled);
+    } catch (error) {
+      throw error instanceof Fault ? this.explain(error, sample) : error;
+    }
+  }
+
+  get rounds(): number {
+    return this.state.round;
+  }
+
+  /** If not, every fight of this match goes just as this one did. */
+  get rolled(): boolean {
+    return this.state.roller.rolls > 0;
+  }
+
+  /** A count of the work that the fight took, the same on every machine. */
+  get effort(): number {
+    const { turns, steps, roller, rowOf } = this.state;
+    return 1 + turns * rowOf.length + steps + roller.rolls;
+  }
+
+  get names(): string[] {
+    return distinctNames(Array.from(this.state.rowOf, (row) => this.table.fighters[row].name));
+  }
+
+  get margin(): number {
+    const { plan, cells } = this.state;
+    return marginOf(plan, cells, cellOf(plan, 0, plan.healthField));
+  }
+
+  /** Sets up this sample in a state, which need not be the simulator's own. Gives whether it goes on. */
+  setUp(state: FightState, sample: number): boolean {
+    this.rewind(state, sample);
+    return this.lineup.roundByRound.setUp(state);
+  }
+
+  private rewind(state: FightState, sample: number): void {
+    state.roller.rolls = 0;
+    if (this.lineup.mayRoll) {
+      if (!this.seeded || state !== this.state) {
+        state.roller.random = this.table.seed.randomFor(this.names);
+        this.seeded ||= state === this.state;
+      }
+      state.roller.random.startStream(this.table.seed.streamOf(sample));
+    }
+  }
+
+  private *playRounds(sample: number, untilRolled: boolean): Work<Outcome> {
+    const { state, cap } = this;
+    const code = this.lineup.roundByRound;
+    const snapshot = new Snapshot(state.plan);
+    let goesOn = this.setUp(state, sample);
+    snapshot.take(state);
+    for (let pause = EFFORT_BETWEEN_PAUSES; goesOn; ) {
+      goesOn = code.playRound(state) && state.round < cap;
+      const isCut = state.round === LIMITS.rounds || this.effort > MOST_STEPS_A_FIGHT;
+      if (goesOn && (isCut || (untilRolled && this.rolled))) {
+        return Outcome.unresolved;
+      }
+      // Brent's method: compare with one earlier round, and move it up at each power of two.
+      if (goesOn && cap === Infinity && snapshot.repeatsIn(state)) {
+        this.loopLength = state.round - snapshot.round;
+        return Outcome.endless;
+      }
+      if (state.round >= 2 * snapshot.round) {
+        snapshot.take(state);
+      }
+      if (this.effort > pause) {
+        pause = this.effort + EFFORT_BETWEEN_PAUSES;
+        yield 0;
+      }
+    }
+    return code.verdict(state);
+  }
+
+  private explain(fault: Fault, sample: number): Error {
+    const { names, state } = this;
+    const moment = state.turns === 0 ? "before the first turn" : `in round ${grouped(state.round)}`;
+    const again = this.rolled
+      ? ` The seed ${this.table.seed.ofSample(sample)} plays that fight.`
+      : "";
+    return fault.toError(state.plan, names, `${moment}, as ${names[state.actor]} acted.${again}`);
+  }
+}
