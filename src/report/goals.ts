@@ -82,8 +82,8 @@ export function tellTuning(tuning: Tuning): string {
 }
 
 /** A value of an edit as its owner writes it: 6.25% and not 0.0625. */
-export function showTuned({ steps }: Partial<Tuning>, target: string, value: number): string {
-  return steps?.find((each) => each.target === target)?.percent ? asPercent(value) : grouped(value);
+export function showTuned({ steps }: Proposal, target: string, value: number): string {
+  return steps.find((each) => each.target === target)?.percent ? asPercent(value) : grouped(value);
 }
 
 /** The steps that a proof covers, to end its sentence. */

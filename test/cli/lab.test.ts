@@ -1,7 +1,6 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { expect, test } from "vitest";
-import { CLI, run, runJson, scratchFolder } from "./run.js";
+import { run, runJson, scratchFolder } from "./run.js";
+import { linesLeftOn, openTerminal, terminalTest } from "./terminal.js";
 
 const SAMPLED = ["--rules", "d20", "--method", "sampled", "--seed", "threads", "--samples"];
 
@@ -45,9 +44,27 @@ test("a wrong name lists the near ones", () => {
   expect(stderr).toContain('Did you mean "Bolt"?');
 });
 
-test.skipIf(process.platform === "win32")("Ctrl-C stops long work", async () => {
-  const child = spawn(process.execPath, [CLI, "odds", "Knight", "Ogre", ...SAMPLED, "1000000000"]);
-  await once(child.stderr, "data");
-  setTimeout(() => child.kill("SIGINT"), 500);
-  expect((await once(child, "exit"))[0]).toBe(130);
+const CTRL_C = "\x03";
+const ENDLESS = "--rules d20 --method sampled --samples 1000000000";
+
+terminalTest("Ctrl-C stops even one very long fight", async () => {
+  const sides = '"Knight(hp=20000000) x20" "Ogre(hp=20000000) x20"';
+  const terminal = openTerminal(`odds ${sides} --rules d20 --rounds none`);
+  await terminal.typeAfter(/Ctrl-C stops/, CTRL_C);
+  expect(await terminal.finished()).toMatchObject({
+    status: 130,
+    screen: expect.stringMatching(/Stopped\.\n$/),
+  });
+});
+
+terminalTest("a terminal shows a provisional answer with its error", async () => {
+  const terminal = openTerminal(`odds Knight Ogre ${ENDLESS}`);
+  await terminal.typeAfter(/Provisional, from [\d,]+ sampled fights \(±.*Ogre wins/s, CTRL_C);
+  expect((await terminal.finished()).status).toBe(130);
+});
+
+terminalTest("the final answer replaces all that was provisional", async () => {
+  const args = ["why", "Knight", "Ogre(hp=99)", ...SAMPLED, "8000"];
+  const { screen } = await openTerminal(args.map((arg) => `"${arg}"`).join(" ")).finished();
+  expect(linesLeftOn(screen).slice(1, -2)).toEqual(run(args).stdout.split("\n").slice(0, -1));
 });

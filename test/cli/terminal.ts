@@ -35,9 +35,30 @@ export function openTerminal(
       answered = output.length;
       child.stdin.write(keys);
     },
+    /** Waits until this is on the screen, and types. */
+    async typeAfter(shown: RegExp, keys: string) {
+      await expect.poll(() => output, { timeout: 60_000, interval: 5 }).toMatch(shown);
+      child.stdin.write(keys);
+    },
     async finished() {
       const [status] = await closed;
       return { status, screen: output.replaceAll("\r\n", "\n") };
     },
   };
+}
+
+/** What a terminal shows after this output, given that it is redrawn only from the start of a line. */
+export function linesLeftOn(output: string) {
+  const lines = [""];
+  for (const piece of output.replaceAll("\x1b[", "␛").split(/(\n|\r|␛[?\d]*[A-Za-z])/)) {
+    const up = /^␛(\d+)A$/.exec(piece);
+    if (piece === "\r" || up) {
+      lines.splice(-1 - Number(up?.[1] ?? 0), Infinity, "");
+    } else if (piece === "\n") {
+      lines.push("");
+    } else if (!piece.startsWith("␛")) {
+      lines[lines.length - 1] += piece;
+    }
+  }
+  return lines;
 }

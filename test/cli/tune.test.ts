@@ -1,11 +1,9 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { workbook } from "../table/workbook.js";
-import { CLI, run, scratchFolder } from "./run.js";
+import { run, scratchFolder } from "./run.js";
+import { openTerminal, terminalTest } from "./terminal.js";
 
 const rules = (aim: string) =>
   `\ufeff# Café\r\nformat: 1\r\nstats: { hp: }\r\nconstants:\r\n  aim:   ${aim}  # keep me\r\nhealth: hp\r\n` +
@@ -85,11 +83,10 @@ test("with no goals, check only validates", () => {
   expect(run(["check"], { cwd }).status).toBe(2);
 });
 
-test.skipIf(process.platform === "win32")("Ctrl-C prints the best patch so far", async () => {
-  const child = spawn(process.execPath, [CLI, "tune", "--rules", "arena", "--budget", "1000"]);
-  await once(child.stderr, "data");
-  setTimeout(() => child.kill("SIGINT"), 2_000);
-  const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, "exit")]);
+terminalTest("Ctrl-C prints the best patch so far", async () => {
+  const terminal = openTerminal("tune --rules arena --budget 1000");
+  await terminal.typeAfter(/best patch so far/, "\x03");
+  const { status, screen } = await terminal.finished();
   expect(status).toBe(130);
-  expect(stdout).toMatch(/best patch so far.*\n\n {2}Edit/);
+  expect(screen).toMatch(/Stopped\.\nThe best patch so far.*\n\n {2}Edit/);
 });

@@ -63,8 +63,11 @@ test.each(["exact", "sampled"] as const)("a signal stops %s work", async (method
 test("even one enormous turn gives way to a signal", async () => {
   const game = gameOf("exchange: |\n  repeat 900 { foe.hp -= d100 }\n  hp = 0", pair(1, 45_000));
   const stopper = new AbortController();
-  const work = odds(game, "A", "B", { method: "exact", signal: stopper.signal });
-  setTimeout(() => stopper.abort(new Error("enough")), 100);
+  const work = odds(game, "A", "B", {
+    method: "exact",
+    signal: stopper.signal,
+    onProgress: () => stopper.abort(new Error("enough")),
+  });
   await expect(work).rejects.toThrow("enough");
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Archer, battle, Cleric, Robot } from "../../src/index.js";
 import { applyEdits, builtinGame, odds, why } from "../../src/lab.js";
-import { tellWhy } from "../../src/report/why.js";
+import { tellUnflipped, tellWhy } from "../../src/report/why.js";
 import { gameOf, pair } from "../lab.js";
 
 test("Arena breakpoints are the nearest that the plain classes allow", async () => {
@@ -98,4 +98,34 @@ turn: |
   expect(tellWhy(await why(gameOf(rules, pair(16, 10)), "A", "B"))).toBe(
     "B wins in 8 rounds with 20% left. A would win with 3 more hp. Without Smash, B loses.",
   );
+});
+
+test("a change that brings in dice makes a favourite, not a winner", async () => {
+  const rules = `stats: { hp: { min: 4, max: 4 }, crit: { type: number, min: 0, max: 1 } }
+turn: foe.hp -= if(chance(crit), 2, 1)`;
+  expect(tellWhy(await why(gameOf(rules, "name,hp,crit\nA,4,0\nB,4,0"), "A", "B"))).toBe(
+    "A wins in 4 rounds with 25% left. B would be the favourite with 0.21 more crit.",
+  );
+});
+
+// A wins with the chance aim / 1000, so it is the favourite from 501.
+const COIN = `stats: { hp: { min: 1, max: 1 }, aim: { min: 0, max: 600 } }
+exchange: if d1000 <= aim { foe.hp = 0 } else { hp = 0 }`;
+
+test("a sampled breakpoint is a true one, under any seed", async () => {
+  const game = gameOf(COIN, "name,hp,aim\nA,1,400\nB,1,0");
+  for (let seed = 0; seed < 6; seed++) {
+    const options = { method: "sampled", samples: 1_000, seed: String(seed) } as const;
+    const result = await why(game, "A", "B", options);
+    const { to, firstWins, uncertainty, tooClose } = result.breakpoints[1];
+    expect(to).toBeGreaterThan(500);
+    expect(firstWins - uncertainty).toBeGreaterThan(0.5);
+    expect(tellUnflipped(result)).toContain(`too close to call at A's aim ${tooClose}`);
+  }
+});
+
+test("a sampled match within its error is too close to call", async () => {
+  const game = gameOf(COIN, "name,hp,aim\nA,1,501\nB,1,0");
+  const result = await why(game, "A", "B", { method: "sampled", samples: 500, seed: "1" });
+  expect(tellWhy(result)).toMatch(/^It is too close to call: A wins .* \(±4\.4\)\./);
 });

@@ -1,11 +1,11 @@
 import { type Fight, replay } from "../../engine/play/replay.js";
 import type { Game } from "../../rules/model.js";
 import { parseMatch } from "../match.js";
-import { seedOf } from "../odds/method.js";
+import { checkOptions, seedOf } from "../odds/method.js";
 
 export interface FightOptions {
   /** Repeats a fight that rolled dice. Default: a new one. */
-  readonly seed?: string;
+  readonly seed?: string | null;
 }
 
 /** One fight between two sides, with its log. */
@@ -15,5 +15,6 @@ export function fight(
   second: string,
   options: FightOptions = {},
 ): Fight {
+  checkOptions(options);
   return replay(game, parseMatch(game, first, second), seedOf(options));
 }

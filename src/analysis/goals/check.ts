@@ -1,9 +1,12 @@
 import { Outcome } from "../../engine/outcome.js";
 import type { Goal, Goals } from "../../rules/goals/model.js";
 import type { Game } from "../../rules/model.js";
+import { soloSide } from "../../rules/side.js";
 import { assess } from "../odds/assess.js";
-import { chooseMethod, type MethodOptions } from "../odds/method.js";
+import { mayRoll } from "../odds/dice.js";
+import { checkOptions, chooseMethod, type MethodOptions } from "../odds/method.js";
 import { isSampled, noticesOf, type OddsOptions, ONE_MATCH } from "../odds/odds.js";
+import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner } from "../runner/runner.js";
 import {
   classStandingsOf,
@@ -42,12 +45,28 @@ interface TournamentEstimates {
 export const FIXED_SEED = "goals";
 
 /** Whether a game meets its goals. */
-export async function check(game: Game, goals: Goals, options: OddsOptions = {}): Promise<Check> {
+export async function check(
+  game: Game,
+  goals: Goals,
+  options: OddsOptions & ProvisionalOptions<Check> = {},
+): Promise<Check> {
+  checkOptions(options);
   const resolvedGoals = resolveGoals(game, goals);
   // This reports any mistakes under `change` now, and not only when `tune` is run.
   tunablesOf(game, goals);
   const seed = options.seed ?? FIXED_SEED;
-  return checkResolved(Runner.start(options), game, resolvedGoals, { ...options, seed });
+  const find = (how: OddsOptions): Promise<Check> =>
+    checkResolved(Runner.start(how), game, resolvedGoals, { ...how, seed });
+  // One pairing stands for a whole tournament, which is enough to decide on an estimate.
+  const hasDice = ({ matches }: ResolvedGoal): boolean =>
+    mayRoll(game, matches[0] ?? { first: soloSide(game, 0), second: soloSide(game, 1) });
+  return withProvisional(
+    options,
+    async function* (signal) {
+      yield* resolvedGoals.some(hasDice) ? fromSamples(signal, find) : [];
+    },
+    () => find(options),
+  );
 }
 
 export async function checkResolved(

@@ -1,10 +1,10 @@
 import { type Position, type Problem, WhoWinsError } from "../../core/error.js";
 import { type Match, swapSides } from "../../engine/lineup.js";
-import { Ring } from "../../engine/play/ring.js";
 import { checkWholeRoster } from "../../rules/fighter-names.js";
 import type { Goal, GoalRange, Goals, MatchGoal } from "../../rules/goals/model.js";
 import type { Game } from "../../rules/model.js";
 import { checkGame, parseMatch } from "../match.js";
+import { mayRoll } from "../odds/dice.js";
 
 /** A goal with its names looked up in a game. */
 export interface ResolvedGoal {
@@ -104,10 +104,10 @@ function checkTournament({ fighters }: Game, { of, at }: Goal): void {
 
 function checkReachable(game: Game, match: Match, goal: MatchGoal): void {
   const { measure, range, bothOrders, at, matchAt } = goal;
-  const { mayRoll } = placed(matchAt, () => Ring.forMatch(game, match, "").bout.program);
+  const hasDice = placed(matchAt, () => mayRoll(game, match));
   const possible = bothOrders ? [0, 0.5, 1] : [0, 1];
   const isShare = measure === "wins" || measure === "draws";
-  if (!mayRoll && isShare && possible.every((share) => distanceTo(range, share) > 0)) {
+  if (!hasDice && isShare && possible.every((share) => distanceTo(range, share) > 0)) {
     throw mistake(
       at,
       `No dice are rolled, so \`${measure}\` can only be 0%${bothOrders ? ", 50%" : ""} or 100%. To ask for a close fight, use the margin of health left, as in \`margin: -10%..10%\`.`,

@@ -1,3 +1,4 @@
+import { checkObject, checkSeed, refusal } from "../../core/arguments.js";
 import { WhoWinsError } from "../../core/error.js";
 import { newSeed } from "../../core/random.js";
 import { grouped, quote } from "../../core/text.js";
@@ -11,7 +12,7 @@ export interface MethodOptions {
   /** Instead, sample until every chance is known this closely: 0.001 is ±0.1 points. */
   readonly precision?: number;
   /** Repeats a run that rolled dice. Default: a new one. */
-  readonly seed?: string;
+  readonly seed?: string | null;
 }
 
 /** What one match may cost, unless the user's options ask for more. */
@@ -34,10 +35,28 @@ export interface Method extends Allowance {
 
 const MOST_SAMPLES = 1_000_000_000;
 const FINEST_PRECISION = 0.0001;
-/** Some seconds' worth, in the units of `Bout.effort`. */
+/** Some seconds' worth, in the units of `Simulator.effort`. */
 const FULL_EFFORT = 400_000_000;
 
+/** The options that any question may have, as a program without types might give them. */
+export function checkOptions(options: object): void {
+  checkObject(options, "The options");
+  const { seed, signal, ...rest } = options as Record<string, unknown>;
+  if (typeof seed !== "number") {
+    checkSeed(seed);
+  }
+  if ((signal ?? null) !== null && typeof (signal as AbortSignal).throwIfAborted !== "function") {
+    throw refusal("The signal", "an AbortSignal, such as a controller's `signal`", signal);
+  }
+  for (const name of ["onProgress", "onProvisional", "onPatch"]) {
+    if ((rest[name] ?? null) !== null && typeof rest[name] !== "function") {
+      throw refusal(`The option ${name}`, "a function", rest[name]);
+    }
+  }
+}
+
 export function chooseMethod(options: MethodOptions, allowance: Allowance): Method {
+  checkOptions(options);
   const { method: kind = "auto", samples, precision } = options;
   const refuse = (rule: string, value: unknown): never => {
     throw new WhoWinsError("input", `${rule}, not ${quote(String(value))}.`);
@@ -66,7 +85,7 @@ export function chooseMethod(options: MethodOptions, allowance: Allowance): Meth
   };
 }
 
-export function seedOf({ seed }: { readonly seed?: string }): string {
+export function seedOf({ seed }: Pick<MethodOptions, "seed">): string {
   return String(seed ?? newSeed());
 }
 

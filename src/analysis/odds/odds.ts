@@ -9,12 +9,14 @@ import type { OutcomeName } from "../../engine/outcome.js";
 import { endedWeightOf, weightOf } from "../../engine/tally.js";
 import type { Game } from "../../rules/model.js";
 import { parseMatch } from "../match.js";
+import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
 import { assess } from "./assess.js";
+import { mayRoll } from "./dice.js";
 import type { Finding } from "./examine.js";
 import { byOutcome, type Figures, figuresOf } from "./figures.js";
 import { type Lengths, lengthsOf } from "./lengths.js";
-import { type Allowance, chooseMethod, type MethodOptions } from "./method.js";
+import { type Allowance, chooseMethod, type Method, type MethodOptions } from "./method.js";
 import { type Interval, wilson } from "./wilson.js";
 
 export type OddsOptions = MethodOptions & RunOptions;
@@ -62,11 +64,31 @@ export async function odds(
   game: Game,
   first: string,
   second: string,
-  options: OddsOptions = {},
+  options: OddsOptions & ProvisionalOptions<Odds> = {},
 ): Promise<Odds> {
   const method = chooseMethod(options, ONE_MATCH);
   const match = parseMatch(game, first, second);
-  const runner = Runner.start(options);
+  return withProvisional(
+    options,
+    (signal) => estimateOdds(game, match, method.seed, signal),
+    () => findOdds(Runner.start(options), game, match, method),
+  );
+}
+
+export async function* estimateOdds(
+  game: Game,
+  match: Match,
+  seed: string,
+  signal: AbortSignal,
+): AsyncGenerator<Odds> {
+  if (mayRoll(game, match)) {
+    yield* fromSamples(signal, (rough) =>
+      findOdds(Runner.start(rough), game, match, chooseMethod({ ...rough, seed }, ONE_MATCH)),
+    );
+  }
+}
+
+async function findOdds(runner: Runner, game: Game, match: Match, method: Method): Promise<Odds> {
   const [listed] = await assess(runner.part(0, 0.5), game, [match], method);
   // What the solver could not do in one order, it will not do in the other.
   const kind = listed.method === "sampled" && listed.dice ? "sampled" : method.kind;

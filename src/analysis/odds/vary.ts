@@ -5,11 +5,13 @@ import { withDistinctSides } from "../../engine/lineup.js";
 import type { Game, StatValue } from "../../rules/model.js";
 import { writeStatValue } from "../../rules/roster/cell.js";
 import { parseMatch } from "../match.js";
-import { Runner } from "../runner/runner.js";
+import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
+import { Runner, type RunOptions } from "../runner/runner.js";
 import { assess, PARALLEL_SHARE, type Trial } from "./assess.js";
 import { MOST_POINTS, parseAxis, type VaryAxis } from "./axis.js";
+import { mayRoll } from "./dice.js";
 import { type Figures, figuresOf } from "./figures.js";
-import { type Allowance, chooseMethod } from "./method.js";
+import { type Allowance, chooseMethod, type Method } from "./method.js";
 import { isSampled, noticesOf, type OddsOptions } from "./odds.js";
 
 export interface VaryPoint extends Figures {
@@ -38,7 +40,7 @@ export async function vary(
   first: string,
   second: string,
   over: readonly string[],
-  options: OddsOptions = {},
+  options: OddsOptions & ProvisionalOptions<Variation> = {},
 ): Promise<Variation> {
   const method = chooseMethod(options, EACH_POINT);
   const match = parseMatch(game, first, second);
@@ -50,20 +52,34 @@ export async function vary(
   const trials = points.map((values) =>
     axes.reduce<Trial>((trial, axis, index) => axis.set(trial, values[index]), match),
   );
-  const findings = await assess(Runner.start(options), game, trials, method);
   const named = withDistinctSides(trials[0]);
-  return {
-    format: 1,
-    sides: [named.first.name, named.second.name],
-    dice: findings.some(({ dice }) => dice),
-    axes: axes.map(({ target, values }) => ({ target, values: values.map(plain) })),
-    points: findings.map((finding, index) => ({
-      values: points[index].map(plain),
-      ...figuresOf(finding),
-    })),
-    seed: findings.some(isSampled) ? method.seed : null,
-    notices: noticesOf(findings),
+  const find = async (run: RunOptions, how: Method): Promise<Variation> => {
+    const findings = await assess(Runner.start(run), game, trials, how);
+    return {
+      format: 1,
+      sides: [named.first.name, named.second.name],
+      dice: findings.some(({ dice }) => dice),
+      axes: axes.map(({ target, values }) => ({ target, values: values.map(plain) })),
+      points: findings.map((finding, index) => ({
+        values: points[index].map(plain),
+        ...figuresOf(finding),
+      })),
+      seed: findings.some(isSampled) ? method.seed : null,
+      notices: noticesOf(findings),
+    };
   };
+  return withProvisional(
+    options,
+    async function* (signal) {
+      if (mayRoll(game, match)) {
+        const { seed } = method;
+        yield* fromSamples(signal, (rough) =>
+          find(rough, chooseMethod({ ...rough, seed }, EACH_POINT)),
+        );
+      }
+    },
+    () => find(options, method),
+  );
 }
 
 function gridOf([rows, columns]: readonly VaryAxis[]): StatValue[][] {

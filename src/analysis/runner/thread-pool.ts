@@ -54,18 +54,10 @@ export class ThreadPool {
   /** Stops sharing out the jobs, and ends any thread that is still doing one. */
   withdraw(): void {
     this.backlog = null;
-    this.stop(({ jobs }) => jobs.length > 0);
-  }
-
-  close(): void {
-    this.stop(() => true);
-  }
-
-  private stop(shouldStop: (thread: PoolThread) => boolean): void {
-    for (const { port } of this.threads.filter(shouldStop)) {
+    for (const { port } of this.threads.filter(({ jobs }) => jobs.length > 0)) {
       port.close();
     }
-    this.threads = this.threads.filter((thread) => !shouldStop(thread));
+    this.threads = this.threads.filter(({ jobs }) => jobs.length === 0);
   }
 
   private send(thread: PoolThread, job: Job): void {

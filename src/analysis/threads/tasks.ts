@@ -1,12 +1,12 @@
 import { EXAMINE, SAMPLE } from "../odds/assess.js";
 import type { Task } from "../runner/task.js";
 import { PLAY_PAIRINGS } from "../tournament/pairings.js";
-import { FIND_BREAKPOINT } from "../why/breakpoint.js";
+import { STUDY_STAT } from "../why/breakpoint.js";
 
 /** What a pool thread can do. Each one loads all of these, so none may import a file reader. */
 export const TASKS: readonly Task<unknown, unknown>[] = [
   EXAMINE,
   SAMPLE,
   PLAY_PAIRINGS,
-  FIND_BREAKPOINT,
+  STUDY_STAT,
 ];

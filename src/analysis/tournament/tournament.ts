@@ -9,8 +9,10 @@ import { checkGame, parseSides } from "../match.js";
 import { PARALLEL_SHARE } from "../odds/assess.js";
 import { type Allowance, chooseMethod, type Method } from "../odds/method.js";
 import type { OddsOptions } from "../odds/odds.js";
+import { type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner } from "../runner/runner.js";
 import { type EquilibriumPick, equilibriumOf } from "./equilibrium.js";
+import { estimateStandings, type ProvisionalTournament } from "./estimate.js";
 import { GridTotals, type RowReader } from "./grid-totals.js";
 import { cellRangesOf, PLAY_PAIRINGS } from "./pairings.js";
 import { type Cycle, cyclesIn, type Dominance, dominatedIn, type Scores } from "./rivalries.js";
@@ -27,7 +29,7 @@ import {
   withoutRounding,
 } from "./standings.js";
 
-export interface TournamentOptions extends OddsOptions {
+export interface TournamentOptions extends OddsOptions, ProvisionalOptions<ProvisionalTournament> {
   /** The entrants, which may be teams. Default: each fighter of the roster. */
   readonly sides?: readonly string[];
   /** @internal */
@@ -69,18 +71,46 @@ export interface Tournament {
   readonly notices: readonly string[];
 }
 
+interface EntryList {
+  /** Null where the entrants are the whole roster. */
+  readonly listed: readonly Side[] | null;
+  readonly entrants: readonly Side[];
+  readonly groups: Groups;
+}
+
 /** Comparing entrants takes time in the cube of their number, and memory in its square. */
 export const MOST_COMPARED = 200;
 export const EACH_PAIRING: Allowance = { share: PARALLEL_SHARE, samples: 10_000, lengths: false };
 
 /** Everyone against everyone, in both orders: who is too strong, and who is useless. */
 export async function tournament(game: Game, options: TournamentOptions = {}): Promise<Tournament> {
+  if (Array.isArray(options) || typeof options === "string") {
+    throw new WhoWinsError(
+      "input",
+      'The entrants are an option: tournament(game, { sides: ["A", "B"] }).',
+    );
+  }
   const method = chooseMethod(options, EACH_PAIRING);
-  const runner = Runner.start(options);
   const listed = options.sides === undefined ? null : parseSides(game, options.sides);
   const entrants = entrantsOf(game, listed);
-  const names = entrants.map(({ name }) => name);
   const groups = groupsOf(game.rulebook, entrants);
+  return withProvisional(
+    options,
+    async function* (signal) {
+      yield Runner.start({ signal }).run(estimateStandings(game, entrants, groups, method.seed));
+    },
+    () => playTournament(game, { listed, entrants, groups }, method, options),
+  );
+}
+
+async function playTournament(
+  game: Game,
+  { listed, entrants, groups }: EntryList,
+  method: Method,
+  options: TournamentOptions,
+): Promise<Tournament> {
+  const runner = Runner.start(options);
+  const names = entrants.map(({ name }) => name);
   const first: (number | null)[][] = [];
   const second: (number | null)[][] = [];
   const cellErrors: number[][] = [];

@@ -7,6 +7,7 @@ import { type Check, checkResolved, FIXED_SEED } from "../goals/check.js";
 import { type ResolvedGoal, resolveGoals } from "../goals/resolve.js";
 import { asWritten, tunablesOf } from "../goals/tunables.js";
 import type { GoalResult } from "../goals/verdict.js";
+import { checkOptions } from "../odds/method.js";
 import type { OddsOptions } from "../odds/odds.js";
 import { Runner } from "../runner/runner.js";
 import { MOST_COMPARED } from "../tournament/tournament.js";
@@ -29,6 +30,8 @@ export interface Proposal {
     readonly from: number;
     readonly to: number;
   }[];
+  /** What the search can edit. A proof covers the values on these steps, and none between. */
+  readonly steps: readonly TuningStep[];
 }
 
 export interface TuningStep {
@@ -50,19 +53,18 @@ export interface Tuning extends Proposal {
   /** Sets of goals that no patch tried has met together. */
   readonly conflicts: readonly (readonly string[])[];
   readonly bounds: readonly Bound[];
-  /** What the search could edit. A proof covers the values on these steps, and none between. */
-  readonly steps: readonly TuningStep[];
   readonly evaluations: number;
   readonly seed: string | null;
   readonly notices: readonly string[];
 }
 
-/** In the units of `Bout.effort`. */
+/** In the units of `Simulator.effort`. */
 const USUAL_BUDGET = 5_000_000_000;
 const BUDGETS = { least: 0.001, most: 1_000 };
 
 /** The smallest edit that meets the goals. */
 export async function tune(game: Game, goals: Goals, options: TuneOptions = {}): Promise<Tuning> {
+  checkOptions(options);
   const resolvedGoals = resolveGoals(game, goals);
   const tunables = tunablesOf(game, goals);
   const budget = budgetOf(options) * USUAL_BUDGET;
@@ -95,7 +97,7 @@ export async function tune(game: Game, goals: Goals, options: TuneOptions = {}):
   const watcher = Runner.start({
     signal: options.signal,
     onProgress: (done) => {
-      options.onPatch?.(proposalOf(searches));
+      options.onPatch?.(proposalOf(game, searches));
       options.onProgress?.(0.05 + 0.9 * done);
     },
   });
@@ -103,7 +105,7 @@ export async function tune(game: Game, goals: Goals, options: TuneOptions = {}):
     await watcher.part(index / searches.length, (index + 1) / searches.length).run(search.run());
   }
 
-  const proposal = proposalOf(searches);
+  const proposal = proposalOf(game, searches);
   options.onPatch?.(proposal);
   const edited = applyEdits(game, proposal.edits);
   const after: Check =
@@ -128,20 +130,13 @@ export async function tune(game: Game, goals: Goals, options: TuneOptions = {}):
     before: before.goals,
     conflicts: failed.map(conflictIn),
     bounds,
-    steps: problems
-      .flatMap((problem) => problem.tunables)
-      .map(({ name, step, allowed, target }) => ({
-        target: name,
-        step,
-        percent: (allowed.written + asWritten(game.rulebook, target)).includes("%"),
-      })),
     evaluations: searches.reduce((sum, { evaluations }) => sum + evaluations, 0),
     seed: after.seed ?? before.seed,
     notices: after.notices,
   };
 }
 
-function proposalOf(searches: readonly PatchSearch[]): Proposal {
+function proposalOf({ rulebook }: Game, searches: readonly PatchSearch[]): Proposal {
   return {
     cost: searches.reduce((sum, { best }) => sum + best.cost, 0),
     edits: searches.flatMap(({ problem, best: { patch } }) =>
@@ -150,6 +145,13 @@ function proposalOf(searches: readonly PatchSearch[]): Proposal {
           ? []
           : [{ target: tunable.name, from: tunable.from, to: tunable.valueAt(patch[index]) }],
       ),
+    ),
+    steps: searches.flatMap(({ problem }) =>
+      problem.tunables.map(({ name, step, allowed, target }) => ({
+        target: name,
+        step,
+        percent: (allowed.written + asWritten(rulebook, target)).includes("%"),
+      })),
     ),
   };
 }

@@ -1,103 +1,133 @@
 import { WhoWinsError } from "../../core/error.js";
+import { type Lead, likelierIn } from "../../core/lead.js";
 import type { Match } from "../../engine/lineup.js";
 import { Outcome } from "../../engine/outcome.js";
-import type { Bout } from "../../engine/play/bout.js";
-import { Ring } from "../../engine/play/ring.js";
+import { FighterTable } from "../../engine/play/fighter-table.js";
 import { sample } from "../../engine/play/sample.js";
-import { addTally, type Tally, weightOf } from "../../engine/tally.js";
+import type { Simulator } from "../../engine/play/simulator.js";
+import { addTally, weightOf } from "../../engine/tally.js";
 import { EFFORT_BETWEEN_PAUSES, type Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
-import { costOf, examineFully, ROLLING_COST } from "../odds/examine.js";
+import { costOf, examineFully, type Finding, ROLLING_COST } from "../odds/examine.js";
+import { type Figures, figuresOf } from "../odds/figures.js";
 import type { Method } from "../odds/method.js";
+import { isSampled } from "../odds/odds.js";
+import { Z95 } from "../odds/wilson.js";
 import type { Task } from "../runner/task.js";
 import { StatSteps } from "./stat-steps.js";
-import type { Unit } from "./units.js";
+import { type Unit, withValue } from "./units.js";
 
-/** Who is the likelier to win: 1 for the first side, -1 for the second, and 0 for neither. */
-export type Favourite = number;
-
-export interface BreakpointJob {
+/** One stat to study, and what is known of the match as it is. */
+export interface StatJob {
   readonly match: Match;
   readonly unit: Unit;
   readonly stat: number;
-  readonly favourite: Favourite;
+  readonly lead: Lead;
   readonly dice: boolean;
   /** What the match itself took to assess. */
   readonly cost: number;
   readonly method: Method;
 }
 
-export interface SearchResult {
-  readonly to: number | null;
+export interface StatStudy {
+  /** The match with one step more. Null without dice, at the stat's maximum, or if the rules fail. */
+  readonly oneMore: Figures | null;
+  /** The nearest value at which the other side is ahead, and the match there. */
+  readonly flip: { readonly to: number; readonly figures: Figures } | null;
+  /** The nearest value short of that at which the samples could not tell who is ahead. */
+  readonly tooClose: number | null;
   /** The values that were covered, short of any at which the rules fail. */
   readonly searched: readonly [low: number, high: number];
 }
 
-/** Exact chances that are closer than this are equal. */
-const TOLERANCE = 2e-9;
-/** What a scan of one stat may cost, in the units of `Bout.effort`. */
+/** Upward or downward from the present value. Distances are in steps. */
+interface SearchDirection {
+  readonly sign: number;
+  limit: number;
+  covered: number;
+}
+
+/** What a scan of one stat may cost, in the units of `Simulator.effort`. */
 const SCAN_EFFORT = { withDice: 30_000_000, without: 400_000_000 };
 /** Beyond its fight, each value costs about this much, and a fault this much to explain. */
 const STEP_EFFORT = 50;
 const FAULT_EFFORT = 100_000;
-const FIRST_GLANCE = 128;
-const GLANCE_EFFORT = 4_000_000;
+const FIRST_PROBE = 128;
+const PROBE_EFFORT = 4_000_000;
 /** A lead of this many standard deviations is luck once in a billion times. */
 const DECISIVE = 6;
 
-export const FIND_BREAKPOINT: Task<BreakpointJob, SearchResult> = {
-  name: "breakpoint",
+export const STUDY_STAT: Task<StatJob, StatStudy> = {
+  name: "stat",
   run: (game, job) => new BreakpointSearch(game, job).run(),
 };
 
-export function favouriteIn(tally: Tally): Favourite {
-  const lead = (tally.outcomes[Outcome.first] - tally.outcomes[Outcome.second]) / weightOf(tally);
-  return Math.abs(lead) < TOLERANCE ? 0 : Math.sign(lead);
-}
-
-export function flips(from: Favourite, to: Favourite): boolean {
-  return to !== 0 && to !== from;
+export function flips(from: Lead, to: Lead | null): boolean {
+  return (to === "first" || to === "second") && to !== from;
 }
 
 class BreakpointSearch {
-  private readonly job: BreakpointJob;
-  private readonly scale: StatSteps;
-  private readonly ring: Ring;
-  private readonly bout: Bout;
+  private readonly game: Game;
+  private readonly job: StatJob;
+  private readonly values: StatSteps;
+  private readonly table: FighterTable;
+  private readonly simulator: Simulator;
+  /** Upward comes first, and so wins a tie. */
+  private readonly directions: SearchDirection[];
+  /** By steps from the present value, so that no variant is assessed twice. */
+  private readonly findings: Map<number, Finding> = new Map();
+  private readonly unclear: number[] = [];
   private spent: number = 0;
-  /** The upward way comes first, and so wins a tie. */
-  private readonly ways: { readonly sign: number; limit: number; covered: number }[];
 
-  constructor(game: Game, job: BreakpointJob) {
+  constructor(game: Game, job: StatJob) {
     const { match, unit, stat, method } = job;
-    const { ring, bout } = Ring.forMatch(game, match, method.seed);
+    const { table, simulator } = FighterTable.forMatch(game, match, method.seed);
+    this.game = game;
     this.job = job;
-    this.ring = ring;
-    this.bout = bout;
-    this.scale = new StatSteps(game.rulebook.stats[stat], Number(unit.member.stats[stat]));
-    this.ways = [
-      { sign: 1, limit: this.scale.up, covered: 0 },
-      { sign: -1, limit: this.scale.down, covered: 0 },
+    this.table = table;
+    this.simulator = simulator;
+    this.values = new StatSteps(game.rulebook.stats[stat], Number(unit.member.stats[stat]));
+    this.directions = [
+      { sign: 1, limit: this.values.up, covered: 0 },
+      { sign: -1, limit: this.values.down, covered: 0 },
     ];
   }
 
-  *run(): Work<SearchResult> {
-    const { dice } = this.job;
-    const steps = yield* this.scan(dice ? SCAN_EFFORT.withDice : SCAN_EFFORT.without);
-    return this.answer(steps ?? (dice ? yield* this.narrow() : null));
+  *run(): Work<StatStudy> {
+    const { job, values } = this;
+    const oneMore = job.dice && values.up > 0 ? yield* this.figuresAt(1) : null;
+    const steps =
+      (yield* this.scan(job.dice ? SCAN_EFFORT.withDice : SCAN_EFFORT.without)) ??
+      (job.dice ? yield* this.bisect() : null);
+    const figures = steps === null ? null : yield* this.figuresAt(steps);
+    // The figures that are reported must bear the flip out, however few samples were asked for.
+    const isClear = steps !== null && figures !== null && flips(job.lead, likelierIn(figures));
+    const [tooClose] = [
+      ...this.unclear.filter((each) => Math.abs(each) < Math.abs(steps ?? Infinity)),
+      ...(figures && steps && !isClear ? [steps] : []),
+    ].sort((a, b) => Math.abs(a) - Math.abs(b));
+    const [up, down] = this.directions.map(({ sign, covered }) =>
+      values.at(sign * Math.max(covered, sign * (steps ?? 0))),
+    );
+    return {
+      oneMore,
+      flip: isClear ? { to: values.at(steps), figures } : null,
+      tooClose: tooClose === undefined ? null : values.at(tooClose),
+      searched: [down, up],
+    };
   }
 
   /** Tries every value, the nearest first, since more of a stat is not always better. */
   private *scan(effort: number): Work<number | null> {
-    const farthest = Math.max(this.scale.up, this.scale.down);
+    const farthest = Math.max(this.values.up, this.values.down);
     let pause = EFFORT_BETWEEN_PAUSES;
     for (let distance = 1; distance <= farthest && this.spent < effort; distance++) {
-      for (const way of this.ways) {
-        if (distance <= way.limit) {
-          const favourite = yield* this.favouriteAt(way.sign * distance);
-          way.covered = distance;
-          if (flips(this.job.favourite, favourite ?? 0)) {
-            return way.sign * distance;
+      for (const direction of this.directions) {
+        if (distance <= direction.limit) {
+          const lead = yield* this.leadAt(direction.sign * distance);
+          direction.covered = distance;
+          if (flips(this.job.lead, lead)) {
+            return direction.sign * distance;
           }
         }
       }
@@ -110,15 +140,16 @@ class BreakpointSearch {
   }
 
   /** With dice the odds mostly move smoothly: this doubles its stride until they flip, then halves back. */
-  private *narrow(): Work<number | null> {
+  private *bisect(): Work<number | null> {
+    const { directions } = this;
     let nearest: number | null = null;
-    for (let stride = 1; this.ways.some(({ covered, limit }) => covered < limit); stride *= 2) {
-      for (const way of this.ways) {
-        const flipped = yield* this.advance(way, Math.min(stride, way.limit));
+    for (let stride = 1; directions.some(({ covered, limit }) => covered < limit); stride *= 2) {
+      for (const direction of directions) {
+        const flipped = yield* this.advance(direction, Math.min(stride, direction.limit));
         if (flipped !== null) {
-          nearest = way.sign * flipped;
-          for (const other of this.ways) {
-            other.limit = Math.min(other.limit, other.sign > way.sign ? flipped : flipped - 1);
+          nearest = direction.sign * flipped;
+          for (const other of directions) {
+            other.limit = Math.min(other.limit, flipped - Number(other.sign <= direction.sign));
           }
         }
       }
@@ -126,44 +157,34 @@ class BreakpointSearch {
     return nearest;
   }
 
-  /** Covers a way up to `far`, or to the first flip or fault before it. Gives where it flips. */
-  private *advance(way: BreakpointSearch["ways"][number], far: number): Work<number | null> {
+  /** Covers a direction up to `far`, or to the first flip or fault before it. Gives where it flips. */
+  private *advance(direction: SearchDirection, far: number): Work<number | null> {
     let flipped: number | null = null;
-    for (let distance = far, last = far; way.covered < last; ) {
-      const favourite = yield* this.favouriteAt(way.sign * distance);
-      if (favourite === null || flips(this.job.favourite, favourite)) {
-        flipped = favourite === null ? null : distance;
+    for (let distance = far, last = far; direction.covered < last; ) {
+      const lead = yield* this.leadAt(direction.sign * distance);
+      if (lead === null || flips(this.job.lead, lead)) {
+        flipped = lead === null ? null : distance;
         last = distance - 1;
-        way.limit = last;
+        direction.limit = last;
       } else {
-        way.covered = distance;
+        direction.covered = distance;
       }
-      distance = Math.ceil((way.covered + last) / 2);
+      distance = Math.ceil((direction.covered + last) / 2);
     }
     return flipped;
   }
 
   /** Null where the rules fail at that value, or where it has no exact answer and needs one. */
-  private *favouriteAt(steps: number): Work<Favourite | null> {
-    const { bout, job } = this;
-    const { match, unit, stat, method } = job;
-    const from = unit.from + (unit.side === 2 ? match.first.members.length : 0);
-    for (let copy = 0; copy < unit.copies; copy++) {
-      this.ring.setStat(from + copy, stat, this.scale.at(steps));
-    }
+  private *leadAt(steps: number): Work<Lead | null> {
+    const { simulator } = this;
+    this.moveTo(steps);
     try {
-      const outcome = bout.play();
-      this.spent += bout.effort + STEP_EFFORT;
-      if (!bout.rolled) {
-        return Number(outcome === Outcome.first) - Number(outcome === Outcome.second);
+      const outcome = yield* simulator.playWithoutDice();
+      this.spent += simulator.effort + STEP_EFFORT;
+      if (outcome !== null) {
+        return outcome === Outcome.first ? "first" : outcome === Outcome.second ? "second" : "even";
       }
-      const glanced = yield* this.glance();
-      if (glanced !== null) {
-        return glanced;
-      }
-      const finding = yield* examineFully(bout, method);
-      this.spent += costOf(finding);
-      return favouriteIn(finding.tally);
+      return (yield* this.probe()) ?? (yield* this.assessedLeadAt(steps));
     } catch (error) {
       if (error instanceof WhoWinsError) {
         this.spent += FAULT_EFFORT;
@@ -173,27 +194,86 @@ class BreakpointSearch {
     }
   }
 
-  /** Far from the breakpoint a few fights leave no doubt, and a solve would be at its largest. */
-  private *glance(): Work<Favourite | null> {
-    const { bout } = this;
-    const tally = yield* sample(bout, 0, FIRST_GLANCE, GLANCE_EFFORT);
+  /**
+   * Far from the breakpoint a few fights leave no doubt, and a solve would be at its largest. In an
+   * even match, the difference of the two counts of wins has a standard deviation of √(their sum).
+   */
+  private *probe(): Work<Lead | null> {
+    const { simulator } = this;
+    const tally = yield* sample(simulator, 0, FIRST_PROBE, PROBE_EFFORT);
     for (;;) {
       const [first, second] = tally.outcomes;
       const played = weightOf(tally);
       const decisive = Math.abs(first - second) > DECISIVE * Math.sqrt(first + second);
       if (decisive || 2 * tally.effort * ROLLING_COST > this.job.cost) {
         this.spent += tally.effort * ROLLING_COST;
-        return decisive ? Math.sign(first - second) : null;
+        return decisive ? (first > second ? "first" : "second") : null;
       }
-      addTally(tally, yield* sample(bout, played, 2 * played, Infinity));
+      addTally(tally, yield* sample(simulator, played, 2 * played, Infinity));
     }
   }
 
-  private answer(steps: number | null): SearchResult {
-    const { scale, ways } = this;
-    const [up, down] = ways.map(({ sign, covered }) =>
-      scale.at(sign * Math.max(covered, sign * (steps ?? 0))),
-    );
-    return { to: steps === null ? null : scale.at(steps), searched: [down, up] };
+  private *assessedLeadAt(steps: number): Work<Lead> {
+    const finding = yield* this.findingAt(steps);
+    this.spent += costOf(finding);
+    let lead = likelierIn(figuresOf(finding));
+    if (isSampled(finding) && flips(this.job.lead, lead)) {
+      lead = (yield* this.freshLeadAt(steps)) === lead ? lead : "unclear";
+    }
+    // Where no sampled fight has a winner, nobody is close to being ahead.
+    if (lead === "unclear" && finding.tally.outcomes.some((count, at) => at < 2 && count > 0)) {
+      this.unclear.push(steps);
+    }
+    return lead;
+  }
+
+  /**
+   * The search tries many values under one seed and stops at the first that looks like a flip, so it
+   * favours lucky ones. A sampled flip must therefore show again under another seed, by three
+   * standard deviations. With four times the samples, a true one mostly does.
+   */
+  private *freshLeadAt(steps: number): Work<Lead> {
+    const { game, job } = this;
+    const { samples, precision, effort, seed } = job.method;
+    const method: Method = {
+      ...job.method,
+      kind: "sampled",
+      samples: 4 * samples,
+      precision: precision && precision / 2,
+      effort: 4 * effort,
+      seed: `${seed}, again`,
+    };
+    const variant = withValue(game, job.match, job.unit, job.stat, this.values.at(steps));
+    const { simulator } = FighterTable.forMatch(game, variant, method.seed);
+    const figures = figuresOf(yield* examineFully(simulator, method));
+    return likelierIn({ ...figures, uncertainty: (figures.uncertainty * 3) / Z95 });
+  }
+
+  /** Null for a variant under which the rules fail, which is no fault in the match as it is. */
+  private *figuresAt(steps: number): Work<Figures | null> {
+    try {
+      return figuresOf(yield* this.findingAt(steps));
+    } catch (error) {
+      if (error instanceof WhoWinsError && error.code === "fault") {
+        return null;
+      }
+      throw error;
+    }
+  }
+
+  private *findingAt(steps: number): Work<Finding> {
+    this.moveTo(steps);
+    const finding =
+      this.findings.get(steps) ?? (yield* examineFully(this.simulator, this.job.method));
+    this.findings.set(steps, finding);
+    return finding;
+  }
+
+  private moveTo(steps: number): void {
+    const { match, unit, stat } = this.job;
+    const from = unit.from + (unit.side === 2 ? match.first.members.length : 0);
+    for (let copy = 0; copy < unit.copies; copy++) {
+      this.table.setStat(from + copy, stat, this.values.at(steps));
+    }
   }
 }

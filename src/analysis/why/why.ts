@@ -1,20 +1,29 @@
 import { WhoWinsError } from "../../core/error.js";
-import { type Match, membersOf, swapSides, withDistinctSides } from "../../engine/lineup.js";
+import { likelierIn } from "../../core/lead.js";
+import {
+  abilitiesOf,
+  type Match,
+  membersOf,
+  swapSides,
+  withDistinctSides,
+} from "../../engine/lineup.js";
 import type { Game } from "../../rules/model.js";
 import { parseMatch, reaches } from "../match.js";
 import { assess, PARALLEL_SHARE } from "../odds/assess.js";
 import { costOf, type Finding } from "../odds/examine.js";
-import { figuresOf } from "../odds/figures.js";
+import { type Figures, figuresOf } from "../odds/figures.js";
 import { chooseMethod, type Method } from "../odds/method.js";
 import {
+  estimateOdds,
   isSampled,
   type MatchOdds,
   matchOddsOf,
   noticesOf,
   type OddsOptions,
 } from "../odds/odds.js";
+import { type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner } from "../runner/runner.js";
-import { FIND_BREAKPOINT, favouriteIn, flips } from "./breakpoint.js";
+import { flips, STUDY_STAT, type StatJob, type StatStudy } from "./breakpoint.js";
 import { StatSteps } from "./stat-steps.js";
 import { type Unit, unitsOf, withUnit, withValue } from "./units.js";
 
@@ -27,14 +36,18 @@ interface Owned {
 export interface Breakpoint extends Owned {
   readonly stat: string;
   readonly from: number;
-  /** The nearest value at which the favourite changes. Null, as the next three are, if none was found. */
+  /** The nearest value at which the favourite changes. Null, as the next five are, if none was found. */
   readonly to: number | null;
   readonly firstWins: number | null;
+  readonly secondWins: number | null;
+  readonly uncertainty: number | null;
   /** What to give `--set` to see it. Also null where that would change others too, or not this one. */
   readonly set: string | null;
   /** The match written with the change in it. */
   readonly sides: readonly [first: string, second: string] | null;
   readonly searched: readonly [low: number, high: number];
+  /** The nearest value tried, short of `to`, at which the samples could not tell who is ahead. */
+  readonly tooClose: number | null;
 }
 
 /** The match after some change. */
@@ -71,36 +84,102 @@ export interface Why {
   readonly notices: readonly string[];
 }
 
+/** What `why` has found so far. */
+export interface ProvisionalWhy extends Pick<Why, "odds" | "breakpoints" | "abilities" | "stats"> {
+  readonly swapped: MatchOdds | null;
+}
+
+export type WhyOptions = OddsOptions & ProvisionalOptions<ProvisionalWhy>;
+
 const SAMPLES = 10_000;
 /** A match that takes more effort than this may not fit the share that threads can solve at once. */
 const LARGE_SOLVE = 2_500_000;
+const NO_FINDINGS = { breakpoints: [], abilities: [], stats: [] } as const;
 
 /** What decides a match, and the smallest change that flips it. */
 export async function why(
   game: Game,
   first: string,
   second: string,
-  options: OddsOptions = {},
+  options: WhyOptions = {},
 ): Promise<Why> {
-  const asked = chooseMethod(options, { share: 1, samples: SAMPLES, lengths: false });
+  const method = chooseMethod(options, { share: 1, samples: SAMPLES, lengths: false });
   const match = parseMatch(game, first, second);
-  const runner = Runner.start(options);
+  return withProvisional<Why, ProvisionalWhy>(
+    options,
+    async function* (signal) {
+      for await (const odds of estimateOdds(game, match, method.seed, signal)) {
+        yield { odds, swapped: odds.swapped, ...NO_FINDINGS };
+      }
+    },
+    (post) => explain(Runner.start(options), game, match, method, post),
+  );
+}
+
+async function explain(
+  runner: Runner,
+  game: Game,
+  match: Match,
+  asked: Method,
+  post: (found: ProvisionalWhy) => void,
+): Promise<Why> {
+  const named = withDistinctSides(match);
   const [finding] = await assess(runner.part(0, 0.05), game, [match], asked);
-  const inquiry = new Inquiry(game, match, finding, methodAfter(finding, asked));
-  const [swapped] = await assess(runner.part(0.05, 0.1), game, [swapSides(match)], inquiry.method);
-  const abilities = await inquiry.abilities(runner.part(0.1, 0.15));
-  const stats = finding.dice ? await inquiry.stats(runner.part(0.15, 0.4)) : [];
-  const breakpoints = await inquiry.breakpoints(runner.part(0.4, 1));
-  return {
-    format: 1,
-    odds: matchOddsOf(withDistinctSides(match), finding),
-    swapped: matchOddsOf(swapSides(withDistinctSides(match)), swapped),
-    breakpoints,
-    abilities,
-    stats,
-    seed: inquiry.sampled || [finding, swapped].some(isSampled) ? asked.seed : null,
-    notices: noticesOf([finding, swapped]),
+  const odds = matchOddsOf(named, finding);
+  post({ odds, swapped: null, ...NO_FINDINGS });
+
+  const method = methodAfter(finding, asked);
+  const [reverse] = await assess(runner.part(0.05, 0.1), game, [swapSides(match)], method);
+  const swapped = matchOddsOf(swapSides(named), reverse);
+  let found: Omit<Why, "format" | "seed" | "notices"> = { odds, swapped, ...NO_FINDINGS };
+  let sampled = isSampled(finding) || isSampled(reverse);
+  const add = (
+    more: Partial<typeof found>,
+    sources: readonly (Figures | null | undefined)[],
+  ): void => {
+    found = { ...found, ...more };
+    sampled ||= sources.some((each) => each?.method === "sampled" && each.uncertainty > 0);
+    post(found);
   };
+  add({}, []);
+
+  const units = unitsOf(match);
+  const lead = likelierIn(odds);
+  const owned = units.flatMap((unit) =>
+    abilitiesKnown(game, unit).map((ability) => ({ unit, ability })),
+  );
+  for (const [index, { unit, ability }] of owned.entries()) {
+    const part = runner.part(0.1, 0.2).part(index / owned.length, (index + 1) / owned.length);
+    const figures = isNeverUsed(game, finding, unit, ability)
+      ? odds
+      : await figuresUnlessFaulty(
+          part,
+          game,
+          withUnit(game, match, unit, { without: ability }),
+          method,
+        );
+    if (figures) {
+      const worth = { ...ownerOf(unit), ability, ...changeOf(unit, odds, figures) };
+      const flipped = flips(lead, likelierIn(figures));
+      add({ abilities: [...found.abilities, { ...worth, flips: flipped }] }, [figures]);
+    }
+  }
+
+  const known = { match, lead, dice: finding.dice, cost: costOf(finding), method };
+  const jobs = units.flatMap((unit) =>
+    unit.member.stats.flatMap((value, stat) =>
+      typeof value === "number" ? [{ ...known, unit, stat }] : [],
+    ),
+  );
+  const searcher = method.share > PARALLEL_SHARE ? runner.alone() : runner;
+  await searcher.part(0.2, 1).each(STUDY_STAT, game, jobs, (study, index) => {
+    const breakpoints = [...found.breakpoints, breakpointOf(game, jobs[index], study)];
+    const stats = [...found.stats, ...worthOf(game, jobs[index], odds, study)];
+    sampled ||= study.tooClose !== null;
+    add({ breakpoints, stats }, [study.oneMore, study.flip?.figures]);
+  });
+  const notices = noticesOf([finding, reverse]);
+  return { format: 1, ...found, seed: sampled ? asked.seed : null, notices };
 }
 
 /** Variants of a match are about as hard as the match. */
@@ -112,125 +191,70 @@ function methodAfter(finding: Finding, method: Method): Method {
   return small ? { ...method, share: PARALLEL_SHARE } : method;
 }
 
-class Inquiry {
-  readonly method: Method;
-  sampled: boolean = false;
-  private readonly game: Game;
-  private readonly match: Match;
-  private readonly finding: Finding;
-  private readonly units: readonly Unit[];
-  private readonly numbers: readonly { unit: Unit; stat: number; scale: StatSteps }[];
+/** An exact answer has met every way that the fight can go, so such an ability changes nothing. */
+function isNeverUsed(game: Game, finding: Finding, { member }: Unit, ability: string): boolean {
+  const all = abilitiesOf(game.rulebook);
+  return (
+    finding.method === "exact" &&
+    !finding.tally.fired.some((at) => all[at].class === member.class && all[at].name === ability)
+  );
+}
 
-  constructor(game: Game, match: Match, finding: Finding, method: Method) {
-    this.game = game;
-    this.match = match;
-    this.finding = finding;
-    this.method = method;
-    this.units = unitsOf(match);
-    this.numbers = this.units.flatMap((unit) =>
-      game.rulebook.stats.flatMap((kind, stat) => {
-        const value = unit.member.stats[stat];
-        return typeof value === "number" ? [{ unit, stat, scale: new StatSteps(kind, value) }] : [];
-      }),
-    );
-  }
-
-  async breakpoints(runner: Runner): Promise<Breakpoint[]> {
-    const { game, match, method, numbers, finding } = this;
-    const known = {
-      match,
-      favourite: favouriteIn(finding.tally),
-      dice: finding.dice,
-      cost: costOf(finding),
-      method,
-    };
-    const searcher = method.share > PARALLEL_SHARE ? runner.alone() : runner;
-    const jobs = numbers.map(({ unit, stat }) => ({ ...known, unit, stat }));
-    const answers = await searcher.part(0, 0.8).map(FIND_BREAKPOINT, game, jobs);
-    const trials = numbers.map(({ unit, stat }, index) => {
-      const { to } = answers[index];
-      return to === null ? null : withValue(game, match, unit, stat, to);
-    });
-    const findings = await this.tryEach(runner.part(0.8, 1), trials);
-    return numbers.map(({ unit, stat, scale }, index) => {
-      const [{ to, searched }, trial, found] = [answers[index], trials[index], findings[index]];
-      const { name } = game.rulebook.stats[stat];
-      const reached = membersOf(match).filter((member) => reaches(member, unit.member.row, stat));
-      const settable = reached.length === unit.copies && reached.includes(unit.member);
-      return {
-        ...ownerOf(unit),
-        stat: name,
-        from: scale.from,
-        to,
-        firstWins: found && figuresOf(found).first,
-        set: trial && settable ? `${unit.member.name}.${name}=${to}` : null,
-        sides: trial && [trial.first.name, trial.second.name],
-        searched,
-      };
-    });
-  }
-
-  async abilities(runner: Runner): Promise<AbilityWorth[]> {
-    const { game, match, finding } = this;
-    const owned = this.units.flatMap((unit) =>
-      abilitiesKnown(game, unit).map((ability) => ({ unit, ability })),
-    );
-    const trials = owned.map(({ unit, ability }) =>
-      withUnit(game, match, unit, { without: ability }),
-    );
-    const findings = await this.tryEach(runner, trials);
-    return owned.flatMap(({ unit, ability }, index) => {
-      const found = findings[index];
-      const flipped = found !== null && flips(favouriteIn(finding.tally), favouriteIn(found.tally));
-      return found
-        ? [{ ...ownerOf(unit), ability, ...this.changed(unit, found), flips: flipped }]
-        : [];
-    });
-  }
-
-  async stats(runner: Runner): Promise<StatWorth[]> {
-    const { game, match, numbers } = this;
-    const trials = numbers.map(({ unit, stat, scale }) =>
-      scale.up > 0 ? withValue(game, match, unit, stat, scale.at(1)) : null,
-    );
-    const findings = await this.tryEach(runner, trials);
-    return numbers.flatMap(({ unit, stat, scale: { step } }, index) => {
-      const found = findings[index];
-      const { name } = game.rulebook.stats[stat];
-      return found ? [{ ...ownerOf(unit), stat: name, step, ...this.changed(unit, found) }] : [];
-    });
-  }
-
-  /** Null for a variant under which the rules fail, which is no fault in the match as it is. */
-  private async tryEach(
-    runner: Runner,
-    trials: readonly (Match | null)[],
-  ): Promise<(Finding | null)[]> {
-    const present = trials.filter((trial) => trial !== null);
-    try {
-      const findings = await assess(runner, this.game, present, this.method);
-      this.sampled ||= findings.some(isSampled);
-      return trials.map((trial) => trial && findings[present.indexOf(trial)]);
-    } catch (error) {
-      if (!(error instanceof WhoWinsError && error.code === "fault")) {
-        throw error;
-      }
-      const half = trials.length >> 1;
-      return half === 0
-        ? [null]
-        : [
-            ...(await this.tryEach(runner, trials.slice(0, half))),
-            ...(await this.tryEach(runner, trials.slice(half))),
-          ];
+/** Null for a variant under which the rules fail, which is no fault in the match as it is. */
+async function figuresUnlessFaulty(
+  runner: Runner,
+  game: Game,
+  variant: Match,
+  method: Method,
+): Promise<Figures | null> {
+  try {
+    return figuresOf((await assess(runner, game, [variant], method))[0]);
+  } catch (error) {
+    if (error instanceof WhoWinsError && error.code === "fault") {
+      return null;
     }
+    throw error;
   }
+}
 
-  private changed({ side }: Unit, found: Finding): Changed {
-    const { first, second, margin, uncertainty } = figuresOf(found);
-    const before = figuresOf(this.finding);
-    const gain = side === 1 ? first - before.first : second - before.second;
-    return { firstWins: first, secondWins: second, margin, uncertainty, gain };
-  }
+function breakpointOf(game: Game, { match, unit, stat }: StatJob, study: StatStudy): Breakpoint {
+  const { flip, searched, tooClose } = study;
+  const { name } = game.rulebook.stats[stat];
+  const variant = flip && withValue(game, match, unit, stat, flip.to);
+  const reached = membersOf(match).filter((member) => reaches(member, unit.member.row, stat));
+  const settable = reached.length === unit.copies && reached.includes(unit.member);
+  return {
+    ...ownerOf(unit),
+    stat: name,
+    from: Number(unit.member.stats[stat]),
+    to: flip?.to ?? null,
+    firstWins: flip?.figures.first ?? null,
+    secondWins: flip?.figures.second ?? null,
+    uncertainty: flip?.figures.uncertainty ?? null,
+    set: flip && settable ? `${unit.member.name}.${name}=${flip.to}` : null,
+    sides: variant && [variant.first.name, variant.second.name],
+    searched,
+    tooClose,
+  };
+}
+
+function worthOf(
+  game: Game,
+  { unit, stat }: StatJob,
+  odds: Figures,
+  study: StatStudy,
+): StatWorth[] {
+  const kind = game.rulebook.stats[stat];
+  const { step } = new StatSteps(kind, Number(unit.member.stats[stat]));
+  return study.oneMore
+    ? [{ ...ownerOf(unit), stat: kind.name, step, ...changeOf(unit, odds, study.oneMore) }]
+    : [];
+}
+
+function changeOf({ side }: Unit, before: Figures, after: Figures): Changed {
+  const { first, second, margin, uncertainty } = after;
+  const gain = side === 1 ? first - before.first : second - before.second;
+  return { firstWins: first, secondWins: second, margin, uncertainty, gain };
 }
 
 function ownerOf({ name, side }: Unit): Owned {

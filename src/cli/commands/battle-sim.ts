@@ -1,6 +1,7 @@
 // whowins, 25 December 2026
 // Asks about two fighters, scores each one, and prints the winner.
 
+import { refusal } from "../../core/arguments.js";
 import { listed } from "../../core/text.js";
 import { type BattleSimOptions, decide, resultLines } from "../../games/battle-sim/battle.js";
 import { CLASSES, type ClassName } from "../../games/battle-sim/classes.js";
@@ -13,7 +14,7 @@ import {
   statRange,
 } from "../../games/battle-sim/fighter.js";
 import { combatScore, score } from "../../games/battle-sim/score.js";
-import { readWhole, refusal, type Whole } from "../../games/checks.js";
+import { readWhole, type Whole } from "../../games/checks.js";
 import { oneDecimal } from "../../games/decimal.js";
 import { Dialogue, type DialogueOptions } from "../dialogue.js";
 import { noticeSeed, printJson } from "../output.js";

@@ -1,11 +1,11 @@
-import { check } from "../../analysis/goals/check.js";
 import { checkWholeRoster } from "../../rules/fighter-names.js";
 import { parseGoals } from "../../rules/goals/parse.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
-import { longWork } from "../long-work.js";
 import { notices, printJson, printLines } from "../output.js";
 import { checkLines } from "../views/goals.js";
+import { markedProvisional } from "../views/provisional.js";
+import { LongWork } from "../work/long-work.js";
 
 interface CheckFlags extends LabOptions, WorkOptions {
   readonly json?: boolean;
@@ -14,12 +14,17 @@ interface CheckFlags extends LabOptions, WorkOptions {
 const NO_GOALS = parseGoals("format: 1");
 
 export async function run([file]: readonly string[], options: CheckFlags): Promise<void> {
+  const work = new LongWork(options);
   const { game, goals } = await loadGoals(file, options);
   if (!goals?.goals.length) {
     // With no goals, the question is whether the files are valid.
     checkWholeRoster(game);
   }
-  const result = await longWork("Checking", options, (how) => check(game, goals ?? NO_GOALS, how));
+  const result = await work.ask("check", {
+    label: "Checking",
+    args: [game, goals ?? NO_GOALS],
+    provisionalLines: markedProvisional(checkLines),
+  });
   process.exitCode = result.status === "met" ? 0 : 1;
   if (options.json) {
     await printJson(result);

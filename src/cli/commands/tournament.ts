@@ -1,14 +1,14 @@
 import { parseSides } from "../../analysis/match.js";
 import type { RowReader } from "../../analysis/tournament/grid-totals.js";
 import { scoreOf } from "../../analysis/tournament/standings.js";
-import { tournament } from "../../analysis/tournament/tournament.js";
 import { standingRows } from "../../report/tournament.js";
 import { csvLine } from "../../table/write.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
-import { longWork } from "../long-work.js";
 import { noticeSeed, notices, printJson, printLines, write } from "../output.js";
-import { tournamentLines } from "../views/tournament.js";
+import { markedProvisional } from "../views/provisional.js";
+import { provisionalStandingLines, tournamentLines } from "../views/tournament.js";
+import { LongWork } from "../work/long-work.js";
 
 interface TournamentFlags extends LabOptions, WorkOptions {
   readonly csv?: boolean;
@@ -17,13 +17,17 @@ interface TournamentFlags extends LabOptions, WorkOptions {
 }
 
 export async function run(operands: readonly string[], options: TournamentFlags): Promise<void> {
+  const work = new LongWork(options);
   const { game } = await loadGame(options);
   const sides = operands.length > 0 ? operands : undefined;
   const names = (sides ? parseSides(game, sides) : game.fighters).map(({ name }) => name);
-  const readRow = options.matrix ? gridWriter(names) : undefined;
-  const result = await longWork("Playing the tournament", options, (how) =>
-    tournament(game, { ...how, sides, readRow }),
-  );
+  const result = await work.ask("tournament", {
+    label: "Playing the tournament",
+    args: [game],
+    options: { sides },
+    provisionalLines: markedProvisional(provisionalStandingLines),
+    readRow: options.matrix ? gridWriter(names) : undefined,
+  });
   if (options.json) {
     await printJson(result);
   } else if (options.csv) {

@@ -1,12 +1,11 @@
-import { type Proposal, tune } from "../../analysis/tune/tune.js";
+import type { Proposal } from "../../analysis/tune/tune.js";
 import { WhoWinsError } from "../../core/error.js";
 import { listed } from "../../core/text.js";
-import { tellUnverified } from "../../report/goals.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
-import { longWork, readNumber } from "../long-work.js";
 import { notice, notices, printJson, printLines } from "../output.js";
-import { editLines, tuningLines } from "../views/goals.js";
+import { tuningLines, unverifiedLines } from "../views/goals.js";
+import { LongWork, readNumber } from "../work/long-work.js";
 import { workbookLines, writePatch } from "../write-patch.js";
 
 interface TuneFlags extends LabOptions, WorkOptions {
@@ -17,6 +16,7 @@ interface TuneFlags extends LabOptions, WorkOptions {
 
 export async function run([file]: readonly string[], options: TuneFlags): Promise<void> {
   const budget = readNumber(options.budget, "--budget", "10");
+  const work = new LongWork(options);
   const { goals, ...loaded } = await loadGoals(file, options);
   if (!goals) {
     throw new WhoWinsError(
@@ -24,16 +24,13 @@ export async function run([file]: readonly string[], options: TuneFlags): Promis
       'There is no goals.yaml to tune for. "whowins init" writes a sample.',
     );
   }
-  let best: Proposal = { cost: 0, edits: [] };
-  const onPatch = (patch: Proposal): void => {
-    best = patch;
-  };
-  const result = await longWork(
-    "Tuning",
-    options,
-    (how) => tune(loaded.game, goals, { ...how, budget, onPatch }),
-    () => printUnfinished(best, options),
-  );
+  const result = await work.ask("tune", {
+    label: "Tuning",
+    args: [loaded.game, goals],
+    options: { budget },
+    provisionalLines: unverifiedLines,
+    onStop: (best) => printUnfinished(best ?? { cost: 0, edits: [], steps: [] }, options),
+  });
   process.exitCode = result.status === "met" ? 0 : 1;
   let written: string[] = [];
   try {
@@ -68,5 +65,5 @@ function printUnfinished(patch: Proposal, { json }: TuneFlags): Promise<void> {
   if (json) {
     return printJson({ format: 1, status: "gaveUp", minimal: false, ...patch, goals: [] });
   }
-  return printLines([tellUnverified(patch), ...editLines(patch)]);
+  return printLines(unverifiedLines(patch));
 }

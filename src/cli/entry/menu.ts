@@ -1,4 +1,4 @@
-import { refusal } from "../../games/checks.js";
+import { refusal } from "../../core/arguments.js";
 import { Dialogue, offerSamples } from "../dialogue.js";
 import { colours, flow, shellWord } from "../output.js";
 import { COMMANDS, type CommandEntry } from "./command-list.js";

@@ -11,6 +11,7 @@ import {
   tellCheck,
   tellOutside,
   tellTuning,
+  tellUnverified,
 } from "../../report/goals.js";
 import { colours } from "../output.js";
 import { prose, type TableColumn, tableLines } from "../table.js";
@@ -73,7 +74,12 @@ export function* tuningLines(tuning: Tuning): Generator<string> {
   }
 }
 
-export function* editLines(patch: Proposal): Generator<string> {
+/** The best patch of a search that is still going, or was stopped. */
+export function unverifiedLines(patch: Proposal): string[] {
+  return [...prose(tellUnverified(patch)), ...editLines(patch)];
+}
+
+function* editLines(patch: Proposal): Generator<string> {
   const { edits } = patch;
   if (edits.length > 0) {
     yield "";

@@ -1,3 +1,4 @@
+import type { ProvisionalTournament } from "../../analysis/tournament/estimate.js";
 import type { Tournament } from "../../analysis/tournament/tournament.js";
 import { grouped } from "../../core/text.js";
 import { percent, plusOrMinus } from "../../report/figures.js";
@@ -34,6 +35,30 @@ export function* tournamentLines(result: Tournament, rulebook: Rulebook): Genera
   }
   yield "";
   yield* prose(tellTournamentMethod(result), colours.dim);
+}
+
+/** Only the scores, since the counts are of a sample. */
+export function* provisionalStandingLines(result: ProvisionalTournament): Generator<string> {
+  const shown = result.standings.slice(0, EACH_END);
+  yield* prose(tellStandings(result), colours.bold);
+  yield "";
+  yield* tableLines(
+    [
+      { heading: "Entrant", text: true },
+      { heading: "Score", paint: colours.bold },
+      { heading: "", paint: colours.dim },
+      { heading: "", text: true, paint: colours.blue },
+    ],
+    shown.map(({ name, score, uncertainty }) => [
+      name,
+      percent(score),
+      plusOrMinus(uncertainty),
+      bar(score, 16),
+    ]),
+  );
+  if (result.standings.length > shown.length) {
+    yield colours.dim(`  … and ${grouped(result.standings.length - shown.length)} more`);
+  }
 }
 
 function* standingLines(result: Tournament): Generator<string> {

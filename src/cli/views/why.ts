@@ -1,11 +1,15 @@
-import type { Breakpoint, Why } from "../../analysis/why/why.js";
+import type { Breakpoint, ProvisionalWhy, Why } from "../../analysis/why/why.js";
+import { EXACT_ERROR } from "../../core/lead.js";
 import { grouped } from "../../core/text.js";
-import { percent, plusOrMinus, signedPoints } from "../../report/figures.js";
-import { tellMethod, tellSwapped } from "../../report/odds.js";
+import { plusOrMinus, signedPoints } from "../../report/figures.js";
+import { tellMethod, tellOdds, tellSwapped } from "../../report/odds.js";
 import {
   abilitiesThatMatter,
   breakpointsFound,
+  errorOfGain,
+  hasChances,
   showChange,
+  showFirstWins,
   showWithout,
   statsThatMatter,
   tellIdleAbilities,
@@ -19,12 +23,21 @@ import { barWidth, SIDE_PAINTS } from "./odds.js";
 
 export function* whyLines(why: Why, rulebook: Rulebook): Generator<string> {
   yield* prose(tellWhy(why), colours.bold);
-  yield* prose(tellSwapped(why.odds, why.swapped, rulebook));
+  yield* findingLines(why, rulebook);
+  yield "";
+  yield* prose(tellMethod(why.odds), colours.dim);
+}
+
+export function* provisionalWhyLines(why: ProvisionalWhy, rulebook: Rulebook): Generator<string> {
+  yield* prose(tellOdds(why.odds), colours.bold);
+  yield* findingLines(why, rulebook);
+}
+
+function* findingLines(why: ProvisionalWhy, rulebook: Rulebook): Generator<string> {
+  yield* why.swapped ? prose(tellSwapped(why.odds, why.swapped, rulebook)) : [];
   yield* section(breakpointLines(why), tellUnflipped(why));
   yield* section(abilityLines(why), tellIdleAbilities(why));
   yield* section(statLines(why), null);
-  yield "";
-  yield* prose(tellMethod(why.odds), colours.dim);
 }
 
 function* section([heading, ...rows]: Iterable<string>, note: string | null): Generator<string> {
@@ -36,9 +49,10 @@ function owners(heading: string, rows: readonly { side: 1 | 2 }[]): TableColumn 
   return { heading, text: true, paint: (cell, row) => SIDE_PAINTS[rows[row].side - 1](cell) };
 }
 
-function breakpointLines(why: Why): Iterable<string> {
+function breakpointLines(why: ProvisionalWhy): Iterable<string> {
   const found = breakpointsFound(why);
-  const { dice, sides } = why.odds;
+  const { sides } = why.odds;
+  const dice = hasChances(why);
   const howToSee = ({ set, sides }: Breakpoint): string =>
     set ? `--set ${shellWord(set)}` : (sides ?? []).map(shellWord).join(" ");
   return tableLines(
@@ -55,13 +69,13 @@ function breakpointLines(why: Why): Iterable<string> {
       grouped(each.from),
       grouped(each.to ?? 0),
       showChange(each),
-      ...(dice ? [percent(each.firstWins ?? 0)] : []),
+      ...(dice ? [showFirstWins(each)] : []),
       howToSee(each),
     ]),
   );
 }
 
-function abilityLines(why: Why): Iterable<string> {
+function abilityLines(why: ProvisionalWhy): Iterable<string> {
   const abilities = abilitiesThatMatter(why);
   return tableLines(
     [owners("Without", abilities), { heading: "", text: true }],
@@ -69,11 +83,11 @@ function abilityLines(why: Why): Iterable<string> {
   );
 }
 
-function statLines(why: Why): Iterable<string> {
+function statLines(why: ProvisionalWhy): Iterable<string> {
   const stats = statsThatMatter(why);
   const largest = Math.max(...stats.map(({ gain }) => Math.abs(gain)));
-  const sampled = stats.some(({ uncertainty }) => uncertainty > 1e-9);
-  const noise = (own: number): string => plusOrMinus(Math.hypot(own, why.odds.uncertainty));
+  const errors = stats.map((worth) => errorOfGain(why.odds, worth));
+  const sampled = errors.some((error) => error > EXACT_ERROR);
   return tableLines(
     [
       owners("One more point of", stats),
@@ -81,10 +95,10 @@ function statLines(why: Why): Iterable<string> {
       ...(sampled ? [{ heading: "", paint: colours.dim }] : []),
       owners("", stats),
     ],
-    stats.map(({ fighter, stat, step, gain, uncertainty }) => [
+    stats.map(({ fighter, stat, step, gain }, row) => [
       `${fighter}'s ${stat}${step === 1 ? "" : ` (+${step})`}`,
       signedPoints(gain),
-      ...(sampled ? [noise(uncertainty)] : []),
+      ...(sampled ? [errors[row] > EXACT_ERROR ? plusOrMinus(errors[row]) : ""] : []),
       bar(Math.abs(gain) / largest, barWidth()),
     ]),
   );

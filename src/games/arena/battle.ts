@@ -1,6 +1,7 @@
+import { checkObject, refusal } from "../../core/arguments.js";
 import { WhoWinsError } from "../../core/error.js";
 import type { FightResult, UncappedEnd } from "../../core/events.js";
-import { checkObject, checkWhole, refusal, type Whole } from "../checks.js";
+import { checkWhole, type Whole } from "../checks.js";
 import { MOST_ROUNDS, playDuel } from "./duel.js";
 import type { FighterInterface } from "./fighter-interface.js";
 import { DuelLog } from "./log.js";

@@ -1,4 +1,5 @@
-import { checkWhole, refusal, type Whole } from "../checks.js";
+import { refusal } from "../../core/arguments.js";
+import { checkWhole, type Whole } from "../checks.js";
 import type { FighterInterface } from "./fighter-interface.js";
 
 const LARGEST_INT = 2 ** 31 - 1;

@@ -1,5 +1,5 @@
+import { refusal } from "../../core/arguments.js";
 import type { FightEvent, FighterRecord } from "../../core/events.js";
-import { refusal } from "../checks.js";
 import { ArenaFighter, dodgeOf, PROFILE, type Profile } from "./fighter.js";
 import type { FighterInterface } from "./fighter-interface.js";
 

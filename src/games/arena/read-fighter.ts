@@ -1,5 +1,6 @@
+import { refusal } from "../../core/arguments.js";
 import { quote } from "../../core/text.js";
-import { readWhole, refusal } from "../checks.js";
+import { readWhole } from "../checks.js";
 import { STATS } from "./fighter.js";
 import type { FighterInterface } from "./fighter-interface.js";
 import { ARENA_CLASSES } from "./own-classes.js";

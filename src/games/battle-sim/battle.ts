@@ -1,6 +1,6 @@
 import type Fraction from "fraction.js";
+import { checkSeed } from "../../core/arguments.js";
 import { newSeed, Random } from "../../core/random.js";
-import { checkSeed } from "../checks.js";
 import { CLASSES, type ClassName } from "./classes.js";
 import { type BattleSimFighter, type CheckedFighter, checkFighter } from "./fighter.js";
 import { checkScoreOptions, type FighterScore, type ScoreOptions, score } from "./score.js";
@@ -12,7 +12,7 @@ export interface BattleSimOptions extends ScoreOptions {
   readonly rank?: boolean;
   /** The winner lands a critical hit one time in four. */
   readonly crit?: boolean;
-  readonly seed?: string;
+  readonly seed?: string | null;
 }
 
 export type Rank = "Legendary" | "Elite" | "Seasoned" | "Rookie";

@@ -1,5 +1,6 @@
 import type Fraction from "fraction.js";
-import { checkObject, checkWhole, refusal, type Whole } from "../checks.js";
+import { checkObject, refusal } from "../../core/arguments.js";
+import { checkWhole, type Whole } from "../checks.js";
 import { exactDecimal } from "../decimal.js";
 import { CLASSES, type ClassName } from "./classes.js";
 

@@ -1,5 +1,5 @@
 import Fraction from "fraction.js";
-import { checkObject, refusal } from "../checks.js";
+import { checkObject, refusal } from "../../core/arguments.js";
 import { exactDecimal, oneDecimal, toDouble } from "../decimal.js";
 import { CLASSES, type ClassName } from "./classes.js";
 import { type BattleSimFighter, type CheckedFighter, checkFighter } from "./fighter.js";

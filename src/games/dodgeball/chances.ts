@@ -1,6 +1,6 @@
 import Fraction from "fraction.js";
+import { checkObject, refusal } from "../../core/arguments.js";
 import { WhoWinsError } from "../../core/error.js";
-import { checkObject, refusal } from "../checks.js";
 import { exactDecimal, toDouble } from "../decimal.js";
 
 export type ThrowOutcome = "catch" | "hit" | "miss";

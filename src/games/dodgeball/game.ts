@@ -1,7 +1,7 @@
+import { checkSeed } from "../../core/arguments.js";
 import { WhoWinsError } from "../../core/error.js";
 import { newSeed, Random } from "../../core/random.js";
 import { grouped } from "../../core/text.js";
-import { checkSeed } from "../checks.js";
 import {
   type DodgeballChances,
   readChances,
@@ -12,7 +12,7 @@ import { Circle } from "./circle.js";
 import { checkCircle, checkSize, DODGEBALL_LIMITS } from "./limits.js";
 
 export interface DodgeballOptions extends DodgeballChances {
-  readonly seed?: string;
+  readonly seed?: string | null;
 }
 
 /** Players are known by their seats, from 1. */

@@ -1,5 +1,5 @@
 import { parentPort } from "node:worker_threads";
-import { serve } from "../analysis/threads/serve.js";
+import { serve } from "../../analysis/threads/serve.js";
 
 parentPort?.on(
   "message",

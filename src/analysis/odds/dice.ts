@@ -1,0 +1,8 @@
+import type { Match } from "../../engine/lineup.js";
+import { FighterTable } from "../../engine/play/fighter-table.js";
+import type { Game } from "../../rules/model.js";
+
+/** Whether the rules for these fighters hold any roll. A fight may still never come to one. */
+export function mayRoll(game: Game, match: Match): boolean {
+  return FighterTable.forMatch(game, match, "").simulator.lineup.mayRoll;
+}

@@ -1,0 +1,133 @@
+import { Worker } from "node:worker_threads";
+import type { MethodOptions } from "../../analysis/odds/method.js";
+import type { RowReader } from "../../analysis/tournament/grid-totals.js";
+import type { TournamentOptions } from "../../analysis/tournament/tournament.js";
+import type { TuneOptions } from "../../analysis/tune/tune.js";
+import { refusal } from "../../core/arguments.js";
+import { WhoWinsError } from "../../core/error.js";
+import { readWhole } from "../../games/checks.js";
+import { readings } from "../../rules/roster/number.js";
+import type { WorkOptions } from "../lab-options.js";
+import { notice } from "../output.js";
+import { LiveView } from "./live-view.js";
+import type { FromQuestionThread, LabQuestions, ToQuestionThread } from "./messages.js";
+
+type Name = keyof LabQuestions;
+type ArgumentsOf<Asked extends Name> =
+  Required<Parameters<LabQuestions[Asked]>> extends [...infer Args, unknown] ? Args : never;
+type ResultOf<Asked extends Name> = Awaited<ReturnType<LabQuestions[Asked]>>;
+
+interface WorkRequest<Asked extends Name, Provisional> {
+  /** For the progress bar. */
+  readonly label: string;
+  readonly args: ArgumentsOf<Asked>;
+  /** Beyond those that the shared flags give. */
+  readonly options?: Pick<TournamentOptions, "sides"> & Pick<TuneOptions, "budget">;
+  /** What a terminal shows until the answer comes. */
+  readonly provisionalLines: (answer: Provisional) => Iterable<string>;
+  /** Prints the latest provisional answer after Ctrl-C. Otherwise it just stays on the screen. */
+  readonly onStop?: (answer: Provisional | undefined) => Promise<void>;
+  readonly readRow?: RowReader;
+}
+
+interface OutputFlags {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+const MOST_THREADS = 64;
+const INTERRUPTED = 130;
+
+/**
+ * Has one question answered on a thread of its own. The main thread only draws and listens, so
+ * Ctrl-C works at once, however long the work goes without a pause.
+ */
+export class LongWork {
+  private readonly method: MethodOptions;
+  private readonly threads: number | undefined;
+  private readonly forPeople: boolean;
+  private readonly worker: Worker;
+
+  /** Make it before reading the game's files, so that the thread starts up meanwhile. */
+  constructor(flags: WorkOptions & OutputFlags) {
+    const { method, samples, precision, seed, threads } = flags;
+    this.method = {
+      method,
+      seed,
+      samples: readNumber(samples, "--samples", "100000"),
+      precision: readNumber(precision, "--precision", "0.1%"),
+    };
+    this.threads =
+      threads === undefined
+        ? undefined
+        : readWhole(threads, { name: "--threads", min: 1, max: MOST_THREADS });
+    this.forPeople = process.stdout.isTTY === true && !flags.json && !flags.csv;
+    // This file is built into dist/chunks.
+    this.worker = new Worker(new URL("../question-thread.js", import.meta.url));
+    this.worker.unref();
+  }
+
+  async ask<Asked extends Name, Provisional>(
+    name: Asked,
+    request: WorkRequest<Asked, Provisional>,
+  ): Promise<ResultOf<Asked>> {
+    const { args, provisionalLines, onStop, readRow } = request;
+    const { worker, threads } = this;
+    // Rows that stream to the terminal would be drawn over.
+    const view = new LiveView(request.label, !(readRow && process.stdout.isTTY));
+    const wantsProvisional = this.forPeople && view.isShown;
+    const send = (message: ToQuestionThread): void => worker.postMessage(message);
+    let latest: Provisional | undefined;
+
+    const stop = async (): Promise<void> => {
+      worker.removeAllListeners("message");
+      view.close(onStop ? "erase" : "keep");
+      notice("Stopped.");
+      await onStop?.(latest);
+      process.exit(INTERRUPTED);
+    };
+    // Only once, so that a second Ctrl-C ends even a write that nobody reads.
+    process.once("SIGINT", stop);
+    try {
+      return await new Promise<ResultOf<Asked>>((resolve, reject) => {
+        worker.on("error", reject);
+        worker.on("message", async (message: FromQuestionThread) => {
+          switch (message.kind) {
+            case "progress":
+              return view.setProgress(message.done);
+            case "provisional": {
+              const answer = message.answer as Provisional;
+              latest = answer;
+              return wantsProvisional && view.setLines(() => provisionalLines(answer));
+            }
+            case "row":
+              await readRow?.(...message.row);
+              return send("rowRead");
+            case "done":
+              return resolve(message.result as ResultOf<Asked>);
+            case "refused":
+              return reject(new WhoWinsError(message.code, message.problems));
+          }
+        });
+        const options = { ...this.method, ...request.options };
+        send({ name, args, options, threads, wantsProvisional, wantsRows: Boolean(readRow) });
+      });
+    } finally {
+      process.off("SIGINT", stop);
+      view.close("erase");
+      void worker.terminate();
+    }
+  }
+}
+
+export function readNumber(
+  text: string | undefined,
+  flag: string,
+  example: string,
+): number | undefined {
+  const value = text === undefined ? undefined : readings(text.trim())["."];
+  if (value === null) {
+    throw refusal(flag, `a number, such as ${example}`, text);
+  }
+  return value;
+}

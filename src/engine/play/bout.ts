@@ -1,1 +1,0 @@
-export type { Simulator as Bout } from "./simulator.js";
