@@ -52,7 +52,8 @@ function step(doing, command, args, options = {}) {
 }
 
 if (!isInstalled()) {
-  const flags = "--no-save --include=dev --global=false --ignore-scripts --no-audit --no-fund";
+  const flags =
+    "--no-save --include=dev --global=false --ignore-scripts --no-audit --no-fund --loglevel=warn";
   // On Windows npm is a batch file, which only a shell can start.
   step("Installing the packages for", `npm install ${flags}`, [], { shell: true });
 }
