@@ -1,15 +1,56 @@
 export { type FightOptions, fight } from "./analysis/fight/fight.js";
 export { type Check, check } from "./analysis/goals/check.js";
-export { type Odds, type OddsOptions, odds } from "./analysis/odds/odds.js";
-export { type Variation, vary } from "./analysis/odds/vary.js";
+export type { GoalResult, GoalStatus } from "./analysis/goals/verdict.js";
+export type { Chances, Figures } from "./analysis/odds/figures.js";
+export type { LengthBar, Lengths } from "./analysis/odds/lengths.js";
 export {
+  type FighterOdds,
+  type MatchOdds,
+  type Odds,
+  type OddsOptions,
+  odds,
+} from "./analysis/odds/odds.js";
+export { type Variation, type VaryPoint, vary } from "./analysis/odds/vary.js";
+export type { Interval } from "./analysis/odds/wilson.js";
+export type { ProvisionalOptions } from "./analysis/runner/provisional.js";
+export type { EquilibriumPick } from "./analysis/tournament/equilibrium.js";
+export type { ProvisionalTournament } from "./analysis/tournament/estimate.js";
+export type { Cycle, Dominance } from "./analysis/tournament/rivalries.js";
+export type { Stalemate, Stalemates } from "./analysis/tournament/stalemates.js";
+export type { ClassStanding, Standing } from "./analysis/tournament/standings.js";
+export {
+  type Matrix,
   type Tournament,
   type TournamentOptions,
   tournament,
 } from "./analysis/tournament/tournament.js";
-export { type TuneOptions, type Tuning, tune } from "./analysis/tune/tune.js";
-export { type Why, why } from "./analysis/why/why.js";
+export type { Bound } from "./analysis/tune/obstacles.js";
+export {
+  type Proposal,
+  type TuneOptions,
+  type Tuning,
+  type TuningStep,
+  tune,
+} from "./analysis/tune/tune.js";
+export {
+  type AbilityWorth,
+  type Breakpoint,
+  type ProvisionalWhy,
+  type StatWorth,
+  type Why,
+  type WhyOptions,
+  why,
+} from "./analysis/why/why.js";
 export { type ErrorCode, type Position, type Problem, WhoWinsError } from "./core/error.js";
+export type {
+  Ending,
+  FightEvent,
+  FighterRecord,
+  FighterState,
+  FightResult,
+  UncappedEnd,
+  Value,
+} from "./core/events.js";
 export type { Fight } from "./engine/play/replay.js";
 export { builtinGame } from "./rules/builtins.js";
 export { applyEdits, type Edit } from "./rules/edits.js";

@@ -14,6 +14,21 @@ const { first }: Odds = await odds(builtinGame("conquest"), "Patrol", "Outpost")
 console.log(JSON.stringify([turns, first.toFixed(3)]));
 `;
 
+const COMMONJS_PROGRAM = `
+import { dodgeball, type Rank, scoreBattle } from "whowins";
+import { type Breakpoint, builtinGame, type MatchOdds, type VaryPoint, why } from "whowins/lab";
+export type Parts = [Rank, VaryPoint, ReturnType<typeof scoreBattle>];
+const game = builtinGame("arena");
+dodgeball(3, 5, { seed: dodgeball(3, 5).seed });
+why(game, "Bolt", "Sage")
+  .then((first) => why(game, "Bolt", "Sage", { seed: first.seed }))
+  .then((again) => {
+    const odds: MatchOdds = again.odds;
+    const flips: readonly Breakpoint[] = again.breakpoints;
+    console.log(odds.second, flips.length);
+  });
+`;
+
 const shell = (command: string, cwd: string, input = "") =>
   execSync(command, { cwd, input, encoding: "utf8", stdio: "pipe" });
 
@@ -24,7 +39,7 @@ test("the tarball installs outside the checkout, plays, and type-checks", () => 
     shell(`npm pack --json --pack-destination "${folder}"`, ROOT),
   );
   expect(files.map(({ path }) => path)).toEqual(expect.arrayContaining(["LICENSE", "README.md"]));
-  shell(`npm install --prefer-offline --no-audit --no-fund ./${filename}`, folder);
+  shell(`npm install --prefer-offline --no-audit --no-fund ./${filename} typescript@5`, folder);
 
   const example = readCaseFile("battle-sim-example.txt");
   const answers = example.match(/(?<=\? ).+/g).join("\n");
@@ -38,10 +53,25 @@ test("the tarball installs outside the checkout, plays, and type-checks", () => 
     folder,
   );
   expect(JSON.parse(shell("node play.js", folder))).toEqual([1, "0.656"]);
+  mkdirSync(join(folder, "old"));
+  writeFileSync(join(folder, "old", "package.json"), "{}");
+  writeFileSync(join(folder, "old", "ask.ts"), COMMONJS_PROGRAM);
+  shell("npm exec --no -- tsc --strict --module commonjs old/ask.ts", folder);
+  expect(shell("node old/ask.js", folder)).toBe("1 8\n");
   expect(shell("npm exec --no -- whowins tournament --threads 2", folder)).toContain("strongest");
   shell("npm exec --no -- whowins web --out page.html", folder);
   expect(readFileSync(join(folder, "page.html"), "utf8")).toContain("<title>Who wins?");
 }, 300_000);
+
+test("npm start adds nothing to a command's output", () => {
+  const env = { ...process.env, npm_config_loglevel: undefined };
+  const printed = execSync("npm start -- dodgeball 3 5 --json", {
+    cwd: ROOT,
+    env,
+    encoding: "utf8",
+  });
+  expect(JSON.parse(printed).winner).toBe(3);
+});
 
 test("lint refuses an import against the arrows, and an if without braces", () => {
   const planted = {

@@ -1,5 +1,6 @@
 import { WhoWinsError } from "../core/error.js";
 import type { Match } from "../engine/lineup.js";
+import { checkGame } from "../rules/game.js";
 import type { Game, Member, Side, StatValue } from "../rules/model.js";
 import { parseSide } from "../rules/side.js";
 
@@ -14,12 +15,6 @@ export function parseSides(game: Game, texts: readonly string[]): Side[] {
     throw new WhoWinsError("input", 'A side is text, such as "Knight" or "Knight, Goblin x4".');
   }
   return texts.map((text) => parseSide(game, text));
-}
-
-export function checkGame(game: Game): void {
-  if (!game?.rulebook || !game.fighters) {
-    throw new WhoWinsError("input", "A game is what createGame or builtinGame returns.");
-  }
 }
 
 /** Whether an edit of this stat in the roster changes the member. */

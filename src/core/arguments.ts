@@ -22,7 +22,8 @@ export function checkSeed(seed: unknown): void {
 
 /** The options of a function that reads a file. */
 export function checkFileOptions(options: { readonly file?: string }): void {
-  checkObject(options, "The options");
+  // `texts.map(parseRulebook)` passes an index here, which does no harm.
+  checkObject(typeof options === "number" ? {} : options, "The options");
   if (typeof (options.file ?? "") !== "string") {
     throw refusal("The option file", "a name for messages to use", options.file);
   }

@@ -2,6 +2,7 @@ import { WhoWinsError } from "../core/error.js";
 import { didYouMean, fold } from "../core/names.js";
 import { quote, shortList } from "../core/text.js";
 import { findFighter, shareNames, unknownFighter } from "./fighter-names.js";
+import { checkGame } from "./game.js";
 import type { Fighter, Game, Rulebook, Stat, StatValue } from "./model.js";
 import { readStatValue, writeStatValue } from "./roster/cell.js";
 
@@ -28,6 +29,7 @@ export const ANY_NUMBER: Stat = {
 
 /** A new game with these changes, made in order. A stat stays within its bounds. */
 export function applyEdits(game: Game, edits: readonly Edit[]): Game {
+  checkGame(game);
   if (!Array.isArray(edits) || edits.some((edit) => typeof edit?.target !== "string")) {
     throw new WhoWinsError("input", 'Edits are a list, as in [{ target: "Ogre.hp", to: 60 }].');
   }

@@ -1,7 +1,8 @@
+import { checkObject, refusal } from "../core/arguments.js";
 import { WhoWinsError } from "../core/error.js";
 import { grouped, quote } from "../core/text.js";
 import { LIMITS } from "./limits.js";
-import type { Game, Roster, Rulebook, SheetRules } from "./model.js";
+import type { Game, Roster, Rulebook, SheetRules, Stat, StatValue } from "./model.js";
 import { linkSheets } from "./roster/link.js";
 
 export interface GameOptions {
@@ -10,24 +11,21 @@ export interface GameOptions {
 }
 
 /** Joins a rulebook to a roster that was read with it. */
-export function createGame(
-  rulebook: Rulebook,
-  { fighters, leftOut, sheets = [], readWith }: Roster,
-  { rounds = rulebook.rounds }: GameOptions = {},
-): Game {
+export function createGame(rulebook: Rulebook, roster: Roster, options: GameOptions = {}): Game {
+  checkRulebook(rulebook);
+  if (!Array.isArray(roster?.fighters)) {
+    throw refusal("The roster", "what parseRoster returns", roster);
+  }
+  checkObject(options, "The options");
+  const { fighters, leftOut, sheets = [] } = roster;
+  const { rounds = rulebook.rounds } = options;
   if (rounds !== null && !(Number.isInteger(rounds) && rounds >= 1 && rounds <= LIMITS.rounds)) {
     throw new WhoWinsError(
       "input",
       `The cap on rounds is a whole number from 1 to ${grouped(LIMITS.rounds)}, not ${quote(String(rounds))}.`,
     );
   }
-  if (
-    columnsOfSheets(readWith?.sheets ?? []) !== columnsOfSheets(rulebook.sheets) ||
-    fighters.some(
-      (fighter) =>
-        fighter.stats.length !== rulebook.stats.length || fighter.class >= rulebook.classes.length,
-    )
-  ) {
+  if (!fitsRules(roster, rulebook)) {
     throw new WhoWinsError(
       "input",
       "This roster was read with other rules. Read it again with these.",
@@ -35,6 +33,54 @@ export function createGame(
   }
   const constants = rulebook.constants.map(({ value }) => value);
   return { rulebook: linkSheets(rulebook, sheets), fighters, leftOut, sheets, constants, rounds };
+}
+
+/** For a program without types, which may pass anything. */
+export function checkRulebook(rulebook: Rulebook): void {
+  if (!Array.isArray(rulebook?.stats) || !Array.isArray(rulebook.classes)) {
+    throw refusal("The rulebook", "what parseRulebook returns", rulebook);
+  }
+}
+
+export function checkGame(game: Game): void {
+  if (!game?.rulebook || !game.fighters) {
+    throw new WhoWinsError("input", "A game is what createGame or builtinGame returns.");
+  }
+}
+
+/**
+ * A fighter holds its stats and its class by position. So other rules can play a roster only if
+ * each position means the same to them, and they allow the value that is there.
+ */
+function fitsRules({ fighters, readWith }: Roster, rulebook: Rulebook): boolean {
+  const { stats, classes } = rulebook;
+  const read = readWith ?? { stats, classes, sheets: [] };
+  return (
+    columnsOfSheets(read.sheets) === columnsOfSheets(rulebook.sheets) &&
+    stats.every((stat, at) => isSameStat(stat, read.stats[at])) &&
+    fighters.every(
+      (fighter) =>
+        fighter.stats.length === stats.length &&
+        fighter.class < classes.length &&
+        classes[fighter.class].name === read.classes[fighter.class]?.name &&
+        (read.stats === stats || stats.every((stat, at) => allows(stat, fighter.stats[at]))),
+    )
+  );
+}
+
+function isSameStat(stat: Stat, other: Stat | undefined): boolean {
+  const kind = ({ type, sheet }: Stat): string =>
+    type === "integer" ? "number" : (sheet?.name ?? "") + type;
+  const isNamedAlike = [stat.name, ...stat.aliases].includes(other?.name ?? "");
+  return other !== undefined && isNamedAlike && kind(stat) === kind(other);
+}
+
+function allows({ type, min, max, words, sheet }: Stat, value: StatValue): boolean {
+  if (typeof value === "number") {
+    return value >= min && value <= max && (type !== "integer" || Number.isInteger(value));
+  }
+  const chosen = [value].flat().filter((each) => typeof each === "string");
+  return sheet !== undefined || chosen.every((word) => words.includes(word));
 }
 
 function columnsOfSheets(sheets: readonly SheetRules[]): string {

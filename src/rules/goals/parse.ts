@@ -1,3 +1,4 @@
+import { checkFileOptions } from "../../core/arguments.js";
 import { grouped, listed } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
 import { isBlank, readOptional, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
@@ -20,6 +21,7 @@ type GoalKeys = Partial<Record<(typeof GOAL_KEYS)[number], YamlNode>>;
 
 /** Reads a goals file, or throws a `WhoWinsError` that lists what is wrong with it. */
 export function parseGoals(source: string | Uint8Array, options: { file?: string } = {}): Goals {
+  checkFileOptions(options);
   const root = readYaml(source, options.file ?? "goals.yaml", "goals");
   return root.source.complete(() => {
     checkFormat(root, "A goals file");

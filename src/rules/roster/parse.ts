@@ -1,8 +1,10 @@
+import { checkFileOptions, refusal } from "../../core/arguments.js";
 import { WhoWinsError } from "../../core/error.js";
 import { didYouMean } from "../../core/names.js";
 import { quote } from "../../core/text.js";
 import { openFile } from "../../table/open.js";
 import type { TableFile, TableSource } from "../../table/table.js";
+import { checkRulebook } from "../game.js";
 import type { Roster, Rulebook, SheetRules } from "../model.js";
 import { readRosterWithSheets } from "./sheets.js";
 import type { RosterOptions as FileOptions } from "./spec.js";
@@ -21,6 +23,11 @@ export function parseRoster(
   rulebook: Rulebook,
   options: RosterOptions = {},
 ): Roster {
+  checkRulebook(rulebook);
+  checkFileOptions(options);
+  if (typeof (options.sheet ?? "") !== "string") {
+    throw refusal("The option sheet", 'a name, or a number as text such as "2"', options.sheet);
+  }
   const given = new Map(Object.entries(options.sheets ?? {}));
   const names = rulebook.sheets.map(({ name }) => name);
   const unknown = [...given.keys()].find((name) => !names.includes(name));
@@ -33,10 +40,8 @@ export function parseRoster(
     const sheet = given.get(name);
     return sheet === undefined ? undefined : openFile(sheet, file ?? `${name}.csv`);
   };
-  return readRosterWithSheets(
-    rulebook,
-    openFile(source, options.file ?? "roster"),
-    fileOf,
-    options,
-  );
+  return readRosterWithSheets(rulebook, openFile(source, options.file ?? "roster"), fileOf, {
+    ...options,
+    sheet: options.sheet ?? undefined,
+  });
 }

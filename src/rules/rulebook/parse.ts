@@ -1,3 +1,4 @@
+import { checkFileOptions } from "../../core/arguments.js";
 import type { Rulebook } from "../model.js";
 import { checkScripts } from "../script/all-scripts.js";
 import { readYaml } from "../yaml/read.js";
@@ -11,6 +12,7 @@ export function parseRulebook(
   source: string | Uint8Array,
   options: { file?: string } = {},
 ): Rulebook {
+  checkFileOptions(options);
   const root = readYaml(source, options.file ?? "whowins.yaml", "rulebook");
   const { file, text } = root.source;
   // Scripts are checked only once all that they may name has been read, or one slip would cause
