@@ -28,3 +28,20 @@ export function refusal(source: string | Uint8Array, rules = SIMPLE, sheet?: str
   }
   throw new Error("The roster was accepted.");
 }
+
+/** Under these, Newt (10, 4) beats Toad (9, 3) in 3 rounds, with 4 hp left. */
+export function pond(roster = "") {
+  const text = `format: 1\n${roster}\nstats:\n  hp: { min: 1 }\n  hit: { default: 3 }\nhealth: hp\nturn: foe.hp -= hit`;
+  return parseRulebook(text);
+}
+
+export const POND = pond();
+
+export const NEWT_AND_TOAD = [
+  ["Newt", 10, 4],
+  ["Toad", 9, 3],
+];
+
+export function noticesOf(source: string | Uint8Array, rules = POND) {
+  return parseRoster(source, rules).notices.join("\n");
+}

@@ -1,15 +1,16 @@
 import { lstat, readFile } from "node:fs/promises";
+import { sep } from "node:path";
 import { WhoWinsError } from "../../core/error.js";
-import { listed } from "../../core/text.js";
-import {
-  type Builtin,
-  builtinFiles,
-  DEFAULT_BUILTIN,
-  USUAL_FILES,
-} from "../../rules/builtin-files.js";
+import { counted, listed, printable, quote } from "../../core/text.js";
+import { builtinFiles, DEFAULT_BUILTIN, USUAL_FILES } from "../../rules/builtin-files.js";
 import { builtinGame } from "../../rules/builtins.js";
+import { draftRulebook } from "../../rules/draft/draft.js";
 import { RULEBOOK_SCHEMA } from "../../rules/rulebook/schema.js";
-import { colours, printLines } from "../output.js";
+import { TABLE_LIMITS } from "../../table/table.js";
+import { openBytes, readInput } from "../files.js";
+import { colours, outputWidth, printLines } from "../output.js";
+import { prose } from "../table.js";
+import { wrap } from "../width.js";
 import { writeFiles } from "../write-files.js";
 
 interface Starter {
@@ -18,50 +19,107 @@ interface Starter {
   readonly text: string;
 }
 
-const SCHEMA_FILE = "whowins.schema.json";
+interface Options {
+  readonly from?: string;
+  readonly sheet?: string;
+}
 
-export async function run([name = DEFAULT_BUILTIN]: readonly string[]): Promise<void> {
+const SCHEMA: Starter = {
+  name: "whowins.schema.json",
+  about: "Lets an editor complete the rulebook's keys.",
+  text: `${JSON.stringify(RULEBOOK_SCHEMA, null, 2)}\n`,
+};
+
+export async function run([name]: readonly string[], { from, sheet }: Options): Promise<void> {
+  if (from !== undefined && name !== undefined) {
+    throw new WhoWinsError(
+      "input",
+      `Start from the built-in ${quote(name)} or --from a file, but not both.`,
+    );
+  }
+  if (from === undefined && sheet !== undefined) {
+    throw new WhoWinsError("input", "--sheet picks a sheet of the workbook that --from names.");
+  }
+  await (from === undefined ? copyBuiltin(name ?? DEFAULT_BUILTIN) : startFrom(from, sheet));
+}
+
+async function copyBuiltin(name: string): Promise<void> {
   const builtin = builtinFiles(name);
-  const files = startersOf(builtin);
-  const missing = await notYetWritten(files);
-  writeFiles(missing.map(({ name, text }) => ({ path: name, content: text, was: null })));
-
-  const [first, second] = builtinGame(name).fighters;
-  const pair = `${first.name} ${second.name}`;
-  const nextSteps = [
-    { name: `whowins fight ${pair}`, about: "Watch one fight." },
-    { name: `whowins odds ${pair}`, about: "See how likely each is to win." },
-    { name: "whowins tournament", about: "Find who is too strong, and who is useless." },
-    { name: "whowins check", about: "Hold the game to its goals." },
+  const files = [
+    rulebookFile(builtin.rulebook, "The rules, with notes on how they work."),
+    {
+      name: USUAL_FILES.roster,
+      about: "The fighters. Any spreadsheet opens it.",
+      text: builtin.roster,
+    },
+    { name: USUAL_FILES.goals, about: "What counts as fair.", text: builtin.goals },
+    SCHEMA,
   ];
+  await writeStarters(files, "Run it in an empty folder.");
   await printLines([
     `This folder now has your own copy of the ${builtin.name} game:`,
     ...inColumns(files),
     "",
     "Change anything in it, and try:",
-    ...inColumns(nextSteps),
+    ...inColumns([
+      ...firstCommands(builtinGame(name).fighters.map((fighter) => fighter.name)),
+      { name: "whowins tournament", about: "Find who is too strong, and who is useless." },
+      { name: "whowins check", about: "Hold the game to its goals." },
+    ]),
   ]);
 }
 
-function startersOf({ rulebook, roster, goals }: Builtin): Starter[] {
+async function startFrom(path: string, sheet: string | undefined): Promise<void> {
+  if (path === "-") {
+    throw new WhoWinsError(
+      "input",
+      "--from needs a file, which the rulebook will name as its roster.",
+    );
+  }
+  const file = await openBytes(await readInput(path, "spreadsheet", TABLE_LIMITS.fileBytes), path);
+  const { text, notes, fighters } = draftRulebook(file, { sheet, path: path.replaceAll(sep, "/") });
+  const files = [rulebookFile(text, "The stats, and a turn for you to replace."), SCHEMA];
+  const width = Math.min(100, outputWidth());
+  await writeStarters(files, "Move that aside, or run this in another folder.");
+  await printLines([
+    ...prose(
+      `This folder now has rules for ${path}, with its ${counted(fighters.length, "fighter")}:`,
+    ),
+    ...inColumns(files),
+    "",
+    "Check what was guessed:",
+    ...notes.flatMap((note) =>
+      wrap(printable(note), width - 4).map((line, at) => `${at === 0 ? "  " : "    "}${line}`),
+    ),
+    "",
+    "Then try:",
+    ...inColumns(firstCommands(fighters)),
+  ]);
+}
+
+function rulebookFile(text: string, about: string): Starter {
+  return {
+    name: USUAL_FILES.rulebook,
+    about,
+    text: `# yaml-language-server: $schema=./${SCHEMA.name}\n${text}`,
+  };
+}
+
+/** It prefers names that every shell takes as they are, or in double quotes. */
+function firstCommands(names: readonly string[]): { name: string; about: string }[] {
+  const typable = names.filter((name) => /^[\p{L}\p{N}][^"`$!%\\]*$/u.test(name));
+  const [first = "FIRST", second = typable[0] ?? "SECOND"] = typable;
+  const pair = [first, second]
+    .map((name) => (/^[\p{L}\p{N}_-]+$/u.test(name) ? name : `"${name}"`))
+    .join(" ");
   return [
-    {
-      name: USUAL_FILES.rulebook,
-      about: "The rules, with notes on how they work.",
-      text: `# yaml-language-server: $schema=./${SCHEMA_FILE}\n${rulebook}`,
-    },
-    { name: USUAL_FILES.roster, about: "The fighters. Any spreadsheet opens it.", text: roster },
-    { name: USUAL_FILES.goals, about: "What counts as fair.", text: goals },
-    {
-      name: SCHEMA_FILE,
-      about: "Lets an editor complete the rulebook's keys.",
-      text: `${JSON.stringify(RULEBOOK_SCHEMA, null, 2)}\n`,
-    },
+    { name: `whowins fight ${pair}`, about: "Watch one fight." },
+    { name: `whowins odds ${pair}`, about: "See how likely each is to win." },
   ];
 }
 
 /** The files only work as a set, so one that is in the way stops them all. */
-async function notYetWritten(files: readonly Starter[]): Promise<Starter[]> {
+async function writeStarters(files: readonly Starter[], remedy: string): Promise<void> {
   const missing: Starter[] = [];
   const inTheWay: string[] = [];
   for (const file of files) {
@@ -74,11 +132,10 @@ async function notYetWritten(files: readonly Starter[]): Promise<Starter[]> {
   if (inTheWay.length > 0) {
     throw new WhoWinsError(
       "input",
-      `This folder already has ${listed(inTheWay, "and")}, so nothing was written. ` +
-        "Run it in an empty folder.",
+      `This folder already has ${listed(inTheWay, "and")}, so nothing was written. ${remedy}`,
     );
   }
-  return missing;
+  writeFiles(missing.map(({ name, text }) => ({ path: name, content: text, was: null })));
 }
 
 function inColumns(rows: readonly { name: string; about: string }[]): string[] {

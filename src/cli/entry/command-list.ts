@@ -224,12 +224,16 @@ export const COMMANDS: readonly CommandEntry[] = [
     name: "init",
     operands: "[rulebook]",
     group: "Lab",
-    summary: "Start your own game from a built-in one.",
+    summary: "Start your own game from a built-in one, or a spreadsheet.",
     about:
       "Writes a rulebook, a roster and goals into the current folder, as a working start. The " +
-      "rulebook is arena (the default), conquest, d20, elements or gamebook. It overwrites nothing.",
-    options: [],
-    examples: ["whowins init", "whowins init d20"],
+      "rulebook is arena (the default), conquest, d20, elements or gamebook. With --from, it writes a " +
+      "rulebook for your own spreadsheet instead. It overwrites nothing.",
+    options: [
+      { flags: "--from <file>", help: "a spreadsheet of fighters, which is left as it is" },
+      { flags: "--sheet <name>", help: "which of that workbook's sheets holds the fighters" },
+    ],
+    examples: ["whowins init", "whowins init d20", "whowins init --from monsters.xlsx"],
     menu: [],
     confirm: "Write the Arena's rules, roster and goals into this folder",
     load: () => import("../commands/init.js"),

@@ -7,8 +7,8 @@ import { type DecimalMark, readings } from "./number.js";
 import type { Reading } from "./reading.js";
 import { readRow, readRowList, writeRowList } from "./row-cell.js";
 
-const YES: ReadonlySet<string> = new Set(["yes", "y", "true", "1", "x", "✓", "✔"]);
-const NO: ReadonlySet<string> = new Set(["no", "n", "false", "0", "-"]);
+const YES: ReadonlySet<string> = new Set(["yes", "y", "true", "t", "1", "x", "✓", "✔"]);
+const NO: ReadonlySet<string> = new Set(["no", "n", "false", "f", "0", "-", "✗", "✘"]);
 const NONE: ReadonlySet<string> = new Set(["none", "-", "–", "—"]);
 
 /**

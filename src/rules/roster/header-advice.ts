@@ -101,6 +101,11 @@ function likeliestClasses(
   });
 }
 
+/** How the notice of columns that have no part in the game begins. */
+export function ignoredColumnsLead({ columnWord }: UprightTable): string {
+  return `Ignored the ${columnWord}`;
+}
+
 /**
  * Names each column that has no part in the game, and each default that it may have displaced.
  * `columns` has each stat's column, and `used` all that are read.
@@ -129,7 +134,7 @@ export function ignoredColumns(
     headings[column] ? quote(headings[column]) : `${table.columnLabel(column)} (no heading)`,
   );
   const notices = [
-    `Ignored the ${columnWord}${spare.length === 1 ? "" : "s"} ${shortList(names, "and")}.`,
+    `${ignoredColumnsLead(table)}${spare.length === 1 ? "" : "s"} ${shortList(names, "and")}.`,
   ];
   spec.stats.forEach((stat, index) => {
     const near =

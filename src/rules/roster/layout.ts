@@ -42,7 +42,7 @@ export function readLayout(located: LocatedTable, spec: RowsSpec): Layout {
   if (table.sideways) {
     checkWidths(table.raw, header);
   }
-  const body = bodyRows(table, header, spec);
+  const body = bodyRows(table, header, nounOf(spec));
   if (body.rows.length === 0) {
     const where = table.sideways ? "column beside the headings" : "row below the header";
     throw badFile(table.raw.file, `has no ${nounOf(spec)}s. Write one in each ${where}.`);

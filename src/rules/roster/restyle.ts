@@ -6,6 +6,7 @@ const BOOLEAN_PAIRS: readonly (readonly [yes: string, no: string])[] = [
   ["yes", "no"],
   ["y", "n"],
   ["true", "false"],
+  ["t", "f"],
   ["1", "0"],
 ];
 

@@ -128,7 +128,8 @@ export class RowReader {
       return { reason: "with only a title or a note", problems: [at(faults[0].column, message)] };
     }
     return {
-      reason: name === "" ? "with no name" : `with a bad ${this.heading(faults[0].column)}`,
+      reason:
+        name === "" ? "with no name" : `whose ${this.heading(faults[0].column)} cannot be used`,
       problems: faults
         .sort((a, b) => a.column - b.column)
         .map(({ column, problem }) =>

@@ -3,7 +3,6 @@ import { cellText, isBlank, plainText, type Row, type Table, tooLarge } from "..
 import { LIMITS } from "../limits.js";
 import type { Header } from "./header.js";
 import { isPlaceholder } from "./notes.js";
-import { nounOf, type RowsSpec } from "./spec.js";
 import { findSummaries } from "./summaries.js";
 import type { UprightTable } from "./upright.js";
 
@@ -15,8 +14,7 @@ export interface BodyRows {
   readonly notices: readonly string[];
 }
 
-export function bodyRows(table: UprightTable, header: Header, spec: RowsSpec): BodyRows {
-  const noun = nounOf(spec);
+export function bodyRows(table: UprightTable, header: Header, noun: string): BodyRows {
   const checkSize = (count: number, most: number): void => {
     if (count > most) {
       throw tooLarge(table.raw.file, `${grouped(LIMITS.roster)} ${noun}s`);

@@ -22,7 +22,7 @@ export class UprightTable {
   readonly rowWord: "row" | "column";
   readonly columnWord: "row" | "column";
 
-  constructor(raw: Table, { sideways, header }: HeaderPlace) {
+  constructor(raw: Table, { sideways, header }: Pick<HeaderPlace, "sideways" | "header">) {
     this.raw = raw;
     this.sideways = sideways;
     this.rows = sideways ? transposed(raw) : raw.rows;

@@ -1,0 +1,212 @@
+import { listed, quote, shortList } from "../../core/text.js";
+import { badFile, type TableFile } from "../../table/table.js";
+import { ignoredColumnsLead, yamlText, yamlTexts } from "../roster/header-advice.js";
+import { headingKey } from "../roster/headings.js";
+import { readRoster } from "../roster/read.js";
+import { parseRulebook } from "../rulebook/parse.js";
+import { findTable } from "./find-table.js";
+import { type DraftStat, type Survey, survey } from "./survey.js";
+import { DAMAGE_HEADINGS, HEALTH_HEADINGS, rankAmong } from "./vocabulary.js";
+
+export interface DraftOptions {
+  readonly sheet?: string;
+  /** The file's path from the rulebook's folder, for the `roster` key. */
+  readonly path?: string;
+}
+
+export interface RulebookDraft {
+  readonly text: string;
+  /** What was guessed and what was left out, a sentence or two each. */
+  readonly notes: readonly string[];
+  /** Those that the draft reads from the file. */
+  readonly fighters: readonly string[];
+}
+
+/** What the turn takes from, and how much. */
+interface PlaceholderTurn {
+  readonly health: DraftStat | undefined;
+  readonly healthName: string;
+  readonly damage: DraftStat | undefined;
+  readonly blow: string;
+}
+
+const HEALTH_WITHOUT_COLUMN = 20;
+const BLOWS_TO_FALL = 5;
+const MOST_BLOWS_TO_FALL = 50;
+
+const TYPE_WORDS: Record<DraftStat["type"], string> = {
+  integer: "Whole numbers",
+  number: "Numbers with fractions",
+  dice: "Dice",
+  boolean: "Yes or no",
+  oneOf: "One word each",
+  anyOf: "Lists of words",
+};
+
+/** A rulebook that reads this file as its roster, with a turn that stands in for the game's own. */
+export function draftRulebook(file: TableFile, options: DraftOptions = {}): RulebookDraft {
+  const table = findTable(file, options.sheet);
+  const found = survey(table);
+  if (found.stats.length === 0) {
+    throw badFile(file.name, "has no column of numbers, dice or words to make a stat of.");
+  }
+  const turn = placeholderTurn(found.stats);
+  const sheet = file.tabNames.length === 1 ? null : table.raw.sheet;
+  const text = rulebookText(found, turn, sheet, options.path);
+  const roster = readRoster(file, parseRulebook(text), options);
+  const otherSheets = shortList(table.raw.rivals.map(quote));
+  return {
+    text,
+    notes: [
+      ...(otherSheets
+        ? [`Read the sheet ${quote(sheet ?? "")}, not ${otherSheets}. Choose another with --sheet.`]
+        : []),
+      ...guesses(found, turn),
+      ...omissions(found),
+      ...roster.notices.filter((notice) => !notice.startsWith(ignoredColumnsLead(table))),
+    ],
+    fighters: roster.fighters.map(({ name }) => name),
+  };
+}
+
+function placeholderTurn(stats: readonly DraftStat[]): PlaceholderTurn {
+  const likeliest = (
+    headings: readonly RegExp[],
+    among: readonly DraftStat[],
+  ): DraftStat | undefined =>
+    among
+      .filter(({ heading }) => rankAmong(headings, heading) >= 0)
+      .sort((a, b) => rankAmong(headings, a.heading) - rankAmong(headings, b.heading))
+      .at(0);
+  const middle = ({ numbers }: DraftStat): number => numbers[numbers.length >> 1];
+  const numeric = stats.filter(({ numbers }) => numbers.length > 0);
+  const health = likeliest(
+    HEALTH_HEADINGS,
+    numeric.filter((stat) => middle(stat) > 0),
+  );
+  const usualHealth = health ? middle(health) : HEALTH_WITHOUT_COLUMN;
+  const dice = stats.filter(
+    ({ type, heading }) => type === "dice" && rankAmong(HEALTH_HEADINGS, heading) < 0,
+  );
+  // A blow that is tiny beside the health would make the first answer slow.
+  const telling = numeric.filter((stat) => middle(stat) * MOST_BLOWS_TO_FALL >= usualHealth);
+  const damage =
+    likeliest(DAMAGE_HEADINGS, dice) ??
+    likeliest(DAMAGE_HEADINGS, telling) ??
+    dice.find(({ heading }) => !/hit ?di/i.test(heading));
+  const amount =
+    damage?.type === "number" && health?.type !== "number" ? `round(${damage.name})` : damage?.name;
+  let healthName = health?.name ?? "life";
+  while (!health && stats.some(({ name }) => name === healthName)) {
+    healthName += "Left";
+  }
+  const blow = amount ? `max(1, ${amount})` : String(Math.ceil(usualHealth / BLOWS_TO_FALL));
+  return { health, healthName, damage, blow };
+}
+
+function rulebookText(
+  { name, stats }: Survey,
+  { health, healthName, blow }: PlaceholderTurn,
+  sheet: string | null,
+  path: string | undefined,
+): string {
+  const isUsual = name.length === 1 && ["name", ""].includes(headingKey(name[0]));
+  const roster = [
+    ...(path === undefined ? [] : [`  file: ${yamlText(path)}`]),
+    ...(sheet === null ? [] : [`  sheet: ${yamlText(sheet)}`]),
+    ...(isUsual ? [] : [`  name: ${yamlTexts(name)}`]),
+  ];
+  const lines = [
+    "format: 1",
+    ...(roster.length > 0 ? ["roster:", ...roster] : []),
+    "",
+    "# One for each column that a script may read. The alias is the column's heading.",
+    "stats:",
+    ...stats.map((stat) => `  ${stat.name}: { ${keysOf(stat, stat === health).join(", ")} }`),
+    "",
+    ...(health
+      ? []
+      : [
+          "# PLACEHOLDER: no column gives the health.",
+          "vars:",
+          `  ${healthName}: ${HEALTH_WITHOUT_COLUMN}`,
+        ]),
+    `health: ${healthName}`,
+    "",
+    "# PLACEHOLDER: this turn is made up, so that there is an answer at once. Replace it with yours.",
+    "turn: |",
+    `  if chance(75%) { foe.${healthName} -= ${blow} }`,
+  ];
+  return `${lines.join("\n")}\n`;
+}
+
+function keysOf(
+  { type, words, hasBlanks, numbers, heading }: DraftStat,
+  isHealth: boolean,
+): string[] {
+  const keys: string[] = [];
+  if (type === "oneOf" || type === "anyOf") {
+    const none =
+      type === "oneOf" && hasBlanks ? (words.find((word) => /^none$/i.test(word)) ?? "none") : null;
+    const all = new Set(none ? [...words, none] : words);
+    keys.push(
+      `${type}: [${[...all].map(yamlText).join(", ")}]`,
+      ...(none ? [`default: ${none}`] : []),
+    );
+  } else if (type !== "integer") {
+    keys.push(`type: ${type}`);
+  }
+  if (isHealth) {
+    keys.push(`min: ${Math.min(1, numbers.find((value) => value > 0) ?? 1)}`);
+  } else if (hasBlanks && (type === "dice" || numbers.length > 0)) {
+    keys.push("default: 0");
+  }
+  return [...keys, `aliases: [${yamlText(heading)}]`];
+}
+
+function guesses({ name, stats }: Survey, { health, damage, blow }: PlaceholderTurn): string[] {
+  const headingsOf = (some: readonly DraftStat[]): string =>
+    shortList(
+      some.map(({ heading }) => quote(heading)),
+      "and",
+    );
+  const byType = Object.entries(TYPE_WORDS).flatMap(([type, words]) => {
+    const some = stats.filter((stat) => stat.type === type);
+    return some.length > 0 ? `${words}: ${headingsOf(some)}.` : [];
+  });
+  const zeroed = stats.filter(
+    (stat) =>
+      stat !== health && stat.hasBlanks && (stat.type === "dice" || stat.numbers.length > 0),
+  );
+  const rolled = stats.find(
+    ({ type, heading }) => type === "dice" && rankAmong(HEALTH_HEADINGS, heading) >= 0,
+  );
+  const noHealth = rolled
+    ? `${quote(rolled.heading)} holds dice, and health must be a number`
+    : "No column looks like health";
+  return [
+    ...(name[0] === "" ? [] : [`Names: ${listed(name.map(quote), "and")}.`]),
+    health
+      ? `Health: ${quote(health.heading)}.`
+      : `${noHealth}, so for now everyone has ${HEALTH_WITHOUT_COLUMN}.`,
+    ...byType,
+    ...(zeroed.length > 0 ? [`A blank counts as 0 in ${headingsOf(zeroed)}.`] : []),
+    ...stats.flatMap(({ heading, settled }) =>
+      settled === null
+        ? []
+        : `Took the mark in ${quote(settled)}, under ${quote(heading)}, to group thousands.`,
+    ),
+    `The turn is a placeholder: three times in four, it deals ${damage ? quote(damage.heading) : blow}. Replace it with your rules.`,
+  ];
+}
+
+function omissions({ leftOut }: Survey): string[] {
+  const byReason = new Map<string, Set<string>>();
+  for (const { heading, reason } of leftOut) {
+    byReason.set(reason, (byReason.get(reason) ?? new Set<string>()).add(quote(heading)));
+  }
+  return Array.from(
+    byReason,
+    ([reason, headings]) => `Left out ${shortList([...headings], "and")}: ${reason}.`,
+  );
+}

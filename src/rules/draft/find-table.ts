@@ -1,0 +1,62 @@
+import { badFile, isBlank, plainText, type Row, type TableFile, topOf } from "../../table/table.js";
+import { looksLikeNameHeading } from "../roster/name-column.js";
+import { UprightTable } from "../roster/upright.js";
+import { HEALTH_HEADINGS, isUsualStat, rankAmong } from "./vocabulary.js";
+
+interface HeaderGuess {
+  readonly sideways: boolean;
+  readonly header: number;
+  readonly fit: number;
+}
+
+// A heading that is known outweighs any number that are not, and one for health outweighs them all.
+const USUAL_HEADING = 20;
+const HEALTH_HEADING = 1000;
+
+/** The table in a file that looks most like a roster, with no rulebook to say what it should hold. */
+export function findTable(file: TableFile, sheet: string | undefined): UprightTable {
+  const table = file.table({ sheet, fit: (top) => guessHeader(top).fit });
+  const guess = guessHeader(topOf(table.rows));
+  if (guess.fit === 0) {
+    throw badFile(
+      file.name,
+      table.rows.every((cells) => cells.every(isBlank))
+        ? "is empty."
+        : "has no header row. Above the fighters, one row must name the columns, as in Name, HP, Attack.",
+    );
+  }
+  return new UprightTable(table, guess);
+}
+
+function guessHeader(top: readonly Row[]): HeaderGuess {
+  const lines = top.map((cells) => Array.from(cells, plainText).filter((text) => text !== ""));
+  const last = lines.findLastIndex(({ length }) => length > 1);
+  const fits = lines.map((texts, row) => (row < last && texts.length > 1 ? fitAsHeader(texts) : 0));
+  const header = Math.max(0, fits.indexOf(Math.max(...fits)));
+  const labelled = [...lines.keys()].filter((row) => lines[row].length > 1);
+  const labels = labelled.map((row) => lines[row][0]);
+  const down = labelled.filter((row) => isUsualStat(lines[row][0]) && lines[row].some(isValue));
+  const across = Math.max(0, ...lines.map((texts) => texts.slice(1).filter(isUsualStat).length));
+  if (down.length > across && down[0] > 0) {
+    const column = top[down[0]].findIndex((cell) => !isBlank(cell));
+    return { sideways: true, header: column, fit: fitAsHeader(labels) };
+  }
+  // Of two sheets with the same headings, the one with more values is likelier to be in use.
+  const values = lines.flat().filter(isValue).length;
+  return { sideways: false, header, fit: fits[header] ? fits[header] + values / (values + 1) : 0 };
+}
+
+/** A row with a number in it is a header only if it has a heading that is known. */
+function fitAsHeader(texts: readonly string[]): number {
+  const usual = texts.filter((text) => isUsualStat(text) || looksLikeNameHeading(text)).length;
+  const values = texts.filter(isValue).length;
+  if (values > usual) {
+    return 0;
+  }
+  const hasHealth = texts.some((text) => rankAmong(HEALTH_HEADINGS, text) >= 0);
+  return texts.length - values + USUAL_HEADING * usual + (hasHealth ? HEALTH_HEADING : 0);
+}
+
+function isValue(text: string): boolean {
+  return /^[-+]?(?:[\d.,/ ]*\d(?![\p{L}\d]| \p{L})|\d*d\d)/iu.test(text);
+}

@@ -1,0 +1,150 @@
+import { badFile, isBlank, plainText } from "../../table/table.js";
+import { ANY_NUMBER } from "../edits.js";
+import { Decimals } from "../roster/decimals.js";
+import type { Header } from "../roster/header.js";
+import { headingKey } from "../roster/headings.js";
+import { likeliestNames } from "../roster/name-column.js";
+import { isPlaceholder } from "../roster/notes.js";
+import { bodyRows } from "../roster/rows.js";
+import type { UprightTable } from "../roster/upright.js";
+import { problemWithName } from "../script/names.js";
+import { type ColumnType, typeOfColumn } from "./column-types.js";
+import { HEALTH_HEADINGS, INDEX_HEADINGS, PROSE_HEADINGS, rankAmong } from "./vocabulary.js";
+
+export interface DraftStat extends ColumnType {
+  readonly name: string;
+  readonly heading: string;
+}
+
+/** What a table's columns seem to be. */
+export interface Survey {
+  /** The headings of the name's parts. A blank corner is an empty one. */
+  readonly name: readonly string[];
+  readonly stats: readonly DraftStat[];
+  readonly leftOut: readonly { readonly heading: string; readonly reason: string }[];
+}
+
+/** It leaves room for the user's own vars. */
+const MOST_STATS = 200;
+
+export function survey(table: UprightTable): Survey {
+  const headings = Array.from(table.headings, plainText);
+  const all = [...headings.keys()];
+  const firstStat = all.findIndex((column) => rankAmong(HEALTH_HEADINGS, headings[column]) >= 0);
+  const nameable = all.filter(
+    (column) => headings[column] !== "" || headings.slice(0, column).join("") === "",
+  );
+  const names = likeliestNames(
+    table,
+    table.sideways && firstStat > 0 ? nameable.filter((column) => column < firstStat) : nameable,
+  );
+  if (names === undefined) {
+    throw badFile(table.raw.file, `has no ${table.columnWord} of names. Add one, headed "name".`);
+  }
+  const headed = all.filter((column) => column !== names && headings[column] !== "");
+  const header: Header = {
+    name: [names],
+    class: [],
+    stats: headed,
+    used: [names, ...headed],
+    guessedName: false,
+  };
+  const rows = bodyRows(table, header, "fighter")
+    .rows.map((row) => table.rows[row])
+    .filter((cells) => !isBlank(cells[names]) && headed.some((column) => !isBlank(cells[column])));
+  const textsIn = (column: number): string[] => rows.map((cells) => plainText(cells[column]));
+  const second = secondNamePart(textsIn(names), headed, textsIn);
+  const decimalsAs = (type: "integer" | "number"): Decimals =>
+    new Decimals(
+      table,
+      header,
+      headed.map(() => ({ ...ANY_NUMBER, type })),
+    );
+  const decimals = { integer: decimalsAs("integer"), number: decimalsAs("number") };
+
+  const keys = headings.map(headingKey);
+  const taken = new Set(["name", ...keys]);
+  const stats: DraftStat[] = [];
+  const leftOut: { heading: string; reason: string }[] = [];
+  headed.forEach((column, index) => {
+    const heading = headings[column];
+    if (column === second) {
+      return;
+    }
+    const excuse =
+      stats.length < MOST_STATS
+        ? reasonToSkip(heading, keys)
+        : `there are over ${MOST_STATS} stats`;
+    const found = excuse
+      ? { reason: excuse }
+      : typeOfColumn({
+          cells: rows.map((cells) => cells[column]),
+          isHealth: rankAmong(HEALTH_HEADINGS, heading) >= 0,
+          markFor: (type, text) => decimals[type].markFor(index, text),
+        });
+    if ("reason" in found) {
+      leftOut.push({ heading, reason: found.reason });
+    } else {
+      stats.push({ ...found, heading, name: statName(heading, taken) });
+    }
+  });
+  return { name: [names, second ?? []].flat().map((column) => headings[column]), stats, leftOut };
+}
+
+function reasonToSkip(heading: string, keys: readonly string[]): string | null {
+  const key = headingKey(heading);
+  if (keys.indexOf(key) !== keys.lastIndexOf(key)) {
+    return "two columns have that heading";
+  }
+  if (
+    key === "" ||
+    heading === "#" ||
+    (/\p{L}/u.test(heading) && rankAmong(INDEX_HEADINGS, heading) >= 0)
+  ) {
+    return "an index of the rows";
+  }
+  return key === "name" || rankAmong(PROSE_HEADINGS, heading) >= 0 ? "free text" : null;
+}
+
+/** Where names repeat, a column of words such as Form that tells them apart and is mostly blank. */
+function secondNamePart(
+  names: readonly string[],
+  columns: readonly number[],
+  textsIn: (column: number) => readonly string[],
+): number | undefined {
+  const allDiffer = (texts: readonly string[]): boolean => new Set(texts).size === texts.length;
+  return allDiffer(names)
+    ? undefined
+    : columns.find((column) => {
+        const parts = textsIn(column).map((text) => (isPlaceholder(text) ? "" : text));
+        const words = parts.filter((text) => text !== "");
+        return (
+          2 * words.length <= parts.length &&
+          words.every((text) => /^\p{L}.{0,39}$/u.test(text)) &&
+          allDiffer(names.map((name, at) => `${name} ${parts[at]}`))
+        );
+      });
+}
+
+/** "Hit Points" gives hitPoints. It adds the name's key to `taken`, which has every heading's. */
+function statName(heading: string, taken: Set<string>): string {
+  const words = heading
+    .slice(0, 60)
+    .normalize("NFKC")
+    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")
+    .toLowerCase()
+    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ["stat"];
+  const joined = words
+    .map((word, at) => (at === 0 ? word : word.replace(/^./u, (first) => first.toUpperCase())))
+    .join("");
+  const stem = /^\p{L}/u.test(joined) ? joined : `stat${joined}`;
+  const isFree = (name: string): boolean =>
+    problemWithName(name) === null &&
+    (headingKey(name) === headingKey(heading) || !taken.has(headingKey(name)));
+  let name = stem;
+  for (let attempt = 1; !isFree(name); attempt++) {
+    name = `${stem}Stat${attempt > 1 ? attempt : ""}`;
+  }
+  taken.add(headingKey(name));
+  return name;
+}
