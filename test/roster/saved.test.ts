@@ -62,9 +62,15 @@ test("a last row called Total that does not add up is a fighter", () => {
   expect(notices).toEqual([expect.stringContaining("as a fighter")]);
 });
 
-test("an encoding that we can only guess at gets a notice", () => {
-  const cyrillic = Buffer.from("name,hp\n\xc3\xee\xe1\xeb\xe8\xed,3", "latin1");
-  expect(parseRoster(cyrillic, SIMPLE).notices).toEqual([expect.stringContaining("CSV UTF-8")]);
+test.each([
+  ["MacRoman", "Zo\x91", "Zo‘"],
+  ["CP850", "Zo\x89", "Zo‰"],
+  ["CP1250", "\xa3ucja", "£ucja"],
+  ["Shift-JIS", "\x97\xb3", "—³"],
+  ["Windows-1252", "Zo\xeb", "Zoë"],
+])("a file in %s gets a notice that shows a name", (_, bytes, shown) => {
+  const file = Buffer.from(`Caf\xe9\nname,hp\nAnn,1\n${bytes},3`, "latin1");
+  expect(parseRoster(file, SIMPLE).notices).toEqual([expect.stringMatching(`"${shown}".*UTF-8`)]);
 });
 
 test("any name works, and none keeps an escape sequence", () => {

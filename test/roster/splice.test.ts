@@ -27,6 +27,11 @@ test.each([
   ["6,25 %", crit(0, 0.061), "6,1 %"],
   ["0,5", crit(0, 1.125), "1,1250"],
   ["", crit(0, -0.5), "-0,5"],
+  ["66 (12d8+12)", hp(0, 70), "70 (12d8+12)"],
+  ["5*", hp(0, 12), "12*"],
+  ["1.200 ft.", hp(0, 2500), "2.500 ft."],
+  ["0,5 kg", crit(0, 0.75), "0,75 kg"],
+  ["N/A", crit(0, 2), "2"],
 ])("%j keeps its style", (old, edit, written) => {
   const file = (cell: string) =>
     `name;hp;crit\r\nA;${edit.stat === 0 ? `${cell};` : `1;${cell}`}\r\n`;
@@ -43,6 +48,30 @@ test.each([
   ],
 ])("%s", (_, before, after) => {
   expect(spliceRoster(before, SIMPLE, [crit(0, 0.5)])).toBe(after);
+});
+
+test.each([
+  ["sideways", "Type,A,B\r\nhp,1,«2|12»\r\ncrit,0,«0%|50%»\r\n"],
+  ["sideways, without the stat", "Type,A,B\r\nhp,1,«2|12»«|\r\ncrit,,0.5»\r\n"],
+  ["bars", "name¦hp¦crit¦\nA¦1¦¦\nB¦«2|12» (1d4)¦«-|0.5»¦"],
+  [
+    "Markdown",
+    "# Hi\n\n¦ name ¦ hp ¦ crit ¦\n¦--¦--¦--¦\n¦ A ¦ 1 ¦ ¦\n¦ B \\¦ b ¦ **«2|12»** hp ¦ «|0.5 »¦\n\nBye",
+  ],
+  ["Markdown, without the stat", "name ¦ hp«|¦ crit »\n--¦--«|¦---»\nA ¦ 1\nB ¦ «2|12»«|¦ 0.5 »\n"],
+  [
+    "sideways Markdown, without the stat",
+    "¦ ¦ A ¦ B ¦\n¦-¦-¦-¦\n¦ hp ¦ 1 ¦ «2|12» ¦«|\n¦ crit ¦¦ 0.5 ¦»\n\nBye",
+  ],
+  [
+    "bad rows and a total",
+    "name,hp,crit\nX,?,0\nA,1,0\nY,1,0\nY,1,0\nB,«2|12»,«0|0.5»\nAverage,1.25,0",
+  ],
+])("%s changes only the edited values", (_, marked) => {
+  const [before, after] = ["$1", "$2"].map((side) =>
+    marked.replace(/«([^|]*)\|([^»]*)»/g, side).replaceAll("¦", "|"),
+  );
+  expect(spliceRoster(before, SIMPLE, [hp(1, 12), crit(1, 0.5)])).toBe(after);
 });
 
 test("an edit leaves the evidence that other cells depend on", () => {

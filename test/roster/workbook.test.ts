@@ -50,14 +50,68 @@ test.each([
   expect(read(workbook({ Sheet1: [HEADER, ["A", 1, 0, cell]] }))).toEqual([["A", 1, 0]]);
 });
 
-test("a zero that only stands in for a formula's value is not believed", () => {
-  const parts = workbookParts({ Sheet1: [HEADER, ["A", 1, { xml: "<f>1/4</f><v>0</v>" }]] });
-  expect(read(zipped(parts))).toEqual([["A", 1, 0]]);
-  const flagged = parts["xl/workbook.xml"].replace("</sheets>", '$&<calcPr fullCalcOnLoad="1"/>');
-  expect(refusal(zipped({ ...parts, "xl/workbook.xml": flagged })).message).toContain(
-    "without its value",
-  );
+test("a cell merged across belongs to each of its columns, unless it is a heading", () => {
+  const rows = [
+    ["name", "hp", null, "crit"],
+    ["A", 5],
+    ["B", 2, null, 0.5],
+  ];
+  const after = '<mergeCells><mergeCell ref="B1:C1"/><mergeCell ref="B2:D2"/></mergeCells>';
+  expect(read(workbook({ Sheet1: { rows, after } }))).toEqual([
+    ["A", 5, 5],
+    ["B", 2, 0.5],
+  ]);
 });
+
+test("a line break in a formula's text is not shown as its code", () => {
+  const name = { attributes: 't="str"', xml: "<v>Ant_x000d_\nKing</v>" };
+  expect(read(workbook({ Sheet1: [HEADER, [name, 1]] }))).toEqual([["Ant King", 1, 0]]);
+});
+
+test("hidden rows and columns are read, and named", () => {
+  const parts = workbookParts({ Sheet1: [HEADER, ["A", 1], ["Old Boss", 900]] });
+  const path = "xl/worksheets/sheet0.xml";
+  parts[path] = parts[path]
+    .replace('<row r="3"', '$& hidden="1"')
+    .replace("<sheetData>", '<cols><col min="3" max="16384" hidden="true"/></cols>$&');
+  expect(parseRoster(zipped(parts), SIMPLE)).toMatchObject({
+    fighters: [{ name: "A" }, { name: "Old Boss" }],
+    notices: [
+      'Read the hidden row 3 ("Old Boss") like the rest.',
+      'Read the hidden column C ("crit") like the rest.',
+    ],
+  });
+});
+
+// Beside an hp of 20. A program that cannot calculate stores 0, and may ask for a recalculation.
+test.each([
+  ["(B2-5*4)/2", 20, true, "loads"],
+  ["B2-20", 20, false, "loads"],
+  ["-$B$2/4+1", 20, true, "is refused"],
+  ["B2/4", 20, false, "is doubted"],
+  ["MAX(0,B2-30)", 20, true, "is doubted"],
+  ["MAX(0,B2-30)", { xml: "<f>4*5</f><v>20</v>" }, true, "loads"],
+])(
+  "a stored 0 for %s beside %j, with a recalculation asked for (%s), %s",
+  (formula, hp, asks, verdict) => {
+    const parts = workbookParts({
+      Sheet1: [HEADER, ["A", hp, { xml: `<f>${formula}</f><v>0</v>` }]],
+    });
+    const flag = `$&<calcPr fullCalcOnLoad="${asks}"/>`;
+    const book = zipped({
+      ...parts,
+      "xl/workbook.xml": parts["xl/workbook.xml"].replace("</sheets>", flag),
+    });
+    if (verdict === "is refused") {
+      expect(refusal(book).message).toContain("hard recalculation");
+    } else {
+      expect(parseRoster(book, SIMPLE)).toMatchObject({
+        fighters: [{ stats: [20, 0] }],
+        notices: verdict === "loads" ? [] : [expect.stringMatching(/C2.*hard recalculation/)],
+      });
+    }
+  },
+);
 
 test("the sheet is the one named, or else the first that looks like a roster", () => {
   const book = workbook({

@@ -64,3 +64,27 @@ export function zipped(parts: Record<string, string>) {
 export function workbook(sheets: Record<string, Cell[][] | Sheet>) {
   return zipped(workbookParts(sheets));
 }
+
+/** An OpenDocument spreadsheet, from the XML inside each of its tables. */
+export function ods(sheets: Record<string, string>, styles = "") {
+  const tables = Object.entries(sheets).map(
+    ([name, xml]) =>
+      `<table:table table:name="${name}" table:style-name="${name}">${xml}</table:table>`,
+  );
+  return zipped({
+    "content.xml": `<office:document-content><office:automatic-styles>${styles}</office:automatic-styles><office:body><office:spreadsheet>${tables.join("")}</office:spreadsheet></office:body></office:document-content>`,
+  });
+}
+
+/** A row of an ods table. Text that starts with `<` is a cell's own XML. */
+export function odsRow(cells: (string | number)[], attributes = "") {
+  const cell = (value: string | number) => {
+    if (typeof value === "number") {
+      return `<table:table-cell office:value-type="float" office:value="${value}"><text:p>rounded</text:p></table:table-cell>`;
+    }
+    return value.startsWith("<")
+      ? value
+      : `<table:table-cell office:value-type="string"><text:p>${value}</text:p></table:table-cell>`;
+  };
+  return `<table:table-row ${attributes}>${cells.map(cell).join("")}</table:table-row>`;
+}

@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { createGame, odds, parseRoster, parseRulebook } from "../../src/lab.js";
+import { writeStatValue } from "../../src/rules/roster/cell.js";
+import { noticesOf, read, refusal, rulesWith } from "./rules.js";
+
+const RULES = {
+  integer: rulesWith("  hp:\n  s: { default: 77 }"),
+  number: rulesWith("  hp:\n  s: { type: number, default: 77 }"),
+  dice: rulesWith("  hp:\n  s: { type: dice, default: 77 }"),
+  words: rulesWith('  hp:\n  s: { oneOf: [fire, "N/A"], default: fire }'),
+  flag: rulesWith("  hp:\n  s: { type: boolean, default: yes }"),
+};
+type Kind = keyof typeof RULES;
+
+const file = (...cells: string[]) =>
+  `name\thp\ts\n${cells.map((cell, row) => `f${row}\t1\t${cell}`).join("\n")}`;
+const values = (kind: Kind, ...cells: string[]) =>
+  read(file(...cells), RULES[kind]).map(([, , value]) => writeStatValue(value));
+
+test.each<[Kind, string, string]>([
+  ["integer", "-", "77"],
+  ["integer", "—", "77"],
+  ["number", "n/a", "77"],
+  ["dice", "--", "77"],
+  ["words", "–", "fire"],
+  ["flag", "N/A", "yes"],
+  ["integer", "66 (12d8+12)", "66"],
+  ["integer", "16 (+3)", "16"],
+  ["integer", "15 (natural armor, 17 with shield)", "15"],
+  ["integer", "5*", "5"],
+  ["integer", "-2† [a]", "-2"],
+  ["integer", "30 ft.", "30"],
+  ["integer", "30ft", "30"],
+  ["integer", '6"', "6"],
+  ["integer", "3+ (5++)", "3"],
+  ["integer", "9 m", "9"],
+  ["number", "0,5 kg", "0.5"],
+  ["number", "1/4 (50 XP)", "0.25"],
+  ["number", "15%*", "0.15"],
+  ["number", "1.5x", "1.5"],
+  ["dice", "7 (2d6)", "2d6"],
+  ["dice", "10 (2d6 + 3 fire)", "2d6+3"],
+  ["dice", "2d6 (7)", "2d6"],
+  ["dice", "1d8+3 slashing", "1d8+3"],
+  ["dice", "d6!*", "d6!"],
+  ["dice", "2 – 12", "2-12"],
+  ["dice", "7 (2-12)", "2-12"],
+])("%s cell %j is %s, with a notice", (kind, cell, value) => {
+  expect(values(kind, cell)).toEqual([value]);
+  expect(noticesOf(file(cell), RULES[kind])).toContain(`Read "${cell}" (row 2, s) as `);
+});
+
+test.each<[Kind, string[]]>([
+  [
+    "integer",
+    ["0/0", "3/4", "2k", "2 K", "2m", "2 M", "3 million", "1O", "2W", "1d6", "10 or 12", "5*2"],
+  ],
+  [
+    "integer",
+    ["2-12", "6 Jan", "5'6\"", "30 ft., fly 60 ft.", "(5)", "~5", "10²", "1.5 (x)", "?", "5 (a"],
+  ],
+  ["number", ["0/0", "1.5k", "1,200 gp", "50 percent"]],
+  ["dice", ["2026-01-06", "1-6-26", "01-06", "12-2", "2-12+1", "6-Jan", "1/6/2026", "1-20000"]],
+  ["dice", ["1d8 (1d10)", "1d6 (+2)", "7 (2d6) plus 3 (1d6)", "1d8 + STR", "1d6 x2", "2d6 twice"]],
+])("%s cells %j are not guessed", (kind, cells) => {
+  for (const cell of cells) {
+    expect(() => values(kind, cell), cell).toThrow("column s: ");
+  }
+});
+
+test("a mark that the stat takes as a value stays one", () => {
+  expect([values("words", "N/A"), values("flag", "-")]).toEqual([["N/A"], ["no"]]);
+});
+
+test("a number with a note shows the file's decimal mark as any other does", () => {
+  expect(values("number", "0,5 kg", "1,125 kg")).toEqual(["0.5", "1.125"]);
+});
+
+test("only the commonest unit of a column is dropped", () => {
+  expect(values("integer", "30 ft.", "5 feet", "10'", "7")).toEqual(["30", "5", "10", "7"]);
+  const { problems } = refusal(file("2 lb.", "8 oz", "1 lbs"), RULES.integer);
+  expect(problems[0].message).toContain('"8 oz" is in oz, and 2 other cells are in lb');
+  expect(refusal(file("5 gp", "2 sp"), RULES.integer).problems[1].message).toContain("one unit");
+});
+
+test("each number of a range is as likely", async () => {
+  const rules = parseRulebook(
+    "format: 1\nstats: { hp: , blow: { type: dice } }\nhealth: hp\nrounds: 1\nturn: foe.hp -= blow",
+  );
+  const game = createGame(rules, parseRoster("name,hp,blow\nAnt,1,2-12\nBee,10,0", rules));
+  // 10, 11 and 12 fell the Bee.
+  expect((await odds(game, "Ant", "Bee")).first).toBeCloseTo(3 / 11, 12);
+});
