@@ -54,7 +54,7 @@ export function narrate(result: FightResult): Replay {
       const text = `The fight goes on for ${counted(opening.rounds, "round")} that the log leaves out.`;
       sentences.unshift({ kind: "note", text });
     } else if (turn) {
-      heading += isExchange(result) ? "" : ` · ${names[turn.fighter]}`;
+      heading += turn.exchange ? "" : ` · ${names[turn.fighter]}`;
       if (events.every(({ type }) => type === "turn" || type === "roll")) {
         sentences.push({ kind: "note", text: "Nothing changes." });
       }
@@ -125,11 +125,6 @@ function victory(result: FightResult, when: string): string {
 
 function showRounds(from: number, to: number): string {
   return from === to ? `Round ${grouped(from)}` : `Rounds ${grouped(from)} to ${grouped(to)}`;
-}
-
-/** Where every round is one turn, both sides act at once and the turn is nobody's own. */
-function isExchange({ turns, rounds }: FightResult): boolean {
-  return turns > 1 && turns === rounds;
 }
 
 /** The log, cut wherever a round, a turn or a gap begins. */
