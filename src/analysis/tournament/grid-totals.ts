@@ -15,7 +15,7 @@ export interface StalledPair {
  * Takes an entrant's results when listed first: its chance of winning, and of losing, against each,
  * and the 95% half-width of those. It must read them at once. The tournament waits for what it returns.
  */
-export type RowReader = (
+export type GridRowReader = (
   entrant: number,
   wins: Float64Array,
   losses: Float64Array,
@@ -53,14 +53,14 @@ export class GridTotals {
   private readonly row: Float64Array;
   private readonly groupOf: Int32Array;
   private readonly groups: number;
-  private readonly readRow: RowReader | null;
+  private readonly readRow: GridRowReader | null;
   private readonly rowWins: Float64Array;
   private readonly rowLosses: Float64Array;
   private readonly rowErrors: Float64Array;
   private first: number = 0;
   private second: number = 0;
 
-  constructor(groupOf: Int32Array, groups: number, readRow: RowReader | null) {
+  constructor(groupOf: Int32Array, groups: number, readRow: GridRowReader | null) {
     const { length } = groupOf;
     this.groupOf = groupOf;
     this.groups = groups;

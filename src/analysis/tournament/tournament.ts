@@ -14,7 +14,7 @@ import { type ProvisionalOptions, withProvisional } from "../runner/provisional.
 import { Runner } from "../runner/runner.js";
 import { type EquilibriumPick, equilibriumOf } from "./equilibrium.js";
 import { estimateStandings, type ProvisionalTournament } from "./estimate.js";
-import { GridTotals, type RowReader } from "./grid-totals.js";
+import { type GridRowReader, GridTotals } from "./grid-totals.js";
 import { cellRangesOf, PLAY_PAIRINGS } from "./pairings.js";
 import { type Cycle, cyclesIn, type Dominance, dominatedIn, type Scores } from "./rivalries.js";
 import { type Stalemates, stalematesOf } from "./stalemates.js";
@@ -34,7 +34,7 @@ export interface TournamentOptions extends OddsOptions, ProvisionalOptions<Provi
   /** The entrants, which may be teams. Default: each fighter of the roster. */
   readonly sides?: readonly string[];
   /** @internal */
-  readonly readRow?: RowReader;
+  readonly readRow?: GridRowReader;
 }
 
 /** `first[a][b]` is the chance that `a`, listed first, beats `b`. Null where they are the same. */
@@ -115,7 +115,7 @@ async function playTournament(
   const first: (number | null)[][] = [];
   const second: (number | null)[][] = [];
   const cellErrors: number[][] = [];
-  const keepRow: RowReader = (entrant, wins, losses, errors) => {
+  const keepRow: GridRowReader = (entrant, wins, losses, errors) => {
     cellErrors.push([...errors]);
     first.push(Array.from<number | null>(wins).with(entrant, null));
     second.push(Array.from<number | null>(losses).with(entrant, null));
@@ -185,7 +185,7 @@ export async function playAll(
   listed: readonly Side[] | null,
   { names, groupOf }: Groups,
   method: Method,
-  readRow: RowReader | null,
+  readRow: GridRowReader | null,
 ): Promise<GridTotals> {
   const totals = new GridTotals(groupOf, names.length + 1, readRow);
   const player = method.share > PARALLEL_SHARE ? runner.alone() : runner;

@@ -1,5 +1,5 @@
 import { parseSides } from "../../analysis/match.js";
-import type { RowReader } from "../../analysis/tournament/grid-totals.js";
+import type { GridRowReader } from "../../analysis/tournament/grid-totals.js";
 import { scoreOf } from "../../analysis/tournament/standings.js";
 import { standingRows } from "../../report/tournament.js";
 import { csvLine } from "../../table/write.js";
@@ -40,7 +40,7 @@ export async function run(operands: readonly string[], options: TournamentFlags)
 }
 
 /** Prints each row as it is played, since a large grid would not fit in memory. */
-function gridWriter(names: readonly string[]): RowReader {
+function gridWriter(names: readonly string[]): GridRowReader {
   return (entrant, wins, losses) => {
     const heading = entrant === 0 ? `${csvLine(["first \\ second", ...names])}\n` : "";
     const scores = names.map((_, rival) =>

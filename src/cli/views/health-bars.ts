@@ -40,7 +40,7 @@ export class HealthBars {
   private cell(fighter: number, { states, standing }: ReplayStep): string {
     const left = Number(states[fighter][this.health]);
     const share = left > 0 ? left / Math.max(left, this.full[fighter]) : 0;
-    // A sliver of health still shows, and so does a scratch.
+    // The bar is empty only with no health, and full only with all of it.
     const most = share < 1 ? this.barWidth - 1 : this.barWidth;
     const filled = share > 0 ? Math.max(1, Math.min(most, Math.round(share * this.barWidth))) : 0;
     const paint = share > 0.5 ? colours.green : share > 0.2 ? colours.yellow : colours.red;

@@ -1,6 +1,6 @@
 import { Worker } from "node:worker_threads";
 import type { MethodOptions } from "../../analysis/odds/method.js";
-import type { RowReader } from "../../analysis/tournament/grid-totals.js";
+import type { GridRowReader } from "../../analysis/tournament/grid-totals.js";
 import type { TournamentOptions } from "../../analysis/tournament/tournament.js";
 import type { TuneOptions } from "../../analysis/tune/tune.js";
 import { refusal } from "../../core/arguments.js";
@@ -12,12 +12,12 @@ import { notice } from "../output.js";
 import { LiveView } from "./live-view.js";
 import type { FromQuestionThread, LabQuestions, ToQuestionThread } from "./messages.js";
 
-type Name = keyof LabQuestions;
-type ArgumentsOf<Asked extends Name> =
+type QuestionName = keyof LabQuestions;
+type ArgumentsOf<Asked extends QuestionName> =
   Required<Parameters<LabQuestions[Asked]>> extends [...infer Args, unknown] ? Args : never;
-type ResultOf<Asked extends Name> = Awaited<ReturnType<LabQuestions[Asked]>>;
+type ResultOf<Asked extends QuestionName> = Awaited<ReturnType<LabQuestions[Asked]>>;
 
-interface WorkRequest<Asked extends Name, Provisional> {
+interface WorkRequest<Asked extends QuestionName, Provisional> {
   /** For the progress bar. */
   readonly label: string;
   readonly args: ArgumentsOf<Asked>;
@@ -27,7 +27,7 @@ interface WorkRequest<Asked extends Name, Provisional> {
   readonly provisionalLines: (answer: Provisional) => Iterable<string>;
   /** Prints the latest provisional answer after Ctrl-C. Otherwise it just stays on the screen. */
   readonly onStop?: (answer: Provisional | undefined) => Promise<void>;
-  readonly readRow?: RowReader;
+  readonly readRow?: GridRowReader;
 }
 
 interface OutputFlags {
@@ -67,7 +67,7 @@ export class LongWork {
     this.worker.unref();
   }
 
-  async ask<Asked extends Name, Provisional>(
+  async ask<Asked extends QuestionName, Provisional>(
     name: Asked,
     request: WorkRequest<Asked, Provisional>,
   ): Promise<ResultOf<Asked>> {

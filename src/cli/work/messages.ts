@@ -2,7 +2,7 @@ import type { check } from "../../analysis/goals/check.js";
 import type { MethodOptions } from "../../analysis/odds/method.js";
 import type { odds } from "../../analysis/odds/odds.js";
 import type { vary } from "../../analysis/odds/vary.js";
-import type { RowReader } from "../../analysis/tournament/grid-totals.js";
+import type { GridRowReader } from "../../analysis/tournament/grid-totals.js";
 import type { tournament } from "../../analysis/tournament/tournament.js";
 import type { tune } from "../../analysis/tune/tune.js";
 import type { why } from "../../analysis/why/why.js";
@@ -35,6 +35,6 @@ export type ToQuestionThread = QuestionMessage | "rowRead";
 export type FromQuestionThread =
   | { readonly kind: "progress"; readonly done: number }
   | { readonly kind: "provisional"; readonly answer: unknown }
-  | { readonly kind: "row"; readonly row: Parameters<RowReader> }
+  | { readonly kind: "row"; readonly row: Parameters<GridRowReader> }
   | { readonly kind: "done"; readonly result: unknown }
   | { readonly kind: "refused"; readonly code: ErrorCode; readonly problems: readonly Problem[] };

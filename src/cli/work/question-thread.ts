@@ -7,7 +7,7 @@ import { odds } from "../../analysis/odds/odds.js";
 import { vary } from "../../analysis/odds/vary.js";
 import type { StartThread } from "../../analysis/runner/messages.js";
 import { ThreadPool } from "../../analysis/runner/thread-pool.js";
-import type { RowReader } from "../../analysis/tournament/grid-totals.js";
+import type { GridRowReader } from "../../analysis/tournament/grid-totals.js";
 import { tournament } from "../../analysis/tournament/tournament.js";
 import { tune } from "../../analysis/tune/tune.js";
 import { why } from "../../analysis/why/why.js";
@@ -33,7 +33,7 @@ async function answer(question: QuestionMessage): Promise<void> {
   const { name, args, threads } = question;
   const count = threads ?? Math.min(USUAL_THREADS, availableParallelism());
   const provisional = (answer: unknown): void => send({ kind: "provisional", answer });
-  const readRow: RowReader = (...row) => {
+  const readRow: GridRowReader = (...row) => {
     send({ kind: "row", row });
     return new Promise<void>((resolve) => unreadRows.push(resolve));
   };
