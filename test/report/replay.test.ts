@@ -64,7 +64,8 @@ test("initiative, falls, revivals and gaps in the log are steps with everyone's 
 });
 
 test("an exchange is nobody's turn, and may hurt the fighter who runs it", () => {
-  const { steps } = narrate(fight([round(1), turn(0, 1), change(0, 10, 8), round(2), turn(0, 1)]));
+  const exchange = { ...turn(0, 1), exchange: true } as const;
+  const { steps } = narrate(fight([round(1), exchange, change(0, 10, 8), round(2), exchange]));
   expect(steps.map((step) => [step.heading, ...texts(step)])).toEqual([
     ["Round 1", "Ann loses 2 (hp 10 → 8)."],
     ["Round 2", "Nothing changes."],
