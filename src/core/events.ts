@@ -42,6 +42,8 @@ export type FightEvent =
       readonly stat: string;
       readonly from: Value;
       readonly to: Value;
+      /** Where the stat lists rows of a sheet: the one whose count changed. */
+      readonly row?: { readonly name: string; readonly from: number; readonly to: number };
     }
   | { readonly type: "say"; readonly fighter: number; readonly text: string }
   /** After a turn, a fighter who stood is out, or one who was out stands again. */

@@ -1,7 +1,22 @@
 import type { Value } from "../core/events.js";
 import { fold } from "../core/names.js";
-import type { Dice, Fighter, Rulebook, SheetRules, Stat, StatValue } from "../rules/model.js";
-import { isRow, isRowList, NOBODY, sheetNameOf, type ValueType } from "../rules/program.js";
+import type {
+  Dice,
+  Fighter,
+  Rulebook,
+  Sheet,
+  SheetRules,
+  Stat,
+  StatValue,
+} from "../rules/model.js";
+import {
+  isRow,
+  isRowList,
+  NOBODY,
+  sheetNameOf,
+  type Table,
+  type ValueType,
+} from "../rules/program.js";
 import { rowsCalled, writeRowList } from "../rules/roster/row-cell.js";
 
 /** A cell that lists words or rows. Only rows have counts. */
@@ -17,6 +32,8 @@ export class Codec {
   private readonly rulebook: Rulebook;
   private readonly wordCodes: Map<string, number>;
   private readonly listCodes: Map<string, number> = new Map();
+  private readonly encodedSheets: WeakMap<Sheet, Float64Array[]> = new WeakMap();
+  private readonly rowTables: Map<SheetRules, Table> = new Map();
   private readonly diceCodes: Map<string, number> = new Map();
 
   constructor(rulebook: Rulebook) {
@@ -36,13 +53,51 @@ export class Codec {
     return rows;
   }
 
+  /**
+   * The columns of all the sheets, to be shared and not changed. Row `r` is at `r + 1`. The place
+   * of `NOBODY` holds a copy of the first row, so that reading a cell early can never fail.
+   */
+  columns(sheets: readonly Sheet[]): Float64Array[] {
+    return sheets.flatMap((sheet, index) => {
+      const rows = [sheet.rows[0], ...sheet.rows];
+      const columns =
+        this.encodedSheets.get(sheet) ??
+        this.rulebook.sheets[index].stats.map((stat, at) =>
+          Float64Array.from(rows, ({ stats }) => this.encode(stats[at], stat)),
+        );
+      this.encodedSheets.set(sheet, columns);
+      return columns;
+    });
+  }
+
+  /** Where a sheet's stat is among `columns`. */
+  columnOf(sheet: number, stat: number): number {
+    return this.rulebook.sheets
+      .slice(0, sheet)
+      .reduce((sum, { stats }) => sum + stats.length, stat);
+  }
+
   word(text: string): number {
     return this.wordCodes.get(fold(text)) ?? -1;
   }
 
   /** The row of this name, or `NOBODY`. */
-  row(sheet: SheetRules, name: string): number {
+  private row(sheet: SheetRules, name: string): number {
     return rowsCalled(sheet, name)[0] ?? NOBODY;
+  }
+
+  /** The rows that scripts name, by their words. */
+  rowsByWord(sheet: SheetRules): Table {
+    const table = this.rowTables.get(sheet) ?? {
+      entries: new Map(
+        this.rulebook.namedRows
+          .filter((named) => named.sheet === sheet.name)
+          .map(({ name }) => [this.word(name), this.row(sheet, name)]),
+      ),
+      fallback: NOBODY,
+    };
+    this.rowTables.set(sheet, table);
+    return table;
   }
 
   /** The sheet of a row, or of a list of rows. */
@@ -60,7 +115,17 @@ export class Codec {
   }
 
   listItem(list: number, index: number): number {
-    return this.lists[list].items[index];
+    return this.lists[list].items[index] ?? NOBODY;
+  }
+
+  /** The count that the cell gives at this position, or 0 where it has none. */
+  listCount(list: number, position: number): number {
+    return this.lists[list].counts[position] ?? 0;
+  }
+
+  /** Below 0 where the cell lacks the item. */
+  listPosition(list: number, item: number): number {
+    return this.lists[list].items.indexOf(item);
   }
 
   /** The sides of dice that are one plain die, as most weapons are, or else 0. */
@@ -112,7 +177,7 @@ export class Codec {
       : this.decode(value, this.rulebook.fields[field].type, names);
   }
 
-  encode(value: StatValue, { sheet }: Stat): number {
+  private encode(value: StatValue, { sheet }: Stat): number {
     if (typeof value === "number" || typeof value === "boolean") {
       return Number(value);
     }

@@ -1,6 +1,6 @@
 import { WhoWinsError } from "../core/error.js";
 import { LIMITS } from "../rules/limits.js";
-import type { Fighter, Member, Rulebook, Side } from "../rules/model.js";
+import type { Fighter, Member, Rulebook, Side, StatValue } from "../rules/model.js";
 
 export interface Match {
   readonly first: Side;
@@ -40,6 +40,17 @@ export function seatsOf(members: readonly (Fighter | Member)[], firstCount: numb
     class: member.class,
     without: "without" in member ? member.without : undefined,
   }));
+}
+
+/** By stat: the most rows that any of these fighters lists in it. Compiled code makes room for so many. */
+export function longestListsOf({ stats }: Rulebook, fighters: readonly Fighter[]): number[] {
+  const lengthOf = (value: StatValue): number =>
+    typeof value === "object" && "rows" in value ? value.rows.length : 0;
+  return stats.map(({ type }, stat) =>
+    type === "rows"
+      ? fighters.reduce((most, it) => Math.max(most, lengthOf(it.stats[stat])), 0)
+      : 0,
+  );
 }
 
 export function seatKey(seat: Seat): string {

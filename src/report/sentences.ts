@@ -133,7 +133,9 @@ function addChange(
   name: string,
   health: string,
 ): void {
-  const { fighter, stat, from, to } = change;
+  const { fighter, row } = change;
+  const { from, to } = row ?? change;
+  const stat = row ? `${row.name} count` : change.stat;
   const detail = `${stat} ${showValue(from)} → ${showValue(to)}`;
   const last = drafts.at(-1);
   if (stat === health && typeof from === "number" && typeof to === "number") {

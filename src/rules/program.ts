@@ -64,9 +64,12 @@ export interface Table {
   readonly fallback: Table | number | null;
 }
 
+export type FighterList = "foes" | "allies" | "fallen";
+
 /** The members of a list that pass its filter, each in turn bound to `member`. */
 export interface Selection {
-  readonly list: "foes" | "allies" | "fallen";
+  /** A formula here gives a list of words, or reads a stat that lists rows. */
+  readonly list: FighterList | Formula;
   readonly member: Local;
   readonly where: Formula | null;
 }
@@ -84,12 +87,18 @@ export type Formula = { readonly type: ValueType; readonly at: Position } & (
   | { readonly kind: "constant"; readonly index: number }
   | { readonly kind: "local"; readonly local: Local }
   | { readonly kind: "me" | "foe" | "side" | "roundNumber" }
-  /** Reading a dice stat rolls it. */
+  | FieldRead
+  /** Indexes into the rulebook's sheets and that sheet's stats. Reading a dice cell rolls it. */
+  | { readonly kind: "cell"; readonly sheet: number; readonly stat: number; readonly row: Formula }
+  /** The row that has a word as its name. */
+  | { readonly kind: "rowNamed"; readonly word: Formula }
+  /** How many of a row are in a fighter's list. */
+  | { readonly kind: "rowCount"; readonly list: Formula & FieldRead; readonly row: Formula }
+  /** Works out the one case that the word picks. There is a case for each word that it can be. */
   | {
-      readonly kind: "field";
-      readonly of: Formula;
-      readonly field: number;
-      readonly start: boolean;
+      readonly kind: "byWord";
+      readonly word: Formula;
+      readonly cases: readonly { readonly word: number; readonly value: Formula }[];
     }
   | { readonly kind: "class" | "standing" | "useAbility"; readonly of: Formula }
   | Call
@@ -128,6 +137,17 @@ export type Formula = { readonly type: ValueType; readonly at: Position } & (
   | { readonly kind: "lowest" | "highest" | "sum"; readonly from: Selection; readonly by: Formula }
 );
 
+/** Reading a dice stat rolls it. */
+export interface FieldRead {
+  readonly kind: "field";
+  readonly of: Formula;
+  readonly field: number;
+  readonly start: boolean;
+}
+
+/** What a script can store a value in. The cases of a `byWord` are fields. */
+export type Assignable = Formula & { readonly kind: "local" | "field" | "rowCount" | "byWord" };
+
 export interface Keep {
   readonly which: "highest" | "lowest";
   readonly count: number;
@@ -145,7 +165,7 @@ export type Statement = { readonly at: Position } & (
   | { readonly kind: "let"; readonly local: Local; readonly value: Formula }
   | {
       readonly kind: "assign";
-      readonly target: Formula & { readonly kind: "local" | "field" };
+      readonly target: Assignable;
       /** Null for a plain `=`. */
       readonly operator: "+" | "-" | "*" | null;
       readonly value: Formula;

@@ -33,10 +33,15 @@ export class CompiledLineup {
   private readonly fast: Map<string, FastForms> = new Map();
   private general?: RoundByRound;
 
-  constructor(rulebook: Rulebook, codec: Codec, seats: readonly Seat[]) {
+  constructor(
+    rulebook: Rulebook,
+    codec: Codec,
+    seats: readonly Seat[],
+    longestLists: readonly number[],
+  ) {
     this.rulebook = rulebook;
     this.codec = codec;
-    this.plan = lowerFight(rulebook, codec, seats);
+    this.plan = lowerFight(rulebook, codec, seats, longestLists);
     const steps = everyStepOf(this.plan);
     this.mayRoll = steps.some((it) => it.do === "draw" || (it.do === "order" && it.randomTies));
     this.abilities = steps.flatMap((step) => (step.do === "ability" ? step.ability : []));
@@ -81,15 +86,19 @@ export function codecOf(rulebook: Rulebook): Codec {
 }
 
 /** Generating code costs hundreds of fights, so each line-up's is kept with its rulebook. */
-export function compiledFor(rulebook: Rulebook, seats: readonly Seat[]): CompiledLineup {
+export function compiledFor(
+  rulebook: Rulebook,
+  seats: readonly Seat[],
+  longestLists: readonly number[],
+): CompiledLineup {
   const { codec, lineups } = cacheOf(rulebook);
-  const key = seats.map(seatKey).join();
+  const key = `${seats.map(seatKey)} ${longestLists}`;
   let lineup = lineups.get(key);
   if (!lineup) {
     if (lineups.size >= MOST_LINEUPS) {
       lineups.clear();
     }
-    lineup = new CompiledLineup(rulebook, codec, seats);
+    lineup = new CompiledLineup(rulebook, codec, seats, longestLists);
     lineups.set(key, lineup);
   }
   return lineup;

@@ -51,7 +51,7 @@ return ${source};`;
     const source = print();
     const variables = new Set(source.match(/\b[rt]\d+\b/g));
     const cells = this.style.fields === "state's cells" ? ", cells" : "";
-    return `const { rows, rowOf, constants, codec, order, roller, fired, noticed${cells} } = state;
+    return `const { rows, rowOf, constants, columns, codec, order, roller, fired, noticed${cells} } = state;
 let steps = 0${Array.from(variables, (name) => `, ${name} = 0`).join("")};
 ${source}`;
   }
@@ -78,6 +78,8 @@ ${source}`;
         return this.place(expression);
       case "rosterStat":
         return `rows[rowOf[${this.value(expression.fighter)}] * ${this.plan.statCount} + ${expression.field}]`;
+      case "sheetCell":
+        return `columns[${expression.column}][${this.value(expression.operands[0])} + 1]`;
       case "lookup":
         return expression.operands.reduce(
           (table, key) => `lookUp(${table}, ${this.value(key)})`,

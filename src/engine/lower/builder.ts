@@ -7,6 +7,7 @@ import { type Codec, enrol } from "../codec.js";
 import type { Seat } from "../lineup.js";
 import { apply, known, number } from "../plan/expressions.js";
 import type {
+  CountedList,
   Expression,
   FieldAt,
   Line,
@@ -25,6 +26,9 @@ export class Builder {
   readonly rulebook: Rulebook;
   readonly codec: Codec;
   readonly seats: readonly Seat[];
+  /** By stat, as `longestListsOf` gives them. */
+  readonly longestLists: readonly number[];
+  readonly countedLists: readonly CountedList[];
   readonly changing: Set<number>[];
   readonly tables: Table[] = [];
   readonly sites: Site[] = [];
@@ -51,12 +55,23 @@ export class Builder {
   private readonly siteCodes: Map<string, number> = new Map();
   private readonly lineCodes: Map<string, number> = new Map();
 
-  constructor(rulebook: Rulebook, codec: Codec, seats: readonly Seat[]) {
+  constructor(
+    rulebook: Rulebook,
+    codec: Codec,
+    seats: readonly Seat[],
+    longestLists: readonly number[],
+  ) {
     this.rulebook = rulebook;
     this.codec = codec;
     this.seats = seats;
     this.changing = seats.map(() => new Set());
-    this.standingField = rulebook.fields.length;
+    this.longestLists = longestLists;
+    let nextField = rulebook.fields.length;
+    this.countedLists = rulebook.changingLists.map((stat) => ({
+      stat,
+      countFields: Array.from({ length: longestLists[stat] }, () => nextField++),
+    }));
+    this.standingField = nextField;
     this.startFields = new Set([rulebook.health]);
     this.fieldCount = this.standingField + 1;
     this.nextMark = this.fieldCount;
@@ -162,6 +177,25 @@ export class Builder {
     } else {
       this.scoped(answer ? yes : no);
     }
+  }
+
+  /** Writes the case for the word, which must have one. It is found by halving. */
+  byWord<Case extends { readonly word: number }>(
+    word: Expression,
+    cases: readonly Case[],
+    write: (found: Case) => void,
+  ): void {
+    const sorted = cases.toSorted((a, b) => a.word - b.word);
+    const half = sorted.length >> 1;
+    if (half === 0) {
+      this.scoped(() => write(sorted[0]));
+      return;
+    }
+    this.when(
+      apply("<", word, number(sorted[half].word)),
+      () => this.byWord(word, sorted.slice(0, half), write),
+      () => this.byWord(word, sorted.slice(half), write),
+    );
   }
 
   /** A script's loop, whose steps count toward the limit. */

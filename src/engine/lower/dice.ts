@@ -22,11 +22,15 @@ export function draw(
   return register;
 }
 
+export function ownerOfRoll(context: ScriptContext, roll: Formula): Expression {
+  const whose = context.rollOwners ? context.rollOwners.ownerOf(roll) : "me";
+  return whose ? context[whose] : number(NOBODY);
+}
+
 export function lowerRoll(context: ScriptContext, roll: Roll): Expression {
-  const { build, rollOwners } = context;
+  const { build } = context;
   const { at } = roll;
-  const whose = rollOwners ? rollOwners.ownerOf(roll) : "me";
-  const owner = whose ? context[whose] : number(NOBODY);
+  const owner = ownerOfRoll(context, roll);
   const pinned = (...formulas: Formula[]): Expression[] =>
     context.values(formulas).map((value) => build.pin(value));
   switch (roll.kind) {

@@ -15,8 +15,13 @@ import { RollOwners } from "./roll-owners.js";
 // The start of a fight, the order of play and the verdict. They are written here and nowhere else.
 
 /** Writes out a whole fight under this rulebook, for the fighters in these seats. */
-export function lowerFight(rulebook: Rulebook, codec: Codec, seats: readonly Seat[]): Plan {
-  const build = new Builder(rulebook, codec, seats);
+export function lowerFight(
+  rulebook: Rulebook,
+  codec: Codec,
+  seats: readonly Seat[],
+  longestLists: readonly number[],
+): Plan {
+  const build = new Builder(rulebook, codec, seats, longestLists);
   const section = (write: (build: Builder) => void): Steps =>
     build.capture(() => build.scoped(() => write(build)));
   const outcome = build.register();
@@ -46,6 +51,8 @@ export function lowerFight(rulebook: Rulebook, codec: Codec, seats: readonly Sea
     firstCount: sidesOf(build)[0].length,
     changing: build.changing.map((fields) => [...fields].sort((a, b) => a - b)),
     statCount: rulebook.stats.length,
+    countedLists: build.countedLists,
+    constantCount: rulebook.constants.length,
     healthField: rulebook.health,
     standingField: build.standingField,
     fieldCount: build.fieldCount,
@@ -69,6 +76,13 @@ function loadStats(build: Builder): void {
         place: build.field(fighter, field),
         value: { op: "rosterStat", fighter, field },
       });
+    }
+    for (const { stat, countFields } of build.countedLists) {
+      for (const [position, field] of countFields.entries()) {
+        const operands = [build.field(fighter, stat), number(position)];
+        const place = build.field(fighter, field);
+        build.emit({ do: "store", place, value: { op: "listCount", operands } });
+      }
     }
   });
 }

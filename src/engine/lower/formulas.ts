@@ -5,6 +5,7 @@ import type { Expression } from "../plan/plan.js";
 import { lowerOperation } from "./arithmetic.js";
 import { callForValue, useAbility } from "./calls.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
+import { RowCounts } from "./counts.js";
 import { draw, lowerRoll } from "./dice.js";
 import {
   classOf,
@@ -15,6 +16,7 @@ import {
   valueByRole,
 } from "./fighters.js";
 import { lowerListFunction } from "./lists.js";
+import { lowerCell, lowerRowNamed } from "./rows.js";
 
 export function lowerFormula(context: ScriptContext, formula: Formula): Expression {
   const { build } = context;
@@ -44,6 +46,16 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
         ? draw(context, { kind: "stat" }, [value], owner)
         : value;
     }
+    case "cell":
+      return lowerCell(context, formula);
+    case "rowNamed":
+      return lowerRowNamed(context, formula);
+    case "rowCount": {
+      const counts = new RowCounts(context, formula.list);
+      return counts.at(counts.positionOf(context.value(formula.row)));
+    }
+    case "byWord":
+      return lowerByWord(context, formula);
     case "class":
       return valueByRole(
         build,
@@ -104,6 +116,14 @@ function lowerIf(context: ScriptContext, formula: Extract<Formula, { kind: "if" 
     return either(test, yesStep.value, noStep.value);
   }
   build.emit({ do: "if", test, yes, no });
+  return result.value;
+}
+
+function lowerByWord(context: ScriptContext, formula: Formula & { kind: "byWord" }): Expression {
+  const { build } = context;
+  const word = build.pin(context.value(formula.word));
+  const result = new ResultRegister(build, formula.type);
+  build.byWord(word, formula.cases, ({ value }) => result.fill(context.value(value)));
   return result.value;
 }
 

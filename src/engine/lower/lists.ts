@@ -1,36 +1,48 @@
 import type { Position } from "../../core/error.js";
-import { type Formula, NOBODY, type Selection } from "../../rules/program.js";
-import { apply, either, FALSE, number, TRUE } from "../plan/expressions.js";
+import { type Formula, NOBODY, type Selection, type ValueType } from "../../rules/program.js";
+import { apply, either, number, TRUE } from "../plan/expressions.js";
 import type { Expression, Register } from "../plan/plan.js";
+import type { Builder } from "./builder.js";
+import { openCellList } from "./cell-lists.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
 import { draw } from "./dice.js";
-import { isStanding, seatOf } from "./fighters.js";
+import { candidates, openFighterList } from "./fighter-lists.js";
+import type { OpenList, Visit } from "./open-list.js";
 
 type ListFunction = Extract<Formula, { readonly from: Selection }>;
-type Visit = (member: Expression) => void;
 
 const ZERO = number(0);
 const ONE = number(1);
 
 export function lowerListFunction(context: ScriptContext, formula: ListFunction): Expression {
   const { build } = context;
-  const { from, at } = formula;
+  const { from, at, type } = formula;
   const onlyCounted = (formula.kind === "count" || formula.kind === "any") && !from.where;
   build.reachesFallen ||= from.list === "fallen" && !onlyCounted;
+  const list = openList(context, from, at);
   switch (formula.kind) {
-    case "first":
-      return firstOf(context, from, at);
     case "any":
-      return apply("!=", firstOf(context, from, at), number(NOBODY));
+      return apply("!=", firstOf(build, list, from.member.type), number(NOBODY));
     case "count":
-      return total(context, from, at, () => ONE);
+      return total(build, list, () => ONE);
     case "sum":
-      return total(context, from, at, () => context.value(formula.by));
-    default:
-      if (candidates(context, from).length === 1) {
-        return firstOf(context, from, at);
+      return total(build, list, () => context.value(formula.by));
+    case "first":
+    case "random":
+    case "lowest":
+    case "highest": {
+      const picked =
+        formula.kind === "first" || list.isSingle
+          ? firstOf(build, list, type)
+          : "by" in formula
+            ? extreme(context, list, formula)
+            : anyOne(context, list, type);
+      if (type === "word") {
+        const explain = (): string => "This list has no word to pick. Check first, with any(...).";
+        build.require(apply("!=", picked, number(NOBODY)), at, "empty", explain);
       }
-      return "by" in formula ? extreme(context, formula) : anyOne(context, from, at);
+      return picked;
+    }
   }
 }
 
@@ -42,71 +54,27 @@ export function firstFoe(context: ScriptContext, at: Position): Expression {
     where: null,
   };
   const among = candidates(context, foes);
-  return among.length === 1 ? number(among[0]) : { ...firstOf(context, foes, at), among };
+  return among.length === 1
+    ? number(among[0])
+    : { ...firstOf(context.build, openList(context, foes, at), "fighter"), among };
 }
 
-/** Visits those who were in the list at the start, whatever the visits change. */
 export function forEach(context: ScriptContext, from: Selection, at: Position, visit: Visit): void {
-  const { build } = context;
-  build.reachesFallen ||= from.list === "fallen";
-  if (candidates(context, from).length === 1) {
-    select(context, from, at, visit);
-    return;
-  }
-  build.withMark((mark) => {
-    eachCandidate(context, from, at, (member) => build.store(build.field(member, mark), FALSE));
-    select(context, from, at, (member) => build.store(build.field(member, mark), TRUE));
-    eachCandidate(context, from, at, (member) =>
-      build.when(build.field(member, mark), () => {
-        build.store(build.field(member, mark), FALSE);
-        visit(member);
-      }),
-    );
-  });
+  context.build.reachesFallen ||= from.list === "fallen";
+  openList(context, from, at).forEach(visit);
 }
 
-function candidates({ build, me }: ScriptContext, { list }: Selection): number[] {
-  const { side } = seatOf(build, me);
-  return [...build.seats.keys()].filter(
-    (one) => (build.seats[one].side === side) !== (list === "foes"),
-  );
+function openList(context: ScriptContext, from: Selection, at: Position): OpenList {
+  return typeof from.list === "string"
+    ? openFighterList(context, from, at)
+    : openCellList(context, from, from.list, at);
 }
 
-function eachCandidate(context: ScriptContext, from: Selection, at: Position, visit: Visit): void {
-  const { build } = context;
-  const among = candidates(context, from);
-  const bind = (member: Expression): void => {
-    context.locals.set(from.member, member);
-    visit(member);
-  };
-  if (among.length === 1) {
-    build.scoped(() => bind(number(among[0])));
-    return;
-  }
-  const nested = build.looping;
-  build.loop(at, among[0], number(among[0] + among.length), (counter) => {
-    if (nested) {
-      build.spend(1);
-    }
-    bind({ ...counter, among });
-  });
-}
-
-function select(context: ScriptContext, from: Selection, at: Position, visit: Visit): void {
-  const { build } = context;
-  eachCandidate(context, from, at, (member) => {
-    const standing = isStanding(context, member);
-    build.when(from.list === "fallen" ? apply("not", standing) : standing, () =>
-      build.when(from.where ? context.value(from.where) : TRUE, () => visit(member)),
-    );
-  });
-}
-
-function firstOf(context: ScriptContext, from: Selection, at: Position): Register {
-  const chosen = new ResultRegister(context.build, "fighter");
+function firstOf(build: Builder, list: OpenList, type: ValueType): Register {
+  const chosen = new ResultRegister(build, type);
   chosen.fill(number(NOBODY));
-  context.build.block((leave) =>
-    select(context, from, at, (member) => {
+  build.block((leave) =>
+    list.select((member) => {
       chosen.fill(member);
       leave();
     }),
@@ -114,29 +82,24 @@ function firstOf(context: ScriptContext, from: Selection, at: Position): Registe
   return chosen.value;
 }
 
-function total(
-  context: ScriptContext,
-  from: Selection,
-  at: Position,
-  term: () => Expression,
-): Expression {
-  const { build } = context;
+function total(build: Builder, list: OpenList, term: () => Expression): Expression {
   const sum = build.register();
   build.set(sum, ZERO);
-  select(context, from, at, () => build.set(sum, apply("+", sum, term())));
+  list.select(() => build.set(sum, apply("+", sum, term())));
   return sum;
 }
 
 function extreme(
   context: ScriptContext,
-  { kind, from, by, at }: Extract<ListFunction, { by: Formula }>,
+  list: OpenList,
+  { kind, type, by }: Extract<ListFunction, { by: Formula }>,
 ): Expression {
   const { build } = context;
-  const chosen = new ResultRegister(build, "fighter");
+  const chosen = new ResultRegister(build, type);
   const best = build.register();
   chosen.fill(number(NOBODY));
   build.set(best, ZERO);
-  select(context, from, at, (member) => {
+  list.select((member) => {
     const score = build.pin(context.value(by));
     const better = apply(kind === "lowest" ? "<" : ">", score, best);
     build.when(either(apply("==", chosen.value, number(NOBODY)), TRUE, better), () => {
@@ -147,14 +110,14 @@ function extreme(
   return chosen.value;
 }
 
-function anyOne(context: ScriptContext, from: Selection, at: Position): Expression {
+function anyOne(context: ScriptContext, list: OpenList, type: ValueType): Expression {
   const { build } = context;
-  const chosen = new ResultRegister(build, "fighter");
+  const chosen = new ResultRegister(build, type);
   chosen.fill(number(NOBODY));
-  const count = total(context, from, at, () => ONE);
+  const count = total(build, list, () => ONE);
   build.when(apply(">", count, ZERO), () => {
     const toSkip = draw(context, { kind: "pick" }, [count]);
-    select(context, from, at, (member) => {
+    list.select((member) => {
       build.when(apply("==", toSkip, ZERO), () => chosen.fill(member));
       build.set(toSkip, apply("-", toSkip, ONE));
     });

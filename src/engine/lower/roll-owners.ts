@@ -14,6 +14,8 @@ export class RollOwners {
     for (const part of partsIn(exchange, true)) {
       if (part.kind === "let") {
         this.definitions.set(part.local, part.value);
+      } else if ("from" in part && typeof part.from.list !== "string") {
+        this.definitions.set(part.from.member, part.from.list);
       } else if (part.kind === "call" && part.of.kind !== "me") {
         for (const routine of part.routines) {
           this.calledOnOthers.add(routine);

@@ -1,13 +1,16 @@
 import { quote } from "../../core/text.js";
-import type { Block, Formula, Statement } from "../../rules/program.js";
+import { type Block, type Formula, isRowList, type Statement } from "../../rules/program.js";
 import { apply } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
 import { explainNotFinite, finite } from "./arithmetic.js";
 import { bind, callForEffect, useAbility } from "./calls.js";
 import type { ScriptContext } from "./context.js";
+import { RowCounts } from "./counts.js";
 import { requireWhole } from "./dice.js";
 import { requireSomebody } from "./fighters.js";
 import { forEach } from "./lists.js";
+
+type Assignment = Extract<Statement, { kind: "assign" }>;
 
 /** What `return` does in the script being written out. */
 type Return = (value: Formula | null) => void;
@@ -64,29 +67,58 @@ function lowerStatement(
     case "useAbility":
       useAbility(context, statement.of, at);
       break;
-    case "say": {
-      const { parts } = statement;
-      const line = build.line(
-        parts.map((part) => (typeof part === "string" ? part : { type: part.type })),
-      );
-      const values = context.values(parts.filter((part) => typeof part !== "string"));
-      build.emit({ do: "say", fighter: context.me, line, values });
+    case "say":
+      say(context, statement.parts);
       break;
-    }
     case "return":
       onReturn(statement.value);
       break;
   }
 }
 
-function assign(
+function say(context: ScriptContext, parts: readonly (string | Formula)[]): void {
+  const { build } = context;
+  const values: Expression[] = [];
+  // What is said only reads, so no value can be changed by a later one.
+  const line = parts.map((part) => {
+    if (typeof part === "string") {
+      return part;
+    }
+    const rows =
+      part.kind === "field" && isRowList(part.type) ? new RowCounts(context, part) : null;
+    const counts = rows?.all ?? [];
+    values.push(rows?.list ?? context.value(part), ...counts);
+    return { type: part.type, counts: counts.length };
+  });
+  build.emit({ do: "say", fighter: context.me, line: build.line(line), values });
+}
+
+function assign(context: ScriptContext, statement: Assignment): void {
+  const value = context.value(statement.value);
+  const given = statement.target.type === "pool" ? value : context.build.pin(value);
+  store(context, statement, statement.target, given);
+}
+
+function store(
   context: ScriptContext,
-  { target, operator, value, at }: Extract<Statement, { kind: "assign" }>,
+  statement: Assignment,
+  target: Formula,
+  given: Expression,
 ): void {
   const { build } = context;
-  const given = target.type === "pool" ? context.value(value) : build.pin(context.value(value));
+  const { operator, at } = statement;
   const updated = (old: Expression): Expression => (operator ? apply(operator, old, given) : given);
-  if (target.kind === "local") {
+  if (target.kind === "byWord") {
+    const word = build.pin(context.value(target.word));
+    build.byWord(word, target.cases, ({ value }) => store(context, statement, value, given));
+    return;
+  }
+  if (target.kind === "rowCount") {
+    const counts = new RowCounts(context, target.list);
+    counts.update(build.pin(context.value(target.row)), updated, at);
+    return;
+  }
+  if (target.kind !== "field") {
     const local = context.value(target);
     const result = target.type === "number" ? finite(build, updated(local), at) : given;
     if (local.op === "register") {

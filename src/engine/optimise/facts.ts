@@ -33,7 +33,7 @@ const OPPOSITE: Readonly<Record<Inequality, Inequality>> = {
  */
 export class Facts {
   private readonly plan: Plan;
-  /** The ranges of the stats, and then of the constants. */
+  /** The ranges of the stats, the constants and the sheets' columns, in that order. */
   private readonly inputs: readonly Range[];
   private readonly ranges: Map<number, Range>;
 
@@ -95,6 +95,8 @@ export class Facts {
         return this.inputs[expression.field];
       case "constant":
         return this.inputs[this.plan.statCount + expression.index];
+      case "sheetCell":
+        return this.inputs[this.plan.statCount + this.plan.constantCount + expression.column];
       case "register":
       case "field":
         return this.ranges.get(this.keyOf(expression)) ?? ANYTHING;
@@ -102,8 +104,12 @@ export class Facts {
         return ANYTHING;
       case "has":
       case "listLength":
-      case "listItem":
         return wholes(0, SMALL.high);
+      case "listItem":
+      case "listPosition":
+        return wholes(-1, SMALL.high);
+      case "listCount":
+        return wholes(0, Number.MAX_SAFE_INTEGER);
       case "if": {
         const [test, yes, no] = expression.operands.map((operand) => this.rangeOf(operand));
         const truth = truthOf(test);

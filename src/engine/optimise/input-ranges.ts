@@ -12,22 +12,37 @@ const SIZES: readonly Range[] = [
   FINITE,
 ];
 
-/** Roughly how large each stat has been in a cast, and after the stats each constant. */
+/** Roughly how large each stat has been in a cast, then each constant, and then each sheet's column. */
 export class InputRanges {
   /** The same for the same sizes. */
   key: string;
   private readonly sizes: number[];
   private readonly width: number;
+  private readonly firstColumn: number;
 
-  constructor({ stats }: Rulebook, rows: Float64Array, constants: Float64Array) {
+  constructor(
+    { stats }: Rulebook,
+    rows: Float64Array,
+    constants: Float64Array,
+    columns: readonly Float64Array[],
+  ) {
     this.width = stats.length;
-    this.sizes = [...stats.map(({ min }) => (min >= 1 ? 0 : 1)), ...Array.from(constants, () => 1)];
+    this.sizes = [
+      ...stats.map(({ min }) => (min >= 1 ? 0 : 1)),
+      ...Array.from([...constants, ...columns], () => 1),
+    ];
+    this.firstColumn = stats.length + constants.length;
     this.key = this.sizes.join("");
     rows.forEach((value, at) => {
       this.addStat(at % this.width, value);
     });
     constants.forEach((value, index) => {
       this.addConstant(index, value);
+    });
+    columns.forEach((values, column) => {
+      for (const value of values) {
+        this.addCell(column, value);
+      }
     });
   }
 
@@ -44,6 +59,10 @@ export class InputRanges {
 
   addConstant(index: number, value: number): void {
     this.addStat(this.width + index, value);
+  }
+
+  addCell(column: number, value: number): void {
+    this.addStat(this.firstColumn + column, value);
   }
 }
 

@@ -23,14 +23,14 @@ export interface TightPlan extends Plan {
 
 const MOST_PASSES = 16;
 const INTEGER_RESULTS: ReadonlySet<string> = new Set(
-  "+ - * negate abs mod floor ceil round trunc rosterStat constant".split(" "),
+  "+ - * negate abs mod floor ceil round trunc rosterStat constant sheetCell".split(" "),
 );
 const NATURAL: Range = wholes(0, INT32.high);
 /** Up to here, no quotient of whole numbers is near enough to the next for `floor` to forgive it. */
 const DIVISORS: Range = wholes(1, 1_000_000);
 
 /**
- * Rewrites a plan for stats, and then constants, that lie in these ranges. It drops the checks that
+ * Rewrites a plan for inputs, as `InputRanges` lists them, that lie in these ranges. It drops the checks that
  * cannot fail and what only a replay needs, and marks the arithmetic that stays within 32 bits,
  * which JavaScript engines do much faster. A whole number that is stored must be `SMALL`: the new
  * plan faults where it is not, so a fault in it means only that the original must play that fight.
@@ -209,7 +209,8 @@ function tightened(expression: Expression, facts: Facts): Expression {
   if (range.low === range.high) {
     return number(range.low);
   }
-  const isCompound = "operands" in expression && expression.op !== "lookup";
+  const isCompound =
+    "operands" in expression && expression.op !== "lookup" && expression.op !== "sheetCell";
   const rebuilt = isCompound ? withTightOperands(expression, facts) : expression;
   if (!INTEGER_RESULTS.has(expression.op) || !isWithin(range, INT32)) {
     return rebuilt;

@@ -16,6 +16,8 @@ export type Expression =
   | { readonly op: "rosterStat"; readonly fighter: Expression; readonly field: number }
   /** NaN where the table has no such entry. */
   | { readonly op: "lookup"; readonly table: number; readonly operands: readonly Expression[] }
+  /** The operand is a row. `column` counts through the columns of all the sheets. */
+  | { readonly op: "sheetCell"; readonly column: number; readonly operands: readonly Expression[] }
   | Compound;
 
 export interface Compound {
@@ -25,7 +27,8 @@ export interface Compound {
   readonly strict?: boolean;
 }
 
-export type ListQuestion = "has" | "listLength" | "listItem";
+/** Each is a method of `Codec`. */
+export type ListQuestion = "has" | "listLength" | "listItem" | "listCount" | "listPosition";
 
 export interface Register {
   readonly op: "register";
@@ -45,7 +48,7 @@ export interface FieldAt {
 export type Draw =
   /** Count, sides. */
   | { readonly kind: "dice"; readonly keep: Keep | null; readonly explodes: boolean }
-  /** The code of some dice in the roster. */
+  /** The code of some dice in the roster or a sheet. */
   | { readonly kind: "stat" }
   /** Low, high. */
   | { readonly kind: "between" }
@@ -145,8 +148,14 @@ export interface Site {
   readonly explain: (values: readonly number[]) => string;
 }
 
-/** A `say`: its text, with the type of each value that fills a gap. */
-export type Line = readonly (string | { readonly type: ValueType })[];
+/** A `say`: its text, with the type of each value that fills a gap. So many `counts` follow the value. */
+export type Line = readonly (string | { readonly type: ValueType; readonly counts: number })[];
+
+/** A stat that lists rows whose counts can change. Each position in its cell has a field for one. */
+export interface CountedList {
+  readonly stat: number;
+  readonly countFields: readonly number[];
+}
 
 /** A fight is `setup`, `start`, and then `round` again and again, until a `stop` or the cap. */
 export interface Plan {
@@ -163,8 +172,10 @@ export interface Plan {
   readonly firstCount: number;
   /** By fighter: the fields that a turn may change. */
   readonly changing: readonly (readonly number[])[];
-  /** A fighter's fields are its stats, its vars, `standingField`, and the marks of `for` loops. */
+  /** A fighter's fields are its stats, its vars, its counts, `standingField`, and the marks of `for` loops. */
   readonly statCount: number;
+  readonly countedLists: readonly CountedList[];
+  readonly constantCount: number;
   readonly healthField: number;
   readonly standingField: number;
   readonly fieldCount: number;

@@ -1,17 +1,19 @@
 import type { Fighter, Game, Member } from "../../rules/model.js";
+import type { CellTarget } from "../../rules/sheet-cells.js";
 import { codecOf, compiledFor } from "../compile/compiled-lineup.js";
-import { type Match, membersOf, seatsOf } from "../lineup.js";
+import { longestListsOf, type Match, membersOf, seatsOf } from "../lineup.js";
 import { InputRanges } from "../optimise/input-ranges.js";
 import type { FightState } from "../runtime/fight-state.js";
 import { Seed } from "./seed.js";
 import { Simulator, type TableInputs } from "./simulator.js";
 
 /**
- * Some fighters' stats and a game's constants, as numbers that can change between fights without
+ * Some fighters' stats, and a game's constants and sheets, as numbers that can change between fights without
  * any compiling. A fighter is known by its row here.
  */
 export class FighterTable {
   private readonly inputs: TableInputs;
+  private readonly longestLists: readonly number[];
   private readonly classOf: Int32Array;
   private readonly classCount: number;
   private readonly duels: (Simulator | null)[];
@@ -19,8 +21,12 @@ export class FighterTable {
   constructor(game: Game, fighters: readonly (Fighter | Member)[], seed: string) {
     const rows = codecOf(game.rulebook).rows(fighters);
     const constants = Float64Array.from(game.constants);
-    const ranges = new InputRanges(game.rulebook, rows, constants);
-    this.inputs = { game, fighters, rows, constants, ranges, seed: new Seed(seed) };
+    const columns = codecOf(game.rulebook)
+      .columns(game.sheets)
+      .map((column) => column.slice());
+    const ranges = new InputRanges(game.rulebook, rows, constants, columns);
+    this.inputs = { game, fighters, rows, constants, columns, ranges, seed: new Seed(seed) };
+    this.longestLists = longestListsOf(game.rulebook, fighters);
     this.classOf = Int32Array.from(fighters, (fighter) => fighter.class);
     this.classCount = game.rulebook.classes.length;
     this.duels = Array.from({ length: this.classCount ** 2 }, () => null);
@@ -49,6 +55,12 @@ export class FighterTable {
     this.inputs.ranges.addConstant(index, value);
   }
 
+  setCell({ sheet, row, stat }: CellTarget, value: number): void {
+    const column = codecOf(this.inputs.game.rulebook).columnOf(sheet, stat);
+    this.inputs.columns[column][row + 1] = value;
+    this.inputs.ranges.addCell(column, value);
+  }
+
   simulator(first: readonly number[], second: readonly number[]): Simulator {
     const { fighters, game } = this.inputs;
     const rows = [...first, ...second];
@@ -56,7 +68,7 @@ export class FighterTable {
       rows.map((row) => fighters[row]),
       first.length,
     );
-    return new Simulator(this.inputs, compiledFor(game.rulebook, seats), rows);
+    return new Simulator(this.inputs, compiledFor(game.rulebook, seats, this.longestLists), rows);
   }
 
   /** Allocates nothing: all duels of a class pairing share one simulator, good until the next call. */

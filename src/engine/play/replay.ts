@@ -3,7 +3,7 @@ import type { Game } from "../../rules/model.js";
 import { compileRoundByRound } from "../compile/round-by-round.js";
 import { type Match, membersOf } from "../lineup.js";
 import { Outcome } from "../outcome.js";
-import { cellOf } from "../plan/plan.js";
+import { showField } from "../runtime/field-text.js";
 import { FightState } from "../runtime/fight-state.js";
 import { Recorder } from "../runtime/recorder.js";
 import { finish } from "../work.js";
@@ -26,7 +26,7 @@ export function replay(game: Game, match: Match, seed: string): Fight {
   const loop = outcome === Outcome.endless ? firstLoop(simulator) : null;
   const rounds = loop?.to ?? simulator.rounds;
   const { lineup, names } = simulator;
-  const { rulebook, plan, codec } = lineup;
+  const { rulebook, plan } = lineup;
   const recorder = new Recorder(rulebook, plan, simulator.state, names);
   const { state } = recorder;
   const classes = membersOf(match).map((member) => rulebook.classes[member.class]);
@@ -36,7 +36,7 @@ export function replay(game: Game, match: Match, seed: string): Fight {
       Object.fromEntries(
         [...rulebook.stats.keys(), ...vars.map(({ field }) => field)].map((field) => [
           rulebook.fields[field].name,
-          codec.decodeField(state.cells[cellOf(plan, fighter, field)], field, names),
+          showField(rulebook, state, [fighter, field], names),
         ]),
       ),
     );

@@ -19,7 +19,8 @@ export interface TableInputs {
   readonly fighters: readonly Fighter[];
   readonly rows: Float64Array;
   readonly constants: Float64Array;
-  /** Of every value that has been in `rows` or `constants`. */
+  readonly columns: Float64Array[];
+  /** Of every value that has been in `rows`, `constants` or `columns`. */
   readonly ranges: InputRanges;
   readonly seed: Seed;
 }

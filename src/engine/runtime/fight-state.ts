@@ -10,6 +10,8 @@ export interface FightInputs {
   /** By fighter in the fight: its row. */
   readonly rowOf: Int32Array;
   readonly constants: Float64Array;
+  /** The sheets' cells, as `Codec.columns` lays them out. */
+  readonly columns: readonly Float64Array[];
   readonly codec: Codec;
 }
 
@@ -19,6 +21,7 @@ export class FightState implements FightInputs {
   readonly rows: Float64Array;
   readonly rowOf: Int32Array;
   readonly constants: Float64Array;
+  readonly columns: readonly Float64Array[];
   readonly codec: Codec;
   /** The fighters' fields, laid out by `cellOf`. */
   readonly cells: Float64Array;
@@ -39,6 +42,7 @@ export class FightState implements FightInputs {
     this.rows = inputs.rows;
     this.rowOf = inputs.rowOf;
     this.constants = inputs.constants;
+    this.columns = inputs.columns;
     this.codec = inputs.codec;
     this.cells = new Float64Array(cellCount(plan));
     this.order = new TurnOrder(plan.fighterCount);

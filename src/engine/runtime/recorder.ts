@@ -4,6 +4,7 @@ import type { Rulebook } from "../../rules/model.js";
 import { NOBODY } from "../../rules/program.js";
 import { abilitiesOf } from "../lineup.js";
 import type { Plan } from "../plan/plan.js";
+import { rowCountedIn, showField } from "./field-text.js";
 import { type FightInputs, FightState } from "./fight-state.js";
 import { type Pool, Roller } from "./roller.js";
 
@@ -67,28 +68,37 @@ export class Recorder {
   }
 
   change(fighter: number, field: number, from: number, to: number): void {
-    const { rulebook } = this;
-    const { codec, plan } = this.state;
+    const { rulebook, state } = this;
+    const { plan } = state;
     if (from !== to && field === plan.standingField) {
       this.add({ type: to ? "back" : "out", fighter });
     } else if (from !== to && field < plan.standingField) {
-      const decode = (value: number): Value => codec.decodeField(value, field, this.names);
+      const row = rowCountedIn(rulebook, state, fighter, field);
+      const stat = row?.stat ?? field;
+      const shown = (value: number): Value =>
+        showField(rulebook, state, [fighter, stat], this.names, { field, to: value });
       this.add({
         type: "change",
         fighter,
-        stat: rulebook.fields[field].name,
-        from: decode(from),
-        to: decode(to),
+        stat: rulebook.fields[stat].name,
+        from: shown(from),
+        to: shown(to),
+        ...(row && { row: { name: row.name, from, to } }),
       });
     }
   }
 
   say(fighter: number, line: number, values: number[]): void {
     const { codec, plan } = this.state;
-    let gap = 0;
-    const parts = plan.lines[line].map((part) =>
-      typeof part === "string" ? part : inWords(codec.decode(values[gap++], part.type, this.names)),
-    );
+    const parts = plan.lines[line].map((part) => {
+      if (typeof part === "string") {
+        return part;
+      }
+      const [value, ...counts] = values.splice(0, 1 + part.counts);
+      return counts.length > 0
+        ? codec.decodeRows(value, part.type, counts)
+        : inWords(codec.decode(value, part.type, this.names));
+    });
     this.add({ type: "say", fighter, text: parts.join("") });
   }
 

@@ -34,8 +34,6 @@ export function parseRulebook(
     stats,
     constants,
     words: words.spellings,
-    namedRows: [],
-    changingLists: [],
     ...checked,
     notices,
   };

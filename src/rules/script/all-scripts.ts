@@ -1,20 +1,48 @@
+import { WhoWinsError } from "../../core/error.js";
 import { didYouMean } from "../../core/names.js";
 import { quote } from "../../core/text.js";
 import type { FighterClass, Rulebook } from "../model.js";
 import type { Formula, ValueType } from "../program.js";
-import { RulebookChecker } from "./checker.js";
 import type { Declarations, DeclaredClass } from "./declarations.js";
 import { changesNothing, IN_OUT, inVars, type Restriction } from "./effects.js";
+import { Inferences } from "./inferences.js";
 import { quotedWords } from "./operators.js";
+import { firstValue } from "./row-values.js";
+import { RulebookChecker } from "./rulebook-checker.js";
 import { checkScript } from "./statements.js";
 import type { FormulaSyntax } from "./syntax.js";
 import { typeName, UNKNOWN } from "./types.js";
 
+type CheckedScripts = Pick<
+  Rulebook,
+  "fields" | "classes" | "health" | "namedRows" | "changingLists"
+>;
+
 const FIRST_CALL = { levels: 1, calls: 1 } as const;
 
 /** Checks every script for every class, reporting problems to the rulebook's source. */
-export function checkScripts(book: Declarations): Pick<Rulebook, "fields" | "classes" | "health"> {
-  const checker = new RulebookChecker(book);
+export function checkScripts(book: Declarations): CheckedScripts {
+  const inferred = new Inferences();
+  for (;;) {
+    const known = inferred.size;
+    const checker = new RulebookChecker(book, inferred);
+    try {
+      const checked = checkOnce(checker);
+      if (inferred.size === known) {
+        return checked;
+      }
+    } catch (error) {
+      if (!(error instanceof WhoWinsError) || inferred.size === known) {
+        throw error;
+      }
+    }
+    // What was reported may have come of not knowing what is now known.
+    book.source.forget();
+  }
+}
+
+function checkOnce(checker: RulebookChecker): CheckedScripts {
+  const { book } = checker;
   // Any script may read any class's vars, so their types come first.
   const vars = book.classes.map((declared) => checkVars(checker, declared));
   const health = checkHealth(checker);
@@ -29,7 +57,8 @@ export function checkScripts(book: Declarations): Pick<Rulebook, "fields" | "cla
     name,
     type: checker.fieldTypes[field] ?? "number",
   }));
-  return { fields, classes, health };
+  const namedRows = [...checker.namedRows.values()];
+  return { fields, classes, health, namedRows, changingLists: [...checker.changingLists] };
 }
 
 function checkVars(checker: RulebookChecker, declared: DeclaredClass): FighterClass["vars"] {
@@ -40,7 +69,8 @@ function checkVars(checker: RulebookChecker, declared: DeclaredClass): FighterCl
   return [...declared.vars.values()].map(({ name, value: node }) => {
     const field = fields.get(name) as number;
     const scope = checker.scope(declared);
-    const value = scope.restricted(inVars(unset), () => scope.held(node));
+    const written = scope.restricted(inVars(unset), () => scope.held(node));
+    const value = firstValue(checker, name, written);
     unset.delete(field);
     if (value !== UNKNOWN) {
       const type = checker.fieldTypes[field] ?? value.type;
@@ -52,7 +82,7 @@ function checkVars(checker: RulebookChecker, declared: DeclaredClass): FighterCl
           `${quote(name)} starts as ${typeName(value.type)} here, but as ${typeName(type)} in another class. Make them agree, or rename one.`,
         );
       }
-      for (const { text } of quotedWords(node)) {
+      for (const { text } of value.type === "word" ? quotedWords(node) : []) {
         words.declare(text);
         checker.openVars.add(field);
       }

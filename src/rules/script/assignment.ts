@@ -1,8 +1,15 @@
 import { quote } from "../../core/text.js";
-import type { Formula, Statement } from "../program.js";
+import {
+  type Assignable,
+  type Formula,
+  isRow,
+  isRowList,
+  type RowType,
+  type Statement,
+} from "../program.js";
 import { checkWordFits, quotedWords, refuseBarePercent } from "./operators.js";
 import type { Scope } from "./scope.js";
-import type { FormulaSyntax, StatementSyntax } from "./syntax.js";
+import type { FormulaSyntax, Name, StatementSyntax } from "./syntax.js";
 import { known, typeName, UNKNOWN } from "./types.js";
 
 export function checkAssignment(
@@ -21,43 +28,79 @@ export function checkAssignment(
       `${operator}= works on numbers, but this changes ${typeName(target.type)}. Use a plain =.`,
     );
   }
-  const value = scope.typed(line.value, target.type);
+  const given = scope.formula(line.value);
+  if (isRow(given.type) && target.type === "fighter") {
+    noteRowIn(scope, line.target, given.type);
+  }
+  const value = scope.expect(line.value, given, target.type);
   if (operator !== "*") {
     refuseBarePercent(scope, target, line.value);
   }
-  if (target.kind === "field") {
+  const { checker } = scope;
+  if (target.kind !== "local") {
     scope.note("changes", line);
-    checkWordFits(scope, line.value, target);
-    for (const { text } of scope.checker.openVars.has(target.field)
-      ? quotedWords(line.value)
-      : []) {
-      scope.checker.book.words.declare(text);
-    }
   }
-  if (!operator) {
-    scope.checker.origins.add(target.kind === "local" ? target.local : target.field, value);
+  for (const place of target.kind === "byWord" ? target.cases.map((it) => it.value) : [target]) {
+    if (place.kind === "rowCount") {
+      checker.changingLists.add(place.list.field);
+    }
+    if (place.kind === "field") {
+      checkWordFits(scope, line.value, place);
+      for (const { text } of checker.openVars.has(place.field) ? quotedWords(line.value) : []) {
+        checker.book.words.declare(text);
+      }
+    }
+    if (!operator && (place.kind === "local" || place.kind === "field")) {
+      checker.origins.add(place.kind === "local" ? place.local : place.field, value);
+    }
   }
   return { kind: "assign", at: scope.position(line), target, operator, value };
 }
 
-function writable(
-  scope: Scope,
-  node: FormulaSyntax,
-  target: Formula,
-): Formula & { kind: "local" | "field" } {
-  if (node.kind !== "name" && node.kind !== "member") {
-    return scope.refuse(
-      node,
-      "Only a stat, a var or a local can be given a value. To compare, write ==.",
-    );
+/** A local or var that starts as `nobody` turns out to be meant for rows. */
+function noteRowIn(scope: Scope, target: FormulaSyntax, type: RowType): void {
+  if (target.kind === "name" || target.kind === "member") {
+    const local = target.kind === "name" ? scope.locals.get(target.name) : undefined;
+    scope.checker.inferred.addRow(local?.at ?? target.name, type);
   }
+}
+
+function writable(scope: Scope, node: FormulaSyntax, target: Formula): Assignable {
+  const onlyThese = (): never =>
+    scope.refuse(
+      node,
+      "Only a stat, a var, a count or a local can be given a value. To compare, write ==.",
+    );
+  if (node.kind !== "index") {
+    return node.kind === "name" || node.kind === "member"
+      ? writableName(scope, node, target)
+      : onlyThese();
+  }
+  if (target.kind === "rowCount") {
+    return target.list.start
+      ? scope.refuse(
+          node,
+          "A count after `start` is from when the fight began, and cannot be changed. Leave out `start`.",
+        )
+      : target;
+  }
+  if (target.kind !== "byWord") {
+    return onlyThese();
+  }
+  for (const { word, value } of target.cases) {
+    writableName(scope, { name: scope.checker.book.words.spellings[word], at: node.at }, value);
+  }
+  return target;
+}
+
+function writableName(scope: Scope, node: Name, target: Formula): Assignable {
   const refuse = (reason: string): never =>
     scope.refuse(node, `${quote(node.name)} cannot be changed${reason}`);
   switch (target.kind) {
     case "local": {
       const binding = scope.locals.get(node.name);
       if (!binding?.local || binding.isLoopName) {
-        return refuse(": it is the loop's name for each fighter. Make a new name with `let`.");
+        return refuse(": it is the loop's name for each member. Make a new name with `let`.");
       }
       binding.local.reassigned = true;
       return target;
@@ -69,9 +112,16 @@ function writable(
       if (scope.checker.book.stats[target.field]?.type === "dice") {
         refuse(": it is a dice stat. Keep a bonus in a var, and add that to the roll.");
       }
+      if (isRowList(target.type)) {
+        refuse(` as a whole. Change the count of one row, as in \`${node.name}[row] -= 1\`.`);
+      }
       return target.type === "words"
         ? refuse(": it is a list from the roster. Use a var that is true or false.")
         : target;
+    case "cell":
+      return refuse(
+        ": it is a sheet's cell, which all fighters share. Keep what changes in a var, or as a count.",
+      );
     case "constant":
       return refuse(": it is a constant. Declare it under `vars` if it changes during a fight.");
     case "call":

@@ -2,10 +2,12 @@ import { didYouMean } from "../../core/names.js";
 import { counted, quote } from "../../core/text.js";
 import type { Call, Formula } from "../program.js";
 import { abandon } from "../yaml/source.js";
+import type { CheckedRoutine } from "./checker.js";
 import type { DeclaredClass, Definition } from "./declarations.js";
 import { hintForForeignFunction } from "./foreign-names.js";
 import { FUNCTION_NAMES, plainInputs } from "./functions.js";
-import type { CheckedRoutine, Scope } from "./scope.js";
+import { firstValue } from "./row-values.js";
+import type { Scope } from "./scope.js";
 import type { FormulaSyntax, Name, Written } from "./syntax.js";
 import { typeName, UNKNOWN } from "./types.js";
 
@@ -15,8 +17,8 @@ interface CheckedCall {
 }
 
 /** What stands before a dot. One of unknown type still has the name after the dot checked. */
-export function checkFighter(scope: Scope, node: FormulaSyntax): Formula {
-  const of = scope.typed(node, "fighter");
+export function asFighter(scope: Scope, node: FormulaSyntax, formula: Formula): Formula {
+  const of = scope.expect(node, formula, "fighter");
   return of === UNKNOWN ? { kind: "foe", type: "fighter", at: scope.position(node) } : of;
 }
 
@@ -62,7 +64,8 @@ export function checkAction(
 ): CheckedCall | { readonly kind: "useAbility"; readonly of: Formula } {
   const { name } = node;
   const inputs = plainInputs(scope, node).map((input) => scope.held(input));
-  const of = checkFighter(scope, node.of ?? { kind: "name", name: "me", at: node.at });
+  const owner = node.of ?? { kind: "name", name: "me", at: node.at };
+  const of = asFighter(scope, owner, scope.formula(owner));
   const classes = classesOf(scope, of, node);
   if (name === "useAbility") {
     if (inputs.length > 0) {
@@ -102,8 +105,11 @@ export function callOn(
   of: Formula,
   call: Name,
   definitions: readonly Definition[],
-  inputs: readonly Formula[],
+  given: readonly Formula[],
 ): CheckedCall {
+  const inputs = given.map((input, index) =>
+    firstValue(scope.checker, definitions[0].parameters[index].at, input),
+  );
   const all = scope.checker.book.classes;
   const classes = of.kind === "me" ? [scope.class] : all;
   const types = inputs.map((input) => (input === UNKNOWN ? null : input.type));

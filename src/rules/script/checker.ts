@@ -1,135 +1,51 @@
-import { quote } from "../../core/text.js";
-import { LIMITS } from "../limits.js";
-import type { Stat } from "../model.js";
-import type { Formula, Table, ValueType } from "../program.js";
+import type { Ability, NamedRow, Stat } from "../model.js";
+import type { Routine, Table, ValueType } from "../program.js";
 import type { Declarations, DeclaredClass, Definition } from "./declarations.js";
-import { IN_DERIVED, IN_WHEN } from "./effects.js";
-import { checkFormula } from "./formula.js";
-import { Origins } from "./origins.js";
-import { type CheckedAbilities, type CheckedRoutine, type Checker, Scope } from "./scope.js";
-import { checkRoutine, checkScript } from "./statements.js";
-import type { Depth } from "./summary.js";
-import type { FormulaSyntax, Name } from "./syntax.js";
-import { typeOfStat } from "./types.js";
+import type { Inferences } from "./inferences.js";
+import type { Origins } from "./origins.js";
+import type { Depth, ScriptSummary } from "./summary.js";
+import type { Name } from "./syntax.js";
 
-/** Checks each action once for each class and kind of input, and refuses one that calls itself. */
-export class RulebookChecker implements Checker {
+export interface CheckedRoutine {
+  readonly routine: Routine;
+  readonly summary: ScriptSummary;
+  /** Whether it may return a value, but a mistake or an unknown input hides the type. */
+  readonly isUncertain: boolean;
+}
+
+export interface CheckedAbilities {
+  readonly abilities: readonly Ability[];
+  readonly summary: ScriptSummary;
+}
+
+/** What all of a rulebook's scripts share while they are checked. */
+export interface Checker {
   readonly book: Declarations;
   readonly constants: ReadonlyMap<string, number>;
-  readonly fieldTypes: (ValueType | undefined)[];
-  readonly openVars: Set<number> = new Set();
-  readonly tables: Map<string, Table> = new Map();
-  readonly reached: Set<Definition> = new Set();
-  readonly origins: Origins = new Origins();
-  readonly #lateChecks: (() => void)[] = [];
-  readonly #routines: Map<DeclaredClass, Map<string, CheckedRoutine>> = new Map();
-  readonly #abilities: Map<DeclaredClass, CheckedAbilities> = new Map();
-  readonly #running: { class: DeclaredClass; script: object; name: string }[] = [];
-  #work: number = 0;
-
-  constructor(book: Declarations) {
-    this.book = book;
-    this.constants = new Map(book.constants.map(({ name }, index) => [name, index]));
-    this.fieldTypes = book.stats.map(typeOfStat);
-  }
-
-  afterAll(check: () => void): void {
-    this.#lateChecks.push(check);
-  }
-
-  runLateChecks(): void {
-    for (const check of this.#lateChecks) {
-      this.book.source.attempt(check);
-    }
-  }
-
-  statNamed(name: string): Stat | undefined {
-    return this.book.stats[this.book.fields.get(name) ?? -1];
-  }
-
-  /** A scope for a script that the fight itself runs. */
-  scope(fighterClass: DeclaredClass): Scope {
-    return new Scope(this, fighterClass, { levels: 0, calls: 0 });
-  }
-
-  spend(at: number, work: number): void {
-    this.#work += work;
-    if (this.#work > LIMITS.parts) {
-      this.book.source.stop(
-        at,
-        "This rulebook is too large to check, since each script is checked for each class and each kind of input. Use fewer classes, or shorter shared scripts.",
-      );
-    }
-  }
-
-  formula(scope: Scope, node: FormulaSyntax): Formula {
-    return checkFormula(scope, node);
-  }
-
+  /** By field. A var has none until its first starting formula is checked. */
+  readonly fieldTypes: readonly (ValueType | undefined)[];
+  /** The vars that start as a quoted word, and so take any word that a script stores in them. */
+  readonly openVars: ReadonlySet<number>;
+  /** By name and key types. */
+  readonly tables: Map<string, Table>;
+  readonly origins: Origins;
+  readonly inferred: Inferences;
+  /** The rows that scripts name, once each. */
+  readonly namedRows: Map<string, NamedRow>;
+  /** The stats that list rows and whose counts a script changes, by field. */
+  readonly changingLists: Set<number>;
+  /** Puts off a check that needs to have seen every script. */
+  afterAll(check: () => void): void;
+  statNamed(name: string): Stat | undefined;
+  /** Counts toward the limit on the size of a rulebook. */
+  spend(at: number, work: number): void;
+  /** An action or derived value as one class runs it, given inputs of these types (null: unknown). */
   routine(
     fighterClass: DeclaredClass,
     definition: Definition,
     inputs: readonly (ValueType | null)[],
     call: Name,
     depth: Depth,
-  ): CheckedRoutine {
-    const checked = this.#routines.get(fighterClass) ?? new Map<string, CheckedRoutine>();
-    this.#routines.set(fighterClass, checked);
-    this.reached.add(definition);
-    const key = `${definition.at} ${inputs}`;
-    const routine =
-      checked.get(key) ??
-      this.#run(fighterClass, definition, call, () => {
-        const scope = new Scope(this, fighterClass, depth);
-        const check = (): CheckedRoutine => checkRoutine(scope, definition, inputs);
-        const isDerived = fighterClass.derived.get(definition.name) === definition;
-        return isDerived ? scope.restricted(IN_DERIVED, check) : check();
-      });
-    checked.set(key, routine);
-    return routine;
-  }
-
-  abilities(fighterClass: DeclaredClass, call: Name, depth: Depth): CheckedAbilities {
-    const checked =
-      this.#abilities.get(fighterClass) ??
-      this.#run(fighterClass, fighterClass.abilities, call, () => {
-        const scope = new Scope(this, fighterClass, depth);
-        const abilities = fighterClass.abilities.map(({ name, at, when, body }) => {
-          this.spend(at, 1);
-          const always: Formula = {
-            kind: "literal",
-            type: "boolean",
-            value: 1,
-            at: scope.position({ at }),
-          };
-          return {
-            name,
-            when: when ? scope.restricted(IN_WHEN, () => scope.typed(when, "boolean")) : always,
-            body: checkScript(scope, body, "An ability"),
-          };
-        });
-        return { abilities, summary: scope.summary };
-      });
-    this.#abilities.set(fighterClass, checked);
-    return checked;
-  }
-
-  #run<T>(fighterClass: DeclaredClass, script: object, call: Name, check: () => T): T {
-    const start = this.#running.findIndex(
-      (it) => it.class === fighterClass && it.script === script,
-    );
-    if (start >= 0) {
-      const cycle = [...this.#running.slice(start), call].map(({ name }) => name).join(" → ");
-      this.book.source.refuse(
-        call.at,
-        `${quote(call.name)} leads back to itself (${cycle}), which could go on for ever. Use \`repeat\`, or a second action that does not lead back.`,
-      );
-    }
-    this.#running.push({ class: fighterClass, script, name: call.name });
-    try {
-      return check();
-    } finally {
-      this.#running.pop();
-    }
-  }
+  ): CheckedRoutine;
+  abilities(fighterClass: DeclaredClass, call: Name, depth: Depth): CheckedAbilities;
 }

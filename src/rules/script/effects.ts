@@ -51,7 +51,7 @@ function onlyReads(place: string, advice: string): Restriction {
 const LET_IT_FIRST = "Roll first, as in `let roll = d6`, and use that name here.";
 
 export const FOR_EACH_MEMBER: Restriction = onlyReads(
-  "A formula asked of each fighter in a list",
+  "A formula asked of each member of a list",
   LET_IT_FIRST,
 );
 export const IN_SAY: Restriction = onlyReads("A formula inside `say`", LET_IT_FIRST);

@@ -1,8 +1,8 @@
 import type { Formula } from "../program.js";
+import { checkBrackets } from "./brackets.js";
 import { checkCall } from "./calls.js";
 import { checkDice } from "./dice.js";
 import { checkFunction } from "./functions.js";
-import { checkLookup } from "./lookup.js";
 import { checkBinary } from "./operators.js";
 import type { Scope } from "./scope.js";
 import type { FormulaSyntax } from "./syntax.js";
@@ -22,7 +22,7 @@ export function checkFormula(scope: Scope, node: FormulaSyntax): Formula {
     case "member":
       return checkMember(scope, node);
     case "index":
-      return checkLookup(scope, node);
+      return checkBrackets(scope, node);
     case "call":
       return checkFunction(scope, node) ?? checkCall(scope, node);
     case "unary": {

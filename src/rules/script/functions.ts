@@ -2,6 +2,7 @@ import type { Formula, Operator } from "../program.js";
 import { checkBetween, checkChance, checkHits, checkNth, checkPool } from "./dice.js";
 import { checkListFunction, LIST_FUNCTIONS } from "./lists.js";
 import { refuseZeroDivisor } from "./operators.js";
+import { withRowsAlike } from "./row-values.js";
 import type { Scope } from "./scope.js";
 import type { FormulaSyntax, Written } from "./syntax.js";
 import { known, literalOf, typeName } from "./types.js";
@@ -100,7 +101,8 @@ function checkArithmetic(
 
 function checkIf(scope: Scope, inputs: readonly FormulaSyntax[], call: Written<"call">): Formula {
   const test = scope.typed(inputs[0], "boolean");
-  const [yes, no] = [scope.held(inputs[1]), scope.held(inputs[2])].map(known);
+  const branches = [scope.held(inputs[1]), scope.held(inputs[2])].map(known);
+  const [yes, no] = withRowsAlike(scope.checker, branches);
   if (yes.type !== no.type) {
     scope.refuse(
       call,

@@ -1,42 +1,75 @@
 import { didYouMean } from "../../core/names.js";
-import type { Formula, Selection } from "../program.js";
+import { listed } from "../../core/text.js";
+import {
+  type FighterList,
+  type Formula,
+  type Selection,
+  sheetNameOf,
+  type ValueType,
+} from "../program.js";
+import { hintForSheet } from "./cells.js";
 import { FOR_EACH_MEMBER } from "./effects.js";
 import type { Scope } from "./scope.js";
-import type { Argument, Written } from "./syntax.js";
+import type { Argument, FormulaSyntax, Written } from "./syntax.js";
+import { isList, known, typeOfStat } from "./types.js";
 
-const LISTS: readonly string[] = ["foes", "allies", "fallen"];
+const FIGHTER_LISTS: readonly string[] = ["foes", "allies", "fallen"];
 
-const LIST_ONLY = { first: "fighter", random: "fighter", count: "number", any: "boolean" } as const;
-const WITH_FORMULA = { lowest: "fighter", highest: "fighter", sum: "number" } as const;
+/** The type that each function gives. Null is that of the list's members. */
+const LIST_ONLY = { first: null, random: null, count: "number", any: "boolean" } as const;
+const WITH_FORMULA = { lowest: null, highest: null, sum: "number" } as const;
 
 export const LIST_FUNCTIONS: readonly string[] = [
   ...Object.keys(LIST_ONLY),
   ...Object.keys(WITH_FORMULA),
 ];
 
-export function isList(name: string): name is Selection["list"] {
-  return LISTS.includes(name);
+export function isFighterList(name: string): name is FighterList {
+  return FIGHTER_LISTS.includes(name);
 }
 
 /** Binds the member's name, so call it inside `scope.block`. */
 export function checkSelection(scope: Scope, { member: name, value, where }: Argument): Selection {
-  if (value.kind !== "name" || !isList(value.name)) {
-    const hint = value.kind === "name" ? didYouMean(value.name, LISTS) : "";
-    return scope.refuse(value, `A list of fighters belongs here: foes, allies or fallen.${hint}`);
-  }
+  const { list, type } = checkList(scope, value);
   if (where && !name) {
     scope.refuse(
       value,
-      `Name the fighter that \`where\` asks about, as in \`each in ${value.name} where each.hp < 10\`. A bare stat is always the acting fighter's own.`,
+      type === "fighter"
+        ? `Name the fighter that \`where\` asks about, as in \`each in ${list} where each.hp < 10\`. A bare stat is always the acting fighter's own.`
+        : "Name the member that `where` asks about, by writing `each in` before the list.",
     );
   }
-  scope.note("outside", value);
-  const member = { type: "fighter", reassigned: false } as const;
+  const member = { type, reassigned: false };
+  if (typeof list !== "string") {
+    scope.checker.origins.add(member, list);
+  }
   if (name) {
     scope.bind(name, { local: member, isLoopName: true });
   }
   const filter = where && scope.restricted(FOR_EACH_MEMBER, () => scope.typed(where, "boolean"));
-  return { list: value.name, member, where: filter };
+  return { list, member, where: filter };
+}
+
+/** A list, and the type of its members. */
+function checkList(
+  scope: Scope,
+  node: FormulaSyntax,
+): { list: Selection["list"]; type: ValueType } {
+  const name = node.kind === "name" ? node.name : null;
+  if (name !== null && isFighterList(name)) {
+    scope.note("outside", node);
+    return { list: name, type: "fighter" };
+  }
+  const isUnknown = name !== null && !scope.locals.has(name) && !scope.meaningOf(name);
+  const list = isUnknown ? null : known(scope.formula(node));
+  if (list && isList(list.type)) {
+    return { list, type: list.type === "words" ? "word" : `row of ${sheetNameOf(list.type)}` };
+  }
+  const { book } = scope.checker;
+  const own = book.stats.filter((stat) => isList(typeOfStat(stat))).map((stat) => stat.name);
+  const lists = [...FIGHTER_LISTS, ...own];
+  const hint = isUnknown ? hintForSheet(book, name) || didYouMean(name, lists) : "";
+  return scope.refuse(node, `A list belongs here: ${listed(lists, "or")}.${hint}`);
 }
 
 export function checkListFunction(scope: Scope, node: Written<"call">): Formula {
@@ -55,12 +88,8 @@ export function checkListFunction(scope: Scope, node: Written<"call">): Formula 
     if (kind === "random") {
       scope.note("rolls", node);
     }
-    return {
-      kind,
-      type: LIST_ONLY[kind],
-      at,
-      from: scope.block(() => checkSelection(scope, inputs[0])),
-    };
+    const from = scope.block(() => checkSelection(scope, inputs[0]));
+    return { kind, type: LIST_ONLY[kind] ?? from.member.type, at, from };
   }
   const kind = name as keyof typeof WITH_FORMULA;
   const [list, formula] = inputs;
@@ -75,6 +104,6 @@ export function checkListFunction(scope: Scope, node: Written<"call">): Formula 
   return scope.block(() => {
     const from = checkSelection(scope, list);
     const by = scope.restricted(FOR_EACH_MEMBER, () => scope.typed(formula.value, "number"));
-    return { kind, type: WITH_FORMULA[kind], at, from, by };
+    return { kind, type: WITH_FORMULA[kind] ?? from.member.type, at, from, by };
   });
 }

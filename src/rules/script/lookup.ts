@@ -1,22 +1,23 @@
 import { didYouMean } from "../../core/names.js";
 import { counted, quote } from "../../core/text.js";
-import type { Formula, Table } from "../program.js";
+import { type Formula, isRow, type Table } from "../program.js";
 import { parseNumber } from "../yaml/values.js";
+import { hintForSheet } from "./cells.js";
 import type { DeclaredTable } from "./declarations.js";
 import type { Scope } from "./scope.js";
-import type { Written } from "./syntax.js";
+import type { Name, Written } from "./syntax.js";
 import { known, literalOf, typeName } from "./types.js";
 
-export function checkLookup(scope: Scope, node: Written<"index">): Formula {
-  const { of } = node;
+export function checkLookup(scope: Scope, node: Written<"index">, of: Name): Formula {
   const { book, tables } = scope.checker;
-  if (of.kind !== "name") {
-    return scope.refuse(node, "Only a table's name can come before [ ].");
-  }
   const { name } = of;
   const declared = book.tables.get(name);
   if (!declared) {
-    const hint = didYouMean(name, book.tables.keys()) || " Declare it under `tables`.";
+    const linked = book.stats.filter(({ sheet }) => sheet).map((stat) => stat.name);
+    const hint =
+      hintForSheet(book, name) ||
+      didYouMean(name, [...book.tables.keys(), ...linked]) ||
+      " Declare it under `tables`.";
     return scope.refuse(of, `There is no table called ${quote(name)}.${hint}`);
   }
   if (node.keys.length !== declared.depth) {
@@ -28,9 +29,10 @@ export function checkLookup(scope: Scope, node: Written<"index">): Formula {
   const keys = node.keys.map((key) => scope.formula(key)).map(known);
   for (const [level, { type }] of keys.entries()) {
     if (type !== "number" && type !== "word") {
+      const advice = isRow(type) ? " Give its sheet a column for the number, or for a word." : "";
       scope.refuse(
         node.keys[level],
-        `A table's key is a word or a number, but this is ${typeName(type)}.`,
+        `A table's key is a word or a number, but this is ${typeName(type)}.${advice}`,
       );
     }
   }

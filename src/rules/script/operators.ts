@@ -1,6 +1,9 @@
 import { didYouMean } from "../../core/names.js";
 import { quote, shortList } from "../../core/text.js";
-import type { Formula } from "../program.js";
+import { type Formula, isRowList } from "../program.js";
+import { checkRowCount } from "./cells.js";
+import { statReadBy } from "./possible-words.js";
+import { withRowsAlike } from "./row-values.js";
 import type { Scope } from "./scope.js";
 import type { FormulaSyntax, Written } from "./syntax.js";
 import { known, literalOf, typeName } from "./types.js";
@@ -28,7 +31,13 @@ export function checkBinary(scope: Scope, node: Written<"binary">): Formula {
       return { kind: "if", type: "boolean", at, test, yes, no };
     }
     case "has": {
-      const operands = [scope.typed(left, "words"), scope.typed(right, "word")];
+      const list = scope.formula(left);
+      if (isRowList(list.type)) {
+        const none: Formula = { kind: "literal", type: "number", at, value: 0 };
+        const operands = [checkRowCount(scope, list, right), none];
+        return { kind: "operation", type: "boolean", at, operator: ">", operands };
+      }
+      const operands = [known(scope.expect(left, list, "words")), scope.typed(right, "word")];
       checkWordFits(scope, right, operands[0]);
       return { kind: "operation", type: "boolean", at, operator, operands };
     }
@@ -74,7 +83,8 @@ export function refuseBarePercent(scope: Scope, holder: Formula, node: FormulaSy
 }
 
 function checkEquality(scope: Scope, node: Written<"binary">): Formula[] {
-  const [left, right] = [scope.held(node.left), scope.held(node.right)].map(known);
+  const sides = [scope.held(node.left), scope.held(node.right)].map(known);
+  const [left, right] = withRowsAlike(scope.checker, sides);
   if (left.type === "pool" || right.type === "pool") {
     scope.refuse(
       node,
@@ -106,9 +116,9 @@ export function quotedWords(node: FormulaSyntax): Written<"word">[] {
 
 /** Reports a quoted word that `holder` can never hold, where it is a class or a stat with a list. */
 export function checkWordFits(scope: Scope, node: FormulaSyntax, holder: Formula): void {
-  const { stats, classes, words, source } = scope.checker.book;
-  const stat = holder.kind === "field" ? stats[holder.field] : undefined;
-  if (holder.kind !== "class" && !stat) {
+  const { classes, words, source } = scope.checker.book;
+  const stat = statReadBy(scope.checker, holder);
+  if (stat ? stat.sheet : holder.kind !== "class") {
     return;
   }
   for (const { text, at } of quotedWords(node)) {

@@ -16,8 +16,8 @@ export class Origins {
   }
 
   /**
-   * The formula, and each whose value it may hand on unchanged, through locals, vars, calls and
-   * `if`. The list is whole only once every script has been checked.
+   * The formula, and each whose value it may hand on unchanged, through locals, vars, calls, `if`
+   * and list functions. The list is whole only once every script has been checked.
    */
   *of(formula: Formula): Generator<Formula> {
     const lists = new Set<readonly Formula[]>([[formula]]);
@@ -26,6 +26,9 @@ export class Origins {
         yield origin;
         if (origin.kind === "if") {
           lists.add([origin.yes, origin.no]);
+        }
+        if (origin.kind === "byWord") {
+          lists.add(origin.cases.map(({ value }) => value));
         }
         for (const holder of holdersOf(origin)) {
           lists.add(this.#given.get(holder) ?? NOTHING);
@@ -43,6 +46,11 @@ function holdersOf(formula: Formula): readonly Holder[] {
       return [formula.field];
     case "call":
       return formula.routines.filter((routine) => routine !== null);
+    case "first":
+    case "random":
+    case "lowest":
+    case "highest":
+      return [formula.from.member];
     default:
       return [];
   }

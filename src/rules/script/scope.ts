@@ -1,54 +1,14 @@
 import type { Position } from "../../core/error.js";
 import { quote } from "../../core/text.js";
-import type { Ability, Stat } from "../model.js";
-import type { Formula, Routine, Table, ValueType } from "../program.js";
-import type { Declarations, DeclaredClass, Definition } from "./declarations.js";
+import { type Formula, isRow, type ValueType } from "../program.js";
+import type { Checker } from "./checker.js";
+import type { DeclaredClass } from "./declarations.js";
 import { addEffect, type Effect, enforce, type Restriction } from "./effects.js";
 import { problemWithName } from "./names.js";
-import type { Origins } from "./origins.js";
+import { asRow } from "./row-values.js";
 import { type Depth, ScriptSummary } from "./summary.js";
 import type { FormulaSyntax, Name } from "./syntax.js";
-import { explainMismatch, UNKNOWN } from "./types.js";
-
-export interface CheckedRoutine {
-  readonly routine: Routine;
-  readonly summary: ScriptSummary;
-  /** Whether it may return a value, but a mistake or an unknown input hides the type. */
-  readonly isUncertain: boolean;
-}
-
-export interface CheckedAbilities {
-  readonly abilities: readonly Ability[];
-  readonly summary: ScriptSummary;
-}
-
-/** What all of a rulebook's scripts share while they are checked. */
-export interface Checker {
-  readonly book: Declarations;
-  readonly constants: ReadonlyMap<string, number>;
-  /** By field. A var has none until its first starting formula is checked. */
-  readonly fieldTypes: readonly (ValueType | undefined)[];
-  /** The vars that start as a quoted word, and so take any word that a script stores in them. */
-  readonly openVars: ReadonlySet<number>;
-  /** By name and key types. */
-  readonly tables: Map<string, Table>;
-  readonly origins: Origins;
-  /** Puts off a check that needs to have seen every script. */
-  afterAll(check: () => void): void;
-  statNamed(name: string): Stat | undefined;
-  /** Counts toward the limit on the size of a rulebook. */
-  spend(at: number, work: number): void;
-  formula(scope: Scope, node: FormulaSyntax): Formula;
-  /** An action or derived value as one class runs it, given inputs of these types (null: unknown). */
-  routine(
-    fighterClass: DeclaredClass,
-    definition: Definition,
-    inputs: readonly (ValueType | null)[],
-    call: Name,
-    depth: Depth,
-  ): CheckedRoutine;
-  abilities(fighterClass: DeclaredClass, call: Name, depth: Depth): CheckedAbilities;
-}
+import { adviceForList, explainMismatch, isList, UNKNOWN } from "./types.js";
 
 export interface Binding {
   /** Null where the type is unknown. */
@@ -56,20 +16,30 @@ export interface Binding {
   readonly isLoopName: boolean;
 }
 
+/** Handed to each scope, since the code that checks a formula needs a scope itself. */
+type FormulaCheck = (scope: Scope, node: FormulaSyntax) => Formula;
+
 /** One script being checked for one class: its locals, and what it has done so far. */
 export class Scope {
   readonly checker: Checker;
   readonly class: DeclaredClass;
   readonly summary: ScriptSummary = new ScriptSummary();
-  readonly locals: Map<string, Binding> = new Map();
+  readonly locals: Map<string, Binding & { readonly at: number }> = new Map();
   readonly #entry: Depth;
+  readonly #checkFormula: FormulaCheck;
   readonly #bound: string[] = [];
   #level: number = 0;
 
-  constructor(checker: Checker, fighterClass: DeclaredClass, entry: Depth) {
+  constructor(
+    checker: Checker,
+    fighterClass: DeclaredClass,
+    entry: Depth,
+    checkFormula: FormulaCheck,
+  ) {
     this.checker = checker;
     this.class = fighterClass;
     this.#entry = entry;
+    this.#checkFormula = checkFormula;
   }
 
   position({ at }: { readonly at: number }): Position {
@@ -92,28 +62,36 @@ export class Scope {
   }
 
   formula(node: FormulaSyntax): Formula {
-    return this.descend(node.at, () => this.checker.formula(this, node)) ?? UNKNOWN;
+    return this.descend(node.at, () => this.#checkFormula(this, node)) ?? UNKNOWN;
   }
 
   typed(node: FormulaSyntax, wanted: ValueType): Formula {
-    const formula = this.formula(node);
+    return this.expect(node, this.formula(node), wanted);
+  }
+
+  /** Holds a formula that is checked already to a type. */
+  expect(node: FormulaSyntax, formula: Formula, wanted: ValueType): Formula {
     if (formula === UNKNOWN || formula.type === wanted) {
       return formula;
     }
-    this.checker.book.source.report(node.at, explainMismatch(wanted, formula.type, spell(node)));
-    return UNKNOWN;
+    const row = isRow(wanted) && asRow(this.checker, formula, wanted);
+    if (!row) {
+      this.checker.book.source.report(node.at, explainMismatch(wanted, formula.type, spell(node)));
+    }
+    return row || UNKNOWN;
   }
 
-  /** A formula whose value is to be kept or handed on, which a list of words cannot be. */
+  /** A formula whose value is to be kept or handed on, which a list cannot be. */
   held(node: FormulaSyntax): Formula {
     const formula = this.formula(node);
-    if (formula.type !== "words") {
+    if (!isList(formula.type)) {
       return formula;
     }
-    const advice = `Ask what is in it, as in \`${spell(node)} has "slow"\`.`;
+    const members = formula.type === "words" ? "words" : "rows";
+    const advice = adviceForList(formula.type, spell(node) ?? "list");
     this.checker.book.source.report(
       node.at,
-      `A list of words cannot be copied or compared. ${advice}`,
+      `A list of ${members} cannot be copied or compared. ${advice}`,
     );
     return UNKNOWN;
   }
@@ -162,7 +140,7 @@ export class Scope {
     if (problem) {
       this.checker.book.source.report(at, problem);
     }
-    this.locals.set(name, problem ? { local: null, isLoopName: false } : binding);
+    this.locals.set(name, problem ? { local: null, isLoopName: false, at } : { ...binding, at });
     this.#bound.push(name);
   }
 

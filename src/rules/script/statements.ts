@@ -2,22 +2,27 @@ import { quote } from "../../core/text.js";
 import type { Block, Formula, Statement, ValueType } from "../program.js";
 import { checkAssignment } from "./assignment.js";
 import { checkAction } from "./calls.js";
+import type { CheckedRoutine } from "./checker.js";
 import type { Definition } from "./declarations.js";
 import { checkWhole } from "./dice.js";
 import { IN_SAY } from "./effects.js";
 import { isFunction } from "./functions.js";
 import { checkSelection } from "./lists.js";
-import type { CheckedRoutine, Scope } from "./scope.js";
+import { firstValue } from "./row-values.js";
+import type { Scope } from "./scope.js";
 import type { FormulaSyntax, ScriptSyntax, StatementSyntax } from "./syntax.js";
 import { known, typeName, UNKNOWN } from "./types.js";
 
-/** The `return` statements met so far in one script. */
-type Returns = { readonly at: number; readonly value: Formula | null }[];
+/** The `return` statements met so far in one script, which is declared at `from`. */
+interface Returns {
+  readonly from: number;
+  readonly met: { readonly at: number; readonly value: Formula | null }[];
+}
 
 /** A turn or an ability. */
 export function checkScript(scope: Scope, script: ScriptSyntax, what: string): Block {
-  const returns: Returns = [];
-  const body = checkBlock(scope, script, returns);
+  const returns: Returns["met"] = [];
+  const body = checkBlock(scope, script, { from: -1, met: returns });
   for (const { at } of returns.filter(({ value }) => value)) {
     scope.checker.book.source.report(
       at,
@@ -29,15 +34,15 @@ export function checkScript(scope: Scope, script: ScriptSyntax, what: string): B
 
 export function checkRoutine(
   scope: Scope,
-  { name, parameters: names, body: script }: Definition,
+  { name, at: from, parameters: names, body: script }: Definition,
   inputs: readonly (ValueType | null)[],
 ): CheckedRoutine {
   const locals = inputs.map((type) => type && { type, reassigned: false });
   for (const [index, local] of locals.entries()) {
     scope.bind(names[index], { local, isLoopName: false });
   }
-  const returns: Returns = [];
-  const body = checkBlock(scope, script, returns);
+  const returns: Returns["met"] = [];
+  const body = checkBlock(scope, script, { from, met: returns });
   const typed = returns.flatMap(({ at, value }) =>
     value && value !== UNKNOWN ? [{ at, type: value.type }] : [],
   );
@@ -80,7 +85,7 @@ function checkStatement(scope: Scope, line: StatementSyntax, returns: Returns): 
   const at = scope.position(line);
   switch (line.kind) {
     case "let": {
-      const value = scope.held(line.value);
+      const value = firstValue(scope.checker, line.name.at, scope.held(line.value));
       const local = { type: value.type, reassigned: false };
       scope.bind(line.name, { local: value === UNKNOWN ? null : local, isLoopName: false });
       scope.checker.origins.add(local, value);
@@ -109,8 +114,8 @@ function checkStatement(scope: Scope, line: StatementSyntax, returns: Returns): 
         parts: line.parts.map((part) => (typeof part === "string" ? part : checkSaid(scope, part))),
       };
     case "return": {
-      const value = line.value && scope.held(line.value);
-      returns.push({ at: line.at, value });
+      const value = line.value && firstValue(scope.checker, returns.from, scope.held(line.value));
+      returns.met.push({ at: line.at, value });
       return { kind: "return", at, value };
     }
     case "formula":

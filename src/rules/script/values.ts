@@ -2,10 +2,11 @@ import { didYouMean } from "../../core/names.js";
 import { listed, quote } from "../../core/text.js";
 import { type Formula, NOBODY } from "../program.js";
 import { abandon } from "../yaml/source.js";
-import { callOn, checkFighter, classesOf, requireInAll, resultOf } from "./calls.js";
+import { asFighter, callOn, classesOf, requireInAll, resultOf } from "./calls.js";
+import { checkCell, hintForSheet, rowBefore } from "./cells.js";
 import type { DeclaredClass } from "./declarations.js";
 import { hintForForeignValue } from "./foreign-names.js";
-import { isList } from "./lists.js";
+import { isFighterList } from "./lists.js";
 import type { Scope } from "./scope.js";
 import type { FormulaSyntax, Name, Written } from "./syntax.js";
 
@@ -21,6 +22,10 @@ const BUILT_IN = [
   "true",
   "false",
 ];
+
+export function isBuiltInName(name: string): boolean {
+  return BUILT_IN.includes(name) || name === "start";
+}
 
 export function checkName(scope: Scope, node: Name): Formula {
   const { name } = node;
@@ -46,10 +51,10 @@ export function checkName(scope: Scope, node: Name): Formula {
     case "start":
       return scope.refuse(node, "`start` goes before a stat or var, as in `start.hp`.");
   }
-  if (isList(name)) {
+  if (isFighterList(name)) {
     scope.refuse(
       node,
-      `\`${name}\` is a list. Choose from it, as in \`first(${name})\` or \`count(${name})\`, or go through it with \`for each in ${name} { ... }\`.`,
+      `\`${name}\` is a list. Pick from it, as in \`first(${name})\` or \`count(${name})\`, or go through it with \`for each in ${name} { ... }\`.`,
     );
   }
   const meaning = scope.meaningOf(name);
@@ -69,14 +74,33 @@ export function checkName(scope: Scope, node: Name): Formula {
 }
 
 export function checkMember(scope: Scope, node: Written<"member">): Formula {
-  const { of } = node;
-  const start = (of.kind === "name" || of.kind === "member") && of.name === "start";
-  const me: FormulaSyntax = { kind: "name", name: "me", at: of.at };
-  const owner = start ? (of.kind === "member" ? of.of : me) : of;
-  return readOf(scope, checkFighter(scope, owner), node, start);
+  const { owner, start } = splitStart(node.of);
+  const before = scope.formula(owner);
+  const row = rowBefore(scope, before, node.name);
+  if (row && start) {
+    scope.refuse(node.of, "A sheet's cells never change, so they have no `start`. Leave it out.");
+  }
+  if (row) {
+    return checkCell(scope, row, node);
+  }
+  const fighter = asFighter(scope, owner, before);
+  if (fighter !== before && scope.checker.book.sheets.length > 0) {
+    // A row may have been meant, so nothing can be said of the name after the dot.
+    abandon();
+  }
+  return readOf(scope, fighter, node, start);
 }
 
-function readOf(scope: Scope, of: Formula, node: Name, start: boolean): Formula {
+/** What comes before a dot or a bracket, less any `start` at its end. */
+export function splitStart(node: FormulaSyntax): { owner: FormulaSyntax; start: boolean } {
+  if ((node.kind !== "name" && node.kind !== "member") || node.name !== "start") {
+    return { owner: node, start: false };
+  }
+  const me: FormulaSyntax = { kind: "name", name: "me", at: node.at };
+  return { owner: node.kind === "member" ? node.of : me, start: true };
+}
+
+export function readOf(scope: Scope, of: Formula, node: Name, start: boolean): Formula {
   const { name } = node;
   const { book, fieldTypes } = scope.checker;
   const at = scope.position(node);
@@ -162,6 +186,7 @@ function explainUnknown(scope: Scope, { name, at }: Name): string {
     ...BUILT_IN,
   ];
   const hint =
+    hintForSheet(book, name) ||
     hintFor(scope, [scope.class], name) ||
     didYouMean(name, known) ||
     ` To name a value for the lines below it in the same { }, first write \`let ${name} = ...\`. To keep one for the whole fight, declare it under \`stats\`, \`vars\` or \`constants\`.`;
@@ -170,13 +195,18 @@ function explainUnknown(scope: Scope, { name, at }: Name): string {
 
 /** For a name that the rulebook or the language knows as something else. */
 function hintFor(scope: Scope, classes: readonly DeclaredClass[], name: string): string {
-  const { stats, words } = scope.checker.book;
+  const { stats, sheets, words } = scope.checker.book;
   if (name === "useAbility" || classes.some(({ actions }) => actions.has(name))) {
     return ` To run the action, write \`${name}()\`.`;
   }
   const stat = stats.find(({ aliases }) => aliases.includes(name));
   if (stat) {
     return ` An alias is only for the roster's headings: in scripts, write ${stat.name}.`;
+  }
+  const sheet = sheets.find((it) => it.stats.some((column) => column.name === name));
+  if (sheet) {
+    const row = stats.find((it) => it.type === "row" && it.sheet === sheet)?.name ?? "row";
+    return ` It is a column of ${quote(sheet.name)}, so say of which row, as in \`${row}.${name}\`.`;
   }
   if (words.spellings.includes(name)) {
     return ` For the word, write "${name}" in quotes.`;

@@ -11,14 +11,14 @@ export class Words {
 
   /** Adds a word that a fighter can hold, and gives its one spelling. */
   declare(word: string): string {
-    const index = this.#index(word);
+    const index = this.indexOf(word);
     this.#declared.add(index);
     return this.spellings[index];
   }
 
   /** The index of a word that is used at a place, and may be declared before or after. */
   mention(word: string, at: number): number {
-    const index = this.#index(word);
+    const index = this.indexOf(word);
     this.#mentions.set(at, index);
     return index;
   }
@@ -34,7 +34,7 @@ export class Words {
     }
   }
 
-  #index(word: string): number {
+  indexOf(word: string): number {
     const folded = fold(word);
     const index = this.#indexes.get(folded) ?? this.spellings.push(word) - 1;
     this.#indexes.set(folded, index);

@@ -62,6 +62,10 @@ export class Source {
     return position;
   }
 
+  offsetOf({ line, column }: Position): number {
+    return this.#lineStarts[line - 1] + column - 1;
+  }
+
   /** Notes a problem and carries on. Only the first at each place is kept. */
   report(at: number, message: string): void {
     if (!this.#problems.has(at)) {
@@ -73,8 +77,8 @@ export class Source {
   }
 
   /** Notes something that is allowed, but probably not meant. Only the first at each place is kept. */
-  notice({ line, column }: Position, message: string): void {
-    const at = this.#lineStarts[line - 1] + column - 1;
+  notice(position: Position, message: string): void {
+    const at = this.offsetOf(position);
     if (!this.#notices.has(at) && this.#notices.size < MOST_PROBLEMS) {
       this.#notices.set(at, message);
     }
@@ -106,6 +110,13 @@ export class Source {
       }
       throw error;
     }
+  }
+
+  /** Drops all that has been reported, before the file is checked again with more known. */
+  forget(): void {
+    this.#problems.clear();
+    this.#notices.clear();
+    this.#reports = 0;
   }
 
   /** Gives what `read` makes if the file has no problem so far, and else throws them all. */

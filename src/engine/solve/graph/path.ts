@@ -1,11 +1,12 @@
-import { counted } from "../../../core/text.js";
+import { counted, quote } from "../../../core/text.js";
 import type { Simulator } from "../../play/simulator.js";
+import { rowCountedIn } from "../../runtime/field-text.js";
 import type { Graph } from "./graph.js";
 
 const MOST_TURNS_SHOWN = 8;
 
 /** How a fight gets to the state being expanded, as the end of a sentence that starts "It happened". */
-export function pathToFault(graph: Graph, { names, lineup }: Simulator): string {
+export function pathToFault(graph: Graph, { names, lineup, state: fight }: Simulator): string {
   // A state is numbered after the one from which it was found.
   const parents = new Int32Array(graph.size);
   for (let state = graph.size - 1; state >= 0; state--) {
@@ -21,16 +22,20 @@ export function pathToFault(graph: Graph, { names, lineup }: Simulator): string 
   const actorIn = (state: number): string | undefined => {
     return names[graph.momentOf(state).turn?.fighter ?? -1];
   };
+  const assignment = (fighter: number, field: number, value: number): string => {
+    const { rulebook, codec } = lineup;
+    const row = rowCountedIn(rulebook, fight, fighter, field);
+    return row
+      ? `${rulebook.fields[row.stat].name}[${quote(row.name)}] = ${value}`
+      : `${rulebook.fields[field].name} = ${codec.decodeField(value, field, names)}`;
+  };
   const changesBetween = (from: number, to: number): string[] =>
     graph.rows.flatMap((rows, fighter) =>
       lineup.plan.changing[fighter].flatMap((field, index) => {
         const [before, after] = [from, to].map((state) =>
           rows.value(graph.rowOf(state, fighter), index),
         );
-        const shown = lineup.codec.decodeField(after, field, names);
-        return before === after
-          ? []
-          : [`${names[fighter]}.${lineup.rulebook.fields[field].name} = ${shown}`];
+        return before === after ? [] : [`${names[fighter]}.${assignment(fighter, field, after)}`];
       }),
     );
 

@@ -90,8 +90,12 @@ export class Reader {
             this.plan.tables[expression.table],
           ),
         );
+      case "sheetCell":
+        return this.state.columns[expression.column][this.exact(expression.operands[0], world) + 1];
       case "has":
       case "listLength":
+      case "listCount":
+      case "listPosition":
       case "listItem": {
         const [list, item] = expression.operands.map((operand) => this.exact(operand, world));
         return this.state.codec[expression.op](list, item);

@@ -1,0 +1,85 @@
+import type { Position } from "../../core/error.js";
+import type { Rulebook } from "../../rules/model.js";
+import { type Formula, isRowList, type Selection } from "../../rules/program.js";
+import { apply, FALSE, number, TRUE } from "../plan/expressions.js";
+import type { Expression } from "../plan/plan.js";
+import type { ScriptContext } from "./context.js";
+import { RowCounts } from "./counts.js";
+import type { OpenList, Visit } from "./open-list.js";
+
+/**
+ * A list of words or rows. It is gone through in a loop where that will do. But a count has a field
+ * for each position, and `for` notes who passed its filter in a register for each, so those are
+ * written out one position at a time.
+ */
+export function openCellList(
+  context: ScriptContext,
+  { member, where }: Selection,
+  formula: Formula,
+  at: Position,
+): OpenList {
+  const { build } = context;
+  const counts =
+    formula.kind === "field" && isRowList(formula.type) ? new RowCounts(context, formula) : null;
+  const list = counts?.list ?? build.pin(context.value(formula));
+  const longest = counts?.longest ?? mostWordsIn(build.rulebook, formula);
+  const positions = Array.from({ length: longest }, (_, position) => number(position));
+  const length: Expression = { op: "listLength", operands: [list] };
+
+  const bind = (position: Expression): Expression => {
+    const item = build.pin({ op: "listItem", operands: [list, position] });
+    counts?.noteMember(item, position);
+    context.locals.set(member, item);
+    return item;
+  };
+  const selectAt = (position: Expression, visit: Visit): void => {
+    build.grow(at);
+    const isThere = counts
+      ? apply(">", counts.at(position), number(0))
+      : apply("<", position, length);
+    build.when(isThere, () => {
+      const item = bind(position);
+      build.when(where ? context.value(where) : TRUE, () => visit(item));
+    });
+  };
+  const select = (visit: Visit): void => {
+    if (counts?.change) {
+      for (const position of positions) {
+        selectAt(position, visit);
+      }
+      return;
+    }
+    const nested = build.looping;
+    build.loop(at, 0, build.pin(length), (position) => {
+      if (nested) {
+        build.spend(1);
+      }
+      selectAt(position, visit);
+    });
+  };
+  const markAndVisit = (visit: Visit): void => {
+    const marks = positions.map((position) => {
+      const mark = build.register();
+      build.set(mark, FALSE);
+      selectAt(position, () => build.set(mark, TRUE));
+      return mark;
+    });
+    for (const [index, mark] of marks.entries()) {
+      build.when(mark, () => visit(bind(positions[index])));
+    }
+  };
+  return { isSingle: false, select, forEach: where || counts?.change ? markAndVisit : select };
+}
+
+function mostWordsIn(rulebook: Rulebook, formula: Formula): number {
+  switch (formula.kind) {
+    case "field":
+      return rulebook.stats[formula.field].words.length;
+    case "cell":
+      return rulebook.sheets[formula.sheet].stats[formula.stat].words.length;
+    case "byWord":
+      return Math.max(...formula.cases.map(({ value }) => mostWordsIn(rulebook, value)));
+    default:
+      throw new TypeError("Only a stat or a cell holds a list of words.");
+  }
+}

@@ -1,0 +1,106 @@
+import type { Position } from "../../core/error.js";
+import { quote } from "../../core/text.js";
+import type { FieldRead, Formula } from "../../rules/program.js";
+import { apply, both, either, known, number } from "../plan/expressions.js";
+import type { Expression } from "../plan/plan.js";
+import type { Builder } from "./builder.js";
+import { ResultRegister, type ScriptContext } from "./context.js";
+import { requireSomebody } from "./fighters.js";
+
+const ZERO = number(0);
+
+/** Where each member of a list that is being gone through stands, so that its count needs no search. */
+const memberPlaces: WeakMap<Expression, { list: string; position: Expression }> = new WeakMap();
+
+/** One fighter's list of rows, and how many it has of each. */
+export class RowCounts {
+  /** The code of the cell, which never changes. */
+  readonly list: Expression;
+  readonly longest: number;
+  /** Whether the counts are in fields. If not, they are still those of the cell. */
+  readonly change: boolean;
+  private readonly build: Builder;
+  private readonly stat: number;
+  private readonly owner: Expression;
+  private readonly fields: readonly number[];
+  private readonly key: string;
+
+  constructor(context: ScriptContext, { of, field, start, at }: Formula & FieldRead) {
+    const { build } = context;
+    const counted = build.countedLists.find(({ stat }) => stat === field);
+    let owner = requireSomebody(build, context.value(of), at);
+    if (owner.op === "register" && of.kind !== "me" && of.kind !== "foe") {
+      // A loop's body may put another fighter in the local that this was read from.
+      const copy = new ResultRegister(build, "fighter");
+      copy.fill(owner);
+      owner = copy.value;
+    }
+    this.build = build;
+    this.stat = field;
+    this.owner = owner;
+    this.list = build.field(owner, field);
+    this.longest = build.longestLists[field];
+    this.change = counted !== undefined && !start && !build.settingUp;
+    this.fields = this.change && counted ? counted.countFields : [];
+    this.key = `${field} ${owner.op === "register" ? `r${owner.index}` : known(owner)}`;
+  }
+
+  /** The counts that are in fields, by position. */
+  get all(): Expression[] {
+    return this.fields.map((field) => this.build.field(this.owner, field));
+  }
+
+  noteMember(row: Expression, position: Expression): void {
+    memberPlaces.set(row, { list: this.key, position });
+  }
+
+  /** Below 0 where the cell lacks the row. */
+  positionOf(row: Expression): Expression {
+    const place = memberPlaces.get(row);
+    return place?.list === this.key
+      ? place.position
+      : this.build.pin({ op: "listPosition", operands: [this.list, row] });
+  }
+
+  at(position: Expression): Expression {
+    if (!this.change) {
+      return { op: "listCount", operands: [this.list, position] };
+    }
+    return this.all.reduceRight(
+      (later, count, index) => either(apply("==", position, number(index)), count, later),
+      ZERO,
+    );
+  }
+
+  update(row: Expression, updated: (old: Expression) => Expression, at: Position): void {
+    const { build } = this;
+    const position = this.positionOf(row);
+    const count = build.pin(updated(this.at(position)));
+    const { name, type } = build.rulebook.fields[this.stat];
+    const { rowNames } = build.codec.sheetOf(type);
+    const explain = ([found, index]: readonly number[]): string => {
+      const rowName: string | undefined = rowNames[index];
+      if (rowName === undefined) {
+        return `This changes the count of nobody in ${quote(name)}. Check first, with != nobody.`;
+      }
+      const what = `This would make the count of ${quote(rowName)} in ${quote(name)} ${found}`;
+      if (!Number.isInteger(found)) {
+        return `${what}, and a count is a whole number. Put floor(...) or round(...) around the amount.`;
+      }
+      return found < 0
+        ? `${what}, and a count cannot go below 0. Check first with "has", or hold the amount down with min(...).`
+        : `${what}, but this fighter's cell does not list that row. Add ${quote(`${rowName} x0`)} to the cell.`;
+    };
+    const isAllowed = either(
+      apply("<", position, ZERO),
+      apply("==", count, ZERO),
+      both(apply("isWhole", count), apply(">=", count, ZERO)),
+    );
+    build.require(isAllowed, at, "count", explain, count, row);
+    for (const [index, field] of this.fields.entries()) {
+      build.when(apply("==", position, number(index)), () =>
+        build.store(build.field(this.owner, field), count),
+      );
+    }
+  }
+}

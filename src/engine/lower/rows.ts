@@ -1,0 +1,33 @@
+import { quote } from "../../core/text.js";
+import { type Formula, NOBODY } from "../../rules/program.js";
+import { apply, known, number } from "../plan/expressions.js";
+import type { Expression } from "../plan/plan.js";
+import type { ScriptContext } from "./context.js";
+import { draw, ownerOfRoll } from "./dice.js";
+
+export function lowerCell(context: ScriptContext, formula: Formula & { kind: "cell" }): Expression {
+  const { build } = context;
+  const { name, stats } = build.rulebook.sheets[formula.sheet];
+  const row = build.pin(context.value(formula.row));
+  const explain = (): string =>
+    `This reads from nobody: there is no row of ${quote(name)} here, since a cell is blank or a list had none. Check first, with != nobody.`;
+  build.require(apply("!=", row, number(NOBODY)), formula.at, "row", explain);
+  const column = build.codec.columnOf(formula.sheet, formula.stat);
+  const cell: Expression = { op: "sheetCell", column, operands: [row] };
+  return stats[formula.stat].type === "dice"
+    ? draw(context, { kind: "stat" }, [cell], ownerOfRoll(context, formula))
+    : cell;
+}
+
+export function lowerRowNamed(
+  context: ScriptContext,
+  { word, type }: Formula & { kind: "rowNamed" },
+): Expression {
+  const { build } = context;
+  const table = build.codec.rowsByWord(build.codec.sheetOf(type));
+  const key = context.value(word);
+  const written = known(key);
+  return written === undefined
+    ? { op: "lookup", table: build.table(table), operands: [key] }
+    : number(Number(table.entries.get(written) ?? NOBODY));
+}
