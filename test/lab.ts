@@ -1,12 +1,12 @@
 import { builtinGame, createGame, parseRoster, parseRulebook } from "../src/lab.js";
 
 /** A game of a built-in's rules, or of these lines after `format` and `health: hp`. */
-export function gameOf(rules: string, roster: string, rounds?: number | null) {
+export function gameOf(rules: string, roster: string, rounds?: number | null, sheets = {}) {
   const stats = /^stats:/m.test(rules) ? "" : "stats:\n  hp:\n";
   const rulebook = rules.includes(":")
     ? parseRulebook(`format: 1\nhealth: hp\n${stats}${rules}`)
     : builtinGame(rules).rulebook;
-  return createGame(rulebook, parseRoster(roster, rulebook), { rounds });
+  return createGame(rulebook, parseRoster(roster, rulebook, { sheets }), { rounds });
 }
 
 /** A roster of these objects, whose keys are its columns. */

@@ -1,7 +1,9 @@
 import { WhoWinsError } from "../core/error.js";
 import type { Match } from "../engine/lineup.js";
+import type { Target } from "../rules/edits.js";
 import { checkGame } from "../rules/game.js";
-import type { Game, Member, Side, StatValue } from "../rules/model.js";
+import type { Game, Member, Rulebook, Side, StatValue } from "../rules/model.js";
+import { mayRead } from "../rules/sheet-cells.js";
 import { parseSide } from "../rules/side.js";
 
 export function parseMatch(game: Game, first: string, second: string): Match {
@@ -20,6 +22,18 @@ export function parseSides(game: Game, texts: readonly string[]): Side[] {
 /** Whether an edit of this stat in the roster changes the member. */
 export function reaches(member: Member, row: number, stat: number): boolean {
   return member.row === row && !member.fixed.includes(stat);
+}
+
+/** Whether an edit of the target can change a fight that has this member in it. */
+export function bearsOn(rulebook: Rulebook, target: Target, member: Member): boolean {
+  switch (target.kind) {
+    case "constant":
+      return true;
+    case "stat":
+      return reaches(member, target.row, target.stat);
+    case "cell":
+      return mayRead(rulebook, member, target);
+  }
 }
 
 /** The match as it would be after this edit of the roster. */

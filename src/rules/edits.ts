@@ -3,11 +3,14 @@ import { didYouMean, fold } from "../core/names.js";
 import { quote, shortList } from "../core/text.js";
 import { findFighter, shareNames, unknownFighter } from "./fighter-names.js";
 import { checkGame } from "./game.js";
-import type { Fighter, Game, Rulebook, Stat, StatValue } from "./model.js";
+import type { Fighter, Game, Rulebook, SheetRules, Stat, StatValue } from "./model.js";
 import { readStatValue, writeStatValue } from "./roster/cell.js";
+import type { Reading } from "./roster/reading.js";
+import { readRow, rowsCalled } from "./roster/row-cell.js";
+import { type CellTarget, type SheetEdit, withCells } from "./sheet-cells.js";
 
 export interface Edit {
-  /** A constant, such as `power`, or a fighter's stat, such as `Ogre.hp`. */
+  /** A constant, as in `power`; a fighter's stat, `Ogre.hp`; or a sheet's cell, `weapons.Club.might`. */
   readonly target: string;
   /** Text is read as a cell is: `25%`, `2d6`, `fire`. */
   readonly to: number | string | boolean;
@@ -15,7 +18,8 @@ export interface Edit {
 
 export type Target =
   | { readonly kind: "constant"; readonly index: number }
-  | { readonly kind: "stat"; readonly row: number; readonly stat: number };
+  | { readonly kind: "stat"; readonly row: number; readonly stat: number }
+  | ({ readonly kind: "cell" } & CellTarget);
 
 export const ANY_NUMBER: Stat = {
   name: "",
@@ -34,11 +38,15 @@ export function applyEdits(game: Game, edits: readonly Edit[]): Game {
     throw new WhoWinsError("input", 'Edits are a list, as in [{ target: "Ogre.hp", to: 60 }].');
   }
   const constants = [...game.constants];
+  const cells: SheetEdit[] = [];
   let fighters: Fighter[] | undefined;
   for (const { target: text, to } of edits) {
     const target = resolveTarget(game, text);
     if (target.kind === "constant") {
       constants[target.index] = Number(readEdit(ANY_NUMBER, to, text));
+    } else if (target.kind === "cell") {
+      const stat = game.rulebook.sheets[target.sheet].stats[target.stat];
+      cells.push({ ...target, to: readEdit(stat, to, text) });
     } else {
       fighters ??= [...game.fighters];
       const fighter = fighters[target.row];
@@ -49,7 +57,7 @@ export function applyEdits(game: Game, edits: readonly Edit[]): Game {
   if (fighters) {
     shareNames(game.fighters, fighters);
   }
-  return { ...game, constants, fighters: fighters ?? game.fighters };
+  return { ...withCells(game, cells), constants, fighters: fighters ?? game.fighters };
 }
 
 export function resolveTarget(game: Game, text: string): Target {
@@ -58,15 +66,19 @@ export function resolveTarget(game: Game, text: string): Target {
   if (index >= 0) {
     return { kind: "constant", index };
   }
-  // Names and aliases may hold dots of their own.
-  const dots = Array.from(text.matchAll(/\./g), (dot) => dot.index)
-    .slice(-8)
-    .reverse();
+  const cell = findCell(rulebook, text);
+  if (cell && "value" in cell) {
+    return { kind: "cell", ...cell.value };
+  }
+  const dots = dotsIn(text);
   for (const dot of dots) {
     const row = findFighter(game, text.slice(0, dot));
     if (row !== undefined) {
       return { kind: "stat", row, stat: resolveStat(rulebook, text.slice(dot + 1)) };
     }
+  }
+  if (cell) {
+    throw new WhoWinsError("input", cell.problem);
   }
   if (dots.length > 0) {
     throw unknownFighter(game, text.slice(0, dots[0]));
@@ -81,6 +93,71 @@ export function resolveTarget(game: Game, text: string): Target {
   const hint =
     didYouMean(text, names) || ` These rules have ${known}. A stat is written as in ${example}.`;
   throw new WhoWinsError("input", `No constant is called ${quote(text)}.${hint}`);
+}
+
+/** The targets that `*.hp` or `weapons.*.might` stands for, one for each row. Null without a `*`. */
+export function resolveStarred(game: Game, text: string): Target[] | null {
+  const { rulebook } = game;
+  const [, sheetName, name] = /^(?:([^.]+)\.)?\*\.(.*)$/s.exec(text) ?? [];
+  if (name !== undefined && sheetName === undefined) {
+    const stat = resolveStat(rulebook, name);
+    return game.fighters.map((_, row) => ({ kind: "stat", row, stat }));
+  }
+  const sheet = name === undefined ? -1 : findNamed(rulebook.sheets, sheetName);
+  if (sheet < 0) {
+    return null;
+  }
+  const column = findColumn(rulebook.sheets[sheet], name);
+  if ("problem" in column) {
+    throw new WhoWinsError("input", column.problem);
+  }
+  return game.sheets[sheet].rows.map((_, row) => ({
+    kind: "cell",
+    sheet,
+    row,
+    stat: column.value,
+  }));
+}
+
+/** Null unless the text starts with a sheet's name. */
+function findCell({ sheets }: Rulebook, text: string): Reading<CellTarget> | null {
+  const [first] = text.split(".", 1);
+  const sheet = findNamed(sheets, first);
+  if (sheet < 0) {
+    return null;
+  }
+  const rules = sheets[sheet];
+  const rest = text.slice(first.length + 1);
+  let found: Reading<CellTarget> | undefined;
+  for (const dot of dotsIn(rest)) {
+    const name = readRow(rules, rest.slice(0, dot).trim());
+    const [row] = "value" in name ? rowsCalled(rules, name.value) : [];
+    if (row !== undefined) {
+      const stat = findColumn(rules, rest.slice(dot + 1));
+      return "value" in stat ? { value: { sheet, row, stat: stat.value } } : stat;
+    }
+    found ??= "problem" in name ? name : undefined;
+  }
+  const example = `${rules.name}.${rules.rowNames[0]}.${rules.stats[0]?.name ?? "column"}`;
+  const problem = `${quote(text)} names no cell. Give the sheet, the row and the column, as in ${quote(example)}.`;
+  return found ?? { problem };
+}
+
+function findColumn({ name, stats }: SheetRules, text: string): Reading<number> {
+  const value = findNamed(stats, text);
+  const names = stats.map((stat) => stat.name);
+  const hint = (): string =>
+    didYouMean(text, names) || ` It has ${shortList(names, "and") || "none"}.`;
+  return value >= 0
+    ? { value }
+    : { problem: `The sheet ${quote(name)} has no column called ${quote(text.trim())}.${hint()}` };
+}
+
+/** Names and aliases may hold dots of their own, so each of the last few is tried, from the end. */
+function dotsIn(text: string): number[] {
+  return Array.from(text.matchAll(/\./g), (dot) => dot.index)
+    .slice(-8)
+    .reverse();
 }
 
 /** The index of a stat, given its name or an alias in any case. */

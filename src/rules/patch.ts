@@ -2,6 +2,7 @@ import { decodeText, encodeText } from "../table/encoding.js";
 import { resolveTarget } from "./edits.js";
 import type { Game, Rulebook } from "./model.js";
 import type { StatEdit } from "./roster/splice.js";
+import type { SheetEdit } from "./sheet-cells.js";
 
 export interface ConstantEdit {
   readonly index: number;
@@ -12,11 +13,12 @@ export interface ConstantEdit {
 export function sortEdits(
   game: Game,
   edits: readonly { readonly target: string; readonly to: number }[],
-): { constants: ConstantEdit[]; stats: StatEdit[] } {
+): { constants: ConstantEdit[]; stats: StatEdit[]; cells: SheetEdit[] } {
   const resolved = edits.map(({ target, to }) => ({ ...resolveTarget(game, target), to }));
   return {
     constants: resolved.filter((edit) => edit.kind === "constant"),
     stats: resolved.filter((edit) => edit.kind === "stat"),
+    cells: resolved.filter((edit) => edit.kind === "cell"),
   };
 }
 

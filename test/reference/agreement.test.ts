@@ -12,9 +12,12 @@ const SAMPLES = 25;
 
 function* randomGames(count: number, cap: number | null) {
   for (let seed = 0; seed < count; seed++) {
-    const { rules, roster, first, second, rounds } = randomGame(`game ${seed}`);
-    const about = `game ${seed}: ${first} v ${second}, rounds ${rounds ?? cap}\n${roster}\n${rules}`;
-    yield { game: gameOf(rules, roster, rounds ?? cap), sides: [first, second], about };
+    const { rules, roster, sheets, first, second, rounds } = randomGame(
+      `game ${seed}`,
+      seed % 3 === 2,
+    );
+    const about = `game ${seed}: ${first} v ${second}, rounds ${rounds ?? cap}\n${roster}\n${sheets.gear ?? ""}\n${rules}`;
+    yield { game: gameOf(rules, roster, rounds ?? cap, sheets), sides: [first, second], about };
   }
 }
 

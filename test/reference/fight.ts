@@ -2,7 +2,7 @@
 import { Random } from "../../src/core/random.js";
 import { NOBODY } from "../../src/rules/program.js";
 import { parseSide } from "../../src/rules/side.js";
-import { classOf, evaluate, listOf, run, scopeOf, stands } from "./scripts.js";
+import { classOf, encode, evaluate, listOf, run, scopeOf, stands } from "./scripts.js";
 
 function facingFirstFoe(game, fight, luck, me: number) {
   const scope = scopeOf(game, fight, luck, me, NOBODY);
@@ -10,18 +10,11 @@ function facingFirstFoe(game, fight, luck, me: number) {
 }
 
 export function startFight(game, sides: string[]) {
-  const { words } = game.rulebook;
-  const encode = (value) => {
-    if (typeof value === "string") {
-      return words.indexOf(value);
-    }
-    return Array.isArray(value) ? value.map(encode) : value.terms ? value : Number(value);
-  };
   const fighters = sides.flatMap((text, index) =>
     parseSide(game, text).members.map((member) => ({
       side: index + 1,
       class: member.class,
-      now: member.stats.map(encode),
+      now: member.stats.map((value, stat) => encode(game, game.rulebook.stats[stat], value)),
     })),
   );
   // `order` is null until it is rolled, and `waiting` holds those still to act in this round.

@@ -3,8 +3,17 @@ import { Random } from "../../src/core/random.js";
 /** No random script tells the rounds from this one on apart. */
 export const LAST_DISTINCT_ROUND = 3;
 
-/** A small game that draws on the whole language, and two sides to play it. */
-export function randomGame(seed: string) {
+const SHEETS = `sheets:
+  gear:
+    stats: { heft: , sting: { type: dice }, hue: { oneOf: [red, blue] }, marks: { anyOf: [red, blue] }, red: , blue: }`;
+const LINKED_STATS = `  red:
+  blue:
+  held: { oneOf: gear }
+  pack: { anyOf: gear }
+  hues: { anyOf: [red, blue] }`;
+
+/** A small game that draws on the whole language, with a sheet if `linked`, and two sides to play it. */
+export function randomGame(seed: string, linked = false) {
   const random = new Random(seed);
   const upTo = (most: number) => 1 + random.below(most);
   const among = (...options: (string | (() => string))[]) => {
@@ -20,6 +29,16 @@ export function randomGame(seed: string) {
       "me",
       ...locals.filter((name) => name.startsWith("who")).flatMap((name) => [name, name]),
     );
+  const ifLinked = <Option>(...options: Option[]) => (linked ? options : []);
+  const row = (locals: string[]) =>
+    among(
+      () => `${fighter(locals)}.${among("held", "start.held")}`,
+      'if(any(pack), highest(g in pack, g.heft), "Axe")',
+      ...locals.filter((name) => name.startsWith("row")).flatMap((name) => [name, name, name]),
+    );
+  const pack = (locals: string[]) => `${fighter(locals)}.${among("pack", "pack", "start.pack")}`;
+  const hue = (locals: string[]) =>
+    among("kind", `${row(locals)}.hue`, ...locals.filter((name) => name.startsWith("hue")));
   const plain = (locals: string[], depth = 2): string => {
     const part = () => plain(locals, depth - 1);
     const leaves = [
@@ -28,6 +47,13 @@ export function randomGame(seed: string) {
       () => among("count(foes)", "count(fallen)", "side", "min(roundNumber, 3)", "luck"),
       () => among("if(roundNumber <= 2, 1, 2)", "worth[kind]", 'if(foe.class == "Brute", 2, 1)'),
       ...locals.filter((name) => name.startsWith("n")),
+      ...ifLinked(
+        () => among(`${row(locals)}.heft`, `${row(locals)}[${hue(locals)}]`),
+        () => `${pack(locals)}[${among(row(locals), '"Bow"')}]`,
+        () => `${fighter(locals)}[${hue(locals)}]`,
+        () =>
+          among(`count(${pack(locals)})`, `sum(g in ${pack(locals)} where g.heft > 1, pack[g])`),
+      ),
     ];
     const branches = [
       () => `(${part()} ${among("+", "-")} ${part()})`,
@@ -42,6 +68,7 @@ export function randomGame(seed: string) {
     among(
       ...["d2", "d3", "2d2", "2d3kh1", "2d3kl1", "weapon", "between(0, 2)", "min(4, d2!)"],
       ...["hits(pool(3, 4), 3)", "nth(pool(2, 3), 2)", "(power)d2", "d(power + 1)", "roll(2)"],
+      ...ifLinked(() => `${row(locals)}.sting`),
       ...locals
         .filter((name) => name.startsWith("pool"))
         .flatMap((name) => [`nth(${name}, ${upTo(3)})`, `hits(${name}, ${upTo(3)})`]),
@@ -51,6 +78,7 @@ export function randomGame(seed: string) {
   const condition = (locals: string[]): string =>
     among(
       () => `${value(locals)} ${among("<", "<=", ">", ">=", "==", "!=")} ${value(locals)}`,
+      ...ifLinked(() => among(`${pack(locals)} has ${row(locals)}`, `${row(locals)} == "Club"`)),
       () => among("chance(30%)", "chance(power / 4)", "foe.standing", 'kind == "red"'),
       () => `(${condition(locals)}) ${among("and", "or", "and not")} (${condition(locals)})`,
     );
@@ -68,6 +96,16 @@ export function randomGame(seed: string) {
       () => `${fighter(locals)}.hurt(${dice(locals)})`,
       () => `${among("me", "random(allies)", "first(fallen)")}.mend(${upTo(2)})`,
       () => local("n", value(locals)),
+      ...ifLinked(
+        () => local("row", among("if(any(pack), random(pack), held)", row(locals))),
+        () => `${fighter(locals)}.held = ${row(locals)}`,
+        () => `${fighter(locals)}[${hue(locals)}] = clamp(${plain(locals, 1)}, 0, 2)`,
+        () => `${fighter(locals)}.use(${row(locals)})`,
+        () => {
+          const [list, item] = [`${fighter(locals)}.`, row(locals)];
+          return `if ${list}start.pack has ${item} { ${list}pack[${item}] = clamp(${value(locals)}, 0, 2) }`;
+        },
+      ),
       () => local("pool", "pool(3, 3)"),
       () =>
         local(
@@ -83,6 +121,18 @@ export function randomGame(seed: string) {
       () => `if ${condition(locals)} ${inner()}`,
       () => `if ${condition(locals)} ${inner()} else ${inner()}`,
       () => `if ${condition(locals)} { return }`,
+      ...ifLinked(
+        () => {
+          const name = `row${++names}`;
+          const filter = among("", ` where pack[${name}] < 2`, ` where ${name}.heft < hp`);
+          return `for ${name} in ${pack(locals)}${filter} ${inner([name])}`;
+        },
+        () => {
+          const name = `hue${++names}`;
+          const list = among("foe.hues", `${row(locals)}.marks`);
+          return `for ${name} in ${list}${among("", ` where foe[${name}] < 2`)} ${inner([name])}`;
+        },
+      ),
       () => `repeat ${among("2", "d2", "charge")} ${inner()}`,
       () => {
         const name = `who${++names}`;
@@ -97,11 +147,13 @@ export function randomGame(seed: string) {
   const exchange = random.below(6) === 0;
   const order = `initiative:\n  by: ${among("d2", "power", "d3 + charge")}\n  each: ${among("fight", "round")}\n  ties: ${among("listed", "random")}`;
   const rules = `
+${linked ? SHEETS : ""}
 stats:
   hp:
   power:
   weapon: { type: dice }
   kind: { oneOf: [red, blue] }
+${linked ? LINKED_STATS : ""}
 constants:
   luck: 1
 tables:
@@ -118,6 +170,7 @@ ${exchange ? "exchange" : "turn"}: |
   ${block([], 2)}
   if chance(50%) { foe.hp -= 1 }
 actions:
+  ${linked ? "use(g): if pack has g { pack[g] -= 1; foe.hp -= g.heft }" : ""}
   roll(sides): return d(sides)
   hurt(amount): hp -= max(0, amount - charge)
   mend(amount): hp = min(start.hp, max(0, hp) + amount)
@@ -140,11 +193,31 @@ classes:
       upTo(2),
       among("d2", "2", "d2+d2-1"),
       among("red", "blue"),
+      ...ifLinked(
+        () => `${upTo(2)},${upTo(2)},${among("Axe", "Bow", "Club")}`,
+        () => among("", "Bow", "Club x2; Axe", "Axe; Bow x0; Club", "Bow x2; Club"),
+        () => among("", "red", "blue; red"),
+      ).map((cell) => cell()),
+    ].join(),
+  );
+  const gear = ifLinked("Axe", "Bow", "Club").map((name) =>
+    [
+      name,
+      upTo(3),
+      among("1", "d2"),
+      among("red", "blue"),
+      among("", "blue", "red; blue"),
+      upTo(2),
+      upTo(3),
     ].join(),
   );
   return {
     rules,
-    roster: ["name,class,hp,power,weapon,kind", ...rows].join("\n"),
+    roster: [
+      `name,class,hp,power,weapon,kind${linked ? ",red,blue,held,pack,hues" : ""}`,
+      ...rows,
+    ].join("\n"),
+    sheets: linked ? { gear: ["name,heft,sting,hue,marks,red,blue", ...gear].join("\n") } : {},
     first: among("A", "A", "A, C"),
     second: among("B", "B", "B", "B x2", "B, C"),
     rounds: random.below(3) === 0 ? upTo(5) : null,

@@ -1,5 +1,5 @@
 // What a checked script means, in the plainest way. It shares nothing with src/engine.
-import { NOBODY } from "../../src/rules/program.js";
+import { NOBODY, sheetNameOf } from "../../src/rules/program.js";
 
 /** A fighter running a script. `fight` is plain data, and `luck` settles each die and chance. */
 export function scopeOf(game, fight, luck, me: number, foe: number) {
@@ -56,6 +56,43 @@ function actingAs(scope, fighter: number) {
   return scopeOf(game, fight, luck, fighter, isEnemy ? me : foe);
 }
 
+/** A list of rows is its cell's rows, each with a count. */
+function membersOf(scope, list) {
+  if (typeof list === "string") {
+    return listOf(scope, list);
+  }
+  const value = evaluate(scope, list);
+  return value.rows?.filter(({ count }) => count > 0).map(({ row }) => row) ?? value;
+}
+
+function rowCalled({ sheets }, sheet: string, name: string) {
+  const { rows } = sheets.find((it) => it.name === sheet);
+  return rows.findIndex((row) => row.name.toLowerCase() === name.toLowerCase());
+}
+
+/** A cell of the roster or of a sheet, as a fight holds it. */
+export function encode(game, stat, value) {
+  if (typeof value === "string") {
+    return stat.sheet
+      ? rowCalled(game, stat.sheet.name, value)
+      : game.rulebook.words.indexOf(value);
+  }
+  if (value.rows) {
+    return {
+      rows: value.rows.map(({ name, count }) => ({ row: encode(game, stat, name), count })),
+    };
+  }
+  if (Array.isArray(value)) {
+    return value.map((word) => encode(game, stat, word));
+  }
+  return value.terms ? value : Number(value);
+}
+
+function caseOf(scope, { word, cases }) {
+  const picked = evaluate(scope, word);
+  return cases.find((it) => it.word === picked).value;
+}
+
 export function listOf(scope, list: string) {
   const { fighters } = scope.fight;
   return [...fighters.keys()].filter(
@@ -71,7 +108,7 @@ function bound(scope, { member }, item) {
 }
 
 function select(scope, from) {
-  return listOf(scope, from.list).filter(
+  return membersOf(scope, from.list).filter(
     (item) => !from.where || evaluate(bound(scope, from, item), from.where),
   );
 }
@@ -94,6 +131,12 @@ function total(luck, { count, sides, keep, explodes }) {
   return sum((keep?.which === "lowest" ? faces.reverse() : faces).slice(0, keep?.count));
 }
 
+function read(luck, value) {
+  return value.terms
+    ? value.bonus + sum(value.terms.map((term) => term.sign * total(luck, term)))
+    : value;
+}
+
 export function evaluate(scope, formula) {
   const { game, fight, luck } = scope;
   const of = (part) => evaluate(scope, part);
@@ -114,11 +157,21 @@ export function evaluate(scope, formula) {
       return fight.round;
     case "field": {
       const { now, start } = fight.fighters[of(formula.of)];
-      const value = (formula.start && !fight.settingUp ? start : now)[formula.field];
-      return value.terms
-        ? value.bonus + sum(value.terms.map((term) => term.sign * total(luck, term)))
-        : value;
+      return read(luck, (formula.start && !fight.settingUp ? start : now)[formula.field]);
     }
+    case "cell": {
+      const { sheet, stat } = formula;
+      const cell = game.sheets[sheet].rows[of(formula.row)].stats[stat];
+      return read(luck, encode(game, game.rulebook.sheets[sheet].stats[stat], cell));
+    }
+    case "rowNamed":
+      return rowCalled(game, sheetNameOf(formula.type), game.rulebook.words[of(formula.word)]);
+    case "rowCount": {
+      const [{ rows }, row] = [of(formula.list), of(formula.row)];
+      return rows.find((it) => it.row === row)?.count ?? 0;
+    }
+    case "byWord":
+      return of(caseOf(scope, formula));
     case "class":
       return game.rulebook.words.indexOf(classOf(scope, of(formula.of)).name);
     case "standing": {
@@ -227,14 +280,24 @@ function perform(scope, statement) {
     case "let":
       return scope.locals.set(statement.local, of(statement.value));
     case "assign": {
-      const { target, operator } = statement;
+      const { operator } = statement;
       const given = of(statement.value);
+      const target =
+        statement.target.kind === "byWord" ? caseOf(scope, statement.target) : statement.target;
       const updated = (old) => (operator ? OPERATORS[operator](old, given) + 0 : given);
       if (target.kind === "local") {
         return scope.locals.set(target.local, updated(of(target)));
       }
-      const { now } = scope.fight.fighters[of(target.of)];
-      now[target.field] = updated(now[target.field]);
+      const { field, of: owner } = target.list ?? target;
+      const { now } = scope.fight.fighters[of(owner)];
+      const row = target.list && of(target.row);
+      now[field] = target.list
+        ? {
+            rows: now[field].rows.map((it) =>
+              it.row === row ? { row, count: updated(it.count) } : it,
+            ),
+          }
+        : updated(now[field]);
       return undefined;
     }
     case "if":

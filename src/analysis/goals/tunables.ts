@@ -1,7 +1,8 @@
 import { grouped, quote } from "../../core/text.js";
-import { resolveStat, resolveTarget, type Target } from "../../rules/edits.js";
+import { resolveStarred, resolveTarget, type Target } from "../../rules/edits.js";
 import type { AllowedChange, Goals } from "../../rules/goals/model.js";
 import type { Game, Rulebook, Stat } from "../../rules/model.js";
+import { cellName, cellValue } from "../../rules/sheet-cells.js";
 import { roundWidth } from "../odds/lengths.js";
 import { eachOrProblems, mistake, placed } from "./resolve.js";
 
@@ -61,7 +62,7 @@ export class Tunable {
   }
 }
 
-/** A line that names a fighter wins over one for `*`. */
+/** A line that names a fighter or a row wins over one for `*`. */
 export function tunablesOf(game: Game, { change }: Goals): Tunable[] {
   const tunables = new Map<string, Tunable>();
   eachOrProblems(change, (allowed) => {
@@ -83,31 +84,38 @@ export function tunablesOf(game: Game, { change }: Goals): Tunable[] {
 }
 
 function isForAll(target: string): boolean {
-  return target.startsWith("*.");
+  return /^(?:[^.]+\.)?\*\./.test(target);
 }
 
 function targetsOf(game: Game, text: string): Target[] {
-  if (!isForAll(text)) {
-    return [resolveTarget(game, text)];
-  }
-  const stat = resolveStat(game.rulebook, text.slice(2));
-  return game.fighters.map((_, row) => ({ kind: "stat", row, stat }));
+  return resolveStarred(game, text) ?? [resolveTarget(game, text)];
 }
 
-function tunableFor(
-  { rulebook, fighters, constants }: Game,
-  target: Target,
-  allowed: AllowedChange,
-): Tunable {
+/** Its name as `--set` takes it, its value now, and the stat or column that bounds it. */
+function describe(game: Game, target: Target): { name: string; from: number; stat: Stat | null } {
+  const { rulebook, fighters, constants } = game;
+  switch (target.kind) {
+    case "constant":
+      return {
+        name: rulebook.constants[target.index].name,
+        from: constants[target.index],
+        stat: null,
+      };
+    case "stat": {
+      const [{ name, stats }, stat] = [fighters[target.row], rulebook.stats[target.stat]];
+      return { name: `${name}.${stat.name}`, from: Number(stats[target.stat]), stat };
+    }
+    case "cell": {
+      const stat = rulebook.sheets[target.sheet].stats[target.stat];
+      return { name: cellName(rulebook, target), from: Number(cellValue(game, target)), stat };
+    }
+  }
+}
+
+function tunableFor(game: Game, target: Target, allowed: AllowedChange): Tunable {
+  const { rulebook } = game;
   const { range, at } = allowed;
-  const stat = target.kind === "stat" ? rulebook.stats[target.stat] : null;
-  const [name, from] =
-    target.kind === "stat"
-      ? [
-          `${fighters[target.row].name}.${stat?.name}`,
-          Number(fighters[target.row].stats[target.stat]),
-        ]
-      : [rulebook.constants[target.index].name, constants[target.index]];
+  const { name, from, stat } = describe(game, target);
   const width = range.high - range.low;
   const step = allowed.step ?? usualStep(stat, from, allowed, asWritten(rulebook, target));
   const objection = stat && objectionTo(stat, allowed, step);

@@ -4,14 +4,16 @@ import { sample } from "../../engine/play/sample.js";
 import type { Simulator } from "../../engine/play/simulator.js";
 import { addTally, type Tally } from "../../engine/tally.js";
 import type { Game } from "../../rules/model.js";
+import { type SheetEdit, withCells } from "../../rules/sheet-cells.js";
 import type { Runner } from "../runner/runner.js";
 import type { Task } from "../runner/task.js";
 import { type Batch, batchesDue, examine, type Finding } from "./examine.js";
 import type { Method } from "./method.js";
 
-/** A match to assess. Edits of stats are in its members, and these constants replace the game's. */
+/** A match to assess. Edits of stats are in its members, and these constants and cells replace the game's. */
 export interface Trial extends Match {
   readonly constants?: readonly number[];
+  readonly cells?: readonly SheetEdit[];
 }
 
 interface Assignment {
@@ -59,6 +61,7 @@ export async function assess(
 }
 
 function simulatorFor(game: Game, { trial, method }: Assignment): Simulator {
-  const { constants = game.constants } = trial;
-  return FighterTable.forMatch({ ...game, constants }, trial, method.seed).simulator;
+  const { constants = game.constants, cells = [] } = trial;
+  return FighterTable.forMatch({ ...withCells(game, cells), constants }, trial, method.seed)
+    .simulator;
 }

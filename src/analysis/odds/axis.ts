@@ -7,6 +7,7 @@ import { findFighter } from "../../rules/fighter-names.js";
 import { LIMITS } from "../../rules/limits.js";
 import type { Game, Side, Stat, StatValue } from "../../rules/model.js";
 import { readStatValue } from "../../rules/roster/cell.js";
+import { type CellTarget, cellName, mayRead } from "../../rules/sheet-cells.js";
 import { reaches, withStat } from "../match.js";
 import type { Trial } from "./assess.js";
 import { roundWidth } from "./lengths.js";
@@ -62,6 +63,9 @@ function findTarget(game: Game, match: Trial, text: string): AxisTarget {
       }),
     };
   }
+  if (target.kind === "cell") {
+    return cellTarget(game, match, target);
+  }
   const stat = rulebook.stats[target.stat];
   const name = `${fighters[target.row].name}.${stat.name}`;
   if (!membersOf(match).some((member) => reaches(member, target.row, target.stat))) {
@@ -73,6 +77,19 @@ function findTarget(game: Game, match: Trial, text: string): AxisTarget {
     target: name,
     stat,
     set: (trial, value) => withStat(trial, target.row, target.stat, value),
+  };
+}
+
+function cellTarget({ rulebook }: Game, match: Trial, cell: CellTarget): AxisTarget {
+  const name = cellName(rulebook, cell);
+  if (!membersOf(match).some((member) => mayRead(rulebook, member, cell))) {
+    const cause = "no fighter in the match has that row";
+    throw new WhoWinsError("input", `Varying ${quote(name)} would change nothing: ${cause}.`);
+  }
+  return {
+    target: name,
+    stat: rulebook.sheets[cell.sheet].stats[cell.stat],
+    set: (trial, to) => ({ ...trial, cells: [...(trial.cells ?? []), { ...cell, to }] }),
   };
 }
 

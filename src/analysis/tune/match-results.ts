@@ -8,7 +8,7 @@ import type { Game, Member } from "../../rules/model.js";
 import { soloSide } from "../../rules/side.js";
 import { estimateOf } from "../goals/estimate.js";
 import type { Tunable } from "../goals/tunables.js";
-import { reaches } from "../match.js";
+import { bearsOn } from "../match.js";
 import { costOf, examineFully } from "../odds/examine.js";
 import type { Method } from "../odds/method.js";
 import { isSampled } from "../odds/odds.js";
@@ -93,17 +93,12 @@ export class MatchResults {
 
     const played = [...lineups.keys()].filter((slot) => lineups[slot].length > 0);
     this.holders = tunables.map(({ target }) =>
-      [...cast.keys()].filter(
-        (at) => target.kind === "stat" && reaches(cast[at], target.row, target.stat),
-      ),
+      [...cast.keys()].filter((at) => bearsOn(game.rulebook, target, cast[at])),
     );
-    this.touched = tunables.map(({ target }, tunable) =>
-      played.filter(
-        (slot) =>
-          target.kind === "constant" ||
-          lineups[slot].some((at) => this.holders[tunable].includes(at)),
-      ),
-    );
+    this.touched = this.holders.map((holders) => {
+      const changed = new Set(holders);
+      return played.filter((slot) => lineups[slot].some((at) => changed.has(at)));
+    });
     this.tunablesIn = lineups.map(() => []);
     this.touched.forEach((slots, tunable) => {
       for (const slot of slots) {
@@ -173,6 +168,10 @@ export class MatchResults {
     this.patch[tunable] = setting;
     if (target.kind === "constant") {
       this.table.setConstant(target.index, value);
+      return;
+    }
+    if (target.kind === "cell") {
+      this.table.setCell(target, value);
       return;
     }
     for (const holder of this.holders[tunable]) {

@@ -1,7 +1,8 @@
 import { membersOf } from "../../engine/lineup.js";
+import type { Rulebook } from "../../rules/model.js";
 import type { ResolvedGoal } from "../goals/resolve.js";
 import type { Tunable } from "../goals/tunables.js";
-import { reaches } from "../match.js";
+import { bearsOn } from "../match.js";
 
 /** Goals, and the tunables that bear on them and on no others. */
 export interface Subproblem {
@@ -14,12 +15,13 @@ export type Patch = Int32Array;
 
 /** Goals that share no tunable are solved apart, which turns a product of spaces into a sum. */
 export function subproblemsOf(
+  rulebook: Rulebook,
   resolvedGoals: readonly ResolvedGoal[],
   tunables: readonly Tunable[],
 ): Subproblem[] {
   let groups: { resolvedGoals: ResolvedGoal[]; tunables: Set<Tunable> }[] = [];
   for (const resolved of resolvedGoals) {
-    const own = tunables.filter((tunable) => bearsOn(tunable, resolved));
+    const own = tunables.filter((tunable) => bearsOnGoal(rulebook, tunable, resolved));
     const joined = groups.filter((group) => own.some((tunable) => group.tunables.has(tunable)));
     groups = groups.filter((group) => !joined.includes(group));
     groups.push({
@@ -37,10 +39,9 @@ export function emptyPatch({ tunables }: Subproblem): Patch {
   return Int32Array.from(tunables, ({ unedited }) => unedited);
 }
 
-function bearsOn({ target }: Tunable, { matches }: ResolvedGoal): boolean {
+function bearsOnGoal(rulebook: Rulebook, { target }: Tunable, { matches }: ResolvedGoal): boolean {
   return (
-    target.kind === "constant" ||
     matches.length === 0 ||
-    membersOf(matches[0]).some((member) => reaches(member, target.row, target.stat))
+    membersOf(matches[0]).some((member) => bearsOn(rulebook, target, member))
   );
 }

@@ -76,7 +76,7 @@ export async function tune(game: Game, goals: Goals, options: TuneOptions = {}):
   });
   const isMet = (resolved: ResolvedGoal): boolean =>
     before.goals[resolvedGoals.indexOf(resolved)].status === "met";
-  const problems = subproblemsOf(resolvedGoals, tunables).filter(
+  const problems = subproblemsOf(game.rulebook, resolvedGoals, tunables).filter(
     (problem) => !problem.resolvedGoals.every(isMet),
   );
   checkTunable(game, goals, problems);

@@ -166,11 +166,7 @@ function explainUnknownItem(sheet: SheetRules, text: string, suggest: boolean): 
   return explainUnknownRow(sheet, counted.name, suggest);
 }
 
-export function explainUnknownRow(
-  { name, rowNames }: SheetRules,
-  text: string,
-  suggest: boolean,
-): string {
+function explainUnknownRow({ name, rowNames }: SheetRules, text: string, suggest: boolean): string {
   const hint = suggest
     ? didYouMean(text, rowNames) || ` It has ${shortList(rowNames, "and")}.`
     : "";
