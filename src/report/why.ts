@@ -13,6 +13,7 @@ import { tellOdds } from "./odds.js";
 
 /** A change in the odds that is not worth a row. */
 const NEGLIGIBLE = 0.00005;
+const MOST_CELLS_NAMED = 6;
 
 /** The verdict, the least that would flip it, and the ability that matters most. */
 export function tellWhy(why: Why): string {
@@ -45,12 +46,15 @@ export function showChange({ from, to }: Breakpoint): string {
 /** The stats for which no flip was found, and the values that the samples left open. Null if none. */
 export function tellUnflipped({ breakpoints, odds }: ProvisionalWhy): string | null {
   const unclear = breakpoints.filter(({ tooClose }) => tooClose !== null);
-  const ranges = breakpoints
-    .filter(({ to, tooClose }) => to === null && tooClose === null)
+  const unflipped = breakpoints.filter(({ to, tooClose }) => to === null && tooClose === null);
+  const cells = unflipped.filter(({ sheet }) => sheet !== undefined).length;
+  const ranges = unflipped
+    .filter(({ sheet }) => sheet === undefined || cells <= MOST_CELLS_NAMED)
     .map(
       ({ fighter, stat, searched }) =>
         `${fighter}'s ${stat} (${searched.map(grouped).join(" to ")})`,
-    );
+    )
+    .concat(cells > MOST_CELLS_NAMED ? `${grouped(cells)} of the sheets' cells` : []);
   const values = unclear.map(
     (each) => `${each.fighter}'s ${each.stat} ${grouped(each.tooClose ?? 0)}`,
   );
@@ -102,6 +106,19 @@ export function statsThatMatter({ stats }: ProvisionalWhy): StatWorth[] {
   return stats.filter(({ gain }) => Math.abs(gain) > NEGLIGIBLE).sort((a, b) => b.gain - a.gain);
 }
 
+/** What a gain comes of: "Knight's hp", or "Club's hit (+0.01, both sides)". */
+export function showWorth({ fighter, stat, step, shared }: StatWorth): string {
+  const notes = [...(step === 1 ? [] : [`+${step}`]), ...(shared ? ["both sides"] : [])];
+  return `${fighter}'s ${stat}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+}
+
+/** Null unless a gain comes of a row that is no one side's. */
+export function tellSharedRows(why: ProvisionalWhy): string | null {
+  return statsThatMatter(why).some(({ shared }) => shared)
+    ? `Where a row is for both sides, the gain is that of ${why.odds.sides[0]}.`
+    : null;
+}
+
 /** A gain is the difference of two chances, and has the errors of both. */
 export function errorOfGain(odds: MatchOdds, worth: AbilityWorth | StatWorth): number {
   return Math.hypot(odds.uncertainty, worth.uncertainty);
@@ -133,7 +150,7 @@ function tellBreakpoint(why: Why): string {
   if (leadIn({ first, second, uncertainty: 0 }) === "nobody") {
     ahead = `win more often than ${odds.sides[Number(first > second)]}`;
   }
-  return gainer === best.fighter
+  return gainer === best.fighter && best.sheet === undefined
     ? `${gainer} would ${ahead} with ${amount}.`
     : `${gainer} would ${ahead} if ${best.fighter} had ${amount}.`;
 }

@@ -1,10 +1,12 @@
+import { join } from "node:path";
 import { COMMANDS } from "../../src/cli/entry/command-list.js";
 import * as games from "../../src/index.js";
 import * as lab from "../../src/lab.js";
-import { run, scratchFolder } from "../cli/run.js";
+import { ROOT, run, scratchFolder } from "../cli/run.js";
 
 const STALLING =
   "name,class,hp,strength,speed,magic\nA,C,99,255,65,1\nB,C,99,255,65,1\nC,R,1,1,1,1";
+const WEAPONS = join(ROOT, "test", "cases", "weapons");
 const GOALS = `format: 1
 goals: [{ every: fighter, score: 40%..60% }]
 change: { Bolt.hp: 259..260 }`;
@@ -20,6 +22,8 @@ const RUNS = [
   "odds Knight Ogre --rules d20 --method sampled --samples 99",
   "odds Bolt Sage --vary Bolt.hp=1..2",
   "why Hero Orc --rules gamebook",
+  "fight Duelist Raider --rules weapons/whowins.yaml --seed 1",
+  "why Duelist Raider --rules weapons/whowins.yaml",
   "tournament --roster stalling.csv",
   "check goals.txt",
   "tune goals.txt",
@@ -42,7 +46,7 @@ function fieldsOf(value: unknown, path: string): string[] {
 export function surface() {
   const cwd = scratchFolder({ "stalling.csv": STALLING, "goals.txt": GOALS });
   const fields = RUNS.flatMap((line) => {
-    const args = line.split(" ");
+    const args = line.split(" ").map((word) => word.replace(/^weapons/, () => WEAPONS));
     const stdin =
       args[0] === "arena"
         ? "A A 9 9 9 9\nB C 99 9 9 9\n"

@@ -97,5 +97,5 @@ function gridOf([rows, columns]: readonly VaryAxis[]): StatValue[][] {
 }
 
 function plain(value: StatValue): Value {
-  return typeof value === "object" ? writeStatValue(value) : value;
+  return typeof value === "object" || value === "" ? writeStatValue(value) : value;
 }

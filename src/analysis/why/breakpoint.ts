@@ -15,13 +15,12 @@ import { isSampled } from "../odds/odds.js";
 import { Z95 } from "../odds/wilson.js";
 import type { Task } from "../runner/task.js";
 import { StatSteps } from "./stat-steps.js";
-import { type Unit, withValue } from "./units.js";
+import { type Subject, setSubject, statOf } from "./subjects.js";
 
 /** One stat to study, and what is known of the match as it is. */
 export interface StatJob {
   readonly match: Match;
-  readonly unit: Unit;
-  readonly stat: number;
+  readonly subject: Subject;
   readonly lead: Lead;
   readonly dice: boolean;
   /** What the match itself took to assess. */
@@ -80,13 +79,13 @@ class BreakpointSearch {
   private spent: number = 0;
 
   constructor(game: Game, job: StatJob) {
-    const { match, unit, stat, method } = job;
+    const { match, subject, method } = job;
     const { table, simulator } = FighterTable.forMatch(game, match, method.seed);
     this.game = game;
     this.job = job;
     this.table = table;
     this.simulator = simulator;
-    this.values = new StatSteps(game.rulebook.stats[stat], Number(unit.member.stats[stat]));
+    this.values = new StatSteps(statOf(game, subject), subject.from);
     this.directions = [
       { sign: 1, limit: this.values.up, covered: 0 },
       { sign: -1, limit: this.values.down, covered: 0 },
@@ -243,8 +242,8 @@ class BreakpointSearch {
       effort: 4 * effort,
       seed: `${seed}, again`,
     };
-    const variant = withValue(game, job.match, job.unit, job.stat, this.values.at(steps));
-    const { simulator } = FighterTable.forMatch(game, variant, method.seed);
+    const { table, simulator } = FighterTable.forMatch(game, job.match, method.seed);
+    setSubject(table, job.match, job.subject, this.values.at(steps));
     const figures = figuresOf(yield* examineFully(simulator, method));
     return likelierIn({ ...figures, uncertainty: (figures.uncertainty * 3) / Z95 });
   }
@@ -270,10 +269,6 @@ class BreakpointSearch {
   }
 
   private moveTo(steps: number): void {
-    const { match, unit, stat } = this.job;
-    const from = unit.from + (unit.side === 2 ? match.first.members.length : 0);
-    for (let copy = 0; copy < unit.copies; copy++) {
-      this.table.setStat(from + copy, stat, this.values.at(steps));
-    }
+    setSubject(this.table, this.job.match, this.job.subject, this.values.at(steps));
   }
 }

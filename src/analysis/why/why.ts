@@ -1,14 +1,8 @@
 import { WhoWinsError } from "../../core/error.js";
 import { likelierIn } from "../../core/lead.js";
-import {
-  abilitiesOf,
-  type Match,
-  membersOf,
-  swapSides,
-  withDistinctSides,
-} from "../../engine/lineup.js";
+import { abilitiesOf, type Match, swapSides, withDistinctSides } from "../../engine/lineup.js";
 import type { Game } from "../../rules/model.js";
-import { parseMatch, reaches } from "../match.js";
+import { parseMatch } from "../match.js";
 import { assess, PARALLEL_SHARE } from "../odds/assess.js";
 import { costOf, type Finding } from "../odds/examine.js";
 import { type Figures, figuresOf } from "../odds/figures.js";
@@ -25,13 +19,8 @@ import { type ProvisionalOptions, withProvisional } from "../runner/provisional.
 import { Runner } from "../runner/runner.js";
 import { flips, STUDY_STAT, type StatJob, type StatStudy } from "./breakpoint.js";
 import { StatSteps } from "./stat-steps.js";
-import { type Unit, unitsOf, withUnit, withValue } from "./units.js";
-
-interface Owned {
-  /** Namesakes are numbered, but for copies that stand together, which change together. */
-  readonly fighter: string;
-  readonly side: 1 | 2;
-}
+import { type Owned, ownerOf, statOf, subjectsOf, waysToTry } from "./subjects.js";
+import { type Unit, unitsOf, withUnit } from "./units.js";
 
 export interface Breakpoint extends Owned {
   readonly stat: string;
@@ -43,7 +32,7 @@ export interface Breakpoint extends Owned {
   readonly uncertainty: number | null;
   /** What to give `--set` to see it. Also null where that would change others too, or not this one. */
   readonly set: string | null;
-  /** The match written with the change in it. */
+  /** The match written with the change in it. Also null for a sheet's cell. */
   readonly sides: readonly [first: string, second: string] | null;
   readonly searched: readonly [low: number, high: number];
   /** The nearest value tried, short of `to`, at which the samples could not tell who is ahead. */
@@ -166,11 +155,7 @@ async function explain(
   }
 
   const known = { match, lead, dice: finding.dice, cost: costOf(finding), method };
-  const jobs = units.flatMap((unit) =>
-    unit.member.stats.flatMap((value, stat) =>
-      typeof value === "number" ? [{ ...known, unit, stat }] : [],
-    ),
-  );
+  const jobs = subjectsOf(game, match).map((subject) => ({ ...known, subject }));
   const searcher = method.share > PARALLEL_SHARE ? runner.alone() : runner;
   await searcher.part(0.2, 1).each(STUDY_STAT, game, jobs, (study, index) => {
     const breakpoints = [...found.breakpoints, breakpointOf(game, jobs[index], study)];
@@ -217,48 +202,35 @@ async function figuresUnlessFaulty(
   }
 }
 
-function breakpointOf(game: Game, { match, unit, stat }: StatJob, study: StatStudy): Breakpoint {
+function breakpointOf(game: Game, { match, subject }: StatJob, study: StatStudy): Breakpoint {
   const { flip, searched, tooClose } = study;
-  const { name } = game.rulebook.stats[stat];
-  const variant = flip && withValue(game, match, unit, stat, flip.to);
-  const reached = membersOf(match).filter((member) => reaches(member, unit.member.row, stat));
-  const settable = reached.length === unit.copies && reached.includes(unit.member);
   return {
-    ...ownerOf(unit),
-    stat: name,
-    from: Number(unit.member.stats[stat]),
+    ...subject.owner,
+    stat: statOf(game, subject).name,
+    from: subject.from,
     to: flip?.to ?? null,
     firstWins: flip?.figures.first ?? null,
     secondWins: flip?.figures.second ?? null,
     uncertainty: flip?.figures.uncertainty ?? null,
-    set: flip && settable ? `${unit.member.name}.${name}=${flip.to}` : null,
-    sides: variant && [variant.first.name, variant.second.name],
+    ...(flip ? waysToTry(game, match, subject, flip.to) : { set: null, sides: null }),
     searched,
     tooClose,
   };
 }
 
-function worthOf(
-  game: Game,
-  { unit, stat }: StatJob,
-  odds: Figures,
-  study: StatStudy,
-): StatWorth[] {
-  const kind = game.rulebook.stats[stat];
-  const { step } = new StatSteps(kind, Number(unit.member.stats[stat]));
+function worthOf(game: Game, { subject }: StatJob, odds: Figures, study: StatStudy): StatWorth[] {
+  const { owner, from } = subject;
+  const stat = statOf(game, subject);
+  const { step } = new StatSteps(stat, from);
   return study.oneMore
-    ? [{ ...ownerOf(unit), stat: kind.name, step, ...changeOf(unit, odds, study.oneMore) }]
+    ? [{ ...owner, stat: stat.name, step, ...changeOf(owner, odds, study.oneMore) }]
     : [];
 }
 
-function changeOf({ side }: Unit, before: Figures, after: Figures): Changed {
+function changeOf({ side }: Pick<Owned, "side">, before: Figures, after: Figures): Changed {
   const { first, second, margin, uncertainty } = after;
   const gain = side === 1 ? first - before.first : second - before.second;
   return { firstWins: first, secondWins: second, margin, uncertainty, gain };
-}
-
-function ownerOf({ name, side }: Unit): Owned {
-  return { fighter: name, side };
 }
 
 function abilitiesKnown({ rulebook }: Game, { member }: Unit): string[] {

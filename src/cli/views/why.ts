@@ -11,8 +11,10 @@ import {
   showChange,
   showFirstWins,
   showWithout,
+  showWorth,
   statsThatMatter,
   tellIdleAbilities,
+  tellSharedRows,
   tellUnflipped,
   tellWhy,
 } from "../../report/why.js";
@@ -37,7 +39,7 @@ function* findingLines(why: ProvisionalWhy, rulebook: Rulebook): Generator<strin
   yield* why.swapped ? prose(tellSwapped(why.odds, why.swapped, rulebook)) : [];
   yield* section(breakpointLines(why), tellUnflipped(why));
   yield* section(abilityLines(why), tellIdleAbilities(why));
-  yield* section(statLines(why), null);
+  yield* section(statLines(why), tellSharedRows(why));
 }
 
 function* section([heading, ...rows]: Iterable<string>, note: string | null): Generator<string> {
@@ -95,11 +97,11 @@ function statLines(why: ProvisionalWhy): Iterable<string> {
       ...(sampled ? [{ heading: "", paint: colours.dim }] : []),
       owners("", stats),
     ],
-    stats.map(({ fighter, stat, step, gain }, row) => [
-      `${fighter}'s ${stat}${step === 1 ? "" : ` (+${step})`}`,
-      signedPoints(gain),
+    stats.map((worth, row) => [
+      showWorth(worth),
+      signedPoints(worth.gain),
       ...(sampled ? [errors[row] > EXACT_ERROR ? plusOrMinus(errors[row]) : ""] : []),
-      bar(Math.abs(gain) / largest, barWidth()),
+      bar(Math.abs(worth.gain) / largest, barWidth()),
     ]),
   );
 }

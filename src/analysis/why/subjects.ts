@@ -1,0 +1,101 @@
+import { type Match, membersOf } from "../../engine/lineup.js";
+import type { FighterTable } from "../../engine/play/fighter-table.js";
+import type { Game, Stat } from "../../rules/model.js";
+import {
+  type CellTarget,
+  cellName,
+  cellValue,
+  rowsHeldBy,
+  rowsNamedByRules,
+} from "../../rules/sheet-cells.js";
+import { reaches } from "../match.js";
+import { type Unit, unitsOf, withValue } from "./units.js";
+
+/** Whose stat or ability a finding is about. */
+export interface Owned {
+  /** Namesakes are numbered, but for copies that stand together, which change together. */
+  readonly fighter: string;
+  readonly side: 1 | 2;
+  /** Set for a sheet's cell. `fighter` is then the row's name, and `side` the side that has it. */
+  readonly sheet?: string;
+  /** Set with `sheet`: whether both sides can use the row. If so, `side` is 1. */
+  readonly shared?: boolean;
+}
+
+/** A number that `why` tries other values of: a unit's stat, or a sheet's cell. */
+export type Subject = { readonly owner: Owned; readonly from: number } & (
+  | { readonly kind: "stat"; readonly unit: Unit; readonly stat: number }
+  | { readonly kind: "cell"; readonly cell: CellTarget }
+);
+
+/** Each unit's numbers, and then those of each row that the match can read. */
+export function subjectsOf(game: Game, match: Match): Subject[] {
+  const stats = unitsOf(match).flatMap((unit) =>
+    unit.member.stats.flatMap((from, stat): Subject[] =>
+      typeof from === "number" ? [{ kind: "stat", owner: ownerOf(unit), from, unit, stat }] : [],
+    ),
+  );
+  return [...stats, ...game.sheets.flatMap((_, sheet) => cellsOf(game, match, sheet))];
+}
+
+function cellsOf(game: Game, { first, second }: Match, sheet: number): Subject[] {
+  const { rulebook } = game;
+  const { name, rowNames, stats } = rulebook.sheets[sheet];
+  const [ours, theirs] = [first, second].map(
+    ({ members }) => new Set(members.flatMap((member) => rowsHeldBy(rulebook, member, sheet))),
+  );
+  const rows = new Set([...ours, ...theirs, ...rowsNamedByRules(rulebook, sheet)]);
+  return [...rows].flatMap((row) => {
+    const shared = ours.has(row) === theirs.has(row);
+    const side = shared || ours.has(row) ? 1 : 2;
+    const owner: Owned = { fighter: rowNames[row], side, sheet: name, shared };
+    return stats.flatMap((_, stat): Subject[] => {
+      const cell = { sheet, row, stat };
+      const from = cellValue(game, cell);
+      return typeof from === "number" ? [{ kind: "cell", owner, from, cell }] : [];
+    });
+  });
+}
+
+export function ownerOf({ name, side }: Unit): Owned {
+  return { fighter: name, side };
+}
+
+export function statOf({ rulebook }: Game, subject: Subject): Stat {
+  return subject.kind === "stat"
+    ? rulebook.stats[subject.stat]
+    : rulebook.sheets[subject.cell.sheet].stats[subject.cell.stat];
+}
+
+/** Changes it in a table of the match's members. */
+export function setSubject(table: FighterTable, match: Match, subject: Subject, to: number): void {
+  if (subject.kind === "cell") {
+    table.setCell(subject.cell, to);
+    return;
+  }
+  const { unit, stat } = subject;
+  const from = unit.from + (unit.side === 2 ? match.first.members.length : 0);
+  for (let copy = 0; copy < unit.copies; copy++) {
+    table.setStat(from + copy, stat, to);
+  }
+}
+
+/** The change as `--set` takes it, and as the match written anew. Each is null where it cannot say it. */
+export function waysToTry(
+  game: Game,
+  match: Match,
+  subject: Subject,
+  to: number,
+): { set: string | null; sides: readonly [first: string, second: string] | null } {
+  if (subject.kind === "cell") {
+    return { set: `${cellName(game.rulebook, subject.cell)}=${to}`, sides: null };
+  }
+  const { unit, stat } = subject;
+  const { first, second } = withValue(game, match, unit, stat, to);
+  const reached = membersOf(match).filter((member) => reaches(member, unit.member.row, stat));
+  const settable = reached.length === unit.copies && reached.includes(unit.member);
+  return {
+    set: settable ? `${unit.member.name}.${game.rulebook.stats[stat].name}=${to}` : null,
+    sides: [first.name, second.name],
+  };
+}
