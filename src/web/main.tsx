@@ -1,5 +1,11 @@
 import { render } from "preact";
+import { steadyFocus } from "./parts/focus.js";
+import { watchGestures } from "./parts/gesture.js";
 import { App } from "./shell/app.js";
-import { openDesk } from "./work/desk.js";
+import { openWorkspace } from "./work/address.js";
 
-openDesk().then((desk) => render(<App desk={desk} />, document.getElementById("app") as Element));
+openWorkspace().then((workspace) => {
+  watchGestures();
+  steadyFocus();
+  render(<App workspace={workspace} />, document.getElementById("app") as Element);
+});

@@ -27,7 +27,9 @@ for (const [colorScheme, width] of [
         await page.locator(".verdict, .scoreboard").waitFor();
         await audit(name);
       }
-      await page.getByLabel("Start from").selectOption("gamebook");
+      await press(page, /^Games/);
+      await audit("Games");
+      await press(page, "gamebook");
       await openTab(page, "Rules");
       for (const name of ["Fight", "Why", "Vary", "Tournament", "Balance"]) {
         await openTab(page, name);

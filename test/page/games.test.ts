@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { readCases } from "../cases.js";
-import { pageTest, press, sees, visit } from "./browser.js";
+import { answer, field, pageTest, press, sees, type, visit } from "./browser.js";
 
 pageTest("Battle Sim scores the example, and follows edits", async () => {
   const page = await visit("#battle-sim");
@@ -12,6 +12,20 @@ pageTest("Battle Sim scores the example, and follows edits", async () => {
   await sees(page, /from 1 to 100/);
   await page.getByLabel("Strength").fill("1");
   await sees(page, "Fighter 2 wins!");
+
+  await page.getByLabel("Critical hits").check();
+  const hits = new Set();
+  for (let strength = 2; strength < 30 && hits.size < 2; strength++) {
+    await page.getByLabel("Strength").fill(String(strength));
+    hits.add(await page.getByText("Critical hit!").count());
+  }
+  expect(hits.size).toBe(2);
+
+  await page.getByLabel("A third class").check();
+  await field(page, "Rogue").first().check();
+  await page.getByLabel("A third class").uncheck();
+  await sees(page, "A Rogue needs the third class.");
+  await sees(page, "Check the cards");
 });
 
 pageTest("the Arena plays a reference duel, and steps through it", async () => {
@@ -24,16 +38,55 @@ pageTest("the Arena plays a reference duel, and steps through it", async () => {
       await card.locator('input[type="text"]').nth(at).fill(String(stat));
     }
   }
+  await answer(page);
   const position = () => page.getByLabel("Position").getAttribute("aria-valuetext");
   await press(page, "Next turn");
   expect(await position()).toBe(`turn 1 of ${turns}`);
   await press(page, "Play");
   await expect.poll(position, { timeout: 10_000 }).toMatch(/^turn [3-9]/);
   await press(page, "Skip to the end");
+  await type(page, "Name", "Renamed");
+  await answer(page);
+  expect(await position()).toBe(`turn ${turns} of ${turns}`);
+  expect(await page.locator(".chip", { hasText: "bonus" }).count()).toBe(0);
   expect(await page.locator(".meter:not(.slim) b").allInnerTexts()).toEqual([
     `${hp[0]} / ${first[1]}`,
     `${hp[1]} / ${second[1]}`,
   ]);
+});
+
+pageTest("the Arena's cap can be lifted, and a pick taken back", async () => {
+  const page = await visit("#arena");
+  const card = (side: number) => page.getByRole("region", { name: `Fighter ${side}` });
+  for (const [index, [name, ...stats]] of [
+    ["Anvil", 1200, 6, 40, 1],
+    ["Piston", 500, 20, 40, 1],
+  ].entries()) {
+    await card(index + 1)
+      .getByLabel("Name")
+      .fill(name);
+    await card(index + 1)
+      .getByLabel("Robot")
+      .check();
+    for (const [at, stat] of stats.entries()) {
+      await card(index + 1)
+        .locator('input[type="text"]')
+        .nth(at)
+        .fill(String(stat));
+    }
+  }
+  expect(await answer(page)).toMatch(/draw.*Piston/is);
+  await page.getByLabel("Rounds before a draw").fill("none");
+  expect(await answer(page)).toMatch(/^Piston wins in 134 rounds/);
+
+  const name = () => card(1).getByLabel("Name").inputValue();
+  await card(1).getByRole("button", { name: "Pick…" }).press("ArrowDown");
+  expect(await name()).toBe("Anvil");
+  await page.keyboard.press("Enter");
+  await press(page, /^Wren/);
+  expect(await name()).toBe("Wren");
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect.poll(name).toBe("Anvil");
 });
 
 pageTest("Dodgeball plays the example and the full game", async () => {
@@ -43,6 +96,8 @@ pageTest("Dodgeball plays the example and the full game", async () => {
   await page.getByRole("img", { name: "Still in: 1, 2, 3. Player 1 has the ball." }).waitFor();
   await sees(page, "Player 3 wins!");
   await page.locator('[aria-busy="false"]').waitFor();
+  expect(await page.locator(".circle-lines li").allInnerTexts()).toEqual(["1* 2 3", "2* 3", "3*"]);
+  await sees(page, "Order of leaving: 1, 2.");
   await press(page, "Next throw");
   await page.getByRole("img", { name: "Still in: 2, 3. Player 2 has the ball." }).waitFor();
 
@@ -50,4 +105,19 @@ pageTest("Dodgeball plays the example and the full game", async () => {
   await page.getByLabel("Players", { exact: true }).fill("2");
   await page.getByLabel("The full game").check();
   await sees(page, "Seat 2 has the best chance, 60%.");
+  const chart = page.getByRole("slider", { name: "Each seat's exact chance" });
+  await chart.press("Home");
+  await sees(page, "Seat 1: 40%");
+  await chart.press("ArrowRight");
+  await sees(page, "Seat 2: 60%");
+
+  await type(page, "Catch", "90%");
+  await page.locator(".field", { hasText: "must add up to 1" }).getByLabel("Hit").waitFor();
+  await page.locator(".findings.stale", { hasText: "best chance" }).waitFor();
+  await type(page, "Catch", "50%");
+  await type(page, "Players", "1001");
+  await sees(page, "odds are shown for up to 1,000 players");
+  await type(page, "Players", "999999999");
+  await sees(page, "takes at most 100,000,000 players");
+  expect(await page.locator("main").innerText()).not.toContain("--");
 });

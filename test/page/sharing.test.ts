@@ -4,14 +4,21 @@ import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { run, scratchFolder } from "../cli/run.js";
-import { answer, openTab, PAGE, PAGE_FILE, pageTest, press, sees, visit } from "./browser.js";
-
-async function linkOf(page) {
-  await press(page, "Share");
-  const field = page.getByLabel("Link", { exact: true });
-  await expect.poll(() => field.inputValue()).toContain("#share=1.");
-  return field.inputValue();
-}
+import {
+  answer,
+  field,
+  goTo,
+  linkOf,
+  openTab,
+  PAGE,
+  PAGE_FILE,
+  pageTest,
+  press,
+  save,
+  sees,
+  type,
+  visit,
+} from "./browser.js";
 
 test("the page is one small file that may reach no network", () => {
   expect(statSync(PAGE_FILE).size).toBeLessThan(2_500_000);
@@ -34,22 +41,51 @@ pageTest("a link shows the same seeded fight in a fresh profile", async () => {
   expect(await other.getByLabel("hp of Knight").inputValue()).toBe("77");
 });
 
-pageTest("work survives a reload, and a link replaces it only when asked", async () => {
-  const link = await linkOf(await visit("#lab"));
-  const page = await visit("#lab");
-  const hp = () => page.getByLabel("hp of Knight").inputValue();
-  await page.getByLabel("hp of Knight").fill("31");
-  await page.reload();
-  expect(await hp()).toBe("31");
+pageTest("a link adds a game, whose edits are found again, and replaces nothing", async () => {
+  const sender = await visit("#lab");
+  await type(sender, "hp of Knight", "77");
+  const link = await linkOf(sender);
+  await goTo(sender, "Arena");
+  await type(sender, "Name", "Sent");
+  const arenaLink = await linkOf(sender);
 
+  const page = await visit("#lab");
+  const hp = (tab = page) => field(tab, "hp of Knight").inputValue();
+  await type(page, "hp of Knight", "31");
+  await goTo(page, "Arena");
+  await type(page, "Name", "Mine");
   await page.goto(link);
-  await expect.poll(hp).toBe("28");
-  await press(page, "Back to my work");
-  expect(await hp()).toBe("31");
-  await page.goto(link);
-  await press(page, "Replace my work with it");
-  await page.reload();
-  expect(await hp()).toBe("28");
+  await expect.poll(hp).toBe("77");
+  await type(page, "hp of Knight", "78");
+  await page.goto(arenaLink);
+  await sees(page, "This link added");
+  await expect.poll(() => field(page, "Name").first().inputValue()).toBe("Sent");
+  await press(page, /^Games/);
+  await press(page, "My duel 1 edit");
+  expect(await field(page, "Name").first().inputValue()).toBe("Mine");
+
+  const later = await page.context().newPage();
+  await later.goto(link);
+  await sees(later, "This is your version.");
+  expect(await hp(later)).toBe("78");
+  await press(later, /^Games/);
+  expect(await later.locator(".entry strong").allInnerTexts()).toEqual(["d20", "d20 2"]);
+  await later.locator(".entry").first().click();
+  expect(await hp(later)).toBe("31");
+});
+
+pageTest("the command opens one path each time, where edits are found again", async () => {
+  const cwd = scratchFolder();
+  // With no PATH it finds no browser to start.
+  const env = { PATH: "", XDG_CACHE_HOME: cwd };
+  const open = () => /file:\S+/.exec(run(["web", "--rules", "conquest"], { cwd, env }).stdout)?.[0];
+  const address = open();
+  const page = await visit(address);
+  await type(page, "armies of Legion", "41");
+  expect(open()).toBe(address);
+  const later = await page.context().newPage();
+  await later.goto(address);
+  expect(await field(later, "armies of Legion").inputValue()).toBe("41");
 });
 
 pageTest("a damaged, oversized or newer link says so", async () => {
@@ -76,10 +112,6 @@ pageTest("a user's text stays text in the file that --out writes", async () => {
   expect(await page.locator("img").count()).toBe(0);
 
   await press(page, "Share");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    press(page, "Save the page"),
-  ]);
-  await download.saveAs(join(cwd, "again.html"));
-  expect(await answer(await visit(pathToFileURL(join(cwd, "again.html")).href))).toContain(name);
+  const again = join(cwd, await save(page, "Save the page", cwd));
+  expect(await answer(await visit(pathToFileURL(again).href))).toContain(name);
 });

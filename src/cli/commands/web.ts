@@ -1,14 +1,20 @@
 import { spawn } from "node:child_process";
-import { existsSync } from "node:fs";
-import { mkdtemp, readFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { WhoWinsError } from "../../core/error.js";
 import { printable, scriptSafe } from "../../core/text.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
-import { readGrid } from "../../rules/roster/grid.js";
+import { locateTable } from "../../rules/roster/layout.js";
+import { sheetPath } from "../../rules/roster/sheets.js";
+import { decodeText } from "../../table/encoding.js";
+import { isZip } from "../../table/format.js";
+import type { Tab } from "../../table/table.js";
+import { workbookTabs } from "../../table/workbook.js";
+import { reasonFor } from "../files.js";
 import type { LabOptions } from "../lab-options.js";
+import type { InputTable } from "../load-game.js";
 import { loadGoals } from "../load-goals.js";
 import { notice, printLines } from "../output.js";
 import { writeFiles } from "../write-files.js";
@@ -26,15 +32,15 @@ const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win3
 export async function run(_: readonly string[], options: Options): Promise<void> {
   const { out, rules, roster, goals } = options;
   const hasGame = (rules ?? roster ?? goals) !== undefined || existsSync(USUAL_FILES.rulebook);
-  const parcel = hasGame ? await parcelOf(options) : "";
-  const html = (await readFile(PAGE, "utf8")).replace(ENCLOSURE, () => ENCLOSURE + parcel);
+  const work = hasGame ? await sharedWorkOf(options) : "";
+  const html = readFileSync(PAGE, "utf8").replace(ENCLOSURE, () => ENCLOSURE + work);
   if (out !== undefined) {
     writePage(out, html);
     notice(printable(`Wrote ${out}.`));
     return;
   }
-  // Some browsers keep saved work by the page's path, so the plain page is opened where it lies.
-  const path = hasGame ? join(await mkdtemp(join(tmpdir(), "whowins-")), "whowins.html") : PAGE;
+  // Some browsers keep saved work by the page's path, so that is the same each time.
+  const path = hasGame ? join(cacheFolder(), "whowins.html") : PAGE;
   if (hasGame) {
     writePage(path, html);
   }
@@ -45,15 +51,56 @@ export async function run(_: readonly string[], options: Options): Promise<void>
     .unref();
 }
 
-/** The game, in the format of the page's saved work. */
-async function parcelOf(options: Options): Promise<string> {
-  const { game, roster, goals } = await loadGoals(options.goals, options);
-  const lab = {
-    rulebook: game.rulebook.text,
-    roster: readGrid(roster.bytes, game.rulebook, { sheet: options.sheet }),
-    goals: goals?.text ?? "",
+function cacheFolder(): string {
+  const folder = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "whowins");
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    const problem = `Cannot make ${folder}: ${reasonFor(error)}. Write the page elsewhere with --out.`;
+    throw new WhoWinsError("input", printable(problem));
+  }
+  return folder;
+}
+
+/** The game, in the format of the page's links: see web/work/shared-work.ts. */
+async function sharedWorkOf(options: Options): Promise<string> {
+  const { game, rules, roster, sheets, goals } = await loadGoals(options.goals, options);
+  const rosterName = roster.path === null ? USUAL_FILES.roster : basename(roster.path);
+  const tables = [roster, ...sheets];
+  const names = [
+    rosterName,
+    ...game.rulebook.sheets.map((sheet) => sheetPath(sheet, roster.file) ?? rosterName),
+  ];
+  // Tables that share a workbook are one file.
+  const tableFiles = tables.flatMap((table, at) => {
+    const sharers = tables.filter(({ path }) => path === table.path);
+    return sharers[0] === table ? { name: names[at], content: contentOf(sharers) } : [];
+  });
+  const files = [
+    { name: USUAL_FILES.rulebook, content: game.rulebook.text },
+    ...tableFiles,
+    { name: USUAL_FILES.goals, content: goals?.text ?? "" },
+  ];
+  const content = {
+    files,
+    roster: rosterName === USUAL_FILES.roster ? undefined : rosterName,
+    sheet: options.sheet,
+    skipBadRows: options.skipBadRows,
   };
-  return scriptSafe(JSON.stringify({ format: 1, view: "lab", work: { lab } }));
+  const games = [{ view: "lab", name: rules.builtin?.name ?? "", content }];
+  return scriptSafe(JSON.stringify({ format: 2, view: "lab", games }));
+}
+
+/** The page may be sent to others, so a workbook's sheets that the game does not use are emptied. */
+function contentOf(tables: readonly InputTable[]): string | Tab[] {
+  const [{ bytes, name }] = tables;
+  if (!isZip(bytes)) {
+    return decodeText(bytes).text.replace(/^\ufeff+/, "");
+  }
+  const used = tables.map(({ file, spec }) => locateTable(file, spec).table.sheet);
+  return workbookTabs(bytes, name).map((tab) =>
+    used.includes(tab.name) ? tab.read() : { name: tab.name, hidden: true, rows: [], notices: [] },
+  );
 }
 
 function writePage(path: string, html: string): void {

@@ -1,28 +1,37 @@
 import { ArrowLeftRight } from "lucide";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { battle } from "../../games/arena/battle.js";
 import { Button } from "../parts/button.js";
 import { Switch } from "../parts/choices.js";
-import { Problems } from "../parts/problems.js";
+import { Field } from "../parts/field.js";
 import { Replay } from "../replay/replay.js";
-import { attempt } from "../tasks/attempt.js";
-import type { ViewProps } from "../work/work.js";
-import { FighterCard, readCard } from "./fighter-card.js";
+import { Answer } from "../tasks/answer.js";
+import { objection } from "../tasks/attempt.js";
+import { useJob } from "../tasks/use-job.js";
+import type { ViewProps } from "../work/workspace.js";
+import { readCap } from "./duel.js";
+import { FighterCard } from "./fighter-card.js";
 
 export function Arena({ work, change }: ViewProps<"arena">): JSX.Element {
   const [one, two] = work.fighters;
-  const duel = useMemo(() => attempt(() => battle(readCard(one), readCard(two), work)), [work]);
+  const job = useJob("arena", work, "always");
   return (
     <>
       <section class="card duel" aria-label="The duel">
-        {duel.value ? <Replay result={duel.value} /> : <Problems problems={duel.problems} />}
+        <Answer job={job}>{(result) => <Replay result={result} />}</Answer>
       </section>
       <div class="corners">
-        <FighterCard side={1} fighter={one} onChange={(to) => change({ fighters: [to, two] })} />
-        <FighterCard side={2} fighter={two} onChange={(to) => change({ fighters: [one, to] })} />
+        <FighterCard
+          side={1}
+          fighter={one}
+          onChange={(to, label) => change({ fighters: [to, two] }, label)}
+        />
+        <FighterCard
+          side={2}
+          fighter={two}
+          onChange={(to, label) => change({ fighters: [one, to] }, label)}
+        />
         <div class="stack">
-          <Button icon={ArrowLeftRight} onClick={() => change({ fighters: [two, one] })}>
+          <Button icon={ArrowLeftRight} onClick={() => change({ fighters: [two, one] }, "Swap")}>
             Swap who starts
           </Button>
           <Switch
@@ -30,6 +39,12 @@ export function Arena({ work, change }: ViewProps<"arena">): JSX.Element {
             about="No abilities and no regeneration."
             on={work.simplified}
             onChange={(simplified) => change({ simplified })}
+          />
+          <Field
+            label="Rounds before a draw: a number, or none"
+            value={work.rounds}
+            problem={objection(() => readCap(work.rounds))}
+            onInput={(rounds) => change({ rounds })}
           />
         </div>
       </div>

@@ -1,39 +1,37 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { STATS } from "../../games/arena/fighter.js";
-import type { FighterInterface } from "../../games/arena/fighter-interface.js";
 import { ARENA_CLASSES } from "../../games/arena/own-classes.js";
 import { readWhole } from "../../games/checks.js";
-import { Choice, Menu } from "../parts/choices.js";
+import { builtinFiles } from "../../rules/builtin-files.js";
+import { Button } from "../parts/button.js";
+import { Segments } from "../parts/choices.js";
+import { Dialog } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { objection } from "../tasks/attempt.js";
-import { starter } from "../work/samples.js";
-import type { Work } from "../work/work.js";
-
-type Card = Work["arena"]["fighters"][0];
+import type { ArenaCard } from "./duel.js";
 
 interface Props {
   readonly side: 1 | 2;
-  readonly fighter: Card;
-  readonly onChange: (fighter: Card) => void;
+  readonly fighter: ArenaCard;
+  readonly onChange: (fighter: ArenaCard, label?: string) => void;
 }
 
-const CLASS_NOTES: Readonly<Record<Card["class"], string>> = {
+const CLASS_NOTES: Readonly<Record<ArenaCard["class"], string>> = {
   Robot: "Hits with strength. Shockwave Punch spends energy on bonus damage.",
   Archer: "Hits with speed. Quickstep makes it faster every turn.",
   Cleric: "Hits with magic. Healing Light spends mana on hit points.",
 };
 
-const REGULARS: readonly Card[] = starter("arena").roster.rows.map(
-  ([name, className, ...stats]) => ({ name, class: className, stats }) as Card,
-);
-
-export function readCard({ name, class: className, stats }: Card): FighterInterface {
-  const [maximumHP, strength, speed, magic] = STATS.map((stat, at) => readWhole(stats[at], stat));
-  return new ARENA_CLASSES[className](name.trim() || className, maximumHP, strength, speed, magic);
-}
+const REGULARS: readonly ArenaCard[] = builtinFiles("arena")
+  .roster.trim()
+  .split("\n")
+  .slice(1)
+  .map((line) => line.split(","))
+  .map(([name, className, ...stats]) => ({ name, class: className, stats }) as ArenaCard);
 
 export function FighterCard({ side, fighter, onChange }: Props): JSX.Element {
-  const edit = (changes: Partial<Card>): void => onChange({ ...fighter, ...changes });
+  const edit = (changes: Partial<ArenaCard>): void => onChange({ ...fighter, ...changes });
   return (
     <section class={`card corner side-${side}`} aria-label={`Fighter ${side}`}>
       <header class="row fill">
@@ -44,15 +42,11 @@ export function FighterCard({ side, fighter, onChange }: Props): JSX.Element {
           value={fighter.name}
           onInput={({ currentTarget }) => edit({ name: currentTarget.value })}
         />
-        <Menu
-          label="Pick…"
-          options={REGULARS.map(({ name }) => name)}
-          onChange={(picked) => edit({ ...REGULARS.find(({ name }) => name === picked) })}
-        />
+        <Picker onPick={(picked) => onChange(picked, `Pick ${picked.name}`)} />
       </header>
-      <Choice
+      <Segments
         label="Class"
-        options={Object.keys(ARENA_CLASSES) as Card["class"][]}
+        options={Object.keys(ARENA_CLASSES) as ArenaCard["class"][]}
         value={fighter.class}
         onChange={(name) => edit({ class: name })}
       />
@@ -64,9 +58,36 @@ export function FighterCard({ side, fighter, onChange }: Props): JSX.Element {
           slider={{ min: 1, max: at === 0 ? 500 : 60 }}
           value={fighter.stats[at]}
           problem={objection(() => readWhole(fighter.stats[at], stat))}
-          onInput={(text) => edit({ stats: fighter.stats.with(at, text) as Card["stats"] })}
+          onInput={(text) => edit({ stats: fighter.stats.with(at, text) as ArenaCard["stats"] })}
         />
       ))}
     </section>
+  );
+}
+
+function Picker({ onPick }: { onPick: (fighter: ArenaCard) => void }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const pick = (fighter: ArenaCard): void => {
+    onPick(fighter);
+    setOpen(false);
+  };
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Pick…</Button>
+      {isOpen && (
+        <Dialog title="Pick a fighter" onClose={() => setOpen(false)}>
+          <div class="entries">
+            {REGULARS.map((fighter) => (
+              <button key={fighter.name} type="button" class="entry" onClick={() => pick(fighter)}>
+                <strong>{fighter.name}</strong>{" "}
+                <span class="aside">
+                  {fighter.class}, {fighter.stats.join(" / ")}
+                </span>
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
   );
 }

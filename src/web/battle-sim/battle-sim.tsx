@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { type BattleSimResult, decide, resultLines } from "../../games/battle-sim/battle.js";
+import type { ClassName } from "../../games/battle-sim/classes.js";
 import { Switch } from "../parts/choices.js";
 import { Seed } from "../parts/seed.js";
 import { attempt } from "../tasks/attempt.js";
-import type { ViewProps } from "../work/work.js";
+import { digest, type ViewProps } from "../work/workspace.js";
 import { readCard, ScoreCard } from "./score-card.js";
 
 const STRETCH_GOALS = [
@@ -15,12 +16,13 @@ const STRETCH_GOALS = [
 
 export function BattleSim({ work, change }: ViewProps<"battle-sim">): JSX.Element {
   const [one, two] = work.fighters;
-  const result = attempt(() => decide(readCard(one), readCard(two), work)).value;
-  const flip = (goal: (typeof STRETCH_GOALS)[number][0], on: boolean): void => {
-    const retrained = (fighter: typeof one): typeof one =>
-      goal === "rogue" && fighter.class === "Rogue" ? { ...fighter, class: "Warrior" } : fighter;
-    change({ [goal]: on, fighters: [retrained(one), retrained(two)] });
-  };
+  const classes: ClassName[] = work.rogue ? ["Warrior", "Mage", "Rogue"] : ["Warrior", "Mage"];
+  // One seed rolls the same in every fight, so unless one is typed each pair of cards has its own.
+  const ownSeed = digest(JSON.stringify(work.fighters)).slice(-6);
+  const options = { ...work, seed: work.seed || ownSeed };
+  const result = work.fighters.every((fighter) => classes.includes(fighter.class))
+    ? attempt(() => decide(readCard(one), readCard(two), options)).value
+    : undefined;
   return (
     <>
       <Scoreboard result={result} />
@@ -30,7 +32,7 @@ export function BattleSim({ work, change }: ViewProps<"battle-sim">): JSX.Elemen
             key={side}
             side={side}
             fighter={work.fighters[side - 1]}
-            classes={work.rogue ? ["Warrior", "Mage", "Rogue"] : ["Warrior", "Mage"]}
+            classes={classes}
             beaten={result?.winner === 3 - side}
             onChange={(edited) => change({ fighters: side === 1 ? [edited, two] : [one, edited] })}
           />
@@ -45,11 +47,18 @@ export function BattleSim({ work, change }: ViewProps<"battle-sim">): JSX.Elemen
               label={label}
               about={about}
               on={work[goal]}
-              onChange={(on) => flip(goal, on)}
+              onChange={(on) => change({ [goal]: on })}
             />
           ))}
         </div>
-        {work.crit && <Seed seed={work.seed} onChange={(seed) => change({ seed })} />}
+        {work.crit && (
+          <>
+            <Seed seed={work.seed} placeholder={ownSeed} onChange={(seed) => change({ seed })} />
+            <p class="aside">
+              A seed rolls the same in every fight. With none, each fight has its own.
+            </p>
+          </>
+        )}
       </section>
     </>
   );

@@ -10,24 +10,24 @@ import {
 } from "../../games/battle-sim/fighter.js";
 import { score } from "../../games/battle-sim/score.js";
 import { readWhole } from "../../games/checks.js";
-import { Choice } from "../parts/choices.js";
+import { Segments } from "../parts/choices.js";
 import { Field } from "../parts/field.js";
 import { Meter } from "../parts/meter.js";
 import { Portrait } from "../parts/portrait.js";
 import { attempt, objection } from "../tasks/attempt.js";
-import type { Work } from "../work/work.js";
+import type { Contents } from "../work/content.js";
 
-type Card = Work["battle-sim"]["fighters"][0];
+type SimCard = Contents["battle-sim"]["fighters"][0];
 
 interface Props {
   readonly side: 1 | 2;
-  readonly fighter: Card;
+  readonly fighter: SimCard;
   readonly classes: readonly ClassName[];
   readonly beaten: boolean;
-  readonly onChange: (fighter: Card) => void;
+  readonly onChange: (fighter: SimCard) => void;
 }
 
-export function readCard(card: Card): CheckedFighter {
+export function readCard(card: SimCard): CheckedFighter {
   const stats = CLASSES[card.class].stats.map((stat, at) =>
     readWhole(card.stats[at], statRange(stat)),
   );
@@ -36,14 +36,14 @@ export function readCard(card: Card): CheckedFighter {
   return { class: card.class, stats, level: readLevel(card), maxLevel, multiplier };
 }
 
-function readLevel(card: Card): number {
+function readLevel(card: SimCard): number {
   const level = readWhole(card.level, LEVEL);
   checkLevels(level, attempt(() => readWhole(card.maxLevel, MAX_LEVEL)).value ?? level);
   return level;
 }
 
 export function ScoreCard({ side, fighter, classes, beaten, onChange }: Props): JSX.Element {
-  const edit = (changes: Partial<Card>): void => onChange({ ...fighter, ...changes });
+  const edit = (changes: Partial<SimCard>): void => onChange({ ...fighter, ...changes });
   const report = attempt(() => score(readCard(fighter), {}).report).value;
   const meter = (part: "combat" | "gear", label: string): JSX.Element => (
     <Meter label={label} figure={report?.shown[part] ?? "–"} share={(report?.[part] ?? 0) / 100} />
@@ -53,13 +53,18 @@ export function ScoreCard({ side, fighter, classes, beaten, onChange }: Props): 
       <header>
         <Portrait look={fighter.class} out={beaten} />
         <h2>Fighter {side}</h2>
-        <Choice
+        <Segments
           label="Class"
           options={classes}
           value={fighter.class}
           onChange={(name) => edit({ class: name })}
         />
       </header>
+      {!classes.includes(fighter.class) && (
+        <p class="problems" role="alert">
+          A {fighter.class} needs the third class. Turn that on, or choose another class.
+        </p>
+      )}
       {meter("combat", "Combat score")}
       {CLASSES[fighter.class].stats.map(statRange).map((stat, at) => (
         <Field
@@ -68,7 +73,7 @@ export function ScoreCard({ side, fighter, classes, beaten, onChange }: Props): 
           slider={{ min: stat.min, max: stat.max }}
           value={fighter.stats[at]}
           problem={objection(() => readWhole(fighter.stats[at], stat))}
-          onInput={(text) => edit({ stats: fighter.stats.with(at, text) as Card["stats"] })}
+          onInput={(text) => edit({ stats: fighter.stats.with(at, text) as SimCard["stats"] })}
         />
       ))}
       {meter("gear", "Gear score")}

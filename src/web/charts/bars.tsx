@@ -26,7 +26,8 @@ export function Bars({ label, title, bars, describe }: Props): JSX.Element {
       height={190}
       x={{ from, to, title, whole: true, show: String }}
       y={{ from: 0, to: top, show: (chance) => `${Number((100 * chance).toPrecision(6))}%` }}
-      describe={(x) => describe(bars.findLast((bar) => bar.from - 0.5 <= x) ?? bars[0])}
+      stops={bars.map((bar) => (bar.from + bar.to) / 2)}
+      describe={(stop) => describe(bars[stop])}
     >
       {(x, y) =>
         bars.map((bar) => {

@@ -1,9 +1,12 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useDrag } from "../parts/drag.js";
 
-const MARGIN = { top: 12, right: 14, bottom: 40, left: 48 };
+const MARGIN = { top: 12, right: 14, bottom: 22 };
+/** The width of a digit on an axis, in pixels. */
+const LETTER = 7.5;
 
-export interface Axis {
+export interface ChartAxis {
   readonly from: number;
   readonly to: number;
   readonly show: (value: number) => string;
@@ -16,44 +19,82 @@ export type Scale = (value: number) => number;
 export interface FrameProps {
   /** What the chart shows, for someone who cannot see it. */
   readonly label: string;
-  readonly x: Axis & { readonly title: string };
-  readonly y: Axis;
+  readonly x: ChartAxis & { readonly title: string };
+  readonly y: ChartAxis;
   readonly height?: number;
-  /** Words for the place under the pointer. */
-  readonly describe?: (x: number) => string | undefined;
-  readonly onPick?: (x: number) => void;
+  /** The places along `x` that have figures, in order. A pointer or the arrow keys choose one. */
+  readonly stops: readonly number[];
+  readonly describe: (stop: number) => string;
+  readonly onPick?: (stop: number) => void;
 }
+
+const KEY_STEPS: Readonly<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+  PageDown: -10,
+  PageUp: 10,
+  Home: -Infinity,
+  End: Infinity,
+};
 
 /** Axes at the size at which they are seen, so that their text never shrinks. */
 export function Frame(
   props: FrameProps & { children: (x: Scale, y: Scale) => ComponentChildren },
 ): JSX.Element {
-  const { label, x, y, height = 220, describe, onPick, children } = props;
+  const { label, x, y, height = 200, stops, describe, onPick, children } = props;
   const [box, width] = useWidth();
-  const [pointed, setPointed] = useState<number | null>(null);
-  const [left, right, bottom] = [MARGIN.left, width - MARGIN.right, height - MARGIN.bottom];
+  const [chosen, setChosen] = useState<number | null>(null);
+  const stop = chosen !== null && chosen < stops.length ? chosen : null;
+  const yTicks = ticks(y, height / 50);
+  const left = 14 + LETTER * Math.max(3, ...yTicks.map((value) => y.show(value).length));
+  const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
+  const xRoom = Math.max(70, 20 + LETTER * x.show(x.to).length);
   const across = scale(x.from, x.to, left, right);
   const up = scale(y.from, y.to, bottom, MARGIN.top);
-  const point = (event: PointerEvent): void => {
-    const offset = event.clientX - (box.current?.getBoundingClientRect().left ?? 0);
-    const value = scale(left, right, x.from, x.to)(Math.max(left, Math.min(right, offset)));
-    setPointed(value);
-    if (event.buttons === 1) {
-      onPick?.(value);
+
+  const nearest = (offset: number): number => {
+    const distances = stops.map((value) => Math.abs(across(value) - offset));
+    return distances.indexOf(Math.min(...distances));
+  };
+  const pick = (to: number): void => {
+    setChosen(to);
+    onPick?.(to);
+  };
+  const drag = useDrag((offset) => pick(nearest(offset)));
+  const hover = (event: PointerEvent): void => {
+    drag.onPointerMove(event);
+    if (event.pointerType === "mouse") {
+      setChosen(nearest(event.clientX - (box.current?.getBoundingClientRect().left ?? 0)));
     }
   };
-  const readout = pointed === null ? undefined : describe?.(pointed);
+  const step = (event: KeyboardEvent): void => {
+    if (Object.hasOwn(KEY_STEPS, event.key)) {
+      event.preventDefault();
+      pick(Math.max(0, Math.min(stops.length - 1, (stop ?? 0) + KEY_STEPS[event.key])));
+    }
+  };
+
   return (
-    <div class="chart" ref={box}>
-      <svg
-        role="img"
-        aria-label={label}
-        height={height}
-        onPointerDown={point}
-        onPointerMove={point}
-        onPointerLeave={() => setPointed(null)}
-      >
-        {ticks(y, height / 50).map((value) => (
+    <div
+      class="chart"
+      ref={box}
+      role="slider"
+      tabIndex={0}
+      aria-label={label}
+      aria-valuemin={0}
+      aria-valuemax={stops.length - 1}
+      aria-valuenow={stop ?? 0}
+      aria-valuetext={describe(stop ?? 0)}
+      {...drag}
+      onPointerMove={hover}
+      onPointerLeave={({ pointerType }) => pointerType === "mouse" && setChosen(null)}
+      onFocus={() => setChosen((old) => old ?? 0)}
+      onKeyDown={step}
+    >
+      <svg aria-hidden="true" height={height}>
+        {yTicks.map((value) => (
           <g key={value} transform={`translate(0 ${up(value)})`}>
             <line class="rule" x1={left} x2={right} />
             <text x={left - 8} dy="0.32em" text-anchor="end">
@@ -61,29 +102,22 @@ export function Frame(
             </text>
           </g>
         ))}
-        {ticks(x, width / 70).map((value) => (
+        {ticks(x, width / xRoom).map((value) => (
           <text key={value} x={across(value)} y={bottom + 17} text-anchor="middle">
             {x.show(value)}
           </text>
         ))}
-        <text
-          class={readout && "readout"}
-          x={(left + right) / 2}
-          y={height - 4}
-          text-anchor="middle"
-        >
-          {readout ?? x.title}
-        </text>
         {children(across, up)}
-        {pointed !== null && readout && (
-          <line class="pointer" x1={across(pointed)} x2={across(pointed)} y1={0} y2={bottom} />
+        {stop !== null && (
+          <line class="pointer" x1={across(stops[stop])} x2={across(stops[stop])} y2={bottom} />
         )}
       </svg>
+      <p class={stop === null ? "aside" : "readout"}>{stop === null ? x.title : describe(stop)}</p>
     </div>
   );
 }
 
-export function useWidth(): [RefObject<HTMLDivElement | null>, number] {
+function useWidth(): [RefObject<HTMLDivElement | null>, number] {
   const box = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(300);
   useLayoutEffect(() => {
@@ -97,12 +131,15 @@ export function useWidth(): [RefObject<HTMLDivElement | null>, number] {
 }
 
 function scale(from: number, to: number, start: number, end: number): Scale {
-  return (value) => start + ((value - from) / (to - from || 1)) * (end - start);
+  return (value) => start + (to === from ? 0.5 : (value - from) / (to - from)) * (end - start);
 }
 
 /** About `count` round values. */
-function ticks({ from, to, whole }: Axis, count: number): number[] {
-  const rough = Math.max((to - from) / count, whole ? 1 : 0) || 1;
+function ticks({ from, to, whole }: ChartAxis, count: number): number[] {
+  if (from === to) {
+    return [from];
+  }
+  const rough = Math.max((to - from) / count, whole ? 1 : 0);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power * 1.3 >= rough) ?? 10);
   const first = Math.ceil(from / step - 1e-9);

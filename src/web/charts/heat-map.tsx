@@ -5,6 +5,8 @@ interface Props {
   readonly label: string;
   readonly rows: readonly string[];
   readonly columns: readonly string[];
+  /** What the rows and the columns are. */
+  readonly titles: readonly [rows: string, columns: string];
   /** What 0 and 1 mean. */
   readonly ends: readonly [low: string, high: string];
   /** From 0 to 1, or null for a cell that is empty. */
@@ -14,12 +16,13 @@ interface Props {
   readonly onOpen?: (row: number, column: number) => void;
 }
 
-type Cell = readonly [row: number, column: number];
-type Steered = Props & { readonly cursor: Cell; readonly point: (cell: Cell) => void };
+type MapCell = readonly [row: number, column: number];
+type Steered = Props & { readonly cursor: MapCell; readonly point: (cell: MapCell) => void };
 
 /** Past this many a side, cells are too small for labels and are painted instead. */
 const MOST_LABELLED = 24;
-const STEPS: Readonly<Record<string, Cell>> = {
+const MOST_TICKS = 12;
+const STEPS: Readonly<Record<string, MapCell>> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
@@ -38,18 +41,26 @@ function colourOf(value: number): string {
 }
 
 export function HeatMap(props: Props): JSX.Element {
-  const { rows, columns, ends, describe, valueAt } = props;
-  const [pointed, point] = useState<Cell | null>(null);
-  const cursor: Cell =
+  const { rows, columns, titles, ends, describe, valueAt, onOpen } = props;
+  const [pointed, point] = useState<MapCell | null>(null);
+  const cursor: MapCell =
     pointed && pointed[0] < rows.length && pointed[1] < columns.length
       ? pointed
       : [0, columns.length - 1];
   const Cells = Math.max(rows.length, columns.length) > MOST_LABELLED ? Painted : Labelled;
   return (
     <div class="heat-map">
+      <p class="aside">
+        Down: {titles[0]}. Across: {titles[1]}.
+      </p>
       <Cells {...props} cursor={cursor} point={point} />
       <p class="readout" aria-live={Cells === Painted ? "polite" : "off"}>
-        {valueAt(...cursor) !== null && describe(...cursor)}
+        {valueAt(...cursor) !== null && describe(...cursor)}{" "}
+        {valueAt(...cursor) !== null && onOpen && (
+          <button type="button" class="link" onClick={() => onOpen(...cursor)}>
+            Watch it
+          </button>
+        )}
       </p>
       <p class="scale aside">
         {ends[0]}
@@ -61,7 +72,7 @@ export function HeatMap(props: Props): JSX.Element {
 }
 
 /** Where an arrow key takes the cursor, if it is one. */
-function steer(event: KeyboardEvent, { cursor, rows, columns }: Steered): Cell | null {
+function steer(event: KeyboardEvent, { cursor, rows, columns }: Steered): MapCell | null {
   if (!Object.hasOwn(STEPS, event.key)) {
     return null;
   }
@@ -71,8 +82,16 @@ function steer(event: KeyboardEvent, { cursor, rows, columns }: Steered): Cell |
   return [within(0, rows), within(1, columns)];
 }
 
+/** A finger cannot hover, so a tap only reads the cell out. */
+function choose(event: MouseEvent, cell: MapCell, { point, valueAt, onOpen }: Steered): void {
+  point(cell);
+  if (valueAt(...cell) !== null && (event.detail === 0 || !matchMedia("(hover: none)").matches)) {
+    onOpen?.(...cell);
+  }
+}
+
 function Labelled(props: Steered): JSX.Element {
-  const { label, rows, columns, cursor, point, valueAt, textAt, describe, onOpen } = props;
+  const { label, rows, columns, cursor, point, valueAt, textAt, describe } = props;
   const table = useRef<HTMLTableElement>(null);
   const move = (event: KeyboardEvent): void => {
     const to = steer(event, props);
@@ -92,7 +111,7 @@ function Labelled(props: Steered): JSX.Element {
           onFocus={() => point([row, column])}
           onPointerEnter={() => point([row, column])}
           onKeyDown={move}
-          onClick={() => value !== null && onOpen?.(row, column)}
+          onClick={(event) => choose(event, [row, column], props)}
         >
           {value !== null && textAt(row, column)}
         </button>
@@ -130,7 +149,7 @@ function Labelled(props: Steered): JSX.Element {
 }
 
 function Painted(props: Steered): JSX.Element {
-  const { label, rows, columns, cursor, point, valueAt, onOpen } = props;
+  const { label, rows, columns, cursor, point, valueAt } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const brush = canvas.current?.getContext("2d") as CanvasRenderingContext2D;
@@ -142,38 +161,55 @@ function Painted(props: Steered): JSX.Element {
       brush.fillRect(column, row, 1, 1);
     }
   }, [valueAt]);
-  const cellUnder = ({ clientX, clientY }: MouseEvent): Cell => {
+  const cellUnder = ({ clientX, clientY }: MouseEvent): MapCell => {
     const { left, top, width, height } = (canvas.current as Element).getBoundingClientRect();
     const index = (share: number, { length }: readonly string[]): number =>
       Math.max(0, Math.min(length - 1, Math.floor(share * length)));
     return [index((clientY - top) / height, rows), index((clientX - left) / width, columns)];
   };
   // A click that came from the keyboard has no place.
-  const open = (event: MouseEvent): void => {
-    const cell = event.detail === 0 ? cursor : cellUnder(event);
-    if (valueAt(...cell) !== null) {
-      onOpen?.(...cell);
-    }
-  };
+  const open = (event: MouseEvent): void =>
+    choose(event, event.detail === 0 ? cursor : cellUnder(event), props);
   const [down, across] = [100 / rows.length, 100 / columns.length];
   return (
-    <button
-      type="button"
-      class="painted"
-      aria-label={`${label}. The arrow keys move between cells.`}
-      onPointerMove={(event) => point(cellUnder(event))}
-      onKeyDown={(event) => point(steer(event, props) ?? cursor)}
-      onClick={open}
-    >
-      <canvas ref={canvas} width={columns.length} height={rows.length} />
-      <i
-        style={{
-          top: `${cursor[0] * down}%`,
-          left: `${cursor[1] * across}%`,
-          height: `${down}%`,
-          width: `${across}%`,
-        }}
-      />
-    </button>
+    <div class="painted-map">
+      <Ticks names={rows} along="top" />
+      <Ticks names={columns} along="left" />
+      <button
+        type="button"
+        class="painted"
+        aria-label={`${label}. The arrow keys move between cells.`}
+        onPointerMove={(event) => event.pointerType === "mouse" && point(cellUnder(event))}
+        onKeyDown={(event) => point(steer(event, props) ?? cursor)}
+        onClick={open}
+      >
+        <canvas ref={canvas} width={columns.length} height={rows.length} />
+        <i
+          style={{
+            top: `${cursor[0] * down}%`,
+            left: `${cursor[1] * across}%`,
+            height: `${down}%`,
+            width: `${across}%`,
+          }}
+        />
+      </button>
+    </div>
+  );
+}
+
+/** As many of the names as there is room for, each beside the middle of its row or column. */
+function Ticks({ names, along }: { names: readonly string[]; along: "top" | "left" }): JSX.Element {
+  const every = Math.ceil(names.length / MOST_TICKS);
+  return (
+    <div class={`ticks from-${along}`}>
+      {names.map(
+        (name, at) =>
+          at % every === 0 && (
+            <span key={at} style={{ [along]: `${(100 * (at + 0.5)) / names.length}%` }}>
+              {name}
+            </span>
+          ),
+      )}
+    </div>
   );
 }

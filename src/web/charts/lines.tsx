@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
 import { Frame, type FrameProps } from "./frame.js";
 
+/** A short line shows its points, and one of a single point is nothing else. */
+const MOST_DOTS = 12;
+
 export interface Line {
   readonly name: string;
   /** The class that gives it its colour. */
@@ -27,6 +30,19 @@ export function Lines({ lines, mark, ...frame }: Props): JSX.Element {
                 points={points.map(([across, up]) => `${x(across)},${y(up)}`).join(" ")}
               />
             ))}
+            {lines.map(({ tone, points }) =>
+              points.length > MOST_DOTS
+                ? null
+                : points.map(([across, up]) => (
+                    <circle
+                      key={`${tone} ${across}`}
+                      class={`dot ${tone}`}
+                      cx={x(across)}
+                      cy={y(up)}
+                      r={3.5}
+                    />
+                  )),
+            )}
             {mark !== undefined && (
               <line class="mark" x1={x(mark)} x2={x(mark)} y1={4} y2={y(frame.y.from)} />
             )}

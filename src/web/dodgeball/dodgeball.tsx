@@ -1,23 +1,41 @@
 import type { JSX } from "preact";
 import { grouped } from "../../core/text.js";
-import { tellThrow, tellWinner } from "../../report/dodgeball.js";
+import { readWhole } from "../../games/checks.js";
+import { readChances } from "../../games/dodgeball/chances.js";
+import { COUNT, PLAYERS } from "../../games/dodgeball/limits.js";
+import { tellWinner } from "../../report/dodgeball.js";
 import { Bars } from "../charts/bars.js";
 import { Switch } from "../parts/choices.js";
 import { Field } from "../parts/field.js";
-import { Transport, usePlayback } from "../parts/playback.js";
+import { Problems } from "../parts/problems.js";
 import { Seed } from "../parts/seed.js";
-import { Answer } from "../tasks/answer.js";
-import { useTask } from "../tasks/use-task.js";
-import type { ViewProps } from "../work/work.js";
-import { Court, throwTime } from "./court.js";
-import { MOST_DRAWN, type Outcome } from "./outcome.js";
+import { FoldedTable } from "../parts/table.js";
+import { Answer, Findings } from "../tasks/answer.js";
+import { objection } from "../tasks/attempt.js";
+import { useJob } from "../tasks/use-job.js";
+import type { ViewProps } from "../work/workspace.js";
+import { type DodgeballPlay, MOST_DRAWN } from "./play.js";
+import { Throws } from "./throws.js";
 
 export function Dodgeball({ work, change }: ViewProps<"dodgeball">): JSX.Element {
-  const task = useTask("dodgeball", work);
+  const job = useJob("dodgeball", work);
+  const shown = job.value ?? job.outdated;
+  const chanceProblem = (chances: { catch: string; hit: string }): string | undefined =>
+    work.full ? objection(() => readChances(chances)) : undefined;
+  const catchProblem = chanceProblem({ catch: work.catch, hit: "0" });
+  const problems = {
+    players: objection(() => readWhole(work.players, PLAYERS)),
+    count: objection(() => readWhole(work.count, COUNT)),
+    catch: catchProblem,
+    hit: chanceProblem({ catch: catchProblem ? "0" : work.catch, hit: work.hit }),
+  };
+  const otherProblems = Object.values(problems).some(Boolean) ? undefined : job.problems;
   return (
     <>
       <section class="card game" aria-label="The game">
-        <Answer task={task}>{(outcome) => <Game outcome={outcome} />}</Answer>
+        <Answer job={{ ...job, problems: undefined }}>
+          {(play) => <PlayedGame play={play} />}
+        </Answer>
       </section>
       <section class="card stack">
         <h2>The circle</h2>
@@ -25,14 +43,17 @@ export function Dodgeball({ work, change }: ViewProps<"dodgeball">): JSX.Element
           label="Players"
           slider={{ min: 1, max: 40 }}
           value={work.players}
+          problem={problems.players}
           onInput={(players) => change({ players })}
         />
         <Field
           label="Count"
           slider={{ min: 1, max: 20 }}
           value={work.count}
+          problem={problems.count}
           onInput={(count) => change({ count })}
         />
+        {otherProblems && <Problems problems={otherProblems} />}
         <p class="aside">
           The thrower counts that many players to the right. A catch puts the thrower out.
         </p>
@@ -44,65 +65,65 @@ export function Dodgeball({ work, change }: ViewProps<"dodgeball">): JSX.Element
         />
         {work.full && (
           <div class="chances">
-            <Field label="Catch" value={work.catch} onInput={(to) => change({ catch: to })} />
-            <Field label="Hit" value={work.hit} onInput={(hit) => change({ hit })} />
+            <Field
+              label="Catch"
+              value={work.catch}
+              problem={problems.catch}
+              onInput={(to) => change({ catch: to })}
+            />
+            <Field
+              label="Hit"
+              value={work.hit}
+              problem={problems.hit}
+              onInput={(hit) => change({ hit })}
+            />
             <p class="aside">The rest miss.</p>
             <Seed seed={work.seed} onChange={(seed) => change({ seed })} />
           </div>
         )}
       </section>
-      {task.value?.odds && <SeatOdds odds={task.value.odds} />}
+      {shown && (
+        <section class="card stack">
+          <h2>Where to stand</h2>
+          <Findings state={job.value ? "final" : "stale"}>
+            {shown.odds ? (
+              <SeatOdds odds={shown.odds} />
+            ) : (
+              <p>Each seat's odds are shown for up to {grouped(MOST_DRAWN.odds)} players.</p>
+            )}
+          </Findings>
+        </section>
+      )}
     </>
   );
 }
 
-function Game({ outcome }: { outcome: Outcome }): JSX.Element {
+function PlayedGame({ play }: { play: DodgeballPlay }): JSX.Element {
   return (
     <div class="stack">
       <p class="verdict side-0" role="status">
-        {tellWinner(outcome.winner)}
+        {tellWinner(play.winner)}
       </p>
-      {outcome.throws ? (
-        <Throws {...outcome} throws={outcome.throws} />
+      {play.throws ? (
+        <Throws {...play} throws={play.throws} />
       ) : (
         <p class="aside">
-          That is too much to watch: the court takes {MOST_DRAWN.players} players and{" "}
-          {grouped(MOST_DRAWN.throws)} throws.
+          That is too much to watch: the court, its lines and the order of leaving are shown for up
+          to {MOST_DRAWN.players} players and {grouped(MOST_DRAWN.throws)} throws.
         </p>
       )}
     </div>
   );
 }
 
-function Throws(game: Outcome & { throws: NonNullable<Outcome["throws"]> }): JSX.Element {
-  const { players, count, throws } = game;
-  const playback = usePlayback(throws, () => throwTime(count));
-  const thrown = throws[playback.at - 1];
-  return (
-    <>
-      <Court
-        players={players}
-        count={count}
-        throws={throws.slice(0, playback.at)}
-        speed={playback.speed}
-      />
-      <p class="caption" aria-live={playback.playing ? "off" : "polite"}>
-        {thrown ? tellThrow(thrown) : "Player 1 has the ball."}
-      </p>
-      <Transport playback={playback} unit="throw" />
-    </>
-  );
-}
-
 function SeatOdds({ odds }: { odds: readonly number[] }): JSX.Element {
   const best = Math.max(...odds);
-  const show = (chance: number): string => `${Number((100 * chance).toFixed(2))}%`;
+  const show = (chance: number): string => `${Number((100 * chance).toFixed(4))}%`;
   const isBest = (chance: number): boolean => best - chance < 1e-12;
   const leaders = odds.filter(isBest).length;
   const who = leaders > 1 ? `${leaders} seats share` : `Seat ${odds.findIndex(isBest) + 1} has`;
   return (
-    <section class="card stack">
-      <h2>Where to stand</h2>
+    <>
       <p>
         {who} the best chance, {show(best)}.
       </p>
@@ -117,6 +138,14 @@ function SeatOdds({ odds }: { odds: readonly number[] }): JSX.Element {
         }))}
         describe={({ from, chance }) => `Seat ${from}: ${show(chance)}`}
       />
-    </section>
+      <FoldedTable
+        label="Each seat's chance"
+        rows={odds}
+        columns={[
+          { heading: "Seat", cell: (_, at) => at + 1 },
+          { heading: "Wins", cell: show },
+        ]}
+      />
+    </>
   );
 }

@@ -1,15 +1,14 @@
 import { ArrowRight } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { battle } from "../../games/arena/battle.js";
 import { narrate } from "../../report/replay.js";
-import { readCard } from "../arena/fighter-card.js";
+import { playArena } from "../arena/duel.js";
 import { Icon } from "../parts/button.js";
 import { Transport, usePlayback } from "../parts/playback.js";
-import { Ring } from "../replay/ring.js";
+import { Teams } from "../replay/teams.js";
 import { VIEWS } from "../shell/views.js";
+import type { View } from "../work/content.js";
 import { SAMPLES } from "../work/samples.js";
-import type { View } from "../work/work.js";
 import { POSTERS } from "./posters.js";
 
 const TURN_TIME = 1100;
@@ -48,10 +47,9 @@ export function Home(): JSX.Element {
 
 /** A real duel, which starts by itself unless the reader prefers stillness. */
 function Exhibition(): JSX.Element {
-  const [one, two] = SAMPLES.arena.fighters;
-  const result = useMemo(() => battle(readCard(one), readCard(two)), [one, two]);
+  const result = useMemo(() => playArena(SAMPLES.arena.content), []);
   const replay = useMemo(() => narrate(result), [result]);
-  const playback = usePlayback(replay.steps, () => TURN_TIME);
+  const playback = usePlayback(replay, replay.steps.length, TURN_TIME);
   useEffect(() => {
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
       playback.toggle();
@@ -61,7 +59,7 @@ function Exhibition(): JSX.Element {
   const blow = replay.steps[at - 1]?.sentences.find(({ kind }) => kind === "harm")?.text;
   return (
     <section class="card replay" aria-label="A duel in the Arena">
-      <Ring result={result} replay={replay} at={at} />
+      <Teams result={result} replay={replay} at={at} />
       <p class="caption">{at === length ? replay.verdict : (blow ?? "Press play to find out.")}</p>
       <Transport playback={playback} unit="turn" />
     </section>

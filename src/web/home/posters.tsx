@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { Court } from "../dodgeball/court.js";
+import { CircleDiagram } from "../dodgeball/circle-diagram.js";
 import { Portrait } from "../parts/portrait.js";
-import type { View } from "../work/work.js";
+import type { View } from "../work/content.js";
 
 const GRID = 5;
 
@@ -19,7 +19,7 @@ export const POSTERS: Readonly<Record<View, JSX.Element | JSX.Element[]>> = {
   arena: faces(["Robot", "Archer", "Cleric"]),
   dodgeball: (
     <div aria-hidden="true">
-      <Court players={16} count={1} throws={[]} speed={1} />
+      <CircleDiagram players={16} count={1} throws={[]} speed={1} />
     </div>
   ),
   lab: (

@@ -1,70 +1,90 @@
 import { resolveGoals } from "../../analysis/goals/resolve.js";
 import { tunablesOf } from "../../analysis/goals/tunables.js";
-import { parseMatch } from "../../analysis/match.js";
-import { unitsOf } from "../../analysis/why/units.js";
 import type { Problem } from "../../core/error.js";
+import { USUAL_FILES } from "../../rules/builtin-files.js";
 import { createGame } from "../../rules/game.js";
-import type { Game } from "../../rules/model.js";
-import { attempt } from "../tasks/attempt.js";
-import type { LabFile } from "../work/work.js";
-import { type GameFiles, goalsOf, rosterOf, rulebookOf, sidesIn } from "./game.js";
+import type { Game, Roster } from "../../rules/model.js";
+import { readNamedRows } from "../../rules/roster/read.js";
+import { type Attempt, attempt } from "../tasks/attempt.js";
+import type { LabFolder } from "../work/content.js";
+import { contentIn, goalsOf, rosterOf, rulesOf, tableFileIn } from "./folder.js";
+import { ROSTER, tablesOf } from "./tables.js";
+
+/** What is wrong in one file or table, and what the reader has to say of it. */
+export interface FileReport {
+  readonly problems: readonly Problem[];
+  readonly notices: readonly Problem[];
+  /** For a table: whether no row of it can be used. */
+  readonly isRefused?: boolean;
+}
+
+/** For the hints at the fields of the two sides. */
+export interface SideSamples {
+  readonly fighters: readonly string[];
+  /** "Knight(hp=30)". */
+  readonly variant: string;
+}
 
 /** What the lab shows around its answers. */
 export interface Inspection {
-  readonly name: string | null;
-  readonly about: string | null;
-  readonly problems: Readonly<Record<LabFile, readonly Problem[]>>;
-  readonly notices: readonly string[];
-  readonly rulebookNotices: readonly Problem[];
-  readonly fighters: readonly string[];
+  /** By the ids of the tabs of files. A table has none while the rules cannot be read. */
+  readonly reports: Readonly<Record<string, FileReport | undefined>>;
+  readonly samples: SideSamples | null;
+  readonly hasBadRows: boolean;
 }
 
 const MOST_SUGGESTED = 500;
+const MOST_BAD_ROWS = 100;
 
-export function inspect(files: GameFiles & { readonly goals: string }): Inspection {
-  const rules = attempt(() => rulebookOf(files.rulebook));
-  const roster = rules.value && attempt(() => rosterOf(files));
+export function inspect(folder: LabFolder): Inspection {
+  const rules = attempt(() => rulesOf(folder));
+  const sheets = (rules.value ? tablesOf(folder, rules.value).slice(1) : []).map(
+    ({ id, file, spec }): [string, FileReport] => [
+      id,
+      contentIn(folder, file) === undefined
+        ? { problems: [{ message: `The rules need ${file}.` }], notices: [], isRefused: true }
+        : reportOn(attempt(() => readNamedRows(tableFileIn(folder, file), spec))),
+    ],
+  );
+  const roster = rules.value && attempt(() => rosterOf(folder));
+  // A sheet that is missing, or lacks a row that a script names, is told at its place in the rules.
+  const inRules =
+    roster?.problems?.filter((it) => it.position?.file === USUAL_FILES.rulebook) ?? [];
+  const isBlocked = inRules.length > 0 || sheets.some(([, { isRefused }]) => isRefused);
+  const game = rules.value && roster?.value && createGame(rules.value, roster.value);
   const goals = attempt(() => {
-    const read = goalsOf(files.goals);
-    const game = rules.value && roster?.value && createGame(rules.value, roster.value);
+    const read = goalsOf(folder);
     return game && [resolveGoals(game, read), tunablesOf(game, read)];
   });
   return {
-    name: rules.value?.name ?? null,
-    about: rules.value?.about ?? null,
-    problems: {
-      rulebook: rules.problems ?? [],
-      roster: roster?.problems ?? [],
-      goals: goals.problems ?? [],
+    reports: {
+      rulebook: { problems: rules.problems ?? inRules, notices: rules.value?.notices ?? [] },
+      goals: { problems: goals.problems ?? [], notices: [] },
+      [ROSTER]: roster && !isBlocked ? reportOn(roster) : undefined,
+      ...Object.fromEntries(sheets),
     },
-    notices: roster?.value?.notices ?? [],
-    rulebookNotices: rules.value?.notices ?? [],
-    fighters: roster?.value?.fighters.slice(0, MOST_SUGGESTED).map(({ name }) => name) ?? [],
+    samples: game ? samplesOf(game) : null,
+    hasBadRows: (roster?.value?.leftOut?.badRows.length ?? 0) > 0,
   };
 }
 
-/** Things that a match could be varied over, each with a range around its value. */
-export function axesFor(game: Game, sides: readonly string[]): string[] {
-  const { rulebook, constants } = game;
-  const stats = unitsOf(parseMatch(game, ...sidesIn(game, sides))).flatMap(({ member, copies }) => [
-    ...rulebook.stats.flatMap(({ name, min, max }, stat) => {
-      const value = member.stats[stat];
-      const free = typeof value === "number" && !member.fixed.includes(stat);
-      return free ? `${member.name}.${name}=${around(value, min, max)}` : [];
-    }),
-    ...(copies > 1 ? [`${member.name}=1..${copies + 2}`] : []),
-  ]);
-  const named = rulebook.constants.map(
-    ({ name }, at) => `${name}=${around(constants[at], Math.min(0, constants[at]), Infinity)}`,
-  );
-  return [...new Set([...stats, ...named])];
+function reportOn({ value, problems }: Attempt<Pick<Roster, "leftOut" | "notices">>): FileReport {
+  const badRows = value?.leftOut?.badRows.slice(0, MOST_BAD_ROWS) ?? [];
+  return {
+    problems: problems ?? badRows.flatMap((row) => row.problems),
+    notices: value?.notices.map((message) => ({ message })) ?? [],
+    isRefused: problems !== undefined,
+  };
 }
 
-function around(value: number, min: number, max: number): string {
-  if (!Number.isInteger(value)) {
-    return `${Math.max(min, Math.min(0, 2 * value))}..${Math.min(max, Math.max(0, 2 * value))}`;
-  }
-  const step = Math.ceil(Math.abs(value) / 20) || 1;
-  const reach = Math.max(4, Math.floor(Math.abs(value) / 2 / step)) * step;
-  return `${Math.max(min, value - reach)}..${Math.min(max, value + 2 * reach)}${step > 1 ? `:${step}` : ""}`;
+function samplesOf({ fighters, rulebook }: Game): SideSamples {
+  const [{ name, stats }] = fighters;
+  const stat = Math.max(
+    0,
+    stats.findIndex((value) => typeof value === "number"),
+  );
+  return {
+    fighters: fighters.slice(0, MOST_SUGGESTED).map((fighter) => fighter.name),
+    variant: `${name}(${rulebook.stats[stat].name}=${Math.floor(Number(stats[stat])) + 2})`,
+  };
 }

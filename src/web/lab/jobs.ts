@@ -2,29 +2,30 @@ import { fight } from "../../analysis/fight/fight.js";
 import { type Check, check } from "../../analysis/goals/check.js";
 import { type Odds, odds } from "../../analysis/odds/odds.js";
 import { type Variation, vary } from "../../analysis/odds/vary.js";
+import type { ProvisionalOptions } from "../../analysis/runner/provisional.js";
+import type { RunOptions } from "../../analysis/runner/runner.js";
+import type { ProvisionalTournament } from "../../analysis/tournament/estimate.js";
 import { type Tournament, tournament } from "../../analysis/tournament/tournament.js";
 import { type Proposal, type Tuning, tune } from "../../analysis/tune/tune.js";
-import { type Why, why } from "../../analysis/why/why.js";
+import { type ProvisionalWhy, type Why, why } from "../../analysis/why/why.js";
 import type { Fight } from "../../engine/play/replay.js";
 import type { TurnRules } from "../../report/figures.js";
+import { tellUnverified } from "../../report/goals.js";
+import { tellProvisional } from "../../report/provisional.js";
 import type { Game } from "../../rules/model.js";
-import { sortEdits, spliceRulebook } from "../../rules/patch.js";
-import { type Grid, readGrid, writeGrid } from "../../rules/roster/grid.js";
-import { spliceRoster } from "../../rules/roster/splice.js";
-import type { Reporter } from "../tasks/jobs.js";
-import { type GameFiles, gameOf, goalsOf, rulebookOf, sidesIn } from "./game.js";
-import { axesFor } from "./inspect.js";
+import type { Reporter } from "../tasks/reporter.js";
+import type { LabFolder } from "../work/content.js";
+import { axesFor } from "./axes.js";
+import { gameOf, goalsOf, sidesIn } from "./folder.js";
+import { applyPatch } from "./patch.js";
 
-interface Seeded extends GameFiles {
+interface Seeded {
+  readonly folder: LabFolder;
   readonly seed: string;
 }
 
 export interface MatchInput extends Seeded {
   readonly sides: readonly string[];
-}
-
-interface GoalsInput extends GameFiles {
-  readonly goals: string;
 }
 
 /** A result, with what its sentences need to know of the rules. */
@@ -38,69 +39,80 @@ export interface Tuned {
 
 export const LAB_JOBS = {
   fight(input: MatchInput): Fight {
-    const game = gameOf(input);
-    return fight(game, ...sidesIn(game, input.sides), input);
+    const game = gameOf(input.folder);
+    return fight(game, ...sidesIn(game, input.sides), { seed: input.seed });
   },
 
-  async odds(input: MatchInput, { onProgress }: Reporter): Promise<Ordered<Odds>> {
-    const game = gameOf(input);
-    return ordered(
-      game,
-      await odds(game, ...sidesIn(game, input.sides), { seed: input.seed, onProgress }),
-    );
+  async odds(input: MatchInput, reporter: Reporter<Ordered<Odds>>): Promise<Ordered<Odds>> {
+    const game = gameOf(input.folder);
+    const options = optionsFor<Odds>(game, input.seed, reporter);
+    return ordered(game, await odds(game, ...sidesIn(game, input.sides), options));
   },
 
-  async why(input: MatchInput, { onProgress }: Reporter): Promise<Ordered<Why>> {
-    const game = gameOf(input);
-    return ordered(
-      game,
-      await why(game, ...sidesIn(game, input.sides), { seed: input.seed, onProgress }),
-    );
+  async why(
+    input: MatchInput,
+    reporter: Reporter<Ordered<ProvisionalWhy>>,
+  ): Promise<Ordered<Why | ProvisionalWhy>> {
+    const game = gameOf(input.folder);
+    const options = optionsFor<ProvisionalWhy>(game, input.seed, reporter);
+    return ordered(game, await why(game, ...sidesIn(game, input.sides), options));
   },
 
   axes(input: Omit<MatchInput, "seed">): string[] {
-    return axesFor(gameOf(input), input.sides);
+    return axesFor(gameOf(input.folder), input.sides);
   },
 
   /** With nothing named, it varies the first thing that it can. */
   vary(
     input: MatchInput & { vary: readonly string[] },
-    { onProgress }: Reporter,
+    reporter: Reporter<Variation>,
   ): Promise<Variation> {
-    const game = gameOf(input);
+    const game = gameOf(input.folder);
     const [first, second] = input.vary.map((text) => text.trim());
     const over = [first || axesFor(game, input.sides)[0], second].filter(Boolean);
-    return vary(game, ...sidesIn(game, input.sides), over, { seed: input.seed, onProgress });
+    return vary(
+      game,
+      ...sidesIn(game, input.sides),
+      over,
+      optionsFor<Variation>(game, input.seed, reporter),
+    );
   },
 
-  async tournament(input: Seeded, { onProgress }: Reporter): Promise<Ordered<Tournament>> {
-    const game = gameOf(input);
-    return ordered(game, await tournament(game, { seed: input.seed, onProgress }));
+  async tournament(
+    input: Seeded,
+    reporter: Reporter<Ordered<ProvisionalTournament>>,
+  ): Promise<Ordered<Tournament | ProvisionalTournament>> {
+    const game = gameOf(input.folder);
+    const options = optionsFor<ProvisionalTournament>(game, input.seed, reporter);
+    return ordered(game, await tournament(game, options));
   },
 
-  check(input: GoalsInput, { onProgress }: Reporter): Promise<Check> {
-    return check(gameOf(input), goalsOf(input.goals), { onProgress });
+  check(folder: LabFolder, reporter: Reporter<Check>): Promise<Check> {
+    const game = gameOf(folder);
+    return check(game, goalsOf(folder), optionsFor<Check>(game, undefined, reporter));
   },
 
-  async tune(input: GoalsInput, { onProgress, onDraft }: Reporter): Promise<Tuned> {
-    const onPatch = (patch: Proposal): void => onDraft({ patch, tuning: null });
-    const tuning = await tune(gameOf(input), goalsOf(input.goals), { onProgress, onPatch });
+  async tune(folder: LabFolder, { onProgress, onDraft }: Reporter<Tuned>): Promise<Tuned> {
+    const onPatch = (patch: Proposal): void =>
+      onDraft({ patch, tuning: null }, tellUnverified(patch));
+    const tuning = await tune(gameOf(folder), goalsOf(folder), { onProgress, onPatch });
     return { patch: tuning, tuning };
   },
 
-  applyPatch(input: GameFiles & { readonly patch: Proposal }): GameFiles {
-    const game = gameOf(input);
-    const { constants, stats } = sortEdits(game, input.patch.edits);
-    return {
-      rulebook: spliceRulebook(game.rulebook, constants),
-      roster: readGrid(spliceRoster(writeGrid(input.roster), game.rulebook, stats), game.rulebook),
-    };
-  },
-
-  readRoster(input: { rulebook: string; source: string | Uint8Array; file: string }): Grid {
-    return readGrid(input.source, rulebookOf(input.rulebook), input);
-  },
+  applyPatch,
 };
+
+function optionsFor<Draft extends Parameters<typeof tellProvisional>[0]>(
+  game: Game,
+  seed: string | undefined,
+  { onProgress, onDraft }: Reporter<Ordered<Draft>>,
+): RunOptions & ProvisionalOptions<Draft> & { seed?: string } {
+  return {
+    seed,
+    onProgress,
+    onProvisional: (draft) => onDraft(ordered(game, draft), tellProvisional(draft)),
+  };
+}
 
 function ordered<Result>(
   { rulebook: { initiative, exchange } }: Game,

@@ -1,74 +1,56 @@
-import { Undo2 } from "lucide";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Position } from "../../core/error.js";
-import { BUILTINS, USUAL_FILES } from "../../rules/builtin-files.js";
-import { Button } from "../parts/button.js";
-import { Menu } from "../parts/choices.js";
-import { useTask } from "../tasks/use-task.js";
-import { starter } from "../work/samples.js";
-import type { LabFile, ViewProps, Work } from "../work/work.js";
+import { attempt } from "../tasks/attempt.js";
+import { useJob } from "../tasks/use-job.js";
+import { undone } from "../work/history.js";
+import { BLANK_GAME } from "../work/samples.js";
+import { contentOf } from "../work/saved-games.js";
+import type { ViewProps } from "../work/workspace.js";
 import { Questions } from "./answers/questions.js";
 import { Files } from "./files/files.js";
+import { rulesOf } from "./folder.js";
+import type { LabProps } from "./props.js";
 
-/** What each part of the lab is given. */
-export interface LabProps extends ViewProps<"lab"> {
-  /** A change that sweeps something away, and so can be undone. `what` says what it did. */
-  readonly replace: (what: string, changes: Partial<Work["lab"]>) => void;
-  readonly visit: (position: Position) => void;
-}
-
-export function Lab({ work, change }: ViewProps<"lab">): JSX.Element {
-  const { rulebook, roster, goals } = work;
-  const inspection = useTask("inspect", { rulebook, roster, goals }, "always").value;
-  const [replaced, setReplaced] = useState<readonly { what: string; was: Partial<Work["lab"]> }[]>(
-    [],
-  );
-  const [place, setPlace] = useState<Position | null>(null);
+export function Lab(view: ViewProps<"lab">): JSX.Element {
+  const { workspace, game, work } = view;
+  const job = useJob("inspect", work, "always");
+  const inspection = job.value ?? job.outdated;
+  const [target, setTarget] = useState<Position | null>(null);
   // While a file is half typed, what was last known of the game stays in sight.
-  const sound = useRef(inspection);
-  sound.current = inspection?.fighters.length ? inspection : sound.current;
-  const last = replaced.at(-1);
+  const rules = useLatest(useMemo(() => attempt(() => rulesOf(work)).value, [work]));
+  const samples = useLatest(inspection?.samples ?? undefined);
+  const earlier = useMemo(
+    () => (game.history.done > 0 ? contentOf("lab", undone(game.history)) : null),
+    [game.history],
+  );
 
-  const replace: LabProps["replace"] = (what, changes) => {
-    const was = Object.fromEntries(Object.entries(work).filter(([key]) => key in changes));
-    setReplaced([...replaced, { what, was }]);
-    change(changes);
+  const props: LabProps = {
+    ...view,
+    earlier,
+    place: workspace.place(game.id),
+    move: (changes) => workspace.move(game.id, changes),
+    visit: (position) => setTarget({ ...position }),
   };
-  const undo = (): void => {
-    setReplaced(replaced.slice(0, -1));
-    change(last?.was ?? {});
-  };
-  const visit = (position: Position): void => {
-    const files = Object.keys(USUAL_FILES) as LabFile[];
-    change({ file: files.find((file) => USUAL_FILES[file] === position.file) ?? "roster" });
-    setPlace({ ...position });
-  };
-  const start = (name: string): void =>
-    replace(`Started from ${name}.`, { ...starter(name), sides: ["", ""], vary: ["", ""] });
-
-  const props = { work, change, replace, visit };
   return (
     <>
-      <div class="lab-bar">
-        <p>
-          <strong>{sound.current?.name ?? "Your game"}</strong>{" "}
-          <span class="aside">{sound.current?.about}</span>
-        </p>
-        <div class="row" role="status">
-          {last && (
-            <>
-              <span class="aside">{last.what}</span>
-              <Button icon={Undo2} onClick={undo}>
-                Undo
-              </Button>
-            </>
-          )}
-        </div>
-        <Menu label="Start from…" options={BUILTINS.map(({ name }) => name)} onChange={start} />
-      </div>
-      <Questions {...props} fighters={sound.current?.fighters ?? []} />
-      <Files {...props} inspection={inspection} place={place} onArrive={() => setPlace(null)} />
+      <p class="lab-about">
+        <strong>{rules?.name}</strong> <span class="aside">{rules?.about}</span>
+      </p>
+      <Questions {...props} samples={samples} hasBadRows={inspection?.hasBadRows ?? false} />
+      <Files
+        {...props}
+        rules={rules ?? rulesOf(BLANK_GAME.content)}
+        inspection={inspection}
+        target={target}
+        onArrive={() => setTarget(null)}
+      />
     </>
   );
+}
+
+function useLatest<Value>(value: Value | undefined): Value | undefined {
+  const latest = useRef(value);
+  latest.current = value ?? latest.current;
+  return latest.current;
 }

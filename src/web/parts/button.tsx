@@ -4,7 +4,10 @@ import { type ComponentChildren, h, type JSX } from "preact";
 interface Pressable {
   readonly onClick: (event: Event) => void;
   readonly primary?: boolean;
+  /** It can still hold the focus, which would otherwise be lost as it becomes disabled. */
   readonly disabled?: boolean;
+  /** A double click is one press. For a button in whose place something else appears. */
+  readonly once?: boolean;
 }
 
 export function Icon({ icon }: { icon: IconNode }): JSX.Element {
@@ -18,21 +21,41 @@ export function Icon({ icon }: { icon: IconNode }): JSX.Element {
 export function Button(
   props: Pressable & { icon?: IconNode; children: ComponentChildren },
 ): JSX.Element {
-  const { icon, primary, children, ...rest } = props;
   return (
-    <button type="button" class={primary ? "button primary" : "button"} {...rest}>
-      {icon && <Icon icon={icon} />}
-      {children}
+    <button type="button" {...attributesOf(props, "button")}>
+      {props.icon && <Icon icon={props.icon} />}
+      {props.children}
     </button>
   );
 }
 
-export function IconButton(props: Pressable & { icon: IconNode; label: string }): JSX.Element {
-  const { icon, primary, label, ...rest } = props;
-  const kind = primary ? "button square primary" : "button square";
+export function IconButton(
+  props: Pressable & { icon: IconNode; label: string; title?: string },
+): JSX.Element {
+  const { icon, label, title = label } = props;
   return (
-    <button type="button" class={kind} aria-label={label} title={label} {...rest}>
+    <button
+      type="button"
+      aria-label={label}
+      title={title}
+      {...attributesOf(props, "button square")}
+    >
       <Icon icon={icon} />
     </button>
   );
+}
+
+function attributesOf(
+  { onClick, primary, disabled, once }: Pressable,
+  kind: string,
+): { class: string; "aria-disabled"?: boolean; onClick: (event: MouseEvent) => void } {
+  return {
+    class: primary ? `${kind} primary` : kind,
+    "aria-disabled": disabled,
+    onClick: (event) => {
+      if (!disabled && !(once && event.detail > 1)) {
+        onClick(event);
+      }
+    },
+  };
 }

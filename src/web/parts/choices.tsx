@@ -18,7 +18,7 @@ export function Switch({ label, about, on, onChange }: SwitchProps): JSX.Element
   );
 }
 
-interface ChoiceProps<Option extends string> {
+interface SegmentsProps<Option extends string> {
   readonly label: string;
   readonly options: readonly Option[];
   readonly value: Option;
@@ -26,10 +26,10 @@ interface ChoiceProps<Option extends string> {
 }
 
 /** One of a few, side by side. */
-export function Choice<Option extends string>(props: ChoiceProps<Option>): JSX.Element {
+export function Segments<Option extends string>(props: SegmentsProps<Option>): JSX.Element {
   const name = useId();
   return (
-    <div class="choice" role="radiogroup" aria-label={props.label}>
+    <div class="segments" role="radiogroup" aria-label={props.label}>
       {props.options.map((option) => (
         <label key={option}>
           <input
@@ -42,31 +42,5 @@ export function Choice<Option extends string>(props: ChoiceProps<Option>): JSX.E
         </label>
       ))}
     </div>
-  );
-}
-
-/** A list from which picking does something, after which it shows its label again. */
-export function Menu({
-  label,
-  options,
-  onChange,
-}: Omit<ChoiceProps<string>, "value">): JSX.Element {
-  return (
-    <select
-      class="button"
-      aria-label={label}
-      value=""
-      onChange={({ currentTarget }) => {
-        onChange(currentTarget.value);
-        currentTarget.value = "";
-      }}
-    >
-      <option value="" hidden>
-        {label}
-      </option>
-      {options.map((option) => (
-        <option key={option}>{option}</option>
-      ))}
-    </select>
   );
 }

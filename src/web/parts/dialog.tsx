@@ -18,7 +18,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} class="card" aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} class="card" tabIndex={-1} aria-label={title} onClose={onClose}>
       <div class="row spread">
         <h2>{title}</h2>
         <IconButton icon={X} label="Close" onClick={onClose} />

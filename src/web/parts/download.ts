@@ -1,7 +1,7 @@
-const PATIENCE = 60_000;
+const KEEP_URL_MS = 60_000;
 
 export function download(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), PATIENCE);
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
+import { Slider, type SliderRange } from "./slider.js";
 
 interface FieldProps {
   readonly label: string;
@@ -10,30 +11,17 @@ interface FieldProps {
   /** The id of a list of suggestions. */
   readonly list?: string;
   /** Adds a slider. What is typed may go beyond it. */
-  readonly slider?: { readonly min: number; readonly max: number; readonly step?: number };
+  readonly slider?: SliderRange;
 }
 
 /** Text as it is typed, with what is wrong with it underneath. */
 export function Field({ label, onInput, problem, slider, ...input }: FieldProps): JSX.Element {
   const id = useId();
-  const report = ({ currentTarget }: { currentTarget: HTMLInputElement }): void =>
-    onInput(currentTarget.value);
   return (
-    <div class={slider ? "field sliding" : "field"}>
+    <div class={slider ? "field sliding" : "field"} style={{ "--letters": input.value.length }}>
       <label for={id}>{label}</label>
       {slider && (
-        // The box beside it does the same, so the keyboard need not stop at both.
-        <input
-          type="range"
-          aria-hidden="true"
-          tabIndex={-1}
-          {...slider}
-          value={input.value}
-          style={{
-            "--filled": (Number(input.value) - slider.min) / (slider.max - slider.min) || 0,
-          }}
-          onInput={report}
-        />
+        <Slider {...slider} value={Number(input.value)} onInput={(to) => onInput(String(to))} />
       )}
       <input
         id={id}
@@ -44,7 +32,7 @@ export function Field({ label, onInput, problem, slider, ...input }: FieldProps)
         aria-invalid={problem !== undefined}
         aria-describedby={problem && `${id}-problem`}
         {...input}
-        onInput={report}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
         onKeyDown={(event) => slider && nudge(event, input.value, slider.step ?? 1, onInput)}
       />
       {problem && (

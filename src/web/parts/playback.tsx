@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, Pause, Play, RotateCcw, SkipForward } from "
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "./button.js";
+import { Slider } from "./slider.js";
 
 const SPEEDS = [1, 2, 4];
 
@@ -13,22 +14,21 @@ export interface Playback {
   readonly speed: number;
   readonly seek: (to: number) => void;
   readonly toggle: () => void;
-  readonly hurry: () => void;
+  readonly nextSpeed: () => void;
 }
 
-/** It goes back to the start when the steps are replaced. `pause` is a step's time on screen. */
-export function usePlayback(steps: readonly unknown[], pause: (at: number) => number): Playback {
-  const [state, setState] = useState({ steps, at: 0, playing: false });
+/** It goes back to the start when `identity` changes. `pause` is a step's time on screen. */
+export function usePlayback(identity: unknown, length: number, pause: number): Playback {
+  const [state, setState] = useState({ identity, at: 0, playing: false });
   const [speed, setSpeed] = useState(1);
-  const { at, playing } = state.steps === steps ? state : { at: 0, playing: false };
-  const { length } = steps;
+  const { at, playing } = state.identity === identity ? state : { at: 0, playing: false };
   const go = (to: number, play: boolean): void =>
-    setState({ steps, at: Math.max(0, Math.min(length, to)), playing: play && to < length });
+    setState({ identity, at: Math.max(0, Math.min(length, to)), playing: play && to < length });
 
   useEffect(() => {
-    const timer = playing ? setTimeout(() => go(at + 1, true), pause(at) / speed) : undefined;
+    const timer = playing ? setTimeout(() => go(at + 1, true), pause / speed) : undefined;
     return () => clearTimeout(timer);
-  }, [at, playing, speed, steps]);
+  }, [at, playing, speed, identity]);
 
   return {
     at,
@@ -37,13 +37,13 @@ export function usePlayback(steps: readonly unknown[], pause: (at: number) => nu
     speed,
     seek: (to) => go(to, false),
     toggle: () => (playing ? go(at, false) : go((at % length || 0) + 1, true)),
-    hurry: () => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]),
+    nextSpeed: () => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]),
   };
 }
 
 /** `unit` is what one step is called. */
 export function Transport({ playback, unit }: { playback: Playback; unit: string }): JSX.Element {
-  const { at, length, playing, speed, seek, toggle, hurry } = playback;
+  const { at, length, playing, speed, seek, toggle, nextSpeed } = playback;
   const icon = playing ? Pause : at === length ? RotateCcw : Play;
   return (
     <div class="transport">
@@ -51,17 +51,19 @@ export function Transport({ playback, unit }: { playback: Playback; unit: string
       <IconButton icon={ChevronLeft} label={`Previous ${unit}`} onClick={() => seek(at - 1)} />
       <IconButton icon={ChevronRight} label={`Next ${unit}`} onClick={() => seek(at + 1)} />
       <IconButton icon={SkipForward} label="Skip to the end" onClick={() => seek(length)} />
-      <input
-        type="range"
-        aria-label="Position"
-        aria-valuetext={`${unit} ${at} of ${length}`}
+      <Slider
         min={0}
         max={length}
         value={at}
-        style={{ "--filled": at / length || 0 }}
-        onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+        onInput={seek}
+        words={{ label: "Position", value: `${unit} ${at} of ${length}` }}
       />
-      <button type="button" class="button square" aria-label={`Speed ${speed}×`} onClick={hurry}>
+      <button
+        type="button"
+        class="button square"
+        aria-label={`Speed ${speed}×`}
+        onClick={nextSpeed}
+      >
         {speed}×
       </button>
     </div>

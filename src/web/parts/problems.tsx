@@ -1,28 +1,43 @@
 import type { JSX } from "preact";
 import type { Position, Problem } from "../../core/error.js";
+import { withoutFlags } from "../tasks/attempt.js";
 
 interface Props {
   readonly problems: readonly Problem[];
+  /** For notices, which stop nothing. */
+  readonly mild?: boolean;
   /** Where it is given, each problem that has a place offers to go there. */
   readonly onVisit?: (position: Position) => void;
 }
 
-export function Problems({ problems, onVisit }: Props): JSX.Element {
+export function Problems({ problems, mild, onVisit }: Props): JSX.Element {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, also by keyboard.
-    <div class="problems" role="alert" tabIndex={0}>
+    // A long list scrolls, also by keyboard.
+    <div class={mild ? "problems mild" : "problems"} role={mild ? undefined : "alert"} tabIndex={0}>
       {problems.map(({ message, position }) => (
-        <p key={message}>
+        <p key={`${position?.line} ${message}`}>
           {position && onVisit && (
             <button type="button" class="link" onClick={() => onVisit(position)}>
               {position.file}:{position.line}
             </button>
           )}{" "}
-          {message
+          {withoutFlags(message)
             .split(/`([^`]+)`/)
             .map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}
         </p>
       ))}
     </div>
+  );
+}
+
+export function Cautions({ texts }: { texts: readonly string[] }): JSX.Element {
+  return (
+    <>
+      {texts.map((text) => (
+        <p key={text} class="caution">
+          {withoutFlags(text)}
+        </p>
+      ))}
+    </>
   );
 }

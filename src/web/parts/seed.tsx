@@ -4,10 +4,19 @@ import { newSeed } from "../../core/random.js";
 import { Button } from "./button.js";
 import { Field } from "./field.js";
 
-export function Seed(props: { seed: string; onChange: (seed: string) => void }): JSX.Element {
+export function Seed(props: {
+  seed: string;
+  placeholder?: string;
+  onChange: (seed: string) => void;
+}): JSX.Element {
   return (
     <div class="row fill seed">
-      <Field label="Seed" value={props.seed} onInput={props.onChange} />
+      <Field
+        label="Seed"
+        value={props.seed}
+        placeholder={props.placeholder}
+        onInput={props.onChange}
+      />
       <Button icon={Dices} onClick={() => props.onChange(newSeed())}>
         Roll again
       </Button>

@@ -23,7 +23,7 @@ export function Tabs<Name extends string>({
     if (way !== 0) {
       const next = names[(names.indexOf(open) + way + names.length) % names.length];
       onOpen(next);
-      document.getElementById(`${id}-${next}`)?.focus();
+      document.getElementById(`${id}-${names.indexOf(next)}`)?.focus();
     }
   };
   return (
@@ -32,7 +32,7 @@ export function Tabs<Name extends string>({
         {names.map((name) => (
           <button
             key={name}
-            id={`${id}-${name}`}
+            id={`${id}-${names.indexOf(name)}`}
             type="button"
             role="tab"
             aria-selected={name === open}
@@ -43,7 +43,12 @@ export function Tabs<Name extends string>({
           </button>
         ))}
       </div>
-      <div class="stack" role="tabpanel" aria-labelledby={`${id}-${open}`}>
+      <div
+        class="stack"
+        role="tabpanel"
+        tabIndex={-1}
+        aria-labelledby={`${id}-${names.indexOf(open)}`}
+      >
         {children}
       </div>
     </>

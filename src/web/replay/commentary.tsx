@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { counted } from "../../core/text.js";
 import type { ReplayStep } from "../../report/replay.js";
 import type { Playback } from "../parts/playback.js";
 
@@ -17,13 +18,14 @@ export function Commentary({ steps, playback: { at, playing } }: Props): JSX.Ele
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const current = list.current?.querySelector<HTMLElement>("[aria-current]");
-    list.current?.scrollTo(0, (current?.offsetTop ?? 0) - 40);
+    list.current?.scrollTo(0, (current?.offsetTop ?? 0) - 8);
   }, [at, steps]);
   const first = Math.max(0, at - REACH);
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard. */}
       <ol class="commentary" ref={list} aria-label="Blow by blow" tabIndex={0}>
+        {first > 0 && <li>Go back to read the start.</li>}
         {steps.slice(first, at + REACH).map(({ heading, sentences }, offset) => (
           <li key={first + offset} aria-current={first + offset === at - 1 ? "step" : undefined}>
             <b>{heading}</b>
@@ -32,7 +34,11 @@ export function Commentary({ steps, playback: { at, playing } }: Props): JSX.Ele
                 {text}
               </p>
             ))}
-            {sentences.length > MOST_SENTENCES && <p class="note">…</p>}
+            {sentences.length > MOST_SENTENCES && (
+              <p class="note">
+                {counted(sentences.length - MOST_SENTENCES, "more line")} left out.
+              </p>
+            )}
           </li>
         ))}
         {at + REACH < steps.length && <li>Play on to read the rest.</li>}

@@ -33,7 +33,11 @@ export function HealthChart({ result, replay, playback }: Props): JSX.Element {
         y={{ from: 0, to: top, show: showValue }}
         lines={lines}
         mark={playback.at}
-        onPick={(at) => playback.seek(Math.round(at))}
+        stops={lines[0].points.map(([at]) => at)}
+        describe={(stop) =>
+          `Turn ${lines[0].points[stop][0]}: ${lines.map(({ name, points }) => `${name} ${showValue(points[stop][1])}`).join(", ")}`
+        }
+        onPick={(stop) => playback.seek(lines[0].points[stop][0])}
       />
     </div>
   );

@@ -5,11 +5,15 @@ import { BattleSim } from "../battle-sim/battle-sim.js";
 import { Dodgeball } from "../dodgeball/dodgeball.js";
 import { Home } from "../home/home.js";
 import { Lab } from "../lab/lab.js";
+import { currentGesture } from "../parts/gesture.js";
 import { Problems } from "../parts/problems.js";
 import { problemsOf } from "../tasks/attempt.js";
-import type { Desk } from "../work/desk.js";
-import type { View, ViewProps } from "../work/work.js";
+import { viewInAddress } from "../work/address.js";
+import type { View } from "../work/content.js";
+import type { SavedGame } from "../work/saved-games.js";
+import type { ViewProps, Workspace } from "../work/workspace.js";
 import { Banners } from "./banners.js";
+import { GameBar } from "./game-bar.js";
 import { Masthead } from "./masthead.js";
 import { isView, VIEWS } from "./views.js";
 
@@ -20,13 +24,15 @@ const BODIES: { readonly [Name in View]: ComponentType<ViewProps<Name>> } = {
   lab: Lab,
 };
 
-export function App({ desk }: { desk: Desk }): JSX.Element {
+export function App({ workspace }: { workspace: Workspace }): JSX.Element {
   const [, redraw] = useState({});
   useLayoutEffect(() => {
-    desk.onChange = () => redraw({});
-  }, [desk]);
+    workspace.onChange = () => redraw({});
+  }, [workspace]);
 
-  const view = isView(desk.view) ? desk.view : null;
+  const named = viewInAddress();
+  const view = isView(named) ? named : null;
+  const game = view && workspace.current(view);
   const main = useRef<HTMLElement>(null);
   const shown = useRef(view);
   useEffect(() => {
@@ -40,30 +46,40 @@ export function App({ desk }: { desk: Desk }): JSX.Element {
 
   return (
     <>
-      <Masthead desk={desk} />
-      <Banners desk={desk} />
+      <Masthead workspace={workspace} open={view} />
+      <Banners workspace={workspace} />
       <main ref={main} class={view ?? "home"} tabIndex={-1}>
-        {view ? <Body key={`${view} ${desk.hasGuest}`} view={view} desk={desk} /> : <Home />}
+        {game ? (
+          <>
+            <GameBar workspace={workspace} game={game} />
+            <Body key={game.id} workspace={workspace} game={game} />
+          </>
+        ) : (
+          <Home />
+        )}
       </main>
       <footer>Everything is worked out in this browser. Nothing is sent anywhere.</footer>
     </>
   );
 }
 
-function Body<Name extends View>({ view, desk }: { view: Name; desk: Desk }): JSX.Element {
-  const [error] = useErrorBoundary();
-  const Content: ComponentType<ViewProps<Name>> = BODIES[view];
-  return (
-    <>
-      <hgroup class="billing">
-        <h1>{VIEWS[view].title}</h1>
-        <p>{VIEWS[view].pitch}</p>
-      </hgroup>
-      {error ? (
-        <Problems problems={problemsOf(error)} />
-      ) : (
-        <Content work={desk.work[view]} change={(changes) => desk.change(view, changes)} />
-      )}
-    </>
+function Body<Name extends View>(props: {
+  workspace: Workspace;
+  game: SavedGame<Name>;
+}): JSX.Element {
+  const { workspace, game } = props;
+  const [error, retry] = useErrorBoundary();
+  // An undo may well remove whatever went wrong.
+  useEffect(() => error && retry(), [game.history]);
+  const Content: ComponentType<ViewProps<Name>> = BODIES[game.view];
+  const change: ViewProps<Name>["change"] = (changes, label) =>
+    workspace.edit(
+      game.id,
+      label ? { changes, label } : { changes, label: "Edit", gesture: currentGesture() },
+    );
+  return error ? (
+    <Problems problems={problemsOf(error)} />
+  ) : (
+    <Content {...props} work={game.content} change={change} />
   );
 }

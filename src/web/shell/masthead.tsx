@@ -2,14 +2,19 @@ import { Share2, SunMoon } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, IconButton } from "../parts/button.js";
-import type { Desk } from "../work/desk.js";
-import { Shelf } from "../work/shelf.js";
+import type { View } from "../work/content.js";
+import { BROWSER_STORE } from "../work/storage.js";
+import type { Workspace } from "../work/workspace.js";
 import { ShareDialog } from "./share-dialog.js";
 import { VIEWS } from "./views.js";
 
-const THEME = new Shelf("localStorage", "theme");
-
-export function Masthead({ desk }: { desk: Desk }): JSX.Element {
+export function Masthead({
+  workspace,
+  open,
+}: {
+  workspace: Workspace;
+  open: View | null;
+}): JSX.Element {
   const [sharing, setSharing] = useState(false);
   return (
     <header class="masthead">
@@ -19,7 +24,7 @@ export function Masthead({ desk }: { desk: Desk }): JSX.Element {
       </a>
       <nav aria-label="Games">
         {Object.entries(VIEWS).map(([view, { title }]) => (
-          <a key={view} href={`#${view}`} aria-current={view === desk.view ? "page" : undefined}>
+          <a key={view} href={`#${view}`} aria-current={view === open ? "page" : undefined}>
             {title}
           </a>
         ))}
@@ -30,21 +35,23 @@ export function Masthead({ desk }: { desk: Desk }): JSX.Element {
           Share
         </Button>
       </div>
-      {sharing && <ShareDialog desk={desk} onClose={() => setSharing(false)} />}
+      {sharing && (
+        <ShareDialog workspace={workspace} view={open} onClose={() => setSharing(false)} />
+      )}
     </header>
   );
 }
 
 /** Choosing the system's own theme goes back to following the system. */
 function ThemeButton(): JSX.Element {
-  const [theme, setTheme] = useState(THEME.read() ?? "");
+  const [theme, setTheme] = useState(BROWSER_STORE.read("theme") ?? "");
   useLayoutEffect(() => {
     document.documentElement.style.colorScheme = theme;
   }, [theme]);
   const flip = (): void => {
     const opposite = matchMedia("(prefers-color-scheme: dark)").matches ? "light" : "dark";
     const next = theme === opposite ? "" : opposite;
-    THEME.write(next);
+    BROWSER_STORE.write("theme", next);
     setTheme(next);
   };
   return <IconButton icon={SunMoon} label="Switch between light and dark" onClick={flip} />;

@@ -2,23 +2,38 @@ import { Check, Copy, Download } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Problem } from "../../core/error.js";
+import { quote } from "../../core/text.js";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { download } from "../parts/download.js";
 import { Field } from "../parts/field.js";
 import { Problems } from "../parts/problems.js";
 import { problemsOf } from "../tasks/attempt.js";
-import type { Desk } from "../work/desk.js";
+import type { View } from "../work/content.js";
 import { pageWith } from "../work/enclosed.js";
 import { isLink, writeLink } from "../work/link.js";
+import type { SharedWork } from "../work/shared-work.js";
+import type { Workspace } from "../work/workspace.js";
 
-export function ShareDialog({ desk, onClose }: { desk: Desk; onClose: () => void }): JSX.Element {
-  const savePage = async (): Promise<void> => download("whowins.html", await pageWith(desk.parcel));
+interface Props {
+  readonly workspace: Workspace;
+  readonly view: View | null;
+  readonly onClose: () => void;
+}
+
+export function ShareDialog({ workspace, view, onClose }: Props): JSX.Element {
+  const games = view ? [workspace.withoutHistory(workspace.current(view))] : [];
+  const work = { view: view ?? "", games };
+  const savePage = async (): Promise<void> => download("whowins.html", await pageWith(work));
   return (
     <Dialog title="Share" onClose={onClose}>
-      <p>Both ways carry your work in every view, and show the same figures and the same fights.</p>
+      <p>
+        {view
+          ? `Both ways carry ${quote(games[0].name)} as it is now, and show the same figures and the same fights. Your other games stay here.`
+          : "No game is open, so both ways carry the page alone."}
+      </p>
       <h3>As a link</h3>
-      <Link desk={desk} />
+      <Link work={work} />
       <h3>As a file</h3>
       <div class="row spread">
         <p class="aside">One page that opens offline in any browser.</p>
@@ -32,17 +47,17 @@ export function ShareDialog({ desk, onClose }: { desk: Desk; onClose: () => void
   );
 }
 
-function Link({ desk }: { desk: Desk }): JSX.Element {
+function Link({ work }: { work: SharedWork }): JSX.Element {
   const [link, setLink] = useState("");
   const [problems, setProblems] = useState<readonly Problem[] | null>(null);
   const [copied, setCopied] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    writeLink(desk.parcel).then(
+    writeLink(work).then(
       (fragment) => setLink(location.href.split("#")[0] + fragment),
       (error) => setProblems(problemsOf(error)),
     );
-  }, [desk]);
+  }, []);
   // Where the clipboard is out of reach, the link is left selected for the person to copy.
   const copy = (): void => {
     input.current?.select();

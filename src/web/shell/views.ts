@@ -1,12 +1,12 @@
-import type { View } from "../work/work.js";
+import type { View } from "../work/content.js";
 
-interface Billing {
+interface ViewHeading {
   readonly title: string;
   readonly pitch: string;
 }
 
 /** In the order of the menu. */
-export const VIEWS: Readonly<Record<View, Billing>> = {
+export const VIEWS: Readonly<Record<View, ViewHeading>> = {
   "battle-sim": {
     title: "Battle Sim",
     pitch: "Warrior or Mage? Score two fighters on combat and gear. The higher total wins.",

@@ -1,50 +1,82 @@
-import { Play } from "lucide";
+import { Play, Square } from "lucide";
 import type { ComponentChildren, JSX } from "preact";
 import type { Position } from "../../core/error.js";
 import { Button } from "../parts/button.js";
 import { Problems } from "../parts/problems.js";
-import type { Task } from "./use-task.js";
+import type { JobState } from "./use-job.js";
 
 interface Props<Value> {
-  readonly task: Task<Value>;
+  readonly job: JobState<Value>;
   readonly onVisit?: (position: Position) => void;
   readonly children: (value: Value) => ComponentChildren;
 }
 
-/** A task's answer. While a newer one is on its way, or wanted, the last stays in sight but greyed. */
-export function Answer<Value>({ task, onVisit, children }: Props<Value>): JSX.Element {
-  const { status, value, problems } = task;
-  const stale = status === "waiting" || problems !== undefined;
+/** A job's answer. Until there is one, the last stays in sight, greyed and marked. */
+export function Answer<Value>({ job, onVisit, children }: Props<Value>): JSX.Element {
+  const { status, value, outdated, problems } = job;
+  const shown = value ?? outdated;
+  const isProvisional = value !== undefined && status !== "done";
+  const note = {
+    working: "",
+    done: "",
+    waiting: "This takes a while, so it waits until you ask.",
+    stopped: "Stopped before the final answer.",
+  }[status];
   return (
     <div class="answer" aria-busy={status === "working"}>
-      {status === "working" && <Progress task={task} />}
-      {status === "waiting" && (
-        <div class="note-bar">
-          <p>This takes a while, so it waits until you ask.</p>
-          <Button primary icon={Play} onClick={task.start}>
-            Work it out
-          </Button>
-        </div>
+      {status !== "done" && (
+        <JobBar job={job} note={note} action="Work it out" floats={!note && !isProvisional} />
       )}
-      {problems && status !== "waiting" && <Problems problems={problems} onVisit={onVisit} />}
-      {value !== undefined && (
-        <div class={stale ? "findings stale" : "findings"} inert={stale}>
-          {children(value)}
-        </div>
+      {isProvisional && <p class="caution">{job.draftNote}</p>}
+      {problems && <Problems problems={problems} onVisit={onVisit} />}
+      {shown !== undefined && (
+        <Findings state={value === undefined ? "stale" : isProvisional ? "provisional" : "final"}>
+          {children(shown)}
+        </Findings>
       )}
     </div>
   );
 }
 
-export function Progress({
-  task,
-}: {
-  task: Pick<Task<unknown>, "progress" | "stop">;
+export function Findings(props: {
+  state: "final" | "provisional" | "stale";
+  children: ComponentChildren;
 }): JSX.Element {
+  const { state, children } = props;
   return (
-    <div class="note-bar working">
-      <progress aria-label="Progress" value={task.progress || undefined} />
-      <Button onClick={task.stop}>Stop</Button>
+    <div class={`findings ${state}`}>
+      {state === "stale" && <p class="stamp">Out of date</p>}
+      <div inert={state === "stale"}>{children}</div>
+    </div>
+  );
+}
+
+interface BarProps {
+  readonly job: JobState<unknown>;
+  readonly note: string;
+  readonly action: string;
+  /** Over the answer, so that quick work moves nothing. */
+  readonly floats?: boolean;
+}
+
+/** Starts and stops a job with one button, which so keeps the focus. */
+export function JobBar({ job, note, action, floats }: BarProps): JSX.Element {
+  const isWorking = job.status === "working";
+  return (
+    <div class={floats ? "note-bar floating" : "note-bar"}>
+      {isWorking ? (
+        <progress aria-label="Progress" value={job.progress || undefined} />
+      ) : (
+        <p>{note}</p>
+      )}
+      <Button
+        once
+        primary={!isWorking}
+        icon={isWorking ? Square : Play}
+        onClick={isWorking ? job.stop : job.start}
+      >
+        {isWorking ? "Stop" : action}
+      </Button>
     </div>
   );
 }

@@ -25,3 +25,14 @@ export function problemsOf(error: unknown): readonly Problem[] {
   console.error(error);
   return [{ message: `whowins itself went wrong, through no fault of yours: ${error}` }];
 }
+
+/** The library's messages may end with advice about a flag of the command, which the page lacks. */
+export function withoutFlags(message: string): string {
+  const sentences = message.split(/(?<=[.?!] )/);
+  const namesFlag = (sentence: string): boolean =>
+    /(?<![\w-])--[a-z]{2}/.test(sentence.replace(/"[^"]*"/g, ""));
+  return sentences
+    .filter((it, at) => at === 0 || !namesFlag(it))
+    .join("")
+    .trimEnd();
+}

@@ -1,14 +1,14 @@
 import { problemsOf } from "./attempt.js";
-import type { Message } from "./hire.js";
 import { JOBS, type JobName } from "./jobs.js";
+import type { JobMessage } from "./workers.js";
 
-const send = (message: Message<unknown>): void => postMessage(message);
+const send = (message: JobMessage<unknown>): void => postMessage(message);
 
 addEventListener("message", async ({ data }: MessageEvent<{ job: JobName; input: never }>) => {
   try {
     const value = await JOBS[data.job](data.input, {
       onProgress: (done) => send({ done }),
-      onDraft: (draft) => send({ draft }),
+      onDraft: (draft: unknown, note: string) => send({ draft, note }),
     });
     send({ result: { value } });
   } catch (error) {

@@ -1,7 +1,8 @@
 import { WhoWinsError } from "../../core/error.js";
-import { damaged, type Parcel, readParcel, tooNew, writeParcel } from "./work.js";
+import { damaged, tooNew } from "./content.js";
+import { readSharedWork, type SharedWork, writeSharedWork } from "./shared-work.js";
 
-// A link's fragment is `#share=1.DATA`, where DATA is a parcel's JSON, through zlib, in base64url.
+// A link's fragment is `#share=1.DATA`, where DATA is shared work as JSON, through zlib, in base64url.
 
 const PREFIX = "#share=";
 const VERSION = 1;
@@ -13,8 +14,8 @@ export function isLink(fragment: string): boolean {
   return fragment.startsWith(PREFIX);
 }
 
-export async function writeLink(parcel: Parcel): Promise<string> {
-  const json = new Blob([writeParcel(parcel)]);
+export async function writeLink(work: SharedWork): Promise<string> {
+  const json = new Blob([writeSharedWork(work)]);
   const packed = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));
   const bytes = new Uint8Array(await packed.arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -26,7 +27,7 @@ export async function writeLink(parcel: Parcel): Promise<string> {
   return fragment;
 }
 
-export async function readLink(fragment: string): Promise<Parcel> {
+export async function readLink(fragment: string): Promise<SharedWork> {
   const [version, data = ""] = fragment.slice(PREFIX.length).split(".");
   if (Number(version) !== VERSION) {
     throw Number(version) > VERSION ? tooNew(WHAT) : damaged(WHAT);
@@ -35,7 +36,7 @@ export async function readLink(fragment: string): Promise<Parcel> {
   if (json === null) {
     throw tooLarge("This link is too large to open");
   }
-  return readParcel(json, WHAT);
+  return readSharedWork(json, WHAT);
 }
 
 /** Null as soon as it grows past the limit. zlib's checksum catches a changed character. */

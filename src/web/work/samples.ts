@@ -1,62 +1,87 @@
-import { builtinFiles } from "../../rules/builtin-files.js";
-import type { Grid } from "../../rules/roster/grid.js";
-import { readCsv } from "../../table/csv.js";
-import { cellText } from "../../table/table.js";
-import type { Work } from "./work.js";
+import { builtinFiles, USUAL_FILES } from "../../rules/builtin-files.js";
+import type { LabFolder, NamedGame, View } from "./content.js";
 
-type LabFiles = Pick<Work["lab"], "rulebook" | "roster" | "goals">;
+const BLANK_RULES = `format: 1
 
-/** A built-in game's files, as the lab holds them. */
-export function starter(name: string): LabFiles {
+# The roster's columns, after \`name\`.
+stats:
+  hp: { min: 1 }
+  damage: { type: dice }
+
+# A fighter is out when this stat reaches 0.
+health: hp
+
+# What a fighter does on its turn.
+turn: |
+  foe.hp -= damage
+`;
+
+export const BLANK_GAME: NamedGame<"lab"> = {
+  view: "lab",
+  name: "New game",
+  content: folderOf(BLANK_RULES, "name,hp,damage\nHero,20,1d6\nRival,16,1d8\n", ""),
+};
+
+export function builtinGame(name: string): NamedGame<"lab"> {
   const { rulebook, roster, goals } = builtinFiles(name);
-  return { rulebook, roster: plainGrid(roster), goals };
+  return { view: "lab", name, content: folderOf(rulebook, roster, goals) };
 }
 
-function plainGrid(csv: string): Grid {
-  const { rows: table } = readCsv(csv, { file: "roster", fit: () => 0 });
-  const [header, ...rows] = table.filter((row) => row.length > 1).map((row) => row.map(cellText));
-  return { header, rows, separator: "," };
-}
-
-/** What each view shows until someone changes it. */
-export const SAMPLES: Work = {
-  "battle-sim": {
-    fighters: [
-      {
-        class: "Warrior",
-        stats: ["80", "60", "55"],
-        level: "34",
-        maxLevel: "50",
-        gearMultiplier: "0.9",
-      },
-      {
-        class: "Mage",
-        stats: ["70", "85", "60"],
-        level: "28",
-        maxLevel: "50",
-        gearMultiplier: "0.95",
-      },
+function folderOf(rulebook: string, roster: string, goals: string): LabFolder {
+  return {
+    files: [
+      { name: USUAL_FILES.rulebook, content: rulebook },
+      { name: USUAL_FILES.roster, content: roster },
+      { name: USUAL_FILES.goals, content: goals },
     ],
-    advantage: false,
-    rank: false,
-    rogue: false,
-    crit: false,
-    seed: "1",
+  };
+}
+
+/** The game that each view starts with. */
+export const SAMPLES: { readonly [Name in View]: NamedGame<Name> } = {
+  "battle-sim": {
+    view: "battle-sim",
+    name: "My battle",
+    content: {
+      fighters: [
+        {
+          class: "Warrior",
+          stats: ["80", "60", "55"],
+          level: "34",
+          maxLevel: "50",
+          gearMultiplier: "0.9",
+        },
+        {
+          class: "Mage",
+          stats: ["70", "85", "60"],
+          level: "28",
+          maxLevel: "50",
+          gearMultiplier: "0.95",
+        },
+      ],
+      advantage: false,
+      rank: false,
+      rogue: false,
+      crit: false,
+      seed: "",
+    },
   },
   arena: {
-    fighters: [
-      { name: "Bolt", class: "Robot", stats: ["260", "30", "16", "20"] },
-      { name: "Sage", class: "Cleric", stats: ["240", "18", "16", "33"] },
-    ],
-    simplified: false,
+    view: "arena",
+    name: "My duel",
+    content: {
+      fighters: [
+        { name: "Bolt", class: "Robot", stats: ["260", "30", "16", "20"] },
+        { name: "Sage", class: "Cleric", stats: ["240", "18", "16", "33"] },
+      ],
+      simplified: false,
+      rounds: "100",
+    },
   },
-  dodgeball: { players: "12", count: "3", full: false, catch: "50%", hit: "30%", seed: "1" },
-  lab: {
-    ...starter("d20"),
-    file: "roster",
-    question: "odds",
-    sides: ["Knight", "Ogre"],
-    vary: ["", ""],
-    seed: "1",
+  dodgeball: {
+    view: "dodgeball",
+    name: "My circle",
+    content: { players: "12", count: "3", full: false, catch: "50%", hit: "30%", seed: "1" },
   },
+  lab: { ...builtinGame("d20"), place: { sides: ["Knight", "Ogre"] } },
 };

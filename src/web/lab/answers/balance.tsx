@@ -1,34 +1,37 @@
-import { Check, Wrench } from "lucide";
+import { Check } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GoalResult } from "../../../analysis/goals/verdict.js";
 import type { Problem } from "../../../core/error.js";
-import { counted, grouped } from "../../../core/text.js";
+import { counted } from "../../../core/text.js";
 import {
   obstaclesOf,
   showGoalValue,
   showOff,
   showRange,
+  showTuned,
   tellCheck,
   tellOutside,
   tellTuning,
   tellUnverified,
 } from "../../../report/goals.js";
+import { USUAL_FILES } from "../../../rules/builtin-files.js";
 import { Button } from "../../parts/button.js";
-import { Problems } from "../../parts/problems.js";
+import { Cautions, Problems } from "../../parts/problems.js";
 import { Table } from "../../parts/table.js";
-import { Answer, Progress } from "../../tasks/answer.js";
-import { ask } from "../../tasks/hire.js";
-import { useTask } from "../../tasks/use-task.js";
+import { Answer, JobBar } from "../../tasks/answer.js";
+import { knownAnswer, useJob } from "../../tasks/use-job.js";
+import { runJob } from "../../tasks/workers.js";
+import { withFile } from "../folder.js";
 import type { Tuned } from "../jobs.js";
-import type { LabProps } from "../lab.js";
-import { Cautions } from "./shared.js";
+import type { LabProps } from "../props.js";
 
 export function BalanceAnswer(props: LabProps): JSX.Element {
-  const { rulebook, roster, goals } = props.work;
-  const task = useTask("check", { rulebook, roster, goals });
+  const job = useJob("check", props.work);
+  const before =
+    job.status === "done" && job.value ? knownAnswer("check", props.earlier) : undefined;
   return (
-    <Answer task={task} onVisit={props.visit}>
+    <Answer job={job} onVisit={props.visit}>
       {(check) =>
         check.goals.length === 0 ? (
           <NoGoals {...props} />
@@ -37,9 +40,9 @@ export function BalanceAnswer(props: LabProps): JSX.Element {
             <p class="verdict" role="status">
               {tellCheck(check)}
             </p>
-            <GoalList goals={check.goals} before={task.previous?.goals} />
+            <GoalList goals={check.goals} before={before?.goals} />
             <Cautions texts={check.notices} />
-            {check.status !== "met" && <Fix {...props} />}
+            {check.status !== "met" && job.status === "done" && <Fix {...props} />}
           </>
         )
       }
@@ -47,15 +50,20 @@ export function BalanceAnswer(props: LabProps): JSX.Element {
   );
 }
 
-function NoGoals({ replace }: LabProps): JSX.Element {
+function NoGoals({ work, change, move }: LabProps): JSX.Element {
   const goals =
     'format: 1\ngoals:\n  - every: fighter\n    score: 40%..60%\n\n# What may be edited, as in "*.hp": 10..50\nchange:\n';
+  const add = (): void => {
+    // Whatever the file holds, such as a `change` with no goal yet, is an undo away.
+    change(withFile(work, { name: USUAL_FILES.goals, content: goals }), "Add a goal");
+    move({ file: "goals" });
+  };
   return (
     <>
       <p class="verdict">There are no goals yet.</p>
       <p>A goal says what fair means, such as a score of 40% to 60% for every fighter.</p>
       <div class="row">
-        <Button primary onClick={() => replace("Added a goal.", { goals, file: "goals" })}>
+        <Button primary onClick={add}>
           Start with that one
         </Button>
       </div>
@@ -102,36 +110,33 @@ function GoalList({
   );
 }
 
-function Fix({ work, replace, visit }: LabProps): JSX.Element {
-  const { rulebook, roster, goals } = work;
-  const task = useTask("tune", { rulebook, roster, goals }, "on request");
+function Fix({ work, change, visit }: LabProps): JSX.Element {
+  const job = useJob("tune", work, "on request");
   const [refusal, setRefusal] = useState<readonly Problem[] | undefined>(undefined);
   const accept = async ({ patch }: Tuned): Promise<void> => {
-    const { value, problems } = await ask("applyPatch", { rulebook, roster, patch });
+    const { value, problems } = await runJob("applyPatch", { folder: work, edits: patch.edits });
     setRefusal(problems);
     if (value) {
-      replace(`Made ${counted(patch.edits.length, "edit")}.`, value);
+      change(value, `Accept a patch of ${counted(patch.edits.length, "edit")}`);
     }
   };
-  const problems = task.status === "done" ? (task.problems ?? refusal) : undefined;
+  const problems = job.problems ?? refusal;
+  const note = {
+    waiting: "Search what the goals allow to change for the least that meets them all.",
+    working: "",
+    stopped: "The search was stopped.",
+    done: "The search is over.",
+  }[job.status];
   return (
     <>
       <h2>The smallest fix</h2>
-      {task.status === "waiting" && (
-        <div class="row spread">
-          <p class="hint">
-            Search what the goals allow to change for the least that meets them all.
-          </p>
-          <Button primary icon={Wrench} onClick={task.start}>
-            Find it
-          </Button>
-        </div>
-      )}
-      {task.status === "working" && <Progress task={task} />}
+      <JobBar
+        job={job}
+        note={note}
+        action={job.status === "waiting" ? "Find it" : "Search again"}
+      />
       {problems && <Problems problems={problems} onVisit={visit} />}
-      {task.status === "done" && !problems && task.value && (
-        <Patch tuned={task.value} onAccept={accept} />
-      )}
+      {job.status !== "working" && job.value && <Patch tuned={job.value} onAccept={accept} />}
     </>
   );
 }
@@ -155,13 +160,19 @@ function Patch({
             rows={patch.edits}
             columns={[
               { heading: "Edit", text: true, cell: ({ target }) => <code>{target}</code> },
-              { heading: "From", cell: ({ from }) => <del>{grouped(from)}</del> },
-              { heading: "To", cell: ({ to }) => <ins>{grouped(to)}</ins> },
+              {
+                heading: "From",
+                cell: (it) => <del>{showTuned(patch, it.target, it.from)}</del>,
+              },
+              {
+                heading: "To",
+                cell: (it) => <ins>{showTuned(patch, it.target, it.to)}</ins>,
+              },
             ]}
           />
           {tuning && <GoalList goals={tuning.goals} before={tuning.before} />}
           <div class="row">
-            <Button primary icon={Check} onClick={() => onAccept(tuned)}>
+            <Button once primary icon={Check} onClick={() => onAccept(tuned)}>
               Accept the patch
             </Button>
             <span class="aside">You can undo it.</span>

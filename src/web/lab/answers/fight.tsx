@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { tellOdds } from "../../../report/odds.js";
+import { Cautions } from "../../parts/problems.js";
 import { Seed } from "../../parts/seed.js";
 import { Replay } from "../../replay/replay.js";
 import { Answer } from "../../tasks/answer.js";
-import { useTask } from "../../tasks/use-task.js";
-import type { LabProps } from "../lab.js";
-import { Cautions, matchIn } from "./shared.js";
+import { useJob } from "../../tasks/use-job.js";
+import type { LabProps } from "../props.js";
+import { matchIn } from "./shared.js";
 
-export function FightAnswer({ work, change, visit }: LabProps): JSX.Element {
-  const task = useTask("fight", matchIn(work));
-  const odds = useTask("odds", matchIn(work));
-  const overall =
-    odds.status === "done" && !odds.problems && odds.value?.dice && tellOdds(odds.value);
+export function FightAnswer({ work, place, move, visit }: LabProps): JSX.Element {
+  const job = useJob("fight", matchIn(work, place));
+  const odds = useJob("odds", matchIn(work, place));
+  const overall = odds.status === "done" && odds.value?.dice && tellOdds(odds.value);
   return (
     <>
-      <Answer task={task} onVisit={visit}>
+      <Answer job={job} onVisit={visit}>
         {(fight) => (
           <>
             <Replay result={fight} />
@@ -22,10 +22,10 @@ export function FightAnswer({ work, change, visit }: LabProps): JSX.Element {
           </>
         )}
       </Answer>
-      {task.value?.seed !== null && (
+      {(job.value ?? job.outdated)?.seed !== null && (
         <div class="row spread">
           <p class="hint">{overall && `That is one fight. Over all of them, ${overall}`}</p>
-          <Seed seed={work.seed} onChange={(seed) => change({ seed })} />
+          <Seed seed={place.seed} onChange={(seed) => move({ seed })} />
         </div>
       )}
     </>

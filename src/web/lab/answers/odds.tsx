@@ -12,19 +12,21 @@ import {
   warningsOf,
 } from "../../../report/odds.js";
 import { Bars } from "../../charts/bars.js";
-import { Gauge, Table } from "../../parts/table.js";
+import { Cautions } from "../../parts/problems.js";
+import { FigureBar, FoldedTable, Table } from "../../parts/table.js";
 import { Answer } from "../../tasks/answer.js";
-import { useTask } from "../../tasks/use-task.js";
-import type { LabProps } from "../lab.js";
-import { Cautions, matchIn, Shift, Sided } from "./shared.js";
+import { knownAnswer, useJob } from "../../tasks/use-job.js";
+import type { LabProps } from "../props.js";
+import { matchIn, Shift, Sided } from "./shared.js";
 
-export function OddsAnswer({ work, visit }: LabProps): JSX.Element {
-  const task = useTask("odds", matchIn(work));
+export function OddsAnswer({ work, earlier, place, visit }: LabProps): JSX.Element {
+  const job = useJob("odds", matchIn(work, place));
+  const known = knownAnswer("odds", earlier && matchIn(earlier, place));
   return (
-    <Answer task={task} onVisit={visit}>
+    <Answer job={job} onVisit={visit}>
       {(odds) => {
-        const before =
-          String(task.previous?.sides) === String(odds.sides) ? task.previous : undefined;
+        const isComparable = job.status === "done" && String(known?.sides) === String(odds.sides);
+        const before = isComparable && job.value ? known : undefined;
         const changed = before && tellOdds(before) !== tellOdds(odds);
         return (
           <>
@@ -52,14 +54,14 @@ export function OddsAnswer({ work, visit }: LabProps): JSX.Element {
 }
 
 /** One bar, shared out between the sides, with what nobody wins in the middle. */
-export function Split({ odds, before }: { odds: Odds; before?: Odds }): JSX.Element {
+function Split({ odds, before }: { odds: Odds; before?: Odds }): JSX.Element {
   const [first, second, ...others] = outcomeRows(odds, odds.sides);
   return (
     <div class="split">
       {[first, second].map(({ outcome, label, chance }, index) => (
         <p key={outcome} class={`total side-${index + 1}`}>
           <span>{label}</span>
-          <b>{percent(chance)}</b>
+          <b style={{ "--letters": percent(chance).length }}>{percent(chance)}</b>
           <Shift now={chance} before={before?.[outcome]} />
         </p>
       ))}
@@ -87,14 +89,24 @@ function Histogram({ lengths: { histogram, median } }: { lengths: Lengths }): JS
     marked: bar.from <= median && median <= (bar.to ?? Infinity),
   }));
   return (
-    <Bars
-      label="The share of fights that end in each round"
-      title="Rounds, with the median marked"
-      bars={bars}
-      describe={(bar) =>
-        `Round ${barLabel(histogram[(bar.from - start) / width])}: ${percent(bar.chance)}`
-      }
-    />
+    <>
+      <Bars
+        label="The share of fights that end in each round"
+        title="Rounds, with the median marked"
+        bars={bars}
+        describe={(bar) =>
+          `Round ${barLabel(histogram[(bar.from - start) / width])}: ${percent(bar.chance)}`
+        }
+      />
+      <FoldedTable
+        label="The share of fights that end in each round"
+        rows={histogram}
+        columns={[
+          { heading: "Round", cell: barLabel },
+          { heading: "Fights that end", cell: ({ share }) => percent(share) },
+        ]}
+      />
+    </>
   );
 }
 
@@ -117,9 +129,9 @@ function Survivors({ odds: { fighters, dice } }: { odds: Odds }): JSX.Element {
           heading: dice ? "Mean health" : "Health",
           cell: ({ health, startHealth, side }) => (
             <span class={`side-${side}`}>
-              <Gauge share={(health ?? 0) / startHealth}>
+              <FigureBar share={(health ?? 0) / startHealth}>
                 {mean(health ?? 0)} of {mean(startHealth)}
-              </Gauge>
+              </FigureBar>
             </span>
           ),
         },

@@ -2,10 +2,12 @@ import { ArrowLeftRight } from "lucide";
 import type { ComponentType, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { IconButton } from "../../parts/button.js";
+import { Switch } from "../../parts/choices.js";
 import { Field } from "../../parts/field.js";
 import { Tabs } from "../../parts/tabs.js";
-import type { Work } from "../../work/work.js";
-import type { LabProps } from "../lab.js";
+import type { LabPlace } from "../../work/content.js";
+import type { SideSamples } from "../inspect.js";
+import type { LabProps } from "../props.js";
 import { BalanceAnswer } from "./balance.js";
 import { FightAnswer } from "./fight.js";
 import { OddsAnswer } from "./odds.js";
@@ -13,7 +15,7 @@ import { TournamentAnswer } from "./tournament.js";
 import { VaryAnswer } from "./vary.js";
 import { WhyAnswer } from "./why.js";
 
-type Question = Work["lab"]["question"];
+type Question = LabPlace["question"];
 
 const TITLES: Readonly<Record<Question, string>> = {
   odds: "Odds",
@@ -33,30 +35,41 @@ const ANSWERS: Readonly<Record<Question, ComponentType<LabProps>>> = {
   goals: BalanceAnswer,
 };
 
-export function Questions(props: LabProps & { fighters: readonly string[] }): JSX.Element {
-  const { work, change } = props;
-  const Shown = ANSWERS[work.question];
+interface Props extends LabProps {
+  readonly samples: SideSamples | undefined;
+  readonly hasBadRows: boolean;
+}
+
+export function Questions(props: Props): JSX.Element {
+  const { work, change, place, move, hasBadRows } = props;
+  const Shown = ANSWERS[place.question];
+  const playsEveryone = place.question === "tournament" || place.question === "goals";
   return (
     <section class="card questions" aria-label="Answers">
       <Tabs
         label="Questions"
         titles={TITLES}
-        open={work.question}
-        onOpen={(question) => change({ question })}
+        open={place.question}
+        onOpen={(question) => move({ question })}
       >
-        {work.question !== "tournament" && work.question !== "goals" && <Sides {...props} />}
+        {!playsEveryone && <Sides {...props} />}
+        {playsEveryone && (hasBadRows || work.skipBadRows) && (
+          <Switch
+            label="Skip bad rows"
+            about="Play the rest of the roster, and say who was left out."
+            on={work.skipBadRows ?? false}
+            onChange={(on) => change({ skipBadRows: on || undefined }, "Skip bad rows")}
+          />
+        )}
         <Shown {...props} />
       </Tabs>
     </section>
   );
 }
 
-function Sides({
-  work: { sides },
-  change,
-  fighters,
-}: LabProps & { fighters: readonly string[] }): JSX.Element {
+function Sides({ place: { sides }, move, samples }: Props): JSX.Element {
   const list = useId();
+  const fighters = samples?.fighters ?? [];
   const usual = [fighters[0] ?? "", fighters[1] ?? fighters[0] ?? ""];
   const side = (index: 0 | 1): JSX.Element => (
     <div class={`side-${index + 1}`}>
@@ -65,22 +78,22 @@ function Sides({
         list={list}
         placeholder={usual[index]}
         value={sides[index]}
-        onInput={(text) => change({ sides: index === 0 ? [text, sides[1]] : [sides[0], text] })}
+        onInput={(text) => move({ sides: index === 0 ? [text, sides[1]] : [sides[0], text] })}
       />
     </div>
   );
-  const swap = (): void => change({ sides: [sides[1] || usual[1], sides[0] || usual[0]] });
+  const swap = (): void => move({ sides: [sides[1] || usual[1], sides[0] || usual[0]] });
   return (
     <div class="sides">
       {side(0)}
       <IconButton icon={ArrowLeftRight} label="Swap the sides" onClick={swap} />
       {side(1)}
-      <p class="aside" hidden={fighters.length === 0}>
+      <p class="aside" hidden={!samples}>
         A name, a team such as{" "}
         <code>
           {usual[0]}, {usual[1]} x3
         </code>
-        , or a variant.
+        , or a variant such as <code>{samples?.variant}</code>.
       </p>
       <datalist id={list}>
         {fighters.map((name) => (

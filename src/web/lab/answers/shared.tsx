@@ -1,10 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { signedPoints } from "../../../report/figures.js";
-import type { Work } from "../../work/work.js";
+import { USUAL_FILES } from "../../../rules/builtin-files.js";
+import type { LabFolder, LabPlace } from "../../work/content.js";
+import { withoutFile } from "../folder.js";
 import type { MatchInput } from "../jobs.js";
 
-export function matchIn({ rulebook, roster, sides, seed }: Work["lab"]): MatchInput {
-  return { rulebook, roster, sides, seed };
+/** An edit of the goals changes no match, and should not have one worked out again. */
+export function withoutGoals(folder: LabFolder): LabFolder {
+  return withoutFile(folder, USUAL_FILES.goals);
+}
+
+export function matchIn(folder: LabFolder, { sides, seed }: LabPlace): MatchInput {
+  return { folder: withoutGoals(folder), sides, seed };
 }
 
 /** How far the last edit moved a chance. Nothing if it did not, or there was none. */
@@ -33,16 +40,4 @@ export function Sided({
   children: ComponentChildren;
 }): JSX.Element {
   return <strong class={`sided side-${side}`}>{children}</strong>;
-}
-
-export function Cautions({ texts }: { texts: readonly string[] }): JSX.Element {
-  return (
-    <>
-      {texts.map((text) => (
-        <p key={text} class="caution">
-          {text}
-        </p>
-      ))}
-    </>
-  );
 }

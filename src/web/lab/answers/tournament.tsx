@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { ProvisionalTournament } from "../../../analysis/tournament/estimate.js";
 import type { Matrix, Tournament } from "../../../analysis/tournament/tournament.js";
-import { grouped } from "../../../core/text.js";
 import { percent, plusOrMinus } from "../../../report/figures.js";
 import {
   insightsOf,
@@ -11,44 +11,62 @@ import {
   tellTournamentMethod,
 } from "../../../report/tournament.js";
 import { HeatMap } from "../../charts/heat-map.js";
-import { Gauge, Table } from "../../parts/table.js";
+import { Cautions } from "../../parts/problems.js";
+import { FigureBar, Table } from "../../parts/table.js";
 import { Answer } from "../../tasks/answer.js";
-import { useTask } from "../../tasks/use-task.js";
-import type { LabProps } from "../lab.js";
-import { Cautions, Shift } from "./shared.js";
+import { knownAnswer, useJob } from "../../tasks/use-job.js";
+import type { Ordered } from "../jobs.js";
+import type { LabProps } from "../props.js";
+import { Shift, withoutGoals } from "./shared.js";
 
-const MOST_ROWS = 200;
-
-export function TournamentAnswer({ work, change, visit }: LabProps): JSX.Element {
-  const { rulebook, roster, seed } = work;
-  const task = useTask("tournament", { rulebook, roster, seed });
+export function TournamentAnswer({ work, earlier, place, move, visit }: LabProps): JSX.Element {
+  const { seed } = place;
+  const job = useJob("tournament", { folder: withoutGoals(work), seed });
+  const before = knownAnswer("tournament", earlier && { folder: withoutGoals(earlier), seed });
   const open = (first: string, second: string): void =>
-    change({ sides: [first, second], question: "fight" });
+    move({ sides: [first, second], question: "fight" });
   return (
-    <Answer task={task} onVisit={visit}>
+    <Answer job={job} onVisit={visit}>
       {(result) => (
         <>
           <p class="verdict long" role="status">
             {tellStandings(result)}
           </p>
-          <dl class="insights">
-            {insightsOf(result, result.order).map(({ topic, text }) => (
-              <div key={topic}>
-                <dt>{topic}</dt>
-                <dd>{text}</dd>
-              </div>
-            ))}
-          </dl>
-          <Cautions texts={result.notices} />
-          {result.matrix && (
-            <Pairings matrix={result.matrix} standings={result.standings} onOpen={open} />
-          )}
+          {"format" in result && <Insights result={result} onOpen={open} />}
           <h2>Standings</h2>
-          <Standings result={result} before={task.previous} />
-          <p class="aside">{tellTournamentMethod(result)}</p>
+          <Standings
+            result={result}
+            before={job.status === "done" && job.value ? before : undefined}
+          />
+          <p class="aside">{"format" in result && tellTournamentMethod(result)}</p>
         </>
       )}
     </Answer>
+  );
+}
+
+function Insights(props: {
+  result: Ordered<Tournament>;
+  onOpen: (first: string, second: string) => void;
+}): JSX.Element {
+  const { result, onOpen } = props;
+  return (
+    <>
+      <dl class="insights">
+        {insightsOf(result, result.order).map(({ topic, text }) => (
+          <div key={topic}>
+            <dt>{topic}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+      <Cautions texts={result.notices} />
+      {result.matrix ? (
+        <Pairings matrix={result.matrix} standings={result.standings} onOpen={onOpen} />
+      ) : (
+        <p class="aside">There are too many entrants for a map of every pairing.</p>
+      )}
+    </>
   );
 }
 
@@ -71,8 +89,12 @@ function Pairings(props: {
       const [first, second] = chances(row, column).map((chance) => percent(Number(chance)));
       return `${names[row]} v ${names[column]}: wins ${first}, loses ${second}`;
     };
-    const textAt = (row: number, column: number): string =>
-      String(Math.round(100 * Number(valueAt(row, column))));
+    // Rounding must not turn the unlikely into the impossible.
+    const textAt = (row: number, column: number): string => {
+      const score = 100 * Number(valueAt(row, column));
+      const isNearEnd = Math.abs(score - 50) > 49.5 && Math.abs(score - 50) < 50 - 1e-9;
+      return isNearEnd ? (score < 50 ? "<1" : ">99") : String(Math.round(score));
+    };
     return { rows: names, columns: names, valueAt, describe, textAt };
   }, [matrix, standings]);
   return (
@@ -84,6 +106,7 @@ function Pairings(props: {
       <HeatMap
         {...map}
         label="Each pairing's score"
+        titles={["the first side", "the second side"]}
         ends={["The column wins", "The row wins"]}
         onOpen={(row, column) => onOpen(map.rows[row], map.rows[column])}
       />
@@ -95,49 +118,43 @@ function Standings({
   result,
   before,
 }: {
-  result: Tournament;
-  before: Tournament | undefined;
+  result: Tournament | ProvisionalTournament;
+  before: Pick<Tournament, "standings"> | undefined;
 }): JSX.Element {
-  const { standings, draws } = result;
+  const { standings } = result;
+  // A provisional answer counts only the fights of its sample.
+  const final = "format" in result ? result : null;
   const earlier = new Map(before?.standings.map(({ name, score }) => [name, score]));
-  const picks = picksIn(result);
+  const picks = final ? picksIn(final) : new Map<string, string>();
   return (
-    <>
-      <Table
-        label="Standings"
-        rows={standings.slice(0, MOST_ROWS)}
-        columns={[
-          { heading: "#", cell: (_, place) => place + 1 },
-          {
-            heading: "Entrant",
-            text: true,
-            cell: (it) => (
-              <>
-                <strong>{it.name}</strong> <span class="aside">{it.class}</span>{" "}
-                <Shift now={it.score} before={earlier.get(it.name)} />
-              </>
-            ),
-          },
-          {
-            heading: "Score",
-            cell: ({ score, uncertainty }) => (
-              <Gauge share={score}>
-                {percent(score)} {uncertainty > 0 && plusOrMinus(uncertainty)}
-              </Gauge>
-            ),
-          },
-          { heading: "Wins", cell: ({ wins }) => showCount(wins) },
-          { heading: "Losses", cell: ({ losses }) => showCount(losses) },
-          draws >= 0.05 && { heading: "Draws", cell: (it) => showCount(it.draws) },
-          picks.size > 0 && { heading: "Picked", cell: ({ name }) => picks.get(name) },
-        ]}
-      />
-      {standings.length > MOST_ROWS && (
-        <p class="aside">
-          These are the first {MOST_ROWS} of {grouped(standings.length)}. The command lists them
-          all.
-        </p>
-      )}
-    </>
+    <Table
+      label="Standings"
+      rows={standings}
+      columns={[
+        { heading: "#", cell: (_, place) => place + 1 },
+        {
+          heading: "Entrant",
+          text: true,
+          cell: (it) => (
+            <>
+              <strong>{it.name}</strong> <span class="aside">{it.class}</span>{" "}
+              <Shift now={it.score} before={earlier.get(it.name)} />
+            </>
+          ),
+        },
+        {
+          heading: "Score",
+          cell: ({ score, uncertainty }) => (
+            <FigureBar share={score}>
+              {percent(score)} {uncertainty > 0 && plusOrMinus(uncertainty)}
+            </FigureBar>
+          ),
+        },
+        final !== null && { heading: "Wins", cell: ({ wins }) => showCount(wins) },
+        final !== null && { heading: "Losses", cell: ({ losses }) => showCount(losses) },
+        (final?.draws ?? 0) >= 0.05 && { heading: "Draws", cell: (it) => showCount(it.draws) },
+        picks.size > 0 && { heading: "Picked", cell: ({ name }) => picks.get(name) },
+      ]}
+    />
   );
 }

@@ -1,31 +1,24 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Variation } from "../../../analysis/odds/vary.js";
-import { mean, share, signedShare } from "../../../report/figures.js";
+import type { Variation, VaryPoint } from "../../../analysis/odds/vary.js";
+import { mean, percent, plusOrMinus, share, signedShare } from "../../../report/figures.js";
 import { showValue } from "../../../report/sentences.js";
-import {
-  heightOf,
-  plotted,
-  showPoint,
-  tellFlips,
-  tellPointMethods,
-} from "../../../report/variation.js";
+import { plotted, showPoint, tellFlips, tellPointMethods } from "../../../report/variation.js";
 import { HeatMap } from "../../charts/heat-map.js";
 import { Lines } from "../../charts/lines.js";
 import { Field } from "../../parts/field.js";
-import { Table } from "../../parts/table.js";
+import { Cautions } from "../../parts/problems.js";
+import { FoldedTable } from "../../parts/table.js";
 import { Answer } from "../../tasks/answer.js";
-import { useTask } from "../../tasks/use-task.js";
-import type { LabProps } from "../lab.js";
-import { Cautions, matchIn } from "./shared.js";
+import { useJob } from "../../tasks/use-job.js";
+import type { LabProps } from "../props.js";
+import { matchIn, withoutGoals } from "./shared.js";
 
-const MOST_ROWS = 300;
-
-export function VaryAnswer({ work, change, visit }: LabProps): JSX.Element {
-  const { rulebook, roster, sides, vary } = work;
+export function VaryAnswer({ work, place, move, visit }: LabProps): JSX.Element {
+  const { sides, vary } = place;
   const list = useId();
-  const axes = useTask("axes", { rulebook, roster, sides }, "always").value ?? [];
-  const task = useTask("vary", { ...matchIn(work), vary });
+  const axes = useJob("axes", { folder: withoutGoals(work), sides }, "always").value ?? [];
+  const job = useJob("vary", { ...matchIn(work, place), vary });
   return (
     <>
       <div class="row fill">
@@ -34,14 +27,14 @@ export function VaryAnswer({ work, change, visit }: LabProps): JSX.Element {
           list={list}
           placeholder={axes[0]}
           value={vary[0]}
-          onInput={(text) => change({ vary: [text, vary[1]] })}
+          onInput={(text) => move({ vary: [text, vary[1]] })}
         />
         <Field
           label="Against, for a grid"
           list={list}
           placeholder="nothing"
           value={vary[1]}
-          onInput={(text) => change({ vary: [vary[0], text] })}
+          onInput={(text) => move({ vary: [vary[0], text] })}
         />
         <datalist id={list}>
           {axes.map((axis) => (
@@ -49,14 +42,15 @@ export function VaryAnswer({ work, change, visit }: LabProps): JSX.Element {
           ))}
         </datalist>
       </div>
-      <Answer task={task} onVisit={visit}>
+      <Answer job={job} onVisit={visit}>
         {(variation) => (
           <>
             {variation.axes.length === 1 ? (
               <Plot variation={variation} />
             ) : (
-              <Grid variation={variation} />
+              <PointGrid variation={variation} />
             )}
+            <PointTable variation={variation} />
             <Cautions texts={variation.notices} />
             <p class="aside">{tellPointMethods(variation)}</p>
           </>
@@ -76,8 +70,6 @@ function Plot({ variation }: { variation: Variation }): JSX.Element {
   const numeric = values.every((value) => typeof value === "number");
   const xs = values.map((value, index) => (numeric ? Number(value) : index));
   const order = [...xs.keys()].sort((a, b) => xs[a] - xs[b]);
-  const nearest = (x: number): number =>
-    order.reduce((best, at) => (Math.abs(xs[at] - x) < Math.abs(xs[best] - x) ? at : best));
   const line = (name: string, side: number, height: (at: number) => number) => ({
     name,
     tone: `side-${side}`,
@@ -106,37 +98,20 @@ function Plot({ variation }: { variation: Variation }): JSX.Element {
         }}
         y={dice ? { from: 0, to: 1, show: share } : { from: -1, to: 1, show: signedShare }}
         lines={lines}
-        describe={(x) =>
-          `${target} = ${showValue(values[nearest(x)])}: ${showPoint(variation, points[nearest(x)])}`
-        }
+        stops={order.map((at) => xs[at])}
+        describe={(stop) => describe(variation, points[order[stop]])}
       />
-      <details>
-        <summary>As a table</summary>
-        <Table
-          label="The points"
-          rows={points.slice(0, MOST_ROWS)}
-          columns={[
-            { heading: target, cell: (point) => showValue(point.values[0]) },
-            {
-              heading: dice ? "First side wins" : "Margin",
-              cell: (point) => showPoint(variation, point),
-            },
-            {
-              heading: "Rounds",
-              cell: ({ meanRounds }) => (meanRounds === null ? "-" : mean(meanRounds)),
-            },
-          ]}
-        />
-      </details>
     </>
   );
 }
 
-function Grid({ variation }: { variation: Variation }): JSX.Element {
-  const { axes, points, sides } = variation;
+function PointGrid({ variation }: { variation: Variation }): JSX.Element {
+  const { axes, points, sides, dice } = variation;
   const [down, across] = axes.map(({ values }) => values.map(showValue));
-  const at = (row: number, column: number): Variation["points"][number] =>
-    points[row * across.length + column];
+  const at = (row: number, column: number): VaryPoint => points[row * across.length + column];
+  // What nobody wins counts for neither side, and so pales the colour.
+  const lead = ({ first, second, margin }: VaryPoint): number =>
+    dice ? first - second : first + second > 0 ? (margin ?? 0) : 0;
   return (
     <>
       <p class="verdict long" role="status">
@@ -146,13 +121,65 @@ function Grid({ variation }: { variation: Variation }): JSX.Element {
         label={plotted(variation)}
         rows={down}
         columns={across}
+        titles={[axes[0].target, axes[1].target]}
         ends={[`${sides[1]} wins`, `${sides[0]} wins`]}
-        valueAt={(row, column) => heightOf(variation, at(row, column))}
-        textAt={(row, column) => showPoint(variation, at(row, column)).replace(/\.\d+%|%/, "")}
-        describe={(row, column) =>
-          `${axes[0].target} = ${down[row]}, ${axes[1].target} = ${across[column]}: ${showPoint(variation, at(row, column))}`
-        }
+        valueAt={(row, column) => (1 + lead(at(row, column))) / 2}
+        textAt={(row, column) => mark(at(row, column)) + showPoint(variation, at(row, column))}
+        describe={(row, column) => describe(variation, at(row, column))}
       />
+      {points.some((point) => undecided(point) > 0) && (
+        <p class="aside">Fights that nobody wins count for neither side, and pale the colour.</p>
+      )}
     </>
   );
+}
+
+function PointTable({ variation }: { variation: Variation }): JSX.Element {
+  const { axes, points, dice } = variation;
+  return (
+    <FoldedTable
+      label="The points"
+      rows={points}
+      columns={[
+        ...axes.map(({ target }, axis) => ({
+          heading: target,
+          cell: (point: VaryPoint) => showValue(point.values[axis]),
+        })),
+        {
+          heading: dice ? "First side wins" : "Margin",
+          cell: (point) => mark(point) + showPoint(variation, point),
+        },
+        dice && { heading: "Second side wins", cell: (it) => mark(it) + percent(it.second) },
+        dice &&
+          points.some((point) => undecided(point) > 0) && {
+            heading: "Nobody wins",
+            cell: (it) => mark(it) + percent(undecided(it)),
+          },
+        {
+          heading: "Rounds",
+          cell: ({ meanRounds }) => (meanRounds === null ? "-" : mean(meanRounds)),
+        },
+      ]}
+    />
+  );
+}
+
+function mark({ method }: VaryPoint): string {
+  return method === "sampled" ? "~" : "";
+}
+
+function undecided({ draw, cap, endless }: VaryPoint): number {
+  return draw + cap + endless;
+}
+
+function describe(variation: Variation, point: VaryPoint): string {
+  const { axes, sides, dice } = variation;
+  const where = axes.map(({ target }, axis) => `${target} = ${showValue(point.values[axis])}`);
+  const chances = [
+    `${sides[0]} wins ${percent(point.first)}`,
+    `${sides[1]} ${percent(point.second)}`,
+    ...(undecided(point) > 0 ? [`nobody ${percent(undecided(point))}`] : []),
+  ];
+  const error = mark(point) && ` (sampled, ${plusOrMinus(point.uncertainty)})`;
+  return `${where.join(", ")}: ${dice ? chances.join(", ") + error : showPoint(variation, point)}`;
 }

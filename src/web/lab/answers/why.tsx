@@ -1,42 +1,56 @@
 import type { JSX } from "preact";
-import type { Why } from "../../../analysis/why/why.js";
+import type { Breakpoint, ProvisionalWhy } from "../../../analysis/why/why.js";
+import { EXACT_ERROR } from "../../../core/lead.js";
 import { grouped } from "../../../core/text.js";
-import { percent, plusOrMinus, signedPoints } from "../../../report/figures.js";
-import { tellMethod, tellSwapped } from "../../../report/odds.js";
+import { plusOrMinus, signedPoints } from "../../../report/figures.js";
+import { tellMethod, tellOdds, tellSwapped } from "../../../report/odds.js";
 import {
   abilitiesThatMatter,
   breakpointsFound,
+  errorOfGain,
+  hasChances,
   showChange,
+  showFirstWins,
   showWithout,
   statsThatMatter,
   tellIdleAbilities,
   tellUnflipped,
   tellWhy,
 } from "../../../report/why.js";
-import { Gauge, Table } from "../../parts/table.js";
+import { Cautions } from "../../parts/problems.js";
+import { FigureBar, Table } from "../../parts/table.js";
 import { Answer } from "../../tasks/answer.js";
-import { useTask } from "../../tasks/use-task.js";
-import type { LabProps } from "../lab.js";
-import { Cautions, matchIn, Sided } from "./shared.js";
+import { useJob } from "../../tasks/use-job.js";
+import { runJob } from "../../tasks/workers.js";
+import type { LabProps } from "../props.js";
+import { matchIn, Sided } from "./shared.js";
 
-export function WhyAnswer({ work, change, visit }: LabProps): JSX.Element {
-  const task = useTask("why", matchIn(work));
+export function WhyAnswer({ work, change, place, move, visit }: LabProps): JSX.Element {
+  const job = useJob("why", matchIn(work, place));
+  // A sheet's cell cannot be written into a side, so it is edited, which can be undone.
+  const tryOut = async ({ sides, set, to }: Breakpoint): Promise<void> => {
+    if (sides) {
+      move({ sides: [...sides], question: "odds" });
+    } else if (set && to !== null) {
+      const edits = [{ target: set.slice(0, set.lastIndexOf("=")), to }];
+      const { value } = await runJob("applyPatch", { folder: work, edits });
+      change(value ?? work, `Set ${set}`);
+      move({ question: "odds" });
+    }
+  };
   return (
-    <Answer task={task} onVisit={visit}>
+    <Answer job={job} onVisit={visit}>
       {(why) => (
         <>
           <p class="verdict long" role="status">
-            {tellWhy(why)}
+            {"format" in why ? tellWhy(why) : tellOdds(why.odds)}
           </p>
-          <p>{tellSwapped(why.odds, why.swapped, why.order)}</p>
-          <Cautions texts={why.notices} />
-          <Breakpoints
-            why={why}
-            onTry={([first, second]) => change({ sides: [first, second], question: "odds" })}
-          />
+          <p>{why.swapped && tellSwapped(why.odds, why.swapped, why.order)}</p>
+          <Cautions texts={"format" in why ? why.notices : []} />
+          <Breakpoints why={why} onTry={tryOut} />
           <Abilities why={why} />
           <Stats why={why} />
-          <p class="aside">{tellMethod(why.odds)}</p>
+          <p class="aside">{"format" in why && tellMethod(why.odds)}</p>
         </>
       )}
     </Answer>
@@ -55,11 +69,11 @@ function Breakpoints({
   why,
   onTry,
 }: {
-  why: Why;
-  onTry: (sides: readonly string[]) => void;
-}): JSX.Element {
+  why: ProvisionalWhy;
+  onTry: (breakpoint: Breakpoint) => void;
+}): JSX.Element | null {
   const found = breakpointsFound(why);
-  return (
+  return why.breakpoints.length === 0 ? null : (
     <>
       <h2>What would flip it</h2>
       {found.length > 0 && (
@@ -70,20 +84,13 @@ function Breakpoints({
             { heading: "Stat", text: true, cell: (it) => owned(it, it.stat) },
             { heading: "Value", cell: ({ from, to }) => `${grouped(from)} → ${grouped(to ?? 0)}` },
             { heading: "Change", cell: (it) => <b>{showChange(it)}</b> },
-            why.odds.dice && {
-              heading: "First side wins",
-              cell: (it) => percent(it.firstWins ?? 0),
-            },
+            hasChances(why) && { heading: "First side wins", cell: showFirstWins },
             {
               heading: "See it",
-              cell: ({ sides, fighter, stat }) => (
-                <button
-                  type="button"
-                  class="link"
-                  aria-label={`Try ${fighter}'s ${stat}`}
-                  onClick={() => onTry(sides ?? [])}
-                >
-                  Try
+              cell: (it) => (
+                <button type="button" class="link" onClick={() => onTry(it)}>
+                  {it.sides ? "Try" : "Edit"}
+                  <span class="unseen">{` ${it.fighter}'s ${it.stat}`}</span>
                 </button>
               ),
             },
@@ -95,7 +102,7 @@ function Breakpoints({
   );
 }
 
-function Abilities({ why }: { why: Why }): JSX.Element | null {
+function Abilities({ why }: { why: ProvisionalWhy }): JSX.Element | null {
   const abilities = abilitiesThatMatter(why);
   return why.abilities.length === 0 ? null : (
     <>
@@ -115,7 +122,7 @@ function Abilities({ why }: { why: Why }): JSX.Element | null {
   );
 }
 
-function Stats({ why }: { why: Why }): JSX.Element | null {
+function Stats({ why }: { why: ProvisionalWhy }): JSX.Element | null {
   const stats = statsThatMatter(why);
   const largest = Math.max(...stats.map(({ gain }) => Math.abs(gain)));
   return stats.length === 0 ? null : (
@@ -132,12 +139,13 @@ function Stats({ why }: { why: Why }): JSX.Element | null {
           },
           {
             heading: "Gains its side",
-            cell: ({ gain, side, uncertainty }) => (
-              <span class={`side-${side}`}>
-                <Gauge share={Math.abs(gain) / largest}>
-                  {signedPoints(gain)}{" "}
-                  {uncertainty > 1e-9 && plusOrMinus(Math.hypot(uncertainty, why.odds.uncertainty))}
-                </Gauge>
+            cell: (it) => (
+              <span class={`side-${it.side}`}>
+                <FigureBar share={Math.abs(it.gain) / largest}>
+                  {signedPoints(it.gain)}{" "}
+                  {errorOfGain(why.odds, it) > EXACT_ERROR &&
+                    plusOrMinus(errorOfGain(why.odds, it))}
+                </FigureBar>
               </span>
             ),
           },

@@ -1,159 +1,195 @@
-import { Download, FolderOpen } from "lucide";
+import { Download, FolderOpen, Trash2, X } from "lucide";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Position, Problem } from "../../../core/error.js";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Position } from "../../../core/error.js";
 import { USUAL_FILES } from "../../../rules/builtin-files.js";
-import { writeGrid } from "../../../rules/roster/grid.js";
-import { Button } from "../../parts/button.js";
-import { download } from "../../parts/download.js";
-import { Problems } from "../../parts/problems.js";
+import type { Rulebook } from "../../../rules/model.js";
+import { Button, IconButton } from "../../parts/button.js";
+import { Cautions, Problems } from "../../parts/problems.js";
 import { Tabs } from "../../parts/tabs.js";
-import type { LabFile } from "../../work/work.js";
-import type { Inspection } from "../inspect.js";
-import type { LabProps } from "../lab.js";
-import { Editor } from "./editor.js";
-import { openFile } from "./open-file.js";
-import { RosterTable } from "./roster-table.js";
+import { contentIn, textIn, withFile, withoutFile } from "../folder.js";
+import type { FileReport, Inspection } from "../inspect.js";
+import type { LabProps } from "../props.js";
+import { tablesOf, unusedTablesOf, type WantedTable } from "../tables.js";
+import { downloadAll, downloadFile, isWorthSaving } from "./downloads.js";
+import { TablePanel } from "./table-panel.js";
+import { TextEditor } from "./text-editor.js";
+import { type Importer, useImport } from "./use-import.js";
+import { useRevealUndone } from "./use-reveal.js";
 
 interface Props extends LabProps {
+  /** The last that could be read. */
+  readonly rules: Rulebook;
   readonly inspection: Inspection | undefined;
   /** A place to put the cursor. */
-  readonly place: Position | null;
+  readonly target: Position | null;
   readonly onArrive: () => void;
 }
 
-const NONE: readonly Problem[] = [];
-const HINTS: Readonly<Record<LabFile, string>> = {
-  roster: "Drop a CSV or xlsx file here, or paste cells from a spreadsheet.",
-  rulebook: "Edit the rules, and the answers follow. A line that starts with # is a note.",
-  goals: "Say what fair means, then open Balance to see whether the game meets it.",
-};
+interface TextTab extends Omit<WantedTable, "spec"> {
+  readonly hint: string;
+}
 
-/** The game's three files, to edit, open and download. */
-export function Files({
-  work,
-  change,
-  replace,
-  visit,
-  inspection,
-  place,
-  onArrive,
-}: Props): JSX.Element {
-  const { file } = work;
+const NO_REPORT: FileReport = { problems: [], notices: [] };
+const TEXT_TABS: readonly TextTab[] = [
+  {
+    id: "rulebook",
+    title: "Rules",
+    file: USUAL_FILES.rulebook,
+    hint: "Edit the rules, and the answers follow. A line that starts with # is a note.",
+  },
+  {
+    id: "goals",
+    title: "Goals",
+    file: USUAL_FILES.goals,
+    hint: "Say what fair means, then open Balance to see whether the game meets it.",
+  },
+];
+
+/** The game's files, to edit, open and download. */
+export function Files(props: Props): JSX.Element {
+  const { game, work, change, place, move, visit, rules, inspection, target, onArrive } = props;
+  const importer = useImport(props);
   const picker = useRef<HTMLInputElement>(null);
-  const [refusal, setRefusal] = useState<readonly Problem[] | null>(null);
-  const [hovering, setHovering] = useState(false);
-  const problems = inspection?.problems[file] ?? NONE;
+  const wanted = tablesOf(work, rules);
+  const unused = unusedTablesOf(work, wanted);
+  const tabs = [...wanted, ...TEXT_TABS, ...unused];
+  const open = tabs.find(({ id }) => id === place.file) ?? tabs[0];
+  const isUnused = unused.some(({ id }) => id === open.id);
+  const reportOf = (id: string): FileReport => inspection?.reports[id] ?? NO_REPORT;
+  const { problems, notices } = reportOf(open.id);
+  const file = { name: open.file, content: contentIn(work, open.file) ?? "" };
+  useRevealUndone(props, tabs);
 
-  const open = async (chosen: File | undefined): Promise<void> => {
-    const opened = chosen && (await openFile(chosen, work.rulebook));
-    setRefusal(opened?.problems ?? null);
-    if (opened?.value) {
-      replace(`Opened ${chosen?.name}.`, opened.value);
+  // The tables of one workbook share a file's name, so the problem itself says which is meant.
+  const holders = tabs.filter((tab) => tab.file === target?.file);
+  const holder =
+    holders.find(({ id }) =>
+      reportOf(id).problems.some(
+        ({ position }) => position?.line === target?.line && position?.column === target?.column,
+      ),
+    ) ?? holders[0];
+  useLayoutEffect(() => {
+    if (holder) {
+      move({ file: holder.id });
     }
-  };
-  // Anywhere in the window, since a file that missed would make the browser leave the page.
-  useEffect(() => {
-    const listening = new AbortController();
-    const intercept = (event: DragEvent): void => {
-      if (event.dataTransfer?.types.includes("Files")) {
-        event.preventDefault();
-        event.stopPropagation();
-        setHovering(event.type === "dragover");
-        if (event.type === "drop") {
-          open(event.dataTransfer.files[0]);
-        }
-      }
-    };
-    for (const type of ["dragover", "dragleave", "drop"] as const) {
-      addEventListener(type, intercept, { capture: true, signal: listening.signal });
-    }
-    return () => listening.abort();
-  });
-  // The mark tells Excel that the roster is UTF-8.
-  const save = (): void =>
-    download(USUAL_FILES[file], file === "roster" ? `\ufeff${writeGrid(work.roster)}` : work[file]);
-  const title = (name: LabFile, text: string): JSX.Element => {
-    const count = inspection?.problems[name].length ?? 0;
-    return (
-      <>
-        {text}{" "}
-        {count > 0 && (
-          <span class="count">
-            {count}
-            <span class="unseen"> to fix</span>
-          </span>
-        )}
-      </>
-    );
-  };
+  }, [target]);
 
-  const shared = { problems, place, onArrive };
+  const editing = { problems, target: holder?.id === open.id ? target : null, onArrive };
+  const titles = tabs.map(({ id, title }) => [id, titled(title, reportOf(id).problems.length)]);
   return (
-    <section class={hovering ? "card files hovering" : "card files"} aria-label="The game's files">
+    <section
+      class={importer.isHovering ? "card files hovering" : "card files"}
+      aria-label="The game's files"
+    >
       <Tabs
         label="Files"
-        titles={{
-          roster: title("roster", "Roster"),
-          rulebook: title("rulebook", "Rules"),
-          goals: title("goals", "Goals"),
-        }}
-        open={file}
-        onOpen={(name) => change({ file: name })}
+        titles={Object.fromEntries(titles)}
+        open={open.id}
+        onOpen={(id) => move({ file: id })}
       >
-        {file === "roster" ? (
-          <RosterTable
-            {...shared}
-            grid={work.roster}
-            onEdit={(roster) => change({ roster })}
-            onReplace={(what, roster) => replace(what, { roster })}
-            onPasteAll={(text) => open(new File([text], "the pasted cells"))}
-          />
+        <ImportNews importer={importer} />
+        {"spec" in open ? (
+          <TablePanel key={open.id} {...props} {...editing} wanted={open} importer={importer} />
         ) : (
-          <Editor
-            key={file}
-            {...shared}
-            label={USUAL_FILES[file]}
-            text={work[file]}
-            onEdit={(text) => change({ [file]: text })}
+          <TextEditor
+            key={open.id}
+            {...editing}
+            label={open.file}
+            text={textIn(work, open.file)}
+            onEdit={(content) => change(withFile(work, { name: open.file, content }))}
           />
         )}
-        {refusal && <Problems problems={refusal} />}
         {problems.length > 0 && <Problems problems={problems} onVisit={visit} />}
-        {file === "roster" &&
-          inspection?.notices.map((notice) => (
-            <p key={notice} class="caution">
-              {notice}
-            </p>
-          ))}
-        {file === "rulebook" &&
-          inspection?.rulebookNotices.map(({ message, position }) => (
-            <p key={position} class="caution">
-              Line {position?.line}: {message.replaceAll("`", "")}
-            </p>
-          ))}
-        <div class="row spread">
-          <p class="aside hint">{HINTS[file]}</p>
-          <div class="row">
-            <Button icon={FolderOpen} onClick={() => picker.current?.click()}>
-              Open
+        {notices.length > 0 && <Problems mild problems={notices} onVisit={visit} />}
+        {isUnused && <Cautions texts={["The rules make no use of this file."]} />}
+        <p class="aside">
+          {"hint" in open
+            ? open.hint
+            : "Drop CSV, Markdown, xlsx or ods files here, or paste cells from a spreadsheet. Paste a whole table, with its headings, into the first cell."}
+        </p>
+        <div class="row">
+          <Button icon={FolderOpen} onClick={() => picker.current?.click()}>
+            Open
+          </Button>
+          <Button
+            icon={Download}
+            disabled={!isWorthSaving(file)}
+            onClick={() => downloadFile(file)}
+          >
+            Download
+          </Button>
+          <Button icon={Download} onClick={() => downloadAll(game.name, work.files)}>
+            Download all
+          </Button>
+          {isUnused && (
+            <Button
+              once
+              icon={Trash2}
+              onClick={() => change(withoutFile(work, open.file), `Remove ${open.file}`)}
+            >
+              Remove the file
             </Button>
-            <Button icon={Download} onClick={save}>
-              Download
-            </Button>
-          </div>
+          )}
         </div>
       </Tabs>
       <input
         ref={picker}
         type="file"
         hidden
-        accept=".csv,.tsv,.txt,.xlsx,.yaml,.yml"
+        multiple
+        accept=".csv,.tsv,.txt,.md,.xlsx,.ods,.yaml,.yml,.html"
         onChange={({ currentTarget }) => {
-          open(currentTarget.files?.[0]);
+          importer.openFiles([...(currentTarget.files ?? [])]);
           currentTarget.value = "";
         }}
       />
     </section>
+  );
+}
+
+function titled(title: string, problems: number): JSX.Element {
+  return (
+    <>
+      {title}{" "}
+      {problems > 0 && (
+        <span class="count">
+          {problems}
+          <span class="unseen"> to fix</span>
+        </span>
+      )}
+    </>
+  );
+}
+
+function ImportNews({
+  importer: { report, setReport },
+}: {
+  importer: Importer;
+}): JSX.Element | null {
+  const { notes = [], problems = [], offers = [] } = report ?? {};
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [report]);
+  return notes.length + problems.length === 0 ? null : (
+    <div class="row fill news" ref={box} role="status">
+      <div class="offer">
+        {problems.length > 0 && <Problems problems={problems} />}
+        <Cautions texts={notes} />
+        <div class="row">
+          {offers.map(({ label, run }) => (
+            <Button
+              key={label}
+              onClick={() => {
+                setReport(null);
+                run();
+              }}
+            >
+              {label}
+            </Button>
+          ))}
+        </div>
+      </div>
+      <IconButton icon={X} label="Dismiss" onClick={() => setReport(null)} />
+    </div>
   );
 }

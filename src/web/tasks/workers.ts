@@ -4,8 +4,10 @@ import type { InputOf, JobName, OutputOf } from "./jobs.js";
 /** The build puts the worker's code here. */
 declare const WORKER_SOURCE: string;
 
-export type Message<Value> =
-  { readonly done: number } | { readonly draft: Value } | { readonly result: Attempt<Value> };
+export type JobMessage<Value> =
+  | { readonly done: number }
+  | { readonly draft: Value; readonly note: string }
+  | { readonly result: Attempt<Value> };
 
 const ADDRESS = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 const DIED = [{ message: "The browser stopped this work, perhaps for want of memory." }];
@@ -14,20 +16,20 @@ const DIED = [{ message: "The browser stopped this work, perhaps for want of mem
 const idle: Worker[] = [];
 
 /** Starts a job in a worker of its own. The function that it returns stops it, and its messages. */
-export function hire<Name extends JobName>(
+export function startJob<Name extends JobName>(
   job: Name,
   input: InputOf<Name>,
-  hear: (message: Message<OutputOf<Name>>) => void,
+  onMessage: (message: JobMessage<OutputOf<Name>>) => void,
 ): () => void {
   const worker = idle.pop() ?? new Worker(ADDRESS);
   let busy = true;
-  worker.onmessage = ({ data }: MessageEvent<Message<OutputOf<Name>>>) => {
+  worker.onmessage = ({ data }: MessageEvent<JobMessage<OutputOf<Name>>>) => {
     if (busy && "result" in data) {
       busy = false;
       idle.push(worker);
-      hear(data);
+      onMessage(data);
     } else if (busy) {
-      hear(data);
+      onMessage(data);
     }
   };
   const stop = (): void => {
@@ -38,17 +40,17 @@ export function hire<Name extends JobName>(
   };
   worker.onerror = () => {
     stop();
-    hear({ result: { problems: DIED } });
+    onMessage({ result: { problems: DIED } });
   };
   worker.postMessage({ job, input });
   return stop;
 }
 
-export function ask<Name extends JobName>(
+export function runJob<Name extends JobName>(
   job: Name,
   input: InputOf<Name>,
 ): Promise<Attempt<OutputOf<Name>>> {
   return new Promise((resolve) =>
-    hire(job, input, (heard) => "result" in heard && resolve(heard.result)),
+    startJob(job, input, (message) => "result" in message && resolve(message.result)),
   );
 }

@@ -17,11 +17,12 @@ interface Props {
 type Watched = ReadonlyMap<string, boolean>;
 
 /** The two sides face to face. */
-export function Ring(props: Props): JSX.Element {
-  const { result } = props;
-  const watched = useMemo(() => watchedStats(result), [result]);
+export function Teams(props: Props): JSX.Element {
+  const { result, replay } = props;
+  const watched = useMemo(() => watchedStats(result, replay), [result, replay]);
   return (
-    <div class={result.fighters.length > 2 ? "ring crowded" : "ring"}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, also by keyboard.
+    <div class={result.fighters.length > 2 ? "teams crowded" : "teams"} tabIndex={0}>
       {[1, 2].map((side) => (
         <div key={side} class={`team side-${side}`}>
           {sideOf(result, side).map((index) => (
@@ -80,7 +81,8 @@ function Contender(props: Props & { index: number; watched: Watched }): JSX.Elem
   );
 }
 
-function watchedStats({ fighters, events, health }: FightResult): Watched[] {
+/** One that is back at its start by the end of every turn would never be seen to change. */
+function watchedStats({ fighters, events, health }: FightResult, { steps }: Replay): Watched[] {
   const all = fighters.map(() => new Map<string, boolean>());
   for (const event of events) {
     if (event.type === "change" && event.stat !== health) {
@@ -89,5 +91,10 @@ function watchedStats({ fighters, events, health }: FightResult): Watched[] {
       all[event.fighter].set(event.stat, within && (all[event.fighter].get(event.stat) ?? true));
     }
   }
-  return all;
+  return all.map((stats, fighter) => {
+    const { start } = fighters[fighter];
+    const isSeen = (stat: string): boolean =>
+      steps.some(({ states }) => states[fighter][stat] !== start[stat]);
+    return new Map([...stats].filter(([stat]) => isSeen(stat)));
+  });
 }

@@ -3,11 +3,11 @@ import { type DodgeballThrow, dodgeball } from "../../games/dodgeball/game.js";
 import { COUNT, PLAYERS } from "../../games/dodgeball/limits.js";
 import { dodgeballOdds } from "../../games/dodgeball/odds.js";
 import { dodgeballWinner } from "../../games/dodgeball/winner.js";
-import type { Work } from "../work/work.js";
+import type { Contents } from "../work/content.js";
 
 export const MOST_DRAWN = { players: 200, throws: 5_000, odds: 1_000 } as const;
 
-export interface Outcome {
+export interface DodgeballPlay {
   readonly players: number;
   readonly count: number;
   readonly winner: number;
@@ -16,7 +16,7 @@ export interface Outcome {
   readonly odds: readonly number[] | null;
 }
 
-export function playDodgeball(work: Work["dodgeball"]): Outcome {
+export function playDodgeball(work: Contents["dodgeball"]): DodgeballPlay {
   const players = readWhole(work.players, PLAYERS);
   const count = readWhole(work.count, COUNT);
   const options = work.full ? { catch: work.catch, hit: work.hit, seed: work.seed } : {};

@@ -22,7 +22,7 @@ export function throwTime(count: number): number {
 }
 
 /** Styles do the acting, so that without motion what is left is a diagram of the throw. */
-export function Court({ players, count, throws, speed }: Props): JSX.Element {
+export function CircleDiagram({ players, count, throws, speed }: Props): JSX.Element {
   const thrown = throws.at(-1);
   const gone = new Set(throws.slice(0, -1).map(({ out }) => out));
   const seats = Array.from({ length: players }, (_, index) => index + 1);

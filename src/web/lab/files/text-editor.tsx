@@ -1,20 +1,18 @@
-import {
-  defaultKeymap,
-  history,
-  historyKeymap,
-  insertNewlineKeepIndent,
-} from "@codemirror/commands";
+import { defaultKeymap, insertNewlineKeepIndent } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import type { Text } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Position, Problem } from "../../../core/error.js";
+import { difference } from "../../work/history.js";
 import { highlighting } from "./highlighting.js";
 
+/** What both kinds of editor are given. */
 export interface Editing {
   readonly problems: readonly Problem[];
-  readonly place: Position | null;
+  /** A place to put the cursor. */
+  readonly target: Position | null;
   readonly onArrive: () => void;
 }
 
@@ -24,8 +22,8 @@ interface Props extends Editing {
   readonly onEdit: (text: string) => void;
 }
 
-export function Editor(props: Props): JSX.Element {
-  const { label, text, problems, place, onArrive } = props;
+export function TextEditor(props: Props): JSX.Element {
+  const { label, text, problems, target, onArrive } = props;
   const box = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView | null>(null);
   const latest = useRef(props);
@@ -39,18 +37,14 @@ export function Editor(props: Props): JSX.Element {
         lineNumbers(),
         lintGutter(),
         highlightActiveLine(),
-        history(),
         highlighting,
-        keymap.of([
-          { key: "Enter", run: insertNewlineKeepIndent },
-          ...defaultKeymap,
-          ...historyKeymap,
-        ]),
+        keymap.of([{ key: "Enter", run: insertNewlineKeepIndent }, ...defaultKeymap]),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged && !state.doc.eq(state.toText(latest.current.text))) {
-            latest.current.onEdit(state.doc.toString());
+            const lineEnd = /\r\n?|\n/.exec(latest.current.text)?.[0];
+            latest.current.onEdit(state.doc.sliceString(0, state.doc.length, lineEnd));
           }
         }),
       ],
@@ -62,7 +56,16 @@ export function Editor(props: Props): JSX.Element {
   useLayoutEffect(() => {
     const { state } = editor.current as EditorView;
     if (!state.doc.eq(state.toText(text))) {
-      editor.current?.dispatch({ changes: { from: 0, to: state.doc.length, insert: text } });
+      // An undo, or another tab's edit: the cursor goes to what changed.
+      const { offset, removed, inserted } = difference(
+        state.doc.toString(),
+        state.toText(text).toString(),
+      );
+      editor.current?.dispatch({
+        changes: { from: offset, to: offset + removed.length, insert: inserted },
+        selection: { anchor: offset + inserted.length },
+        scrollIntoView: editor.current.hasFocus,
+      });
     }
   }, [text]);
 
@@ -77,8 +80,8 @@ export function Editor(props: Props): JSX.Element {
   }, [problems]);
 
   useEffect(() => {
-    if (place && editor.current) {
-      const anchor = offsetOf(editor.current.state.doc, place);
+    if (target && editor.current) {
+      const anchor = offsetOf(editor.current.state.doc, target);
       editor.current.dispatch({
         selection: { anchor },
         effects: EditorView.scrollIntoView(anchor, { y: "center" }),
@@ -86,7 +89,7 @@ export function Editor(props: Props): JSX.Element {
       editor.current.focus();
       onArrive();
     }
-  }, [place]);
+  }, [target]);
 
   return <div class="editor" ref={box} />;
 }

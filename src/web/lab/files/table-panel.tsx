@@ -1,0 +1,123 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { locateTable } from "../../../rules/roster/layout.js";
+import { openFile } from "../../../table/open.js";
+import { csvLine } from "../../../table/write.js";
+import { Button } from "../../parts/button.js";
+import { Problems } from "../../parts/problems.js";
+import { attempt } from "../../tasks/attempt.js";
+import type { GameFile } from "../../work/content.js";
+import { contentIn, withFile } from "../folder.js";
+import type { LabProps } from "../props.js";
+import { hasHeaderFor, ROSTER, type WantedTable } from "../tables.js";
+import { asCsv, blockIn, holdsCells, tellTwoWayNumbers } from "./clipboard.js";
+import { type CellPaste, TableEditor } from "./table-editor.js";
+import type { Editing } from "./text-editor.js";
+import type { Importer } from "./use-import.js";
+
+interface Props extends LabProps, Editing {
+  readonly wanted: WantedTable;
+  readonly importer: Importer;
+}
+
+/** One table of the game: its cells, the choice of its sheet, and what a paste into it means. */
+export function TablePanel(props: Props): JSX.Element {
+  const { work, change, wanted, importer } = props;
+  const { id, title, file: name, spec } = wanted;
+  const content = contentIn(work, name) ?? "";
+  const { value: located, problems } = useMemo(
+    () => attempt(() => locateTable(openFile(content, name), spec)),
+    [work],
+  );
+  const edit = (to: GameFile["content"], label?: string): void =>
+    change(withFile(work, { name, content: to }), label);
+
+  const paste = ({ event, isAtCorner, asBlock }: CellPaste): void => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const notes = tellTwoWayNumbers(blockIn(text));
+    if (!event.clipboardData || !holdsCells(event.clipboardData)) {
+      importer.setReport({ notes });
+      return;
+    }
+    event.preventDefault();
+    const isBlock = text.includes("\t");
+    const isTable = (attempt(() => locateTable(openFile(text, name), spec)).value?.fit ?? 0) > 1;
+    const replace = (): void => void importer.openPasted(asCsv(text));
+    // Only some of this table's own columns, pasted at its corner, are laid over it.
+    const isWhole = isTable
+      ? !isBlock || hasHeaderFor({ name, content: text }, spec)
+      : isBlock && blockIn(text).length > 1;
+    if (isAtCorner && isWhole) {
+      replace();
+    } else if (isTable) {
+      if (isBlock) {
+        asBlock();
+      }
+      const note = isBlock
+        ? "The cells were pasted at the cursor, though they have headings of their own."
+        : "That is a table with headings of its own, so it was not pasted into the cell.";
+      importer.setReport({
+        notes: [note, ...notes],
+        offers: [{ label: "Use it as the whole table", run: replace }],
+      });
+    } else {
+      asBlock();
+      importer.setReport({ notes });
+    }
+  };
+  useLayoutEffect(() => {
+    const pasteAnywhere = ({ target, clipboardData }: ClipboardEvent): void => {
+      const isInField = target instanceof Element && target.closest("input, dialog, .editor");
+      if (!isInField && clipboardData && /\n./.test(clipboardData.getData("text/plain"))) {
+        importer.openPasted(asCsv(clipboardData.getData("text/plain")));
+      }
+    };
+    addEventListener("paste", pasteAnywhere);
+    return () => removeEventListener("paste", pasteAnywhere);
+  });
+
+  const sheets =
+    typeof content === "string"
+      ? [located?.table.sheet ?? [], located?.table.rivals ?? []].flat()
+      : content.filter(({ rows }) => rows.length > 0).map((tab) => tab.name);
+  const headings = ["name", ...spec.stats.map((stat) => stat.name)];
+  return (
+    <>
+      {id === ROSTER && (sheets.length > 1 || work.sheet !== undefined) && (
+        <label class="row sheet-choice">
+          Sheet of {name}
+          <select
+            class="button"
+            value={located?.table.sheet ?? ""}
+            onChange={({ currentTarget }) =>
+              change({ sheet: currentTarget.value }, "Choose a sheet")
+            }
+          >
+            {sheets.map((sheet) => (
+              <option key={sheet}>{sheet}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      {problems && props.problems.length === 0 && <Problems problems={problems} />}
+      {located?.table.rows.length === 0 && typeof content === "string" ? (
+        <div class="row spread">
+          <p class="hint">There is no {name} yet. Drop it here, or start it.</p>
+          <Button onClick={() => edit(`${csvLine(headings)}\n`, `Start ${name}`)}>Start it</Button>
+        </div>
+      ) : (
+        located && (
+          <TableEditor
+            {...props}
+            label={title}
+            entry={id === ROSTER ? "fighter" : "row"}
+            content={content}
+            located={located}
+            onEdit={edit}
+            onPaste={paste}
+          />
+        )
+      )}
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { listed } from "../../../core/text.js";
+import { LIMITS } from "../../../rules/limits.js";
+import { badFile, checkFileSize, tooLarge } from "../../../table/table.js";
+import { problemsOf, withoutFlags } from "../../tasks/attempt.js";
+import { runJob } from "../../tasks/workers.js";
+import { takeIn } from "../../work/address.js";
+import { enclosedIn } from "../../work/enclosed.js";
+import { readSharedWork } from "../../work/shared-work.js";
+import { type DraftGame, type Imported, type IncomingFile, isYaml } from "../import.js";
+import type { LabProps } from "../props.js";
+
+/** What there is to say of the last file or paste. It stands until the next, or until dismissed. */
+export interface ImportReport extends Partial<Pick<Imported, "notes" | "problems">> {
+  readonly offers?: readonly { readonly label: string; readonly run: () => void }[];
+}
+
+export interface Importer {
+  readonly report: ImportReport | null;
+  readonly setReport: (report: ImportReport | null) => void;
+  readonly isHovering: boolean;
+  readonly openFiles: (files: readonly File[]) => Promise<void>;
+  /** Text that has headings of its own, in place of the open table. */
+  readonly openPasted: (text: string) => Promise<void>;
+}
+
+const PASTED = "Pasted cells.csv";
+
+/** Takes files and pasted tables into the open game, as one step to undo. */
+export function useImport({ workspace, work, change, place, move }: LabProps): Importer {
+  const [report, setReport] = useState<ImportReport | null>(null);
+  const [isHovering, setHovering] = useState(false);
+
+  const take = async (files: readonly IncomingFile[]): Promise<void> => {
+    const request = { folder: work, files, open: place.file, sides: place.sides };
+    const { value, problems } = await runJob("importFiles", request);
+    if (!value?.opened) {
+      setReport({ problems: value?.problems ?? problems });
+      return;
+    }
+    const { folder, opened, keepsSides, misfit } = value;
+    const accept = (): void => {
+      change(
+        folder,
+        `Open ${listed(
+          files.map(({ name }) => name),
+          "and",
+        )}`,
+      );
+      move({ file: opened, ...(!keepsSides && { sides: ["", ""], vary: ["", ""] }) });
+    };
+    const start = ({ game, notes }: DraftGame): void => {
+      workspace.add(game);
+      const lead = "The rules are a guess from the file, with a turn that stands in for your own.";
+      workspace.announce({ text: [lead, ...notes.map(withoutFlags)].join("\n") });
+    };
+    const draft = misfit?.draft;
+    const offers = [
+      ...(draft ? [{ label: "Start a new game from it", run: () => start(draft) }] : []),
+      { label: "Put it in this game anyway", run: accept },
+    ];
+    if (!misfit) {
+      accept();
+    }
+    setReport({ notes: value.notes, problems: value.problems, offers: misfit ? offers : [] });
+  };
+  const openFiles = async (files: readonly File[]): Promise<void> => {
+    const page = files.length === 1 && /\.html?$/i.test(files[0].name) && (await files[0].text());
+    const enclosed = page && enclosedIn(new DOMParser().parseFromString(page, "text/html"));
+    if (enclosed) {
+      location.hash = await takeIn(workspace, "page", () =>
+        readSharedWork(enclosed, files[0].name),
+      );
+    } else if (files.length > 0) {
+      await Promise.all(files.map(read)).then(take, (error) =>
+        setReport({ problems: problemsOf(error) }),
+      );
+    }
+  };
+
+  // Anywhere in the window, since a file that missed would make the browser leave the page.
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const intercept = (event: DragEvent): void => {
+      if (event.dataTransfer?.types.includes("Files")) {
+        event.preventDefault();
+        event.stopPropagation();
+        setHovering(event.type === "dragover");
+        if (event.type === "drop") {
+          openFiles([...event.dataTransfer.files]);
+        }
+      }
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      addEventListener(type, intercept, { capture: true, signal: listening.signal });
+    }
+    return () => listening.abort();
+  });
+
+  const openPasted = (source: string): Promise<void> => take([{ name: PASTED, source }]);
+  return { report, setReport, isHovering, openFiles, openPasted };
+}
+
+async function read(file: File): Promise<IncomingFile> {
+  if (isYaml(file.name) && file.size > LIMITS.rulebookBytes) {
+    throw tooLarge(file.name, `${LIMITS.rulebookBytes / 2 ** 10} KB`);
+  }
+  checkFileSize(file.name, file.size);
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw badFile(file.name, "cannot be read. If it is a folder, drop the files that are in it.");
+  });
+  return { name: file.name, source: new Uint8Array(buffer) };
+}

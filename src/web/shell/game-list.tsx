@@ -1,0 +1,108 @@
+import { Copy, Plus, Trash2 } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { counted } from "../../core/text.js";
+import { BUILTINS } from "../../rules/builtin-files.js";
+import { Button, IconButton } from "../parts/button.js";
+import { Dialog } from "../parts/dialog.js";
+import { Field } from "../parts/field.js";
+import type { NamedGame } from "../work/content.js";
+import { BLANK_GAME, builtinGame } from "../work/samples.js";
+import type { SavedGame } from "../work/saved-games.js";
+import type { Workspace } from "../work/workspace.js";
+
+interface Props {
+  readonly workspace: Workspace;
+  readonly open: SavedGame;
+  readonly onClose: () => void;
+}
+
+/** A view's saved games: to open, rename, copy, delete and restore, and in the lab to add to. */
+export function GameList({ workspace, open, onClose }: Props): JSX.Element {
+  const games = workspace.games(open.view);
+  const deleted = games.filter((game) => game.deleted);
+  const start = (game: NamedGame): void => {
+    workspace.add(game);
+    onClose();
+  };
+  const row = (game: SavedGame): JSX.Element => (
+    <li key={game.id} class="row fill">
+      <button
+        type="button"
+        class="entry"
+        aria-current={game === open}
+        onClick={() => {
+          workspace.open(game);
+          onClose();
+        }}
+      >
+        <strong>{game.name || "No name"}</strong>{" "}
+        <span class="aside">{counted(game.history.done, "edit")}</span>
+      </button>
+      <IconButton
+        once
+        icon={Copy}
+        label={`Copy ${game.name}`}
+        onClick={() => workspace.copy(game)}
+      />
+      <IconButton
+        once
+        icon={Trash2}
+        label={`Delete ${game.name}`}
+        onClick={() => workspace.delete(game)}
+      />
+    </li>
+  );
+  return (
+    <Dialog title="Games" onClose={onClose}>
+      <ul class="entries">{games.filter((game) => !game.deleted).map(row)}</ul>
+      <Field
+        label="Name of the open game"
+        value={open.name}
+        onInput={(name) => workspace.rename(open.id, name)}
+      />
+      {open.view === "lab" && (
+        <>
+          <h3>Start from…</h3>
+          <div class="row">
+            {BUILTINS.map(({ name }) => (
+              <Button key={name} onClick={() => start(builtinGame(name))}>
+                {name}
+              </Button>
+            ))}
+            <Button icon={Plus} onClick={() => start(BLANK_GAME)}>
+              A blank game
+            </Button>
+          </div>
+        </>
+      )}
+      {deleted.length > 0 && (
+        <>
+          <h3>Deleted</h3>
+          <ul class="entries">
+            {deleted.map((game) => (
+              <DeletedGame key={game.id} workspace={workspace} game={game} />
+            ))}
+          </ul>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function DeletedGame({ workspace, game }: { workspace: Workspace; game: SavedGame }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <li class="row">
+      <p class="hint">
+        {game.name} {isAsking && <strong>will be gone for good.</strong>}
+      </p>
+      <Button once onClick={() => workspace.restore(game.id)}>
+        Restore <span class="unseen">{game.name}</span>
+      </Button>
+      <Button once onClick={() => (isAsking ? workspace.erase(game.id) : setAsking(true))}>
+        {isAsking ? "Yes, erase" : "Erase"} <span class="unseen">{game.name}</span>
+      </Button>
+    </li>
+  );
+}

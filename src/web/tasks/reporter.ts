@@ -1,0 +1,6 @@
+/** What a job is given besides its input. */
+export interface Reporter<Value> {
+  readonly onProgress: (done: number) => void;
+  /** Sends an answer that is not final, with the line that says so. */
+  readonly onDraft: (draft: Value, note: string) => void;
+}

@@ -1,0 +1,83 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Problem } from "../../core/error.js";
+import type { InputOf, JobName, OutputOf } from "./jobs.js";
+import { runsOf } from "./runs.js";
+
+/** Typing goes on for about this long between keys. */
+const SETTLE_MS = 140;
+/** Work that took longer than this waits for a button the next time. */
+const CHEAP_MS = 4_000;
+
+export interface JobState<Value> {
+  /** `waiting` and `stopped` both last until a press of the button. */
+  readonly status: "working" | "done" | "waiting" | "stopped";
+  /** The answer to the present input, which is provisional unless the job is done. */
+  readonly value?: Value;
+  /** For a provisional answer, how rough it is. */
+  readonly draftNote?: string;
+  /** The last answer that there was, if there is none to the present input. */
+  readonly outdated?: Value;
+  readonly problems?: readonly Problem[];
+  readonly progress: number;
+  readonly start: () => void;
+  readonly stop: () => void;
+}
+
+/** Keeps a job's answer up with its input. Work on request goes on while it is out of sight. */
+export function useJob<Name extends JobName>(
+  job: Name,
+  input: InputOf<Name>,
+  when: "always" | "when cheap" | "on request" = "when cheap",
+): JobState<OutputOf<Name>> {
+  const [, setDrawn] = useState({});
+  const redraw = (): void => setDrawn({});
+  const latest = useRef<OutputOf<Name> | undefined>(undefined);
+  const isCheap = useRef(true);
+  const runs = runsOf(job);
+  const key = JSON.stringify(input);
+  const run = runs.find(key);
+  const value = run?.result ? run.result.value : run?.draft;
+  latest.current = value ?? latest.current;
+  if (run && !run.isWorking) {
+    isCheap.current = run.result !== undefined && run.milliseconds < CHEAP_MS;
+  }
+  const isDue = !run && (when === "always" || (when === "when cheap" && isCheap.current));
+  const start = (): void => {
+    runs.start(key);
+    redraw();
+  };
+
+  useLayoutEffect(() => {
+    runs.abandon(key);
+    if (run) {
+      run.onChange = redraw;
+    }
+    const timer = isDue ? setTimeout(start, latest.current ? SETTLE_MS : 0) : undefined;
+    return () => clearTimeout(timer);
+  }, [key, run, isDue]);
+  useLayoutEffect(() => (when === "on request" ? undefined : () => runs.abandon()), []);
+
+  const isWorking = run?.isWorking ?? isDue;
+  return {
+    status: isWorking ? "working" : run?.result ? "done" : run ? "stopped" : "waiting",
+    value,
+    draftNote: run?.result ? undefined : run?.draftNote,
+    outdated: value === undefined ? latest.current : undefined,
+    problems: run?.result?.problems,
+    progress: run?.progress ?? 0,
+    start,
+    stop: () => {
+      run?.stop();
+      isCheap.current = false;
+      redraw();
+    },
+  };
+}
+
+/** The final answer to an input, if it has been worked out lately. */
+export function knownAnswer<Name extends JobName>(
+  job: Name,
+  input: InputOf<Name> | null,
+): OutputOf<Name> | undefined {
+  return input ? runsOf(job).find(JSON.stringify(input))?.result?.value : undefined;
+}

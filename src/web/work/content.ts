@@ -1,0 +1,131 @@
+import * as v from "valibot";
+import { WhoWinsError } from "../../core/error.js";
+
+// What saved work, links and saved pages hold. They must open for good: add only optional fields.
+// Each field holds what was typed, valid or not, so that nothing is lost to a slip.
+
+export const FORMAT = 2;
+
+const text = v.string();
+const flag = v.boolean();
+
+function list<Item extends v.GenericSchema>(
+  item: Item,
+): v.GenericSchema<unknown, readonly v.InferOutput<Item>[]> {
+  return v.array(item);
+}
+
+const SimFighter = v.object({
+  class: v.picklist(["Warrior", "Mage", "Rogue"]),
+  stats: v.tuple([text, text, text]),
+  level: text,
+  maxLevel: text,
+  gearMultiplier: text,
+});
+
+const ArenaFighter = v.object({
+  name: text,
+  class: v.picklist(["Robot", "Archer", "Cleric"]),
+  stats: v.tuple([text, text, text, text]),
+});
+
+const WorkbookCell = v.union([text, v.number(), v.object({ shown: text, problem: text })]);
+
+const WorkbookTab = v.object({
+  name: text,
+  hidden: flag,
+  rows: list(list(v.nullish(WorkbookCell, ""))),
+  notices: list(text),
+});
+
+/** A text file as it came, or a workbook's cells. */
+const GameFile = v.object({ name: text, content: v.union([text, list(WorkbookTab)]) });
+
+export const CONTENTS = {
+  "battle-sim": v.object({
+    fighters: v.tuple([SimFighter, SimFighter]),
+    advantage: flag,
+    rank: flag,
+    rogue: flag,
+    crit: flag,
+    seed: text,
+  }),
+  arena: v.object({
+    fighters: v.tuple([ArenaFighter, ArenaFighter]),
+    simplified: flag,
+    rounds: v.optional(text, "100"),
+  }),
+  dodgeball: v.object({
+    players: text,
+    count: text,
+    full: flag,
+    catch: text,
+    hit: text,
+    seed: text,
+  }),
+  /** A folder, and what the command would be told by `--roster`, `--sheet` and `--skip-bad-rows`. */
+  lab: v.object({
+    files: list(GameFile),
+    roster: v.optional(text),
+    sheet: v.optional(text),
+    skipBadRows: v.optional(flag),
+  }),
+};
+
+export const LabPlace = v.object({
+  /** The open tab among the game's files. */
+  file: v.optional(text, "roster"),
+  question: v.optional(v.picklist(["odds", "fight", "why", "vary", "tournament", "goals"]), "odds"),
+  /** A blank side is the roster's first or second fighter. */
+  sides: v.optional(v.tuple([text, text]), ["", ""]),
+  vary: v.optional(v.tuple([text, text]), ["", ""]),
+  seed: v.optional(text, "1"),
+});
+
+export type View = keyof typeof CONTENTS;
+/** All that can be edited, and undone, in a game of each view. */
+export type Contents = { readonly [Name in View]: v.InferOutput<(typeof CONTENTS)[Name]> };
+export type GameFile = v.InferOutput<typeof GameFile>;
+export type LabFolder = Contents["lab"];
+/** What is being looked at and asked in a game of the lab. Each browser tab has its own. */
+export type LabPlace = v.InferOutput<typeof LabPlace>;
+
+export const VIEW_NAMES = Object.keys(CONTENTS) as View[];
+
+/** A game without its history: as it is shared, or before it is saved. */
+export interface NamedGame<Name extends View = View> {
+  readonly view: Name;
+  readonly name: string;
+  readonly content: Contents[Name];
+  readonly place?: Partial<LabPlace>;
+}
+
+/** `what` starts the message of a refusal: "This link". */
+export function readStored<Schema extends v.GenericSchema>(
+  schema: Schema,
+  json: string,
+  what: string,
+): v.InferOutput<Schema> {
+  let data: unknown;
+  try {
+    data = JSON.parse(json);
+  } catch {
+    throw damaged(what);
+  }
+  if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) }), data)) {
+    throw tooNew(what);
+  }
+  const { success, output } = v.safeParse(schema, data, { abortEarly: true });
+  if (!success) {
+    throw damaged(what);
+  }
+  return output;
+}
+
+export function damaged(what: string): WhoWinsError {
+  return new WhoWinsError("input", `${what} is damaged or incomplete, so it cannot be opened.`);
+}
+
+export function tooNew(what: string): WhoWinsError {
+  return new WhoWinsError("input", `${what} was made by a newer whowins. Upgrade to open it.`);
+}

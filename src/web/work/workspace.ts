@@ -1,0 +1,260 @@
+import * as v from "valibot";
+import { Random } from "../../core/random.js";
+import { quote } from "../../core/text.js";
+import { attempt } from "../tasks/attempt.js";
+import {
+  CONTENTS,
+  type Contents,
+  LabPlace,
+  type NamedGame,
+  readStored,
+  VIEW_NAMES,
+  type View,
+} from "./content.js";
+import { amended, type EditHistory, recorded, redone, startHistory, undone } from "./history.js";
+import { SAMPLES } from "./samples.js";
+import { contentOf, newId, type SavedGame, SavedGames } from "./saved-games.js";
+import { TabMemory, type TextStore } from "./storage.js";
+
+/** Something to tell the user about their saved work, perhaps with something to do about it. */
+export interface Announcement {
+  readonly text: string;
+  readonly isWarning?: boolean;
+  readonly action?: { readonly label: string; readonly run: () => void };
+}
+
+export interface ContentEdit<Name extends View> {
+  readonly changes: Partial<Contents[Name]>;
+  readonly label: string;
+  /** Edits in a row with the same gesture are one step to undo. */
+  readonly gesture?: number;
+}
+
+/** What a view is given: the open game, and the way to change it. */
+export interface ViewProps<Name extends View> {
+  readonly workspace: Workspace;
+  readonly game: SavedGame<Name>;
+  /** The game's content. */
+  readonly work: Contents[Name];
+  /** With a label it is one step to undo. Without, it joins the typing or dragging under way. */
+  readonly change: (changes: Partial<Contents[Name]>, label?: string) => void;
+}
+
+/** The saved games as one browser tab sees them: which is open in each view, and its place. */
+export class Workspace {
+  announcement: Announcement | null = null;
+  onChange: () => void = () => {};
+  private readonly saved: SavedGames;
+  private readonly memory: TabMemory;
+  private lastEdit: { readonly gesture?: number; readonly history: EditHistory } | null = null;
+
+  constructor(browser: TextStore, tab: TextStore) {
+    this.memory = new TabMemory(browser, tab);
+    this.saved = new SavedGames(browser, {
+      onFork: (from, to) => this.followFork(from, to),
+      onUnreadable: ({ message }) => this.announce({ text: message, isWarning: true }),
+    });
+    this.saved.refresh();
+  }
+
+  get unsaved(): SavedGame[] {
+    return this.saved.unsaved;
+  }
+
+  /** Deleted ones too, oldest first. */
+  games<Name extends View>(view: Name): SavedGame<Name>[] {
+    return this.saved.all.filter((game): game is SavedGame<Name> => game.view === view);
+  }
+
+  /** A game that another tab deletes stays open here. A view with no game is given its sample. */
+  current<Name extends View>(view: Name): SavedGame<Name> {
+    const games = this.games(view);
+    const open = games.find(({ id }) => id === this.memory.read(`open.${view}`));
+    if (open) {
+      return open;
+    }
+    // Another tab may have made the sample since this one last looked.
+    this.saved.refresh();
+    const newest =
+      this.games(view).findLast(({ deleted }) => !deleted) ?? this.create(SAMPLES[view]);
+    this.memory.write(`open.${view}`, newest.id);
+    return this.current(view);
+  }
+
+  place(id: string): LabPlace {
+    const stored = this.memory.read(`place.${id}`) ?? "{}";
+    return attempt(() => readStored(LabPlace, stored, "")).value ?? v.parse(LabPlace, {});
+  }
+
+  move(id: string, changes: Partial<LabPlace>): void {
+    this.memory.write(`place.${id}`, JSON.stringify({ ...this.place(id), ...changes }));
+    this.onChange();
+  }
+
+  open({ id, view }: SavedGame): void {
+    this.memory.write(`open.${view}`, id);
+    this.announce(null);
+  }
+
+  /** Opens a game that holds just this, and adds one only if none does. */
+  add(game: NamedGame): SavedGame {
+    this.saved.refresh();
+    const text = canonical(game.view, game.content);
+    const same = this.games(game.view).find((it) => !it.deleted && it.history.text === text);
+    const added = same ?? this.create(game);
+    this.open(added);
+    return added;
+  }
+
+  /** The newest game that began as this one, whatever has been done to it since. */
+  descendantOf({ view, content }: NamedGame): SavedGame | undefined {
+    const origin = digest(canonical(view, content));
+    return this.games(view).findLast((game) => !game.deleted && game.origin === origin);
+  }
+
+  copy(game: SavedGame): void {
+    this.open(this.create({ ...game, name: `${game.name} copy`, place: this.place(game.id) }));
+  }
+
+  rename(id: string, name: string): void {
+    this.update(id, () => ({ name }));
+  }
+
+  delete({ id, view }: SavedGame): void {
+    this.update(id, () => ({ deleted: true }));
+    if (this.current(view).id === id) {
+      this.memory.write(`open.${view}`, "");
+    }
+  }
+
+  restore(id: string): void {
+    this.update(id, () => ({ deleted: false }));
+  }
+
+  /** The one thing that cannot be taken back. It makes room in the browser's storage. */
+  erase(id: string): void {
+    this.saved.refresh();
+    if (this.saved.get(id)?.deleted) {
+      this.saved.erase(id);
+      this.memory.remove(`place.${id}`);
+    }
+    this.onChange();
+  }
+
+  edit<Name extends View>(id: string, { changes, label, gesture }: ContentEdit<Name>): void {
+    this.update(id, (game) => {
+      const text = canonical(game.view, { ...game.content, ...changes });
+      if (text === game.history.text) {
+        return {};
+      }
+      const { lastEdit } = this;
+      const goesOn =
+        gesture !== undefined && gesture === lastEdit?.gesture && game.history === lastEdit.history;
+      const history = (goesOn ? amended : recorded)(game.history, text, label);
+      // A gesture that has come back to where it began has no step left to add to.
+      this.lastEdit = goesOn && history.done < game.history.done ? null : { gesture, history };
+      return { history, content: JSON.parse(text), deleted: false };
+    });
+  }
+
+  undo(id: string): void {
+    this.travel(id, undone);
+  }
+
+  redo(id: string): void {
+    this.travel(id, redone);
+  }
+
+  /** Takes in what other tabs have done. */
+  refresh(): void {
+    this.saved.refresh();
+    this.onChange();
+  }
+
+  announce(announcement: Announcement | null): void {
+    this.announcement = announcement;
+    this.onChange();
+  }
+
+  /** Every game that is not deleted, with the open one of each view last. */
+  everything(): NamedGame[] {
+    return VIEW_NAMES.flatMap((view) => {
+      const open = this.current(view);
+      const others = this.games(view).filter((game) => !game.deleted && game !== open);
+      return [...others, open].map((game) => this.withoutHistory(game));
+    });
+  }
+
+  withoutHistory({ id, view, name, content }: SavedGame): NamedGame {
+    return { view, name, content, place: view === "lab" ? this.place(id) : undefined };
+  }
+
+  private create({ view, name, content, place }: NamedGame): SavedGame {
+    this.saved.refresh();
+    const text = canonical(view, content);
+    const others = this.games(view);
+    const game: SavedGame = {
+      id: newId(),
+      view,
+      name: unusedName(name, others),
+      origin: digest(text),
+      added: Math.max(Date.now(), ...others.map(({ added }) => added + 1)),
+      deleted: false,
+      history: startHistory(text),
+      content: JSON.parse(text),
+      writes: {},
+    };
+    this.saved.save(game);
+    if (place) {
+      this.move(game.id, place);
+    }
+    return game;
+  }
+
+  private travel(id: string, step: (history: EditHistory) => EditHistory): void {
+    this.update(id, (game) => {
+      const history = step(game.history);
+      return { history, content: contentOf(game.view, history) };
+    });
+  }
+
+  private update(id: string, change: (game: SavedGame) => Partial<SavedGame>): void {
+    const view = this.saved.get(id)?.view;
+    const wasOpen = view !== undefined && this.current(view).id === id;
+    this.saved.refresh();
+    // Refreshing may have moved this tab's version of the open game to a new id.
+    const game = this.saved.get((wasOpen && this.memory.read(`open.${view}`)) || id);
+    if (game) {
+      this.saved.save({ ...game, ...change(game) });
+    }
+    this.onChange();
+  }
+
+  private followFork(from: SavedGame, to: SavedGame): void {
+    this.move(to.id, this.place(from.id));
+    if (this.memory.read(`open.${from.view}`) === from.id) {
+      this.open(to);
+    }
+    this.announce({
+      text: `Another tab changed ${quote(from.name)} too. Both versions are kept, and this tab's is ${quote(to.name)}.`,
+    });
+  }
+}
+
+/** The schema puts the fields in its own order, so that equal games have equal texts. */
+function canonical(view: View, content: Contents[View]): string {
+  return JSON.stringify(v.parse(CONTENTS[view], content));
+}
+
+export function digest(text: string): string {
+  return new Random(text).below(2 ** 53).toString(36);
+}
+
+function unusedName(name: string, games: readonly SavedGame[]): string {
+  const taken = new Set(games.filter(({ deleted }) => !deleted).map((game) => game.name));
+  let unused = name;
+  for (let number = 2; taken.has(unused); number++) {
+    unused = `${name} ${number}`;
+  }
+  return unused;
+}

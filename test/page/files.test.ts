@@ -1,0 +1,152 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
+import { expect } from "vitest";
+import { run, scratchFolder } from "../cli/run.js";
+import { workbook } from "../table/workbook.js";
+import {
+  answer,
+  drop,
+  field,
+  openTab,
+  pageTest,
+  paste,
+  press,
+  rows,
+  save,
+  sees,
+  startFrom,
+  type,
+  visit,
+} from "./browser.js";
+
+const RULES = `format: 1
+stats: { hp: { type: number }, hit: { type: number }, damage: { type: number } }
+health: hp
+turn: if chance(hit) { foe.hp -= damage }
+`;
+const ROSTER = "name,hp,hit,damage\nAnt,10,0.5,3\nBee,12,0.6,2\n";
+
+async function withGame(files: Record<string, string | Uint8Array>) {
+  const page = await visit("#lab");
+  await startFrom(page, "A blank game");
+  await drop(page, files);
+  await field(page, "Undo").and(page.locator('[aria-disabled="false"]')).waitFor();
+  return page;
+}
+
+const odds = (cwd: string, ...args: string[]) =>
+  run(["odds", "Ant", "Bee", ...args], { cwd }).stdout.split("\n")[0];
+
+pageTest(
+  "pasted cells land at the cursor, and a whole table replaces only from the corner",
+  async () => {
+    const page = await withGame({ "roster.csv": ROSTER, "rules.yaml": RULES });
+    await paste(page, "hp of Ant", "30\r\n");
+    await paste(page, "hp of Bee", "\t0.7\r\n9\t0.1\r\n");
+    expect(await rows(page)).toEqual([
+      "name hp hit damage",
+      "Ant 30 0.5 3",
+      "Bee  0.7 2",
+      " 9 0.1 ",
+    ]);
+    await page.keyboard.press("ControlOrMeta+Z");
+    await paste(page, "damage of Bee", "1.200\r\n");
+    await sees(page, '"1.200" can mean 1.2 or 1200');
+
+    const table = 'name\thp\thit\tdamage\r\n"The ""Cat"""\t5\t1\t5\r\n';
+    await paste(page, "name of Bee", table);
+    expect((await rows(page)).slice(1)).toEqual([
+      "Ant 30 0.5 3",
+      "name hp hit damage",
+      'The "Cat" 5 1 5',
+    ]);
+    await press(page, "Use it as the whole table");
+    await expect.poll(() => rows(page)).toEqual(["name hp hit damage", 'The "Cat" 5 1 5']);
+
+    await paste(page, "Heading 1", "name,hp,hit,damage\nAnn,1,200,0.6,3\n");
+    await sees(page, "has 5 cells, and the header has 4");
+    await paste(page, "Heading 1", "name\thp\thit\tdamage\nAnn\t1\t1\t2\nBo\t2\t1\t1\n");
+    await sees(page, "Ann wins in 1 round");
+    await press(page, "Remove the column hit");
+    expect(await rows(page)).toEqual(["name hp damage", "Ann 1 2", "Bo 2 1"]);
+  },
+);
+
+pageTest("a roster dropped while the rules have a typo is kept until they are mended", async () => {
+  const page = await withGame({ "rules.yaml": RULES.replace("health: hp", "health: hpp") });
+  await drop(page, { "bugs.csv": ROSTER });
+  await sees(page, "will be read once they are mended");
+  await openTab(page, "Rules");
+  await page.locator(".cm-line", { hasText: "health:" }).click();
+  await page.keyboard.press("End");
+  await page.keyboard.press("Backspace");
+  const cwd = scratchFolder({ "whowins.yaml": RULES, "roster.csv": ROSTER });
+  expect(await answer(page)).toBe(odds(cwd));
+
+  await save(page, "Download all", cwd);
+  const zip = unzipSync(readFileSync(join(cwd, "New game.zip")));
+  expect(Object.keys(zip).sort()).toEqual(["roster.csv", "whowins.yaml"]);
+});
+
+pageTest("a workbook keeps its numbers and its sheets, through edits and a download", async () => {
+  const sheet = (hp: number) => [
+    ["name", "hp", "hit", "damage"],
+    ["Ant", hp, "0,6", 1.125],
+    ["Bee", 9, "0,5", 2],
+  ];
+  const files = {
+    "whowins.yaml": RULES,
+    "bugs.xlsx": workbook({ Old: sheet(10), New: sheet(20) }),
+  };
+  const cwd = scratchFolder(files);
+  const page = await withGame(files);
+  expect(await answer(page)).toBe(odds(cwd, "--roster", "bugs.xlsx"));
+  expect(await page.locator("main").innerText()).not.toContain("--sheet");
+  await page.getByLabel("Sheet of bugs.xlsx").selectOption("New");
+  await type(page, "hp of Bee", "11");
+  const edited = odds(cwd, "--roster", "bugs.xlsx", "--sheet", "New", "--set", "Bee.hp=11");
+  expect(await answer(page)).toBe(edited);
+  await save(page, "Download", cwd);
+  expect(odds(cwd, "--roster", "bugs.xlsx", "--sheet", "New")).toBe(edited);
+});
+
+pageTest("an edit changes only its own cell of a Markdown or sideways table", async () => {
+  const markdown = `# Bugs
+
+| name | hp | hit | damage |
+|:--|--:|--|--|
+| **Ant** | 10 (3d6) | 0.5 | 3 |
+| Bee | 12 | 0.6 | 2 |
+| Fly | VARIES | 0.6 | 2 |
+`;
+  const page = await withGame({ "whowins.yaml": RULES, "bugs.md": markdown });
+  const cwd = scratchFolder();
+  const saved = async () => readFileSync(join(cwd, await save(page, "Download", cwd)), "utf8");
+  await type(page, "hp of Bee", "7");
+  expect(await saved()).toBe(markdown.replace("| 12 |", "| 7 |"));
+  await page.locator('[aria-label="hp of Fly"][aria-invalid="true"]').waitFor();
+  await answer(page);
+  await openTab(page, "Tournament");
+  await page.getByLabel("Skip bad rows").check();
+  await answer(page);
+
+  const sideways = "name;Ant;Bee\r\nhp;10;12\r\nhit;0,5;0,6\r\ndamage;3;2\r\n";
+  await drop(page, { "roster.csv": sideways });
+  await sees(page, "Read sideways");
+  await type(page, "hit of Bee", "0,75");
+  expect(await saved()).toBe(`\ufeff${sideways.replace("0,6", "0,75")}`);
+});
+
+pageTest("a spreadsheet that fits no open game starts one, and replaces nothing", async () => {
+  const page = await visit("#lab");
+  const monsters = "Monster,Hit Points,Damage\nAnt,10,1d4\nBee,12,1d6\n";
+  await drop(page, { "monsters.csv": monsters });
+  await press(page, "Start a new game from it");
+  await sees(page, "The rules are a guess");
+  const cwd = scratchFolder({ "monsters.csv": monsters });
+  run(["init", "--from", "monsters.csv"], { cwd });
+  expect(await answer(page)).toBe(odds(cwd));
+  await press(page, /^Games/);
+  expect(await page.locator(".entry").allInnerTexts()).toEqual(["d20 0 edits", "monsters 0 edits"]);
+});

@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { openFile } from "../../src/table/open.js";
+import { readTabs } from "../../src/table/workbook.js";
+import { withoutColumn, withoutRow } from "../../src/web/lab/files/table-edits.js";
+import { xlsxOf } from "../../src/web/lab/files/write-xlsx.js";
+
+const tableIn = (text: string) => openFile(text, "test").table({ fit: () => 1 });
+
+test.each([
+  ['a,b,c\r\n1,"x,\ny",3\r\n4,5,6', "a,b,c\r\n4,5,6", "a,c\r\n1,3\r\n4,6", 1],
+  [
+    "Title\n\n| a | b |\n|---|--:|\n| 1 | 2 |\n| 3 | 4 |\n\nNotes\n",
+    "Title\n\n| a | b |\n|---|--:|\n| 3 | 4 |\n\nNotes\n",
+    "Title\n\n| a |\n|---|\n| 1 |\n| 3 |\n\nNotes\n",
+    4,
+  ],
+  ["a | b | c\n--|--|--\n1 | 2 | 3\n", "a | b | c\n--|--|--\n", "a | c\n--|--\n1 | 3\n", 2],
+])("a row or a column is removed from %j, and nothing else", (text, lessRow, lessColumn, row) => {
+  expect(withoutRow(text, tableIn(text), row)).toBe(lessRow);
+  expect(withoutColumn(text, tableIn(text), 1)).toBe(lessColumn);
+});
+
+test("a downloaded workbook reads back with the same cells", () => {
+  const rows = [
+    ["=1+1", 1.125, "1.125"],
+    ['<b>&"', " a\tb\r\u001b ", "_x0041_"],
+  ];
+  const tabs = [
+    { name: "R&D", hidden: false, rows, notices: [] },
+    { name: "Notes", hidden: true, rows: [[-3]], notices: [] },
+  ];
+  expect(readTabs(xlsxOf(tabs), "test.xlsx")).toEqual(tabs);
+});
