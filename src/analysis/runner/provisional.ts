@@ -14,11 +14,12 @@ export type Estimator<Answer> = (signal: AbortSignal) => AsyncIterable<Answer>;
 
 const DELAY_MS = 600;
 /** An estimate shares the thread with the real work, so it is given up after this long. */
-const ESTIMATE_MS = 5_000;
-const SAMPLE_SIZES: readonly number[] = [10, 100, 1_000, 10_000];
-/** After a sample that takes this long, the next would keep the user waiting. */
+const ESTIMATE_MS = 15_000;
+const SAMPLE_SIZES: readonly number[] = [10, 50, 250, 2_000, 10_000];
+/** A sample that takes this long is worth showing, since the next would keep the user waiting. */
 const NOTICEABLE_MS = 30;
-const SLOW_MS = 200;
+/** One that takes this long is the last, unless it is the first, which also compiles the rules. */
+const SLOW_MS = 400;
 
 /**
  * Does the work. If that is slow, it runs the estimator beside it and passes on the estimates.
@@ -88,7 +89,7 @@ export async function* fromSamples<Answer extends { readonly seed: string | null
     if (answer.seed !== null && (took > NOTICEABLE_MS || samples === SAMPLE_SIZES.at(-1))) {
       yield answer;
     }
-    if (took > SLOW_MS) {
+    if (took > SLOW_MS && samples > SAMPLE_SIZES[0]) {
       return;
     }
   }

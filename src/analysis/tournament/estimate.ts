@@ -1,10 +1,10 @@
 import { Random } from "../../core/random.js";
 import { Outcome } from "../../engine/outcome.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
-import { sample } from "../../engine/play/sample.js";
 import type { Work } from "../../engine/work.js";
 import type { Game, Side } from "../../rules/model.js";
 import { wilson } from "../odds/wilson.js";
+import { Runner } from "../runner/runner.js";
 import { type Groups, type Standing, scoreOf } from "./standings.js";
 
 /** Standings from fights against random rivals. Their counts are of those fights. */
@@ -14,59 +14,84 @@ export interface ProvisionalTournament {
   readonly standings: readonly Standing[];
 }
 
-const FEWEST_PASSES = 4;
-const SAMPLING_MS = 200;
+/** When estimates are given, counted from the start of the sampling. */
+const DEADLINES_MS: readonly number[] = [200, 1_000];
+const PASSES = { fewest: 4, most: 5_000 };
+const FIGHTS_BETWEEN_PAUSES = 256;
 
-/**
- * Samples the grid for a moment. In each pass, every entrant is listed first against the one a
- * random distance further down the list, so each also plays once as the second.
- */
-export function* estimateStandings(
+/** Plays each entrant against random rivals, which is quick however large the grid is. */
+export async function* estimateStandings(
   game: Game,
   entrants: readonly Side[],
   groups: Groups,
-  seed: string,
-): Work<ProvisionalTournament> {
-  const table = new FighterTable(
-    game,
-    entrants.flatMap(({ members }) => members),
-    seed,
-  );
-  let row = 0;
-  const rows = entrants.map(({ members }) => members.map(() => row++));
-  const [wins, losses] = [entrants.map(() => 0), entrants.map(() => 0)];
-  const random = new Random(seed);
-  const end = performance.now() + SAMPLING_MS;
-  let passes = 0;
-  for (; passes < FEWEST_PASSES || performance.now() < end; passes++) {
-    const distance = 1 + random.below(entrants.length - 1);
-    for (const a of entrants.keys()) {
-      const b = (a + distance) % entrants.length;
-      const simulator =
-        row === entrants.length ? table.duel(a, b) : table.simulator(rows[a], rows[b]);
-      const { outcomes } = yield* sample(simulator, passes, passes + 1, Infinity);
-      wins[a] += outcomes[Outcome.first];
-      losses[b] += outcomes[Outcome.first];
-      wins[b] += outcomes[Outcome.second];
-      losses[a] += outcomes[Outcome.second];
+  options: { readonly seed: string; readonly signal: AbortSignal },
+): AsyncGenerator<ProvisionalTournament> {
+  const started = performance.now();
+  const runner = Runner.start(options);
+  const pairings = new RandomPairings(game, entrants, options.seed);
+  for (const deadline of DEADLINES_MS) {
+    const hasTime = (): boolean => performance.now() < started + deadline;
+    while (pairings.passes < (hasTime() ? PASSES.most : PASSES.fewest)) {
+      await runner.run(pairings.playPass());
     }
-  }
-  const each = 2 * passes;
-  const standings = entrants.map(({ name }, at) => {
-    const score = scoreOf(wins[at], losses[at], each);
-    const [low, high] = wilson(score * each, each);
-    return {
+    const standings = entrants.map(({ name }, entrant) => ({
       name,
-      class: groups.names[groups.groupOf[at]] ?? null,
-      wins: wins[at],
-      losses: losses[at],
-      draws: each - wins[at] - losses[at],
-      score,
-      uncertainty: Math.max(score - low, high - score),
+      class: groups.names[groups.groupOf[entrant]] ?? null,
+      ...pairings.recordOf(entrant),
+    }));
+    yield {
+      fights: pairings.passes * entrants.length,
+      standings: standings.sort((a, b) => b.score - a.score),
     };
-  });
-  return {
-    fights: passes * entrants.length,
-    standings: standings.sort((a, b) => b.score - a.score),
-  };
+  }
+}
+
+class RandomPairings {
+  passes: number = 0;
+  private readonly table: FighterTable;
+  private readonly random: Random;
+  /** Each entrant's rows in the table. Null where each is one fighter, in the same order. */
+  private readonly teams: readonly (readonly number[])[] | null;
+  private readonly wins: Int32Array;
+  private readonly losses: Int32Array;
+
+  constructor(game: Game, entrants: readonly Side[], seed: string) {
+    const fighters = entrants.flatMap(({ members }) => members);
+    let row = 0;
+    this.table = new FighterTable(game, fighters, seed);
+    this.random = new Random(seed);
+    this.teams =
+      fighters.length > entrants.length
+        ? entrants.map(({ members }) => members.map(() => row++))
+        : null;
+    this.wins = new Int32Array(entrants.length);
+    this.losses = new Int32Array(entrants.length);
+  }
+
+  /** Each entrant is listed first against the one a random distance down the list, and so second once. */
+  *playPass(): Work<void> {
+    const { table, teams, wins, losses, passes } = this;
+    const distance = 1 + this.random.below(wins.length - 1);
+    for (let a = 0; a < wins.length; a++) {
+      const b = (a + distance) % wins.length;
+      const simulator = teams ? table.simulator(teams[a], teams[b]) : table.duel(a, b);
+      const outcome = simulator.playQuickly(passes) ?? (yield* simulator.playInFull(passes));
+      if (outcome === Outcome.first || outcome === Outcome.second) {
+        wins[outcome === Outcome.first ? a : b]++;
+        losses[outcome === Outcome.first ? b : a]++;
+      }
+      if (a % FIGHTS_BETWEEN_PAUSES === 0) {
+        yield a / wins.length;
+      }
+    }
+    this.passes++;
+  }
+
+  recordOf(entrant: number): Omit<Standing, "name" | "class"> {
+    const [wins, losses, fights] = [this.wins[entrant], this.losses[entrant], 2 * this.passes];
+    const score = scoreOf(wins, losses, fights);
+    const [low, high] = wilson(score * fights, fights);
+    const uncertainty = Math.max(score - low, high - score);
+    return { wins, losses, draws: fights - wins - losses, score, uncertainty };
+  }
 }

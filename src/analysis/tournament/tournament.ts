@@ -97,9 +97,7 @@ export async function tournament(game: Game, options: TournamentOptions = {}): P
   const groups = groupsOf(game.rulebook, entrants);
   return withProvisional(
     options,
-    async function* (signal) {
-      yield Runner.start({ signal }).run(estimateStandings(game, entrants, groups, method.seed));
-    },
+    (signal) => estimateStandings(game, entrants, groups, { seed: method.seed, signal }),
     () => playTournament(game, { listed, entrants, groups }, method, options),
   );
 }

@@ -14,6 +14,8 @@ import { prose, type TableColumn, tableLines } from "../table.js";
 import { widthOf } from "../width.js";
 import { barWidth, SIDE_PAINTS } from "./odds.js";
 
+const NARROWEST_PLOT = 12;
+
 export function* variationLines(variation: Variation): Generator<string> {
   const [rows, columns] = variation.axes;
   if (columns) {
@@ -33,7 +35,6 @@ export function* variationLines(variation: Variation): Generator<string> {
 function plotLines(variation: Variation): Iterable<string> {
   const { axes, points, sides, dice } = variation;
   const drawn = dice && points.some(({ first, second }) => first + second < 1 - 1e-9);
-  const width = 2 * Math.floor(barWidth() / 2);
   const paint = (cell: string, row: number): string => paintLeader(points[row], cell);
   const columns: TableColumn[] = [
     { heading: axes[0].target },
@@ -42,24 +43,39 @@ function plotLines(variation: Variation): Iterable<string> {
       : [{ heading: "Winner", text: true, paint }, { heading: "Margin" }]),
     ...(drawn ? [{ heading: "Neither" }] : []),
     { heading: "Rounds" },
-    { heading: ruler(dice ? ["0", "50%", "100%"] : ["-100%", "0", "+100%"], width), paint },
   ];
   const rows = points.map((point) => {
     const { first, second, meanRounds } = point;
     const winner = first + second > 0 ? sides[first > 0 ? 0 : 1] : "nobody";
-    const line = Array.from({ length: width + 1 }, (_, at): string =>
-      at === width / 2 ? "┆" : " ",
-    );
-    line[Math.round(heightOf(variation, point) * width)] = "●";
     return [
       showValue(point.values[0]),
       ...(dice ? [cell(variation, point), percent(second)] : [winner, cell(variation, point)]),
       ...(drawn ? [percent(Math.max(0, 1 - first - second))] : []),
       meanRounds === null ? "-" : mean(meanRounds),
-      line.join(""),
     ];
   });
-  return tableLines(columns, rows);
+  const used = columns.reduce(
+    (sum, { heading }, at) => sum + room([heading, ...rows.map((row) => row[at])]),
+    0,
+  );
+  const width = 2 * Math.floor(Math.min(barWidth(), outputWidth() - used - 3) / 2);
+  if (width < NARROWEST_PLOT) {
+    return tableLines(columns, rows);
+  }
+  const plot = (point: VaryPoint): string =>
+    Array.from({ length: width + 1 }, (_, at): string => (at === width / 2 ? "┆" : " "))
+      .with(Math.round(heightOf(variation, point) * width), "●")
+      .join("");
+  const heading = ruler(dice ? ["0", "50%", "100%"] : ["-100%", "0", "+100%"], width);
+  return tableLines(
+    [...columns, { heading, paint }],
+    rows.map((row, at) => [...row, plot(points[at])]),
+  );
+}
+
+/** The width of a column that holds these texts, with its gap. */
+function room(texts: readonly string[]): number {
+  return Math.max(...texts.map(widthOf)) + 2;
 }
 
 function ruler([left, middle, right]: readonly string[], width: number): string {
@@ -72,7 +88,6 @@ function* gridLines(variation: Variation): Generator<string> {
   const { axes, points } = variation;
   const [down, across] = axes.map(({ values }) => values.map(showValue));
   const cells = points.map((point) => cell(variation, point));
-  const room = (texts: readonly string[]): number => Math.max(...texts.map(widthOf)) + 2;
   const perStrip = Math.max(
     1,
     Math.floor((outputWidth() - room(down)) / room([...across, ...cells])),
