@@ -72,8 +72,11 @@ function draft(event: FightEvent, names: readonly string[]): OpenSentence[] {
           details: [],
         },
       ];
-    case "roll":
-      return [{ kind: "roll", text: `${name} rolls ${event.dice}: ${showRoll(event)}` }];
+    case "roll": {
+      const { owner = event.fighter } = event;
+      const who = owner === null ? "A roll of" : `${names[owner]} rolls`;
+      return [{ kind: "roll", text: `${who} ${event.dice}: ${showRoll(event)}` }];
+    }
     case "attack":
       return [{ kind: "harm", text: `${name} hits ${names[event.target]} ${showBlow(event)}` }];
     case "say":

@@ -68,3 +68,10 @@ terminalTest("the final answer replaces all that was provisional", async () => {
   const { screen } = await openTerminal(args.map((arg) => `"${arg}"`).join(" ")).finished();
   expect(linesLeftOn(screen).slice(1, -2)).toEqual(run(args).stdout.split("\n").slice(0, -1));
 });
+
+test("in an exchange, each side's dice are its own and the round is nobody's", () => {
+  const { stdout } = run(["fight", "Patrol", "Outpost", "--rules", "conquest", "--seed", "a"]);
+  expect(stdout).toMatch(
+    /\nRound 1\n {2}Patrol rolls pool\(3, 6\).*\n {2}Outpost rolls pool\(2, 6\)/,
+  );
+});

@@ -8,6 +8,8 @@ const roll = (dice, faces, result) => ({ type: "roll", fighter: 0, dice, faces, 
 
 test.each([
   [roll("d20", [14], 14), "Ann rolls d20: 14."],
+  [{ ...roll("d20", [14], 14), owner: 1 }, "Bo rolls d20: 14."],
+  [{ ...roll("d20", [14], 14), owner: null }, "A roll of d20: 14."],
   [roll("2d6", [3, 4], 7), "Ann rolls 2d6: 3 + 4 = 7."],
   [roll("2d20kh1", [3, 17], 17), "Ann rolls 2d20kh1: 3, 17 → 17."],
   [roll("pool(3, 6)", [6, 4, 1], null), "Ann rolls pool(3, 6): 6, 4, 1."],
