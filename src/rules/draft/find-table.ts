@@ -1,5 +1,6 @@
 import { badFile, isBlank, plainText, type Row, type TableFile, topOf } from "../../table/table.js";
 import { looksLikeNameHeading } from "../roster/name-column.js";
+import { indexOfHighest } from "../roster/orientation.js";
 import { UprightTable } from "../roster/upright.js";
 import { HEALTH_HEADINGS, isUsualStat, rankAmong } from "./vocabulary.js";
 
@@ -32,12 +33,12 @@ function guessHeader(top: readonly Row[]): HeaderGuess {
   const lines = top.map((cells) => Array.from(cells, plainText).filter((text) => text !== ""));
   const last = lines.findLastIndex(({ length }) => length > 1);
   const fits = lines.map((texts, row) => (row < last && texts.length > 1 ? fitAsHeader(texts) : 0));
-  const header = Math.max(0, fits.indexOf(Math.max(...fits)));
+  const header = indexOfHighest(fits);
   const labelled = [...lines.keys()].filter((row) => lines[row].length > 1);
   const labels = labelled.map((row) => lines[row][0]);
   const down = labelled.filter((row) => isUsualStat(lines[row][0]) && lines[row].some(isValue));
-  const across = Math.max(0, ...lines.map((texts) => texts.slice(1).filter(isUsualStat).length));
-  if (down.length > across && down[0] > 0) {
+  const across = lines.map((texts) => texts.slice(1).filter(isUsualStat).length);
+  if (down.length > across[indexOfHighest(across)] && down[0] > 0) {
     const column = top[down[0]].findIndex((cell) => !isBlank(cell));
     return { sideways: true, header: column, fit: fitAsHeader(labels) };
   }

@@ -24,12 +24,12 @@ export interface Survey {
   readonly leftOut: readonly { readonly heading: string; readonly reason: string }[];
 }
 
-/** It leaves room for the user's own vars. */
-const MOST_STATS = 200;
+/** It leaves room for the user's own vars, within a rulebook's limit. */
+const MOST_COLUMNS = 200;
 
 export function survey(table: UprightTable): Survey {
   const headings = Array.from(table.headings, plainText);
-  const all = [...headings.keys()];
+  const all = [...headings.keys()].slice(0, MOST_COLUMNS);
   const firstStat = all.findIndex((column) => rankAmong(HEALTH_HEADINGS, headings[column]) >= 0);
   const nameable = all.filter(
     (column) => headings[column] !== "" || headings.slice(0, column).join("") === "",
@@ -71,10 +71,7 @@ export function survey(table: UprightTable): Survey {
     if (column === second) {
       return;
     }
-    const excuse =
-      stats.length < MOST_STATS
-        ? reasonToSkip(heading, keys)
-        : `there are over ${MOST_STATS} stats`;
+    const excuse = reasonToSkip(heading, keys);
     const found = excuse
       ? { reason: excuse }
       : typeOfColumn({
@@ -88,6 +85,9 @@ export function survey(table: UprightTable): Survey {
       stats.push({ ...found, heading, name: statName(heading, taken) });
     }
   });
+  for (const heading of headings.slice(MOST_COLUMNS).filter(Boolean)) {
+    leftOut.push({ heading, reason: `only the first ${MOST_COLUMNS} columns are tried` });
+  }
   return { name: [names, second ?? []].flat().map((column) => headings[column]), stats, leftOut };
 }
 

@@ -53,7 +53,7 @@ function bestRow(top: readonly Row[], named: readonly ReadonlySet<WantedColumn>[
   const scores = named.some(({ size }) => size > 0)
     ? named.map(({ size }) => size)
     : top.map(filledIn);
-  const index = Math.max(0, scores.indexOf(Math.max(...scores)));
+  const index = indexOfHighest(scores);
   return { index, found: named[index] ?? new Set() };
 }
 
@@ -88,6 +88,11 @@ function leadingColumn(
   return hasNames || wanted.coverName(found)
     ? { index, found, rows }
     : { index, found: new Set(), rows: new Set() };
+}
+
+/** The first of the highest, or 0 if there are none. */
+export function indexOfHighest(scores: readonly number[]): number {
+  return scores.reduce((best, score, at) => (score > scores[best] ? at : best), 0);
 }
 
 export function filledIn(cells: Row): number {
