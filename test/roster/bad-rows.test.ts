@@ -74,6 +74,24 @@ test("what plays the whole roster refuses, unless it may skip them", async () =>
   }
 });
 
+test.each(["Name,Hit,HP", "\nUnit,Damage,Weight", "Big ones\nBeast,Bite,Life"])(
+  "the rows below the header %j are not read under the first one",
+  (header) => {
+    const game = gameOf(`Name,HP,Hit\nNewt,10,4\n${header}\nToad,3,9\n\nNAME,hp,hit\nMoth,9,3`);
+    expect(game.fighters.map(({ name }) => name)).toEqual(["Newt", "Moth"]);
+    expect(() => fight(game, "Newt", "Toad")).toThrow("not those of the first table");
+  },
+);
+
+test.each([
+  "Template,number,dice",
+  "Eel,1,1\n\nSlime,VARIES,TBD",
+  "Eel,1,1\nSlime,lots,few",
+  "Eel,1,1\n\nName here,<hp>,<hit>",
+])("%j is no header", (rows) => {
+  expect(gameOf(`Name,HP,Hit\n${rows}\nToad,9,3`).fighters.at(-1).name).toBe("Toad");
+});
+
 test("a fighter on another sheet is pointed to", () => {
   const header = ["name", "hp"];
   const book = (eel: number | string) =>

@@ -35,6 +35,15 @@ test.each([
   expect(namesIn(rows)).toBe(names);
 });
 
+test("so does one whose name only holds such a word, or who adds up in one stat by chance", () => {
+  expect(namesIn("A,10,4\nB,8,2\nAverage Joe,9,3\nMad Max,10,4")).toBe("A B Average Joe Mad Max");
+  expect(namesIn("A,10,4\nB,8,2\nTotal,18,1\nC,1,1")).toBe("A B Total C");
+});
+
+test("a total of a column that is not read is still a total", () => {
+  expect(namesIn("A,1,20\nB,2,30\nTotal,,50", "Name,HP,Cost")).toBe("A B");
+});
+
 test("a row with dice or words of its own is a fighter", () => {
   const rules = rulesWith("  hp:\n  bite: { type: dice }");
   expect(namesIn("A,1,d4\nB,2,d6\nMax,2,d6", "name,hp,bite", rules)).toBe("A B Max");

@@ -3,7 +3,7 @@ import { ANY_NUMBER } from "../edits.js";
 import { Decimals } from "../roster/decimals.js";
 import type { Header } from "../roster/header.js";
 import { headingKey } from "../roster/headings.js";
-import { likeliestNames } from "../roster/name-column.js";
+import { likeliestNames, sampleOf } from "../roster/name-column.js";
 import { isPlaceholder } from "../roster/notes.js";
 import { bodyRows } from "../roster/rows.js";
 import type { UprightTable } from "../roster/upright.js";
@@ -49,8 +49,11 @@ export function survey(table: UprightTable): Survey {
     used: [names, ...headed],
     guessedName: false,
   };
-  const rows = bodyRows(table, header, "fighter")
-    .rows.map((row) => table.rows[row])
+  const numeric = headed.filter((column) => /^[-+]?d?\d/i.test(sampleOf(table, column)[0] ?? ""));
+  const body = bodyRows(table, header, numeric, "fighter");
+  const rows = body.rows
+    .filter((row) => !body.strays.has(row))
+    .map((row) => table.rows[row])
     .filter((cells) => !isBlank(cells[names]) && headed.some((column) => !isBlank(cells[column])));
   const textsIn = (column: number): string[] => rows.map((cells) => plainText(cells[column]));
   const second = secondNamePart(textsIn(names), headed, textsIn);

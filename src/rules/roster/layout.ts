@@ -15,6 +15,7 @@ import { WantedHeadings } from "./headings.js";
 import { findHeader, type HeaderPlace } from "./orientation.js";
 import { type BodyRows, bodyRows, overflowAt, tooManyCells } from "./rows.js";
 import { nounOf, type RowsSpec } from "./spec.js";
+import { holdsNumbers } from "./stat-column.js";
 import { UprightTable } from "./upright.js";
 
 export interface LocatedTable extends HeaderPlace {
@@ -42,7 +43,10 @@ export function readLayout(located: LocatedTable, spec: RowsSpec): Layout {
   if (table.sideways) {
     checkWidths(table.raw, header);
   }
-  const body = bodyRows(table, header, nounOf(spec));
+  const numeric = spec.stats.flatMap((stat, index) =>
+    holdsNumbers(stat) ? (header.stats[index] ?? []) : [],
+  );
+  const body = bodyRows(table, header, numeric, nounOf(spec));
   if (body.rows.length === 0) {
     const where = table.sideways ? "column beside the headings" : "row below the header";
     throw badFile(table.raw.file, `has no ${nounOf(spec)}s. Write one in each ${where}.`);

@@ -106,7 +106,8 @@ export class RowReader {
     const cells = table.rows[row];
     const width = table.headings.length;
     const overflow = table.sideways ? null : overflowAt(table.raw, cells, width, this.narrowest);
-    if (overflow === null && faults.length === 0) {
+    const otherHeader = this.layout.strays.get(row);
+    if (overflow === null && faults.length === 0 && otherHeader === undefined) {
       return null;
     }
     const place = `${table.sideways ? "Column" : "Row"} ${table.rowLabel(row)}`;
@@ -115,6 +116,13 @@ export class RowReader {
       message,
       position: table.position(row, column),
     });
+    if (otherHeader !== undefined) {
+      const message =
+        otherHeader === row
+          ? `${who} looks like the header of another table. Give it the same headings as the first, or move that table to a sheet of its own.`
+          : `${who} is under the headings of ${table.rowWord} ${table.rowLabel(otherHeader)}, which are not those of the first table.`;
+      return { reason: "in another table", problems: [at(header.name[0], message)] };
+    }
     if (overflow !== null) {
       const message = `${who} ${tooManyCells(table.raw, cells.length, width)}`;
       return { reason: "with too many cells", problems: [at(overflow, message)] };

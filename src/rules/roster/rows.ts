@@ -3,6 +3,7 @@ import { cellText, isBlank, plainText, type Row, type Table, tooLarge } from "..
 import { LIMITS } from "../limits.js";
 import type { Header } from "./header.js";
 import { isPlaceholder } from "./notes.js";
+import { headsAnotherTable, repeatsHeader } from "./other-header.js";
 import { findSummaries } from "./summaries.js";
 import type { UprightTable } from "./upright.js";
 
@@ -11,10 +12,18 @@ export interface BodyRows {
   /** Those that stand for fighters, whether or not they can be read. */
   readonly rows: readonly number[];
   readonly repeatedHeaders: readonly number[];
+  /** Those of the `rows` that belong to another table, each with the row of that one's header. */
+  readonly strays: ReadonlyMap<number, number>;
   readonly notices: readonly string[];
 }
 
-export function bodyRows(table: UprightTable, header: Header, noun: string): BodyRows {
+/** `numeric` are the columns that hold numbers or dice. */
+export function bodyRows(
+  table: UprightTable,
+  header: Header,
+  numeric: readonly number[],
+  noun: string,
+): BodyRows {
   const checkSize = (count: number, most: number): void => {
     if (count > most) {
       throw tooLarge(table.raw.file, `${grouped(LIMITS.roster)} ${noun}s`);
@@ -22,19 +31,34 @@ export function bodyRows(table: UprightTable, header: Header, noun: string): Bod
   };
   const filled: number[] = [];
   const repeatedHeaders: number[] = [];
+  const strays = new Map<number, number>();
+  let otherHeader: number | null = null;
   for (let row = table.headerRow + 1; row < table.rows.length; row++) {
     const cells = table.rows[row];
     if (header.used.every((column) => holdsNothing(cells[column])) || isCodeFence(cells)) {
       continue;
     }
-    (repeatsHeader(cells, table.headings, header) ? repeatedHeaders : filled).push(row);
-    checkSize(filled.length, 2 * LIMITS.roster);
+    if (repeatsHeader(cells, table.headings, header)) {
+      repeatedHeaders.push(row);
+      otherHeader = null;
+    } else {
+      otherHeader = headsAnotherTable(table, row, numeric) ? row : otherHeader;
+      if (otherHeader !== null) {
+        strays.set(row, otherHeader);
+      }
+      checkSize(filled.push(row), 2 * LIMITS.roster);
+    }
   }
   // A summary's label may stand in a column of numbers or categories, beside a blank name.
   const labelOf = (cells: Row): string =>
     plainText(cells[header.name[0]]) || plainText(cells.find((cell) => !isBlank(cell)));
   const columns = header.used.filter((column) => !header.name.includes(column));
-  const { borneOut, doubtful } = findSummaries(table.rows, filled, labelOf, columns);
+  const { borneOut, doubtful } = findSummaries(
+    table.rows,
+    filled.filter((row) => !strays.has(row)),
+    labelOf,
+    columns,
+  );
   const summaries = new Set(borneOut);
   const rows = filled.filter((row) => !summaries.has(row));
   checkSize(rows.length, LIMITS.roster);
@@ -55,19 +79,11 @@ export function bodyRows(table: UprightTable, header: Header, noun: string): Bod
       `Read ${named(doubtful)} as ${as}, since the numbers do not bear out the label. Remove any that is a summary.`,
     );
   }
-  return { rows, repeatedHeaders, notices };
+  return { rows, repeatedHeaders, strays, notices };
 }
 
 function holdsNothing(cell: Row[number]): boolean {
   return isBlank(cell) || isPlaceholder(plainText(cell));
-}
-
-/** A section's own header may have its title in place of the heading of the names. */
-function repeatsHeader(cells: Row, headings: Row, { name, used }: Header): boolean {
-  const same = (column: number): boolean =>
-    plainText(cells[column]) === plainText(headings[column]);
-  const others = used.filter((column) => !name.includes(column));
-  return others.length > 1 ? others.every(same) : used.every(same);
 }
 
 /** Titles go without remark, but a table above the header may have been meant as part of it. */

@@ -12,6 +12,10 @@ export type CellLiberty = "placeholder" | "note" | "range";
 
 export type CellReading = Reading<StatValue> & { readonly liberty?: CellLiberty };
 
+export function holdsNumbers({ type }: Stat): boolean {
+  return type === "integer" || type === "number" || type === "dice";
+}
+
 /** Reads one stat's cells as people write them, with dashes for blanks and notes after numbers. */
 export class StatColumn {
   private readonly stat: Stat;
@@ -46,8 +50,7 @@ export class StatColumn {
             problem: `${quote(text)} is a blank, and there is no default. Write ${allowed(stat)}.`,
           };
     }
-    const numeric = stat.type === "integer" || stat.type === "number" || stat.type === "dice";
-    const noted = numeric ? withoutNote(stat.type, text) : null;
+    const noted = holdsNumbers(stat) ? withoutNote(stat.type, text) : null;
     if (!noted) {
       return plain;
     }

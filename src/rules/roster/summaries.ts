@@ -1,16 +1,12 @@
 import { fold } from "../../core/names.js";
-import { isBlank, plainText, type Row } from "../../table/table.js";
-import { isPlaceholder, numberIn } from "./notes.js";
-import { type DecimalMark, readings } from "./number.js";
+import { isBlank, type Row } from "../../table/table.js";
+import { holdsFigure, numberOf, RowGroup, type SummaryKind } from "./row-group.js";
 
 // A fighter may have any name, so a row is a summary only if its numbers bear out its label.
 
-type SummaryKind = "total" | "mean" | "median" | "min" | "max";
-
-interface LabelledRow {
-  readonly row: number;
+interface SummaryLabel {
   readonly kind: SummaryKind;
-  /** Whether the label is only the word, and not a phrase such as "Undead total". */
+  /** Whether it is only the word, and not a phrase such as "Undead total". */
   readonly bare: boolean;
 }
 
@@ -21,133 +17,22 @@ export interface SummaryRows {
 }
 
 const BARE_LABELS: readonly (readonly [SummaryKind, RegExp])[] = [
-  ["total", /^(?:(?:grand|sub-?)?totals?|sums?|summe|gesamt|Σ)$/i],
-  ["mean", /^(?:averages?|avg|ave|means?)$/],
+  ["total", /^(?:(?:grand|sub-?)?totals?|sums?|summe|gesamt)$/],
+  ["mean", /^(?:averages?|avg|means?)$/],
   ["median", /^medians?$/],
   ["min", /^(?:min|minimums?|minima|lowest)$/],
   ["max", /^(?:max|maximums?|maxima|highest)$/],
 ];
-const ANY_LABEL = /total|sum|gesamt|Σ|av[eg]|mean|median|min|max|lowest|highest/i;
+const ANY_LABEL = /total|sum|gesamt|av[eg]|mean|median|min|max|lowest|highest/i;
+/** "Max value" is a label, and "Mad Max" a name. */
+const FILLER = /^(?:values?|stats?|scores?|overall|of|all|the|column|hp)$/;
 const MOST_WORDS = 3;
+/** How many rows at each end of the table may be summaries of all of it. */
 const LONGEST_RUN = 16;
-const MARKS: readonly DecimalMark[] = [".", ","];
-
-/** The running figures of one column, over some rows. */
-class ColumnFigures {
-  readonly values: number[] = [];
-  total: number = 0;
-  min: number = Infinity;
-  max: number = -Infinity;
-
-  add(value: number): void {
-    this.values.push(value);
-    this.total += value;
-    this.min = Math.min(this.min, value);
-    this.max = Math.max(this.max, value);
-  }
-
-  get mean(): number {
-    return this.total / this.values.length;
-  }
-
-  get median(): number {
-    const sorted = Float64Array.from(this.values).sort();
-    return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-  }
-}
-
-/** Some rows that a summary may be of. Their numbers are read with each decimal mark. */
-class RowGroup {
-  private readonly columns: readonly number[];
-  private readonly figures: Record<DecimalMark, ColumnFigures[]>;
-  private size: number = 0;
-
-  constructor(columns: readonly number[]) {
-    this.columns = columns;
-    const fresh = (): ColumnFigures[] => columns.map(() => new ColumnFigures());
-    this.figures = { ".": fresh(), ",": fresh() };
-  }
-
-  add(cells: Row): void {
-    this.size++;
-    this.columns.forEach((column, at) => {
-      for (const mark of MARKS) {
-        const value = numberOf(cells[column], mark);
-        if (value !== null) {
-          this.figures[mark][at].add(value);
-        }
-      }
-    });
-  }
-
-  bearsOut(cells: Row, { kind, bare }: LabelledRow): boolean {
-    const filled = [...this.columns.keys()].filter((at) => {
-      const text = plainText(cells[this.columns[at]]);
-      return text !== "" && !isPlaceholder(text) && !text.startsWith("#");
-    });
-    const agrees = (at: number): boolean =>
-      MARKS.some((mark) => agreesWith(cells[this.columns[at]], this.figures[mark][at], kind, mark));
-    // A row of totals often averages some of its columns, such as a chance.
-    if (kind === "total" && bare) {
-      return this.size > 0 && filled.some((at) => this.figures["."][at].total !== 0 && agrees(at));
-    }
-    const numeric = filled.filter(
-      (at) =>
-        this.figures["."][at].values.length > 0 || /\d/.test(plainText(cells[this.columns[at]])),
-    );
-    return (
-      this.size > 1 &&
-      numeric.length > 0 &&
-      numeric.length === filled.length &&
-      numeric.every(agrees)
-    );
-  }
-}
-
-function numberOf(cell: Row[number], mark: DecimalMark): number | null {
-  if (typeof cell === "number") {
-    return cell;
-  }
-  const both = readings(numberIn(plainText(cell)).replace(/\+$/, ""));
-  return both[mark] ?? both["."] ?? both[","];
-}
-
-/** A mean or a median may have been rounded, or cut, to the digits that it shows. */
-function agreesWith(
-  cell: Row[number],
-  figures: ColumnFigures,
-  kind: SummaryKind,
-  mark: DecimalMark,
-): boolean {
-  const shown = numberOf(cell, mark);
-  if (shown === null) {
-    return false;
-  }
-  // A spreadsheet gives 0 for the total, the least and the most of a column of words.
-  if (figures.values.length === 0) {
-    return shown === 0;
-  }
-  const text = plainText(cell);
-  const decimals = (/[.,](\d+)/.exec(text)?.[1].length ?? 0) + (text.endsWith("%") ? 2 : 0);
-  const slack = kind === "mean" || kind === "median" ? 0.999 * 10 ** -decimals : 0;
-  return Math.abs(shown - figures[kind]) <= slack + 1e-6;
-}
-
-function labelled(row: number, label: string): LabelledRow | null {
-  if (!ANY_LABEL.test(label)) {
-    return null;
-  }
-  const kindOf = (text: string): SummaryKind | undefined =>
-    BARE_LABELS.find(([, pattern]) => pattern.test(text))?.[0];
-  const bare = kindOf(fold(label).replace(/[.:*]+$/, ""));
-  const words = label.toLowerCase().match(/\p{L}+/gu) ?? [];
-  const kind = bare ?? (words.length <= MOST_WORDS ? words.map(kindOf).find(Boolean) : undefined);
-  return kind ? { row, kind, bare: bare !== undefined } : null;
-}
 
 /**
  * Finds the summaries among the `body` rows. One may be of the rows since the last summary, of all
- * those above it, or at the top of the table, of all those below. `columns` hold the values.
+ * those above it, or at the top of the table, of all those below. `columns` are those that are read.
  */
 export function findSummaries(
   rows: readonly Row[],
@@ -155,49 +40,84 @@ export function findSummaries(
   labelOf: (cells: Row) => string,
   columns: readonly number[],
 ): SummaryRows {
-  const labels = body.map((row) => labelled(row, labelOf(rows[row])));
+  const labels = body.map((row) => summaryLabel(labelOf(rows[row])));
   const borneOut: number[] = [];
   const doubtful: number[] = [];
-  if (!labels.some(Boolean)) {
-    return { borneOut, doubtful };
-  }
   const firstPlain = labels.indexOf(null);
   const lastPlain = labels.lastIndexOf(null);
-  const above = new RowGroup(columns);
-  const below = new RowGroup(columns);
-  let section = new RowGroup(columns);
-  let afterSummary = false;
-  for (let at = firstPlain; firstPlain > 0 && at <= lastPlain; at++) {
-    if (!labels[at]?.bare) {
-      below.add(rows[body[at]]);
-    }
+  const below = new RowGroup();
+  for (const row of firstPlain > 0 ? body.filter((_, at) => at >= firstPlain && !labels[at]) : []) {
+    below.add(rows[row]);
   }
-  body.forEach((row, at) => {
-    const label = labels[at];
-    const atEdge =
-      (at < firstPlain && at < LONGEST_RUN) || (at > lastPlain && at >= body.length - LONGEST_RUN);
+  const above = new RowGroup();
+  let section = new RowGroup();
+  let afterSummary = false;
+  const lastLabelled = labels.findLastIndex(Boolean);
+  for (let at = 0; at <= lastLabelled; at++) {
+    const [row, label] = [body[at], labels[at]];
+    const atTop = at < Math.min(firstPlain, LONGEST_RUN);
+    const atFoot = at > lastPlain && at >= body.length - LONGEST_RUN;
+    const extreme = label?.kind === "min" || label?.kind === "max";
     // In the middle of the table, a row called Max that ties with the best is more likely a fighter.
-    const apart = afterSummary || Boolean(labels[at + 1]) || rows[row + 1]?.every(isBlank);
-    const groups = at < firstPlain ? [below] : [section, above];
-    const plausible =
-      label &&
-      (atEdge ||
-        label.kind === "total" ||
-        label.kind === "mean" ||
-        (apart && label.kind !== "median"));
-    if (plausible && groups.some((group) => group.bearsOut(rows[row], label))) {
+    const setApart = afterSummary || Boolean(labels[at + 1]) || rows[row + 1]?.every(isBlank);
+    const wellPlaced = atTop || atFoot || (extreme ? setApart : label?.kind !== "median");
+    const groups = wellPlaced ? [section, above, ...(atTop ? [below] : [])] : [];
+    if (label && groups.some((group) => sumsUp(rows[row], label, group, columns, atFoot))) {
       borneOut.push(row);
       afterSummary = true;
-      return;
-    }
-    if (label?.bare && (afterSummary || (label.kind !== "min" && label.kind !== "max"))) {
+    } else if (label?.bare && (afterSummary || !extreme)) {
       doubtful.push(row);
-      return;
+    } else {
+      section = afterSummary ? new RowGroup() : section;
+      afterSummary = false;
+      section.add(rows[row]);
+      above.add(rows[row]);
     }
-    section = afterSummary ? new RowGroup(columns) : section;
-    afterSummary = false;
-    section.add(rows[row]);
-    above.add(rows[row]);
-  });
+  }
   return { borneOut, doubtful };
+}
+
+/** The columns that are read decide, unless the row leaves them all blank. */
+function sumsUp(
+  cells: Row,
+  { kind, bare }: SummaryLabel,
+  group: RowGroup,
+  columns: readonly number[],
+  atFoot: boolean,
+): boolean {
+  const read = columns.filter((column) => holdsFigure(cells[column]));
+  const filled =
+    read.length > 0
+      ? read
+      : [...cells.keys()].filter((column) => numberOf(cells[column], ".") !== null);
+  const is = (figure: SummaryKind, column: number): boolean =>
+    group.bearsOut(cells[column], column, figure);
+  if (kind !== "total") {
+    return group.size > 1 && filled.length > 0 && filled.every((column) => is(kind, column));
+  }
+  // A row of totals often averages some of its columns, or at the foot, holds something else in them.
+  return (
+    filled.some((column) => numberOf(cells[column], ".") !== 0 && is("total", column)) &&
+    ((bare && atFoot && group.size > 1) ||
+      filled.every((column) => is("total", column) || is("mean", column)))
+  );
+}
+
+function summaryLabel(text: string): SummaryLabel | null {
+  if (!ANY_LABEL.test(text)) {
+    return null;
+  }
+  const kindOf = (word: string): SummaryKind | undefined =>
+    BARE_LABELS.find(([, pattern]) => pattern.test(word))?.[0];
+  const bare = kindOf(fold(text).replace(/[.:*]+$/, ""));
+  const words =
+    text
+      .toLowerCase()
+      .replace(/\([^()]*\)/g, "")
+      .match(/\p{L}+/gu) ?? [];
+  const kind = bare ?? words.map(kindOf).find(Boolean);
+  const isPhrase =
+    words.length <= MOST_WORDS &&
+    (kind === "total" || words.every((word) => kindOf(word) || FILLER.test(word)));
+  return kind && (bare || isPhrase) ? { kind, bare: bare !== undefined } : null;
 }
