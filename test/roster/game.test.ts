@@ -20,7 +20,7 @@ test("an unknown built-in lists the real ones", () => {
 test("the cap is the rulebook's unless it is replaced", () => {
   const { rulebook, fighters } = builtinGame("arena");
   const capped = (rounds?: number | null) =>
-    createGame(rulebook, { ...roster, fighters }, { rounds }).rounds;
+    createGame(rulebook, { file: "made up", fighters, notices: [] }, { rounds }).rounds;
   expect([capped(), capped(null), capped(7)]).toEqual([100, null, 7]);
   expect(() => capped(0)).toThrow("from 1 to 1,000,000");
   expect(() => createGame(rulebook, roster)).toThrow("other rules");

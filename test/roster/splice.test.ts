@@ -74,6 +74,16 @@ test.each([
   expect(spliceRoster(before, SIMPLE, [hp(1, 12), crit(1, 0.5)])).toBe(after);
 });
 
+test("summaries are left alone while they can be told from fighters, and otherwise kept true", () => {
+  const file = (a: string, total: string, mean: string) =>
+    `name,hp,crit\nA,${a}\nB,4,0.5\n\nTotal,${total}\nAverage,${mean}\n`;
+  const before = file("2,0.1", "6,0.6", "3,0.3");
+  expect(spliceRoster(before, SIMPLE, [hp(0, 9)])).toBe(file("9,0.1", "6,0.6", "3,0.3"));
+  expect(spliceRoster(before, SIMPLE, [hp(0, 9), crit(0, 0.7)])).toBe(
+    file("9,0.7", "13,1.2", "6.5,0.6"),
+  );
+});
+
 test("an edit leaves the evidence that other cells depend on", () => {
   expect(spliceRoster("name;hp;crit\nA;1;0,5\nB;1;1,125", SIMPLE, [crit(0, 2)])).toBe(
     "name;hp;crit\nA;1;2,0\nB;1;1,125",

@@ -31,13 +31,21 @@ class ColumnFigures {
   }
 }
 
+export function figureOf(kind: SummaryKind, values: readonly number[]): number {
+  const figures = new ColumnFigures();
+  for (const value of values) {
+    figures.add(value);
+  }
+  return figures[kind];
+}
+
 /** Some rows that a summary may be of. Their numbers are read with each decimal mark. */
 export class RowGroup {
-  size: number = 0;
+  readonly rows: number[] = [];
   private readonly columns: Map<number, Record<DecimalMark, ColumnFigures>> = new Map();
 
-  add(cells: Row): void {
-    this.size++;
+  add(row: number, cells: Row): void {
+    this.rows.push(row);
     cells.forEach((cell, column) => {
       for (const mark of MARKS) {
         const value = numberOf(cell, mark);

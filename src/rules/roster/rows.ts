@@ -4,7 +4,7 @@ import { LIMITS } from "../limits.js";
 import type { Header } from "./header.js";
 import { isPlaceholder } from "./notes.js";
 import { headsAnotherTable, repeatsHeader } from "./other-header.js";
-import { findSummaries } from "./summaries.js";
+import { findSummaries, type Summary } from "./summaries.js";
 import type { UprightTable } from "./upright.js";
 
 /** The rows below a header, sorted by what they are. */
@@ -12,6 +12,7 @@ export interface BodyRows {
   /** Those that stand for fighters, whether or not they can be read. */
   readonly rows: readonly number[];
   readonly repeatedHeaders: readonly number[];
+  readonly summaries: readonly Summary[];
   /** Those of the `rows` that belong to another table, each with the row of that one's header. */
   readonly strays: ReadonlyMap<number, number>;
   readonly notices: readonly string[];
@@ -59,8 +60,8 @@ export function bodyRows(
     labelOf,
     columns,
   );
-  const summaries = new Set(borneOut);
-  const rows = filled.filter((row) => !summaries.has(row));
+  const summaryRows = new Set(borneOut.map(({ row }) => row));
+  const rows = filled.filter((row) => !summaryRows.has(row));
   checkSize(rows.length, LIMITS.roster);
 
   const named = (some: readonly number[]): string => {
@@ -70,7 +71,7 @@ export function bodyRows(
   const notices = rowsAbove(table, header);
   if (borneOut.length > 0) {
     notices.push(
-      `Ignored ${named(borneOut)}, which ${borneOut.length === 1 ? "sums" : "sum"} up the others.`,
+      `Ignored ${named([...summaryRows])}, which ${borneOut.length === 1 ? "sums" : "sum"} up the others.`,
     );
   }
   if (doubtful.length > 0) {
@@ -79,7 +80,7 @@ export function bodyRows(
       `Read ${named(doubtful)} as ${as}, since the numbers do not bear out the label. Remove any that is a summary.`,
     );
   }
-  return { rows, repeatedHeaders, strays, notices };
+  return { rows, repeatedHeaders, summaries: borneOut, strays, notices };
 }
 
 function holdsNothing(cell: Row[number]): boolean {

@@ -10,6 +10,7 @@ import { locateTable } from "./layout.js";
 import { withoutNote } from "./notes.js";
 import { type ReadTable, readTable } from "./read.js";
 import { restyled } from "./restyle.js";
+import { figureOf, numberOf } from "./row-group.js";
 import { type RosterOptions, type RowsSpec, rosterSpec } from "./spec.js";
 
 export interface StatEdit {
@@ -27,6 +28,8 @@ export interface CellChange {
   readonly from: string;
   readonly to: string;
 }
+
+const SUMMARY_DECIMALS = 4;
 
 /** Text for text, and bytes for bytes. */
 type SameKind<Source> = Source extends string ? string : Uint8Array;
@@ -58,9 +61,18 @@ export function spliceRows<Source extends string | Uint8Array>(
   for (const { row, stat, to } of edits) {
     wanted[row] = { ...wanted[row], stats: wanted[row].stats.with(stat, to) };
   }
-  // An edit can remove the one cell that showed the decimal mark, so each result is read back.
-  for (const explicit of [false, true]) {
-    const cells = editsIn(read, spec, edits, explicit);
+  // An edit can remove the one cell that showed the decimal mark, or leave a total that no longer adds
+  // up and so reads as a fighter. Each result is read back, from the least change to the most.
+  for (const [explicit, restate] of [
+    [false, false],
+    [true, false],
+    [false, true],
+    [true, true],
+  ]) {
+    const cells = [
+      ...editsIn(read, spec, edits, explicit),
+      ...(restate ? summaryEdits(read, edits) : []),
+    ];
     const result = retexted(source, (text) => spliceCells(text, read.layout.table.raw, cells));
     if (readsAs(textFile(result, file), spec, wanted)) {
       return result as SameKind<Source>;
@@ -69,9 +81,14 @@ export function spliceRows<Source extends string | Uint8Array>(
   throw badFile(file, "would not read back as edited, so it is unchanged. Make the edits by hand.");
 }
 
-/** The same edits as cells of the file, with the heading of any column that must be added. */
+/**
+ * The same edits as cells of the file, with the heading of any column that must be added. In a
+ * workbook the summaries follow them, as their formulas would.
+ */
 export function cellEdits(file: TableFile, spec: RowsSpec, edits: readonly StatEdit[]): CellEdit[] {
-  return editsIn(readTable(locateTable(file, spec), spec), spec, edits, false);
+  const read = readTable(locateTable(file, spec), spec);
+  const isWorkbook = file.tabNames.length > 0;
+  return [...editsIn(read, spec, edits, false), ...(isWorkbook ? summaryEdits(read, edits) : [])];
 }
 
 export function cellsToChange(
@@ -116,6 +133,32 @@ function editsIn(
     cells.push({ ...table.place(good[row].row, column), text });
   }
   return cells;
+}
+
+/** Brings each summary up to date in the columns that are edited. */
+function summaryEdits({ layout, good }: ReadTable, edits: readonly StatEdit[]): CellEdit[] {
+  const { table, header, summaries, decimals } = layout;
+  return [...new Set(edits.map(({ stat }) => stat))].flatMap((stat) => {
+    const column = header.stats[stat] ?? -1;
+    const edited = new Map(
+      edits.filter((edit) => edit.stat === stat).map(({ row, to }) => [good[row].row, to]),
+    );
+    return summaries.flatMap(({ row, kind, of }) => {
+      const old = plainText(table.rows[row][column]);
+      const decimal = table.raw.separator === null ? "." : decimals.markToWrite(stat, old);
+      const values = of()
+        .map((each) => edited.get(each) ?? numberOf(table.rows[each][column], decimal))
+        .filter((value) => typeof value === "number");
+      if (numberOf(old, decimal) === null || values.length === 0) {
+        return [];
+      }
+      const figure = Number(figureOf(kind, values).toFixed(SUMMARY_DECIMALS));
+      return {
+        ...table.place(row, column),
+        text: restyled(figure, { old, decimal, explicit: false }),
+      };
+    });
+  });
 }
 
 function retexted(

@@ -10,8 +10,15 @@ interface SummaryLabel {
   readonly bare: boolean;
 }
 
+export interface Summary {
+  readonly row: number;
+  readonly kind: SummaryKind;
+  /** The rows that it sums up. */
+  of(): readonly number[];
+}
+
 export interface SummaryRows {
-  readonly borneOut: readonly number[];
+  readonly borneOut: readonly Summary[];
   /** Rows that are labelled as summaries, and whose numbers say otherwise. */
   readonly doubtful: readonly number[];
 }
@@ -41,13 +48,13 @@ export function findSummaries(
   columns: readonly number[],
 ): SummaryRows {
   const labels = body.map((row) => summaryLabel(labelOf(rows[row])));
-  const borneOut: number[] = [];
+  const borneOut: Summary[] = [];
   const doubtful: number[] = [];
   const firstPlain = labels.indexOf(null);
   const lastPlain = labels.lastIndexOf(null);
   const below = new RowGroup();
   for (const row of firstPlain > 0 ? body.filter((_, at) => at >= firstPlain && !labels[at]) : []) {
-    below.add(rows[row]);
+    below.add(row, rows[row]);
   }
   const above = new RowGroup();
   let section = new RowGroup();
@@ -62,16 +69,21 @@ export function findSummaries(
     const setApart = afterSummary || Boolean(labels[at + 1]) || rows[row + 1]?.every(isBlank);
     const wellPlaced = atTop || atFoot || (extreme ? setApart : label?.kind !== "median");
     const groups = wellPlaced ? [section, above, ...(atTop ? [below] : [])] : [];
-    if (label && groups.some((group) => sumsUp(rows[row], label, group, columns, atFoot))) {
-      borneOut.push(row);
+    const atFootApart = atFoot && (afterSummary || rows[row - 1].every(isBlank));
+    const group =
+      label &&
+      groups.find((each) => sumsUp(rows[row], label, each, columns, { atFoot, atFootApart }));
+    if (group) {
+      const { length } = group.rows;
+      borneOut.push({ row, kind: label.kind, of: () => group.rows.slice(0, length) });
       afterSummary = true;
     } else if (label?.bare && (afterSummary || !extreme)) {
       doubtful.push(row);
     } else {
       section = afterSummary ? new RowGroup() : section;
       afterSummary = false;
-      section.add(rows[row]);
-      above.add(rows[row]);
+      section.add(row, rows[row]);
+      above.add(row, rows[row]);
     }
   }
   return { borneOut, doubtful };
@@ -83,7 +95,7 @@ function sumsUp(
   { kind, bare }: SummaryLabel,
   group: RowGroup,
   columns: readonly number[],
-  atFoot: boolean,
+  { atFoot, atFootApart }: { atFoot: boolean; atFootApart: boolean },
 ): boolean {
   const read = columns.filter((column) => holdsFigure(cells[column]));
   const filled =
@@ -92,13 +104,21 @@ function sumsUp(
       : [...cells.keys()].filter((column) => numberOf(cells[column], ".") !== null);
   const is = (figure: SummaryKind, column: number): boolean =>
     group.bearsOut(cells[column], column, figure);
+  const several = group.rows.length > 1;
   if (kind !== "total") {
-    return group.size > 1 && filled.length > 0 && filled.every((column) => is(kind, column));
+    // In a block of summaries, some columns may be out of date since an edit.
+    const enough = atFootApart ? filled.length / 2 : filled.length;
+    const isNumeric = filled.every((column) => numberOf(cells[column], ".") !== null);
+    return (
+      several &&
+      isNumeric &&
+      filled.filter((column) => is(kind, column)).length >= Math.max(1, enough)
+    );
   }
   // A row of totals often averages some of its columns, or at the foot, holds something else in them.
   return (
     filled.some((column) => numberOf(cells[column], ".") !== 0 && is("total", column)) &&
-    ((bare && atFoot && group.size > 1) ||
+    ((bare && atFoot && several) ||
       filled.every((column) => is("total", column) || is("mean", column)))
   );
 }
