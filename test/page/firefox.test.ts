@@ -10,7 +10,8 @@ const executablePath = process.env.WHOWINS_FIREFOX;
 test.runIf(executablePath)("in Firefox, work is edited, saved, undone and shared", async () => {
   const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
   onTestFinished(() => browser.close());
-  const page = await browser.newPage();
+  // This Firefox cannot be told which colour scheme to prefer.
+  const page = await browser.newPage({ colorScheme: null });
   await page.goto(`${PAGE}#lab`);
   const before = await answer(page);
   await type(page, "hp of Knight", "55");

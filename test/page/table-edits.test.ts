@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { openFile } from "../../src/table/open.js";
 import { readTabs } from "../../src/table/workbook.js";
+import { defused } from "../../src/web/lab/files/downloads.js";
 import { withoutColumn, withoutRow } from "../../src/web/lab/files/table-edits.js";
 import { xlsxOf } from "../../src/web/lab/files/write-xlsx.js";
 
@@ -30,4 +31,9 @@ test("a downloaded workbook reads back with the same cells", () => {
     { name: "Notes", hidden: true, rows: [[-3]], notices: [] },
   ];
   expect(readTabs(xlsxOf(tabs), "test.xlsx")).toEqual(tabs);
+});
+
+test("a download guards what a spreadsheet would run, once, and leaves numbers alone", () => {
+  const text = `name,hit\n=A1,+5\n"@b, c",-1.5\n'=safe,-\n`;
+  expect(defused(text, tableIn(text))).toBe(`name,hit\n'=A1,+5\n"'@b, c",-1.5\n'=safe,-\n`);
 });

@@ -1,9 +1,14 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { receive } from "../../src/web/work/arrivals.js";
+import { gameOf } from "../../src/web/lab/folder.js";
+import { adoptFormat1, receive } from "../../src/web/work/arrivals.js";
 import { BLANK_GAME, builtinGame } from "../../src/web/work/samples.js";
+import { readSharedWork } from "../../src/web/work/shared-work.js";
 import { TextStore } from "../../src/web/work/storage.js";
 import { Workspace } from "../../src/web/work/workspace.js";
+import { ROOT } from "../cli/run.js";
 
 class FakeStorage {
   items = new Map<string, string>();
@@ -182,4 +187,54 @@ test("a saved game that cannot be read is reported, and left as it is", () => {
   write(tab, "mine");
   expect(tab.announcement?.text).toContain("made by a newer whowins");
   expect(browser.getItem("whowins.game.new")).toBe('{"format":3}');
+});
+
+test("a link to a built-in as it comes does not open the one that was edited here", () => {
+  const tab = openTab(new FakeStorage());
+  tab.add(builtinGame("conquest"));
+  write(tab, "mine");
+  receive(tab, { view: "lab", games: [builtinGame("conquest")] }, "link");
+  expect(tab.current("lab").content).toEqual(builtinGame("conquest").content);
+});
+
+const WORK_1 = readFileSync(join(ROOT, "test", "released", "format-1", "work.json"), "utf8");
+
+test("format 1 saved work is taken in whole, and only once", () => {
+  const browser = new FakeStorage();
+  browser.setItem("whowins.work", WORK_1);
+  const start = () => {
+    const tab = openTab(browser);
+    adoptFormat1(tab, new TextStore(() => browser));
+    return tab;
+  };
+  const tab = start();
+  const { lab, ...forms } = JSON.parse(WORK_1).work;
+  for (const [view, form] of Object.entries(forms)) {
+    expect(tab.current(view).content).toMatchObject(form);
+  }
+  const { rulebook, roster, goals, ...place } = lab;
+  const { id, content } = tab.current("lab");
+  expect(content.files.map((file) => file.content)).toEqual([
+    rulebook,
+    [roster.header, ...roster.rows].map((row) => `${row.join(roster.separator)}\n`).join(""),
+    goals,
+  ]);
+  expect(tab.place(id)).toMatchObject(place);
+
+  write(tab, "edited");
+  expect(
+    start()
+      .games("lab")
+      .map((game) => game.content),
+  ).toEqual([folder("edited")]);
+  expect(browser.getItem("whowins.work")).toBe(WORK_1);
+});
+
+test("a format 1 page keeps the meaning of its cells", () => {
+  const json = readFileSync(join(ROOT, "test", "released", "format-1", "enclosed.json"), "utf8");
+  const [{ content }] = readSharedWork(json, "The page").games;
+  expect(gameOf(content).fighters.map(({ name, stats }) => [name, ...stats])).toEqual([
+    ["=Ant; the first", 1200, 0.5, -2],
+    ['"Bee"', 900, 1.125, 3],
+  ]);
 });

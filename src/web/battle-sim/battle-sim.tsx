@@ -4,7 +4,8 @@ import type { ClassName } from "../../games/battle-sim/classes.js";
 import { Switch } from "../parts/choices.js";
 import { Seed } from "../parts/seed.js";
 import { attempt } from "../tasks/attempt.js";
-import { digest, type ViewProps } from "../work/workspace.js";
+import { digest } from "../work/digest.js";
+import type { ViewProps } from "../work/workspace.js";
 import { readCard, ScoreCard } from "./score-card.js";
 
 const STRETCH_GOALS = [

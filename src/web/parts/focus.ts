@@ -19,7 +19,9 @@ export function steadyFocus(): void {
     const [focused] = lineage;
     if (focused === document.activeElement && focused.tagName !== "MAIN") {
       const isInView = top > -focused.clientHeight && top < innerHeight;
-      scrollBy(0, isInView ? measure() - top : 0);
+      if (isInView && measure() !== top) {
+        scrollBy(0, measure() - top);
+      }
     }
     remember();
   }).observe(document.body);

@@ -26,7 +26,7 @@ export function HealthChart({ result, replay, playback }: Props): JSX.Element {
         x={{
           from: 0,
           to: playback.length,
-          title: `${result.health} left, turn by turn`,
+          title: `${result.health} left, ${playback.length > MOST_POINTS ? `at ${MOST_POINTS} of the turns` : "turn by turn"}`,
           whole: true,
           show: String,
         }}

@@ -1,10 +1,11 @@
 import { problemsOf } from "../tasks/attempt.js";
 import { adoptFormat1, receive } from "./arrivals.js";
+import { digest } from "./digest.js";
 import { blankPage, enclosedIn } from "./enclosed.js";
 import { isLink, readLink } from "./link.js";
 import { readSharedWork, type SharedWork } from "./shared-work.js";
 import { BROWSER_STORE, TAB_STORE } from "./storage.js";
-import { digest, Workspace } from "./workspace.js";
+import { Workspace } from "./workspace.js";
 
 /** The view that the address names, which may be none of the four. */
 export function viewInAddress(): string {

@@ -2,30 +2,38 @@ import { listed, quote } from "../../core/text.js";
 import { rulesOf } from "../lab/folder.js";
 import { attempt } from "../tasks/attempt.js";
 import type { LabFolder, NamedGame } from "./content.js";
+import { digest } from "./digest.js";
 import { readSharedWork, type SharedWork } from "./shared-work.js";
 import type { TextStore } from "./storage.js";
-import { digest, type Workspace } from "./workspace.js";
+import { type Announcement, canonical, type Workspace } from "./workspace.js";
 
 /** Adds and opens the games of a link or a page. One that came before opens as it was left. */
 export function receive(workspace: Workspace, work: SharedWork, source: "link" | "page"): void {
-  const arrivals = work.games.map((unnamed) => {
+  const added: string[] = [];
+  let edited: Announcement | undefined;
+  for (const unnamed of work.games) {
     const game = { ...unnamed, name: unnamed.name || nameFor(unnamed, `From a ${source}`) };
-    const known = workspace.descendantOf(game);
-    const saved = known ?? workspace.add(game);
+    const text = canonical(game.view, game.content);
+    const origin = digest(text);
+    const others = workspace.games(game.view);
+    const known = others.findLast((it) => !it.deleted && it.origin === origin);
+    const saved = known ?? workspace.add(game, origin);
     workspace.open(saved);
     // A link is sent to ask one question. A page is opened again to go on working.
     if (game.place && (source === "link" || !known)) {
       workspace.move(saved.id, game.place);
     }
-    return { game, saved, isNew: !known, isEdited: digest(saved.history.text) !== saved.origin };
-  });
-  const edited = arrivals.findLast((it) => !it.isNew && it.isEdited && it.game.view === work.view);
-  const added = arrivals.filter(({ isNew }) => isNew).map(({ saved }) => quote(saved.name));
+    if (others.every(({ id }) => id !== saved.id)) {
+      added.push(quote(saved.name));
+    } else if (saved.history.text !== text && game.view === work.view) {
+      edited = {
+        text: `You have edited ${quote(saved.name)} since it came in this ${source}. This is your version.`,
+        action: { label: "Open the original", run: () => workspace.add(game, origin) },
+      };
+    }
+  }
   if (edited) {
-    workspace.announce({
-      text: `You have edited ${quote(edited.saved.name)} since it came in this ${source}. This is your version.`,
-      action: { label: "Open the original", run: () => workspace.add(edited.game) },
-    });
+    workspace.announce(edited);
   } else if (added.length > 0) {
     const names = listed([...new Set(added)], "and");
     workspace.announce({
@@ -48,7 +56,14 @@ export function adoptFormat1(workspace: Workspace, store: TextStore): void {
   if (problems) {
     workspace.announce({ text: problems[0].message, isWarning: true });
   }
-  if (workspace.unsaved.length === 0) {
+  // Where there is no room for both, the old gives way, unless even that is not enough.
+  if (workspace.unsaved.length > 0) {
+    store.remove("work");
+    workspace.refresh();
+  }
+  if (workspace.unsaved.length > 0) {
+    store.write("work", json);
+  } else {
     store.write("work.adopted", digest(json));
   }
 }

@@ -41,5 +41,5 @@ function labGame({ rulebook, roster, goals, ...place }: v.InferOutput<typeof Lab
     { name: USUAL_FILES.roster, content: lines.join("") },
     { name: USUAL_FILES.goals, content: goals },
   ];
-  return { view: "lab", name: "", content: { files, roster: USUAL_FILES.roster }, place };
+  return { view: "lab", name: "", content: { files }, place };
 }

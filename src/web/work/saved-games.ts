@@ -15,7 +15,7 @@ export interface SavedGame<Name extends View = View> {
   readonly id: string;
   readonly view: Name;
   readonly name: string;
-  /** A digest of what it held when it came, by which the same link is known again. */
+  /** For one from a link or a page, a digest of what came, by which that is known again. */
   readonly origin: string;
   readonly added: number;
   readonly deleted: boolean;
@@ -112,7 +112,9 @@ export class SavedGames {
 
   erase(id: string): void {
     this.store.remove(KEY + id);
-    this.forget(id);
+    this.games.delete(id);
+    this.seen.delete(id);
+    this.refused.delete(id);
     this.flush();
   }
 
@@ -133,6 +135,11 @@ export class SavedGames {
     }
     this.seen.set(id, text);
     const ours = this.games.get(id);
+    // Storage has been cleared under a game that nobody deleted.
+    if (text === null && ours?.deleted === false) {
+      this.refused.add(id);
+      return;
+    }
     const theirs = text === null ? null : this.parse(id, text);
     const isAhead = ours && theirs && this.writesHere(ours) > this.writesHere(theirs);
     const needsFork = ours && (isAhead || this.refused.has(id));
@@ -166,11 +173,5 @@ export class SavedGames {
 
   private writesHere({ writes }: SavedGame): number {
     return writes[this.tab] ?? 0;
-  }
-
-  private forget(id: string): void {
-    this.games.delete(id);
-    this.seen.delete(id);
-    this.refused.delete(id);
   }
 }

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { Random } from "../../core/random.js";
 import { quote } from "../../core/text.js";
 import { attempt } from "../tasks/attempt.js";
 import {
@@ -97,19 +96,16 @@ export class Workspace {
   }
 
   /** Opens a game that holds just this, and adds one only if none does. */
-  add(game: NamedGame): SavedGame {
+  add(game: NamedGame, origin: string = ""): SavedGame {
     this.saved.refresh();
     const text = canonical(game.view, game.content);
     const same = this.games(game.view).find((it) => !it.deleted && it.history.text === text);
-    const added = same ?? this.create(game);
+    if (same?.origin === "" && same.history.changes.length === 0) {
+      this.saved.save({ ...same, origin });
+    }
+    const added = same ?? this.create(game, origin);
     this.open(added);
     return added;
-  }
-
-  /** The newest game that began as this one, whatever has been done to it since. */
-  descendantOf({ view, content }: NamedGame): SavedGame | undefined {
-    const origin = digest(canonical(view, content));
-    return this.games(view).findLast((game) => !game.deleted && game.origin === origin);
   }
 
   copy(game: SavedGame): void {
@@ -189,7 +185,7 @@ export class Workspace {
     return { view, name, content, place: view === "lab" ? this.place(id) : undefined };
   }
 
-  private create({ view, name, content, place }: NamedGame): SavedGame {
+  private create({ view, name, content, place }: NamedGame, origin: string = ""): SavedGame {
     this.saved.refresh();
     const text = canonical(view, content);
     const others = this.games(view);
@@ -197,7 +193,7 @@ export class Workspace {
       id: newId(),
       view,
       name: unusedName(name, others),
-      origin: digest(text),
+      origin,
       added: Math.max(Date.now(), ...others.map(({ added }) => added + 1)),
       deleted: false,
       history: startHistory(text),
@@ -242,12 +238,8 @@ export class Workspace {
 }
 
 /** The schema puts the fields in its own order, so that equal games have equal texts. */
-function canonical(view: View, content: Contents[View]): string {
+export function canonical(view: View, content: Contents[View]): string {
   return JSON.stringify(v.parse(CONTENTS[view], content));
-}
-
-export function digest(text: string): string {
-  return new Random(text).below(2 ** 53).toString(36);
 }
 
 function unusedName(name: string, games: readonly SavedGame[]): string {

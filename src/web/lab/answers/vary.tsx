@@ -17,11 +17,12 @@ import { matchIn, withoutGoals } from "./shared.js";
 export function VaryAnswer({ work, place, move, visit }: LabProps): JSX.Element {
   const { sides, vary } = place;
   const list = useId();
-  const axes = useJob("axes", { folder: withoutGoals(work), sides }, "always").value ?? [];
+  const suggested = useJob("axes", { folder: withoutGoals(work), sides }, "always");
+  const axes = suggested.value ?? suggested.outdated ?? [];
   const job = useJob("vary", { ...matchIn(work, place), vary });
   return (
     <>
-      <div class="row fill">
+      <div class="axes">
         <Field
           label="Vary"
           list={list}

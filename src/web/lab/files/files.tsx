@@ -11,7 +11,7 @@ import { contentIn, textIn, withFile, withoutFile } from "../folder.js";
 import type { FileReport, Inspection } from "../inspect.js";
 import type { LabProps } from "../props.js";
 import { tablesOf, unusedTablesOf, type WantedTable } from "../tables.js";
-import { downloadAll, downloadFile, isWorthSaving } from "./downloads.js";
+import { type Downloadable, downloadAll, downloadFile, isWorthSaving } from "./downloads.js";
 import { TablePanel } from "./table-panel.js";
 import { TextEditor } from "./text-editor.js";
 import { type Importer, useImport } from "./use-import.js";
@@ -58,7 +58,12 @@ export function Files(props: Props): JSX.Element {
   const isUnused = unused.some(({ id }) => id === open.id);
   const reportOf = (id: string): FileReport => inspection?.reports[id] ?? NO_REPORT;
   const { problems, notices } = reportOf(open.id);
-  const file = { name: open.file, content: contentIn(work, open.file) ?? "" };
+  const fileCalled = (name: string): Downloadable => ({
+    name,
+    content: contentIn(work, name) ?? "",
+    spec: [...wanted, ...unused].find((table) => table.file === name)?.spec,
+  });
+  const file = fileCalled(open.file);
   useRevealUndone(props, tabs);
 
   // The tables of one workbook share a file's name, so the problem itself says which is meant.
@@ -119,7 +124,15 @@ export function Files(props: Props): JSX.Element {
           >
             Download
           </Button>
-          <Button icon={Download} onClick={() => downloadAll(game.name, work.files)}>
+          <Button
+            icon={Download}
+            onClick={() =>
+              downloadAll(
+                game.name,
+                work.files.map(({ name }) => fileCalled(name)),
+              )
+            }
+          >
             Download all
           </Button>
           {isUnused && (

@@ -1,10 +1,12 @@
 import { Plus, X } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Problem } from "../../../core/error.js";
 import { grouped } from "../../../core/text.js";
 import type { LocatedTable } from "../../../rules/roster/layout.js";
 import { type CellPlace, cellText, plainText, type Table } from "../../../table/table.js";
 import { Button, IconButton } from "../../parts/button.js";
+import { withoutFlags } from "../../tasks/attempt.js";
 import type { GameFile } from "../../work/content.js";
 import { blockIn } from "./clipboard.js";
 import { withCells, withoutColumn, withoutRow } from "./table-edits.js";
@@ -41,13 +43,17 @@ export function TableEditor(props: Props): JSX.Element {
   const { label, entry, content, located, problems, target, onArrive, onEdit, onPaste } = props;
   const { table, sideways, header } = located;
   const box = useRef<HTMLDivElement>(null);
-  const [scrolled, setScrolled] = useState(0);
+  const [scrollTop, setScrollTop] = useState(0);
+  const [focused, setFocused] = useState<CellPlace | null>(null);
   const [wanted, setWanted] = useState<CellPlace | null>(null);
   // A file keeps no spaces at a cell's ends, but one that is being typed must.
   const [typed, setTyped] = useState<(CellPlace & { text: string }) | null>(null);
   const { rows, width } = useMemo(() => shapeOf(table), [table]);
   const headerLine = Math.max(0, rows.indexOf(sideways ? -1 : header));
-  const first = Math.max(0, Math.min(scrolled - ROWS_ABOVE, rows.length - ROWS_DRAWN));
+  const first = Math.max(
+    0,
+    Math.min(Math.floor(scrollTop / ROW_HEIGHT) - ROWS_ABOVE, rows.length - ROWS_DRAWN),
+  );
   const drawn = [
     ...(first > headerLine ? [rows[headerLine]] : []),
     ...rows.slice(first, first + ROWS_DRAWN),
@@ -61,7 +67,7 @@ export function TableEditor(props: Props): JSX.Element {
 
   const goTo = (line: number, column: number): void => {
     if (line < first || line >= first + ROWS_DRAWN) {
-      setScrolled(line);
+      setScrollTop(line * ROW_HEIGHT);
     }
     setWanted({ row: rowAt(line), column });
   };
@@ -82,14 +88,14 @@ export function TableEditor(props: Props): JSX.Element {
     );
     onEdit(withCells(content, table, edits), "Paste");
   };
+  const problemAt = ({ row, column }: CellPlace): Problem | undefined =>
+    problems.find(({ position }) => position?.line === row + 1 && position.column === column + 1);
   const cell = (row: number, column: number): JSX.Element => {
     const line = rows.indexOf(row);
     const held = cellText(table.rows[row][column]).trim();
     const isTyped = typed?.row === row && typed.column === column && typed.text.trim() === held;
     const text = isTyped ? typed.text : held;
-    const problem = problems.find(
-      ({ position }) => position?.line === row + 1 && position.column === column + 1,
-    );
+    const problem = problemAt({ row, column });
     const names = [columnName(column), rowName(row)];
     return (
       <input
@@ -100,13 +106,17 @@ export function TableEditor(props: Props): JSX.Element {
             : (sideways ? names.reverse() : names).join(" of ")
         }
         aria-invalid={problem !== undefined}
-        title={problem?.message}
+        title={problem && withoutFlags(problem.message)}
         size={Math.min(24, Math.max(2, text.length + 1))}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
         value={text}
-        onFocus={({ currentTarget }) => currentTarget.select()}
+        onFocus={({ currentTarget }) => {
+          currentTarget.select();
+          setFocused({ row, column });
+        }}
+        onBlur={() => setFocused(null)}
         onInput={({ currentTarget: { value } }) => {
           setTyped({ row, column, text: value });
           onEdit(withCells(content, table, [{ row, column, text: value.trim() }]));
@@ -150,52 +160,63 @@ export function TableEditor(props: Props): JSX.Element {
   const below = rows.length - above - drawn.length;
   return (
     <>
-      <div
-        class="sheet"
-        ref={box}
-        onScroll={({ currentTarget }) =>
-          setScrolled(Math.floor(currentTarget.scrollTop / ROW_HEIGHT))
-        }
-      >
-        <div style={{ padding: `${above * ROW_HEIGHT}px 0 ${below * ROW_HEIGHT}px` }}>
-          <table
-            aria-label={label}
-            aria-rowcount={table.rows.length}
-            style={{ "--row": `${ROW_HEIGHT}px` }}
+      <div class="sheet-frame">
+        {focused && problemAt(focused) && (
+          <p
+            class="cell-problem"
+            aria-hidden="true"
+            style={{
+              top: `clamp(0px, ${(rows.indexOf(focused.row) + 1) * ROW_HEIGHT - scrollTop}px, 100%)`,
+            }}
           >
-            <tbody>
-              {drawn.map((row) => (
-                <tr
-                  key={row}
-                  aria-rowindex={row + 1}
-                  class={row === rows[headerLine] ? "header" : undefined}
-                >
-                  <th scope="row">{row + 1}</th>
-                  {columns.map((column) => (
-                    <td key={column}>{cell(row, column)}</td>
-                  ))}
-                  <td>
-                    {row !== rows[headerLine] &&
-                      removeButton(rowName(row), () => withoutRow(content, table, row))}
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-            <tfoot>
-              <tr>
-                <td />
-                {columns.map((column) => (
-                  <td key={column}>
-                    {width > 1 &&
-                      removeButton(`the column ${columnName(column)}`, () =>
-                        withoutColumn(content, table, column),
-                      )}
-                  </td>
+            {withoutFlags(problemAt(focused)?.message ?? "")}
+          </p>
+        )}
+        <div
+          class="sheet"
+          ref={box}
+          onScroll={({ currentTarget }) => setScrollTop(currentTarget.scrollTop)}
+        >
+          <div style={{ padding: `${above * ROW_HEIGHT}px 0 ${below * ROW_HEIGHT}px` }}>
+            <table
+              aria-label={label}
+              aria-rowcount={table.rows.length}
+              style={{ "--row": `${ROW_HEIGHT}px` }}
+            >
+              <tbody>
+                {drawn.map((row) => (
+                  <tr
+                    key={row}
+                    aria-rowindex={row + 1}
+                    class={row === rows[headerLine] ? "header" : undefined}
+                  >
+                    <th scope="row">{row + 1}</th>
+                    {columns.map((column) => (
+                      <td key={column}>{cell(row, column)}</td>
+                    ))}
+                    <td>
+                      {row !== rows[headerLine] &&
+                        removeButton(rowName(row), () => withoutRow(content, table, row))}
+                    </td>
+                  </tr>
                 ))}
-                <td />
-              </tr>
-            </tfoot>
-          </table>
+              </tbody>
+              <tfoot>
+                <tr>
+                  <td />
+                  {columns.map((column) => (
+                    <td key={column}>
+                      {width > 1 &&
+                        removeButton(`the column ${columnName(column)}`, () =>
+                          withoutColumn(content, table, column),
+                        )}
+                    </td>
+                  ))}
+                  <td />
+                </tr>
+              </tfoot>
+            </table>
+          </div>
         </div>
       </div>
       {width > MOST_COLUMNS && (

@@ -14,13 +14,17 @@ export function withCells(content: Content, table: Table, edits: readonly CellEd
   if (typeof content === "string") {
     return spliceCells(content, table, edits);
   }
-  return withRows(content, table, (old) => {
-    const rows = old.map((cells) => [...cells]);
+  return content.map((tab) => {
+    if (tab.name !== table.sheet) {
+      return tab;
+    }
+    const rows = tab.rows.map((cells) => [...cells]);
     for (const { row, column, text } of edits) {
       rows[row] ??= [];
       rows[row][column] = text !== "" && String(Number(text)) === text ? Number(text) : text;
     }
-    return Array.from(rows, (cells = []) => Array.from(cells, (cell) => cell ?? ""));
+    const filled = Array.from(rows, (cells = []) => Array.from(cells, (cell) => cell ?? ""));
+    return { ...tab, rows: filled };
   });
 }
 
@@ -52,7 +56,7 @@ export function withoutColumn(content: Content, table: Table, column: number): C
   return pieces.join("") + content.slice(copied);
 }
 
-/** A tab's notices are of the workbook as it was saved, so they go with the first edit. */
+/** A tab's notices name rows and cells, so they go once those have moved. */
 export function withRows(
   tabs: Exclude<Content, string>,
   { sheet }: Table,

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { fold } from "../../../core/names.js";
 import { locateTable } from "../../../rules/roster/layout.js";
 import { openFile } from "../../../table/open.js";
+import type { Table } from "../../../table/table.js";
 import { csvLine } from "../../../table/write.js";
 import { Button } from "../../parts/button.js";
 import { Problems } from "../../parts/problems.js";
@@ -76,14 +78,11 @@ export function TablePanel(props: Props): JSX.Element {
     return () => removeEventListener("paste", pasteAnywhere);
   });
 
-  const sheets =
-    typeof content === "string"
-      ? [located?.table.sheet ?? [], located?.table.rivals ?? []].flat()
-      : content.filter(({ rows }) => rows.length > 0).map((tab) => tab.name);
+  const sheets = useMemo(() => (id === ROSTER ? sheetsIn(content, wanted) : []), [work]);
   const headings = ["name", ...spec.stats.map((stat) => stat.name)];
   return (
     <>
-      {id === ROSTER && (sheets.length > 1 || work.sheet !== undefined) && (
+      {(sheets.length > 1 || (sheets.length > 0 && !located)) && (
         <label class="row sheet-choice">
           Sheet of {name}
           <select
@@ -120,4 +119,17 @@ export function TablePanel(props: Props): JSX.Element {
       )}
     </>
   );
+}
+
+/** Those of a workbook that hold anything, or those of a Markdown file's tables that could be meant. */
+function sheetsIn(content: GameFile["content"], { file, spec }: WantedTable): string[] {
+  if (typeof content !== "string") {
+    return content
+      .filter(({ name, rows }) => rows.length > 0 && !spec.otherTabs.map(fold).includes(fold(name)))
+      .map(({ name }) => name);
+  }
+  const open = (): Table =>
+    locateTable(openFile(content, file), { ...spec, sheet: undefined }).table;
+  const table = content.includes("|") ? attempt(open).value : undefined;
+  return table?.sheet ? [table.sheet, ...table.rivals] : [];
 }
