@@ -215,7 +215,7 @@ ${this.steps(step.body)}
   private operation(expression: Compound): string {
     const { op, operands, strict } = expression;
     if (op === "not" || op === "isFinite" || op === "isWhole" || (strict && COMPARISONS.has(op))) {
-      return `(${this.test(expression)} ? 1 : 0)`;
+      return `(+${this.test(expression)})`;
     }
     if (op === "if") {
       return `(${this.test(operands[0])} ? ${this.value(operands[1])} : ${this.value(operands[2])})`;

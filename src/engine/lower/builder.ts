@@ -17,7 +17,7 @@ import type {
   Step,
   Steps,
 } from "../plan/plan.js";
-import { escapes, everyStep } from "../plan/steps.js";
+import { escapes, partsOf } from "../plan/steps.js";
 
 const LARGEST_PLAN = 1_000_000;
 
@@ -227,19 +227,19 @@ export class Builder {
     return answer;
   }
 
-  /** Marks what `write` emits as a group, if it has a loop or several draws, and only one way out. */
-  group<Result>(write: () => Result): Result {
+  /**
+   * Marks what `write` emits as a group, if it has a loop or several rolls and only one way out.
+   * The value is then worked out inside, so that the solver can forget the rolls.
+   */
+  group(write: () => Expression): Expression {
     const from = this.steps.length;
-    const result = write();
-    const body = this.steps.slice(from);
-    const work = everyStep(body).reduce(
-      (sum, step) => sum + (step.do === "loop" ? 2 : Number(step.do === "draw")),
-      0,
-    );
-    if (work > 1 && !(body.length === 1 && body[0].do === "group") && !escapes(body)) {
-      this.steps.splice(from, body.length, { do: "group", body });
+    const value = write();
+    if (rollsIn(this.steps.slice(from)) < 2 || escapes(this.steps.slice(from))) {
+      return value;
     }
-    return result;
+    const pinned = this.pin(value);
+    this.emit({ do: "group", body: this.steps.splice(from) });
+    return pinned;
   }
 
   get looping(): boolean {
@@ -308,4 +308,14 @@ export class Builder {
   word(text: string | null): Expression {
     return number(this.codec.word(text ?? ""));
   }
+}
+
+/** A group counts as one roll, and a loop as two. */
+function rollsIn(steps: Steps): number {
+  return steps.reduce((sum, step) => {
+    if (step.do === "draw" || step.do === "group" || step.do === "loop") {
+      return sum + (step.do === "loop" ? 2 : 1);
+    }
+    return partsOf(step).blocks.reduce((more, block) => more + rollsIn(block), sum);
+  }, 0);
 }

@@ -3,7 +3,7 @@ import { NOBODY } from "../../rules/program.js";
 import type { Codec } from "../codec.js";
 import { abilitiesOf, type Seat } from "../lineup.js";
 import { Outcome } from "../outcome.js";
-import { anyOf, apply, either, FALSE, number, TRUE } from "../plan/expressions.js";
+import { anyOf, apply, either, number, TRUE } from "../plan/expressions.js";
 import type { Expression, Plan, Steps } from "../plan/plan.js";
 import { Builder } from "./builder.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
@@ -132,26 +132,31 @@ function takeTurns(build: Builder): void {
   const { initiative, exchange } = build.rulebook;
   const [first, second] = sidesOf(build);
   if (exchange) {
-    build.block((leave) => eachOf(build, first, (fighter) => takePlace(build, fighter, leave)));
+    build.block((leave) =>
+      eachOf(build, first, (fighter) =>
+        build.when(isInPlay(build, fighter), () => {
+          takePlace(build, fighter);
+          leave();
+        }),
+      ),
+    );
   } else if (initiative) {
     const counter = build.register();
-    const asOneOf = (among: number[]) => (): void =>
-      takePlace(build, outright(build, { ...counter, among }));
+    const fighter = { ...counter, among: [...first, ...second] };
     const body = build.capture(() =>
-      build.when(apply("<", counter, number(first.length)), asOneOf(first), asOneOf(second)),
+      build.when(isInPlay(build, fighter), () => takePlace(build, fighter)),
     );
     build.emit({ do: "places", counter: counter.index, again: initiative.each === "fight", body });
   } else {
-    eachFighter(build, (fighter) => takePlace(build, fighter));
+    eachFighter(build, (fighter) =>
+      build.when(isInPlay(build, fighter), () => takePlace(build, fighter)),
+    );
   }
 }
 
-function takePlace(build: Builder, fighter: Expression, afterTurn?: () => void): void {
-  build.when(isInPlay(build, fighter), () => {
-    asEachRole(build, fighter, (me) => build.script("turn", me, () => takeTurn(build, me)));
-    stopIfDecided(build);
-    afterTurn?.();
-  });
+function takePlace(build: Builder, fighter: Expression): void {
+  asEachRole(build, fighter, (me) => build.script("turn", me, () => takeTurn(build, me)));
+  stopIfDecided(build);
 }
 
 function takeTurn(build: Builder, me: Expression): void {
@@ -196,22 +201,20 @@ function isAllOut(build: Builder, side: readonly number[]): Expression {
   if (side.length === 1) {
     return isOut(build, number(side[0]));
   }
-  const allOut = build.register();
-  build.set(allOut, TRUE);
-  build.block((leave) =>
-    eachOf(build, side, (fighter) =>
-      build.when(apply("not", isOut(build, fighter)), () => {
-        build.set(allOut, FALSE);
-        leave();
-      }),
-    ),
-  );
-  return allOut;
+  // Counting them all is quicker than stopping at the first who stands, which is hard to predict.
+  const out = build.register();
+  build.set(out, number(0));
+  eachOf(build, side, (fighter) => build.set(out, apply("+", out, isOut(build, fighter))));
+  return apply("==", out, number(side.length));
 }
 
 /** While the fight goes on, one who is alone on its side must be standing. */
 function isInPlay(build: Builder, fighter: Expression): Expression {
-  return fighter.op === "number" ? TRUE : apply("not", isOut(build, fighter));
+  const sides = sidesOf(build);
+  const isAlone = build
+    .among(fighter)
+    .every((one) => sides[build.seats[one].side - 1].length === 1);
+  return isAlone ? TRUE : apply("not", isOut(build, fighter));
 }
 
 function isOut(build: Builder, fighter: Expression): Expression {

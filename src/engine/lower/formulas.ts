@@ -74,7 +74,7 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
     case "useAbility":
       return useAbility(context, formula.of, at);
     case "call":
-      return build.group(() => callForValue(context, formula, formula.type, at));
+      return callForValue(context, formula, formula.type, at);
     case "operation":
       return lowerOperation(context, formula);
     case "if":

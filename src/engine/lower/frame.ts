@@ -24,7 +24,7 @@ export class Frame implements ScriptContext {
 
   value(formula: Formula): Expression {
     this.build.grow(formula.at);
-    return lowerFormula(this, formula);
+    return this.build.group(() => lowerFormula(this, formula));
   }
 
   values(formulas: readonly Formula[]): Expression[] {

@@ -1,6 +1,6 @@
 import { quote } from "../../core/text.js";
 import { type Block, type Formula, isRowList, type Statement } from "../../rules/program.js";
-import { apply } from "../plan/expressions.js";
+import { apply, TRUE } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
 import { explainNotFinite, finite } from "./arithmetic.js";
 import { bind, callForEffect, useAbility } from "./calls.js";
@@ -22,9 +22,12 @@ export function lowerBlock(context: ScriptContext, block: Block, onReturn: Retur
     build.grow(statement.at);
     if (statement.kind === "let") {
       // Its register has to last to the end of the block.
-      build.group(() => bind(context, statement.local, context.value(statement.value)));
+      bind(context, statement.local, context.value(statement.value));
     } else {
-      build.group(() => build.scoped(() => lowerStatement(context, statement, onReturn)));
+      build.group(() => {
+        build.scoped(() => lowerStatement(context, statement, onReturn));
+        return TRUE;
+      });
     }
     if (statement.kind === "return") {
       return;

@@ -1,6 +1,7 @@
+import { withoutDeadSteps } from "../plan/dead-steps.js";
 import { apply, both, known, number } from "../plan/expressions.js";
 import { FORGIVING } from "../plan/operations.js";
-import type { Compound, Expression, Plan, Step, StepOf, Steps } from "../plan/plan.js";
+import type { Compound, Expression, Loop, Plan, Step, StepOf, Steps } from "../plan/plan.js";
 import { everyStep, mapStep } from "../plan/steps.js";
 import { Facts } from "./facts.js";
 import {
@@ -22,6 +23,8 @@ export interface TightPlan extends Plan {
 }
 
 const MOST_PASSES = 16;
+/** A loop of known length is written out if that takes no more steps than this. */
+const LARGEST_UNROLLED = 100;
 const INTEGER_RESULTS: ReadonlySet<string> = new Set(
   "+ - * negate abs mod floor ceil round trunc rosterStat constant sheetCell".split(" "),
 );
@@ -45,7 +48,10 @@ export function tighten(plan: Plan, inputs: readonly Range[]): TightPlan | null 
     const pass = new TighteningPass(new Facts(plan, inputs), loopHeads);
     const tight = pass.plan(plan);
     if (!pass.widened) {
-      return tight;
+      const [setup, start, round] = [tight.setup, tight.start, tight.round].map((steps) =>
+        withoutDeadSteps(steps, []),
+      );
+      return { ...tight, setup, start, round };
     }
   }
   return null;
@@ -99,12 +105,8 @@ class TighteningPass {
         return this.store(step, facts);
       case "if":
         return this.branch(step, facts);
-      case "loop": {
-        const { from, below, counter } = step;
-        const passes = wholes(from, Math.max(from, facts.rangeOf(below).high - 1));
-        const limit = tightened(below, facts);
-        return [{ ...step, below: limit, body: this.repeated(step.body, counter, passes) }];
-      }
+      case "loop":
+        return this.loop(step, facts);
       case "places":
         return [{ ...step, body: this.repeated(step.body, step.counter, wholes(0, SMALL.high)) }];
       case "block": {
@@ -181,6 +183,20 @@ class TighteningPass {
     const no = this.steps(step.no);
     this.facts = Facts.join([afterYes, this.facts]);
     return bothOpen ? [{ do: "if", test: tightened(step.test, facts), yes, no }] : [...yes, ...no];
+  }
+
+  private loop(step: Loop, facts: Facts): Steps {
+    const { from, below, counter, body } = step;
+    const count = (known(below) ?? Infinity) - from;
+    if (count * everyStep(body).length <= LARGEST_UNROLLED) {
+      const passes = Array.from({ length: count }, (_, pass) => number(from + pass));
+      return this.steps(
+        passes.flatMap((value) => [{ do: "set", register: counter, value }, ...body]),
+      );
+    }
+    const passes = wholes(from, Math.max(from, facts.rangeOf(below).high - 1));
+    const limit = tightened(below, facts);
+    return [{ ...step, below: limit, body: this.repeated(body, counter, passes) }];
   }
 
   /** A body that runs any number of times. The registers from `counter` on belong to one pass. */

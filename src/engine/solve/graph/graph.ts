@@ -3,12 +3,14 @@ import type { FightState } from "../../runtime/fight-state.js";
 import type { Budget } from "../support/budget.js";
 import { Vectors, withRoom } from "../support/vectors.js";
 import { Distributions } from "../turn/distributions.js";
-import { type Effect, Effects } from "../turn/effects.js";
+import { Effects } from "../turn/effects.js";
 import { Layout } from "../turn/layout.js";
 import { Pools } from "../turn/pools.js";
+import { Worlds } from "../turn/worlds.js";
 import { ordersOf } from "./orders.js";
 import { Rows } from "./rows.js";
 import { type Initiative, type Moment, Schedule, StandingSet } from "./schedule.js";
+import { ScriptCache, type Ways } from "./script-cache.js";
 
 /** What a state is, as bits. */
 export const EXPANDED = 1;
@@ -46,13 +48,15 @@ export class Graph {
   private readonly layout: Layout;
   private readonly schedule: Schedule;
   private readonly states: Vectors;
-  private readonly slots: Float64Array;
+  private readonly scripts: ScriptCache;
+  /** The state being expanded. */
+  private readonly slots: number[];
   private readonly openings: Map<string, Opening[]> = new Map();
 
-  /** The fighters are on the stage, ready to start. State 0 is that start. */
+  /** The fighters are set up in the state, ready to start. State 0 is that start. */
   constructor(
     lineup: CompiledLineup,
-    stage: FightState,
+    state: FightState,
     goesOn: boolean,
     budget: Budget,
     faintest: number,
@@ -61,18 +65,20 @@ export class Graph {
     this.lineup = lineup;
     this.budget = budget;
     this.layout = new Layout(lineup.plan);
-    this.effects = new Effects(lineup.plan, {
-      state: stage,
+    this.effects = new Effects({
+      state,
       layout: this.layout,
       budget,
       distributions,
       faintest,
+      worlds: new Worlds(this.layout.width),
       pools: new Pools(budget, distributions),
     });
     this.schedule = new Schedule(lineup.plan);
-    this.rows = lineup.plan.changing.map((_, fighter) => new Rows(lineup, stage, fighter));
+    this.rows = lineup.plan.changing.map((_, fighter) => new Rows(lineup, state, fighter));
     this.states = new Vectors(ROWS + this.rows.length);
-    this.slots = new Float64Array(this.layout.stateSlots);
+    this.scripts = new ScriptCache(this.effects);
+    this.slots = new Array<number>(this.layout.width).fill(0.5);
     const start = this.rows.map((rows) => rows.current());
     this.states.key.set(start, ROWS);
     this.reach(
@@ -113,7 +119,7 @@ export class Graph {
     slots[layout.roundSlot] = Math.max(1, round);
     const first = this.edgeCount;
     if (moment.turn) {
-      const effect = this.effects.ofTurn(moment.turn.script, moment.turn.fighter, slots);
+      const effect = this.scripts.ofTurn(moment.turn, slots);
       if (!effect) {
         return false;
       }
@@ -140,12 +146,12 @@ export class Graph {
     this.chances[best] = 1;
   }
 
-  private takeTurn(state: number, moment: Moment, round: number, { results }: Effect): void {
+  private takeTurn(state: number, moment: Moment, round: number, { ways }: Ways): void {
     const { rows, slots } = this;
     const { key } = this.states;
     const first = this.edgeCount;
-    for (let index = 0; index < results.length; index++) {
-      const { chance, changes } = results[index];
+    for (let index = 0; index < ways.length; index++) {
+      const { chance, changes } = ways[index];
       let { standing } = moment;
       for (let each = 0; each < changes.length; each++) {
         const { fighter } = changes[each];
@@ -164,11 +170,11 @@ export class Graph {
   }
 
   private rollInitiative(moment: Moment, { rolls, randomTies }: Initiative): Opening[] {
-    const scores = new Map<number, Effect>();
+    const scores = new Map<number, Ways>();
     let key = String(moment.id);
-    for (const { script, fighter } of rolls) {
-      const effect = this.effects.ofInitiative(script, fighter, this.slots);
-      scores.set(fighter, effect);
+    for (const cue of rolls) {
+      const effect = this.scripts.ofInitiative(cue, this.slots);
+      scores.set(cue.fighter, effect);
       key += ` ${effect.id}`;
     }
     let openings = this.openings.get(key);

@@ -1,6 +1,6 @@
 import { grouped } from "../../../core/text.js";
 import { type Budget, OverBudget } from "../support/budget.js";
-import type { Effect } from "../turn/effects.js";
+import type { Ways } from "./script-cache.js";
 
 export interface RolledOrder {
   readonly fighters: readonly number[];
@@ -15,20 +15,18 @@ const MOST_ORDERS = 5_040;
  * from the front, carrying the chance of each score that the latest fighter may have had.
  */
 export function ordersOf(
-  scores: ReadonlyMap<number, Effect>,
+  scores: ReadonlyMap<number, Ways>,
   randomTies: boolean,
   budget: Budget,
 ): RolledOrder[] {
-  const answers = [...scores.values()].flatMap(({ results }) =>
-    results.map(({ answer }) => answer),
-  );
+  const answers = [...scores.values()].flatMap(({ ways }) => ways.map(({ answer }) => answer));
   const levels = new Map(
     [...new Set(answers)].sort((a, b) => b - a).map((score, level) => [score, level]),
   );
   const chances = new Map<number, Float64Array>();
-  for (const [fighter, { results }] of scores) {
+  for (const [fighter, { ways }] of scores) {
     const byLevel = new Float64Array(levels.size);
-    for (const { answer, chance } of results) {
+    for (const { answer, chance } of ways) {
       byLevel[levels.get(answer) ?? 0] += chance;
     }
     chances.set(fighter, byLevel);

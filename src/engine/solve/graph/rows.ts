@@ -2,8 +2,8 @@ import type { CompiledLineup } from "../../compile/compiled-lineup.js";
 import { cellOf } from "../../plan/plan.js";
 import type { FightState } from "../../runtime/fight-state.js";
 import { Vectors, withRoom } from "../support/vectors.js";
-import type { Change } from "../turn/effects.js";
 import { FIXED } from "../turn/worlds.js";
+import type { Change } from "./changes.js";
 
 /** A change keeps its results once it has had this many uses, and enough more to repay the room. */
 const USES_BEFORE_KEEPING = 16;
@@ -43,7 +43,7 @@ export class Rows {
     return this.values[row * this.width + index];
   }
 
-  /** The row that is on the state. */
+  /** The row that the fight has now. */
   current(): number {
     const { plan } = this.lineup;
     this.key.set(
@@ -54,18 +54,18 @@ export class Rows {
     return this.intern();
   }
 
-  /** What the change makes of this row, whose values are among those of the state. */
-  after(change: Change, row: number, state: Float64Array): number {
+  /** What the change makes of this row, whose values are among the slots of a state. */
+  after(change: Change, row: number, slots: readonly number[]): number {
     const { kept } = change;
-    return row < kept.length && kept[row] > 0 ? kept[row] - 1 : this.apply(change, row, state);
+    return row < kept.length && kept[row] > 0 ? kept[row] - 1 : this.apply(change, row, slots);
   }
 
-  private apply(change: Change, row: number, state: Float64Array): number {
+  private apply(change: Change, row: number, slots: readonly number[]): number {
     const { key, width } = this;
     const { sources, offsets } = change;
     for (let index = 0; index < width; index++) {
       const source = sources[index];
-      key[index] = source === FIXED ? offsets[index] : state[source] + offsets[index];
+      key[index] = source === FIXED ? offsets[index] : slots[source] + offsets[index];
     }
     const next = this.intern();
     if (change.local && ++change.uses > USES_BEFORE_KEEPING + row / 4) {

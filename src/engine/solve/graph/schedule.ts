@@ -1,4 +1,5 @@
 import type { Outcome } from "../../outcome.js";
+import { Liveness } from "../../plan/liveness.js";
 import { isOperation, OPERATIONS } from "../../plan/operations.js";
 import type {
   Expression,
@@ -10,7 +11,6 @@ import type {
   StepOf,
   Steps,
 } from "../../plan/plan.js";
-import { Liveness } from "../turn/liveness.js";
 
 /** Who is standing. There is one object for each such set, so that it can key a map. */
 export class StandingSet {

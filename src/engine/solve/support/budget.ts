@@ -36,7 +36,7 @@ export class OverBudget {
 /** Counts work and never time, so that every machine gives up at the same point. */
 export class Budget {
   readonly limits: Readonly<Record<Resource, number>>;
-  private steps: number = 0;
+  steps: number = 0;
   private arithmetic: number = 0;
   private nextPause: number = STEPS_BETWEEN_PAUSES;
 

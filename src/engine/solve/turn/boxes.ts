@@ -1,21 +1,66 @@
-import { type Box, boundless } from "./reader.js";
+import { isShiftable } from "./worlds.js";
+
+/** The values that a slot which was read may start at. One that cannot be shifted is pinned. */
+export interface Bound {
+  readonly slot: number;
+  low: number;
+  high: number;
+}
+
+/** The starts from which a script goes the same way. A slot that is not listed may be anything. */
+export type Box = readonly Bound[];
 
 /** Boxes that form a staircase nest ever deeper. Past this depth, starting afresh is quicker. */
 const DEEPEST = 24;
 
-/** Divides the states that get this far by the value in one slot, into ranges in rising order. */
+type Node<Item> = Fork<Item> | Item;
+
+/** Divides the starts that get this far by one slot: whole numbers into rising ranges, others one by one. */
 class Fork<Item> {
   readonly slot: number;
-  readonly lows: number[] = [];
-  readonly highs: number[] = [];
-  readonly branches: (Fork<Item> | Item)[] = [];
+  private readonly lows: number[] = [];
+  private readonly highs: number[] = [];
+  private readonly branches: Node<Item>[] = [];
+  private points: Map<number, Node<Item>> | null = null;
 
   constructor(slot: number) {
     this.slot = slot;
   }
 
+  branchFor(values: readonly number[]): Node<Item> | undefined {
+    const value = values[this.slot];
+    if (!isShiftable(value)) {
+      return this.points?.get(value);
+    }
+    const index = this.reaching(value);
+    return index < this.lows.length && this.lows[index] <= value ? this.branches[index] : undefined;
+  }
+
+  /** The values that share this start's branch, or if it has none, the gap that it lies in. */
+  rangeAround(values: readonly number[]): Bound {
+    const { slot, lows, highs } = this;
+    if (!isShiftable(values[slot])) {
+      return { slot, low: values[slot], high: values[slot] };
+    }
+    const index = this.reaching(values[slot]);
+    return lows[index] <= values[slot]
+      ? { slot, low: lows[index], high: highs[index] }
+      : { slot, low: (highs[index - 1] ?? -Infinity) + 1, high: (lows[index] ?? Infinity) - 1 };
+  }
+
+  add(values: readonly number[], { low, high }: Bound, branch: Node<Item>): void {
+    if (!isShiftable(values[this.slot])) {
+      this.points = (this.points ?? new Map()).set(values[this.slot], branch);
+      return;
+    }
+    const index = this.reaching(low);
+    this.lows.splice(index, 0, low);
+    this.highs.splice(index, 0, high);
+    this.branches.splice(index, 0, branch);
+  }
+
   /** The first range that reaches the value: it holds the value, or lies above it. */
-  reaching(value: number): number {
+  private reaching(value: number): number {
     let from = 0;
     let to = this.highs.length;
     while (from < to) {
@@ -28,68 +73,53 @@ class Fork<Item> {
     }
     return from;
   }
-
-  add(index: number, low: number, high: number, branch: Fork<Item> | Item): void {
-    this.lows.splice(index, 0, low);
-    this.highs.splice(index, 0, high);
-    this.branches.splice(index, 0, branch);
-  }
 }
 
-/** Finds an item whose box holds a state. Where boxes overlap, either item must do. */
+/** Finds an item whose box holds a start. Where boxes overlap, either item must do. */
 export class BoxTree<Item> {
-  private root: Fork<Item> | Item | undefined;
+  private root: Node<Item> | undefined;
 
-  find(state: Float64Array): Item | undefined {
+  find(values: readonly number[]): Item | undefined {
     let node = this.root;
     while (node instanceof Fork) {
-      const value = state[node.slot];
-      const index = node.reaching(value);
-      node =
-        index < node.lows.length && node.lows[index] <= value ? node.branches[index] : undefined;
+      node = node.branchFor(values);
     }
     return node;
   }
 
-  /** The state is one in the box for which `find` gave nothing. */
-  add(state: Float64Array, box: Box, item: Item): void {
-    // What the forks on the way have already established.
-    const known = boundless(state.length);
+  /** The start is one in the box for which `find` gave nothing. */
+  add(values: readonly number[], box: Box, item: Item): void {
+    // The sides of the box that the forks on the way have not yet established.
+    let open = box;
     let node = this.root;
-    for (let depth = 0; node instanceof Fork && depth < DEEPEST + state.length; depth++) {
-      const { slot, lows, highs } = node;
-      const index = node.reaching(state[slot]);
-      if (index < lows.length && lows[index] <= state[slot]) {
-        known.low[slot] = Math.max(known.low[slot], lows[index]);
-        known.high[slot] = Math.min(known.high[slot], highs[index]);
-        node = node.branches[index];
-        continue;
+    for (let depth = 0; node instanceof Fork && depth < DEEPEST + box.length; depth++) {
+      const range = node.rangeAround(values);
+      const next: Node<Item> | undefined = node.branchFor(values);
+      const own = box.find(({ slot }) => slot === range.slot);
+      if (own && !next) {
+        range.low = Math.max(range.low, own.low);
+        range.high = Math.min(range.high, own.high);
       }
-      // The range fills no more than the gap between its neighbours, and always holds the state.
-      known.low[slot] = Math.min(
-        state[slot],
-        Math.max(box.low[slot], (highs[index - 1] ?? -Infinity) + 1),
-      );
-      known.high[slot] = Math.max(
-        state[slot],
-        Math.min(box.high[slot], (lows[index] ?? Infinity) - 1),
-      );
-      node.add(index, known.low[slot], known.high[slot], chain(box, known, item));
-      return;
+      open = open.filter((it) => it !== own || it.low > range.low || it.high < range.high);
+      if (!next) {
+        node.add(values, range, chain(values, open, item));
+        return;
+      }
+      node = next;
     }
-    this.root = chain(box, boundless(state.length), item);
+    this.root = chain(values, box, item);
+  }
+
+  clear(): void {
+    this.root = undefined;
   }
 }
 
-/** One fork for each side of the box that is not yet known, and the item at the end. */
-function chain<Item>(box: Box, known: Box, item: Item): Fork<Item> | Item {
-  let node: Fork<Item> | Item = item;
-  for (let slot = box.low.length - 1; slot >= 0; slot--) {
-    if (box.low[slot] > known.low[slot] || box.high[slot] < known.high[slot]) {
-      const fork: Fork<Item> = new Fork(slot);
-      fork.add(0, box.low[slot], box.high[slot], node);
-      node = fork;
-    }
-  }
-  return node;
+/** One fork for each side of the box, and the item at the end. */
+function chain<Item>(values: readonly number[], box: Box, item: Item): Node<Item> {
+  return box.reduceRight((node: Node<Item>, bound) => {
+    const fork = new Fork<Item>(bound.slot);
+    fork.add(values, bound, node);
+    return fork;
+  }, item);
 }

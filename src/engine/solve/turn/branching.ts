@@ -1,28 +1,54 @@
 import { LIMITS } from "../../../rules/limits.js";
 import { Fault } from "../../plan/fault.js";
+import type { Liveness } from "../../plan/liveness.js";
 import type { DrawStep, FightStep, Loop, Step, StepOf, Steps } from "../../plan/plan.js";
 import type { FightState } from "../../runtime/fight-state.js";
-import { signedKeep } from "../../runtime/roller.js";
 import type { Work } from "../../work.js";
 import type { Budget } from "../support/budget.js";
-import type { Distribution, Distributions } from "./distributions.js";
+import type { Box } from "./boxes.js";
+import type { Distributions } from "./distributions.js";
 import { isPlainDraw } from "./late-draws.js";
 import type { Layout } from "./layout.js";
-import type { Liveness } from "./liveness.js";
-import type { Pools, Reading } from "./pools.js";
+import type { Pools } from "./pools.js";
 import type { Reader } from "./reader.js";
-import { branch, FIXED, merge, type World } from "./worlds.js";
+import { FIXED, type World, type Worlds } from "./worlds.js";
 
 /** What all the runs of one match's scripts share. */
-export interface Setting {
+export interface SolveContext {
   readonly state: FightState;
   readonly layout: Layout;
   readonly budget: Budget;
   readonly distributions: Distributions;
   readonly pools: Pools;
+  readonly worlds: Worlds;
   /** A way that a turn can go is not followed if its chance is under this. */
   readonly faintest: number;
 }
+
+/** A slot's new value: the offset, plus what its source started at unless that is `FIXED`. */
+export interface Write {
+  readonly slot: number;
+  readonly source: number;
+  readonly offset: number;
+}
+
+/** One way that some steps can end. */
+export interface Result {
+  readonly chance: number;
+  readonly steps: number;
+  readonly writes: readonly Write[];
+}
+
+/** All that some steps can do from any start in a box. */
+export interface BoxEffect {
+  readonly box: Box;
+  readonly results: readonly Result[];
+  /** The chance of the ways that were too faint to follow. */
+  readonly dropped: number;
+  readonly mostSteps: number;
+}
+
+type RunGroup = (group: StepOf<"group">, worlds: World[]) => Work<World[]>;
 
 /** The most numbers that the worlds of one turn may hold at once. */
 const MOST_HELD = 16_000_000;
@@ -31,36 +57,44 @@ const MOST_HELD = 16_000_000;
 export class Branching {
   /** The chance of all the ways that were too faint to follow. */
   dropped: number = 0;
-  private readonly setting: Setting;
-  private readonly reader: Reader;
-  private readonly liveness: Liveness;
+  readonly liveness: Liveness;
+  /** What one more world costs, in steps. */
+  readonly branchCost: number;
+  private readonly context: SolveContext;
+  readonly reader: Reader;
+  private readonly runGroup: RunGroup;
   private readonly firstRegister: number;
   private readonly leaving: World[][] = [];
 
-  constructor(setting: Setting, reader: Reader, liveness: Liveness) {
-    this.setting = setting;
+  constructor(context: SolveContext, reader: Reader, liveness: Liveness, runGroup: RunGroup) {
+    this.context = context;
     this.reader = reader;
     this.liveness = liveness;
-    this.firstRegister = setting.layout.firstRegister;
+    this.runGroup = runGroup;
+    this.branchCost = 2 + (context.layout.width >> 4);
+    this.firstRegister = context.layout.firstRegister;
   }
 
   *run(steps: Steps, entering: World[]): Work<World[]> {
     let live = this.liveness.before(steps);
-    let worlds = steps.length > 0 ? this.merge(entering, live) : entering;
+    let worlds = steps.length > 0 && entering.length > 1 ? this.merge(entering, live) : entering;
     for (const step of steps) {
       if (worlds.length === 0) {
         break;
       }
       const before = worlds;
-      this.setting.budget.spendSteps(1 + worlds.length);
-      if (this.setting.budget.takePause()) {
+      this.context.budget.spendSteps(1 + worlds.length);
+      if (this.context.budget.takePause()) {
         yield 0;
       }
       worlds = isNesting(step) ? yield* this.nest(step, worlds) : this.step(step, worlds);
       const after = this.liveness.after(step);
-      // Worlds can only meet where something that told them apart has gone.
-      const lost = live.some((register) => !after.includes(register));
-      if (lost || overwrites(step, live, after) || (worlds !== before && !isPlainDraw(step))) {
+      // After the last step, the caller merges.
+      if (
+        worlds.length > 1 &&
+        step !== steps.at(-1) &&
+        mayMeet(step, live, after, worlds !== before)
+      ) {
         worlds = this.merge(worlds, after);
       }
       live = after;
@@ -68,14 +102,53 @@ export class Branching {
     return worlds;
   }
 
+  /** Takes a world that lies in the effect's box through each of its results. */
+  apply(
+    { box, results, dropped }: BoxEffect,
+    world: World,
+    kept: readonly number[],
+    into: World[],
+  ): void {
+    this.reader.confine(world, box);
+    this.dropped += world.chance * dropped;
+    // The last result takes over the world itself, so the values that it starts from are set aside.
+    const { values, sources } = this.context.worlds.scratch;
+    for (const { slot } of box) {
+      values[slot] = world.values[slot];
+      sources[slot] = world.sources[slot];
+    }
+    for (let index = 0; index < results.length; index++) {
+      const { chance, steps, writes } = results[index];
+      if (this.follows(world, chance)) {
+        const isLast = index === results.length - 1;
+        const next = isLast
+          ? this.reuse(world, chance, into)
+          : this.branch(world, chance, kept, into);
+        next.steps += steps;
+        for (const { slot, source, offset } of writes) {
+          next.values[slot] = source === FIXED ? offset : values[source] + offset;
+          next.sources[slot] = source === FIXED ? FIXED : sources[source];
+        }
+      }
+    }
+  }
+
+  private reuse(world: World, chance: number, into: World[]): World {
+    this.context.budget.spendSteps(1);
+    world.chance *= chance;
+    into.push(world);
+    return world;
+  }
+
   private merge(worlds: World[], live: readonly number[]): World[] {
-    this.setting.budget.spendSteps((worlds.length * (this.firstRegister + live.length)) >> 4);
-    return merge(worlds, this.firstRegister, live);
+    const slots = this.context.layout.slotsWith(live);
+    this.context.budget.spendSteps((worlds.length * slots.length) >> 4);
+    return this.context.worlds.merge(worlds, slots);
   }
 
   private step(step: Exclude<Step, Nesting>, worlds: World[]): World[] {
     const { reader } = this;
-    const { state, layout } = this.setting;
+    const { state, layout } = this.context;
     switch (step.do) {
       case "set":
         for (const world of worlds) {
@@ -90,9 +163,9 @@ export class Branching {
         }
         return worlds;
       case "draw":
-        return this.spread(worlds, (world, into) => this.draw(step, world, into));
+        return this.draw(step, worlds);
       case "copyPool":
-        return this.spread(worlds, (world, into) => this.copyPool(step, world, into));
+        return this.copyPool(step, worlds);
       case "leave":
         append(this.leaving[step.label], worlds);
         return [];
@@ -128,7 +201,7 @@ export class Branching {
       return yield* this.loop(step, worlds);
     }
     if (step.do === "group") {
-      return yield* this.run(step.body, worlds);
+      return yield* this.runGroup(step, worlds);
     }
     if (step.do === "block") {
       this.leaving[step.label] = [];
@@ -157,82 +230,73 @@ export class Branching {
     return finished;
   }
 
-  private spread(worlds: World[], split: (world: World, into: World[]) => void): World[] {
+  private draw(step: DrawStep, worlds: World[]): World[] {
+    const { draw, inputs, register } = step;
+    const { distributions, pools, state, layout } = this.context;
+    const kept = layout.slotsWith(this.liveness.after(step));
     const into: World[] = [];
     for (const world of worlds) {
-      split(world, into);
-    }
-    return into;
-  }
-
-  private draw({ draw, inputs, register }: DrawStep, world: World, into: World[]): void {
-    const { distributions, pools, state } = this.setting;
-    const [a, b] = inputs.map((input) => this.reader.exact(input, world));
-    const from = ({ least, chances }: Distribution): void =>
-      chances.forEach((chance, offset) => {
-        if (this.follows(world, chance)) {
-          this.put(this.branch(world, chance, into), register, least + offset, FIXED);
-        }
-      });
-    switch (draw.kind) {
-      case "dice":
-        from(distributions.dice(a, b, signedKeep(draw.keep), draw.explodes));
-        break;
-      case "stat":
-        from(distributions.stat(state.codec.dice[a]));
-        break;
-      case "between":
-        from(distributions.uniform(a, b));
-        break;
-      case "pick":
-        from(distributions.uniform(0, a - 1));
-        break;
-      case "chance":
-        from({ least: 0, chances: Float64Array.of(1 - a, a) });
-        break;
-      case "pool":
+      const [a, b] = inputs.map((input) => this.reader.exact(input, world));
+      if (draw.kind === "pool") {
         this.put(world, register, pools.unread(a, b), FIXED);
         into.push(world);
-        break;
-      default: {
-        const pool = world.values[this.firstRegister + draw.pool];
+        continue;
+      }
+      if ("pool" in draw) {
+        const pool = this.reader.exact({ op: "register", index: draw.pool }, world);
         for (const reading of draw.kind === "nth" ? pools.nth(pool, a) : pools.hits(pool, a, b)) {
           if (this.follows(world, reading.chance)) {
-            const next = this.branch(world, reading.chance, into);
+            const next = this.branch(world, reading.chance, kept, into);
             this.put(next, draw.pool, reading.pool, FIXED);
             this.put(next, register, reading.answer, FIXED);
           }
         }
+      } else {
+        const { least, chances } = distributions.of(draw, a, b, state.codec);
+        for (let offset = 0; offset < chances.length; offset++) {
+          if (this.follows(world, chances[offset])) {
+            this.put(
+              this.branch(world, chances[offset], kept, into),
+              register,
+              least + offset,
+              FIXED,
+            );
+          }
+        }
       }
+      this.context.worlds.release(world);
     }
+    return into;
   }
 
-  private copyPool(step: Extract<Step, { do: "copyPool" }>, world: World, into: World[]): void {
-    const pool = world.values[this.firstRegister + step.from];
-    const shared = this.liveness.after(step).includes(step.from);
-    const readings: readonly Reading[] = shared
-      ? this.setting.pools.settle(pool)
-      : [{ chance: 1, pool, answer: 0 }];
-    for (const reading of readings) {
-      const next = this.branch(world, reading.chance, into);
-      this.put(next, step.from, reading.pool, FIXED);
-      this.put(next, step.register, reading.pool, FIXED);
+  private copyPool(step: StepOf<"copyPool">, worlds: World[]): World[] {
+    const { pools, layout } = this.context;
+    const live = this.liveness.after(step);
+    const into: World[] = [];
+    for (const world of worlds) {
+      const pool = this.reader.exact({ op: "register", index: step.from }, world);
+      for (const reading of live.includes(step.from) ? pools.settle(pool) : [{ chance: 1, pool }]) {
+        const next = this.branch(world, reading.chance, layout.slotsWith(live), into);
+        this.put(next, step.from, reading.pool, FIXED);
+        this.put(next, step.register, reading.pool, FIXED);
+      }
     }
+    return into;
   }
 
   private follows(world: World, chance: number): boolean {
-    const faint = chance === 0 || world.chance * chance < this.setting.faintest;
+    const faint = chance === 0 || world.chance * chance < this.context.faintest;
     this.dropped += faint ? world.chance * chance : 0;
     return !faint;
   }
 
-  private branch(world: World, chance: number, into: World[]): World {
-    const { budget, layout } = this.setting;
-    budget.spendSteps(2 + (layout.width >> 4));
+  private branch(world: World, chance: number, kept: readonly number[], into: World[]): World {
+    const { budget, layout } = this.context;
+    budget.spendSteps(this.branchCost);
     if (into.length * (layout.width + 8) > MOST_HELD) {
       throw budget.overrun("steps");
     }
-    const next = branch(world, chance);
+    const next = this.context.worlds.branch(world, chance, kept);
     into.push(next);
     return next;
   }
@@ -249,10 +313,19 @@ function isNesting(step: Step): step is Nesting {
   return step.do === "if" || step.do === "loop" || step.do === "block" || step.do === "group";
 }
 
-function overwrites(step: Step, before: readonly number[], after: readonly number[]): boolean {
-  return "register" in step
-    ? before.includes(step.register) || !after.includes(step.register)
-    : step.do === "store";
+/** Worlds can only meet where something that told them apart has gone, or where ways come together. */
+function mayMeet(
+  step: Step,
+  before: readonly number[],
+  after: readonly number[],
+  haveMoved: boolean,
+): boolean {
+  const overwrites =
+    "register" in step
+      ? before.includes(step.register) || !after.includes(step.register)
+      : step.do === "store";
+  const isLost = before.some((register) => !after.includes(register));
+  return isLost || overwrites || (haveMoved && !isPlainDraw(step));
 }
 
 function append(worlds: World[], more: readonly World[]): void {

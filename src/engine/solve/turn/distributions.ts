@@ -1,5 +1,7 @@
 import { LIMITS } from "../../../rules/limits.js";
 import type { Dice } from "../../../rules/model.js";
+import type { Codec } from "../../codec.js";
+import type { Draw } from "../../plan/plan.js";
 import { signedKeep } from "../../runtime/roller.js";
 import type { Budget } from "../support/budget.js";
 
@@ -8,6 +10,8 @@ export interface Distribution {
   readonly least: number;
   readonly chances: Float64Array;
 }
+
+type PlainDraw = Exclude<Draw, { kind: "pool" | "nth" | "hits" }>;
 
 const LONGEST = 4_000_000;
 const NOTHING: Distribution = { least: 0, chances: Float64Array.of(1) };
@@ -21,19 +25,35 @@ export class Distributions {
     this.budget = budget;
   }
 
-  uniform(least: number, most: number): Distribution {
+  /** The pools' draws are not here, since they are rolled only as far as they are read. */
+  of(draw: PlainDraw, a: number, b: number, codec: Codec): Distribution {
+    switch (draw.kind) {
+      case "dice":
+        return this.dice(a, b, signedKeep(draw.keep), draw.explodes);
+      case "stat":
+        return this.stat(codec.dice[a]);
+      case "between":
+        return this.uniform(a, b);
+      case "pick":
+        return this.uniform(0, a - 1);
+      case "chance":
+        return { least: 0, chances: Float64Array.of(1 - a, a) };
+    }
+  }
+
+  private uniform(least: number, most: number): Distribution {
     const length = most - least + 1;
     return { least, chances: this.zeros(length).fill(1 / length) };
   }
 
-  dice(count: number, sides: number, keep: number, explodes: boolean): Distribution {
+  private dice(count: number, sides: number, keep: number, explodes: boolean): Distribution {
     return this.remembered(`${count} ${sides} ${keep} ${explodes}`, () => {
       const die = explodes ? this.explodingDie(sides) : this.uniform(1, sides);
       return Math.abs(keep) >= count ? this.times(die, count) : this.keeping(die, count, keep);
     });
   }
 
-  stat(dice: Dice): Distribution {
+  private stat(dice: Dice): Distribution {
     return this.remembered(dice, () =>
       dice.terms.reduce(
         (total: Distribution, { sign, count, sides, keep, explodes }) => {

@@ -1,164 +1,169 @@
-import type { Plan, Script, Steps } from "../../plan/plan.js";
-import { finish, type Work } from "../../work.js";
-import { BoxTree } from "./boxes.js";
-import { Branching, type Setting } from "./branching.js";
+import { LIMITS } from "../../../rules/limits.js";
+import { withoutDeadSteps } from "../../plan/dead-steps.js";
+import { Liveness } from "../../plan/liveness.js";
+import type { Script, StepOf, Steps } from "../../plan/plan.js";
+import type { Work } from "../../work.js";
+import { type Box, BoxTree } from "./boxes.js";
+import { type BoxEffect, Branching, type SolveContext } from "./branching.js";
 import { withLateDraws } from "./late-draws.js";
-import { Liveness } from "./liveness.js";
-import { isShiftable, Reader } from "./reader.js";
-import { FIXED, merge, type World } from "./worlds.js";
+import { Reader } from "./reader.js";
+import { FIXED, offsetOf, type World } from "./worlds.js";
 
-/** A fighter's new row: each value is its offset, plus the starting value of its source if it has one. */
-export interface Change {
-  readonly fighter: number;
-  readonly sources: readonly number[];
-  readonly offsets: readonly number[];
-  /** Whether it reads no other fighter, so that one row always leads to the same. */
-  readonly local: boolean;
-  /** For `Rows`: by row, the row that it leads to plus 1, or 0 if that is not known. */
-  kept: Int32Array;
-  uses: number;
+interface Run {
+  readonly box: Box;
+  readonly ends: readonly World[];
 }
 
-export interface Result {
-  readonly chance: number;
-  readonly changes: readonly Change[];
-  readonly answer: number;
+/** What is known of a group, and whether learning more of it pays. All of it is counted in steps. */
+interface GroupRecord {
+  readonly tree: BoxTree<BoxEffect>;
+  /** What running it in place has cost, and for how many worlds. */
+  cost: number;
+  worlds: number;
+  /** What may still be spent on learning it. */
+  credit: number;
 }
 
-/** All that a script can do from some box of states. */
-export interface Effect {
-  readonly id: number;
-  readonly results: readonly Result[];
-}
+/** A rough count of the numbers that the groups' effects may hold before they are dropped. */
+const MOST_REMEMBERED = 4_000_000;
+/** Of what a group costs to run in place, this share may be risked on learning it. */
+const RISKED = 1 / 8;
 
-/** A rough count of the numbers that a match's remembered effects may hold before they are dropped. */
-const MOST_REMEMBERED = 12_000_000;
+const prepared: WeakMap<Script, { steps: Steps; liveness: Liveness }> = new WeakMap();
 
-const NOTHING_KEPT = new Int32Array(0);
-
-interface Prepared {
-  readonly steps: Steps;
-  readonly liveness: Liveness;
-}
-
-const prepared: WeakMap<Script, Prepared> = new WeakMap();
-
-function prepare(written: Script): Prepared {
-  const steps = withLateDraws(written.body);
-  const ready = {
-    steps,
-    liveness: new Liveness(steps, written.answer === null ? [] : [written.answer]),
-  };
-  prepared.set(written, ready);
-  return ready;
-}
-
-/** Works out what the fighters' turns and initiative do, once for each box of states. */
+/**
+ * Works out what scripts do. Many worlds, in many turns, reach a group with the same inputs, so its
+ * effect is remembered as a whole script's is. But worlds that run it together can meet on the way,
+ * which may be cheaper. So a group is learnt only from a share of that cost and from what it saves.
+ */
 export class Effects {
   /** The most that any one script has lost in ways too faint to follow. */
   mostDropped: number = 0;
-  private readonly plan: Plan;
-  private readonly setting: Setting;
-  /** By which slots hold fractions, since a range of whole numbers says nothing about those. */
-  private readonly trees: Map<string, BoxTree<Effect>[]> = new Map();
+  readonly context: SolveContext;
+  private readonly groups: Map<Steps, GroupRecord> = new Map();
   private remembered: number = 0;
-  private count: number = 0;
-  private lesson: Work<Effect> | null = null;
 
-  constructor(plan: Plan, setting: Setting) {
-    this.plan = plan;
-    this.setting = setting;
+  constructor(context: SolveContext) {
+    this.context = context;
   }
 
-  /** Null if it is still being worked out: ask again, about the same turn, after a pause. */
-  ofTurn(script: Script, fighter: number, state: Float64Array): Effect | null {
-    const tree = this.treeFor(2 * fighter, state);
-    const known = tree.find(state);
-    if (known) {
-      return known;
+  /** The worlds in which the script can end. Its answer, if it has one, is the same all over the box. */
+  *ofScript(script: Script, fighter: number, start: number[]): Work<Run> {
+    const { layout, worlds } = this.context;
+    const answers = script.answer === null ? [] : [script.answer];
+    let ready = prepared.get(script);
+    if (!ready) {
+      const steps = withLateDraws(withoutDeadSteps(script.body, answers));
+      ready = { steps, liveness: new Liveness(steps, answers) };
+      prepared.set(script, ready);
     }
-    this.lesson ??= this.learn(script, fighter, state, tree);
-    const step = this.lesson.next();
-    this.lesson = step.done ? null : this.lesson;
-    return step.done ? step.value : null;
-  }
-
-  ofInitiative(script: Script, fighter: number, state: Float64Array): Effect {
-    const tree = this.treeFor(2 * fighter + 1, state);
-    return tree.find(state) ?? finish(this.learn(script, fighter, state, tree));
-  }
-
-  private treeFor(script: number, state: Float64Array): BoxTree<Effect> {
-    let fractions = "";
-    for (let slot = 0; slot < state.length; slot++) {
-      if (!isShiftable(state[slot])) {
-        fractions += `${slot},`;
+    if (script.fighter.op === "register") {
+      start[layout.firstRegister + script.fighter.index] = fighter;
+    }
+    const minor = start.map((_, slot) => slot >= layout.firstRegister);
+    const branching = this.branching(ready.liveness, start, minor);
+    const ends = yield* branching.run(ready.steps, [worlds.startingAt(start)]);
+    for (const index of answers) {
+      for (const end of ends) {
+        branching.reader.exact({ op: "register", index }, end);
       }
     }
-    let trees = this.trees.get(fractions);
-    if (!trees) {
-      trees = [];
-      this.trees.set(fractions, trees);
-    }
-    trees[script] ??= new BoxTree();
-    return trees[script];
+    this.mostDropped = Math.max(this.mostDropped, branching.dropped);
+    const kept = [
+      ...Array(layout.roundSlot).keys(),
+      ...answers.map((at) => layout.firstRegister + at),
+    ];
+    return { box: branching.reader.box(), ends: worlds.merge(ends, kept) };
   }
 
-  private *learn(
-    script: Script,
-    fighter: number,
-    state: Float64Array,
-    tree: BoxTree<Effect>,
-  ): Work<Effect> {
-    const { plan, setting } = this;
-    const { layout, state: stage, budget } = setting;
-    const { steps, liveness } = prepared.get(script) ?? prepare(script);
-    budget.spendSteps(50 + layout.width);
-
-    const values = Array.from({ length: layout.width }, (_, slot) => state[slot] ?? 0);
-    const sources = values.map((_, slot) => (slot < layout.stateSlots ? slot : FIXED));
-    if (script.fighter.op === "register") {
-      values[layout.firstRegister + script.fighter.index] = fighter;
-    }
-    const reader = new Reader(plan, stage, layout, state);
-    const branching = new Branching(setting, reader, liveness);
-    const worlds = yield* branching.run(steps, [{ chance: 1, steps: 0, values, sources }]);
-    this.mostDropped = Math.max(this.mostDropped, branching.dropped);
-    const results = (script.answer === null ? merge(worlds, layout.stateSlots, []) : worlds).map(
-      (world) => ({
-        chance: world.chance,
-        changes: this.changesIn(world, state),
-        answer:
-          script.answer !== null
-            ? reader.exact({ op: "register", index: script.answer }, world)
-            : 0,
-      }),
+  private branching(
+    liveness: Liveness,
+    start: readonly number[],
+    minor: readonly boolean[],
+  ): Branching {
+    const { context } = this;
+    context.budget.spendSteps(50 + context.layout.width);
+    const reader = new Reader(context.state, context.layout, start, minor);
+    const branching: Branching = new Branching(context, reader, liveness, (group, worlds) =>
+      this.runGroup(group, worlds, branching),
     );
+    return branching;
+  }
 
-    const effect = { id: this.count++, results };
-    tree.add(state, reader.box, effect);
-    this.remembered += (results.length + 2) * (40 + 2 * layout.stateSlots);
+  /** `kept` are the slots that matter after the group. */
+  private *learnGroup(
+    body: Steps,
+    world: World,
+    outer: Branching,
+    kept: readonly number[],
+  ): Work<BoxEffect> {
+    const { worlds } = this.context;
+    const start = world.values;
+    const branching = this.branching(outer.liveness, start, outer.reader.minorIn(world));
+    const ends = worlds.merge(yield* branching.run(body, [worlds.startingAt(start)]), kept);
+    const results = ends.map((end) => {
+      const writes = kept
+        .map((slot) => ({ slot, source: end.sources[slot], offset: offsetOf(end, slot, start) }))
+        .filter(({ slot, source, offset }) => source >= FIXED && (source !== slot || offset !== 0));
+      worlds.release(end);
+      return { chance: end.chance, steps: end.steps, writes };
+    });
+    const mostSteps = results.reduce((most, { steps }) => Math.max(most, steps), 0);
+    return { box: branching.reader.box(), results, dropped: branching.dropped, mostSteps };
+  }
+
+  private *runGroup(group: StepOf<"group">, worlds: World[], outer: Branching): Work<World[]> {
+    const { budget, layout } = this.context;
+    const { body } = group;
+    const record = this.groups.get(body) ?? { tree: new BoxTree(), cost: 0, worlds: 0, credit: 0 };
+    this.groups.set(body, record);
+    const costInPlace = record.cost / record.worlds;
+    const kept = layout.slotsWith(outer.liveness.after(group));
+    const ended: World[] = [];
+    const left: World[] = [];
+    for (const world of worlds) {
+      let effect = record.tree.find(world.values);
+      if (!effect && record.credit > 0) {
+        const before = budget.steps;
+        effect = yield* this.learnGroup(body, world, outer, kept);
+        record.credit -= budget.steps - before;
+        this.remember(record, world, effect);
+      }
+      const saving = effect ? costInPlace - outer.branchCost * effect.results.length : 0;
+      if (effect && saving > 0 && world.steps + effect.mostSteps <= LIMITS.steps) {
+        record.credit += saving;
+        outer.apply(effect, world, kept, ended);
+      } else {
+        left.push(world);
+      }
+      if (budget.takePause()) {
+        yield 0;
+      }
+    }
+    if (left.length === 0) {
+      return ended;
+    }
+    const before = budget.steps;
+    const others = yield* outer.run(body, left);
+    record.cost += budget.steps - before;
+    record.worlds += left.length;
+    record.credit += (budget.steps - before) * RISKED;
+    return ended.concat(others);
+  }
+
+  private remember({ tree }: GroupRecord, world: World, effect: BoxEffect): void {
+    this.remembered += sizeOf(effect);
     if (this.remembered > MOST_REMEMBERED) {
-      this.trees.clear();
+      for (const record of this.groups.values()) {
+        record.tree.clear();
+      }
       this.remembered = 0;
     }
-    return effect;
+    tree.add(world.values, effect.box, effect);
   }
+}
 
-  private changesIn({ values, sources }: World, state: Float64Array): Change[] {
-    const { firstSlot } = this.setting.layout;
-    const changes: Change[] = [];
-    for (let fighter = 0; fighter < firstSlot.length - 1; fighter++) {
-      const [from, to] = [firstSlot[fighter], firstSlot[fighter + 1]];
-      const own = sources.slice(from, to);
-      const offsets = own.map(
-        (source, index) => values[from + index] - (source === FIXED ? 0 : state[source]),
-      );
-      if (own.some((source, index) => source !== from + index || offsets[index] !== 0)) {
-        const local = own.every((source) => source === FIXED || (source >= from && source < to));
-        changes.push({ fighter, sources: own, offsets, local, kept: NOTHING_KEPT, uses: 0 });
-      }
-    }
-    return changes;
-  }
+/** About how many numbers' worth of memory it takes. */
+function sizeOf({ box, results }: BoxEffect): number {
+  return results.reduce((sum, { writes }) => sum + 12 + 7 * writes.length, 40 * box.length);
 }

@@ -1,6 +1,6 @@
+import { bits, readBy } from "../../plan/liveness.js";
 import type { DrawStep, Step, Steps } from "../../plan/plan.js";
 import { escapes, everyStep, fieldsReadBy, mapStep, partsOf } from "../../plan/steps.js";
-import { bits, readBy } from "./liveness.js";
 
 /** A draw is moved past this many steps at most, which keeps the work linear. */
 const FARTHEST = 12;

@@ -6,34 +6,40 @@ import { cellCount, cellOf, type Plan } from "../../plan/plan.js";
  */
 export class Layout {
   /** Fighter `f` has the slots from `firstSlot[f]` up to `firstSlot[f + 1]`. */
-  readonly firstSlot: readonly number[];
+  readonly firstSlot: number[] = [0];
   /** -1 for a cell that never changes. */
   readonly slotOfCell: Int32Array;
   readonly roundSlot: number;
-  readonly stateSlots: number;
   readonly firstRegister: number;
   readonly width: number;
+  private readonly compared: Map<readonly number[], number[]> = new Map();
 
   constructor(plan: Plan) {
-    const fighters = plan.changing.length;
-    const firstSlot = [0];
-    let slot = 0;
     this.slotOfCell = new Int32Array(cellCount(plan)).fill(-1);
+    let slot = 0;
     plan.changing.forEach((fields, fighter) => {
       for (const field of fields) {
         this.slotOfCell[cellOf(plan, fighter, field)] = slot++;
       }
-      firstSlot.push(slot);
+      this.firstSlot.push(slot);
     });
-    this.firstSlot = firstSlot;
     this.roundSlot = slot++;
-    this.stateSlots = slot;
-    for (let fighter = 0; fighter < fighters; fighter++) {
+    for (let fighter = 0; fighter < plan.fighterCount; fighter++) {
       for (let mark = plan.standingField + 1; mark < plan.fieldCount; mark++) {
         this.slotOfCell[cellOf(plan, fighter, mark)] = slot++;
       }
     }
     this.firstRegister = slot;
     this.width = slot + plan.registerCount;
+  }
+
+  /** The slots that tell worlds apart while these registers are live. */
+  slotsWith(live: readonly number[]): readonly number[] {
+    let slots = this.compared.get(live);
+    if (!slots) {
+      slots = [...Array(this.firstRegister).keys(), ...live.map((at) => this.firstRegister + at)];
+      this.compared.set(live, slots);
+    }
+    return slots;
   }
 }

@@ -1,52 +1,49 @@
 import { COMPARISONS, isNear, lookUp, OPERATIONS, type Operation } from "../../plan/operations.js";
-import { cellOf, type Expression, type FieldAt, type Plan } from "../../plan/plan.js";
+import { cellOf, type Expression, type FieldAt } from "../../plan/plan.js";
 import type { FightState } from "../../runtime/fight-state.js";
+import type { Bound, Box } from "./boxes.js";
 import type { Layout } from "./layout.js";
-import { FIXED, type World } from "./worlds.js";
-
-/** Whole numbers up to here add without rounding, however a turn shifts them. */
-const SHIFTABLE = 2 ** 40;
-
-export function isShiftable(value: number): boolean {
-  return Number.isInteger(value) && Math.abs(value) <= SHIFTABLE;
-}
-
-/** A comparison takes a fraction that is near a whole number for that number. */
-function asCompared(value: number): number {
-  const whole = Math.round(value);
-  return whole === value || isNear(value, whole) ? whole : value;
-}
-
-/** For each slot, the starting values from which a turn goes the same way. */
-export interface Box {
-  readonly low: number[];
-  readonly high: number[];
-}
-
-export function boundless(slots: number): Box {
-  return { low: Array(slots).fill(-Infinity), high: Array(slots).fill(Infinity) };
-}
+import { FIXED, isShiftable, unread, type World } from "./worlds.js";
 
 /**
- * Evaluates expressions in a turn that began in one state, and finds the box of states that it
+ * Evaluates expressions in a script that began in one state, and finds the box of states that it
  * stands for. `hp - 7` says nothing about hp, `hp - 7 > 0` keeps it above 7, and `hp / 2` pins it.
  * So one run of a turn serves most of a fight's states.
+ *
+ * The solver's soundness rests on this invariant: from every start in the box, each value read so
+ * far is the same if it is `FIXED`, and otherwise differs by just as much as its source's start does.
  */
 export class Reader {
-  readonly box: Box;
   /** The source of the value that `read` last gave. */
   source: number = FIXED;
-  private readonly plan: Plan;
   private readonly state: FightState;
   private readonly layout: Layout;
-  private readonly start: Float64Array;
+  private readonly start: readonly number[];
+  /** By slot: whether it is better pinned than another, since the script outside has it fixed anyway. */
+  private readonly minor: readonly boolean[];
+  /** By slot, for those that have been read. */
+  private readonly bounds: (Bound | undefined)[];
 
-  constructor(plan: Plan, state: FightState, layout: Layout, start: Float64Array) {
-    this.plan = plan;
+  constructor(
+    state: FightState,
+    layout: Layout,
+    start: readonly number[],
+    minor: readonly boolean[],
+  ) {
+    this.minor = minor;
     this.state = state;
     this.layout = layout;
     this.start = start;
-    this.box = boundless(start.length);
+    this.bounds = new Array(start.length);
+  }
+
+  box(): Box {
+    return this.bounds.filter((bound) => bound !== undefined);
+  }
+
+  /** By slot: whether the world's value is fixed, or follows a slot that is better pinned. */
+  minorIn({ sources }: World): boolean[] {
+    return sources.map((source) => source < 0 || this.minor[source]);
   }
 
   /** The value, on the understanding that what follows depends on exactly what it is. */
@@ -58,24 +55,34 @@ export class Reader {
   }
 
   cell({ fighter, field, start }: FieldAt, world: World): number {
-    return cellOf(this.plan, this.exact(fighter, world), field, start);
+    return cellOf(this.state.plan, this.exact(fighter, world), field, start);
+  }
+
+  /** Narrows the box so that the world stays within another box, which holds it now. */
+  confine(world: World, box: Box): void {
+    for (const { slot, low, high } of box) {
+      const value = this.held(slot, world);
+      if (this.source !== FIXED) {
+        this.keep(this.source, low - value, high - value);
+      }
+    }
   }
 
   read(expression: Expression, world: World): number {
     switch (expression.op) {
       case "number":
         return this.fixed(expression.value);
-      case "constant":
-        return this.fixed(this.state.constants[expression.index]);
       case "register":
         return this.held(this.layout.firstRegister + expression.index, world);
-      case "roundNumber":
-        return this.held(this.layout.roundSlot, world);
       case "field": {
         const cell = this.cell(expression, world);
         const slot = this.layout.slotOfCell[cell];
         return slot < 0 ? this.fixed(this.state.cells[cell]) : this.held(slot, world);
       }
+      case "constant":
+        return this.fixed(this.state.constants[expression.index]);
+      case "roundNumber":
+        return this.held(this.layout.roundSlot, world);
       case "rosterStat":
         throw new TypeError("Only the setup reads the roster.");
       case "if":
@@ -87,7 +94,7 @@ export class Reader {
         return Number(
           expression.operands.reduce<ReturnType<typeof lookUp>>(
             (table, key) => lookUp(table, this.exact(key, world)),
-            this.plan.tables[expression.table],
+            this.state.plan.tables[expression.table],
           ),
         );
       case "sheetCell":
@@ -107,17 +114,23 @@ export class Reader {
 
   private operate(op: Operation, operands: readonly Expression[], world: World): number {
     const a = this.read(operands[0], world);
-    const aSource = this.source;
+    let aSource = this.source;
     const b = operands.length > 1 ? this.read(operands[1], world) : this.fixed(0);
-    const bSource = this.source;
-    const isFixed = aSource === FIXED && bSource === FIXED;
-    this.source = isFixed ? FIXED : this.follow(op, a, aSource, b, bSource);
+    let bSource = this.source;
+    if (aSource !== FIXED && bSource !== FIXED && this.minor[aSource] !== this.minor[bSource]) {
+      this.pin(this.minor[aSource] ? aSource : bSource);
+      [aSource, bSource] = this.minor[aSource] ? [FIXED, bSource] : [aSource, FIXED];
+    }
+    if (aSource !== FIXED || bSource !== FIXED) {
+      this.source = COMPARISONS.has(op)
+        ? this.follow(op, asCompared(a), aSource, asCompared(b), bSource)
+        : this.follow(op, a, aSource, b, bSource);
+    }
     return OPERATIONS[op](a, b);
   }
 
   /** Narrows the box as far as the operation needs, and gives the source of its result. */
-  private follow(op: Operation, x: number, aSource: number, y: number, bSource: number): number {
-    const [a, b] = COMPARISONS.has(op) ? [asCompared(x), asCompared(y)] : [x, y];
+  private follow(op: Operation, a: number, aSource: number, b: number, bSource: number): number {
     switch (op) {
       case "+":
         return aSource === FIXED
@@ -165,7 +178,11 @@ export class Reader {
     return FIXED;
   }
 
-  /** Keeps the answer to `a < b` as it is. */
+  /**
+   * Keeps the answer to `a < b` as it is. Two values with one source move together. A free value may
+   * move up to a fixed one, but not across it. If both are free, the box cannot hold all the starts
+   * that keep their order, so `a` is kept on its side of where `b` is now, and `b` may only move away.
+   */
   private keepOrder(a: number, aSource: number, b: number, bSource: number): void {
     if (aSource === bSource) {
       return;
@@ -190,9 +207,9 @@ export class Reader {
 
   /** Lets the slot start only this far below and above where it did. */
   private keep(slot: number, below: number, above: number): void {
-    const { low, high } = this.box;
-    low[slot] = Math.max(low[slot], this.start[slot] + below);
-    high[slot] = Math.min(high[slot], this.start[slot] + above);
+    const bound = this.boundOf(slot);
+    bound.low = Math.max(bound.low, this.start[slot] + below);
+    bound.high = Math.min(bound.high, this.start[slot] + above);
   }
 
   private pin(source: number): void {
@@ -201,17 +218,30 @@ export class Reader {
     }
   }
 
+  private boundOf(slot: number): Bound {
+    this.bounds[slot] ??= { slot, low: -Infinity, high: Infinity };
+    return this.bounds[slot];
+  }
+
   private fixed(value: number): number {
     this.source = FIXED;
     return value;
   }
 
-  private held(index: number, { values, sources }: World): number {
-    this.source = sources[index];
-    if (this.source !== FIXED && !isShiftable(values[index])) {
-      this.pin(this.source);
-      this.source = FIXED;
+  private held(slot: number, { values, sources }: World): number {
+    const source = sources[slot];
+    if (source < FIXED) {
+      this.pin(unread(source));
+    } else if (source > FIXED) {
+      this.boundOf(source);
     }
-    return values[index];
+    this.source = Math.max(source, FIXED);
+    return values[slot];
   }
+}
+
+/** A comparison takes a fraction that is near a whole number for that number. */
+function asCompared(value: number): number {
+  const whole = Math.round(value);
+  return whole === value || isNear(value, whole) ? whole : value;
 }

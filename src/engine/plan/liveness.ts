@@ -1,5 +1,5 @@
-import type { Step, Steps } from "../../plan/plan.js";
-import { everyExpression, everyStep, partsOf } from "../../plan/steps.js";
+import type { Step, Steps } from "./plan.js";
+import { everyExpression, everyStep, partsOf } from "./steps.js";
 
 /** A set of registers, as bits. */
 type Live = bigint;
@@ -52,6 +52,9 @@ export class Liveness {
     }
     if (step.do === "block") {
       this.atLabels[step.label] = after;
+    }
+    if (step.do === "script" && step.answer !== null) {
+      return this.block(step.body, after | bits([step.answer])) | readBy(step);
     }
     const { sets, blocks } = partsOf(step);
     const through = blocks.length === 0 ? after & ~bits(sets) : 0n;

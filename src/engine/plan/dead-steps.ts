@@ -1,0 +1,48 @@
+import { Liveness } from "./liveness.js";
+import type { Step, Steps } from "./plan.js";
+import { escapes, everyStep, mapStep, partsOf } from "./steps.js";
+
+/**
+ * The steps without those that only a replay could tell from nothing, such as picking a default
+ * target that the script never names. `readAtEnd` are the registers that matter afterwards.
+ */
+export function withoutDeadSteps(steps: Steps, readAtEnd: readonly number[]): Steps {
+  const liveness = new Liveness(steps, readAtEnd);
+  const isDead = (step: Step): boolean =>
+    !escapes([step]) &&
+    everyStep([step]).every(
+      (inner) =>
+        isQuiet(inner) && !partsOf(inner).sets.some((set) => liveness.after(step).includes(set)),
+    );
+  const prune = (block: Steps): Steps =>
+    block.filter((step) => !isDead(step)).map((step) => mapStep(step, (value) => value, prune));
+  return prune(steps);
+}
+
+/** Whether, without a log, the step itself does nothing but set registers or go somewhere. */
+function isQuiet(step: Step): boolean {
+  switch (step.do) {
+    case "set":
+    case "if":
+    case "loop":
+    case "block":
+    case "leave":
+    case "group":
+    case "aim":
+    case "say":
+      return true;
+    case "copyPool":
+    case "store":
+    case "draw":
+    case "spend":
+    case "fault":
+    case "notice":
+    case "ability":
+    case "script":
+    case "order":
+    case "places":
+    case "look":
+    case "stop":
+      return false;
+  }
+}
