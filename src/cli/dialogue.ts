@@ -57,17 +57,17 @@ export class Dialogue {
 
   async ask<Answer>(question: DialogueQuestion<Answer>): Promise<Answer> {
     for (;;) {
-      const text = await this.hear(question);
+      const text = await this.readAndEcho(question);
       try {
         return question.read(text);
       } catch (error) {
-        this.object(error, question.prompt);
+        this.showMistake(error, question.prompt);
       }
     }
   }
 
   /** Says what was wrong with an answer, in line with its question. */
-  object(error: unknown, prompt: string): void {
+  showMistake(error: unknown, prompt: string): void {
     if (!(error instanceof WhoWinsError)) {
       throw error;
     }
@@ -82,11 +82,11 @@ export class Dialogue {
     notice(flow(" ".repeat(indent) + error.message, process.stderr, indent));
   }
 
-  private async hear(question: DialogueQuestion<unknown>): Promise<string> {
+  private async readAndEcho(question: DialogueQuestion<unknown>): Promise<string> {
     reader ??= new LineReader();
     // A terminal shows what is typed after the prompt. Anything else we must show ourselves.
     const live = this.interactive && this.words.length === 0 && !(await reader.hasTypedAhead());
-    let answer = await this.listen(question, reader);
+    let answer = await this.promptAndRead(question, reader);
     let echo = !live && (this.interactive || this.options.echo !== false) ? "" : undefined;
     if (answer === "" && (question.wholeLine || samplesOffered)) {
       answer = question.sample;
@@ -95,11 +95,14 @@ export class Dialogue {
     if (echo !== undefined) {
       await this.say(echo + printable(answer));
     }
-    return answer === "" ? this.hear(question) : answer;
+    return answer === "" ? this.readAndEcho(question) : answer;
   }
 
   /** Shows the prompt and waits for its answer, which is empty for Enter alone. */
-  private async listen(question: DialogueQuestion<unknown>, lines: LineReader): Promise<string> {
+  private async promptAndRead(
+    question: DialogueQuestion<unknown>,
+    lines: LineReader,
+  ): Promise<string> {
     const interrupt = (): void => this.leave(INTERRUPTED);
     process.once("SIGINT", interrupt);
     try {

@@ -4,7 +4,7 @@ import type stringWidth from "string-width";
 // Latin letters and the marks that we draw with: each fills one column.
 const NARROW = /^[ -~¡-¬®-ſ–→…┆●█-░]*$/;
 
-let measure: typeof stringWidth | undefined;
+let unicodeWidth: typeof stringWidth | undefined;
 
 /** The columns that uncoloured text fills in a terminal: 名 and 🤖 take two, an accent none. */
 export function widthOf(text: string): number {
@@ -12,8 +12,8 @@ export function widthOf(text: string): number {
     return text.length;
   }
   // Loading its tables takes as long as starting Node, and most runs never need them.
-  measure ??= createRequire(import.meta.url)("string-width").default as typeof stringWidth;
-  return measure(text);
+  unicodeWidth ??= createRequire(import.meta.url)("string-width").default as typeof stringWidth;
+  return unicodeWidth(text);
 }
 
 /** Text in exactly this many columns: padded with spaces, or cut short with an ellipsis. */

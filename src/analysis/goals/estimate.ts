@@ -1,6 +1,6 @@
 import { Outcome } from "../../engine/outcome.js";
 import { endedWeightOf, weightOf } from "../../engine/tally.js";
-import type { MatchMeasure } from "../../rules/goals/model.js";
+import type { MatchStatistic } from "../../rules/goals/model.js";
 import type { Finding } from "../odds/examine.js";
 import { isSampled } from "../odds/odds.js";
 import { wilson, Z95 } from "../odds/wilson.js";
@@ -13,7 +13,7 @@ export interface Estimate {
 }
 
 /** A measure of a match, from the view of the side that is listed first unless it is `swapped`. */
-export function estimateOf(finding: Finding, measure: MatchMeasure, swapped: boolean): Estimate {
+export function estimateOf(finding: Finding, measure: MatchStatistic, swapped: boolean): Estimate {
   const { tally } = finding;
   const sampled = isSampled(finding);
   if (measure === "wins" || measure === "draws") {

@@ -2,7 +2,7 @@ import type { ErrorCode, Problem } from "../../core/error.js";
 import type { Game, Rulebook } from "../../rules/model.js";
 
 /** A job on its way to a pool thread, which keeps the last rulebook and game that it was sent. */
-export interface JobMessage {
+export interface PoolJobMessage {
   readonly rulebook?: Rulebook;
   readonly game?: Omit<Game, "rulebook">;
   readonly task: string;
@@ -18,7 +18,7 @@ export type ThreadReply =
   | { readonly kind: "crashed"; readonly error: unknown };
 
 export interface ThreadPort {
-  send(message: JobMessage): void;
+  send(message: PoolJobMessage): void;
   close(): void;
 }
 

@@ -1,11 +1,11 @@
 import { WhoWinsError } from "../../core/error.js";
 import { finish } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
-import type { JobMessage, ThreadReply } from "../runner/messages.js";
+import type { PoolJobMessage, ThreadReply } from "../runner/messages.js";
 import { TASKS } from "./tasks.js";
 
 /** All that a pool thread does: it passes each message to the function that this returns. */
-export function serve(reply: (reply: ThreadReply) => void): (message: JobMessage) => void {
+export function serve(reply: (reply: ThreadReply) => void): (message: PoolJobMessage) => void {
   let game: Game;
   reply({ kind: "ready" });
   return (message) => {

@@ -25,7 +25,7 @@ const TREND_WEIGHT = 3;
 export function* anneal(evaluator: PatchEvaluator, random: Random, effort: number): Work<void> {
   const { tunables } = evaluator;
   const unit = tunables.reduce((sum, { allowed }) => sum + allowed.weight, 0) / tunables.length;
-  let here = yield* evaluator.evaluateAt(evaluator.best.patch);
+  let current = yield* evaluator.evaluateAt(evaluator.best.patch);
   const start = evaluator.effort;
   const moves = Math.min(MOST_MOVES, MOVES_A_PAIR * tunables.length ** 2);
   let price = 2 * unit;
@@ -33,13 +33,16 @@ export function* anneal(evaluator: PatchEvaluator, random: Random, effort: numbe
     const heat = unit * HOT * (COLD / HOT) ** done;
     const energy = ({ cost, gap, smoothGap }: PatchScore): number =>
       cost + price * (gap + TREND_WEIGHT ** (1 - done) * Math.sqrt(smoothGap));
-    const allowed = energy(here) - heat * Math.log(1 - random.fraction());
+    const allowed = energy(current) - heat * Math.log(1 - random.fraction());
     const score = yield* evaluator.attempt(
       movesFrom(evaluator, random),
       (it) => energy(it) <= allowed,
     );
-    here = energy(score) <= allowed ? score : here;
-    price = Math.min(1e4 * unit, here.gap > 0 ? price * PRICE_GROWTH : price / PRICE_GROWTH ** 4);
+    current = energy(score) <= allowed ? score : current;
+    price = Math.min(
+      1e4 * unit,
+      current.gap > 0 ? price * PRICE_GROWTH : price / PRICE_GROWTH ** 4,
+    );
     done = Math.max(move / moves, (evaluator.effort - start) / (effort - start));
   }
 }

@@ -24,8 +24,8 @@ export function* descend(
   fine: boolean,
 ): Work<void> {
   const { tunables, patch } = evaluator;
-  let here = yield* evaluator.evaluateAt(from);
-  for (let moved = true; moved && here.gap > 0; ) {
+  let current = yield* evaluator.evaluateAt(from);
+  for (let moved = true; moved && current.gap > 0; ) {
     moved = false;
     const directions: Direction[] = tunables.flatMap(({ settings }, tunable) =>
       [1, -1].map((way) => ({
@@ -35,7 +35,7 @@ export function* descend(
         gainPerCost: Infinity,
       })),
     );
-    while (here.gap > 0 && directions.length > 0 && evaluator.effort < effort) {
+    while (current.gap > 0 && directions.length > 0 && evaluator.effort < effort) {
       const [direction] = directions;
       const tunable = tunables[direction.tunable];
       const setting = tunable.clamp(patch[direction.tunable] + direction.way * direction.stride);
@@ -45,10 +45,10 @@ export function* descend(
       direction.gainPerCost = 0;
       if (setting !== patch[direction.tunable]) {
         yield* evaluator.attempt([[direction.tunable, setting]], (score) => {
-          direction.gainPerCost = (here.smoothGap - score.smoothGap) / price;
+          direction.gainPerCost = (current.smoothGap - score.smoothGap) / price;
           const keeps =
             direction.gainPerCost > 0 && direction.gainPerCost >= (directions[1]?.gainPerCost ?? 0);
-          here = keeps ? score : here;
+          current = keeps ? score : current;
           moved ||= keeps;
           return keeps;
         });

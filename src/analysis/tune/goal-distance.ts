@@ -126,8 +126,8 @@ function figureFor(
   const trend = {
     base: 0.5,
     weight: weight / 2,
-    plus: at(ResultField.lean, null),
-    minus: at(null, ResultField.lean),
+    plus: at(ResultField.smoothLead, null),
+    minus: at(null, ResultField.smoothLead),
   };
   const noises = at(ResultField.noise);
   switch (measure) {

@@ -14,11 +14,11 @@ import type { Method } from "../odds/method.js";
 import { isSampled } from "../odds/odds.js";
 import { emptyPatch, type Patch, type Subproblem } from "./subproblem.js";
 
-/** What is kept of each match, at these offsets. `lean` is `first` less `second`, made smooth. */
+/** What is kept of each match, at these offsets. `smoothLead` is `first` less `second`, made smooth. */
 export const ResultField = {
   first: 0,
   second: 1,
-  lean: 2,
+  smoothLead: 2,
   rounds: 3,
   margin: 4,
   noise: 5,
@@ -34,7 +34,7 @@ export interface TuningMethods {
 }
 
 /** A win with this share of health left counts half way from a draw to a sure win. */
-const CLOSE = 0.12;
+const HALF_WAY_MARGIN = 0.12;
 /** What any fight costs, and a fault, in the units of `Simulator.effort`. */
 const FIGHT_EFFORT = 30;
 const FAULT_EFFORT = 20_000;
@@ -201,7 +201,7 @@ export class MatchResults {
     const { margin } = simulator;
     fields[at + ResultField.first] = Number(outcome === Outcome.first);
     fields[at + ResultField.second] = Number(outcome === Outcome.second);
-    fields[at + ResultField.lean] = margin / (Math.abs(margin) + CLOSE);
+    fields[at + ResultField.smoothLead] = margin / (Math.abs(margin) + HALF_WAY_MARGIN);
     fields[at + ResultField.rounds] = hasEnded(outcome) ? simulator.rounds : NaN;
     fields[at + ResultField.margin] = hasEnded(outcome) ? margin : NaN;
     fields[at + ResultField.noise] = 0;
@@ -221,12 +221,12 @@ export class MatchResults {
         estimateOf(finding, it, false),
       );
       // Where one side is nearly sure to win, only the margin shows which way is better.
-      const lean = 0.98 * (first.value - second.value) + 0.02 * (margin.value || 0);
+      const smoothLead = 0.98 * (first.value - second.value) + 0.02 * (margin.value || 0);
       const noise = Math.max(first.uncertainty, second.uncertainty);
       result = Float64Array.of(
         first.value,
         second.value,
-        lean,
+        smoothLead,
         rounds.value,
         margin.value,
         noise,

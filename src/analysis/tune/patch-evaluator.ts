@@ -12,7 +12,7 @@ export interface PatchScore {
   readonly smoothGap: number;
 }
 
-export interface Candidate extends PatchScore {
+export interface ScoredPatch extends PatchScore {
   readonly patch: Patch;
 }
 
@@ -24,7 +24,7 @@ export class PatchEvaluator {
   readonly tunables: readonly Tunable[];
   readonly results: MatchResults;
   /** The cheapest that meets the goals, or else the closest. */
-  best: Candidate;
+  best: ScoredPatch;
   evaluations: number = 0;
   /** Each set of goals that some patch has met together, as a "1" or "0" for each. */
   readonly metTogether: Set<string> = new Set();

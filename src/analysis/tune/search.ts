@@ -7,7 +7,7 @@ import { anneal } from "./anneal.js";
 import { CheapestFirst } from "./cheapest-first.js";
 import { descend, shrink } from "./descent.js";
 import type { TuningMethods } from "./match-results.js";
-import { type Candidate, PatchEvaluator } from "./patch-evaluator.js";
+import { PatchEvaluator, type ScoredPatch } from "./patch-evaluator.js";
 import { emptyPatch, type Subproblem } from "./subproblem.js";
 
 /** A match without dice gets its proof up to this many patches, however long its fights are. */
@@ -65,7 +65,7 @@ export class PatchSearch {
   }
 
   /** The rough evaluator's best, until the accurate one has scored that patch. */
-  get best(): Candidate {
+  get best(): ScoredPatch {
     return (this.leading ?? this.evaluator).best;
   }
 
@@ -83,9 +83,9 @@ export class PatchSearch {
     const { evaluator, cheapestFirst, budget } = this;
     yield* evaluator.evaluate();
     const patches = evaluator.tunables.reduce((product, { settings }) => product * settings, 1);
-    const promised =
+    const isAlwaysProved =
       !evaluator.results.dice && evaluator.results.entrants === 0 && patches <= ALWAYS_PROVED;
-    yield* cheapestFirst.advance(promised ? Infinity : evaluator.effort + budget / 50);
+    yield* cheapestFirst.advance(isAlwaysProved ? Infinity : evaluator.effort + budget / 50);
     yield* this.proveIfAffordable(budget);
     if (cheapestFirst.finished) {
       return;

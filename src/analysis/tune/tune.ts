@@ -120,10 +120,10 @@ export async function tune(game: Game, goals: Goals, options: TuneOptions = {}):
   for (const search of failed) {
     bounds.push(...(await runner.part(1, 1).run(boundsIn(search))));
   }
-  const hopeless = failed.some(({ proved }) => proved);
+  const provedImpossible = failed.some(({ proved }) => proved);
   return {
     format: 1,
-    status: after.status === "met" ? "met" : hopeless ? "impossible" : "gaveUp",
+    status: after.status === "met" ? "met" : provedImpossible ? "impossible" : "gaveUp",
     minimal: after.status === "met" && searches.every(({ proved }) => proved),
     ...proposal,
     goals: after.goals,

@@ -40,7 +40,7 @@ export interface Breakpoint extends Owned {
 }
 
 /** The match after some change. */
-interface Changed {
+interface VariantOdds {
   readonly firstWins: number;
   readonly secondWins: number;
   readonly margin: number | null;
@@ -50,13 +50,13 @@ interface Changed {
 }
 
 /** The match with the ability switched off. */
-export interface AbilityWorth extends Owned, Changed {
+export interface AbilityWorth extends Owned, VariantOdds {
   readonly ability: string;
   readonly flips: boolean;
 }
 
 /** The match with one `step` more of the stat: 1, unless it holds fractions. */
-export interface StatWorth extends Owned, Changed {
+export interface StatWorth extends Owned, VariantOdds {
   readonly stat: string;
   readonly step: number;
 }
@@ -227,7 +227,7 @@ function worthOf(game: Game, { subject }: StatJob, odds: Figures, study: StatStu
     : [];
 }
 
-function changeOf({ side }: Pick<Owned, "side">, before: Figures, after: Figures): Changed {
+function changeOf({ side }: Pick<Owned, "side">, before: Figures, after: Figures): VariantOdds {
   const { first, second, margin, uncertainty } = after;
   const gain = side === 1 ? first - before.first : second - before.second;
   return { firstWins: first, secondWins: second, margin, uncertainty, gain };

@@ -93,7 +93,7 @@ async function askFighter(
       return { level, maxLevel };
     } catch (error) {
       // Either of the two may be the slip.
-      dialogue.object(error, `${INDENT}Level? `);
+      dialogue.showMistake(error, `${INDENT}Level? `);
       return askLevels();
     }
   };

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { WhoWinsError } from "../../core/error.js";
 import { flow, notice } from "../output.js";
-import { runCommand } from "./program.js";
+import { runCommand } from "./run-command.js";
 
 const BAD_INPUT = 2;
 const OUR_FAULT = 70;

@@ -3,15 +3,15 @@ import { Dialogue, offerSamples } from "../dialogue.js";
 import { colours, flow, shellWord } from "../output.js";
 import { COMMANDS, type CommandEntry } from "./command-list.js";
 
-const CHOICES: readonly CommandEntry[] = COMMANDS.filter(({ menu }) => menu);
+const ENTRIES: readonly CommandEntry[] = COMMANDS.filter(({ menu }) => menu);
 
 /** The arguments of the command that the player picks, or nothing if they would rather leave. */
 export async function chooseFromMenu(): Promise<string[] | undefined> {
   const dialogue = new Dialogue();
-  const nameWidth = Math.max(...CHOICES.map(({ name }) => name.length));
+  const nameWidth = Math.max(...ENTRIES.map(({ name }) => name.length));
   await dialogue.say(colours.bold("WHO WINS?"));
-  for (const [index, { name, group, summary }] of CHOICES.entries()) {
-    if (group !== CHOICES[index - 1]?.group) {
+  for (const [index, { name, group, summary }] of ENTRIES.entries()) {
+    if (group !== ENTRIES[index - 1]?.group) {
       await dialogue.say(`\n${group}`);
     }
     const label = `${String(index + 1).padStart(3)}) ${name.padEnd(nameWidth)}  `;
@@ -24,18 +24,18 @@ export async function chooseFromMenu(): Promise<string[] | undefined> {
 
   offerSamples();
   for (;;) {
-    const choice = await dialogue.ask({
-      prompt: `Which one (1 to ${CHOICES.length}, or q to quit)? `,
+    const entry = await dialogue.ask({
+      prompt: `Which one (1 to ${ENTRIES.length}, or q to quit)? `,
       about: "a choice",
-      read: readChoice,
+      read: readEntry,
       sample: "1",
       wholeLine: true,
     });
-    if (!choice) {
+    if (!entry) {
       return undefined;
     }
-    if (!choice.confirm || (await agrees(dialogue, choice.confirm))) {
-      const args = [choice.name, ...(choice.menu ?? [])];
+    if (!entry.confirm || (await agrees(dialogue, entry.confirm))) {
+      const args = [entry.name, ...(entry.menu ?? [])];
       const typed = args.map(shellWord);
       await dialogue.say(`\n${colours.dim(`$ whowins ${typed.join(" ")}`)}\n`);
       return args;
@@ -54,11 +54,11 @@ function agrees(dialogue: Dialogue, question: string): Promise<boolean> {
   return dialogue.ask({ prompt, about: "yes or no", read, sample: "n", wholeLine: true });
 }
 
-function readChoice(text: string): CommandEntry | undefined {
+function readEntry(text: string): CommandEntry | undefined {
   const word = text.toLowerCase().replace(" ", "-");
-  const choice = CHOICES.find(({ name }, index) => word === name || word === String(index + 1));
-  if (!choice && !["q", "quit", "exit"].includes(word)) {
-    throw refusal("The choice", `a number from 1 to ${CHOICES.length}, a name or q`, text);
+  const entry = ENTRIES.find(({ name }, index) => word === name || word === String(index + 1));
+  if (!entry && !["q", "quit", "exit"].includes(word)) {
+    throw refusal("The choice", `a number from 1 to ${ENTRIES.length}, a name or q`, text);
   }
-  return choice;
+  return entry;
 }

@@ -6,7 +6,7 @@ export interface GoalRange {
   readonly high: number;
 }
 
-export type MatchMeasure = "wins" | "draws" | "rounds" | "margin";
+export type MatchStatistic = "wins" | "draws" | "rounds" | "margin";
 
 interface Bounded {
   readonly range: GoalRange;
@@ -15,7 +15,7 @@ interface Bounded {
 
 export interface MatchGoal extends Bounded {
   readonly of: "match";
-  readonly measure: MatchMeasure;
+  readonly measure: MatchStatistic;
   /** As written: "Knight vs Goblin x4". */
   readonly match: string;
   readonly matchAt: Position;

@@ -11,11 +11,11 @@ import {
   readOneOf,
   readText,
 } from "../yaml/values.js";
-import type { AllowedChange, Goal, Goals, MatchMeasure } from "./model.js";
+import type { AllowedChange, Goal, Goals, MatchStatistic } from "./model.js";
 import { readRange, readShares } from "./range.js";
 
-const MATCH_MEASURES: readonly MatchMeasure[] = ["wins", "draws", "rounds", "margin"];
-const GOAL_KEYS = ["match", "order", ...MATCH_MEASURES, "every", "score"] as const;
+const MATCH_STATISTICS: readonly MatchStatistic[] = ["wins", "draws", "rounds", "margin"];
+const GOAL_KEYS = ["match", "order", ...MATCH_STATISTICS, "every", "score"] as const;
 
 type GoalKeys = Partial<Record<(typeof GOAL_KEYS)[number], YamlNode>>;
 
@@ -79,13 +79,13 @@ function readGoals(item: YamlNode): Goal[] {
 
 function readMatchGoals(node: YamlNode, keys: GoalKeys): Goal[] {
   const measures = listed(
-    MATCH_MEASURES.map((measure) => `\`${measure}\``),
+    MATCH_STATISTICS.map((measure) => `\`${measure}\``),
     "or",
   );
-  allowOnly(keys, ["match", "order", ...MATCH_MEASURES], `A \`match\` takes ${measures}.`);
+  allowOnly(keys, ["match", "order", ...MATCH_STATISTICS], `A \`match\` takes ${measures}.`);
   const match = readText(node, "`match`").text.trim();
   const order = readOptional(keys.order, (it) => readOneOf(it, "`order`", ["listed", "both"]));
-  const goals = MATCH_MEASURES.flatMap((measure): Goal[] => {
+  const goals = MATCH_STATISTICS.flatMap((measure): Goal[] => {
     const [value, what] = [keys[measure], `\`${measure}\``];
     if (!value) {
       return [];
