@@ -1,11 +1,10 @@
-import { WhoWinsError } from "../../core/error.js";
 import { likelierIn } from "../../core/lead.js";
-import { abilitiesOf, type Match, swapSides, withDistinctSides } from "../../engine/lineup.js";
+import { type Match, swapSides, withDistinctSides } from "../../engine/lineup.js";
 import type { Game } from "../../rules/model.js";
 import { parseMatch } from "../match.js";
 import { assess, PARALLEL_SHARE } from "../odds/assess.js";
 import { costOf, type Finding } from "../odds/examine.js";
-import { type Figures, figuresOf } from "../odds/figures.js";
+import type { Figures } from "../odds/figures.js";
 import { chooseMethod, type Method } from "../odds/method.js";
 import {
   estimateOdds,
@@ -17,10 +16,10 @@ import {
 } from "../odds/odds.js";
 import { type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner } from "../runner/runner.js";
+import { withoutEachAbility } from "./abilities.js";
 import { flips, STUDY_STAT, type StatJob, type StatStudy } from "./breakpoint.js";
 import { StatSteps } from "./stat-steps.js";
 import { type Owned, ownerOf, statOf, subjectsOf, waysToTry } from "./subjects.js";
-import { type Unit, unitsOf, withUnit } from "./units.js";
 
 export interface Breakpoint extends Owned {
   readonly stat: string;
@@ -122,36 +121,19 @@ async function explain(
   const swapped = matchOddsOf(swapSides(named), reverse);
   let found: Omit<Why, "format" | "seed" | "notices"> = { odds, swapped, ...NO_FINDINGS };
   let sampled = isSampled(finding) || isSampled(reverse);
-  const add = (
-    more: Partial<typeof found>,
-    sources: readonly (Figures | null | undefined)[],
-  ): void => {
+  const add = (more: Partial<typeof found>, sources: readonly (Figures | null)[]): void => {
     found = { ...found, ...more };
     sampled ||= sources.some((each) => each?.method === "sampled" && each.uncertainty > 0);
     post(found);
   };
-  add({}, []);
+  post(found);
 
-  const units = unitsOf(match);
   const lead = likelierIn(odds);
-  const owned = units.flatMap((unit) =>
-    abilitiesKnown(game, unit).map((ability) => ({ unit, ability })),
-  );
-  for (const [index, { unit, ability }] of owned.entries()) {
-    const part = runner.part(0.1, 0.2).part(index / owned.length, (index + 1) / owned.length);
-    const figures = isNeverUsed(game, finding, unit, ability)
-      ? odds
-      : await figuresUnlessFaulty(
-          part,
-          game,
-          withUnit(game, match, unit, { without: ability }),
-          method,
-        );
-    if (figures) {
-      const worth = { ...ownerOf(unit), ability, ...changeOf(unit, odds, figures) };
-      const flipped = flips(lead, likelierIn(figures));
-      add({ abilities: [...found.abilities, { ...worth, flips: flipped }] }, [figures]);
-    }
+  const variants = withoutEachAbility(runner.part(0.1, 0.2), game, match, finding, method);
+  for await (const { unit, ability, figures } of variants) {
+    const worth = { ...ownerOf(unit), ability, ...changeOf(unit, odds, figures) };
+    const flipped = flips(lead, likelierIn(figures));
+    add({ abilities: [...found.abilities, { ...worth, flips: flipped }] }, [figures]);
   }
 
   const known = { match, lead, dice: finding.dice, cost: costOf(finding), method };
@@ -161,7 +143,7 @@ async function explain(
     const breakpoints = [...found.breakpoints, breakpointOf(game, jobs[index], study)];
     const stats = [...found.stats, ...worthOf(game, jobs[index], odds, study)];
     sampled ||= study.tooClose !== null;
-    add({ breakpoints, stats }, [study.oneMore, study.flip?.figures]);
+    add({ breakpoints, stats }, [study.oneMore, study.flip?.figures ?? null]);
   });
   const notices = noticesOf([finding, reverse]);
   return { format: 1, ...found, seed: sampled ? asked.seed : null, notices };
@@ -174,32 +156,6 @@ function methodAfter(finding: Finding, method: Method): Method {
   }
   const small = method.kind === "auto" && finding.tally.effort < LARGE_SOLVE;
   return small ? { ...method, share: PARALLEL_SHARE } : method;
-}
-
-/** An exact answer has met every way that the fight can go, so such an ability changes nothing. */
-function isNeverUsed(game: Game, finding: Finding, { member }: Unit, ability: string): boolean {
-  const all = abilitiesOf(game.rulebook);
-  return (
-    finding.method === "exact" &&
-    !finding.tally.fired.some((at) => all[at].class === member.class && all[at].name === ability)
-  );
-}
-
-/** Null for a variant under which the rules fail, which is no fault in the match as it is. */
-async function figuresUnlessFaulty(
-  runner: Runner,
-  game: Game,
-  variant: Match,
-  method: Method,
-): Promise<Figures | null> {
-  try {
-    return figuresOf((await assess(runner, game, [variant], method))[0]);
-  } catch (error) {
-    if (error instanceof WhoWinsError && error.code === "fault") {
-      return null;
-    }
-    throw error;
-  }
 }
 
 function breakpointOf(game: Game, { match, subject }: StatJob, study: StatStudy): Breakpoint {
@@ -231,10 +187,4 @@ function changeOf({ side }: Pick<Owned, "side">, before: Figures, after: Figures
   const { first, second, margin, uncertainty } = after;
   const gain = side === 1 ? first - before.first : second - before.second;
   return { firstWins: first, secondWins: second, margin, uncertainty, gain };
-}
-
-function abilitiesKnown({ rulebook }: Game, { member }: Unit): string[] {
-  const names = rulebook.classes[member.class].abilities.map(({ name }) => name);
-  const moves = member.stats[rulebook.stats.findIndex(({ type }) => type === "abilities")];
-  return [...new Set(names)].filter((name) => !Array.isArray(moves) || moves.includes(name));
 }
