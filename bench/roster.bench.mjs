@@ -12,11 +12,11 @@ const READ = `
   const heap = () => (gc(), process.memoryUsage().heapUsed);
   const before = heap();
   const started = performance.now();
-  const { fighters } = parseRoster(bytes, rulebook);
+  const roster = parseRoster(bytes, rulebook);
   const seconds = (performance.now() - started) / 1000;
   const held = heap() - before;
   const megabytes = process.resourceUsage().maxRSS / 1024;
-  const checksum = createHash("sha256").update(JSON.stringify(fighters)).digest("hex").slice(0, 8);
+  const checksum = createHash("sha256").update(JSON.stringify(roster.fighters)).digest("hex").slice(0, 8);
   console.log(JSON.stringify({ seconds, held, megabytes, checksum }));
 `;
 
@@ -40,6 +40,42 @@ function csv(rows) {
   return rows.map((cells) => `${cells.join(",")}\r\n`).join("");
 }
 
+/** With notes after the numbers, a bad or repeated row in every ten, and a total. */
+function messy([header, ...rows]) {
+  const noted = rows.map(([name, hp, ...rest]) => [name, `${hp} (2d8)`, ...rest]);
+  const bad = rows
+    .filter((_, at) => at % 20 === 0)
+    .flatMap(([name, , ...rest]) => [
+      [`Odd ${name}`, "VARIES", ...rest],
+      [`Odd ${name}`, 1, ...rest],
+    ]);
+  const kept = [...noted.slice(bad.length), ...bad];
+  const armor = kept.reduce((sum, cells) => sum + cells[2], 0);
+  return csv([header, ...kept, ["Total", "", armor]]);
+}
+
+function sideways(rows) {
+  return csv(rows[0].map((_, column) => rows.map((cells) => cells[column])));
+}
+
+function markdown([header, ...rows]) {
+  const lines = [header, header.map(() => "---"), ...rows].map(
+    (cells) => `| ${cells.join(" | ")} |`,
+  );
+  return `# Fighters\n\n${lines.join("\n")}\n`;
+}
+
+function ods(rows) {
+  const cell = (value) =>
+    typeof value === "number"
+      ? `<table-cell value-type="float" value="${value}"><p>${value}</p></table-cell>`
+      : `<table-cell value-type="string"><p>${value}</p></table-cell>`;
+  const data = rows.map((cells) => `<table-row>${cells.map(cell).join("")}</table-row>`).join("");
+  return zipSync({
+    "content.xml": strToU8(`<spreadsheet><table name="Roster">${data}</table></spreadsheet>`),
+  });
+}
+
 function xlsx(rows) {
   const cell = (value) =>
     typeof value === "number"
@@ -58,21 +94,26 @@ function xlsx(rows) {
   });
 }
 
-const checksums = [];
-for (const format of [csv, xlsx]) {
-  const files = [10_000, 100_000].map((count) => format(roster(count)));
+const checksums = new Set();
+for (const format of [csv, markdown, xlsx, ods, messy, sideways]) {
+  // A sideways table has a column for each fighter, and 16,384 columns at most.
+  const counts = format === sideways ? [1_600, 16_000] : [10_000, 100_000];
+  const files = counts.map((count) => format(roster(count)));
   const { small, large } = await fastestOf(3, {
     small: () => read(files[0]),
     large: () => read(files[1]),
   });
-  row(`${format.name}: time for 100,000 rows / 10,000`, large.seconds / small.seconds, {
+  const sizes = `${counts[1].toLocaleString("en")} fighters / ${counts[0].toLocaleString("en")}`;
+  row(`${format.name}: time for ${sizes}`, large.seconds / small.seconds, {
     atMost: 12,
     detail: `${(large.seconds * 1000).toFixed(0)} ms, checksum ${large.checksum}`,
   });
-  row(`${format.name}: memory held for 100,000 rows / 10,000`, large.held / small.held, {
+  row(`${format.name}: memory held for ${sizes}`, large.held / small.held, {
     atMost: 12,
     detail: `${(large.held / 2 ** 20).toFixed(0)} MB; the process peaks at ${large.megabytes.toFixed(0)} MB`,
   });
-  checksums.push(large.checksum);
+  if (format !== messy && format !== sideways) {
+    checksums.add(large.checksum);
+  }
 }
-equal(checksums[0], checksums[1]);
+equal(checksums.size, 1, "Every format must give the same fighters.");
