@@ -48,7 +48,7 @@ export class Effects {
   }
 
   /** The worlds in which the script can end. Its answer, if it has one, is the same all over the box. */
-  *ofScript(script: Script, fighter: number, start: number[]): Work<Run> {
+  *ofScript(script: Script, fighter: number, start: readonly number[]): Work<Run> {
     const { layout, worlds } = this.context;
     const answers = script.answer === null ? [] : [script.answer];
     let ready = prepared.get(script);
@@ -57,12 +57,13 @@ export class Effects {
       ready = { steps, liveness: new Liveness(steps, answers) };
       prepared.set(script, ready);
     }
+    const world = worlds.startingAt(start);
     if (script.fighter.op === "register") {
-      start[layout.firstRegister + script.fighter.index] = fighter;
+      world.values[layout.firstRegister + script.fighter.index] = fighter;
+      world.sources[layout.firstRegister + script.fighter.index] = FIXED;
     }
-    const minor = start.map((_, slot) => slot >= layout.firstRegister);
-    const branching = this.branching(ready.liveness, start, minor);
-    const ends = yield* branching.run(ready.steps, [worlds.startingAt(start)]);
+    const branching = this.branching(ready.liveness, start, []);
+    const ends = yield* branching.run(ready.steps, [world]);
     for (const index of answers) {
       for (const end of ends) {
         branching.reader.exact({ op: "register", index }, end);

@@ -43,7 +43,7 @@ export class Reader {
 
   /** By slot: whether the world's value is fixed, or follows a slot that is better pinned. */
   minorIn({ sources }: World): boolean[] {
-    return sources.map((source) => source < 0 || this.minor[source]);
+    return sources.map((source) => source < 0 || this.minor[source] === true);
   }
 
   /** The value, on the understanding that what follows depends on exactly what it is. */
