@@ -70,14 +70,7 @@ export function openTab(page: Page, name: string) {
 
 /** The headline of the lab's answer, once it is up to date. */
 export async function answer(page: Page) {
-  const verdict = page.locator('.answer[aria-busy="false"] .findings.final .verdict');
-  // On a busy machine any question may be slow enough to wait for the button.
-  const button = page.getByRole("button", { name: "Work it out" });
-  await verdict.or(button).waitFor();
-  if (await button.isVisible()) {
-    await button.click();
-  }
-  return verdict.innerText();
+  return page.locator('.answer[aria-busy="false"] .findings.final .verdict').innerText();
 }
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };

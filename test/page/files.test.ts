@@ -109,6 +109,11 @@ pageTest("a workbook keeps its numbers and its sheets, through edits and a downl
   expect(await answer(page)).toBe(edited);
   await save(page, "Download", cwd);
   expect(odds(cwd, "--roster", "bugs.xlsx", "--sheet", "New")).toBe(edited);
+
+  const [header] = sheet(1);
+  await drop(page, { "more.xlsx": workbook({ Plan: [header, ["Ant", "TBD"]], Done: sheet(77) }) });
+  await press(page, 'Read the sheet "Done"');
+  await expect.poll(() => field(page, "hp of Ant").inputValue()).toBe("77");
 });
 
 pageTest("an edit changes only its own cell of a Markdown or sideways table", async () => {

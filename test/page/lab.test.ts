@@ -70,11 +70,11 @@ pageTest("slow work shows a provisional answer, and can be stopped or overtaken"
   await press(page, "Stop");
   await sees(page, "Stopped before the final answer.");
   await sees(page, "Provisional");
+  await press(page, "Work it out");
+  await page.getByRole("progressbar").waitFor();
 
   await field(page, "hp of Ogre").fill("52");
   await field(page, "hp of Knight").fill("29");
-  await sees(page, "Out of date");
-  await press(page, "Work it out");
   expect(said("odds", "Knight", "Ogre", "--set", "Knight.hp=29")).toContain(await answer(page));
 });
 

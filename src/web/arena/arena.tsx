@@ -13,7 +13,7 @@ import { FighterCard } from "./fighter-card.js";
 
 export function Arena({ work, change }: ViewProps<"arena">): JSX.Element {
   const [one, two] = work.fighters;
-  const job = useJob("arena", work, "always");
+  const job = useJob("arena", work);
   return (
     <>
       <section class="card duel" aria-label="The duel">

@@ -9,10 +9,10 @@ import { openFile } from "../../table/open.js";
 import { readTabs } from "../../table/workbook.js";
 import { attempt } from "../tasks/attempt.js";
 import type { GameFile, LabFolder, NamedGame } from "../work/content.js";
-import { gameOf, rulesOf, sidesIn, withFile } from "./folder.js";
+import { gameOf, rosterOf, rulesOf, sidesIn, withFile } from "./folder.js";
 import { inspect } from "./inspect.js";
 import { type Placement, placeTables } from "./placing.js";
-import { tablesOf } from "./tables.js";
+import { ROSTER, tablesOf } from "./tables.js";
 
 export interface IncomingFile {
   readonly name: string;
@@ -41,8 +41,11 @@ export interface Imported {
   readonly problems: readonly Problem[];
   /** Whether the sides still name fighters. */
   readonly keepsSides: boolean;
-  /** Where a lone table is refused by the reader, the folder is only an offer, as is a new game. */
-  readonly misfit: { readonly draft?: DraftGame } | null;
+  /**
+   * Where a lone table is refused by the reader, the folder is only an offer. So are the
+   * other sheets of its workbook that can be read, and a new game.
+   */
+  readonly misfit: { readonly sheets: readonly string[]; readonly draft?: DraftGame } | null;
 }
 
 export function isYaml(name: string): boolean {
@@ -88,7 +91,10 @@ export function importFiles({ folder: old, files, open, sides }: ImportRequest):
     notes: [...notes, ...placements.flatMap((it) => noticesOfBytes(folder, files, it))],
     problems: refusal ?? read.flatMap(({ problems }) => problems ?? []),
     keepsSides: !game || !attempt(() => parseMatch(game, ...sidesIn(game, sides))).problems,
-    misfit: refusal && { draft: attempt(() => draftFor(tables[0])).value },
+    misfit: refusal && {
+      sheets: readableSheets(folder, placements[0]),
+      draft: attempt(() => draftFor(tables[0])).value,
+    },
   };
 }
 
@@ -103,6 +109,11 @@ function tableOf({ name, source }: IncomingFile): GameFile {
     throw new WhoWinsError("input", `${name} is empty.`);
   }
   return { name, content };
+}
+
+function readableSheets(folder: LabFolder, { id, file: { content } }: Placement): string[] {
+  const names = id === ROSTER && typeof content !== "string" ? content.map(({ name }) => name) : [];
+  return names.filter((sheet) => !attempt(() => rosterOf({ ...folder, sheet })).problems);
 }
 
 function draftFor(file: GameFile): DraftGame {

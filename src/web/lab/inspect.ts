@@ -70,8 +70,10 @@ export function inspect(folder: LabFolder): Inspection {
 
 function reportOn({ value, problems }: Attempt<Pick<Roster, "leftOut" | "notices">>): FileReport {
   const badRows = value?.leftOut?.badRows.slice(0, MOST_BAD_ROWS) ?? [];
+  // The rows of one repeated name share a problem.
+  const distinct = new Map(badRows.flatMap((row) => row.problems).map((it) => [it.message, it]));
   return {
-    problems: problems ?? badRows.flatMap((row) => row.problems),
+    problems: problems ?? [...distinct.values()],
     notices: value?.notices.map((message) => ({ message })) ?? [],
     isRefused: problems !== undefined,
   };

@@ -14,7 +14,7 @@ import type { LabProps } from "./props.js";
 
 export function Lab(view: ViewProps<"lab">): JSX.Element {
   const { workspace, game, work } = view;
-  const job = useJob("inspect", work, "always");
+  const job = useJob("inspect", work);
   const inspection = job.value ?? job.outdated;
   const [target, setTarget] = useState<Position | null>(null);
   // While a file is half typed, what was last known of the game stays in sight.

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { FightResult } from "../../core/events.js";
 import type { Replay } from "../../report/replay.js";
 import { showValue } from "../../report/sentences.js";
@@ -18,11 +18,16 @@ type Watched = ReadonlyMap<string, boolean>;
 
 /** The two sides face to face. */
 export function Teams(props: Props): JSX.Element {
-  const { result, replay } = props;
+  const { result, replay, at } = props;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const shown = box.current?.querySelector<HTMLElement>(".struck, .acting");
+    box.current?.scrollTo(0, (shown?.offsetTop ?? 0) - box.current.clientHeight / 2);
+  }, [at]);
   const watched = useMemo(() => watchedStats(result, replay), [result, replay]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, also by keyboard.
-    <div class={result.fighters.length > 2 ? "teams crowded" : "teams"} tabIndex={0}>
+    <div class={result.fighters.length > 2 ? "teams crowded" : "teams"} ref={box} tabIndex={0}>
       {[1, 2].map((side) => (
         <div key={side} class={`team side-${side}`}>
           {sideOf(result, side).map((index) => (

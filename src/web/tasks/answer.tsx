@@ -16,16 +16,15 @@ export function Answer<Value>({ job, onVisit, children }: Props<Value>): JSX.Ele
   const { status, value, outdated, problems } = job;
   const shown = value ?? outdated;
   const isProvisional = value !== undefined && status !== "done";
-  const note = {
-    working: "",
-    done: "",
-    waiting: "This takes a while, so it waits until you ask.",
-    stopped: "Stopped before the final answer.",
-  }[status];
   return (
     <div class="answer" aria-busy={status === "working"}>
       {status !== "done" && (
-        <JobBar job={job} note={note} action="Work it out" floats={!note && !isProvisional} />
+        <JobBar
+          job={job}
+          note="Stopped before the final answer."
+          action="Work it out"
+          floats={status === "working" && !isProvisional}
+        />
       )}
       {isProvisional && <p class="caution">{job.draftNote}</p>}
       {problems && <Problems problems={problems} onVisit={onVisit} />}

@@ -13,12 +13,10 @@ export class JobRun<Name extends JobName> {
   draftNote: string = "";
   result: Attempt<OutputOf<Name>> | undefined;
   isWorking: boolean = true;
-  milliseconds: number = 0;
   onChange: () => void = () => {};
   private readonly cancel: () => void;
 
   constructor(job: Name, input: InputOf<Name>) {
-    const began = performance.now();
     this.cancel = startJob(job, input, (message) => {
       if ("done" in message) {
         this.progress = message.done;
@@ -28,7 +26,6 @@ export class JobRun<Name extends JobName> {
       } else {
         this.result = message.result;
         this.isWorking = false;
-        this.milliseconds = performance.now() - began;
       }
       this.onChange();
     });

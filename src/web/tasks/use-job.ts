@@ -5,11 +5,9 @@ import { runsOf } from "./runs.js";
 
 /** Typing goes on for about this long between keys. */
 const SETTLE_MS = 140;
-/** Work that took longer than this waits for a button the next time. */
-const CHEAP_MS = 4_000;
 
 export interface JobState<Value> {
-  /** `waiting` and `stopped` both last until a press of the button. */
+  /** `waiting` is for a request. `stopped` lasts until one, or until the input changes. */
   readonly status: "working" | "done" | "waiting" | "stopped";
   /** The answer to the present input, which is provisional unless the job is done. */
   readonly value?: Value;
@@ -27,21 +25,17 @@ export interface JobState<Value> {
 export function useJob<Name extends JobName>(
   job: Name,
   input: InputOf<Name>,
-  when: "always" | "when cheap" | "on request" = "when cheap",
+  when: "at once" | "on request" = "at once",
 ): JobState<OutputOf<Name>> {
   const [, setDrawn] = useState({});
   const redraw = (): void => setDrawn({});
   const latest = useRef<OutputOf<Name> | undefined>(undefined);
-  const isCheap = useRef(true);
   const runs = runsOf(job);
   const key = JSON.stringify(input);
   const run = runs.find(key);
   const value = run?.result ? run.result.value : run?.draft;
   latest.current = value ?? latest.current;
-  if (run && !run.isWorking) {
-    isCheap.current = run.result !== undefined && run.milliseconds < CHEAP_MS;
-  }
-  const isDue = !run && (when === "always" || (when === "when cheap" && isCheap.current));
+  const isDue = !run && when === "at once";
   const start = (): void => {
     runs.start(key);
     redraw();
@@ -68,7 +62,6 @@ export function useJob<Name extends JobName>(
     start,
     stop: () => {
       run?.stop();
-      isCheap.current = false;
       redraw();
     },
   };

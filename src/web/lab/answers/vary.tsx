@@ -17,7 +17,7 @@ import { matchIn, withoutGoals } from "./shared.js";
 export function VaryAnswer({ work, place, move, visit }: LabProps): JSX.Element {
   const { sides, vary } = place;
   const list = useId();
-  const suggested = useJob("axes", { folder: withoutGoals(work), sides }, "always");
+  const suggested = useJob("axes", { folder: withoutGoals(work), sides });
   const axes = suggested.value ?? suggested.outdated ?? [];
   const job = useJob("vary", { ...matchIn(work, place), vary });
   return (

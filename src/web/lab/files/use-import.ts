@@ -1,5 +1,5 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-import { listed } from "../../../core/text.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { quote } from "../../../core/text.js";
 import { LIMITS } from "../../../rules/limits.js";
 import { badFile, checkFileSize, tooLarge } from "../../../table/table.js";
 import { problemsOf, withoutFlags } from "../../tasks/attempt.js";
@@ -27,42 +27,48 @@ export interface Importer {
 const PASTED = "Pasted cells.csv";
 
 /** Takes files and pasted tables into the open game, as one step to undo. */
-export function useImport({ workspace, work, change, place, move }: LabProps): Importer {
+export function useImport(props: LabProps): Importer {
+  const { workspace, change, move } = props;
   const [report, setReport] = useState<ImportReport | null>(null);
   const [isHovering, setHovering] = useState(false);
+  // An offer may be taken up after more edits, and must build on those.
+  const latest = useRef(props);
+  latest.current = props;
 
-  const take = async (files: readonly IncomingFile[]): Promise<void> => {
+  const start = ({ game, notes }: DraftGame): void => {
+    workspace.add(game);
+    const lines = ["The rules are a guess from the file.", ...notes.map(withoutFlags)];
+    workspace.announce({ text: lines.join("\n") });
+  };
+  /** With `anyway`, even a table that the reader refuses is taken. */
+  const take = async (
+    files: readonly IncomingFile[],
+    anyway?: { sheet?: string },
+  ): Promise<void> => {
+    const { work, place } = latest.current;
     const request = { folder: work, files, open: place.file, sides: place.sides };
     const { value, problems } = await runJob("importFiles", request);
+    const names = files.map(({ name }) => name).join(", ");
     if (!value?.opened) {
       setReport({ problems: value?.problems ?? problems });
-      return;
+    } else if (value.misfit && !anyway) {
+      const { sheets, draft } = value.misfit;
+      const lead = { message: `These rules cannot read ${names}, so nothing has changed.` };
+      const offers = [
+        ...sheets.map((sheet) => ({
+          label: `Read the sheet ${quote(sheet)}`,
+          run: () => take(files, { sheet }),
+        })),
+        ...(draft ? [{ label: "Start a new game from it", run: () => start(draft) }] : []),
+        { label: "Put it in this game anyway", run: () => take(files, {}) },
+      ];
+      setReport({ problems: [lead, ...value.problems], offers });
+    } else {
+      change({ ...value.folder, ...anyway }, `Open ${names}`);
+      const isSameMatch = value.keepsSides && !anyway;
+      move({ file: value.opened, ...(!isSameMatch && { sides: ["", ""], vary: ["", ""] }) });
+      setReport({ notes: value.notes, problems: value.misfit ? [] : value.problems });
     }
-    const { folder, opened, keepsSides, misfit } = value;
-    const accept = (): void => {
-      change(
-        folder,
-        `Open ${listed(
-          files.map(({ name }) => name),
-          "and",
-        )}`,
-      );
-      move({ file: opened, ...(!keepsSides && { sides: ["", ""], vary: ["", ""] }) });
-    };
-    const start = ({ game, notes }: DraftGame): void => {
-      workspace.add(game);
-      const lead = "The rules are a guess from the file, with a turn that stands in for your own.";
-      workspace.announce({ text: [lead, ...notes.map(withoutFlags)].join("\n") });
-    };
-    const draft = misfit?.draft;
-    const offers = [
-      ...(draft ? [{ label: "Start a new game from it", run: () => start(draft) }] : []),
-      { label: "Put it in this game anyway", run: accept },
-    ];
-    if (!misfit) {
-      accept();
-    }
-    setReport({ notes: value.notes, problems: value.problems, offers: misfit ? offers : [] });
   };
   const openFiles = async (files: readonly File[]): Promise<void> => {
     const page = files.length === 1 && /\.html?$/i.test(files[0].name) && (await files[0].text());
