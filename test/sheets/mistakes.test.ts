@@ -70,3 +70,8 @@ test.each([
 ])("a row that the rules name must be in its sheet: %#", (rules, gear, message) => {
   expect(() => gameWith(rules, PAIR, { gear })).toThrow(message);
 });
+
+test("a word is no row where two sheets have the column", () => {
+  const sheets = "sheets: { a: { stats: { cost: } }, b: { stats: { cost: } } }";
+  expectRefusal(book(`${sheets}\nturn: hp = element.§cost`), 'a row of "a" or of "b"');
+});

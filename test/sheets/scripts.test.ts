@@ -56,6 +56,7 @@ test.each([
   ['pack["Bow"] = 0; foe.pack[weapon] -= 0; say "{foe.pack}"', "none"],
   ['for w in pack { pack[weapon] = 0; say "{w} {pack[w]}" }', "Javelin 3|Club 0|Arrow 2"],
   ['pack[weapon] = 0; for w in pack { pack[weapon] = 1; say "{w}" }', "Javelin|Arrow"],
+  ['let held = "Bow"; say "{held.might}"; held = weapon; say "{held}"', "5|Club"],
   ['foe[weapon.kind] -= 3; say "{foe.blunt} {foe.sharp}"', "4 8"],
   [
     'let best = nobody\nfor w in pack { if best == nobody or w.might < best.might { best = w } }\nsay "{best}"',
@@ -89,6 +90,16 @@ say "{best} {javelins} {foe.javelins}"`;
   expect(said(`${script}\npack[best] = 0`, vars, "Ann", "Bob(pack=Javelin x5)")).toBe(
     "2|Javelin 53 35",
   );
+});
+
+test("a var or an action's value that is given as a name is a row, if it is elsewhere", () => {
+  const others = `vars:
+  held: '"Bow"'
+actions:
+  pick: |
+    if hp > 99 { return weapon }
+    return "Arrow"`;
+  expect(said('say "{held}"; held = pick(); say "{held.might}"', others)).toBe("Bow|1");
 });
 
 test("each copy of a fighter has its own counts", () => {

@@ -143,3 +143,16 @@ test("a sheet's missing file is reported at its line of the rulebook", () => {
     stderr: expect.stringMatching(/^whowins.yaml:3:3: .*"gear.csv"/),
   });
 });
+
+test("check refuses a sheet's bad row, unless it is told to skip it", () => {
+  const cwd = scratchFolder({
+    "whowins.yaml": RULES,
+    "roster.csv": ROSTER,
+    "gear.csv": `${GEAR}Odd;0`,
+  });
+  expect(run(["check"], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("gear.csv:5:2: "),
+  });
+  expect(run(["check", "--skip-bad-rows"], { cwd }).stdout).toContain("the rest of the sheets");
+});

@@ -1,5 +1,7 @@
+import { listed } from "../../core/text.js";
 import { checkWholeRoster } from "../../rules/fighter-names.js";
 import { parseGoals } from "../../rules/goals/parse.js";
+import { checkWholeSheets } from "../../rules/roster/sheets.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
 import { notices, printJson, printLines } from "../output.js";
@@ -19,6 +21,9 @@ export async function run([file]: readonly string[], options: CheckFlags): Promi
   if (!goals?.goals.length) {
     // With no goals, the question is whether the files are valid.
     checkWholeRoster(game);
+    if (!options.skipBadRows) {
+      checkWholeSheets(game);
+    }
   }
   const result = await work.ask("check", {
     label: "Checking",
@@ -32,7 +37,11 @@ export async function run([file]: readonly string[], options: CheckFlags): Promi
     await printLines(checkLines(result));
   } else {
     const roster = game.leftOut?.badRows.length ? "the rest of the roster" : "roster";
-    await printLines([`The rulebook and ${roster} are valid. There are no goals to check.`]);
+    const hasBadRows = game.sheets.some(({ badRows }) => badRows.length > 0);
+    const sheets =
+      game.sheets.length === 0 ? [] : [hasBadRows ? "the rest of the sheets" : "sheets"];
+    const files = listed(["rulebook", roster, ...sheets], "and");
+    await printLines([`The ${files} are valid. There are no goals to check.`]);
   }
   notices(result.notices);
 }

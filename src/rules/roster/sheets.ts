@@ -2,7 +2,8 @@ import { WhoWinsError } from "../../core/error.js";
 import { fold } from "../../core/names.js";
 import { quote } from "../../core/text.js";
 import type { TableFile } from "../../table/table.js";
-import type { Roster, Rulebook, Sheet, SheetRules } from "../model.js";
+import { firstProblems } from "../fighter-names.js";
+import type { Game, Roster, Rulebook, Sheet, SheetRules } from "../model.js";
 import { linkSheets } from "./link.js";
 import { readNamedRows, readRoster } from "./read.js";
 import type { RosterOptions, RowsSpec } from "./spec.js";
@@ -42,6 +43,19 @@ export function readRosterWithSheets(
     };
   });
   return { ...readRoster(roster, linkSheets(rulebook, sheets), options), sheets };
+}
+
+/** A bad row stops no question that does not name it, but the files are not valid while it is there. */
+export function checkWholeSheets({ rulebook, sheets }: Game): void {
+  const bad = sheets.filter(
+    ({ badRows }, index) => badRows.length > 0 && !rulebook.sheets[index].reading.skipBadRows,
+  );
+  if (bad.length > 0) {
+    const message =
+      "To go on without such rows, add --skip-bad-rows, or skipBadRows: true under the sheet's name in the rulebook.";
+    const problems = firstProblems(bad.flatMap(({ badRows }) => badRows));
+    throw new WhoWinsError("roster", [...problems, { message }]);
+  }
 }
 
 function tabOf({ name, reading }: SheetRules, { tabNames }: TableFile): string | undefined {

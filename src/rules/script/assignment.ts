@@ -29,7 +29,7 @@ export function checkAssignment(
     );
   }
   const given = scope.formula(line.value);
-  if (isRow(given.type) && target.type === "fighter") {
+  if (isRow(given.type) && (target.type === "fighter" || target.type === "word")) {
     noteRowIn(scope, line.target, given.type);
   }
   const value = scope.expect(line.value, given, target.type);
@@ -57,7 +57,7 @@ export function checkAssignment(
   return { kind: "assign", at: scope.position(line), target, operator, value };
 }
 
-/** A local or var that starts as `nobody` turns out to be meant for rows. */
+/** A local or var that starts as `nobody` or as a word turns out to be meant for rows. */
 function noteRowIn(scope: Scope, target: FormulaSyntax, type: RowType): void {
   if (target.kind === "name" || target.kind === "member") {
     const local = target.kind === "name" ? scope.locals.get(target.name) : undefined;

@@ -6,7 +6,7 @@ import type { CheckedRoutine } from "./checker.js";
 import type { DeclaredClass, Definition } from "./declarations.js";
 import { hintForForeignFunction } from "./foreign-names.js";
 import { FUNCTION_NAMES, plainInputs } from "./functions.js";
-import { firstValue } from "./row-values.js";
+import { inputValue } from "./row-values.js";
 import type { Scope } from "./scope.js";
 import type { FormulaSyntax, Name, Written } from "./syntax.js";
 import { typeName, UNKNOWN } from "./types.js";
@@ -108,7 +108,7 @@ export function callOn(
   given: readonly Formula[],
 ): CheckedCall {
   const inputs = given.map((input, index) =>
-    firstValue(scope.checker, definitions[0].parameters[index].at, input),
+    inputValue(scope.checker, definitions[0].parameters[index].at, input),
   );
   const all = scope.checker.book.classes;
   const classes = of.kind === "me" ? [scope.class] : all;

@@ -12,14 +12,20 @@ export function sheetIndexOf(scope: Scope, row: Formula): number {
 }
 
 /** What stands before a column's name, as a row. A word is one if a single sheet has that column. */
-export function rowBefore(scope: Scope, owner: Formula, column: string): Formula | null {
+export function rowBefore(scope: Scope, owner: Formula, column: Name): Formula | null {
   if (owner.type !== "word") {
     return isRow(owner.type) ? owner : null;
   }
   const [sheet, other] = scope.checker.book.sheets.filter(({ stats }) =>
-    stats.some(({ name }) => name === column),
+    stats.some(({ name }) => name === column.name),
   );
-  return sheet && !other ? asRow(scope.checker, owner, `row of ${sheet.name}`) : null;
+  if (other) {
+    scope.refuse(
+      column,
+      `This is a word, which could name a row of ${quote(sheet.name)} or of ${quote(other.name)}, since both have the column ${quote(column.name)}. Use a row from a stat here, or rename one column.`,
+    );
+  }
+  return sheet ? asRow(scope.checker, owner, `row of ${sheet.name}`) : null;
 }
 
 export function checkCell(scope: Scope, row: Formula, column: Name): Formula {

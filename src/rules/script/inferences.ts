@@ -10,19 +10,20 @@ export class Inferences {
   /** The work of all the checks so far, which share one limit. */
   work: number = 0;
   readonly #rows: Map<number | string, RowType> = new Map();
-  readonly #startAsNobody: Set<number | string> = new Set();
+  /** Only a row in one of these can change the next check. */
+  readonly #asked: Set<number | string> = new Set();
   readonly #words: Map<number, Set<number>> = new Map();
 
-  /** The kind of row, if any, in a local, or in a var by its name, that starts as `nobody`. */
+  /** The kind of row, if any, in a local, or in a var by its name. */
   rowIn(holder: number | string): RowType | undefined {
-    this.#startAsNobody.add(holder);
+    this.#asked.add(holder);
     return this.#rows.get(holder);
   }
 
   addRow(holder: number | string, type: RowType): void {
     if (!this.#rows.has(holder)) {
       this.#rows.set(holder, type);
-      this.size += Number(this.#startAsNobody.has(holder));
+      this.size += Number(this.#asked.has(holder));
     }
   }
 

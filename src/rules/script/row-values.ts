@@ -27,15 +27,21 @@ export function withRowsAlike(checker: Checker, formulas: readonly Formula[]): F
 }
 
 /**
- * The first value of a local or parameter, known by where it is declared, or of a var, known by
- * its name. `nobody` there is no fighter, unless a script puts a row in the same place.
+ * The first value of a local, or what an action returns, each known by where it is declared; or of
+ * a var, known by its name. `nobody` or a word there is a row if a script puts one in the same place.
  */
 export function firstValue(checker: Checker, holder: number | string, value: Formula): Formula {
   if (isRow(value.type)) {
     checker.inferred.addRow(holder, value.type);
   }
-  const type = isNobody(value) ? checker.inferred.rowIn(holder) : undefined;
+  const mayBeRow = isNobody(value) || value.type === "word";
+  const type = mayBeRow ? checker.inferred.rowIn(holder) : undefined;
   return (type && asRow(checker, value, type)) ?? value;
+}
+
+/** The same for a parameter, except that a word stays one: an action may take words as well as rows. */
+export function inputValue(checker: Checker, parameter: number, value: Formula): Formula {
+  return value.type === "word" ? value : firstValue(checker, parameter, value);
 }
 
 function isNobody(formula: Formula): boolean {

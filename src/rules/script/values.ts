@@ -76,7 +76,7 @@ export function checkName(scope: Scope, node: Name): Formula {
 export function checkMember(scope: Scope, node: Written<"member">): Formula {
   const { owner, start } = splitStart(node.of);
   const before = scope.formula(owner);
-  const row = rowBefore(scope, before, node.name);
+  const row = rowBefore(scope, before, node);
   if (row && start) {
     scope.refuse(node.of, "A sheet's cells never change, so they have no `start`. Leave it out.");
   }
