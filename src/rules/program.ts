@@ -28,6 +28,8 @@ export function sheetNameOf(type: ValueType): string {
 
 /** A `let`, a parameter or a loop's name. The object is its identity. */
 export interface Local {
+  /** Null for the member of a list that a script leaves unnamed. */
+  readonly name: string | null;
   readonly type: ValueType;
   readonly reassigned: boolean;
 }
@@ -72,6 +74,21 @@ export interface Selection {
   readonly list: FighterList | Formula;
   readonly member: Local;
   readonly where: Formula | null;
+}
+
+/** A choice as its rulebook writes it, for telling people about it. */
+export interface ChoiceWording {
+  readonly at: Position;
+  /** The question, or the list with its filter. */
+  readonly subject: string;
+  readonly habit: string | null;
+}
+
+/** A fighter picks one of a list. Its habit is the highest `habit`, or without one, any at random. */
+export interface ListChoice {
+  readonly from: Selection;
+  readonly habit: Formula | null;
+  readonly wording: ChoiceWording;
 }
 
 /** An action or a derived value, as one class runs it. A derived value is a lone `return`. */
@@ -135,6 +152,8 @@ export type Formula = { readonly type: ValueType; readonly at: Position } & (
     }
   | { readonly kind: "first" | "random" | "count" | "any"; readonly from: Selection }
   | { readonly kind: "lowest" | "highest" | "sum"; readonly from: Selection; readonly by: Formula }
+  | { readonly kind: "choose"; readonly choice: ListChoice }
+  | { readonly kind: "chooseYes"; readonly habit: Formula | null; readonly wording: ChoiceWording }
 );
 
 /** Reading a dice stat rolls it. */
@@ -163,6 +182,14 @@ export interface Call {
 
 export type Statement = { readonly at: Position } & (
   | { readonly kind: "let"; readonly local: Local; readonly value: Formula }
+  /** `foes` has the choice as each class makes it, with `me` and `foe` swapped and the same locals. */
+  | {
+      readonly kind: "chooseBoth";
+      readonly mine: Local;
+      readonly theirs: Local;
+      readonly own: ListChoice;
+      readonly foes: readonly ListChoice[];
+    }
   | {
       readonly kind: "assign";
       readonly target: Assignable;

@@ -4,6 +4,7 @@ import { apply, either, FALSE, known, number } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
 import { lowerOperation } from "./arithmetic.js";
 import { callForValue, useAbility } from "./calls.js";
+import { chooseFromList, chooseYes } from "./choices.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
 import { RowCounts } from "./counts.js";
 import { draw, lowerRoll } from "./dice.js";
@@ -73,6 +74,10 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
     }
     case "useAbility":
       return useAbility(context, formula.of, at);
+    case "choose":
+      return chooseFromList(context, formula.choice);
+    case "chooseYes":
+      return chooseYes(context, formula);
     case "call":
       return callForValue(context, formula, formula.type, at);
     case "operation":

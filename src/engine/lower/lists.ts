@@ -50,7 +50,7 @@ export function lowerListFunction(context: ScriptContext, formula: ListFunction)
 export function firstFoe(context: ScriptContext, at: Position): Expression {
   const foes: Selection = {
     list: "foes",
-    member: { type: "fighter", reassigned: false },
+    member: { name: null, type: "fighter", reassigned: false },
     where: null,
   };
   const among = candidates(context, foes);
@@ -64,7 +64,7 @@ export function forEach(context: ScriptContext, from: Selection, at: Position, v
   openList(context, from, at).forEach(visit);
 }
 
-function openList(context: ScriptContext, from: Selection, at: Position): OpenList {
+export function openList(context: ScriptContext, from: Selection, at: Position): OpenList {
   return typeof from.list === "string"
     ? openFighterList(context, from, at)
     : openCellList(context, from, from.list, at);

@@ -4,6 +4,7 @@ import { apply, TRUE } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
 import { explainNotFinite, finite } from "./arithmetic.js";
 import { bind, callForEffect, useAbility } from "./calls.js";
+import { chooseBoth } from "./choices.js";
 import type { ScriptContext } from "./context.js";
 import { RowCounts } from "./counts.js";
 import { requireWhole } from "./dice.js";
@@ -23,6 +24,8 @@ export function lowerBlock(context: ScriptContext, block: Block, onReturn: Retur
     if (statement.kind === "let") {
       // Its register has to last to the end of the block.
       bind(context, statement.local, context.value(statement.value));
+    } else if (statement.kind === "chooseBoth") {
+      chooseBoth(context, statement);
     } else {
       build.group(() => {
         build.scoped(() => lowerStatement(context, statement, onReturn));
@@ -37,7 +40,7 @@ export function lowerBlock(context: ScriptContext, block: Block, onReturn: Retur
 
 function lowerStatement(
   context: ScriptContext,
-  statement: Exclude<Statement, { kind: "let" }>,
+  statement: Exclude<Statement, { kind: "let" | "chooseBoth" }>,
   onReturn: Return,
 ): void {
   const { build } = context;

@@ -4,7 +4,7 @@ import { quote } from "../../core/text.js";
 import type { FighterClass, Rulebook } from "../model.js";
 import type { Formula, ValueType } from "../program.js";
 import type { Declarations, DeclaredClass } from "./declarations.js";
-import { changesNothing, IN_OUT, inVars, type Restriction } from "./effects.js";
+import { changesNothing, choosesNothing, IN_OUT, inVars, type Restriction } from "./effects.js";
 import { Inferences } from "./inferences.js";
 import { quotedWords } from "./operators.js";
 import { firstValue } from "./row-values.js";
@@ -127,7 +127,7 @@ function checkClass(checker: RulebookChecker, declared: DeclaredClass): Omit<Fig
     turn: checkScript(checker.scope(declared), declared.turn ?? [], "A turn"),
     abilities: checker.abilities(declared, { name: "useAbility", at: 0 }, FIRST_CALL).abilities,
     out: formula(out, "boolean", IN_OUT),
-    initiative: initiative && formula(initiative, "number", changesNothing("`initiative`")),
+    initiative: initiative && formula(initiative, "number", choosesNothing("`initiative`")),
     target: declared.target && formula(declared.target, "fighter", changesNothing("`target`")),
   };
 }

@@ -5,7 +5,7 @@ import type { Source } from "../yaml/source.js";
  * Something that a script does which not every place allows. `outside` is a look at anything but
  * the fighter itself, `theirVar` a read of another's var, and a number a read of that var of its own.
  */
-export type Effect = "rolls" | "changes" | "outside" | "standing" | "theirVar" | number;
+export type Effect = "rolls" | "chooses" | "changes" | "outside" | "standing" | "theirVar" | number;
 
 /** Where a script first has an effect: at `origin`, or at `at` by calling `through`. */
 export interface Cause {
@@ -41,11 +41,18 @@ export function changesNothing(place: string): Restriction {
     effect === "changes" ? `${place} may only look at the fight, but this changes it.` : null;
 }
 
+export function choosesNothing(place: string): Restriction {
+  return (effect) =>
+    effect === "chooses"
+      ? `${place} may not make a choice, but this does. Choose in a script, and keep the pick in a \`let\` or a var.`
+      : changesNothing(place)(effect);
+}
+
 function onlyReads(place: string, advice: string): Restriction {
   return (effect) =>
     effect === "rolls"
       ? `${place} may not roll dice or pick at random, but this does. ${advice}`
-      : changesNothing(place)(effect);
+      : choosesNothing(place)(effect);
 }
 
 const LET_IT_FIRST = "Roll first, as in `let roll = d6`, and use that name here.";
@@ -53,6 +60,10 @@ const LET_IT_FIRST = "Roll first, as in `let roll = d6`, and use that name here.
 export const FOR_EACH_MEMBER: Restriction = onlyReads(
   "A formula asked of each member of a list",
   LET_IT_FIRST,
+);
+export const IN_HABIT: Restriction = onlyReads(
+  "A habit",
+  `${LET_IT_FIRST} To pick at random, leave the habit out.`,
 );
 export const IN_SAY: Restriction = onlyReads("A formula inside `say`", LET_IT_FIRST);
 export const IN_WHEN: Restriction = onlyReads("An ability's `when`", "Roll in its `do` instead.");

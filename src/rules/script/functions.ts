@@ -1,4 +1,5 @@
 import type { Formula, Operator } from "../program.js";
+import { CHOICE_FUNCTIONS, checkChoice } from "./choices.js";
 import { checkBetween, checkChance, checkHits, checkNth, checkPool } from "./dice.js";
 import { checkListFunction, LIST_FUNCTIONS } from "./lists.js";
 import { refuseZeroDivisor } from "./operators.js";
@@ -40,7 +41,11 @@ const FUNCTIONS: ReadonlyMap<string, FunctionEntry> = new Map<string, FunctionEn
   ["hits", { example: "hits(dice, 5)", inputs: [2, 3], check: checkHits }],
 ]);
 
-export const FUNCTION_NAMES: readonly string[] = [...FUNCTIONS.keys(), ...LIST_FUNCTIONS];
+export const FUNCTION_NAMES: readonly string[] = [
+  ...FUNCTIONS.keys(),
+  ...LIST_FUNCTIONS,
+  ...CHOICE_FUNCTIONS,
+];
 
 /** A rulebook's own action wins over a built-in of the same name, so new ones break nothing. */
 export function isFunction(scope: Scope, { of, name }: Written<"call">): boolean {
@@ -54,7 +59,7 @@ export function checkFunction(scope: Scope, node: Written<"call">): Formula | nu
   }
   const builtIn = FUNCTIONS.get(node.name);
   if (!builtIn) {
-    return checkListFunction(scope, node);
+    return (CHOICE_FUNCTIONS.includes(node.name) ? checkChoice : checkListFunction)(scope, node);
   }
   const inputs = plainInputs(scope, node);
   const [least, most] = builtIn.inputs;

@@ -46,8 +46,11 @@ Block = __ (OpenCurly / "" { wanted("a block"); }) @Lines CloseCurly
 Statement = Let / If / Repeat / For / Say / Return / Change
 
 Let
-  = "let" Break _ name:NewName _ ("=" !"=" / "" { wanted("="); }) __ value:Formula
-    { return { kind: "let", at: here(), name, value }; }
+  = "let" Break _ name:NewName second:(_ "," _ @NewName)? _ ("=" !"=" / "" { wanted("="); }) __ value:Formula {
+      return second
+        ? { kind: "letBoth", at: here(), names: [name, second], value }
+        : { kind: "let", at: here(), name, value };
+    }
 
 If
   = head:Branch tail:(Else @Branch)* last:(Else @Block)?
@@ -141,7 +144,7 @@ Reference
 
 Inputs = OpenRound __ @(&")" { return []; } / Input|1.., __ "," __|) CloseRound
 
-Input = member:(@Name __ "in" Break __)? value:Formula where:Where? { return { member, value, where }; }
+Input = member:(@Name __ "in" Break __)? value:Formula where:Where? { return { member, value, where, text: text() }; }
 
 Where = _ "where" Break __ @Formula
 

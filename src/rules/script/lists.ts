@@ -39,7 +39,7 @@ export function checkSelection(scope: Scope, { member: name, value, where }: Arg
         : "Name the member that `where` asks about, by writing `each in` before the list.",
     );
   }
-  const member = { type, reassigned: false };
+  const member = { name: name?.name ?? null, type, reassigned: false };
   if (typeof list !== "string") {
     scope.checker.origins.add(member, list);
   }

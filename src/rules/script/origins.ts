@@ -51,6 +51,8 @@ function holdersOf(formula: Formula): readonly Holder[] {
     case "lowest":
     case "highest":
       return [formula.from.member];
+    case "choose":
+      return [formula.choice.from.member];
     default:
       return [];
   }

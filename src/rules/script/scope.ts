@@ -1,6 +1,6 @@
 import type { Position } from "../../core/error.js";
 import { quote } from "../../core/text.js";
-import { type Formula, isRow, type ValueType } from "../program.js";
+import { type Formula, isRow, type Local, type ValueType } from "../program.js";
 import type { Checker } from "./checker.js";
 import type { DeclaredClass } from "./declarations.js";
 import { addEffect, type Effect, enforce, type Restriction } from "./effects.js";
@@ -12,7 +12,7 @@ import { adviceForList, explainMismatch, isList, UNKNOWN } from "./types.js";
 
 export interface Binding {
   /** Null where the type is unknown. */
-  readonly local: { readonly type: ValueType; reassigned: boolean } | null;
+  readonly local: (Omit<Local, "reassigned"> & { reassigned: boolean }) | null;
   readonly isLoopName: boolean;
 }
 
@@ -121,6 +121,15 @@ export class Scope {
   /** The depth at which a script called from here starts. */
   calleeDepth(): Depth {
     return { levels: this.#entry.levels + this.#level, calls: this.#entry.calls + 1 };
+  }
+
+  /** The same place in the script, with the same locals, for a fighter of this class. */
+  runBy(fighterClass: DeclaredClass): Scope {
+    const scope = new Scope(this.checker, fighterClass, this.calleeDepth(), this.#checkFormula);
+    for (const [name, binding] of this.locals) {
+      scope.locals.set(name, binding);
+    }
+    return scope;
   }
 
   addCall(call: Name, callees: readonly ScriptSummary[], of: Formula): void {

@@ -3,6 +3,7 @@ import type { Block, Formula, Statement, ValueType } from "../program.js";
 import { checkAssignment } from "./assignment.js";
 import { checkAction } from "./calls.js";
 import type { CheckedRoutine } from "./checker.js";
+import { checkChooseBoth } from "./choices.js";
 import type { Definition } from "./declarations.js";
 import { checkWhole } from "./dice.js";
 import { IN_SAY } from "./effects.js";
@@ -37,7 +38,9 @@ export function checkRoutine(
   { name, at: from, parameters: names, body: script }: Definition,
   inputs: readonly (ValueType | null)[],
 ): CheckedRoutine {
-  const locals = inputs.map((type) => type && { type, reassigned: false });
+  const locals = inputs.map(
+    (type, index) => type && { name: names[index].name, type, reassigned: false },
+  );
   for (const [index, local] of locals.entries()) {
     scope.bind(names[index], { local, isLoopName: false });
   }
@@ -86,11 +89,13 @@ function checkStatement(scope: Scope, line: StatementSyntax, returns: Returns): 
   switch (line.kind) {
     case "let": {
       const value = firstValue(scope.checker, line.name.at, scope.held(line.value));
-      const local = { type: value.type, reassigned: false };
+      const local = { name: line.name.name, type: value.type, reassigned: false };
       scope.bind(line.name, { local: value === UNKNOWN ? null : local, isLoopName: false });
       scope.checker.origins.add(local, value);
       return { kind: "let", at, local, value };
     }
+    case "letBoth":
+      return checkChooseBoth(scope, line);
     case "assign":
       return checkAssignment(scope, line);
     case "if": {

@@ -19,7 +19,7 @@ export type FormulaSyntax = { readonly at: number } & (
       readonly kind: "call";
       readonly of: FormulaSyntax | null;
       readonly name: string;
-      readonly inputs: readonly Argument[];
+      readonly inputs: readonly (Argument & { readonly text: string })[];
     }
   | { readonly kind: "unary"; readonly operator: "negate" | "not"; readonly operand: FormulaSyntax }
   | {
@@ -48,6 +48,11 @@ export interface Argument {
 
 export type StatementSyntax = { readonly at: number } & (
   | { readonly kind: "let"; readonly name: Name; readonly value: FormulaSyntax }
+  | {
+      readonly kind: "letBoth";
+      readonly names: readonly [Name, Name];
+      readonly value: FormulaSyntax;
+    }
   | {
       readonly kind: "assign";
       readonly target: FormulaSyntax;
