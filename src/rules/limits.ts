@@ -10,6 +10,7 @@ export const LIMITS = {
   fields: 256,
   classes: 256,
   sheets: 32,
+  measures: 32,
   /** Different rows in one cell. */
   listedRows: 200,
   fighters: 100,

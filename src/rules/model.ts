@@ -68,6 +68,13 @@ export interface Ability {
   readonly body: Block;
 }
 
+/** A number that is read once, as a fight ends. Each class has its formula. */
+export interface Measure {
+  readonly name: string;
+  readonly type: "number" | "boolean";
+  readonly at: Position;
+}
+
 /** All the rules for one class, the shared ones included. */
 export interface FighterClass {
   /** Null for the one class of a rulebook that has no `classes`. */
@@ -82,6 +89,8 @@ export interface FighterClass {
   readonly target: Formula | null;
   /** The turn, or the exchange. */
   readonly turn: Block;
+  /** In the order of the rulebook's measures, for a fight whose first fighter is of this class. */
+  readonly measures: readonly Formula[];
 }
 
 /** How to read the roster or a sheet, where its layout does not show that. */
@@ -141,6 +150,9 @@ export interface Rulebook {
   readonly health: number;
   readonly rounds: number | null;
   readonly exchange: boolean;
+  /** What the two sides are called, where they play different roles and so cannot be swapped. */
+  readonly sides: readonly [first: string, second: string] | null;
+  readonly measures: readonly Measure[];
   readonly initiative: {
     readonly each: "fight" | "round";
     readonly ties: "listed" | "random";

@@ -26,6 +26,8 @@ export const RULEBOOK_KEYS = [
   "health",
   "out",
   "rounds",
+  "sides",
+  "measures",
   "initiative",
   "target",
   "turn",

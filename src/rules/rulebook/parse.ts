@@ -5,14 +5,24 @@ import { readYaml } from "../yaml/read.js";
 import { checkFormat, readKeys } from "../yaml/values.js";
 import { readDeclarations } from "./declarations.js";
 import { RULEBOOK_KEYS } from "./keys.js";
+import { checkAddedMeasures, readMeasures } from "./measures.js";
 import { readSettings } from "./settings.js";
+
+export interface RulebookOptions {
+  /** What messages call the file. */
+  readonly file?: string;
+  /** Formulas by name, to add to the rulebook's own measures. */
+  readonly measures?: Readonly<Record<string, string>>;
+}
 
 /** Reads and checks a whole rulebook, or throws a `WhoWinsError` that lists what is wrong with it. */
 export function parseRulebook(
   source: string | Uint8Array,
-  options: { file?: string } = {},
+  options: RulebookOptions = {},
 ): Rulebook {
   checkFileOptions(options);
+  const { measures: added = {} } = options;
+  checkAddedMeasures(added);
   const root = readYaml(source, options.file ?? "whowins.yaml", "rulebook");
   const { file, text } = root.source;
   // Scripts are checked only once all that they may name has been read, or one slip would cause
@@ -21,7 +31,9 @@ export function parseRulebook(
     checkFormat(root, "A rulebook");
     const keys = readKeys(root, "A rulebook", RULEBOOK_KEYS);
     const { by, ...settings } = readSettings(keys);
-    return { settings, book: readDeclarations(root, keys, by) };
+    const declared = readDeclarations(root, keys, by);
+    const measures = readMeasures(root.source, keys.measures, added);
+    return { settings, book: { ...declared, measures } };
   });
   const checked = root.source.complete(() => checkScripts(book));
   const { sheets, stats, constants, words } = book;

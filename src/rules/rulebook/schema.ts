@@ -115,6 +115,15 @@ export const RULEBOOK_SCHEMA: Schema = {
         minimum: 1,
         maximum: LIMITS.rounds,
       }),
+      sides: described("Two roles that cannot be swapped, as in [attacker, defender].", {
+        ...WORDS,
+        minItems: 2,
+        maxItems: 2,
+      }),
+      measures: described("Numbers read as a fight ends, as `name: formula`.", {
+        ...named(TEXT),
+        maxProperties: LIMITS.measures,
+      }),
       initiative: described("Who acts first: a formula, or `by`, `each` and `ties`.", {
         anyOf: [TEXT, INITIATIVE],
       }),

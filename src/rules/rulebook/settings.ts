@@ -7,6 +7,7 @@ import { isBlank, readOptional, refuse, type YamlNode } from "../yaml/node.js";
 import { parseNumber, readKeys, readOneOf, readText } from "../yaml/values.js";
 import { readRosterKey } from "./file-keys.js";
 import { INITIATIVE_KEYS, type RulebookKeys } from "./keys.js";
+import { Labels } from "./names.js";
 
 interface InitiativeSettings {
   readonly initiative: Rulebook["initiative"];
@@ -16,7 +17,7 @@ interface InitiativeSettings {
 
 type Settings = Pick<
   Rulebook,
-  "name" | "about" | "roster" | "rosterReading" | "rounds" | "exchange"
+  "name" | "about" | "roster" | "rosterReading" | "rounds" | "exchange" | "sides"
 > &
   InitiativeSettings;
 
@@ -41,6 +42,7 @@ export function readSettings(keys: RulebookKeys): Settings {
     roster: roster?.file ?? null,
     rosterReading: roster?.reading ?? {},
     rounds: readOptional(keys.rounds, readRounds),
+    sides: readOptional(keys.sides, readSides),
     exchange: keys.exchange !== undefined,
     ...(readOptional(keys.initiative, readInitiative) ?? { initiative: null, by: null }),
   };
@@ -54,6 +56,19 @@ function readRounds(node: YamlNode): number {
         node,
         `\`rounds\` is a whole number from 1 to ${grouped(LIMITS.rounds)}, written without commas. For no cap, leave the line out.`,
       );
+}
+
+function readSides(node: YamlNode): Rulebook["sides"] {
+  if (node.kind !== "list" || node.items.length !== 2) {
+    refuse(
+      node,
+      "`sides` names the two roles, the first side's first, as in `sides: [attacker, defender]`.",
+    );
+  }
+  const labels = new Labels();
+  const role = (index: number, owner: string): string =>
+    labels.claim(readText(node.items[index], "A side's name"), owner);
+  return [role(0, "the first side"), role(1, "the second side")];
 }
 
 function readInitiative(node: YamlNode): InitiativeSettings {

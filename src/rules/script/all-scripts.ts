@@ -6,6 +6,7 @@ import type { Formula, ValueType } from "../program.js";
 import type { Declarations, DeclaredClass } from "./declarations.js";
 import { changesNothing, choosesNothing, IN_OUT, inVars, type Restriction } from "./effects.js";
 import { Inferences } from "./inferences.js";
+import { checkMeasures, describeMeasures } from "./measures.js";
 import { quotedWords } from "./operators.js";
 import { firstValue } from "./row-values.js";
 import { RulebookChecker } from "./rulebook-checker.js";
@@ -15,7 +16,7 @@ import { typeName, UNKNOWN } from "./types.js";
 
 type CheckedScripts = Pick<
   Rulebook,
-  "fields" | "classes" | "health" | "namedRows" | "changingLists"
+  "fields" | "measures" | "classes" | "health" | "namedRows" | "changingLists"
 >;
 
 const FIRST_CALL = { levels: 1, calls: 1 } as const;
@@ -58,7 +59,15 @@ function checkOnce(checker: RulebookChecker): CheckedScripts {
     type: checker.fieldTypes[field] ?? "number",
   }));
   const namedRows = [...checker.namedRows.values()];
-  return { fields, classes, health, namedRows, changingLists: [...checker.changingLists] };
+  const measures = describeMeasures(book, classes);
+  return {
+    fields,
+    measures,
+    classes,
+    health,
+    namedRows,
+    changingLists: [...checker.changingLists],
+  };
 }
 
 function checkVars(checker: RulebookChecker, declared: DeclaredClass): FighterClass["vars"] {
@@ -126,6 +135,7 @@ function checkClass(checker: RulebookChecker, declared: DeclaredClass): Omit<Fig
     aliases: declared.aliases,
     turn: checkScript(checker.scope(declared), declared.turn ?? [], "A turn"),
     abilities: checker.abilities(declared, { name: "useAbility", at: 0 }, FIRST_CALL).abilities,
+    measures: checkMeasures(checker.scope(declared)),
     out: formula(out, "boolean", IN_OUT),
     initiative: initiative && formula(initiative, "number", choosesNothing("`initiative`")),
     target: declared.target && formula(declared.target, "fighter", changesNothing("`target`")),

@@ -54,5 +54,6 @@ export interface Declarations {
   readonly classes: readonly DeclaredClass[];
   readonly health: Name;
   readonly out: FormulaSyntax;
+  readonly measures: readonly NamedFormula[];
   readonly initiative: FormulaSyntax | null;
 }

@@ -72,6 +72,11 @@ export const IN_DERIVED: Restriction = onlyReads(
   "Make it an action that returns the roll.",
 );
 
+export const IN_MEASURE: Restriction = onlyReads(
+  "A measure",
+  "Roll in the fight, keep the result in a var, and measure that.",
+);
+
 export const IN_OUT: Restriction = (effect) =>
   effect === "outside" || effect === "standing"
     ? "`out` may read only the fighter's own stats, vars and derived values, with constants and tables, but this reads something else."

@@ -16,9 +16,13 @@ export function abandon(): never {
 /** A file's text, and the problems found in it so far. Places in it are offsets into `text`. */
 export class Source {
   readonly file: string;
-  readonly text: string;
+  /** The file, and then each line given to `append`. */
+  text: string;
   readonly #code: ErrorCode;
   readonly #lineStarts: number[] = [0];
+  /** Where each appended line came from, by its number. */
+  readonly #origins: Map<number, string> = new Map();
+  readonly #offsets: WeakMap<Position, number> = new WeakMap();
   readonly #positions: Map<number, Position> = new Map();
   readonly #problems: Map<number, string> = new Map();
   readonly #notices: Map<number, string> = new Map();
@@ -31,6 +35,14 @@ export class Source {
     for (const end of text.matchAll(/\r\n?|\n/g)) {
       this.#lineStarts.push(end.index + end[0].length);
     }
+  }
+
+  /** Adds a line that is checked with the file but was given elsewhere. Gives the place where it starts. */
+  append(origin: string, line: string): number {
+    const start = this.text.length + 1;
+    this.text += `\n${line}`;
+    this.#origins.set(this.#lineStarts.push(start), origin);
+    return start;
   }
 
   /** The line that holds a place: its number, where it starts, and its text without the line end. */
@@ -56,14 +68,17 @@ export class Source {
     if (!position) {
       const { line, start, text } = this.lineAt(at);
       const shown = text.length <= LONGEST_KEPT_LINE ? { source: text } : {};
-      position = { file: this.file, line, column: at - start + 1, ...shown };
+      const origin = this.#origins.get(line);
+      const place = origin ? { file: origin, line: 1 } : { file: this.file, line };
+      position = { ...place, column: at - start + 1, ...shown };
+      this.#offsets.set(position, at);
       this.#positions.set(at, position);
     }
     return position;
   }
 
-  offsetOf({ line, column }: Position): number {
-    return this.#lineStarts[line - 1] + column - 1;
+  offsetOf(position: Position): number {
+    return this.#offsets.get(position) ?? this.#lineStarts[position.line - 1] + position.column - 1;
   }
 
   /** Notes a problem and carries on. Only the first at each place is kept. */

@@ -1,0 +1,63 @@
+import { checkObject, refusal } from "../../core/arguments.js";
+import { fold } from "../../core/names.js";
+import { quote } from "../../core/text.js";
+import { LIMITS } from "../limits.js";
+import type { NamedFormula } from "../script/declarations.js";
+import { parseFormula } from "../script/parse.js";
+import { refuse, type YamlEntry, type YamlNode, type YamlText } from "../yaml/node.js";
+import type { Source } from "../yaml/source.js";
+import { Labels, readEach } from "./names.js";
+
+/** The rulebook's measures, and then those added for a run. One of those replaces its namesake. */
+export function readMeasures(
+  source: Source,
+  node: YamlNode | undefined,
+  added: Readonly<Record<string, string>>,
+): NamedFormula[] {
+  const labels = new Labels();
+  const written = readEach(node, "`measures`", (entry) => readMeasure(entry, labels));
+  const extra = Object.entries(added).map(([name, formula]) =>
+    source.attempt(() => readMeasure(appended(source, name, formula), new Labels())),
+  );
+  const all = [...written, ...extra].filter((measure) => measure !== null);
+  const measures = [...new Map(all.map((measure) => [fold(measure.name), measure])).values()];
+  if (measures.length > LIMITS.measures) {
+    source.refuse(
+      measures[LIMITS.measures].at,
+      `There can be at most ${LIMITS.measures} measures. Leave some out.`,
+    );
+  }
+  return measures;
+}
+
+/** For a program without types, which may pass anything. */
+export function checkAddedMeasures(added: Readonly<Record<string, string>>): void {
+  checkObject(added, "The option measures");
+  for (const [name, formula] of Object.entries(added)) {
+    if (typeof formula !== "string" || formula.length > LIMITS.rulebookBytes) {
+      throw refusal(`The measure ${quote(name)}`, "a formula, as text", formula);
+    }
+  }
+}
+
+function readMeasure({ key, value }: YamlEntry, labels: Labels): NamedFormula {
+  if (key.text.length > LIMITS.nameLength) {
+    refuse(key, `A measure's name can have up to ${LIMITS.nameLength} characters.`);
+  }
+  const name = labels.claim(key, `the measure ${quote(key.text)}`);
+  return { name, at: key.at, value: parseFormula(value) };
+}
+
+function appended(source: Source, name: string, formula: string): YamlEntry {
+  const line = `${name}=${formula}`.replace(/[\r\n]/g, " ");
+  const start = source.append("--measure", line);
+  const part = (from: number, to: number): YamlText => ({
+    kind: "text",
+    source,
+    at: start + from,
+    end: start + to,
+    text: line.slice(from, to),
+    style: "plain",
+  });
+  return { key: part(0, name.length), value: part(name.length + 1, line.length) };
+}
