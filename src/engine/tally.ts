@@ -67,3 +67,20 @@ export function addTally(tally: Tally, batch: Tally): Tally {
   tally.notices = [...new Set([...tally.notices, ...batch.notices])];
   return tally;
 }
+
+/** The same fights, told with the second side listed first. */
+export function swappedTally(tally: Tally, firstCount: number): Tally {
+  const swapped = (byFighter: number[]): number[] => [
+    ...byFighter.slice(firstCount),
+    ...byFighter.slice(0, firstCount),
+  ];
+  const [first, second, ...undecided] = tally.outcomes;
+  return {
+    ...tally,
+    outcomes: [second, first, ...undecided],
+    margin: 0 - tally.margin,
+    standing: swapped(tally.standing),
+    health: swapped(tally.health),
+    startHealth: swapped(tally.startHealth),
+  };
+}

@@ -17,6 +17,8 @@ export interface Finding {
   readonly states: number | null;
   /** Why there is no exact answer, as the end of "Sampled, because". Null unless one was sought. */
   readonly reason: string | null;
+  /** Of the match with its sides swapped, where that came with it. */
+  readonly swapped?: Finding;
 }
 
 /** A run of a match's samples. */
@@ -49,11 +51,16 @@ export function* examine(simulator: Simulator, method: Method): Work<Finding> {
   let reason: string | null = null;
   if (method.kind !== "sampled") {
     if (outcome === null) {
-      const options = { budget: method.share, lengths: method.lengths };
-      const solution = yield* solve(simulator, { ...options, forecast: method.kind === "auto" });
+      const solution = yield* solve(simulator, {
+        budget: method.share,
+        rounds: method.ignoresRounds ? "nothing" : method.lengths ? "lengths" : "mean",
+        forecast: method.kind === "auto",
+        swapped: method.alsoSwapped ?? false,
+      });
       if (solution.solved) {
-        const { tally, states } = solution;
-        return { method: "exact", dice: true, tally, states, reason };
+        const { tally, states, swapped } = solution;
+        const finding: Finding = { method: "exact", dice: true, tally, states, reason };
+        return swapped ? { ...finding, swapped: { ...finding, tally: swapped } } : finding;
       }
       reason = solution.reason;
     } else if (outcome === Outcome.unresolved) {

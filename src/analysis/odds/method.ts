@@ -31,6 +31,10 @@ export interface Method extends Allowance {
   /** Sampling stops short after this much work. */
   readonly effort: number;
   readonly seed: string;
+  /** Set to have the swapped match solved too, where that is little more work. */
+  readonly alsoSwapped?: boolean;
+  /** Set where the mean of the rounds is not wanted either, which can save most of a solve. */
+  readonly ignoresRounds?: boolean;
 }
 
 const MOST_SAMPLES = 1_000_000_000;

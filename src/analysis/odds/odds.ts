@@ -89,12 +89,15 @@ export async function* estimateOdds(
 }
 
 async function findOdds(runner: Runner, game: Game, match: Match, method: Method): Promise<Odds> {
-  const [listed] = await assess(runner.part(0, 0.5), game, [match], method);
+  const [listed] = await assess(runner.part(0, 0.5), game, [match], {
+    ...method,
+    alsoSwapped: true,
+  });
   // What the solver could not do in one order, it will not do in the other.
   const kind = listed.method === "sampled" && listed.dice ? "sampled" : method.kind;
   const [swapped] =
-    match.first.name === match.second.name
-      ? [listed]
+    listed.swapped || match.first.name === match.second.name
+      ? [listed.swapped ?? listed]
       : await assess(runner.part(0.5, 1), game, [swapSides(match)], {
           ...method,
           kind,

@@ -112,12 +112,17 @@ async function explain(
   post: (found: ProvisionalWhy) => void,
 ): Promise<Why> {
   const named = withDistinctSides(match);
-  const [finding] = await assess(runner.part(0, 0.05), game, [match], asked);
+  const [finding] = await assess(runner.part(0, 0.05), game, [match], {
+    ...asked,
+    alsoSwapped: true,
+  });
   const odds = matchOddsOf(named, finding);
   post({ odds, swapped: null, ...NO_FINDINGS });
 
-  const method = methodAfter(finding, asked);
-  const [reverse] = await assess(runner.part(0.05, 0.1), game, [swapSides(match)], method);
+  const [reverse] = finding.swapped
+    ? [finding.swapped]
+    : await assess(runner.part(0.05, 0.1), game, [swapSides(match)], methodAfter(finding, asked));
+  const method = { ...methodAfter(finding, asked), ignoresRounds: true };
   const swapped = matchOddsOf(swapSides(named), reverse);
   let found: Omit<Why, "format" | "seed" | "notices"> = { odds, swapped, ...NO_FINDINGS };
   let sampled = isSampled(finding) || isSampled(reverse);

@@ -1,5 +1,6 @@
+import { EXPANDED, FINAL } from "../markov/chain.js";
 import { withRoom } from "../support/vectors.js";
-import { EXPANDED, FINAL, type Graph } from "./graph.js";
+import type { Graph } from "./graph.js";
 
 /** A double can halve about this many times before it is 0. */
 const RANKS = 1_100;
@@ -33,9 +34,8 @@ export class Frontier {
         continue;
       }
       const state = queue[this.head++];
-      if (!(graph.kinds[state] & FINAL) && (state === 0 || !(graph.kinds[state] & EXPANDED))) {
-        // The start may have been expanded already, to count the orders of initiative.
-        if (!(graph.kinds[state] & EXPANDED) && !graph.expand(state)) {
+      if (!(graph.kinds[state] & (EXPANDED | FINAL))) {
+        if (!graph.expand(state)) {
           this.head--;
           return false;
         }
@@ -48,6 +48,7 @@ export class Frontier {
 
   /** Replaces the estimates with the true chance of reaching each waiting state. */
   reweigh(reached: Float64Array): void {
+    this.weights = withRoom(this.weights, reached.length);
     this.queues = [];
     this.rank = 0;
     this.head = 0;

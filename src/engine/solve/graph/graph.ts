@@ -1,5 +1,6 @@
-import type { CompiledLineup } from "../../compile/compiled-lineup.js";
-import type { FightState } from "../../runtime/fight-state.js";
+import type { Plan } from "../../plan/plan.js";
+import type { Simulator } from "../../play/simulator.js";
+import { type Chain, EXPANDED, FINAL, OPENS_ROUND } from "../markov/chain.js";
 import type { Budget } from "../support/budget.js";
 import { Vectors, withRoom } from "../support/vectors.js";
 import { Distributions } from "../turn/distributions.js";
@@ -7,15 +8,10 @@ import { Effects } from "../turn/effects.js";
 import { Layout } from "../turn/layout.js";
 import { Pools } from "../turn/pools.js";
 import { Worlds } from "../turn/worlds.js";
-import { ordersOf } from "./orders.js";
+import { ordersOf, type RolledOrder } from "./orders.js";
 import { Rows } from "./rows.js";
-import { type Initiative, type Moment, Schedule, StandingSet } from "./schedule.js";
+import { type Cue, type Initiative, type Moment, Schedule, StandingSet } from "./schedule.js";
 import { ScriptCache, type Ways } from "./script-cache.js";
-
-/** What a state is, as bits. */
-export const EXPANDED = 1;
-export const FINAL = 2;
-export const OPENS_ROUND = 4;
 
 // A state's vector is these two, then each fighter's row.
 const MOMENT = 0;
@@ -30,10 +26,19 @@ interface Opening {
   readonly chance: number;
 }
 
+export interface GraphOptions {
+  /** A way that a turn can go is not followed if its chance is under this. */
+  readonly faintest: number;
+  /** If not, states that differ only in where a round begins may be one. */
+  readonly countsRounds: boolean;
+}
+
 /** The states of one match and the chances of going from each to the next, found as they are asked for. */
-export class Graph {
+export class Graph implements Chain {
   readonly rows: readonly Rows[];
   readonly effects: Effects;
+  readonly schedule: Schedule;
+  readonly budget: Budget;
   kinds: Uint8Array = new Uint8Array(64);
   /** A state's edges are those from `firstEdge` up to `lastEdge`. */
   firstEdge: Int32Array = new Int32Array(64);
@@ -43,26 +48,25 @@ export class Graph {
   edgeCount: number = 0;
   /** The latest state to be expanded, which is where a fault happened if one did. */
   expanding: number = 0;
-  private readonly lineup: CompiledLineup;
-  private readonly budget: Budget;
+  expandedCount: number = 0;
+  /** For a forecast: how many states of a larger graph each one found from now on stands for. */
+  weightOf: ((moment: Moment) => number) | null = null;
+  /** The states and edges that those weights have added. */
+  private readonly forecast: { states: number; edges: number } = { states: 0, edges: 0 };
+  private readonly plan: Plan;
   private readonly layout: Layout;
-  private readonly schedule: Schedule;
   private readonly states: Vectors;
   private readonly scripts: ScriptCache;
   /** The state being expanded. */
   private readonly slots: number[];
   private readonly openings: Map<string, Opening[]> = new Map();
 
-  /** The fighters are set up in the state, ready to start. State 0 is that start. */
-  constructor(
-    lineup: CompiledLineup,
-    state: FightState,
-    goesOn: boolean,
-    budget: Budget,
-    faintest: number,
-  ) {
+  /** State 0 is the start. */
+  constructor(simulator: Simulator, budget: Budget, { faintest, countsRounds }: GraphOptions) {
+    const { lineup, state } = simulator;
+    const goesOn = simulator.setUp(state, 0);
     const distributions = new Distributions(budget);
-    this.lineup = lineup;
+    this.plan = lineup.plan;
     this.budget = budget;
     this.layout = new Layout(lineup.plan);
     this.effects = new Effects({
@@ -74,7 +78,7 @@ export class Graph {
       worlds: new Worlds(this.layout.width),
       pools: new Pools(budget, distributions),
     });
-    this.schedule = new Schedule(lineup.plan);
+    this.schedule = new Schedule(lineup.plan, countsRounds);
     this.rows = lineup.plan.changing.map((_, fighter) => new Rows(lineup, state, fighter));
     this.states = new Vectors(ROWS + this.rows.length);
     this.scripts = new ScriptCache(this.effects);
@@ -104,46 +108,70 @@ export class Graph {
 
   /** Finds the edges out of a state that is not final. False if it must be asked again after a pause. */
   expand(state: number): boolean {
-    const { rows, slots, layout } = this;
     const moment = this.momentOf(state);
-    const round = this.states.data[state * this.states.width + ROUND];
-    this.expanding = state;
+    const round = this.load(state);
+    const first = this.edgeCount;
     this.checkSize();
+    if (moment.turn) {
+      const ways = this.scripts.ofTurn(moment.turn, this.slots);
+      if (!ways) {
+        return false;
+      }
+      this.takeTurn(state, moment, round, ways);
+    } else if (moment.initiative) {
+      for (const opening of this.openingsAt(moment, moment.initiative)) {
+        this.link(first, this.reach(opening.moment, round), opening.chance);
+      }
+    }
+    this.close(state, first);
+    if (this.weightOf) {
+      this.forecast.edges += (this.weightOf(moment) - 1) * (this.edgeCount - first);
+    }
+    return true;
+  }
+
+  /** Where the start is a roll of initiative: how it can fall, with ties going to this side. */
+  startingOrders(tiesTo: "first" | "second"): RolledOrder[] {
+    const { rolls, randomTies } = this.momentOf(0).initiative ?? { rolls: [], randomTies: false };
+    const isFavoured = ({ fighter }: Cue): number =>
+      Number(fighter < this.plan.firstCount === (tiesTo === "first"));
+    this.load(0);
+    const cues = rolls.toSorted((a, b) => isFavoured(b) - isFavoured(a));
+    return ordersOf(this.scoresOf(cues), randomTies, this.budget);
+  }
+
+  /** Makes the start lead to just these orders. */
+  startWith(orders: readonly RolledOrder[]): void {
+    const round = this.load(0);
+    const first = this.edgeCount;
+    for (const { fighters, chance } of orders) {
+      const moment = this.schedule.afterOrder(this.momentOf(0), fighters);
+      this.link(first, this.reach(moment, round), chance);
+    }
+    this.close(0, first);
+  }
+
+  /** Puts a state in `slots` and its rows in the key, and gives its round. */
+  private load(state: number): number {
+    const { rows, slots, layout, states } = this;
+    const round = states.data[state * states.width + ROUND];
     for (let fighter = 0; fighter < rows.length; fighter++) {
       const row = this.rowOf(state, fighter);
       for (let index = 0; index < rows[fighter].width; index++) {
         slots[layout.firstSlot[fighter] + index] = rows[fighter].value(row, index);
       }
-      this.states.key[ROWS + fighter] = row;
+      states.key[ROWS + fighter] = row;
     }
     slots[layout.roundSlot] = Math.max(1, round);
-    const first = this.edgeCount;
-    if (moment.turn) {
-      const effect = this.scripts.ofTurn(moment.turn, slots);
-      if (!effect) {
-        return false;
-      }
-      this.takeTurn(state, moment, round, effect);
-    } else if (moment.initiative) {
-      for (const opening of this.rollInitiative(moment, moment.initiative)) {
-        this.link(first, this.reach(opening.moment, round), opening.chance);
-      }
-    }
-    this.firstEdge[state] = first;
-    this.lastEdge[state] = this.edgeCount;
-    this.kinds[state] |= EXPANDED;
-    return true;
+    this.expanding = state;
+    return round;
   }
 
-  /** Leaves the start only its likeliest edge: a fight in one order of initiative, as a trial. */
-  keepLikeliestStart(): void {
-    let best = 0;
-    for (let edge = 1; edge < this.lastEdge[0]; edge++) {
-      best = this.chances[edge] > this.chances[best] ? edge : best;
-    }
-    this.firstEdge[0] = best;
-    this.lastEdge[0] = best + 1;
-    this.chances[best] = 1;
+  private close(state: number, firstEdge: number): void {
+    this.firstEdge[state] = firstEdge;
+    this.lastEdge[state] = this.edgeCount;
+    this.kinds[state] |= EXPANDED;
+    this.expandedCount++;
   }
 
   private takeTurn(state: number, moment: Moment, round: number, { ways }: Ways): void {
@@ -169,20 +197,23 @@ export class Graph {
     }
   }
 
-  private rollInitiative(moment: Moment, { rolls, randomTies }: Initiative): Opening[] {
-    const scores = new Map<number, Ways>();
+  private scoresOf(rolls: readonly Cue[]): Map<number, Ways> {
+    return new Map(rolls.map((cue) => [cue.fighter, this.scripts.ofInitiative(cue, this.slots)]));
+  }
+
+  private openingsAt(moment: Moment, { rolls, randomTies }: Initiative): Opening[] {
     let key = String(moment.id);
     for (const cue of rolls) {
-      const effect = this.scripts.ofInitiative(cue, this.slots);
-      scores.set(cue.fighter, effect);
-      key += ` ${effect.id}`;
+      key += ` ${this.scripts.ofInitiative(cue, this.slots).id}`;
     }
     let openings = this.openings.get(key);
     if (!openings) {
-      openings = ordersOf(scores, randomTies, this.budget).map(({ fighters, chance }) => ({
-        moment: this.schedule.afterOrder(moment, fighters),
-        chance,
-      }));
+      openings = ordersOf(this.scoresOf(rolls), randomTies, this.budget).map(
+        ({ fighters, chance }) => ({
+          moment: this.schedule.afterOrder(moment, fighters),
+          chance,
+        }),
+      );
       this.budget.spendSteps(20 * openings.length + 100);
       this.openings.set(key, openings);
     }
@@ -192,8 +223,7 @@ export class Graph {
   /** The state of the rows in the key at this moment, coming from this round. */
   private reach(moment: Moment, round: number): number {
     const { states } = this;
-    const next =
-      moment.opensRound && round < this.lineup.plan.lastDistinctRound ? round + 1 : round;
+    const next = moment.opensRound && round < this.plan.lastDistinctRound ? round + 1 : round;
     states.key[MOMENT] = moment.id;
     states.key[ROUND] = moment.outcome === null ? next : 0;
     const known = states.count;
@@ -206,6 +236,7 @@ export class Graph {
       }
       this.kinds[state] =
         (moment.outcome === null ? 0 : FINAL) | (moment.opensRound ? OPENS_ROUND : 0);
+      this.forecast.states += this.weightOf ? this.weightOf(moment) - 1 : 0;
     }
     return state;
   }
@@ -227,14 +258,15 @@ export class Graph {
   }
 
   private checkSize(): void {
-    const { budget, rows, states } = this;
+    const { budget, rows, states, forecast } = this;
+    const share = this.weightOf ? 1 : 0;
     let cells =
       states.count * states.width + this.schedule.moments.length * CELLS_A_MOMENT * rows.length;
     for (const { count, width } of rows) {
       cells += count * (width + 4);
     }
-    budget.check("states", states.count);
-    budget.check("transitions", this.edgeCount);
+    budget.check("states", states.count + share * forecast.states);
+    budget.check("transitions", this.edgeCount + share * forecast.edges);
     budget.check("cells", cells);
   }
 }

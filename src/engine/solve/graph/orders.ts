@@ -12,7 +12,8 @@ const MOST_ORDERS = 5_040;
 
 /**
  * The chance of each order of initiative, given how each fighter's score can fall. It builds orders
- * from the front, carrying the chance of each score that the latest fighter may have had.
+ * from the front, carrying the chance of each score that the latest fighter may have had. Unless
+ * ties are random, they go to whoever is first in `scores`.
  */
 export function ordersOf(
   scores: ReadonlyMap<number, Ways>,
@@ -37,7 +38,9 @@ export function ordersOf(
       byLevel.findLastIndex((chance) => chance > 0),
     ]),
   );
-  const mayTie = (earlier: number, later: number): boolean => randomTies || earlier < later;
+  const listed = [...scores.keys()];
+  const mayTie = (earlier: number, later: number): boolean =>
+    randomTies || listed.indexOf(earlier) < listed.indexOf(later);
 
   const orders: RolledOrder[] = [];
   // `ties[k][level]` is the chance of the order so far, with its last k + 1 fighters tied at that level.
@@ -79,7 +82,7 @@ export function ordersOf(
       }
     }
   };
-  extend([], [], [...scores.keys()]);
+  extend([], [], listed);
   return orders;
 }
 

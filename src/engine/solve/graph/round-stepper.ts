@@ -1,5 +1,6 @@
+import { EXPANDED, FINAL, OPENS_ROUND } from "../markov/chain.js";
 import { withRoom } from "../support/vectors.js";
-import { EXPANDED, FINAL, type Graph, OPENS_ROUND } from "./graph.js";
+import type { Graph } from "./graph.js";
 
 /** Probability spread over states, with a list of those that have any. */
 class Spread {

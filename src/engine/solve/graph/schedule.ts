@@ -55,7 +55,7 @@ export interface Moment {
   readonly outcome: Outcome | null;
   readonly id: number;
   readonly standing: StandingSet;
-  /** Whether it is the first moment of a round. */
+  /** Whether it is the first moment of a round. Where rounds are not counted, every turn may be. */
   readonly opensRound: boolean;
   readonly cursor: Cursor;
   /** What follows a turn, by who then stands. Most turns change nothing, and take `usual`. */
@@ -88,11 +88,16 @@ interface Cursor {
 export class Schedule {
   readonly moments: Moment[] = [];
   private readonly plan: Plan;
+  /** Whether the turns just go round and round, so that orders which are rotations of each other are one. */
+  private readonly isCircular: boolean;
   private readonly liveness: Liveness;
   private readonly known: Map<string, Moment> = new Map();
   private readonly stepNumbers: Map<Step, number> = new Map();
 
-  constructor(plan: Plan) {
+  constructor(plan: Plan, countsRounds: boolean) {
+    const [only, ...more] = plan.round;
+    const isOnlyTurns = only?.do === "places" && only.again && more.length === 0;
+    this.isCircular = !countsRounds && isOnlyTurns && plan.lastDistinctRound === 1;
     this.plan = plan;
     this.liveness = new Liveness([...plan.start, ...plan.round], []);
   }
@@ -121,6 +126,16 @@ export class Schedule {
       }
     }
     return next;
+  }
+
+  /** The same for orders that make the same states among those standing. */
+  keyOfOrder(order: readonly number[], standing: StandingSet): string {
+    const kept = order.filter((fighter) => this.matters(fighter, standing));
+    return String(this.isCircular ? startingAt(kept, Math.min(...kept)) : kept);
+  }
+
+  private matters(fighter: number, standing: StandingSet): boolean {
+    return this.plan.reachesFallen || standing.stands[fighter];
   }
 
   private follow(cursor: Cursor, standing: StandingSet, hasStopped: boolean): Moment {
@@ -211,15 +226,18 @@ export class Schedule {
     standing: StandingSet,
     opensRound: boolean,
   ): Moment {
-    const matters = (fighter: number): boolean =>
-      at !== null && (this.plan.reachesFallen || standing.stands[fighter]);
+    const matters = (fighter: number): boolean => at !== null && this.matters(fighter, standing);
     cursor.order = cursor.order.filter(matters);
     cursor.waiting = cursor.waiting.filter(matters);
     let key = standing.key;
     if (at) {
       this.stepNumbers.set(at, this.stepNumbers.get(at) ?? this.stepNumbers.size);
       const live = this.liveness.after(at).map((register) => cursor.registers[register]);
-      key += ` ${this.stepNumbers.get(at)} ${turn?.fighter} ${live} ${cursor.order} ${cursor.waiting} ${opensRound}`;
+      const place =
+        this.isCircular && turn
+          ? startingAt(cursor.order, turn.fighter)
+          : `${cursor.order} ${cursor.waiting} ${opensRound}`;
+      key += ` ${this.stepNumbers.get(at)} ${turn?.fighter} ${live} ${place}`;
     }
     let moment = this.known.get(key);
     if (!moment) {
@@ -230,7 +248,7 @@ export class Schedule {
         outcome,
         id,
         standing,
-        opensRound,
+        opensRound: opensRound || (this.isCircular && turn !== null),
         cursor,
         usual: null,
         unusual: null,
@@ -244,6 +262,10 @@ export class Schedule {
 
 function enter(steps: Steps, of: Step | null, outer: StepsLeft | null): StepsLeft {
   return { steps, next: 0, of, outer };
+}
+
+function startingAt(order: readonly number[], fighter: number): number[] {
+  return [...order.slice(order.indexOf(fighter)), ...order.slice(0, order.indexOf(fighter))];
 }
 
 function outside(label: number, left: StepsLeft | null): StepsLeft | null {

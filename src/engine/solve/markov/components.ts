@@ -1,4 +1,4 @@
-import type { Graph } from "../graph/graph.js";
+import type { Chain } from "./chain.js";
 
 /** The sets of states that can all reach each other, each before any that it leads to. */
 export interface Components {
@@ -10,7 +10,7 @@ export interface Components {
 }
 
 /** Tarjan's method, with a stack of its own since a fight can be a million states deep. */
-export function componentsOf({ size, firstEdge, lastEdge, targets }: Graph): Components {
+export function componentsOf({ size, firstEdge, lastEdge, targets }: Chain): Components {
   const states = new Int32Array(size);
   const endOf = new Int32Array(size);
   // 0 until visited; then the earliest visit that the state can reach; then FINISHED.

@@ -1,7 +1,7 @@
 import type { Work } from "../../work.js";
-import { EXPANDED, type Graph, OPENS_ROUND } from "../graph/graph.js";
 import type { Budget } from "../support/budget.js";
 import { withRoom } from "../support/vectors.js";
+import { type Chain, EXPANDED, OPENS_ROUND } from "./chain.js";
 import { type Components, componentsOf } from "./components.js";
 import { Elimination } from "./elimination.js";
 import { Subchain } from "./subchain.js";
@@ -14,14 +14,20 @@ const STATES_BETWEEN_PAUSES = 50_000;
 const USUAL_SWEEPS = 1_000;
 const MOST_STORAGE = 30_000_000;
 
-/** Carries the probability of the start through the graph, one component after another, to where it stops. */
+/**
+ * Carries the probability of the start through the chain to where it stops. If Q holds the chances
+ * of going from state to state, the expected visits v solve v = e₀ + vQ. The visits weighted by the
+ * rounds played so far, r, solve the same system from another source: r = (v where a round opens) + rQ.
+ * Both are solved one component at a time, each after all that lead to it. No visit leaves a closed
+ * component, and what enters one is the chance of an endless fight.
+ */
 export class Flow {
   /** By state: the chance of reaching it. It is only kept up for those without edges. */
   readonly reached: Float64Array;
   /** The same, with each fight counted once for each of its rounds. */
   readonly rounds: Float64Array;
   endless: number = 0;
-  private readonly graph: Graph;
+  private readonly chain: Chain;
   private readonly budget: Budget;
   private readonly components: Components;
   private readonly subchain: Subchain;
@@ -29,13 +35,13 @@ export class Flow {
   private visits: Float64Array = new Float64Array(SMALL);
   private roundVisits: Float64Array = new Float64Array(SMALL);
 
-  constructor(graph: Graph, budget: Budget) {
-    this.graph = graph;
+  constructor(chain: Chain, budget: Budget) {
+    this.chain = chain;
     this.budget = budget;
-    this.reached = new Float64Array(graph.size);
-    this.rounds = new Float64Array(graph.size);
-    this.components = componentsOf(graph);
-    this.subchain = new Subchain(graph, this.components);
+    this.reached = new Float64Array(chain.size);
+    this.rounds = new Float64Array(chain.size);
+    this.components = componentsOf(chain);
+    this.subchain = new Subchain(chain, this.components);
     this.elimination = new Elimination(this.subchain);
     this.reached[0] = 1;
   }
@@ -63,7 +69,7 @@ export class Flow {
       const state = states[next];
       const size = endOf[state] - next;
       next += size;
-      if (this.graph.kinds[state] & EXPANDED && this.enter(state, size)) {
+      if (this.chain.kinds[state] & EXPANDED && this.enter(state, size)) {
         for (let row = 0; row < size; row++) {
           elimination.reduce(row);
         }
@@ -148,7 +154,7 @@ export class Flow {
   private countRounds(): Float64Array {
     const { size, states } = this.subchain;
     for (let index = 0; index < size; index++) {
-      const opened = this.graph.kinds[states[index]] & OPENS_ROUND ? this.visits[index] : 0;
+      const opened = this.chain.kinds[states[index]] & OPENS_ROUND ? this.visits[index] : 0;
       this.roundVisits[index] = this.rounds[states[index]] + opened;
     }
     return this.roundVisits;
@@ -156,7 +162,7 @@ export class Flow {
 
   private leave(): void {
     const { reached, rounds, subchain } = this;
-    const { firstEdge, lastEdge, targets, chances } = this.graph;
+    const { firstEdge, lastEdge, targets, chances } = this.chain;
     for (let index = 0; index < subchain.size; index++) {
       const state = subchain.states[index];
       const visits = this.visits[index];

@@ -1,5 +1,5 @@
-import type { Graph } from "../graph/graph.js";
 import { withRoom } from "../support/vectors.js";
+import type { Chain } from "./chain.js";
 import type { Components } from "./components.js";
 
 /**
@@ -17,15 +17,15 @@ export class Subchain {
   exits: Float64Array = new Float64Array(16);
   /** A component with no way out is a fight that never ends. */
   closed: boolean = false;
-  private readonly graph: Graph;
+  private readonly chain: Chain;
   private readonly components: Components;
   /** By state: its number here, plus 1. */
   private readonly numbers: Int32Array;
 
-  constructor(graph: Graph, components: Components) {
-    this.graph = graph;
+  constructor(chain: Chain, components: Components) {
+    this.chain = chain;
     this.components = components;
-    this.numbers = new Int32Array(graph.size);
+    this.numbers = new Int32Array(chain.size);
   }
 
   get edgeCount(): number {
@@ -33,7 +33,7 @@ export class Subchain {
   }
 
   load(entry: number, size: number): void {
-    const { graph, numbers } = this;
+    const { chain, numbers } = this;
     const { endOf } = this.components;
     if (size >= this.states.length) {
       this.states = withRoom(this.states, size + 1);
@@ -49,17 +49,17 @@ export class Subchain {
     for (let index = 0; index < size; index++) {
       const state = this.states[index];
       let exit = 0;
-      for (let edge = graph.firstEdge[state]; edge < graph.lastEdge[state]; edge++) {
-        const target = graph.targets[edge];
+      for (let edge = chain.firstEdge[state]; edge < chain.lastEdge[state]; edge++) {
+        const target = chain.targets[edge];
         if (endOf[target] !== endOf[entry]) {
-          exit += graph.chances[edge];
+          exit += chain.chances[edge];
           this.closed = false;
         } else if (target !== state) {
           if (numbers[target] === 0) {
             this.states[found++] = target;
             numbers[target] = found;
           }
-          this.addEdge(edges++, numbers[target] - 1, graph.chances[edge]);
+          this.addEdge(edges++, numbers[target] - 1, chain.chances[edge]);
         }
       }
       this.exits[index] = exit;

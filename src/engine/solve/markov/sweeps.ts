@@ -46,7 +46,9 @@ class Sweep {
 /**
  * Solves a subchain too large to eliminate. A near-stalemate would need 10^14 sweeps to drain, but
  * long before that the flow settles into a shape that only shrinks, and the rest is a geometric
- * series. It has settled when a second flow, started elsewhere, has the same shape.
+ * series. It has settled when a second flow, started elsewhere, has the same shape: if the
+ * latest sweep made visits w, let out the mass `left` and left `remaining` inside, all later sweeps
+ * together make w × remaining / left.
  */
 export class SweepSolver {
   private readonly subchain: Subchain;

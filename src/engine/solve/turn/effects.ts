@@ -42,6 +42,8 @@ export class Effects {
   readonly context: SolveContext;
   private readonly groups: Map<Steps, GroupRecord> = new Map();
   private remembered: number = 0;
+  /** Of the latest script. */
+  private reader: Reader | null = null;
 
   constructor(context: SolveContext) {
     this.context = context;
@@ -63,6 +65,7 @@ export class Effects {
       world.sources[layout.firstRegister + script.fighter.index] = FIXED;
     }
     const branching = this.branching(ready.liveness, start, []);
+    this.reader = branching.reader;
     const ends = yield* branching.run(ready.steps, [world]);
     for (const index of answers) {
       for (const end of ends) {
@@ -75,6 +78,12 @@ export class Effects {
       ...answers.map((at) => layout.firstRegister + at),
     ];
     return { box: branching.reader.box(), ends: worlds.merge(ends, kept) };
+  }
+
+  /** Whether what the latest script has done so far holds for just one value of this cell. */
+  hasPinned(cell: number): boolean {
+    const slot = this.context.layout.slotOfCell[cell];
+    return this.reader?.box().some((it) => it.slot === slot && it.low === it.high) ?? false;
   }
 
   private branching(

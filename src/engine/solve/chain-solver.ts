@@ -1,0 +1,164 @@
+import { marginOf, Outcome } from "../outcome.js";
+import type { Simulator } from "../play/simulator.js";
+import { emptyTally, endedWeightOf, type Tally, weightOf } from "../tally.js";
+import type { Work } from "../work.js";
+import { Frontier } from "./graph/frontier.js";
+import type { Graph } from "./graph/graph.js";
+import { RoundStepper } from "./graph/round-stepper.js";
+import { EXPANDED, FINAL } from "./markov/chain.js";
+import { Flow } from "./markov/flow.js";
+import { OverBudget } from "./support/budget.js";
+
+/** The most that may be left unresolved in an exact answer, leaving room for rounding under 1e-9. */
+const TOLERANCE = 9e-10;
+/** The solver keeps going, while its budget lasts, until no more than this is left. */
+const AIM = 1e-13;
+/** The most that the ways too faint to follow may come to, over a whole fight. */
+const MOST_DOUBT = 9e-11;
+const STATES_BETWEEN_PAUSES = 1_024;
+/** The histogram's own budget, in edges crossed, and how much of the ending fights it may leave out. */
+const LENGTHS_BUDGET = 400_000_000;
+const LENGTHS_TAIL = 1e-6;
+
+/** Finds where the probability of a graph's start ends up, and grows the graph as far as that needs. */
+export class ChainSolver {
+  private readonly graph: Graph;
+  private readonly simulator: Simulator;
+  /** Each fighter's health in the state being counted, and then as it started. */
+  private readonly healths: Float64Array;
+
+  constructor(graph: Graph, simulator: Simulator) {
+    const start = graph.rows.map((_, fighter) => simulator.state.startHealth(fighter));
+    this.graph = graph;
+    this.simulator = simulator;
+    this.healths = Float64Array.of(...start, ...start);
+  }
+
+  /** Null where the tails that were cut could matter. One might be the way out of an endless fight. */
+  *run(lengths: boolean): Work<Tally | null> {
+    const { graph } = this;
+    const { cap } = this.simulator;
+    const tally = yield* cap === Infinity ? this.toTheEnd() : this.toTheCap(cap);
+    const { mostDropped } = graph.effects;
+    const isEndless = tally.outcomes[Outcome.endless] > 0;
+    const scripts = isEndless ? Infinity : 2 * graph.rows.length * (tally.rounds + 1);
+    if (mostDropped > 0 && mostDropped * scripts > MOST_DOUBT) {
+      return null;
+    }
+    if (!(Math.abs(weightOf(tally) - 1) < TOLERANCE && Number.isFinite(tally.rounds))) {
+      throw new OverBudget("the fight lasts too long to work out");
+    }
+    if (cap === Infinity) {
+      tally.lengths = lengths ? yield* this.lengths(tally) : null;
+    }
+    tally.effort = graph.edgeCount + graph.budget.effort;
+    return tally;
+  }
+
+  private get progress(): number {
+    const { limits } = this.graph.budget;
+    return Math.max(this.graph.size / limits.states, this.graph.edgeCount / limits.transitions);
+  }
+
+  /** Grows the graph fourfold at a time, until next to nothing flows past its edge. */
+  private *toTheEnd(): Work<Tally> {
+    const { graph } = this;
+    const frontier = new Frontier(graph);
+    for (let goal = STATES_BETWEEN_PAUSES; ; goal *= 4) {
+      let overrun: OverBudget | null = null;
+      try {
+        while (frontier.waiting > 0 && (graph.size < goal || frontier.waiting > AIM)) {
+          while (!frontier.advance(STATES_BETWEEN_PAUSES / 8)) {
+            yield this.progress;
+          }
+          yield this.progress;
+        }
+      } catch (error) {
+        if (!(error instanceof OverBudget) || frontier.waiting > TOLERANCE) {
+          throw error;
+        }
+        overrun = error;
+      }
+      goal = Math.max(goal, graph.size);
+      const flow = new Flow(graph, graph.budget);
+      yield* flow.run(this.progress);
+      const tally = this.tallyOf(flow);
+      if (!(tally.outcomes[Outcome.unresolved] > (overrun ? TOLERANCE : AIM))) {
+        return tally;
+      }
+      if (overrun) {
+        throw overrun;
+      }
+      frontier.reweigh(flow.reached);
+    }
+  }
+
+  private tallyOf({ reached, rounds, endless }: Flow): Tally {
+    const { kinds, rows, size } = this.graph;
+    const tally = emptyTally(rows.length);
+    tally.outcomes[Outcome.endless] = endless;
+    for (let state = 0; state < size; state++) {
+      if (kinds[state] & FINAL) {
+        this.count(tally, state, reached[state], rounds[state]);
+      } else if (!(kinds[state] & EXPANDED)) {
+        tally.outcomes[Outcome.unresolved] += reached[state];
+      }
+    }
+    return tally;
+  }
+
+  private *toTheCap(cap: number): Work<Tally> {
+    const tally = emptyTally(this.graph.rows.length);
+    const end = (state: number, chance: number, round: number): void => {
+      this.count(tally, state, chance, chance * round);
+      tally.lengths?.set(round, (tally.lengths.get(round) ?? 0) + chance);
+    };
+    const stepper = new RoundStepper(this.graph, 1e-19, true, end);
+    do {
+      const before = stepper.edgesCrossed;
+      while (!stepper.advance(STATES_BETWEEN_PAUSES)) {
+        yield Math.max(this.progress, stepper.round / cap);
+      }
+      this.graph.budget.spendArithmetic(4 * (stepper.edgesCrossed - before) + 400);
+    } while (stepper.round < cap && stepper.startRound());
+    stepper.forEachWaiting((state, chance) => end(state, chance, cap));
+    tally.outcomes[Outcome.unresolved] = stepper.dropped;
+    return tally;
+  }
+
+  private *lengths(tally: Tally): Work<Map<number, number> | null> {
+    const ended = endedWeightOf(tally);
+    const lengths = new Map<number, number>();
+    let counted = 0;
+    if (!(tally.rounds / ended < LENGTHS_BUDGET / 10_000)) {
+      return null;
+    }
+    const stepper = new RoundStepper(this.graph, ended * 1e-12, false, (_, chance, round) => {
+      counted += chance;
+      lengths.set(round, (lengths.get(round) ?? 0) + chance);
+    });
+    do {
+      while (!stepper.advance(STATES_BETWEEN_PAUSES * 8)) {
+        yield Math.max(this.progress, counted / ended);
+      }
+      if (stepper.edgesCrossed + 400 * stepper.round > LENGTHS_BUDGET) {
+        return null;
+      }
+    } while (counted < ended * (1 - LENGTHS_TAIL) && stepper.startRound());
+    return lengths;
+  }
+
+  /** Counts fights that end in this state, which is at the cap unless it is final. */
+  private count(tally: Tally, state: number, chance: number, rounds: number): void {
+    const { graph, healths } = this;
+    const { outcome, standing } = graph.momentOf(state);
+    for (let fighter = 0; fighter < graph.rows.length; fighter++) {
+      healths[fighter] = graph.rows[fighter].health[graph.rowOf(state, fighter)];
+      tally.standing[fighter] += standing.stands[fighter] ? chance : 0;
+      tally.health[fighter] += chance * healths[fighter];
+    }
+    tally.outcomes[outcome ?? Outcome.cap] += chance;
+    tally.rounds += rounds;
+    tally.margin += chance * marginOf(this.simulator.lineup.plan, healths, 0);
+  }
+}

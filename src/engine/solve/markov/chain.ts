@@ -1,0 +1,14 @@
+/** What a state is, as bits. One that is neither expanded nor final has edges that are not yet known. */
+export const EXPANDED = 1;
+export const FINAL = 2;
+export const OPENS_ROUND = 4;
+
+/** A Markov chain that starts in state 0. A state's edges are those from `firstEdge` up to `lastEdge`. */
+export interface Chain {
+  readonly size: number;
+  readonly kinds: Uint8Array;
+  readonly firstEdge: Int32Array;
+  readonly lastEdge: Int32Array;
+  readonly targets: Int32Array;
+  readonly chances: Float64Array;
+}
