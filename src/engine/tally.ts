@@ -1,3 +1,5 @@
+import type { FightReadings } from "./compile/readings.js";
+import { addHistogram, addValue, emptyHistogram, type Histogram } from "./histogram.js";
 import { hasEnded, OUTCOME_NAMES, type Outcome } from "./outcome.js";
 
 /** Sums over a match's fights, each weighted by 1 if sampled, or by its probability if solved. */
@@ -10,6 +12,8 @@ export interface Tally {
   readonly standing: number[];
   readonly health: number[];
   readonly startHealth: number[];
+  /** By measure. Empty until a fight ends. */
+  readonly measures: Histogram[];
   /** Sampled only, for the uncertainty of the means. */
   roundsSquared: number;
   marginSquared: number;
@@ -30,6 +34,7 @@ export function emptyTally(fighters: number): Tally {
     standing: zeros(fighters),
     health: zeros(fighters),
     startHealth: zeros(fighters),
+    measures: [],
     roundsSquared: 0,
     marginSquared: 0,
     lengths: new Map(),
@@ -50,6 +55,13 @@ export function endedWeightOf({ outcomes }: Tally): number {
   );
 }
 
+export function addReadings(tally: Tally, { measures }: FightReadings, weight: number): void {
+  measures.forEach((value, measure) => {
+    tally.measures[measure] ??= emptyHistogram();
+    addValue(tally.measures[measure], value, weight);
+  });
+}
+
 /** Adds a later batch of the same match. */
 export function addTally(tally: Tally, batch: Tally): Tally {
   for (const key of ["outcomes", "standing", "health"] as const) {
@@ -63,6 +75,10 @@ export function addTally(tally: Tally, batch: Tally): Tally {
   for (const [rounds, weight] of batch.lengths ?? []) {
     tally.lengths?.set(rounds, (tally.lengths.get(rounds) ?? 0) + weight);
   }
+  batch.measures.forEach((histogram, measure) => {
+    tally.measures[measure] ??= emptyHistogram();
+    addHistogram(tally.measures[measure], histogram);
+  });
   tally.fired = [...new Set([...tally.fired, ...batch.fired])];
   tally.notices = [...new Set([...tally.notices, ...batch.notices])];
   return tally;

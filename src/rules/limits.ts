@@ -11,6 +11,8 @@ export const LIMITS = {
   classes: 256,
   sheets: 32,
   measures: 32,
+  /** Different values in one distribution. Past this they are binned. */
+  measureValues: 10_000,
   /** Different rows in one cell. */
   listedRows: 200,
   fighters: 100,

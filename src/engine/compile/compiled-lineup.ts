@@ -6,6 +6,7 @@ import type { InputRanges } from "../optimise/input-ranges.js";
 import { type TightPlan, tighten } from "../optimise/tighten.js";
 import type { Plan } from "../plan/plan.js";
 import { everyStepOf } from "../plan/steps.js";
+import { compileReadings, hasReadings, type ReadingsCode } from "./readings.js";
 import { compileRoundByRound, type RoundByRound } from "./round-by-round.js";
 import { compileSeries, type Series } from "./series.js";
 
@@ -29,6 +30,8 @@ export class CompiledLineup {
   readonly mayRoll: boolean;
   /** The abilities that it has, as indexes into `abilitiesOf`. */
   readonly abilities: readonly number[];
+  /** Null where there is nothing to read. */
+  readonly readings: ReadingsCode | null;
   private readonly isLarge: boolean;
   private readonly fast: Map<string, FastForms> = new Map();
   private general?: RoundByRound;
@@ -45,6 +48,7 @@ export class CompiledLineup {
     const steps = everyStepOf(this.plan);
     this.mayRoll = steps.some((it) => it.do === "draw" || (it.do === "order" && it.randomTies));
     this.abilities = steps.flatMap((step) => (step.do === "ability" ? step.ability : []));
+    this.readings = hasReadings(this.plan) ? compileReadings(this.plan) : null;
     this.isLarge = steps.length > LARGEST_FAST_PLAN;
   }
 

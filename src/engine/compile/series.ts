@@ -5,12 +5,13 @@ import { cellCount, cellOf } from "../plan/plan.js";
 import { everyStep } from "../plan/steps.js";
 import type { FightState } from "../runtime/fight-state.js";
 import { Printer } from "./printer.js";
+import { cellsRead } from "./readings.js";
 
 /**
  * The fast way to play: whole fights, one after another, with the last seat taken by each of
  * `lastRows` from index `next`. Each outcome goes at the same index of `outcomes`. It stops for a
  * pause or after an `UNSETTLED` fight, and gives the index to go on from. Of the last fight, the
- * state keeps its length, and each fighter's health and whether it stands.
+ * state keeps its length, each fighter's health and whether it stands, and what the readings need.
  */
 export type Series = (
   state: FightState,
@@ -36,7 +37,9 @@ export function compileSeries(tight: TightPlan, tells: "nothing" | "counts"): Se
     cellOf(plan, fighter, plan.healthField),
     cellOf(plan, fighter, plan.healthField, true),
     cellOf(plan, fighter, plan.standingField),
-  ]).flat();
+  ])
+    .flat()
+    .concat(cellsRead(plan));
   const body = printer.body(
     () => `const rounds = Math.min(cap, ${MOST_ROUNDS}) | 0, log = null;
 next |= 0;

@@ -12,6 +12,8 @@ export interface ScriptContext {
   readonly locals: Map<Local, Expression>;
   /** Null where every roll is `me`'s own, as it is outside an exchange. */
   readonly rollOwners: RollOwners | null;
+  /** In a measure, the last look says who stands, and a health below 0 reads as 0. */
+  readonly inMeasure: boolean;
   /** Emits the steps that the formula needs, and gives what is left of it. */
   value(formula: Formula): Expression;
   /** Left to right, each value safe from what the later ones change. */

@@ -10,6 +10,7 @@ import { ResultRegister, type ScriptContext } from "./context.js";
 import { byRole, classOf, ifSomebody, outright, valueByRole } from "./fighters.js";
 import { Frame } from "./frame.js";
 import { firstFoe } from "./lists.js";
+import { lowerReadings } from "./readings.js";
 import { RollOwners } from "./roll-owners.js";
 
 // The start of a fight, the order of play and the verdict. They are written here and nowhere else.
@@ -31,6 +32,7 @@ export function lowerFight(
   // Who rolls depends on whether any script reaches the fallen, and the initiative's own may.
   section(rollInitiative);
   const order = section(rollInitiative);
+  const readings = lowerReadings(build);
   const setup = section(() => {
     loadStats(build);
     build.inline(vars);
@@ -47,6 +49,7 @@ export function lowerFight(
     round: initiative?.each === "round" ? [...order, ...turns] : turns,
     verdict,
     outcome,
+    readings,
     fighterCount: seats.length,
     firstCount: sidesOf(build)[0].length,
     changing: build.changing.map((fields) => [...fields].sort((a, b) => a - b)),

@@ -112,6 +112,9 @@ export function isStanding(context: ScriptContext, fighter: Expression): Express
   if (build.settingUp) {
     return TRUE;
   }
+  if (context.inMeasure) {
+    return build.field(fighter, build.standingField);
+  }
   return valueByRole(build, fighter, "boolean", (one) =>
     apply("not", context.enter(one).value(classOf(build, one).out)),
   );

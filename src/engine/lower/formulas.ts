@@ -43,6 +43,9 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
       const { field, start } = formula;
       const owner = requireSomebody(build, context.value(formula.of), at);
       const value = build.field(owner, field, start);
+      if (context.inMeasure && field === build.rulebook.health) {
+        return apply("max", value, number(0));
+      }
       return build.rulebook.stats[field]?.type === "dice"
         ? draw(context, { kind: "stat" }, [value], owner)
         : value;

@@ -14,12 +14,20 @@ export class Frame implements ScriptContext {
   readonly foe: Expression;
   readonly locals: Map<Local, Expression> = new Map();
   readonly rollOwners: RollOwners | null;
+  readonly inMeasure: boolean;
 
-  constructor(build: Builder, me: Expression, foe: Expression, rollOwners: RollOwners | null) {
+  constructor(
+    build: Builder,
+    me: Expression,
+    foe: Expression,
+    rollOwners: RollOwners | null,
+    inMeasure: boolean = false,
+  ) {
     this.build = build;
     this.me = me;
     this.foe = foe;
     this.rollOwners = rollOwners;
+    this.inMeasure = inMeasure;
   }
 
   value(formula: Formula): Expression {
@@ -51,7 +59,13 @@ export class Frame implements ScriptContext {
 
   enter(me: Expression, foe?: Expression, rollOwners: RollOwners | null = null): ScriptContext {
     const isEnemy = seatOf(this.build, me).side !== seatOf(this.build, this.me).side;
-    return new Frame(this.build, me, foe ?? (isEnemy ? this.me : this.foe), rollOwners);
+    return new Frame(
+      this.build,
+      me,
+      foe ?? (isEnemy ? this.me : this.foe),
+      rollOwners,
+      this.inMeasure,
+    );
   }
 
   /** Whether the formula surely rolls nothing and changes nothing. */

@@ -114,7 +114,7 @@ export type StepOf<Kind extends Step["do"]> = Extract<Step, { readonly do: Kind 
 /** One fighter's script. It reads no register from outside but the one that holds that fighter. */
 export interface Script {
   readonly do: "script";
-  readonly kind: "vars" | "out" | "initiative" | "turn";
+  readonly kind: "vars" | "out" | "initiative" | "turn" | "measure";
   readonly fighter: Expression;
   readonly body: Steps;
   /** The register that the body leaves its value in, or null if it has none. */
@@ -157,6 +157,17 @@ export interface CountedList {
   readonly countFields: readonly number[];
 }
 
+/** What is read once from a fight that has ended, after its verdict. It changes nothing. */
+export interface Readings {
+  readonly steps: Steps;
+  /** After the steps, the value of each of the rulebook's measures. */
+  readonly measures: readonly Expression[];
+  /** By fighter: the fields that are read, and those whose starting values are. */
+  readonly fields: readonly (readonly number[])[];
+  readonly startFields: readonly (readonly number[])[];
+  readonly readsRound: boolean;
+}
+
 /** A fight is `setup`, `start`, and then `round` again and again, until a `stop` or the cap. */
 export interface Plan {
   /** Gives every field its first value. It rolls no dice. */
@@ -167,6 +178,7 @@ export interface Plan {
   /** Runs as the fight ends, and takes a last look. After it, `outcome` is an `Outcome`. */
   readonly verdict: Steps;
   readonly outcome: Expression;
+  readonly readings: Readings;
   readonly fighterCount: number;
   /** How many fighters the first side has. They come first. */
   readonly firstCount: number;

@@ -1,6 +1,6 @@
 import { hasEnded, type Outcome } from "../outcome.js";
 import type { FightState } from "../runtime/fight-state.js";
-import { emptyTally, type Tally } from "../tally.js";
+import { addReadings, emptyTally, type Tally } from "../tally.js";
 import { EFFORT_BETWEEN_PAUSES, type Work } from "../work.js";
 import type { Simulator } from "./simulator.js";
 
@@ -16,7 +16,7 @@ export function* sample(
     const pause = Math.min(effort, tally.effort + EFFORT_BETWEEN_PAUSES);
     next = playQuickOnes(simulator, tally, next, to, pause);
     if (next < to && tally.effort < pause) {
-      countFight(tally, simulator, yield* simulator.playInFull(next++));
+      countFight(tally, simulator, yield* simulator.playInFull(next), next++);
     }
     yield (next - from) / (to - from);
   }
@@ -26,7 +26,7 @@ export function* sample(
 /** The tally of the one fight that the simulator has just played. */
 export function tallyOfFight(simulator: Simulator, outcome: Outcome): Tally {
   const tally = emptyTally(simulator.lineup.plan.fighterCount);
-  countFight(tally, simulator, outcome);
+  countFight(tally, simulator, outcome, 0);
   return closeTally(tally, simulator.state);
 }
 
@@ -54,12 +54,12 @@ function playQuickOnes(
     if (outcome === null) {
       break;
     }
-    countFight(tally, simulator, outcome);
+    countFight(tally, simulator, outcome, next);
   }
   return next;
 }
 
-function countFight(tally: Tally, simulator: Simulator, outcome: Outcome): void {
+function countFight(tally: Tally, simulator: Simulator, outcome: Outcome, sample: number): void {
   tally.outcomes[outcome]++;
   tally.effort += simulator.effort;
   if (!hasEnded(outcome)) {
@@ -74,5 +74,8 @@ function countFight(tally: Tally, simulator: Simulator, outcome: Outcome): void 
   for (let fighter = 0; fighter < tally.health.length; fighter++) {
     tally.standing[fighter] += Number(state.stands(fighter));
     tally.health[fighter] += Math.max(0, state.health(fighter));
+  }
+  if (simulator.lineup.readings) {
+    addReadings(tally, simulator.takeReadings(sample), 1);
   }
 }

@@ -2,6 +2,7 @@ import { grouped } from "../../core/text.js";
 import { LIMITS } from "../../rules/limits.js";
 import type { Fighter, Game } from "../../rules/model.js";
 import type { CompiledLineup } from "../compile/compiled-lineup.js";
+import { type FightReadings, NO_READINGS } from "../compile/readings.js";
 import { type Series, UNSETTLED } from "../compile/series.js";
 import { distinctNames } from "../lineup.js";
 import type { InputRanges } from "../optimise/input-ranges.js";
@@ -129,6 +130,16 @@ export class Simulator {
     return marginOf(plan, cells, cellOf(plan, 0, plan.healthField));
   }
 
+  /** Of the ended fight that the state holds. `sample` is null if it was not played, but solved. */
+  takeReadings(sample: number | null, round: number = this.rounds): FightReadings {
+    try {
+      return this.lineup.readings?.(this.state, Math.max(1, round)) ?? NO_READINGS;
+    } catch (error) {
+      const when = `as the fight ended.${sample === null ? "" : this.howToReplay(sample)}`;
+      throw error instanceof Fault ? error.toError(this.state.plan, this.names, when) : error;
+    }
+  }
+
   /** Sets up this sample in a state, which need not be the simulator's own. Gives whether it goes on. */
   setUp(state: FightState, sample: number): boolean {
     this.rewind(state, sample);
@@ -174,12 +185,14 @@ export class Simulator {
     return code.verdict(state);
   }
 
+  private howToReplay(sample: number): string {
+    return this.rolled ? ` The seed ${this.table.seed.ofSample(sample)} plays that fight.` : "";
+  }
+
   private explain(fault: Fault, sample: number): Error {
     const { names, state } = this;
     const moment = state.turns === 0 ? "before the first turn" : `in round ${grouped(state.round)}`;
-    const again = this.rolled
-      ? ` The seed ${this.table.seed.ofSample(sample)} plays that fight.`
-      : "";
+    const again = this.howToReplay(sample);
     return fault.toError(state.plan, names, `${moment}, as ${names[state.actor]} acted.${again}`);
   }
 }

@@ -1,6 +1,6 @@
 import { marginOf, Outcome } from "../outcome.js";
 import type { Simulator } from "../play/simulator.js";
-import { emptyTally, endedWeightOf, type Tally, weightOf } from "../tally.js";
+import { addReadings, emptyTally, endedWeightOf, type Tally, weightOf } from "../tally.js";
 import type { Work } from "../work.js";
 import { Frontier } from "./graph/frontier.js";
 import type { Graph } from "./graph/graph.js";
@@ -19,6 +19,8 @@ const STATES_BETWEEN_PAUSES = 1_024;
 /** The histogram's own budget, in edges crossed, and how much of the ending fights it may leave out. */
 const LENGTHS_BUDGET = 400_000_000;
 const LENGTHS_TAIL = 1e-6;
+/** The same, for a measure that reads the round. */
+const MEASURES_TAIL = 1e-12;
 
 /** Finds where the probability of a graph's start ends up, and grows the graph as far as that needs. */
 export class ChainSolver {
@@ -49,6 +51,9 @@ export class ChainSolver {
       throw new OverBudget("the fight lasts too long to work out");
     }
     if (cap === Infinity) {
+      if (this.simulator.lineup.plan.readings.readsRound) {
+        yield* this.readByRound(tally);
+      }
       tally.lengths = lengths ? yield* this.lengths(tally) : null;
     }
     tally.effort = graph.edgeCount + graph.budget.effort;
@@ -100,6 +105,9 @@ export class ChainSolver {
     for (let state = 0; state < size; state++) {
       if (kinds[state] & FINAL) {
         this.count(tally, state, reached[state], rounds[state]);
+        if (!this.simulator.lineup.plan.readings.readsRound) {
+          this.read(tally, state, reached[state], 1);
+        }
       } else if (!(kinds[state] & EXPANDED)) {
         tally.outcomes[Outcome.unresolved] += reached[state];
       }
@@ -111,6 +119,7 @@ export class ChainSolver {
     const tally = emptyTally(this.graph.rows.length);
     const end = (state: number, chance: number, round: number): void => {
       this.count(tally, state, chance, chance * round);
+      this.read(tally, state, chance, round);
       tally.lengths?.set(round, (tally.lengths.get(round) ?? 0) + chance);
     };
     const stepper = new RoundStepper(this.graph, 1e-19, true, end);
@@ -127,25 +136,61 @@ export class ChainSolver {
   }
 
   private *lengths(tally: Tally): Work<Map<number, number> | null> {
-    const ended = endedWeightOf(tally);
     const lengths = new Map<number, number>();
+    const isWhole = yield* this.followRounds(tally, LENGTHS_TAIL, (_, chance, round) =>
+      lengths.set(round, (lengths.get(round) ?? 0) + chance),
+    );
+    return isWhole ? lengths : null;
+  }
+
+  /** A state does not know its round, so readings that need it follow the fights round by round. */
+  private *readByRound(tally: Tally): Work<void> {
+    const isWhole = yield* this.followRounds(tally, MEASURES_TAIL, (state, chance, round) =>
+      this.read(tally, state, chance, round),
+    );
+    if (!isWhole && endedWeightOf(tally) > 0) {
+      throw new OverBudget("a measure reads roundNumber, and the fight lasts too many rounds");
+    }
+  }
+
+  /** Visits each end in each round, until only `tail` of the ending fights is left. False if that takes too long. */
+  private *followRounds(
+    tally: Tally,
+    tail: number,
+    visit: (state: number, chance: number, round: number) => void,
+  ): Work<boolean> {
+    const ended = endedWeightOf(tally);
     let counted = 0;
     if (!(tally.rounds / ended < LENGTHS_BUDGET / 10_000)) {
-      return null;
+      return false;
     }
-    const stepper = new RoundStepper(this.graph, ended * 1e-12, false, (_, chance, round) => {
+    const faintest = ended * tail * 1e-6;
+    const stepper = new RoundStepper(this.graph, faintest, false, (state, chance, round) => {
       counted += chance;
-      lengths.set(round, (lengths.get(round) ?? 0) + chance);
+      visit(state, chance, round);
     });
     do {
       while (!stepper.advance(STATES_BETWEEN_PAUSES * 8)) {
         yield Math.max(this.progress, counted / ended);
       }
       if (stepper.edgesCrossed + 400 * stepper.round > LENGTHS_BUDGET) {
-        return null;
+        return false;
       }
-    } while (counted < ended * (1 - LENGTHS_TAIL) && stepper.startRound());
-    return lengths;
+    } while (counted < ended * (1 - tail) && stepper.startRound());
+    return true;
+  }
+
+  /** Adds the readings of fights that end in this state, as they would be taken if it were played. */
+  private read(tally: Tally, state: number, chance: number, round: number): void {
+    const { graph, simulator } = this;
+    if (!simulator.lineup.readings || !(chance > 0)) {
+      return;
+    }
+    graph.rows.forEach((rows, fighter) => {
+      rows.load(graph.rowOf(state, fighter));
+    });
+    simulator.lineup.roundByRound.verdict(simulator.state);
+    addReadings(tally, simulator.takeReadings(null, round), chance);
   }
 
   /** Counts fights that end in this state, which is at the cap unless it is final. */

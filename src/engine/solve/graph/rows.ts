@@ -1,5 +1,5 @@
 import type { CompiledLineup } from "../../compile/compiled-lineup.js";
-import { cellOf } from "../../plan/plan.js";
+import { cellOf, type Plan } from "../../plan/plan.js";
 import type { FightState } from "../../runtime/fight-state.js";
 import { Vectors, withRoom } from "../support/vectors.js";
 import { FIXED } from "../turn/worlds.js";
@@ -7,6 +7,12 @@ import type { Change } from "./changes.js";
 
 /** A change keeps its results once it has had this many uses, and enough more to repay the room. */
 const USES_BEFORE_KEEPING = 16;
+
+function outlastingOf({ changing, readings, healthField }: Plan, fighter: number): number[] {
+  return changing[fighter].flatMap((field, index) =>
+    field !== healthField && readings.fields[fighter].includes(field) ? index : [],
+  );
+}
 
 /** The values that one fighter's changing fields have been seen to take together, each set numbered. */
 export class Rows {
@@ -23,13 +29,16 @@ export class Rows {
   private readonly state: FightState;
   private readonly fighter: number;
   private readonly standIns: number[] = [];
-  private readonly fallenByHealth: Map<number, number> = new Map();
+  /** The indexes of the fields, besides health, that are still read of one who is out for good. */
+  private readonly outlasting: readonly number[];
+  private readonly fallen: Map<number | string, number> = new Map();
 
   constructor(lineup: CompiledLineup, state: FightState, fighter: number) {
     this.lineup = lineup;
     this.state = state;
     this.fighter = fighter;
     this.width = lineup.plan.changing[fighter].length;
+    this.outlasting = outlastingOf(lineup.plan, fighter);
     this.vectors = new Vectors(2 * this.width);
     this.key = new Float64Array(this.vectors.key.buffer);
     this.values = new Float64Array(this.vectors.data.buffer);
@@ -52,6 +61,14 @@ export class Rows {
       ),
     );
     return this.intern();
+  }
+
+  /** Puts a row's values in the fight's cells. */
+  load(row: number): void {
+    const { plan } = this.lineup;
+    plan.changing[this.fighter].forEach((field, index) => {
+      this.state.cells[cellOf(plan, this.fighter, field)] = this.value(row, index);
+    });
   }
 
   /** What the change makes of this row, whose values are among the slots of a state. */
@@ -80,23 +97,23 @@ export class Rows {
     return row < this.standIns.length ? this.standIns[row] : this.meet(row);
   }
 
-  /** One who is out for good is known by the health left alone, so the first such row stands for all. */
+  /** One who is out for good is known by its health and the outlasting fields, so the first such row stands for all. */
   private meet(row: number): number {
     const { state, fighter } = this;
     const { plan, roundByRound } = this.lineup;
-    plan.changing[fighter].forEach((field, index) => {
-      state.cells[cellOf(plan, fighter, field)] = this.key[index];
-    });
     if (this.values.buffer !== this.vectors.data.buffer) {
       this.values = new Float64Array(this.vectors.data.buffer);
     }
+    this.load(row);
     roundByRound.verdict(state);
     const stands = state.stands(fighter);
     const health = Math.max(0, state.health(fighter));
     let standIn = row;
     if (!stands && !plan.reachesFallen) {
-      standIn = this.fallenByHealth.get(health) ?? row;
-      this.fallenByHealth.set(health, standIn);
+      const kept = this.outlasting.map((index) => this.value(row, index));
+      const key = kept.length > 0 ? `${health} ${kept}` : health;
+      standIn = this.fallen.get(key) ?? row;
+      this.fallen.set(key, standIn);
     }
     this.stands.push(stands);
     this.health.push(health);
