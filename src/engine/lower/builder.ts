@@ -228,18 +228,33 @@ export class Builder {
   }
 
   /**
-   * Marks what `write` emits as a group, if it has a loop or several rolls and only one way out.
+   * Marks what `write` emits as a group, if it has a loop, or several rolls or changes of counts,
+   * and only one way out.
    * The value is then worked out inside, so that the solver can forget the rolls.
    */
   group(write: () => Expression): Expression {
     const from = this.steps.length;
     const value = write();
-    if (rollsIn(this.steps.slice(from)) < 2 || escapes(this.steps.slice(from))) {
+    if (this.workIn(this.steps.slice(from)) < 2 || escapes(this.steps.slice(from))) {
       return value;
     }
     const pinned = this.pin(value);
     this.emit({ do: "group", body: this.steps.splice(from) });
     return pinned;
+  }
+
+  /** A roll, a group and the change of a count are each one, and a loop is two. */
+  private workIn(steps: Steps): number {
+    return steps.reduce((sum, step) => {
+      if (step.do === "draw" || step.do === "group" || step.do === "loop") {
+        return sum + (step.do === "loop" ? 2 : 1);
+      }
+      if (step.do === "store") {
+        const { field } = step.place;
+        return sum + Number(field >= this.rulebook.fields.length && field < this.standingField);
+      }
+      return partsOf(step).blocks.reduce((more, block) => more + this.workIn(block), sum);
+    }, 0);
   }
 
   get looping(): boolean {
@@ -308,14 +323,4 @@ export class Builder {
   word(text: string | null): Expression {
     return number(this.codec.word(text ?? ""));
   }
-}
-
-/** A group counts as one roll, and a loop as two. */
-function rollsIn(steps: Steps): number {
-  return steps.reduce((sum, step) => {
-    if (step.do === "draw" || step.do === "group" || step.do === "loop") {
-      return sum + (step.do === "loop" ? 2 : 1);
-    }
-    return partsOf(step).blocks.reduce((more, block) => more + rollsIn(block), sum);
-  }, 0);
 }
