@@ -11,7 +11,7 @@ import { requireWhole } from "./dice.js";
 import { requireSomebody } from "./fighters.js";
 import { forEach } from "./lists.js";
 
-type Assignment = Extract<Statement, { kind: "assign" }>;
+type AssignStatement = Extract<Statement, { kind: "assign" }>;
 
 /** What `return` does in the script being written out. */
 type Return = (value: Formula | null) => void;
@@ -99,7 +99,7 @@ function say(context: ScriptContext, parts: readonly (string | Formula)[]): void
   build.emit({ do: "say", fighter: context.me, line: build.line(line), values });
 }
 
-function assign(context: ScriptContext, statement: Assignment): void {
+function assign(context: ScriptContext, statement: AssignStatement): void {
   const value = context.value(statement.value);
   const given = statement.target.type === "pool" ? value : context.build.pin(value);
   store(context, statement, statement.target, given);
@@ -107,7 +107,7 @@ function assign(context: ScriptContext, statement: Assignment): void {
 
 function store(
   context: ScriptContext,
-  statement: Assignment,
+  statement: AssignStatement,
   target: Formula,
   given: Expression,
 ): void {

@@ -7,12 +7,9 @@ import type { TableFile, TableSource } from "../../table/table.js";
 import { checkRulebook } from "../game.js";
 import type { Roster, Rulebook, SheetRules } from "../model.js";
 import { readRosterWithSheets } from "./sheets.js";
-import type { RosterOptions as FileOptions } from "./spec.js";
+import type { RosterOptions } from "./spec.js";
 
-export interface RosterOptions extends FileOptions {
-  /** The rulebook's sheets by name, each as a roster is given. A tab of the roster's workbook need not be. */
-  readonly sheets?: Readonly<Record<string, TableSource>>;
-}
+export type { RosterOptions };
 
 /**
  * Reads a roster: CSV, TSV or Markdown as text or bytes, or the bytes of an xlsx or ods workbook.

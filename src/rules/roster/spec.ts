@@ -1,3 +1,4 @@
+import type { TableSource } from "../../table/table.js";
 import type { FighterClass, ReadingOptions, Rulebook, Stat } from "../model.js";
 
 /** What to read from a table of named rows: the roster, or a sheet that the rulebook links. */
@@ -16,6 +17,8 @@ export interface RowsSpec extends ReadingOptions {
 export interface RosterOptions extends Pick<ReadingOptions, "sheet" | "skipBadRows"> {
   /** The name that messages give the file. */
   readonly file?: string;
+  /** For `parseRoster`: the linked sheets by name, but for those that are tabs of the roster. */
+  readonly sheets?: Readonly<Record<string, TableSource>>;
 }
 
 /** The options win over the rulebook's `roster` key. */

@@ -10,7 +10,7 @@ import type { FormulaSyntax, Name, Written } from "./syntax.js";
 import { known, typeName } from "./types.js";
 import { isBuiltInName, readOf, splitStart } from "./values.js";
 
-interface Named {
+interface NamedByWord {
   readonly name: string;
   readonly aliases?: readonly string[];
 }
@@ -51,7 +51,7 @@ export function checkBrackets(scope: Scope, node: Written<"index">): Formula {
 function checkByWord(
   scope: Scope,
   key: FormulaSyntax,
-  candidates: readonly Named[],
+  candidates: readonly NamedByWord[],
   what: string,
   read: (name: Name) => Formula,
 ): Formula {
@@ -98,7 +98,7 @@ function checkByWord(
 }
 
 /** A word names a stat as a heading does: in any case and spacing, or by an alias. */
-function namedBy(word: string, candidates: readonly Named[]): string | undefined {
+function namedBy(word: string, candidates: readonly NamedByWord[]): string | undefined {
   const key = fold(word);
   const found =
     candidates.find(({ name }) => name === word) ??

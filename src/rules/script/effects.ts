@@ -14,18 +14,18 @@ export interface Cause {
   readonly through: string | null;
 }
 
-export type Effects = Map<Effect, Cause>;
+export type EffectCauses = Map<Effect, Cause>;
 
 /** Gives the reason that a place refuses an effect, or null where it allows it. */
 export type Restriction = (effect: Effect) => string | null;
 
-export function addEffect(effects: Effects, effect: Effect, cause: Cause): void {
+export function addEffect(effects: EffectCauses, effect: Effect, cause: Cause): void {
   if (!effects.has(effect)) {
     effects.set(effect, cause);
   }
 }
 
-export function enforce(source: Source, effects: Effects, restriction: Restriction): void {
+export function enforce(source: Source, effects: EffectCauses, restriction: Restriction): void {
   for (const [effect, { at, origin, through }] of effects) {
     const reason = restriction(effect);
     if (reason) {

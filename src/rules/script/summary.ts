@@ -1,7 +1,7 @@
 import { grouped } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
 import type { Source } from "../yaml/source.js";
-import { addEffect, type Effect, type Effects } from "./effects.js";
+import { addEffect, type Effect, type EffectCauses } from "./effects.js";
 import type { Name } from "./syntax.js";
 
 /** How far down the checker is: in statements and formulas, and in calls. */
@@ -12,7 +12,7 @@ export interface Depth {
 
 /** What one script does, and how large it is with every call written out in place. */
 export class ScriptSummary {
-  effects: Effects = new Map();
+  effects: EffectCauses = new Map();
   steps: number = 0;
   parts: number = 0;
   levels: number = 0;
