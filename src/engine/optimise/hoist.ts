@@ -1,6 +1,6 @@
 import { known } from "../plan/expressions.js";
 import type { Expression, Plan, Register, Step, Steps } from "../plan/plan.js";
-import { everyExpression, mapStep, registersSetBy } from "../plan/steps.js";
+import { everyExpression, mapStep, registersSetBy, substituted } from "../plan/steps.js";
 
 /** By register: the value that it is known to hold, which is the same throughout the fight. */
 type Copies = Map<number, Expression>;
@@ -54,7 +54,7 @@ export function hoist(plan: Plan): Plan {
       }
       const rewritten = mapStep(
         step,
-        (expression) => lift(withCopies(expression, copies)),
+        (expression) => lift(substituted(expression, copies)),
         (block) => rewrite(block, copies),
       );
       forget(step);
@@ -68,11 +68,4 @@ export function hoist(plan: Plan): Plan {
   const round = rewrite(plan.round, new Map());
   const registerCount = plan.registerCount + sets.length;
   return { ...plan, start: [...sets, ...plan.start], round, registerCount };
-}
-
-function withCopies(expression: Expression, copies: Copies): Expression {
-  if ("operands" in expression) {
-    return { ...expression, operands: expression.operands.map((it) => withCopies(it, copies)) };
-  }
-  return (expression.op === "register" && copies.get(expression.index)) || expression;
 }

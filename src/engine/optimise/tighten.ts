@@ -2,7 +2,7 @@ import { withoutDeadSteps } from "../plan/dead-steps.js";
 import { apply, both, known, number } from "../plan/expressions.js";
 import { FORGIVING } from "../plan/operations.js";
 import type { Compound, Expression, Loop, Plan, Step, StepOf, Steps } from "../plan/plan.js";
-import { everyStep, mapStep } from "../plan/steps.js";
+import { everyStep, mapStep, substituted } from "../plan/steps.js";
 import { Facts } from "./facts.js";
 import {
   ANYTHING,
@@ -82,7 +82,9 @@ class TighteningPass {
   }
 
   private steps(steps: Steps): Step[] {
-    return steps.flatMap((step) => (this.facts ? this.step(step, this.facts) : []));
+    return withOutsInTests(steps).flatMap((step) =>
+      this.facts ? this.step(step, this.facts) : [],
+    );
   }
 
   private step(step: Step, facts: Facts): Steps {
@@ -218,6 +220,21 @@ class TighteningPass {
     this.facts = head.copy();
     return tight;
   }
+}
+
+/** Writes a simple `out` into the test that follows it, so that each branch learns about the fields. */
+function withOutsInTests(steps: Steps): Steps {
+  const outs = new Map<number, Expression>();
+  return steps.map((step) => {
+    const [only, ...more] = step.do === "script" && step.kind === "out" ? step.body : [];
+    if (only?.do === "set" && more.length === 0) {
+      outs.set(only.register, only.value);
+      return step;
+    }
+    const written = step.do === "if" ? { ...step, test: substituted(step.test, outs) } : step;
+    outs.clear();
+    return written;
+  });
 }
 
 function tightened(expression: Expression, facts: Facts): Expression {

@@ -133,3 +133,11 @@ export function fieldsReadBy(step: Step): FieldAt[] {
     .reads.flatMap(everyExpression)
     .filter((expression) => expression.op === "field");
 }
+
+/** The expression with these registers replaced by the values that they hold. */
+export function substituted(expression: Expression, values: Map<number, Expression>): Expression {
+  if ("operands" in expression) {
+    return { ...expression, operands: expression.operands.map((it) => substituted(it, values)) };
+  }
+  return (expression.op === "register" && values.get(expression.index)) || expression;
+}
