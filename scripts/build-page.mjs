@@ -43,7 +43,7 @@ function policyFor(script) {
 }
 
 const [worker, style] = await Promise.all([
-  bundle("src/web/tasks/worker.ts"),
+  bundle("src/web/jobs/worker.ts"),
   bundle("src/web/page.css"),
 ]);
 const code = await bundle("src/web/main.tsx", { WORKER_SOURCE: JSON.stringify(worker) });

@@ -1,12 +1,12 @@
 import { ArrowLeftRight } from "lucide";
 import type { JSX } from "preact";
+import { Answer } from "../jobs/answer.js";
+import { objection } from "../jobs/attempt.js";
+import { useJob } from "../jobs/use-job.js";
 import { Button } from "../parts/button.js";
 import { Switch } from "../parts/choices.js";
 import { Field } from "../parts/field.js";
 import { Replay } from "../replay/replay.js";
-import { Answer } from "../tasks/answer.js";
-import { objection } from "../tasks/attempt.js";
-import { useJob } from "../tasks/use-job.js";
 import type { ViewProps } from "../work/workspace.js";
 import { readCap } from "./duel.js";
 import { FighterCard } from "./fighter-card.js";

@@ -17,7 +17,7 @@ interface Props {
 }
 
 type MapCell = readonly [row: number, column: number];
-type Steered = Props & { readonly cursor: MapCell; readonly point: (cell: MapCell) => void };
+type CellsProps = Props & { readonly cursor: MapCell; readonly point: (cell: MapCell) => void };
 
 /** Past this many a side, cells are too small for labels and are painted instead. */
 const MOST_LABELLED = 24;
@@ -47,14 +47,15 @@ export function HeatMap(props: Props): JSX.Element {
     pointed && pointed[0] < rows.length && pointed[1] < columns.length
       ? pointed
       : [0, columns.length - 1];
-  const Cells = Math.max(rows.length, columns.length) > MOST_LABELLED ? Painted : Labelled;
+  const Cells =
+    Math.max(rows.length, columns.length) > MOST_LABELLED ? PaintedCells : LabelledCells;
   return (
     <div class="heat-map">
       <p class="aside">
         Down: {titles[0]}. Across: {titles[1]}.
       </p>
       <Cells {...props} cursor={cursor} point={point} />
-      <p class="readout" aria-live={Cells === Painted ? "polite" : "off"}>
+      <p class="readout" aria-live={Cells === PaintedCells ? "polite" : "off"}>
         {valueAt(...cursor) !== null && describe(...cursor)}{" "}
         {valueAt(...cursor) !== null && onOpen && (
           <button type="button" class="link" onClick={() => onOpen(...cursor)}>
@@ -72,7 +73,7 @@ export function HeatMap(props: Props): JSX.Element {
 }
 
 /** Where an arrow key takes the cursor, if it is one. */
-function steer(event: KeyboardEvent, { cursor, rows, columns }: Steered): MapCell | null {
+function steer(event: KeyboardEvent, { cursor, rows, columns }: CellsProps): MapCell | null {
   if (!Object.hasOwn(STEPS, event.key)) {
     return null;
   }
@@ -83,14 +84,14 @@ function steer(event: KeyboardEvent, { cursor, rows, columns }: Steered): MapCel
 }
 
 /** A finger cannot hover, so a tap only reads the cell out. */
-function choose(event: MouseEvent, cell: MapCell, { point, valueAt, onOpen }: Steered): void {
+function choose(event: MouseEvent, cell: MapCell, { point, valueAt, onOpen }: CellsProps): void {
   point(cell);
   if (valueAt(...cell) !== null && (event.detail === 0 || !matchMedia("(hover: none)").matches)) {
     onOpen?.(...cell);
   }
 }
 
-function Labelled(props: Steered): JSX.Element {
+function LabelledCells(props: CellsProps): JSX.Element {
   const { label, rows, columns, cursor, point, valueAt, textAt, describe } = props;
   const table = useRef<HTMLTableElement>(null);
   const move = (event: KeyboardEvent): void => {
@@ -148,7 +149,7 @@ function Labelled(props: Steered): JSX.Element {
   );
 }
 
-function Painted(props: Steered): JSX.Element {
+function PaintedCells(props: CellsProps): JSX.Element {
   const { label, rows, columns, cursor, point, valueAt } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {

@@ -4,7 +4,7 @@ import { Frame, type FrameProps } from "./frame.js";
 /** A short line shows its points, and one of a single point is nothing else. */
 const MOST_DOTS = 12;
 
-export interface Line {
+export interface ChartLine {
   readonly name: string;
   /** The class that gives it its colour. */
   readonly tone: string;
@@ -12,7 +12,7 @@ export interface Line {
 }
 
 interface Props extends FrameProps {
-  readonly lines: readonly Line[];
+  readonly lines: readonly ChartLine[];
   /** Where to draw an upright mark. */
   readonly mark?: number;
 }

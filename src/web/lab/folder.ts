@@ -7,13 +7,13 @@ import { readRosterWithSheets, sheetPath } from "../../rules/roster/sheets.js";
 import { parseRulebook } from "../../rules/rulebook/parse.js";
 import { openFile } from "../../table/open.js";
 import type { TableFile } from "../../table/table.js";
-import type { GameFile, LabFolder } from "../work/content.js";
+import type { FileContent, GameFile, LabFolder } from "../work/content.js";
 
 // A game in the lab is the user's own files, read by the functions that the command calls.
 
 const NO_GOALS = "format: 1";
 
-export function contentIn({ files }: LabFolder, name: string): GameFile["content"] | undefined {
+export function contentIn({ files }: LabFolder, name: string): FileContent | undefined {
   return files.find((file) => file.name === name)?.content;
 }
 

@@ -7,8 +7,8 @@ import { decodeText } from "../../table/encoding.js";
 import { isZip } from "../../table/format.js";
 import { openFile } from "../../table/open.js";
 import { readTabs } from "../../table/workbook.js";
-import { attempt } from "../tasks/attempt.js";
-import type { GameFile, LabFolder, NamedGame } from "../work/content.js";
+import { attempt } from "../jobs/attempt.js";
+import type { FileContent, GameFile, LabFolder, NamedGame } from "../work/content.js";
 import { gameOf, rosterOf, rulesOf, sidesIn, withFile } from "./folder.js";
 import { inspect } from "./inspect.js";
 import { type Placement, placeTables } from "./placing.js";
@@ -100,7 +100,7 @@ export function importFiles({ folder: old, files, open, sides }: ImportRequest):
 
 function tableOf({ name, source }: IncomingFile): GameFile {
   if (typeof source !== "string" && isZip(source)) {
-    return { name, content: readTabs(source, name) as GameFile["content"] };
+    return { name, content: readTabs(source, name) as FileContent };
   }
   // This refuses what is no table at all, such as a PDF.
   openFile(source, name);

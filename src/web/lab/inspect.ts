@@ -5,7 +5,7 @@ import { USUAL_FILES } from "../../rules/builtin-files.js";
 import { createGame } from "../../rules/game.js";
 import type { Game, Roster } from "../../rules/model.js";
 import { readNamedRows } from "../../rules/roster/read.js";
-import { type Attempt, attempt } from "../tasks/attempt.js";
+import { type Attempt, attempt } from "../jobs/attempt.js";
 import type { LabFolder } from "../work/content.js";
 import { contentIn, goalsOf, rosterOf, rulesOf, tableFileIn } from "./folder.js";
 import { ROSTER, tablesOf } from "./tables.js";

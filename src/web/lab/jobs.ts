@@ -13,26 +13,26 @@ import type { TurnRules } from "../../report/figures.js";
 import { tellUnverified } from "../../report/goals.js";
 import { tellProvisional } from "../../report/provisional.js";
 import type { Game } from "../../rules/model.js";
-import type { Reporter } from "../tasks/reporter.js";
+import type { Reporter } from "../jobs/reporter.js";
 import type { LabFolder } from "../work/content.js";
 import { axesFor } from "./axes.js";
 import { gameOf, goalsOf, sidesIn } from "./folder.js";
 import { applyPatch } from "./patch.js";
 
-interface Seeded {
+interface SeededInput {
   readonly folder: LabFolder;
   readonly seed: string;
 }
 
-export interface MatchInput extends Seeded {
+export interface MatchInput extends SeededInput {
   readonly sides: readonly string[];
 }
 
 /** A result, with what its sentences need to know of the rules. */
-export type Ordered<Result> = Result & { readonly order: TurnRules };
+export type WithTurnRules<Result> = Result & { readonly order: TurnRules };
 
 /** The patch, and all that is known of it unless the search was stopped. */
-export interface Tuned {
+export interface FoundPatch {
   readonly patch: Proposal;
   readonly tuning: Tuning | null;
 }
@@ -43,19 +43,22 @@ export const LAB_JOBS = {
     return fight(game, ...sidesIn(game, input.sides), { seed: input.seed });
   },
 
-  async odds(input: MatchInput, reporter: Reporter<Ordered<Odds>>): Promise<Ordered<Odds>> {
+  async odds(
+    input: MatchInput,
+    reporter: Reporter<WithTurnRules<Odds>>,
+  ): Promise<WithTurnRules<Odds>> {
     const game = gameOf(input.folder);
     const options = optionsFor<Odds>(game, input.seed, reporter);
-    return ordered(game, await odds(game, ...sidesIn(game, input.sides), options));
+    return withTurnRules(game, await odds(game, ...sidesIn(game, input.sides), options));
   },
 
   async why(
     input: MatchInput,
-    reporter: Reporter<Ordered<ProvisionalWhy>>,
-  ): Promise<Ordered<Why | ProvisionalWhy>> {
+    reporter: Reporter<WithTurnRules<ProvisionalWhy>>,
+  ): Promise<WithTurnRules<Why | ProvisionalWhy>> {
     const game = gameOf(input.folder);
     const options = optionsFor<ProvisionalWhy>(game, input.seed, reporter);
-    return ordered(game, await why(game, ...sidesIn(game, input.sides), options));
+    return withTurnRules(game, await why(game, ...sidesIn(game, input.sides), options));
   },
 
   axes(input: Omit<MatchInput, "seed">): string[] {
@@ -79,12 +82,12 @@ export const LAB_JOBS = {
   },
 
   async tournament(
-    input: Seeded,
-    reporter: Reporter<Ordered<ProvisionalTournament>>,
-  ): Promise<Ordered<Tournament | ProvisionalTournament>> {
+    input: SeededInput,
+    reporter: Reporter<WithTurnRules<ProvisionalTournament>>,
+  ): Promise<WithTurnRules<Tournament | ProvisionalTournament>> {
     const game = gameOf(input.folder);
     const options = optionsFor<ProvisionalTournament>(game, input.seed, reporter);
-    return ordered(game, await tournament(game, options));
+    return withTurnRules(game, await tournament(game, options));
   },
 
   check(folder: LabFolder, reporter: Reporter<Check>): Promise<Check> {
@@ -92,7 +95,10 @@ export const LAB_JOBS = {
     return check(game, goalsOf(folder), optionsFor<Check>(game, undefined, reporter));
   },
 
-  async tune(folder: LabFolder, { onProgress, onDraft }: Reporter<Tuned>): Promise<Tuned> {
+  async tune(
+    folder: LabFolder,
+    { onProgress, onDraft }: Reporter<FoundPatch>,
+  ): Promise<FoundPatch> {
     const onPatch = (patch: Proposal): void =>
       onDraft({ patch, tuning: null }, tellUnverified(patch));
     const tuning = await tune(gameOf(folder), goalsOf(folder), { onProgress, onPatch });
@@ -105,18 +111,18 @@ export const LAB_JOBS = {
 function optionsFor<Draft extends Parameters<typeof tellProvisional>[0]>(
   game: Game,
   seed: string | undefined,
-  { onProgress, onDraft }: Reporter<Ordered<Draft>>,
+  { onProgress, onDraft }: Reporter<WithTurnRules<Draft>>,
 ): RunOptions & ProvisionalOptions<Draft> & { seed?: string } {
   return {
     seed,
     onProgress,
-    onProvisional: (draft) => onDraft(ordered(game, draft), tellProvisional(draft)),
+    onProvisional: (draft) => onDraft(withTurnRules(game, draft), tellProvisional(draft)),
   };
 }
 
-function ordered<Result>(
+function withTurnRules<Result>(
   { rulebook: { initiative, exchange } }: Game,
   result: Result,
-): Ordered<Result> {
+): WithTurnRules<Result> {
   return { ...result, order: { initiative, exchange } };
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Position } from "../../core/error.js";
-import { attempt } from "../tasks/attempt.js";
-import { useJob } from "../tasks/use-job.js";
+import { attempt } from "../jobs/attempt.js";
+import { useJob } from "../jobs/use-job.js";
 import { undone } from "../work/history.js";
 import { BLANK_GAME } from "../work/samples.js";
 import { contentOf } from "../work/saved-games.js";

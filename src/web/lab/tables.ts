@@ -6,7 +6,7 @@ import { sheetSpec } from "../../rules/roster/sheets.js";
 import { type RowsSpec, rosterSpec } from "../../rules/roster/spec.js";
 import { openFile } from "../../table/open.js";
 import type { TableFile } from "../../table/table.js";
-import { attempt } from "../tasks/attempt.js";
+import { attempt } from "../jobs/attempt.js";
 import type { GameFile, LabFolder } from "../work/content.js";
 import { contentIn, rosterFileName, sheetFileName } from "./folder.js";
 

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { FightResult } from "../../core/events.js";
 import type { Replay } from "../../report/replay.js";
 import { firstFew, showValue } from "../../report/sentences.js";
-import { type Line, Lines } from "../charts/lines.js";
+import { type ChartLine, Lines } from "../charts/lines.js";
 import type { Playback } from "../parts/playback.js";
 import { sideOf, statesAt } from "./moment.js";
 
@@ -43,7 +43,7 @@ export function HealthChart({ result, replay, playback }: Props): JSX.Element {
   );
 }
 
-function lineOf(result: FightResult, replay: Replay, side: number): Line {
+function lineOf(result: FightResult, replay: Replay, side: number): ChartLine {
   const team = sideOf(result, side);
   const count = Math.min(replay.steps.length, MOST_POINTS);
   const points = Array.from({ length: count + 1 }, (_, point): [number, number] => {

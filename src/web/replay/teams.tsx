@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** For each fighter, the stats besides health that change, and whether each is a reserve to spend. */
-type Watched = ReadonlyMap<string, boolean>;
+type WatchedStats = ReadonlyMap<string, boolean>;
 
 /** The two sides face to face. */
 export function Teams(props: Props): JSX.Element {
@@ -39,7 +39,7 @@ export function Teams(props: Props): JSX.Element {
   );
 }
 
-function Contender(props: Props & { index: number; watched: Watched }): JSX.Element {
+function Contender(props: Props & { index: number; watched: WatchedStats }): JSX.Element {
   const { result, replay, at, index, watched } = props;
   const { class: className, start } = result.fighters[index];
   const step = replay.steps[at - 1];
@@ -87,7 +87,10 @@ function Contender(props: Props & { index: number; watched: Watched }): JSX.Elem
 }
 
 /** One that is back at its start by the end of every turn would never be seen to change. */
-function watchedStats({ fighters, events, health }: FightResult, { steps }: Replay): Watched[] {
+function watchedStats(
+  { fighters, events, health }: FightResult,
+  { steps }: Replay,
+): WatchedStats[] {
   const all = fighters.map(() => new Map<string, boolean>());
   for (const event of events) {
     if (event.type === "change" && event.stat !== health) {

@@ -1,4 +1,4 @@
-import { problemsOf } from "../tasks/attempt.js";
+import { problemsOf } from "../jobs/attempt.js";
 import { adoptFormat1, receive } from "./arrivals.js";
 import { digest } from "./digest.js";
 import { blankPage, enclosedIn } from "./enclosed.js";

@@ -1,6 +1,6 @@
 import { listed, quote } from "../../core/text.js";
+import { attempt } from "../jobs/attempt.js";
 import { rulesOf } from "../lab/folder.js";
-import { attempt } from "../tasks/attempt.js";
 import type { LabFolder, NamedGame } from "./content.js";
 import { digest } from "./digest.js";
 import { readSharedWork, type SharedWork } from "./shared-work.js";

@@ -86,6 +86,7 @@ export type View = keyof typeof CONTENTS;
 /** All that can be edited, and undone, in a game of each view. */
 export type Contents = { readonly [Name in View]: v.InferOutput<(typeof CONTENTS)[Name]> };
 export type GameFile = v.InferOutput<typeof GameFile>;
+export type FileContent = GameFile["content"];
 export type LabFolder = Contents["lab"];
 /** What is being looked at and asked in a game of the lab. Each browser tab has its own. */
 export type LabPlace = v.InferOutput<typeof LabPlace>;

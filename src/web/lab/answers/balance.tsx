@@ -16,14 +16,14 @@ import {
   tellUnverified,
 } from "../../../report/goals.js";
 import { USUAL_FILES } from "../../../rules/builtin-files.js";
+import { Answer, JobBar } from "../../jobs/answer.js";
+import { runJob } from "../../jobs/start-job.js";
+import { knownAnswer, useJob } from "../../jobs/use-job.js";
 import { Button } from "../../parts/button.js";
 import { Cautions, Problems } from "../../parts/problems.js";
 import { Table } from "../../parts/table.js";
-import { Answer, JobBar } from "../../tasks/answer.js";
-import { knownAnswer, useJob } from "../../tasks/use-job.js";
-import { runJob } from "../../tasks/workers.js";
 import { withFile } from "../folder.js";
-import type { Tuned } from "../jobs.js";
+import type { FoundPatch } from "../jobs.js";
 import type { LabProps } from "../props.js";
 
 export function BalanceAnswer(props: LabProps): JSX.Element {
@@ -113,7 +113,7 @@ function GoalList({
 function Fix({ work, change, visit }: LabProps): JSX.Element {
   const job = useJob("tune", work, "on request");
   const [refusal, setRefusal] = useState<readonly Problem[] | undefined>(undefined);
-  const accept = async ({ patch }: Tuned): Promise<void> => {
+  const accept = async ({ patch }: FoundPatch): Promise<void> => {
     const { value, problems } = await runJob("applyPatch", { folder: work, edits: patch.edits });
     setRefusal(problems);
     if (value) {
@@ -145,8 +145,8 @@ function Patch({
   tuned,
   onAccept,
 }: {
-  tuned: Tuned;
-  onAccept: (tuned: Tuned) => void;
+  tuned: FoundPatch;
+  onAccept: (tuned: FoundPatch) => void;
 }): JSX.Element {
   const { patch, tuning } = tuned;
   return (

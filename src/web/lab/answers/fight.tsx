@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { tellOdds } from "../../../report/odds.js";
+import { Answer } from "../../jobs/answer.js";
+import { useJob } from "../../jobs/use-job.js";
 import { Cautions } from "../../parts/problems.js";
 import { Seed } from "../../parts/seed.js";
 import { Replay } from "../../replay/replay.js";
-import { Answer } from "../../tasks/answer.js";
-import { useJob } from "../../tasks/use-job.js";
 import type { LabProps } from "../props.js";
 import { matchIn } from "./shared.js";
 

@@ -12,10 +12,10 @@ import {
   warningsOf,
 } from "../../../report/odds.js";
 import { Bars } from "../../charts/bars.js";
+import { Answer } from "../../jobs/answer.js";
+import { knownAnswer, useJob } from "../../jobs/use-job.js";
 import { Cautions } from "../../parts/problems.js";
 import { FigureBar, FoldedTable, Table } from "../../parts/table.js";
-import { Answer } from "../../tasks/answer.js";
-import { knownAnswer, useJob } from "../../tasks/use-job.js";
 import type { LabProps } from "../props.js";
 import { matchIn, Shift, Sided } from "./shared.js";
 

@@ -11,11 +11,11 @@ import {
   tellTournamentMethod,
 } from "../../../report/tournament.js";
 import { HeatMap } from "../../charts/heat-map.js";
+import { Answer } from "../../jobs/answer.js";
+import { knownAnswer, useJob } from "../../jobs/use-job.js";
 import { Cautions } from "../../parts/problems.js";
 import { FigureBar, Table } from "../../parts/table.js";
-import { Answer } from "../../tasks/answer.js";
-import { knownAnswer, useJob } from "../../tasks/use-job.js";
-import type { Ordered } from "../jobs.js";
+import type { WithTurnRules } from "../jobs.js";
 import type { LabProps } from "../props.js";
 import { Shift, withoutGoals } from "./shared.js";
 
@@ -46,7 +46,7 @@ export function TournamentAnswer({ work, earlier, place, move, visit }: LabProps
 }
 
 function Insights(props: {
-  result: Ordered<Tournament>;
+  result: WithTurnRules<Tournament>;
   onOpen: (first: string, second: string) => void;
 }): JSX.Element {
   const { result, onOpen } = props;

@@ -6,11 +6,11 @@ import { showValue } from "../../../report/sentences.js";
 import { plotted, showPoint, tellFlips, tellPointMethods } from "../../../report/variation.js";
 import { HeatMap } from "../../charts/heat-map.js";
 import { Lines } from "../../charts/lines.js";
+import { Answer } from "../../jobs/answer.js";
+import { useJob } from "../../jobs/use-job.js";
 import { Field } from "../../parts/field.js";
 import { Cautions } from "../../parts/problems.js";
 import { FoldedTable } from "../../parts/table.js";
-import { Answer } from "../../tasks/answer.js";
-import { useJob } from "../../tasks/use-job.js";
 import type { LabProps } from "../props.js";
 import { matchIn, withoutGoals } from "./shared.js";
 

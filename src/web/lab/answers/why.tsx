@@ -17,11 +17,11 @@ import {
   tellUnflipped,
   tellWhy,
 } from "../../../report/why.js";
+import { Answer } from "../../jobs/answer.js";
+import { runJob } from "../../jobs/start-job.js";
+import { useJob } from "../../jobs/use-job.js";
 import { Cautions } from "../../parts/problems.js";
 import { FigureBar, Table } from "../../parts/table.js";
-import { Answer } from "../../tasks/answer.js";
-import { useJob } from "../../tasks/use-job.js";
-import { runJob } from "../../tasks/workers.js";
 import type { LabProps } from "../props.js";
 import { matchIn, Sided } from "./shared.js";
 

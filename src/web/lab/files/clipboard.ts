@@ -3,7 +3,7 @@ import { readings } from "../../../rules/roster/number.js";
 import { cellsWithin, quotedIfNeeded, rowBounds, unquoted } from "../../../table/csv-syntax.js";
 import { cellText } from "../../../table/table.js";
 
-export type Block = readonly (readonly string[])[];
+export type PastedCells = readonly (readonly string[])[];
 
 const MOST_NAMED = 3;
 
@@ -16,21 +16,21 @@ export function holdsCells(clipboard: DataTransfer): boolean {
 }
 
 /** What a spreadsheet puts on the clipboard: tabs between cells, and a line for each row. */
-export function blockIn(text: string): Block {
+export function blockIn(text: string): PastedCells {
   return [...rowBounds(text || "\n", "\t", "The pasted text")].map((bounds) =>
     cellsWithin(text, bounds).map((cell) => cellText(unquoted(cell)).replace(/\s+/g, " ").trim()),
   );
 }
 
 /** "1.200" is 1.2 in some countries and 1,200 in others, and the clipboard does not say which. */
-function twoWayNumbers(block: Block): string[] {
+function twoWayNumbers(block: PastedCells): string[] {
   return [...new Set(block.flat())].filter((text) => {
     const { ".": point, ",": comma } = readings(text);
     return point !== null && comma !== null && point !== comma;
   });
 }
 
-export function tellTwoWayNumbers(block: Block): string[] {
+export function tellTwoWayNumbers(block: PastedCells): string[] {
   const doubts = twoWayNumbers(block).map((text) => {
     const [small, large] = Object.values(readings(text))
       .map(Number)

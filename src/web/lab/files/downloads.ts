@@ -5,8 +5,8 @@ import { guarded } from "../../../table/csv-syntax.js";
 import { openFile } from "../../../table/open.js";
 import { plainText, type Table } from "../../../table/table.js";
 import { spliceCells } from "../../../table/write.js";
+import { attempt } from "../../jobs/attempt.js";
 import { download } from "../../parts/download.js";
-import { attempt } from "../../tasks/attempt.js";
 import type { GameFile } from "../../work/content.js";
 import { xlsxOf } from "./write-xlsx.js";
 

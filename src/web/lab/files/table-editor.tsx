@@ -5,14 +5,12 @@ import type { Problem } from "../../../core/error.js";
 import { grouped } from "../../../core/text.js";
 import type { LocatedTable } from "../../../rules/roster/layout.js";
 import { type CellPlace, cellText, plainText, type Table } from "../../../table/table.js";
+import { withoutFlags } from "../../jobs/attempt.js";
 import { Button, IconButton } from "../../parts/button.js";
-import { withoutFlags } from "../../tasks/attempt.js";
-import type { GameFile } from "../../work/content.js";
+import type { FileContent } from "../../work/content.js";
 import { blockIn } from "./clipboard.js";
 import { withCells, withoutColumn, withoutRow } from "./table-edits.js";
 import type { Editing } from "./text-editor.js";
-
-type Content = GameFile["content"];
 
 /** A paste into a cell, which its receiver may take as a block of cells or in some other way. */
 export interface CellPaste {
@@ -25,9 +23,9 @@ interface Props extends Editing {
   readonly label: string;
   /** What one of its entries is called: "fighter". */
   readonly entry: string;
-  readonly content: Content;
+  readonly content: FileContent;
   readonly located: LocatedTable;
-  readonly onEdit: (content: Content, label?: string) => void;
+  readonly onEdit: (content: FileContent, label?: string) => void;
   readonly onPaste: (paste: CellPaste) => void;
 }
 
@@ -148,7 +146,7 @@ export function TableEditor(props: Props): JSX.Element {
     onEdit(withCells(content, table, [blank]), "Add a column");
     goTo(headerLine, width);
   };
-  const removeButton = (name: string, without: () => Content): JSX.Element => (
+  const removeButton = (name: string, without: () => FileContent): JSX.Element => (
     <IconButton
       once
       icon={X}

@@ -2,15 +2,18 @@ import { cellsWithin, rowBounds } from "../../../table/csv-syntax.js";
 import { markdownBounds } from "../../../table/markdown.js";
 import type { Cell, Table } from "../../../table/table.js";
 import { type CellEdit, spliceCells } from "../../../table/write.js";
-import type { GameFile } from "../../work/content.js";
+import type { FileContent } from "../../work/content.js";
 
 // Each edit takes a file's content and the table that was read from it, and leaves the rest of the
 // file as it was.
 
-type Content = GameFile["content"];
-type Rows = readonly (readonly Cell[])[];
+type TabRows = readonly (readonly Cell[])[];
 
-export function withCells(content: Content, table: Table, edits: readonly CellEdit[]): Content {
+export function withCells(
+  content: FileContent,
+  table: Table,
+  edits: readonly CellEdit[],
+): FileContent {
   if (typeof content === "string") {
     return spliceCells(content, table, edits);
   }
@@ -28,7 +31,7 @@ export function withCells(content: Content, table: Table, edits: readonly CellEd
   });
 }
 
-export function withoutRow(content: Content, table: Table, row: number): Content {
+export function withoutRow(content: FileContent, table: Table, row: number): FileContent {
   if (typeof content !== "string") {
     return withRows(content, table, (rows) => rows.toSpliced(row, 1));
   }
@@ -38,7 +41,7 @@ export function withoutRow(content: Content, table: Table, row: number): Content
   return content.slice(0, start) + content.slice(last).replace(/^[^\r\n]*(?:\r\n?|\n)?/, "");
 }
 
-export function withoutColumn(content: Content, table: Table, column: number): Content {
+export function withoutColumn(content: FileContent, table: Table, column: number): FileContent {
   if (typeof content !== "string") {
     return withRows(content, table, (rows) => rows.map((cells) => cells.toSpliced(column, 1)));
   }
@@ -58,10 +61,10 @@ export function withoutColumn(content: Content, table: Table, column: number): C
 
 /** A tab's notices name rows and cells, so they go once those have moved. */
 export function withRows(
-  tabs: Exclude<Content, string>,
+  tabs: Exclude<FileContent, string>,
   { sheet }: Table,
-  change: (rows: Rows) => Rows,
-): Content {
+  change: (rows: TabRows) => TabRows,
+): FileContent {
   return tabs.map((tab) =>
     tab.name === sheet ? { ...tab, rows: change(tab.rows), notices: [] } : tab,
   );

@@ -5,10 +5,10 @@ import { locateTable } from "../../../rules/roster/layout.js";
 import { openFile } from "../../../table/open.js";
 import type { Table } from "../../../table/table.js";
 import { csvLine } from "../../../table/write.js";
+import { attempt } from "../../jobs/attempt.js";
 import { Button } from "../../parts/button.js";
 import { Problems } from "../../parts/problems.js";
-import { attempt } from "../../tasks/attempt.js";
-import type { GameFile } from "../../work/content.js";
+import type { FileContent } from "../../work/content.js";
 import { contentIn, withFile } from "../folder.js";
 import type { LabProps } from "../props.js";
 import { hasHeaderFor, ROSTER, type WantedTable } from "../tables.js";
@@ -31,7 +31,7 @@ export function TablePanel(props: Props): JSX.Element {
     () => attempt(() => locateTable(openFile(content, name), spec)),
     [work],
   );
-  const edit = (to: GameFile["content"], label?: string): void =>
+  const edit = (to: FileContent, label?: string): void =>
     change(withFile(work, { name, content: to }), label);
 
   const paste = ({ event, isAtCorner, asBlock }: CellPaste): void => {
@@ -122,7 +122,7 @@ export function TablePanel(props: Props): JSX.Element {
 }
 
 /** Those of a workbook that hold anything, or those of a Markdown file's tables that could be meant. */
-function sheetsIn(content: GameFile["content"], { file, spec }: WantedTable): string[] {
+function sheetsIn(content: FileContent, { file, spec }: WantedTable): string[] {
   if (typeof content !== "string") {
     return content
       .filter(({ name, rows }) => rows.length > 0 && !spec.otherTabs.map(fold).includes(fold(name)))

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Problem } from "../../core/error.js";
-import type { InputOf, JobName, OutputOf } from "./jobs.js";
+import type { InputOf, JobName, OutputOf } from "./all-jobs.js";
 import { runsOf } from "./runs.js";
 
 /** Typing goes on for about this long between keys. */

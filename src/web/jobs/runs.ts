@@ -1,6 +1,6 @@
+import type { InputOf, JobName, OutputOf } from "./all-jobs.js";
 import type { Attempt } from "./attempt.js";
-import type { InputOf, JobName, OutputOf } from "./jobs.js";
-import { startJob } from "./workers.js";
+import { startJob } from "./start-job.js";
 
 /** For each job. That is enough to find an answer again after a change of tab, or a few undos. */
 const MOST_KEPT = 8;

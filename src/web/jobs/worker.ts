@@ -1,6 +1,6 @@
+import { JOBS, type JobName } from "./all-jobs.js";
 import { problemsOf } from "./attempt.js";
-import { JOBS, type JobName } from "./jobs.js";
-import type { JobMessage } from "./workers.js";
+import type { JobMessage } from "./start-job.js";
 
 const send = (message: JobMessage<unknown>): void => postMessage(message);
 
