@@ -168,7 +168,7 @@ function PaintedCells(props: CellsProps): JSX.Element {
       Math.max(0, Math.min(length - 1, Math.floor(share * length)));
     return [index((clientY - top) / height, rows), index((clientX - left) / width, columns)];
   };
-  // A click that came from the keyboard has no place.
+  // A click that came from the keyboard has no coordinates.
   const open = (event: MouseEvent): void =>
     choose(event, event.detail === 0 ? cursor : cellUnder(event), props);
   const [down, across] = [100 / rows.length, 100 / columns.length];

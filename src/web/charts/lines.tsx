@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Frame, type FrameProps } from "./frame.js";
 
-/** A short line shows its points, and one of a single point is nothing else. */
+/** A line of few points has a dot at each, or one of a single point could not be seen. */
 const MOST_DOTS = 12;
 
 export interface ChartLine {

@@ -21,7 +21,7 @@ export function throwTime(count: number): number {
   return countTime(count) + 1400;
 }
 
-/** Styles do the acting, so that without motion what is left is a diagram of the throw. */
+/** The style sheet animates the last throw. Without motion, it is a diagram of that throw. */
 export function CircleDiagram({ players, count, throws, speed }: Props): JSX.Element {
   const thrown = throws.at(-1);
   const gone = new Set(throws.slice(0, -1).map(({ out }) => out));

@@ -45,7 +45,7 @@ export function Home(): JSX.Element {
   );
 }
 
-/** A real duel, which starts by itself unless the reader prefers stillness. */
+/** A real duel, which starts by itself unless the browser asks for less motion. */
 function Exhibition(): JSX.Element {
   const result = useMemo(() => playArena(SAMPLES.arena.content), []);
   const replay = useMemo(() => narrate(result), [result]);

@@ -6,7 +6,7 @@ interface Pressable {
   readonly primary?: boolean;
   /** It can still hold the focus, which would otherwise be lost as it becomes disabled. */
   readonly disabled?: boolean;
-  /** A double click is one press. For a button in whose place something else appears. */
+  /** A double click counts once, as it must where another button takes this one's place. */
   readonly once?: boolean;
 }
 

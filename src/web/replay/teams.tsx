@@ -86,7 +86,7 @@ function Contender(props: Props & { index: number; watched: WatchedStats }): JSX
   );
 }
 
-/** One that is back at its start by the end of every turn would never be seen to change. */
+/** It leaves out a stat that ends every turn as it began, which would always show the same. */
 function watchedStats(
   { fighters, events, health }: FightResult,
   { steps }: Replay,

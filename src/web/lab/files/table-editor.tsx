@@ -1,14 +1,15 @@
 import { Plus, X } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Problem } from "../../../core/error.js";
 import { grouped } from "../../../core/text.js";
 import type { LocatedTable } from "../../../rules/roster/layout.js";
 import { type CellPlace, cellText, plainText, type Table } from "../../../table/table.js";
 import { withoutFlags } from "../../jobs/attempt.js";
 import { Button, IconButton } from "../../parts/button.js";
 import type { FileContent } from "../../work/content.js";
+import { CellInput } from "./cell-input.js";
 import { blockIn } from "./clipboard.js";
+import { drawnLines, LINE_HEIGHT } from "./drawn-lines.js";
 import { withCells, withoutColumn, withoutRow } from "./table-edits.js";
 import type { Editing } from "./text-editor.js";
 
@@ -29,12 +30,7 @@ interface Props extends Editing {
   readonly onPaste: (paste: CellPaste) => void;
 }
 
-/** Only the rows near those in sight are in the page, which their fixed height makes simple. */
-const ROW_HEIGHT = 36;
-const ROWS_DRAWN = 40;
-const ROWS_ABOVE = 10;
 const MOST_COLUMNS = 300;
-const ROW_STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1, Enter: 1 };
 
 /** A file's cells as they lie in it. A "line" is a row's place among those that are shown. */
 export function TableEditor(props: Props): JSX.Element {
@@ -42,21 +38,11 @@ export function TableEditor(props: Props): JSX.Element {
   const { table, sideways, header } = located;
   const box = useRef<HTMLDivElement>(null);
   const [scrollTop, setScrollTop] = useState(0);
-  const [focused, setFocused] = useState<CellPlace | null>(null);
+  const [focused, setFocused] = useState<{ line: number; column: number } | null>(null);
   const [wanted, setWanted] = useState<CellPlace | null>(null);
-  // A file keeps no spaces at a cell's ends, but one that is being typed must.
-  const [typed, setTyped] = useState<(CellPlace & { text: string }) | null>(null);
   const { rows, width } = useMemo(() => shapeOf(table), [table]);
   const headerLine = Math.max(0, rows.indexOf(sideways ? -1 : header));
-  const first = Math.max(
-    0,
-    Math.min(Math.floor(scrollTop / ROW_HEIGHT) - ROWS_ABOVE, rows.length - ROWS_DRAWN),
-  );
-  const drawn = [
-    ...(first > headerLine ? [rows[headerLine]] : []),
-    ...rows.slice(first, first + ROWS_DRAWN),
-  ];
-  const above = first > headerLine ? first - 1 : first;
+  const { lines, padding } = drawnLines(rows.length, headerLine, scrollTop);
   const columns = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, column) => column);
   const rowAt = (line: number): number => rows[line] ?? table.rows.length + line - rows.length;
   const rowName = (row: number): string => plainText(table.rows[row][0]) || `row ${row + 1}`;
@@ -64,8 +50,8 @@ export function TableEditor(props: Props): JSX.Element {
     plainText(table.rows[rows[headerLine]]?.[column]) || `column ${column + 1}`;
 
   const goTo = (line: number, column: number): void => {
-    if (line < first || line >= first + ROWS_DRAWN) {
-      setScrollTop(line * ROW_HEIGHT);
+    if (!lines.includes(line)) {
+      setScrollTop(line * LINE_HEIGHT);
     }
     setWanted({ row: rowAt(line), column });
   };
@@ -86,52 +72,28 @@ export function TableEditor(props: Props): JSX.Element {
     );
     onEdit(withCells(content, table, edits), "Paste");
   };
-  const problemAt = ({ row, column }: CellPlace): Problem | undefined =>
-    problems.find(({ position }) => position?.line === row + 1 && position.column === column + 1);
-  const cell = (row: number, column: number): JSX.Element => {
-    const line = rows.indexOf(row);
-    const held = cellText(table.rows[row][column]).trim();
-    const isTyped = typed?.row === row && typed.column === column && typed.text.trim() === held;
-    const text = isTyped ? typed.text : held;
-    const problem = problemAt({ row, column });
-    const names = [columnName(column), rowName(row)];
+  const problemAt = (line: number, column: number): string | undefined =>
+    problems
+      .filter(({ position }) => position?.line === rows[line] + 1 && position.column === column + 1)
+      .map(({ message }) => withoutFlags(message))[0];
+  const cell = (line: number, column: number): JSX.Element => {
+    const row = rows[line];
+    const names = sideways
+      ? [rowName(row), columnName(column)]
+      : [columnName(column), rowName(row)];
+    const isAtCorner = line <= headerLine && column === 0;
     return (
-      <input
-        data-cell={`${row},${column}`}
-        aria-label={
-          line === headerLine
-            ? `Heading ${column + 1}`
-            : (sideways ? names.reverse() : names).join(" of ")
-        }
-        aria-invalid={problem !== undefined}
-        title={problem && withoutFlags(problem.message)}
-        size={Math.min(24, Math.max(2, text.length + 1))}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        value={text}
-        onFocus={({ currentTarget }) => {
-          currentTarget.select();
-          setFocused({ row, column });
-        }}
-        onBlur={() => setFocused(null)}
-        onInput={({ currentTarget: { value } }) => {
-          setTyped({ row, column, text: value });
-          onEdit(withCells(content, table, [{ row, column, text: value.trim() }]));
-        }}
+      <CellInput
+        place={`${row},${column}`}
+        label={line === headerLine ? `Heading ${column + 1}` : names.join(" of ")}
+        text={cellText(table.rows[row][column])}
+        problem={problemAt(line, column)}
+        onEdit={(text) => onEdit(withCells(content, table, [{ row, column, text }]))}
         onPaste={(event) =>
-          onPaste({
-            event,
-            isAtCorner: line <= headerLine && column === 0,
-            asBlock: () => pasteBlock(event, line, column),
-          })
+          onPaste({ event, isAtCorner, asBlock: () => pasteBlock(event, line, column) })
         }
-        onKeyDown={(event) => {
-          if (Object.hasOwn(ROW_STEPS, event.key) && !event.isComposing) {
-            event.preventDefault();
-            goTo(Math.max(0, Math.min(rows.length - 1, line + ROW_STEPS[event.key])), column);
-          }
-        }}
+        onFocus={(hasFocus) => setFocused(hasFocus ? { line, column } : null)}
+        onStep={(step) => goTo(Math.max(0, Math.min(rows.length - 1, line + step)), column)}
       />
     );
   };
@@ -155,19 +117,17 @@ export function TableEditor(props: Props): JSX.Element {
     />
   );
 
-  const below = rows.length - above - drawn.length;
+  const focusedProblem = focused && problemAt(focused.line, focused.column);
   return (
     <>
       <div class="sheet-frame">
-        {focused && problemAt(focused) && (
+        {focusedProblem && (
           <p
             class="cell-problem"
             aria-hidden="true"
-            style={{
-              top: `clamp(0px, ${(rows.indexOf(focused.row) + 1) * ROW_HEIGHT - scrollTop}px, 100%)`,
-            }}
+            style={{ top: `clamp(0px, ${(focused.line + 1) * LINE_HEIGHT - scrollTop}px, 100%)` }}
           >
-            {withoutFlags(problemAt(focused)?.message ?? "")}
+            {focusedProblem}
           </p>
         )}
         <div
@@ -175,26 +135,28 @@ export function TableEditor(props: Props): JSX.Element {
           ref={box}
           onScroll={({ currentTarget }) => setScrollTop(currentTarget.scrollTop)}
         >
-          <div style={{ padding: `${above * ROW_HEIGHT}px 0 ${below * ROW_HEIGHT}px` }}>
+          <div style={{ padding }}>
             <table
               aria-label={label}
               aria-rowcount={table.rows.length}
-              style={{ "--row": `${ROW_HEIGHT}px` }}
+              style={{ "--row": `${LINE_HEIGHT}px` }}
             >
               <tbody>
-                {drawn.map((row) => (
+                {lines.map((line) => (
                   <tr
-                    key={row}
-                    aria-rowindex={row + 1}
-                    class={row === rows[headerLine] ? "header" : undefined}
+                    key={rows[line]}
+                    aria-rowindex={rows[line] + 1}
+                    class={line === headerLine ? "header" : undefined}
                   >
-                    <th scope="row">{row + 1}</th>
+                    <th scope="row">{rows[line] + 1}</th>
                     {columns.map((column) => (
-                      <td key={column}>{cell(row, column)}</td>
+                      <td key={column}>{cell(line, column)}</td>
                     ))}
                     <td>
-                      {row !== rows[headerLine] &&
-                        removeButton(rowName(row), () => withoutRow(content, table, row))}
+                      {line !== headerLine &&
+                        removeButton(rowName(rows[line]), () =>
+                          withoutRow(content, table, rows[line]),
+                        )}
                     </td>
                   </tr>
                 ))}
