@@ -3,6 +3,9 @@ export type Value = number | boolean | string;
 
 export type FighterState = Readonly<Record<string, Value>>;
 
+/** A pick from a list, one made at once with the foe's, an answer to a question, or `useAbility()`. */
+export type ChoiceKind = "list" | "secret" | "yesOrNo" | "ability";
+
 /** One step of a fight. `fighter`, `target` and `order` are indexes into the result's `fighters`. */
 export type FightEvent =
   | { readonly type: "round"; readonly round: number }
@@ -16,6 +19,14 @@ export type FightEvent =
       readonly exchange?: true;
     }
   | { readonly type: "ability"; readonly fighter: number; readonly name: string }
+  /** `subject` is the question or the list, as the rules write it. An ability's `pick` is null for none. */
+  | {
+      readonly type: "choice";
+      readonly fighter: number;
+      readonly kind: ChoiceKind;
+      readonly subject: string;
+      readonly pick: Value | null;
+    }
   /** `dice` reads like `2d6` or `chance(25%)`. A pool has faces but no one result. */
   | {
       readonly type: "roll";

@@ -2,9 +2,18 @@ import { WhoWinsError } from "../core/error.js";
 import { LIMITS } from "../rules/limits.js";
 import type { Fighter, Member, Rulebook, Side, StatValue } from "../rules/model.js";
 
+/** How a side makes its choices. With `me`, a person makes them. */
+export type Play = "habit" | "random" | "best" | "me";
+
+export type Plays = readonly [first: Play, second: Play];
+
+export const BY_HABIT: Plays = ["habit", "habit"];
+
 export interface Match {
   readonly first: Side;
   readonly second: Side;
+  /** Left out, both sides play by habit. */
+  readonly plays?: Plays;
 }
 
 /** All that compiled code knows about a fighter. Stats are inputs. */
@@ -12,33 +21,41 @@ export interface Seat {
   readonly side: 1 | 2;
   readonly class: number;
   readonly without: string | undefined;
+  /** Open choices are left in the plan, for the solver or a person to make. */
+  readonly play: "habit" | "random" | "open";
 }
 
-export function swapSides({ first, second }: Match): Match {
-  return { first: second, second: first };
+export function swapSides({ first, second, plays }: Match): Match {
+  return { first: second, second: first, plays: plays && [plays[1], plays[0]] };
 }
 
 /** The same match with names that tell a side from its mirror image. */
-export function withDistinctSides({ first, second }: Match): Match {
+export function withDistinctSides({ first, second, plays }: Match): Match {
   const names = distinctNames([first.name, second.name]);
-  return { first: { ...first, name: names[0] }, second: { ...second, name: names[1] } };
+  return { first: { ...first, name: names[0] }, second: { ...second, name: names[1] }, plays };
 }
 
 export function membersOf({ first, second }: Match): Member[] {
   return [...first.members, ...second.members];
 }
 
-export function seatsOf(members: readonly (Fighter | Member)[], firstCount: number): Seat[] {
+export function seatsOf(
+  members: readonly (Fighter | Member)[],
+  firstCount: number,
+  plays: Plays,
+): Seat[] {
   if (members.length > LIMITS.fighters) {
     throw new WhoWinsError(
       "limit",
       `A fight can have up to ${LIMITS.fighters} fighters, and this one has ${members.length}.`,
     );
   }
+  const [first, second] = plays.map((play) => (play === "best" || play === "me" ? "open" : play));
   return members.map((member, index) => ({
     side: index < firstCount ? 1 : 2,
     class: member.class,
     without: "without" in member ? member.without : undefined,
+    play: index < firstCount ? first : second,
   }));
 }
 
@@ -54,7 +71,7 @@ export function longestListsOf({ stats }: Rulebook, fighters: readonly Fighter[]
 }
 
 export function seatKey(seat: Seat): string {
-  return JSON.stringify([seat.side, seat.class, seat.without]);
+  return JSON.stringify([seat.side, seat.class, seat.without, seat.play]);
 }
 
 /** A name of its own for each fighter: namesakes become "Goblin 1" and "Goblin 2". */

@@ -72,6 +72,8 @@ function draft(event: FightEvent, names: readonly string[]): OpenSentence[] {
           details: [],
         },
       ];
+    case "choice":
+      return showChoice(event, name).map((text) => ({ kind: "ability", text }));
     case "roll": {
       const { owner = event.fighter } = event;
       const who = owner === null ? "A roll of" : `${names[owner]} rolls`;
@@ -88,6 +90,15 @@ function draft(event: FightEvent, names: readonly string[]): OpenSentence[] {
     default:
       return [];
   }
+}
+
+function showChoice({ kind, subject, pick }: EventOf<"choice">, name: string): string[] {
+  // An ability that is picked has a sentence of its own.
+  if (pick === null || kind === "ability") {
+    return pick === null ? [`${name} uses no ability`] : [];
+  }
+  const about = kind === "yesOrNo" ? ` to "${subject}"` : kind === "secret" ? " in secret" : "";
+  return [`${name} ${kind === "yesOrNo" ? "says" : "picks"} ${showValue(pick)}${about}`];
 }
 
 function showRoll({ faces, result }: EventOf<"roll">): string {

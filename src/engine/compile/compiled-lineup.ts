@@ -28,6 +28,8 @@ export class CompiledLineup {
   readonly plan: Plan;
   /** False where no fight of this line-up can turn on chance. */
   readonly mayRoll: boolean;
+  /** Whether a side has choices that the solver or a person must make. */
+  readonly isOpen: boolean;
   /** The abilities that it has, as indexes into `abilitiesOf`. */
   readonly abilities: readonly number[];
   /** Null where there is nothing to read. */
@@ -47,6 +49,7 @@ export class CompiledLineup {
     this.plan = lowerFight(rulebook, codec, seats, longestLists);
     const steps = everyStepOf(this.plan);
     this.mayRoll = steps.some((it) => it.do === "draw" || (it.do === "order" && it.randomTies));
+    this.isOpen = steps.some((step) => step.do === "choose");
     this.abilities = steps.flatMap((step) => (step.do === "ability" ? step.ability : []));
     this.readings = hasReadings(this.plan) ? compileReadings(this.plan) : null;
     this.isLarge = steps.length > LARGEST_FAST_PLAN;
@@ -61,7 +64,7 @@ export class CompiledLineup {
   series(inputs: InputRanges, tells: "counts" | "nothing"): Series | null {
     let forms = this.fast.get(inputs.key);
     if (!forms) {
-      forms = { plan: this.isLarge ? null : tighten(this.plan, inputs.ranges) };
+      forms = { plan: this.isLarge || this.isOpen ? null : tighten(this.plan, inputs.ranges) };
       this.fast.set(inputs.key, forms);
     }
     if (!forms.plan) {

@@ -134,6 +134,15 @@ ${source}`;
           this.log("ability", this.value(step.fighter), step.ability) +
           this.count(`fired[${step.ability}] = 1;`)
         );
+      case "offer":
+        return `state.picker.offer(${step.seat}, ${this.values([step.option, step.habit])});`;
+      case "choose": {
+        const registers = step.pickers.map(({ register }) => `r${register}`);
+        const fighters = this.values(step.pickers.map(({ fighter }) => fighter));
+        return `[${registers}] = state.picker.choose(${step.site}, [${fighters}]);`;
+      }
+      case "picked":
+        return this.log("choice", step.site, this.values([step.fighter, step.option]));
       case "aim":
         return this.log("turn", this.values([step.fighter, step.target]));
       case "say":

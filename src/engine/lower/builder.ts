@@ -7,6 +7,7 @@ import { type Codec, enrol } from "../codec.js";
 import type { Seat } from "../lineup.js";
 import { apply, known, number } from "../plan/expressions.js";
 import type {
+  ChoiceSite,
   CountedList,
   Expression,
   FieldAt,
@@ -17,7 +18,7 @@ import type {
   Step,
   Steps,
 } from "../plan/plan.js";
-import { escapes, partsOf } from "../plan/steps.js";
+import { escapes, hasOpenChoice, partsOf } from "../plan/steps.js";
 
 const LARGEST_PLAN = 1_000_000;
 
@@ -33,6 +34,7 @@ export class Builder {
   readonly tables: Table[] = [];
   readonly sites: Site[] = [];
   readonly lines: Line[] = [];
+  readonly choices: ChoiceSite[] = [];
   registerCount: number = 0;
   readonly standingField: number;
   /** The fields whose starting values are read. */
@@ -53,6 +55,7 @@ export class Builder {
   private readonly loops: Position[] = [];
   private readonly tableCodes: Map<Table, number> = new Map();
   private readonly siteCodes: Map<string, number> = new Map();
+  private readonly choiceCodes: Map<string, number> = new Map();
   private readonly lineCodes: Map<string, number> = new Map();
 
   constructor(
@@ -229,13 +232,14 @@ export class Builder {
 
   /**
    * Marks what `write` emits as a group, if it has a loop, or several rolls or changes of counts,
-   * and only one way out.
+   * only one way out, and no open choice.
    * The value is then worked out inside, so that the solver can forget the rolls.
    */
   group(write: () => Expression): Expression {
     const from = this.steps.length;
     const value = write();
-    if (this.workIn(this.steps.slice(from)) < 2 || escapes(this.steps.slice(from))) {
+    const body = this.steps.slice(from);
+    if (this.workIn(body) < 2 || escapes(body) || hasOpenChoice(body)) {
       return value;
     }
     const pinned = this.pin(value);
@@ -310,6 +314,11 @@ export class Builder {
 
   site(at: Position, kind: string, explain: Site["explain"]): number {
     return enrol(this.siteCodes, this.sites, `${at.line}:${at.column}:${kind}`, { at, explain });
+  }
+
+  choiceSite(site: ChoiceSite): number {
+    const key = `${site.at.line}:${site.at.column}:${site.type}`;
+    return enrol(this.choiceCodes, this.choices, key, site);
   }
 
   table(table: Table): number {

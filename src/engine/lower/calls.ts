@@ -1,11 +1,8 @@
 import type { Position } from "../../core/error.js";
-import type { Ability } from "../../rules/model.js";
-import type { Call, Formula, Local, Routine, ValueType } from "../../rules/program.js";
-import { abilitiesOf } from "../lineup.js";
-import { apply, FALSE, TRUE } from "../plan/expressions.js";
+import type { Call, Local, Routine, ValueType } from "../../rules/program.js";
 import type { Expression } from "../plan/plan.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
-import { byRole, classOf, ifSomebody, requireSomebody, seatOf, valueByRole } from "./fighters.js";
+import { byRole, ifSomebody, requireSomebody, seatOf, valueByRole } from "./fighters.js";
 
 export function callForValue(
   context: ScriptContext,
@@ -76,56 +73,4 @@ function enterRoutine(
     }
   });
   return [inner, routine];
-}
-
-/** Whether an ability ran. */
-export function useAbility(context: ScriptContext, of: Formula, at: Position): Expression {
-  const { build } = context;
-  const ran = build.register();
-  build.set(ran, FALSE);
-  ifSomebody(build, context.value(of), (user) =>
-    byRole(build, user, (one) =>
-      build.block((leave) =>
-        eachMove(context.enter(one), at, (inner, ability, index) =>
-          build.when(inner.value(ability.when), () => {
-            build.emit({ do: "ability", fighter: one, ability: index });
-            inner.run(ability.body);
-            build.set(ran, TRUE);
-            leave();
-          }),
-        ),
-      ),
-    ),
-  );
-  return ran;
-}
-
-/** The fighter's abilities in order of priority, which its own list of moves sets if it has one. */
-function eachMove(
-  context: ScriptContext,
-  at: Position,
-  attempt: (context: ScriptContext, ability: Ability, index: number) => void,
-): void {
-  const { build, me } = context;
-  const seat = seatOf(build, me);
-  const firstIndex = abilitiesOf(build.rulebook).findIndex(
-    (ability) => ability.class === seat.class,
-  );
-  const attemptEach = (isNext: (ability: Ability) => Expression): void => {
-    classOf(build, me).abilities.forEach((ability, index) => {
-      if (ability.name !== seat.without) {
-        build.when(isNext(ability), () => attempt(context, ability, firstIndex + index));
-      }
-    });
-  };
-  const field = build.rulebook.stats.findIndex((stat) => stat.type === "abilities");
-  if (field < 0) {
-    attemptEach(() => TRUE);
-    return;
-  }
-  const moves = build.pin(build.field(me, field));
-  build.loop(at, 0, build.pin({ op: "listLength", operands: [moves] }), (counter) => {
-    const move = build.pin({ op: "listItem", operands: [moves, counter] });
-    attemptEach((ability) => apply("==", move, build.word(ability.name)));
-  });
 }

@@ -1,40 +1,166 @@
 import type { Formula, ListChoice, Statement } from "../../rules/program.js";
-import { number } from "../plan/expressions.js";
-import type { Expression } from "../plan/plan.js";
+import { apply, FALSE, number, TRUE } from "../plan/expressions.js";
+import type { ChoiceSite, Expression } from "../plan/plan.js";
 import { bind } from "./calls.js";
-import type { ScriptContext } from "./context.js";
+import { ResultRegister, type ScriptContext } from "./context.js";
 import { draw } from "./dice.js";
-import { seatOf, valueByRole } from "./fighters.js";
+import { byRole, requireSomebody, seatOf } from "./fighters.js";
+import { openList } from "./lists.js";
 
-export function chooseFromList(
-  context: ScriptContext,
-  { from, habit, wording: { at } }: ListChoice,
-): Expression {
-  const { type } = from.member;
-  return context.value(
-    habit ? { kind: "highest", type, at, from, by: habit } : { kind: "random", type, at, from },
-  );
+// Under `habit` a choice is the steps of `highest`, and under `random` those of `random`. Only a
+// side whose play is open has `offer` and `choose` steps, and only where it has several options.
+
+/** One fighter about to pick from a list. */
+interface ListPicker {
+  readonly context: ScriptContext;
+  readonly choice: ListChoice;
+  readonly result: ResultRegister;
+}
+
+const ONE = number(1);
+
+export function chooseFromList(context: ScriptContext, choice: ListChoice): Expression {
+  const { build } = context;
+  const picker = { context, choice, result: new ResultRegister(build, choice.from.member.type) };
+  const site = siteOf(context, choice, "list");
+  build.scoped(() => pickAlone(picker, site));
+  logPick(picker, site);
+  return picker.result.value;
 }
 
 export function chooseYes(
   context: ScriptContext,
-  { habit }: Extract<Formula, { kind: "chooseYes" }>,
+  { habit, wording }: Extract<Formula, { kind: "chooseYes" }>,
 ): Expression {
-  return habit ? context.value(habit) : draw(context, { kind: "pick" }, [number(2)]);
+  const { build, me } = context;
+  const site = build.choiceSite({ ...wording, kind: "yesOrNo", type: "boolean", member: null });
+  const { play, side } = seatOf(build, me);
+  const answer = build.register();
+  if (play === "open") {
+    const yes = habit ? build.pin(context.value(habit)) : FALSE;
+    build.emit(
+      { do: "offer", seat: 0, option: TRUE, habit: yes },
+      { do: "offer", seat: 0, option: FALSE, habit: habit ? apply("not", yes) : FALSE },
+      {
+        do: "choose",
+        site,
+        random: !habit,
+        pickers: [{ side, fighter: me, register: answer.index }],
+      },
+    );
+  } else if (play === "habit" && habit) {
+    build.set(answer, context.value(habit));
+  } else {
+    build.set(answer, draw(context, { kind: "pick" }, [number(2)]));
+  }
+  build.emit({ do: "picked", site, fighter: me, option: answer });
+  return answer;
 }
 
 export function chooseBoth(
   context: ScriptContext,
-  { mine, theirs, own, foes }: Extract<Statement, { kind: "chooseBoth" }>,
+  { mine, theirs, own, foes, at }: Extract<Statement, { kind: "chooseBoth" }>,
 ): void {
-  const { build, me, foe } = context;
-  bind(context, mine, chooseFromList(context, own));
-  const pick = valueByRole(build, foe, theirs.type, (one) => {
-    const inner = context.enter(one, me);
-    for (const [local, value] of context.locals) {
-      inner.locals.set(local, value);
+  const { build, me } = context;
+  const results = [mine, theirs].map(({ type }) => new ResultRegister(build, type));
+  const site = siteOf(context, own, "secret");
+  build.scoped(() =>
+    byRole(build, requireSomebody(build, context.foe, at), (foe) => {
+      const swapped = context.enter(foe, me);
+      for (const [local, value] of context.locals) {
+        swapped.locals.set(local, value);
+      }
+      const pickers = [
+        { context, choice: own, result: results[0] },
+        { context: swapped, choice: foes[seatOf(build, foe).class], result: results[1] },
+      ];
+      pickInSecret(pickers, site);
+      for (const picker of pickers) {
+        logPick(picker, site);
+      }
+    }),
+  );
+  bind(context, mine, results[0].value);
+  bind(context, theirs, results[1].value);
+}
+
+function pickInSecret(pickers: readonly ListPicker[], site: number): void {
+  const { build } = pickers[0].context;
+  const [first, second] = pickers.map(({ context }) => seatOf(build, context.me));
+  if (first.play !== "open" || second.play !== "open" || first.side === second.side) {
+    // An open pick comes before the other side's draw, so that it cannot depend on it.
+    for (const picker of first.play !== "open" && second.play === "open"
+      ? pickers.toReversed()
+      : pickers) {
+      pickAlone(picker, site);
     }
-    return chooseFromList(inner, foes[seatOf(build, one).class]);
+    return;
+  }
+  const [mine, theirs] = pickers.map(takeFirst);
+  build.when(
+    mine,
+    () =>
+      build.when(
+        theirs,
+        () => offerAndChoose(pickers, site),
+        () => offerAndChoose([pickers[0]], site),
+      ),
+    () => build.when(theirs, () => offerAndChoose([pickers[1]], site)),
+  );
+}
+
+function pickAlone(picker: ListPicker, site: number): void {
+  const { context, choice, result } = picker;
+  const { from, habit } = choice;
+  const { play } = seatOf(context.build, context.me);
+  const list = { type: from.member.type, at: choice.wording.at, from };
+  if (play === "open") {
+    context.build.when(takeFirst(picker), () => offerAndChoose([picker], site));
+  } else if (play === "habit" && habit) {
+    result.fill(context.value({ ...list, kind: "highest", by: habit }));
+  } else {
+    result.fill(context.value({ ...list, kind: "random" }));
+  }
+}
+
+/** Picks the first option, which settles a list of one or none. Gives whether there are more. */
+function takeFirst({ context, choice: { from, wording }, result }: ListPicker): Expression {
+  const { at } = wording;
+  result.fill(context.value({ kind: "first", type: from.member.type, at, from }));
+  return apply(">", context.value({ kind: "count", type: "number", at, from }), ONE);
+}
+
+function offerAndChoose(pickers: readonly ListPicker[], site: number): void {
+  const { build } = pickers[0].context;
+  for (const [index, { context, choice }] of pickers.entries()) {
+    const seat = index === 0 ? 0 : 1;
+    build.scoped(() =>
+      openList(context, choice.from, choice.wording.at).select((option) => {
+        const habit = choice.habit ? context.value(choice.habit) : FALSE;
+        build.emit({ do: "offer", seat, option, habit });
+      }),
+    );
+  }
+  build.emit({
+    do: "choose",
+    site,
+    random: pickers[0].choice.habit === null,
+    pickers: pickers.map(({ context, result }) => ({
+      side: seatOf(build, context.me).side,
+      fighter: context.me,
+      register: result.value.index,
+    })),
   });
-  bind(context, theirs, pick);
+}
+
+function siteOf(
+  { build }: ScriptContext,
+  { from: { member }, wording }: ListChoice,
+  kind: ChoiceSite["kind"],
+): number {
+  return build.choiceSite({ ...wording, kind, type: member.type, member: member.name });
+}
+
+function logPick({ context, result }: ListPicker, site: number): void {
+  context.build.emit({ do: "picked", site, fighter: context.me, option: result.value });
 }

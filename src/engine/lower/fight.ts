@@ -64,6 +64,7 @@ export function lowerFight(
     tables: build.tables,
     sites: build.sites,
     lines: build.lines,
+    choices: build.choices,
     reachesFallen: build.reachesFallen,
     lastDistinctRound: build.lastDistinctRound,
     readsSide: build.readsSide,

@@ -103,6 +103,11 @@ class TighteningPass {
         const inputs = step.inputs.map((input) => facts.rangeOf(input));
         return this.assign(tight(), step.register, rangeOfDraw(step.draw, inputs));
       }
+      case "choose":
+        for (const { register } of step.pickers) {
+          this.assign(step, register, ANYTHING);
+        }
+        return [step];
       case "store":
         return this.store(step, facts);
       case "if":
@@ -140,11 +145,13 @@ class TighteningPass {
         return this.steps(step.body);
       case "aim":
       case "say":
+      case "picked":
         return [];
       case "order":
       case "spend":
       case "notice":
       case "ability":
+      case "offer":
         return [tight()];
     }
   }

@@ -30,6 +30,7 @@ function isQuiet(step: Step): boolean {
     case "group":
     case "aim":
     case "say":
+    case "picked":
       return true;
     case "copyPool":
     case "store":
@@ -38,6 +39,8 @@ function isQuiet(step: Step): boolean {
     case "fault":
     case "notice":
     case "ability":
+    case "offer":
+    case "choose":
     case "script":
     case "order":
     case "places":

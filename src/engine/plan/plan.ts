@@ -1,5 +1,6 @@
 import type { Position } from "../../core/error.js";
-import type { Keep, Table, ValueType } from "../../rules/program.js";
+import type { ChoiceKind } from "../../core/events.js";
+import type { ChoiceWording, Keep, Table, ValueType } from "../../rules/program.js";
 import type { Operation } from "./operations.js";
 
 // The intermediate form: a whole fight for one line-up, with every call written out and every check
@@ -83,7 +84,21 @@ export type ScriptStep =
   | { readonly do: "fault"; readonly site: number; readonly values: readonly Expression[] }
   | { readonly do: "notice"; readonly site: number }
   | { readonly do: "ability"; readonly fighter: Expression; readonly ability: number }
-  /** These two are for the replay alone. */
+  /** Puts an option, with the habit's score for it, before one of the next `choose`'s pickers. */
+  | {
+      readonly do: "offer";
+      readonly seat: 0 | 1;
+      readonly option: Expression;
+      readonly habit: Expression;
+    }
+  | ChooseStep
+  /** These three are for the replay alone. */
+  | {
+      readonly do: "picked";
+      readonly site: number;
+      readonly fighter: Expression;
+      readonly option: Expression;
+    }
   | { readonly do: "aim"; readonly fighter: Expression; readonly target: Expression }
   | {
       readonly do: "say";
@@ -130,6 +145,36 @@ export interface DrawStep {
   readonly fighter: Expression;
   readonly owner: Expression;
 }
+
+/**
+ * Each picker takes one of the two or more options offered to it, and nothing is rolled or stored
+ * between the offers and this step. Only a side whose play is open has one. No roll may be moved
+ * across it, and it stands in no `group`.
+ */
+export interface ChooseStep {
+  readonly do: "choose";
+  /** An index into the plan's `choices`. */
+  readonly site: number;
+  /** Whether the habit is to pick at random. Otherwise it takes the first of the highest score. */
+  readonly random: boolean;
+  /** Two, of opposite sides, where the picks are made at once and in secret. */
+  readonly pickers: readonly {
+    readonly side: 1 | 2;
+    readonly fighter: Expression;
+    readonly register: number;
+  }[];
+}
+
+/** A choice in the rulebook. An ability's options are indexes into `abilitiesOf`, or `NO_ABILITY`. */
+export interface ChoiceSite extends ChoiceWording {
+  readonly kind: ChoiceKind;
+  /** Of the options. */
+  readonly type: ValueType;
+  /** What the habit calls an option, if it names one. */
+  readonly member: string | null;
+}
+
+export const NO_ABILITY = -1;
 
 /** Registers above `counter` belong to one pass; those below it outlive the loop. */
 export interface Loop {
@@ -197,6 +242,7 @@ export interface Plan {
   readonly tables: readonly Table[];
   readonly sites: readonly Site[];
   readonly lines: readonly Line[];
+  readonly choices: readonly ChoiceSite[];
   /** Whether a script can reach a fighter who was out when the turn began. */
   readonly reachesFallen: boolean;
   /** The round from which `roundNumber` makes no more difference: 1 if unread, or infinite. */

@@ -42,6 +42,13 @@ export function partsOf(step: Step): StepParts {
       return parts([], [], step.body);
     case "fault":
       return parts(step.values, []);
+    case "offer":
+      return parts([step.option, step.habit], []);
+    case "choose":
+      return parts(
+        step.pickers.map(({ fighter }) => fighter),
+        step.pickers.map(({ register }) => register),
+      );
     case "leave":
     case "stop":
     case "spend":
@@ -49,6 +56,7 @@ export function partsOf(step: Step): StepParts {
     case "ability":
     case "aim":
     case "say":
+    case "picked":
       return parts([], []);
   }
 }
@@ -78,6 +86,9 @@ export function mapStep(
       return { ...step, body: block(step.body) };
     case "fault":
       return { ...step, values: step.values.map(value) };
+    case "offer":
+      return { ...step, option: value(step.option), habit: value(step.habit) };
+    case "choose":
     case "copyPool":
     case "leave":
     case "stop":
@@ -86,6 +97,7 @@ export function mapStep(
     case "ability":
     case "aim":
     case "say":
+    case "picked":
       return step;
   }
 }
@@ -103,6 +115,10 @@ export function everyStep(steps: Steps, found: Step[] = []): Step[] {
 
 export function everyStepOf({ setup, start, round, verdict }: Plan): Step[] {
   return everyStep([...setup, ...start, ...round, ...verdict]);
+}
+
+export function hasOpenChoice(steps: Steps): boolean {
+  return everyStep(steps).some((step) => step.do === "choose");
 }
 
 /** By the step, or by any inside it. */

@@ -1,7 +1,7 @@
 import type { Fighter, Game, Member } from "../../rules/model.js";
 import type { CellTarget } from "../../rules/sheet-cells.js";
 import { codecOf, compiledFor } from "../compile/compiled-lineup.js";
-import { longestListsOf, type Match, membersOf, seatsOf } from "../lineup.js";
+import { BY_HABIT, longestListsOf, type Match, membersOf, type Plays, seatsOf } from "../lineup.js";
 import { InputRanges } from "../optimise/input-ranges.js";
 import type { FightState } from "../runtime/fight-state.js";
 import { Seed } from "./seed.js";
@@ -18,14 +18,19 @@ export class FighterTable {
   private readonly classCount: number;
   private readonly duels: (Simulator | null)[];
 
-  constructor(game: Game, fighters: readonly (Fighter | Member)[], seed: string) {
+  constructor(
+    game: Game,
+    fighters: readonly (Fighter | Member)[],
+    seed: string,
+    plays: Plays = BY_HABIT,
+  ) {
     const rows = codecOf(game.rulebook).rows(fighters);
     const constants = Float64Array.from(game.constants);
     const columns = codecOf(game.rulebook)
       .columns(game.sheets)
       .map((column) => column.slice());
     const ranges = new InputRanges(game.rulebook, rows, constants, columns);
-    this.inputs = { game, fighters, rows, constants, columns, ranges, seed: new Seed(seed) };
+    this.inputs = { game, fighters, rows, constants, columns, ranges, seed: new Seed(seed), plays };
     this.longestLists = longestListsOf(game.rulebook, fighters);
     this.classOf = Int32Array.from(fighters, (fighter) => fighter.class);
     this.classCount = game.rulebook.classes.length;
@@ -39,7 +44,7 @@ export class FighterTable {
     seed: string,
   ): { table: FighterTable; simulator: Simulator } {
     const members = membersOf(match);
-    const table = new FighterTable(game, members, seed);
+    const table = new FighterTable(game, members, seed, match.plays);
     const rows = [...members.keys()];
     const firstCount = match.first.members.length;
     return { table, simulator: table.simulator(rows.slice(0, firstCount), rows.slice(firstCount)) };
@@ -62,11 +67,12 @@ export class FighterTable {
   }
 
   simulator(first: readonly number[], second: readonly number[]): Simulator {
-    const { fighters, game } = this.inputs;
+    const { fighters, game, plays } = this.inputs;
     const rows = [...first, ...second];
     const seats = seatsOf(
       rows.map((row) => fighters[row]),
       first.length,
+      plays,
     );
     return new Simulator(this.inputs, compiledFor(game.rulebook, seats, this.longestLists), rows);
   }

@@ -4,7 +4,7 @@ import type { Fighter, Game } from "../../rules/model.js";
 import type { CompiledLineup } from "../compile/compiled-lineup.js";
 import { type FightReadings, NO_READINGS } from "../compile/readings.js";
 import { type Series, UNSETTLED } from "../compile/series.js";
-import { distinctNames } from "../lineup.js";
+import { distinctNames, type Plays } from "../lineup.js";
 import type { InputRanges } from "../optimise/input-ranges.js";
 import { marginOf, Outcome } from "../outcome.js";
 import { Fault } from "../plan/fault.js";
@@ -24,6 +24,7 @@ export interface TableInputs {
   /** Of every value that has been in `rows`, `constants` or `columns`. */
   readonly ranges: InputRanges;
   readonly seed: Seed;
+  readonly plays: Plays;
 }
 
 /** A million rounds of long turns would take hours, so a fight is also stopped after this much. */
@@ -81,8 +82,11 @@ export class Simulator {
     return outcomes[0] === UNSETTLED ? null : (outcomes[0] as Outcome);
   }
 
-  /** The match's one fight, if it rolls nothing. Otherwise null, as soon as it rolls. */
+  /** The match's one fight, if it rolls nothing and has no open choice. Otherwise null, as soon as it rolls. */
   *playWithoutDice(): Work<Outcome | null> {
+    if (this.lineup.isOpen) {
+      return null;
+    }
     const outcome = this.lineup.mayRoll ? null : this.playQuickly();
     const played = outcome ?? (yield* this.playInFull(0, true));
     return this.rolled ? null : played;

@@ -1,5 +1,6 @@
 import type { Codec } from "../codec.js";
 import { cellCount, cellOf, type Plan } from "../plan/plan.js";
+import { Picker } from "./picker.js";
 import { Roller } from "./roller.js";
 import { TurnOrder } from "./turn-order.js";
 
@@ -27,6 +28,7 @@ export class FightState implements FightInputs {
   readonly cells: Float64Array;
   readonly order: TurnOrder;
   readonly roller: Roller;
+  readonly picker: Picker = new Picker();
   /** These build up over all the fights played here: flags by ability, and by site. */
   readonly fired: Uint8Array;
   readonly noticed: Uint8Array;

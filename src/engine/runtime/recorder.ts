@@ -67,6 +67,15 @@ export class Recorder {
     this.add({ type: "ability", fighter, name: this.abilities[ability].name });
   }
 
+  choice(site: number, fighter: number, option: number): void {
+    const { kind, subject, type } = this.state.plan.choices[site];
+    const pick =
+      kind === "ability"
+        ? (this.abilities[option]?.name ?? null)
+        : this.state.codec.decode(option, type, this.names);
+    this.add({ type: "choice", fighter, kind, subject, pick });
+  }
+
   change(fighter: number, field: number, from: number, to: number): void {
     const { rulebook, state } = this;
     const { plan } = state;

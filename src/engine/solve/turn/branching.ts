@@ -4,7 +4,7 @@ import type { Liveness } from "../../plan/liveness.js";
 import type { DrawStep, FightStep, Loop, Step, StepOf, Steps } from "../../plan/plan.js";
 import type { FightState } from "../../runtime/fight-state.js";
 import type { Work } from "../../work.js";
-import type { Budget } from "../support/budget.js";
+import { type Budget, OverBudget } from "../support/budget.js";
 import type { Box } from "./boxes.js";
 import type { Distributions } from "./distributions.js";
 import { isPlainDraw } from "./late-draws.js";
@@ -190,7 +190,11 @@ export class Branching {
         return worlds;
       case "aim":
       case "say":
+      case "picked":
         return worlds;
+      case "offer":
+      case "choose":
+        throw new OverBudget("the fight has open choices");
       default:
         throw new TypeError(`A script cannot ${(step satisfies FightStep).do}.`);
     }

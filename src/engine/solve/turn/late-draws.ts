@@ -37,6 +37,7 @@ function canPass(draw: DrawStep, next: Step): boolean {
       (step) =>
         // Liveness takes the registers above a loop's counter to be the loop's own.
         step.do !== "loop" &&
+        step.do !== "choose" &&
         !(step.do === "store" && readsFields) &&
         (bits(partsOf(step).sets) & used) === 0n &&
         (readBy(step) & rolled) === 0n,
