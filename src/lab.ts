@@ -52,10 +52,10 @@ export type {
   Value,
 } from "./core/events.js";
 export type { Fight } from "./engine/play/replay.js";
-export { builtinGame } from "./rules/builtins.js";
-export { applyEdits, type Edit } from "./rules/edits.js";
-export { createGame, type GameOptions } from "./rules/game.js";
-export type { Goals } from "./rules/goals/model.js";
+export { builtinGame } from "./rules/game/builtins.js";
+export { applyEdits, type Edit } from "./rules/game/edits.js";
+export { createGame, type GameOptions } from "./rules/game/game.js";
+export type { Goals } from "./rules/goals/goals.js";
 export { parseGoals } from "./rules/goals/parse.js";
 export type { Dice, Fighter, Game, Roster, Rulebook, StatValue } from "./rules/model.js";
 export { parseRoster, type RosterOptions } from "./rules/roster/parse.js";

@@ -1,10 +1,10 @@
 import { WhoWinsError } from "../core/error.js";
 import type { Match } from "../engine/lineup.js";
-import type { Target } from "../rules/edits.js";
-import { checkGame } from "../rules/game.js";
+import type { Target } from "../rules/game/edits.js";
+import { checkGame } from "../rules/game/game.js";
+import { mayRead } from "../rules/game/sheet-cells.js";
+import { parseSide } from "../rules/game/side.js";
 import type { Game, Member, Rulebook, Side, StatValue } from "../rules/model.js";
-import { mayRead } from "../rules/sheet-cells.js";
-import { parseSide } from "../rules/side.js";
 
 export function parseMatch(game: Game, first: string, second: string): Match {
   const sides = parseSides(game, [first, second]);

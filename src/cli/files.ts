@@ -67,7 +67,7 @@ export async function readInput(
 /** The workbook readers load only for a workbook, which keeps other commands quick to start. */
 export async function openBytes(bytes: Uint8Array, name: string): Promise<TableFile> {
   return isZip(bytes)
-    ? (await import("../table/open.js")).openFile(bytes, name)
+    ? (await import("../table/open/open-file.js")).openFile(bytes, name)
     : textFile(bytes, name);
 }
 

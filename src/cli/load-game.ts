@@ -9,8 +9,8 @@ import {
   findBuiltin,
   USUAL_FILES,
 } from "../rules/builtin-files.js";
-import { applyEdits, type Edit } from "../rules/edits.js";
-import { createGame } from "../rules/game.js";
+import { applyEdits, type Edit } from "../rules/game/edits.js";
+import { createGame } from "../rules/game/game.js";
 import { LIMITS } from "../rules/limits.js";
 import type { Game, Rulebook, Sheet, SheetRules } from "../rules/model.js";
 import { readRosterWithSheets, sheetPath, sheetSpec } from "../rules/roster/sheets.js";

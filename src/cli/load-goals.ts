@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { printable } from "../core/text.js";
 import { findBuiltin, USUAL_FILES } from "../rules/builtin-files.js";
-import type { Goals } from "../rules/goals/model.js";
+import type { Goals } from "../rules/goals/goals.js";
 import { parseGoals } from "../rules/goals/parse.js";
 import { LIMITS } from "../rules/limits.js";
 import { besideFile, readInput } from "./files.js";

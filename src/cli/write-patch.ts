@@ -1,7 +1,7 @@
 import type { Proposal } from "../analysis/tune/tune.js";
 import { WhoWinsError } from "../core/error.js";
 import { quote } from "../core/text.js";
-import { sortEdits, spliceRulebookFile } from "../rules/patch.js";
+import { sortEdits, spliceRulebookFile } from "../rules/game/patch.js";
 import { cellsToChange, type StatEdit, spliceRows } from "../rules/roster/splice.js";
 import type { InputFile, InputTable, LoadedGame } from "./load-game.js";
 import { prose, tableLines } from "./table.js";

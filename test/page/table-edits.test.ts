@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { openFile } from "../../src/table/open.js";
-import { readTabs } from "../../src/table/workbook.js";
+import { openFile } from "../../src/table/open/open-file.js";
+import { readTabs } from "../../src/table/open/workbook-tabs.js";
+import { withoutColumn, withoutRow } from "../../src/web/game-files/table-edits.js";
 import { defused } from "../../src/web/lab/files/downloads.js";
-import { withoutColumn, withoutRow } from "../../src/web/lab/files/table-edits.js";
 import { xlsxOf } from "../../src/web/lab/files/write-xlsx.js";
 
 const tableIn = (text: string) => openFile(text, "test").table({ fit: () => 1 });

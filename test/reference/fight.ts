@@ -1,7 +1,7 @@
 // The order of play, as the manual gives it. A fight is plain data, and `advance` takes it one step on.
 import { Random } from "../../src/core/random.js";
+import { parseSide } from "../../src/rules/game/side.js";
 import { NOBODY } from "../../src/rules/program.js";
-import { parseSide } from "../../src/rules/side.js";
 import { classOf, encode, evaluate, listOf, run, scopeOf, stands } from "./scripts.js";
 
 function facingFirstFoe(game, fight, luck, me: number) {

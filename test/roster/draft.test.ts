@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createGame, fight, parseRoster, parseRulebook } from "../../src/lab.js";
 import { draftRulebook } from "../../src/rules/draft/draft.js";
-import { openFile } from "../../src/table/open.js";
+import { openFile } from "../../src/table/open/open-file.js";
 import { csvLine } from "../../src/table/write.js";
 import { run, scratchFolder } from "../cli/run.js";
 import { workbook } from "../table/workbook.js";

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { applyEdits, builtinGame, createGame, parseRoster } from "../../src/lab.js";
-import { resolveTarget } from "../../src/rules/edits.js";
+import { resolveTarget } from "../../src/rules/game/edits.js";
 import { SIMPLE } from "./rules.js";
 
 const roster = parseRoster("name,hp\nOgre,50\nDr. No v1.2,5", SIMPLE);

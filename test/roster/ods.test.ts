@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseRoster } from "../../src/lab.js";
-import { readTabs } from "../../src/table/workbook.js";
+import { readTabs } from "../../src/table/open/workbook-tabs.js";
 import { ods, odsRow } from "../table/workbook.js";
 import { noticesOf, read, refusal, SIMPLE } from "./rules.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createGame, parseRoster } from "../../src/lab.js";
-import { parseSide } from "../../src/rules/side.js";
+import { parseSide } from "../../src/rules/game/side.js";
 import { rulesWith } from "./rules.js";
 
 const rules = rulesWith(

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rosterSpec } from "../../src/rules/roster/spec.js";
 import { cellsToChange, spliceRoster } from "../../src/rules/roster/splice.js";
-import { openFile } from "../../src/table/open.js";
+import { openFile } from "../../src/table/open/open-file.js";
 import { workbook } from "../table/workbook.js";
 import { read, rulesWith, SIMPLE } from "./rules.js";
 

@@ -1,7 +1,7 @@
 import { Outcome } from "../../engine/outcome.js";
-import type { Goal, Goals } from "../../rules/goals/model.js";
+import { soloSide } from "../../rules/game/side.js";
+import type { Goal, Goals } from "../../rules/goals/goals.js";
 import type { Game } from "../../rules/model.js";
-import { soloSide } from "../../rules/side.js";
 import { assess } from "../odds/assess.js";
 import { mayRoll } from "../odds/dice.js";
 import { checkOptions, chooseMethod, type MethodOptions } from "../odds/method.js";

@@ -1,6 +1,6 @@
 import { Outcome } from "../../engine/outcome.js";
 import { endedWeightOf, weightOf } from "../../engine/tally.js";
-import type { MatchStatistic } from "../../rules/goals/model.js";
+import type { MatchStatistic } from "../../rules/goals/goals.js";
 import type { Finding } from "../odds/examine.js";
 import { isSampled } from "../odds/odds.js";
 import { wilson, Z95 } from "../odds/wilson.js";

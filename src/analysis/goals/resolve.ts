@@ -1,8 +1,8 @@
 import { type Position, type Problem, WhoWinsError } from "../../core/error.js";
 import { type Match, swapSides } from "../../engine/lineup.js";
 import { checkWholeRoster } from "../../rules/fighter-names.js";
-import { checkGame } from "../../rules/game.js";
-import type { Goal, GoalRange, Goals, MatchGoal } from "../../rules/goals/model.js";
+import { checkGame } from "../../rules/game/game.js";
+import type { Goal, GoalRange, Goals, MatchGoal } from "../../rules/goals/goals.js";
 import type { Game } from "../../rules/model.js";
 import { parseMatch } from "../match.js";
 import { mayRoll } from "../odds/dice.js";

@@ -1,8 +1,8 @@
 import { grouped, quote } from "../../core/text.js";
-import { resolveStarred, resolveTarget, type Target } from "../../rules/edits.js";
-import type { AllowedChange, Goals } from "../../rules/goals/model.js";
+import { resolveStarred, resolveTarget, type Target } from "../../rules/game/edits.js";
+import { cellName, cellValue } from "../../rules/game/sheet-cells.js";
+import type { AllowedChange, Goals } from "../../rules/goals/goals.js";
 import type { Game, Rulebook, Stat } from "../../rules/model.js";
-import { cellName, cellValue } from "../../rules/sheet-cells.js";
 import { roundWidth } from "../odds/lengths.js";
 import { eachOrProblems, mistake, placed } from "./resolve.js";
 

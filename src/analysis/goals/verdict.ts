@@ -1,4 +1,4 @@
-import type { Goal, GoalRange } from "../../rules/goals/model.js";
+import type { Goal, GoalRange } from "../../rules/goals/goals.js";
 import type { Estimate } from "./estimate.js";
 import { distanceTo, type ResolvedGoal } from "./resolve.js";
 

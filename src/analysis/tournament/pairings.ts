@@ -1,8 +1,8 @@
 import { UNSETTLED } from "../../engine/compile/series.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import type { Work } from "../../engine/work.js";
+import { soloSide } from "../../rules/game/side.js";
 import type { Game, Side } from "../../rules/model.js";
-import { soloSide } from "../../rules/side.js";
 import { examineFully } from "../odds/examine.js";
 import { type Figures, figuresOf } from "../odds/figures.js";
 import type { Method } from "../odds/method.js";

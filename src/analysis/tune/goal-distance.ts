@@ -1,4 +1,4 @@
-import type { GoalRange } from "../../rules/goals/model.js";
+import type { GoalRange } from "../../rules/goals/goals.js";
 import type { Game } from "../../rules/model.js";
 import { distanceTo, type ResolvedGoal } from "../goals/resolve.js";
 import { bindingRange } from "../goals/verdict.js";

@@ -1,7 +1,7 @@
 import { WhoWinsError } from "../../core/error.js";
 import { grouped, printable, quote } from "../../core/text.js";
-import { applyEdits } from "../../rules/edits.js";
-import type { Goals } from "../../rules/goals/model.js";
+import { applyEdits } from "../../rules/game/edits.js";
+import type { Goals } from "../../rules/goals/goals.js";
 import type { Game } from "../../rules/model.js";
 import { type Check, checkResolved, FIXED_SEED } from "../goals/check.js";
 import { type ResolvedGoal, resolveGoals } from "../goals/resolve.js";

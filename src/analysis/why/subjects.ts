@@ -1,13 +1,13 @@
 import { type Match, membersOf } from "../../engine/lineup.js";
 import type { FighterTable } from "../../engine/play/fighter-table.js";
-import type { Game, Stat } from "../../rules/model.js";
 import {
   type CellTarget,
   cellName,
   cellValue,
   rowsHeldBy,
   rowsNamedByRules,
-} from "../../rules/sheet-cells.js";
+} from "../../rules/game/sheet-cells.js";
+import type { Game, Stat } from "../../rules/model.js";
 import { reaches } from "../match.js";
 import { type Unit, unitsOf, withValue } from "./units.js";
 

@@ -1,6 +1,6 @@
 import { distinctNames, type Match } from "../../engine/lineup.js";
+import { writeItem } from "../../rules/game/side.js";
 import type { Game, Member, Side } from "../../rules/model.js";
-import { writeItem } from "../../rules/side.js";
 
 /** A fighter in a match, with the copies of it that stand beside it, as in `Goblin x4`. */
 export interface Unit {

@@ -1,5 +1,5 @@
+import type { CellTarget } from "../../rules/game/sheet-cells.js";
 import type { Fighter, Game, Member } from "../../rules/model.js";
-import type { CellTarget } from "../../rules/sheet-cells.js";
 import { codecOf, compiledFor } from "../compile/compiled-lineup.js";
 import { BY_HABIT, longestListsOf, type Match, membersOf, type Plays, seatsOf } from "../lineup.js";
 import { InputRanges } from "../optimise/input-ranges.js";

@@ -1,7 +1,7 @@
 import { fold } from "../../core/names.js";
 import { grouped, quote } from "../../core/text.js";
 import { plainText, type Row } from "../../table/table.js";
-import { ANY_NUMBER } from "../edits.js";
+import { ANY_NUMBER } from "../game/edits.js";
 import type { StatValue } from "../model.js";
 import { isPlaceholder } from "../roster/notes.js";
 import type { DecimalMark } from "../roster/number.js";

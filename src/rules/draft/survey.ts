@@ -1,5 +1,5 @@
 import { badFile, isBlank, plainText } from "../../table/table.js";
-import { ANY_NUMBER } from "../edits.js";
+import { ANY_NUMBER } from "../game/edits.js";
 import { Decimals } from "../roster/decimals.js";
 import type { Header } from "../roster/header.js";
 import { headingKey } from "../roster/headings.js";

@@ -11,7 +11,7 @@ import {
   readOneOf,
   readText,
 } from "../yaml/values.js";
-import type { AllowedChange, Goal, Goals, MatchStatistic } from "./model.js";
+import type { AllowedChange, Goal, Goals, MatchStatistic } from "./goals.js";
 import { readRange, readShares } from "./range.js";
 
 const MATCH_STATISTICS: readonly MatchStatistic[] = ["wins", "draws", "rounds", "margin"];

@@ -1,7 +1,7 @@
 import { quote } from "../../core/text.js";
 import { refuse, type YamlNode } from "../yaml/node.js";
 import { parseNumber } from "../yaml/values.js";
-import type { GoalRange } from "./model.js";
+import type { GoalRange } from "./goals.js";
 
 /** Reads `3..6`, `..55%`, `40%..`, or one number, which is both ends. */
 export function readRange(node: YamlNode, what: string, example: string): GoalRange {

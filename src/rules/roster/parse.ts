@@ -2,10 +2,10 @@ import { checkFileOptions, refusal } from "../../core/arguments.js";
 import { WhoWinsError } from "../../core/error.js";
 import { didYouMean } from "../../core/names.js";
 import { quote } from "../../core/text.js";
-import { openFile } from "../../table/open.js";
+import { openFile } from "../../table/open/open-file.js";
 import type { TableFile, TableSource } from "../../table/table.js";
-import { checkRulebook } from "../game.js";
 import type { Roster, Rulebook, SheetRules } from "../model.js";
+import { checkRulebook } from "../rulebook-argument.js";
 import { readRosterWithSheets } from "./sheets.js";
 import type { RosterOptions } from "./spec.js";
 

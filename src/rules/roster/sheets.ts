@@ -4,7 +4,7 @@ import { quote } from "../../core/text.js";
 import type { TableFile } from "../../table/table.js";
 import { firstProblems } from "../fighter-names.js";
 import type { Game, Roster, Rulebook, Sheet, SheetRules } from "../model.js";
-import { linkSheets } from "./link.js";
+import { linkSheets } from "./link-sheets.js";
 import { readNamedRows, readRoster } from "./read.js";
 import type { RosterOptions, RowsSpec } from "./spec.js";
 

@@ -1,14 +1,14 @@
 import { ArrowLeftRight } from "lucide";
 import type { JSX } from "preact";
 import { Answer } from "../jobs/answer.js";
-import { objection } from "../jobs/attempt.js";
+import { readCap } from "../jobs/arena-job.js";
 import { useJob } from "../jobs/use-job.js";
 import { Button } from "../parts/button.js";
 import { Switch } from "../parts/choices.js";
 import { Field } from "../parts/field.js";
 import { Replay } from "../replay/replay.js";
+import { objection } from "../work/attempt.js";
 import type { ViewProps } from "../work/workspace.js";
-import { readCap } from "./duel.js";
 import { FighterCard } from "./fighter-card.js";
 
 export function Arena({ work, change }: ViewProps<"arena">): JSX.Element {

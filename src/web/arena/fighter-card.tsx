@@ -4,12 +4,12 @@ import { STATS } from "../../games/arena/fighter.js";
 import { ARENA_CLASSES } from "../../games/arena/own-classes.js";
 import { readWhole } from "../../games/checks.js";
 import { builtinFiles } from "../../rules/builtin-files.js";
-import { objection } from "../jobs/attempt.js";
+import type { ArenaCard } from "../jobs/arena-job.js";
 import { Button } from "../parts/button.js";
 import { Segments } from "../parts/choices.js";
 import { Dialog } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
-import type { ArenaCard } from "./duel.js";
+import { objection } from "../work/attempt.js";
 
 interface Props {
   readonly side: 1 | 2;

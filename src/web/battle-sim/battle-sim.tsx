@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { type BattleSimResult, decide, resultLines } from "../../games/battle-sim/battle.js";
 import type { ClassName } from "../../games/battle-sim/classes.js";
-import { attempt } from "../jobs/attempt.js";
 import { Switch } from "../parts/choices.js";
 import { Seed } from "../parts/seed.js";
+import { attempt } from "../work/attempt.js";
 import { digest } from "../work/digest.js";
 import type { ViewProps } from "../work/workspace.js";
 import { readCard, ScoreCard } from "./score-card.js";

@@ -10,11 +10,11 @@ import {
 } from "../../games/battle-sim/fighter.js";
 import { score } from "../../games/battle-sim/score.js";
 import { readWhole } from "../../games/checks.js";
-import { attempt, objection } from "../jobs/attempt.js";
 import { Segments } from "../parts/choices.js";
 import { Field } from "../parts/field.js";
 import { Meter } from "../parts/meter.js";
 import { Portrait } from "../parts/portrait.js";
+import { attempt, objection } from "../work/attempt.js";
 import type { Contents } from "../work/content.js";
 
 type SimCard = Contents["battle-sim"]["fighters"][0];

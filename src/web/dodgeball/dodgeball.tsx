@@ -6,15 +6,15 @@ import { COUNT, PLAYERS } from "../../games/dodgeball/limits.js";
 import { tellWinner } from "../../report/dodgeball.js";
 import { Bars } from "../charts/bars.js";
 import { Answer, Findings } from "../jobs/answer.js";
-import { objection } from "../jobs/attempt.js";
+import { type DodgeballPlay, MOST_DRAWN } from "../jobs/dodgeball-job.js";
 import { useJob } from "../jobs/use-job.js";
 import { Switch } from "../parts/choices.js";
 import { Field } from "../parts/field.js";
 import { Problems } from "../parts/problems.js";
 import { Seed } from "../parts/seed.js";
 import { FoldedTable } from "../parts/table.js";
+import { objection } from "../work/attempt.js";
 import type { ViewProps } from "../work/workspace.js";
-import { type DodgeballPlay, MOST_DRAWN } from "./play.js";
 import { Throws } from "./throws.js";
 
 export function Dodgeball({ work, change }: ViewProps<"dodgeball">): JSX.Element {

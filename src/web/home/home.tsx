@@ -2,13 +2,13 @@ import { ArrowRight } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { narrate } from "../../report/replay.js";
-import { playArena } from "../arena/duel.js";
+import { playArena } from "../jobs/arena-job.js";
 import { Icon } from "../parts/button.js";
 import { Transport, usePlayback } from "../parts/playback.js";
 import { Teams } from "../replay/teams.js";
-import { VIEWS } from "../shell/views.js";
 import type { View } from "../work/content.js";
 import { SAMPLES } from "../work/samples.js";
+import { VIEWS } from "../work/views.js";
 import { POSTERS } from "./posters.js";
 
 const TURN_TIME = 1100;

@@ -1,8 +1,8 @@
-import { playArena } from "../arena/duel.js";
-import { playDodgeball } from "../dodgeball/play.js";
-import { importFiles } from "../lab/import.js";
-import { inspect } from "../lab/inspect.js";
-import { LAB_JOBS } from "../lab/jobs.js";
+import { importFiles } from "../game-files/import.js";
+import { inspect } from "../game-files/inspect.js";
+import { playArena } from "./arena-job.js";
+import { playDodgeball } from "./dodgeball-job.js";
+import { LAB_JOBS } from "./lab-jobs.js";
 
 /** All that a worker can do. Inputs and outputs are plain data. */
 export const JOBS = {

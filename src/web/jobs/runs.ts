@@ -1,5 +1,5 @@
+import type { Attempt } from "../work/attempt.js";
 import type { InputOf, JobName, OutputOf } from "./all-jobs.js";
-import type { Attempt } from "./attempt.js";
 import { startJob } from "./start-job.js";
 
 /** For each job. That is enough to find an answer again after a change of tab, or a few undos. */

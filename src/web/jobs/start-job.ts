@@ -1,5 +1,5 @@
+import type { Attempt } from "../work/attempt.js";
 import type { InputOf, JobName, OutputOf } from "./all-jobs.js";
-import type { Attempt } from "./attempt.js";
 
 /** The build puts the worker's code here. */
 declare const WORKER_SOURCE: string;

@@ -1,5 +1,5 @@
+import { problemsOf } from "../work/attempt.js";
 import { JOBS, type JobName } from "./all-jobs.js";
-import { problemsOf } from "./attempt.js";
 import type { JobMessage } from "./start-job.js";
 
 const send = (message: JobMessage<unknown>): void => postMessage(message);

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Position } from "../../core/error.js";
-import { attempt } from "../jobs/attempt.js";
 import { useJob } from "../jobs/use-job.js";
+import { attempt } from "../work/attempt.js";
 import { undone } from "../work/history.js";
+import { rulesOf } from "../work/lab-folder.js";
+import type { LabProps } from "../work/lab-props.js";
 import { BLANK_GAME } from "../work/samples.js";
 import { contentOf } from "../work/saved-games.js";
 import type { ViewProps } from "../work/workspace.js";
 import { Questions } from "./answers/questions.js";
 import { Files } from "./files/files.js";
-import { rulesOf } from "./folder.js";
-import type { LabProps } from "./props.js";
 
 export function Lab(view: ViewProps<"lab">): JSX.Element {
   const { workspace, game, work } = view;

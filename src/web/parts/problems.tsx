@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Position, Problem } from "../../core/error.js";
-import { withoutFlags } from "../jobs/attempt.js";
+import { withoutFlags } from "../work/attempt.js";
 
 interface Props {
   readonly problems: readonly Problem[];

@@ -4,18 +4,18 @@ import { Arena } from "../arena/arena.js";
 import { BattleSim } from "../battle-sim/battle-sim.js";
 import { Dodgeball } from "../dodgeball/dodgeball.js";
 import { Home } from "../home/home.js";
-import { problemsOf } from "../jobs/attempt.js";
 import { Lab } from "../lab/lab.js";
 import { currentGesture } from "../parts/gesture.js";
 import { Problems } from "../parts/problems.js";
 import { viewInAddress } from "../work/address.js";
+import { problemsOf } from "../work/attempt.js";
 import type { View } from "../work/content.js";
 import type { SavedGame } from "../work/saved-games.js";
+import { isView, VIEWS } from "../work/views.js";
 import type { ViewProps, Workspace } from "../work/workspace.js";
 import { Banners } from "./banners.js";
 import { GameBar } from "./game-bar.js";
 import { Masthead } from "./masthead.js";
-import { isView, VIEWS } from "./views.js";
 
 const BODIES: { readonly [Name in View]: ComponentType<ViewProps<Name>> } = {
   "battle-sim": BattleSim,

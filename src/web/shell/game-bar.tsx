@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, IconButton } from "../parts/button.js";
 import type { SavedGame } from "../work/saved-games.js";
+import { VIEWS } from "../work/views.js";
 import type { Workspace } from "../work/workspace.js";
 import { GameList } from "./game-list.js";
-import { VIEWS } from "./views.js";
 
 interface Props {
   readonly workspace: Workspace;

@@ -4,9 +4,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, IconButton } from "../parts/button.js";
 import type { View } from "../work/content.js";
 import { BROWSER_STORE } from "../work/storage.js";
+import { VIEWS } from "../work/views.js";
 import type { Workspace } from "../work/workspace.js";
 import { ShareDialog } from "./share-dialog.js";
-import { VIEWS } from "./views.js";
 
 export function Masthead({
   workspace,

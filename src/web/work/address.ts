@@ -1,5 +1,5 @@
-import { problemsOf } from "../jobs/attempt.js";
 import { adoptFormat1, receive } from "./arrivals.js";
+import { problemsOf } from "./attempt.js";
 import { digest } from "./digest.js";
 import { blankPage, enclosedIn } from "./enclosed.js";
 import { isLink, readLink } from "./link.js";

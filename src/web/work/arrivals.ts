@@ -1,8 +1,8 @@
 import { listed, quote } from "../../core/text.js";
-import { attempt } from "../jobs/attempt.js";
-import { rulesOf } from "../lab/folder.js";
+import { attempt } from "./attempt.js";
 import type { LabFolder, NamedGame } from "./content.js";
 import { digest } from "./digest.js";
+import { rulesOf } from "./lab-folder.js";
 import { readSharedWork, type SharedWork } from "./shared-work.js";
 import type { TextStore } from "./storage.js";
 import { type Announcement, canonical, type Workspace } from "./workspace.js";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { quote } from "../../core/text.js";
-import { attempt } from "../jobs/attempt.js";
+import { attempt } from "./attempt.js";
 import {
   CONTENTS,
   type Contents,

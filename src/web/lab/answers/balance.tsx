@@ -17,14 +17,14 @@ import {
 } from "../../../report/goals.js";
 import { USUAL_FILES } from "../../../rules/builtin-files.js";
 import { Answer, JobBar } from "../../jobs/answer.js";
+import type { FoundPatch } from "../../jobs/lab-jobs.js";
 import { runJob } from "../../jobs/start-job.js";
 import { knownAnswer, useJob } from "../../jobs/use-job.js";
 import { Button } from "../../parts/button.js";
 import { Cautions, Problems } from "../../parts/problems.js";
 import { Table } from "../../parts/table.js";
-import { withFile } from "../folder.js";
-import type { FoundPatch } from "../jobs.js";
-import type { LabProps } from "../props.js";
+import { withFile } from "../../work/lab-folder.js";
+import type { LabProps } from "../../work/lab-props.js";
 
 export function BalanceAnswer(props: LabProps): JSX.Element {
   const job = useJob("check", props.work);

@@ -5,7 +5,7 @@ import { useJob } from "../../jobs/use-job.js";
 import { Cautions } from "../../parts/problems.js";
 import { Seed } from "../../parts/seed.js";
 import { Replay } from "../../replay/replay.js";
-import type { LabProps } from "../props.js";
+import type { LabProps } from "../../work/lab-props.js";
 import { matchIn } from "./shared.js";
 
 export function FightAnswer({ work, place, move, visit }: LabProps): JSX.Element {

@@ -16,7 +16,7 @@ import { Answer } from "../../jobs/answer.js";
 import { knownAnswer, useJob } from "../../jobs/use-job.js";
 import { Cautions } from "../../parts/problems.js";
 import { FigureBar, FoldedTable, Table } from "../../parts/table.js";
-import type { LabProps } from "../props.js";
+import type { LabProps } from "../../work/lab-props.js";
 import { matchIn, Shift, Sided } from "./shared.js";
 
 export function OddsAnswer({ work, earlier, place, visit }: LabProps): JSX.Element {

@@ -1,13 +1,13 @@
 import { ArrowLeftRight } from "lucide";
 import type { ComponentType, JSX } from "preact";
 import { useId } from "preact/hooks";
+import type { SideSamples } from "../../game-files/inspect.js";
 import { IconButton } from "../../parts/button.js";
 import { Switch } from "../../parts/choices.js";
 import { Field } from "../../parts/field.js";
 import { Tabs } from "../../parts/tabs.js";
 import type { LabPlace } from "../../work/content.js";
-import type { SideSamples } from "../inspect.js";
-import type { LabProps } from "../props.js";
+import type { LabProps } from "../../work/lab-props.js";
 import { BalanceAnswer } from "./balance.js";
 import { FightAnswer } from "./fight.js";
 import { OddsAnswer } from "./odds.js";

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { signedPoints } from "../../../report/figures.js";
 import { USUAL_FILES } from "../../../rules/builtin-files.js";
+import type { MatchInput } from "../../jobs/lab-jobs.js";
 import type { LabFolder, LabPlace } from "../../work/content.js";
-import { withoutFile } from "../folder.js";
-import type { MatchInput } from "../jobs.js";
+import { withoutFile } from "../../work/lab-folder.js";
 
 /** An edit of the goals changes no match, and should not have one worked out again. */
 export function withoutGoals(folder: LabFolder): LabFolder {

@@ -12,11 +12,11 @@ import {
 } from "../../../report/tournament.js";
 import { HeatMap } from "../../charts/heat-map.js";
 import { Answer } from "../../jobs/answer.js";
+import type { WithTurnRules } from "../../jobs/lab-jobs.js";
 import { knownAnswer, useJob } from "../../jobs/use-job.js";
 import { Cautions } from "../../parts/problems.js";
 import { FigureBar, Table } from "../../parts/table.js";
-import type { WithTurnRules } from "../jobs.js";
-import type { LabProps } from "../props.js";
+import type { LabProps } from "../../work/lab-props.js";
 import { Shift, withoutGoals } from "./shared.js";
 
 export function TournamentAnswer({ work, earlier, place, move, visit }: LabProps): JSX.Element {

@@ -11,7 +11,7 @@ import { useJob } from "../../jobs/use-job.js";
 import { Field } from "../../parts/field.js";
 import { Cautions } from "../../parts/problems.js";
 import { FoldedTable } from "../../parts/table.js";
-import type { LabProps } from "../props.js";
+import type { LabProps } from "../../work/lab-props.js";
 import { matchIn, withoutGoals } from "./shared.js";
 
 export function VaryAnswer({ work, place, move, visit }: LabProps): JSX.Element {

@@ -22,7 +22,7 @@ import { runJob } from "../../jobs/start-job.js";
 import { useJob } from "../../jobs/use-job.js";
 import { Cautions } from "../../parts/problems.js";
 import { FigureBar, Table } from "../../parts/table.js";
-import type { LabProps } from "../props.js";
+import type { LabProps } from "../../work/lab-props.js";
 import { matchIn, Sided } from "./shared.js";
 
 export function WhyAnswer({ work, change, place, move, visit }: LabProps): JSX.Element {

@@ -2,11 +2,11 @@ import { strToU8, zipSync } from "fflate";
 import { locateTable } from "../../../rules/roster/layout.js";
 import type { RowsSpec } from "../../../rules/roster/spec.js";
 import { guarded } from "../../../table/csv-syntax.js";
-import { openFile } from "../../../table/open.js";
+import { openFile } from "../../../table/open/open-file.js";
 import { plainText, type Table } from "../../../table/table.js";
 import { spliceCells } from "../../../table/write.js";
-import { attempt } from "../../jobs/attempt.js";
 import { download } from "../../parts/download.js";
+import { attempt } from "../../work/attempt.js";
 import type { GameFile } from "../../work/content.js";
 import { xlsxOf } from "./write-xlsx.js";
 

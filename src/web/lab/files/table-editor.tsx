@@ -4,13 +4,13 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { grouped } from "../../../core/text.js";
 import type { LocatedTable } from "../../../rules/roster/layout.js";
 import { type CellPlace, cellText, plainText, type Table } from "../../../table/table.js";
-import { withoutFlags } from "../../jobs/attempt.js";
+import { withCells, withoutColumn, withoutRow } from "../../game-files/table-edits.js";
 import { Button, IconButton } from "../../parts/button.js";
+import { withoutFlags } from "../../work/attempt.js";
 import type { FileContent } from "../../work/content.js";
 import { CellInput } from "./cell-input.js";
 import { blockIn } from "./clipboard.js";
 import { drawnLines, LINE_HEIGHT } from "./drawn-lines.js";
-import { withCells, withoutColumn, withoutRow } from "./table-edits.js";
 import type { Editing } from "./text-editor.js";
 
 /** A paste into a cell, which its receiver may take as a block of cells or in some other way. */

@@ -2,13 +2,18 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { quote } from "../../../core/text.js";
 import { LIMITS } from "../../../rules/limits.js";
 import { badFile, checkFileSize, tooLarge } from "../../../table/table.js";
-import { problemsOf, withoutFlags } from "../../jobs/attempt.js";
+import {
+  type DraftGame,
+  type Imported,
+  type IncomingFile,
+  isYaml,
+} from "../../game-files/import.js";
 import { runJob } from "../../jobs/start-job.js";
 import { takeIn } from "../../work/address.js";
+import { problemsOf, withoutFlags } from "../../work/attempt.js";
 import { enclosedIn } from "../../work/enclosed.js";
+import type { LabProps } from "../../work/lab-props.js";
 import { readSharedWork } from "../../work/shared-work.js";
-import { type DraftGame, type Imported, type IncomingFile, isYaml } from "../import.js";
-import type { LabProps } from "../props.js";
 
 /** What there is to say of the last file or paste. It stands until the next, or until dismissed. */
 export interface ImportReport extends Partial<Pick<Imported, "notes" | "problems">> {

@@ -1,6 +1,6 @@
 import type { Position } from "../../core/error.js";
-import type { LabFolder, LabPlace } from "../work/content.js";
-import type { ViewProps } from "../work/workspace.js";
+import type { LabFolder, LabPlace } from "./content.js";
+import type { ViewProps } from "./workspace.js";
 
 /** What each part of the lab is given. */
 export interface LabProps extends ViewProps<"lab"> {

@@ -1,4 +1,4 @@
-import type { View } from "../work/content.js";
+import type { View } from "./content.js";
 
 interface ViewHeading {
   readonly title: string;

@@ -2,12 +2,12 @@ import { resolveGoals } from "../../analysis/goals/resolve.js";
 import { tunablesOf } from "../../analysis/goals/tunables.js";
 import type { Problem } from "../../core/error.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
-import { createGame } from "../../rules/game.js";
+import { createGame } from "../../rules/game/game.js";
 import type { Game, Roster } from "../../rules/model.js";
 import { readNamedRows } from "../../rules/roster/read.js";
-import { type Attempt, attempt } from "../jobs/attempt.js";
+import { type Attempt, attempt } from "../work/attempt.js";
 import type { LabFolder } from "../work/content.js";
-import { contentIn, goalsOf, rosterOf, rulesOf, tableFileIn } from "./folder.js";
+import { contentIn, goalsOf, rosterOf, rulesOf, tableFileIn } from "../work/lab-folder.js";
 import { ROSTER, tablesOf } from "./tables.js";
 
 /** What is wrong in one file or table, and what the reader has to say of it. */

@@ -1,9 +1,10 @@
-import { checkObject, refusal } from "../core/arguments.js";
-import { WhoWinsError } from "../core/error.js";
-import { grouped, quote } from "../core/text.js";
-import { LIMITS } from "./limits.js";
-import type { Game, Roster, Rulebook, SheetRules, Stat, StatValue } from "./model.js";
-import { linkSheets } from "./roster/link.js";
+import { checkObject, refusal } from "../../core/arguments.js";
+import { WhoWinsError } from "../../core/error.js";
+import { grouped, quote } from "../../core/text.js";
+import { LIMITS } from "../limits.js";
+import type { Game, Roster, Rulebook, SheetRules, Stat, StatValue } from "../model.js";
+import { linkSheets } from "../roster/link-sheets.js";
+import { checkRulebook } from "../rulebook-argument.js";
 
 export interface GameOptions {
   /** Replaces the rulebook's cap. Null is no cap. */
@@ -33,13 +34,6 @@ export function createGame(rulebook: Rulebook, roster: Roster, options: GameOpti
   }
   const constants = rulebook.constants.map(({ value }) => value);
   return { rulebook: linkSheets(rulebook, sheets), fighters, leftOut, sheets, constants, rounds };
-}
-
-/** For a program without types, which may pass anything. */
-export function checkRulebook(rulebook: Rulebook): void {
-  if (!Array.isArray(rulebook?.stats) || !Array.isArray(rulebook.classes)) {
-    throw refusal("The rulebook", "what parseRulebook returns", rulebook);
-  }
 }
 
 export function checkGame(game: Game): void {

@@ -13,11 +13,11 @@ import type { TurnRules } from "../../report/figures.js";
 import { tellUnverified } from "../../report/goals.js";
 import { tellProvisional } from "../../report/provisional.js";
 import type { Game } from "../../rules/model.js";
-import type { Reporter } from "../jobs/reporter.js";
+import { applyPatch } from "../game-files/apply-patch.js";
 import type { LabFolder } from "../work/content.js";
+import { gameOf, goalsOf, sidesIn } from "../work/lab-folder.js";
 import { axesFor } from "./axes.js";
-import { gameOf, goalsOf, sidesIn } from "./folder.js";
-import { applyPatch } from "./patch.js";
+import type { Reporter } from "./reporter.js";
 
 interface SeededInput {
   readonly folder: LabFolder;

@@ -4,11 +4,11 @@ import type { Rulebook } from "../../rules/model.js";
 import { locateTable, readLayout } from "../../rules/roster/layout.js";
 import { sheetSpec } from "../../rules/roster/sheets.js";
 import { type RowsSpec, rosterSpec } from "../../rules/roster/spec.js";
-import { openFile } from "../../table/open.js";
+import { openFile } from "../../table/open/open-file.js";
 import type { TableFile } from "../../table/table.js";
-import { attempt } from "../jobs/attempt.js";
+import { attempt } from "../work/attempt.js";
 import type { GameFile, LabFolder } from "../work/content.js";
-import { contentIn, rosterFileName, sheetFileName } from "./folder.js";
+import { contentIn, rosterFileName, sheetFileName } from "../work/lab-folder.js";
 
 /** A table that the rules want: the roster, or a linked sheet. */
 export interface WantedTable {

@@ -1,8 +1,8 @@
-import { cellsWithin, rowBounds } from "../../../table/csv-syntax.js";
-import { markdownBounds } from "../../../table/markdown.js";
-import type { Cell, Table } from "../../../table/table.js";
-import { type CellEdit, spliceCells } from "../../../table/write.js";
-import type { FileContent } from "../../work/content.js";
+import { cellsWithin, rowBounds } from "../../table/csv-syntax.js";
+import { markdownBounds } from "../../table/markdown.js";
+import type { Cell, Table } from "../../table/table.js";
+import { type CellEdit, spliceCells } from "../../table/write.js";
+import type { FileContent } from "../work/content.js";
 
 // Each edit takes a file's content and the table that was read from it, and leaves the rest of the
 // file as it was.

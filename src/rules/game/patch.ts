@@ -1,7 +1,7 @@
-import { decodeText, encodeText } from "../table/encoding.js";
+import { decodeText, encodeText } from "../../table/encoding.js";
+import type { Game, Rulebook } from "../model.js";
+import type { StatEdit } from "../roster/splice.js";
 import { resolveTarget } from "./edits.js";
-import type { Game, Rulebook } from "./model.js";
-import type { StatEdit } from "./roster/splice.js";
 import type { SheetEdit } from "./sheet-cells.js";
 
 export interface ConstantEdit {

@@ -1,9 +1,9 @@
-import { unguarded } from "./csv-syntax.js";
-import { DATE, formulaError, storedNumber, UNCALCULATED } from "./stored-cells.js";
-import { TabBuilder } from "./tab-builder.js";
-import { type Cell, checkCount, TABLE_LIMITS, type Tab } from "./table.js";
-import type { Archive } from "./zip/archive.js";
-import { type Attributes, isTrue, readXml, type Visitor } from "./zip/xml.js";
+import { unguarded } from "../csv-syntax.js";
+import { DATE, formulaError, storedNumber, UNCALCULATED } from "../stored-cells.js";
+import { TabBuilder } from "../tab-builder.js";
+import { type Cell, checkCount, TABLE_LIMITS, type Tab } from "../table.js";
+import type { Archive } from "../zip/archive.js";
+import { type Attributes, isTrue, readXml, type Visitor } from "../zip/xml.js";
 
 export const ODS_CONTENT = "content.xml";
 

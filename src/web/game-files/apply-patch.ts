@@ -1,11 +1,11 @@
 import { USUAL_FILES } from "../../rules/builtin-files.js";
-import { sortEdits, spliceRulebook } from "../../rules/patch.js";
+import { sortEdits, spliceRulebook } from "../../rules/game/patch.js";
 import { locateTable } from "../../rules/roster/layout.js";
 import { cellEdits, type StatEdit, spliceRows } from "../../rules/roster/splice.js";
-import { openFile } from "../../table/open.js";
+import { openFile } from "../../table/open/open-file.js";
 import type { LabFolder } from "../work/content.js";
-import { withCells } from "./files/table-edits.js";
-import { contentIn, gameOf, withFile } from "./folder.js";
+import { contentIn, gameOf, withFile } from "../work/lab-folder.js";
+import { withCells } from "./table-edits.js";
 import { tablesOf, type WantedTable } from "./tables.js";
 
 export interface PatchRequest {

@@ -2,10 +2,10 @@ import { fold } from "../../core/names.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
 import type { Rulebook } from "../../rules/model.js";
 import { locateTable } from "../../rules/roster/layout.js";
-import { openFile } from "../../table/open.js";
+import { openFile } from "../../table/open/open-file.js";
 import type { GameFile, LabFolder } from "../work/content.js";
-import { withRows } from "./files/table-edits.js";
-import { contentIn, rosterFileName, withFile, withoutFile } from "./folder.js";
+import { contentIn, rosterFileName, withFile, withoutFile } from "../work/lab-folder.js";
+import { withRows } from "./table-edits.js";
 import { hasHeaderFor, ROSTER, tablesOf, unusedFileId, type WantedTable } from "./tables.js";
 
 /** A file as it came, and the tab that now shows it. */

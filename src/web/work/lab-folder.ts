@@ -1,13 +1,13 @@
 import { USUAL_FILES } from "../../rules/builtin-files.js";
-import { createGame } from "../../rules/game.js";
-import type { Goals } from "../../rules/goals/model.js";
+import { createGame } from "../../rules/game/game.js";
+import type { Goals } from "../../rules/goals/goals.js";
 import { parseGoals } from "../../rules/goals/parse.js";
 import type { Game, Roster, Rulebook, SheetRules } from "../../rules/model.js";
 import { readRosterWithSheets, sheetPath } from "../../rules/roster/sheets.js";
 import { parseRulebook } from "../../rules/rulebook/parse.js";
-import { openFile } from "../../table/open.js";
+import { openFile } from "../../table/open/open-file.js";
 import type { TableFile } from "../../table/table.js";
-import type { FileContent, GameFile, LabFolder } from "../work/content.js";
+import type { FileContent, GameFile, LabFolder } from "./content.js";
 
 // A game in the lab is the user's own files, read by the functions that the command calls.
 
