@@ -108,3 +108,18 @@ test("lint refuses an import against the arrows, and an if without braces", () =
     "e.ts useBlockStatements",
   ]);
 });
+
+test.each([
+  ["files, through a type", { "a.ts": "./b", "b.ts": "./a" }, "a.ts -> b.ts -> a.ts"],
+  ["folders", { "x/a.ts": "../y/b", "y/b.ts": "../x/c", "x/c.ts": "./d" }, "x/ -> y/ -> x/"],
+  ["a folder and its parent", { "a.ts": "./x/b", "x/b.ts": "../c", "c.ts": "./d" }, "* -> x/ -> *"],
+])("lint refuses a circle of %s", (_, imports, circle) => {
+  const folder = scratchFolder();
+  for (const [file, target] of Object.entries(imports)) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), `import type { X } from "${target}.js";`);
+  }
+  const script = join(ROOT, "scripts/check-cycles.mjs");
+  const { status, stderr } = spawnSync(process.execPath, [script, folder], { encoding: "utf8" });
+  expect([status, stderr.match(/(?<=^Import cycle: ).*/gm)]).toEqual([1, [circle]]);
+});

@@ -5,6 +5,11 @@ export type Outcome = (typeof Outcome)[OutcomeName];
 
 export const OUTCOME_NAMES = Object.keys(Outcome) as readonly OutcomeName[];
 
+/** What one fight that has ended comes to, besides its outcome. */
+export interface FightReadings {
+  readonly measures: readonly number[];
+}
+
 export function hasEnded(outcome: Outcome): boolean {
   return outcome <= Outcome.cap;
 }

@@ -1,6 +1,5 @@
-import type { FightReadings } from "./compile/readings.js";
 import { addHistogram, addValue, emptyHistogram, type Histogram } from "./histogram.js";
-import { hasEnded, OUTCOME_NAMES, type Outcome } from "./outcome.js";
+import { type FightReadings, hasEnded, OUTCOME_NAMES, type Outcome } from "./outcome.js";
 
 /** Sums over a match's fights, each weighted by 1 if sampled, or by its probability if solved. */
 export interface Tally {

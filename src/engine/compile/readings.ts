@@ -1,11 +1,7 @@
+import type { FightReadings } from "../outcome.js";
 import { cellOf, type Plan } from "../plan/plan.js";
 import type { FightState } from "../runtime/fight-state.js";
 import { Printer } from "./printer.js";
-
-/** What one fight that has ended comes to, besides its outcome. */
-export interface FightReadings {
-  readonly measures: readonly number[];
-}
 
 export const NO_READINGS: FightReadings = { measures: [] };
 
