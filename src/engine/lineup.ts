@@ -70,6 +70,11 @@ export function longestListsOf({ stats }: Rulebook, fighters: readonly Fighter[]
   );
 }
 
+/** A seat's position in its side's listing, from 1. */
+export function listingOf(seats: readonly Seat[], seat: number): number {
+  return 1 + seat - seats.findIndex(({ side }) => side === seats[seat].side);
+}
+
 export function seatKey(seat: Seat): string {
   return JSON.stringify([seat.side, seat.class, seat.without, seat.play]);
 }

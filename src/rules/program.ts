@@ -66,7 +66,7 @@ export interface Table {
   readonly fallback: Table | number | null;
 }
 
-export type FighterList = "foes" | "allies" | "fallen";
+export type FighterList = "foes" | "allies" | "fallen" | "everyone";
 
 /** The members of a list that pass its filter, each in turn bound to `member`. */
 export interface Selection {
@@ -103,7 +103,7 @@ export type Formula = { readonly type: ValueType; readonly at: Position } & (
   | { readonly kind: "literal"; readonly value: number }
   | { readonly kind: "constant"; readonly index: number }
   | { readonly kind: "local"; readonly local: Local }
-  | { readonly kind: "me" | "foe" | "side" | "roundNumber" }
+  | { readonly kind: "me" | "foe" | "roundNumber" }
   | FieldRead
   /** Indexes into the rulebook's sheets and that sheet's stats. Reading a dice cell rolls it. */
   | { readonly kind: "cell"; readonly sheet: number; readonly stat: number; readonly row: Formula }
@@ -117,7 +117,7 @@ export type Formula = { readonly type: ValueType; readonly at: Position } & (
       readonly word: Formula;
       readonly cases: readonly { readonly word: number; readonly value: Formula }[];
     }
-  | { readonly kind: "class" | "standing" | "useAbility"; readonly of: Formula }
+  | { readonly kind: "class" | "standing" | "side" | "listed" | "useAbility"; readonly of: Formula }
   | Call
   /** `min` and `max` take two or more operands; `has` takes the list, then the word. */
   | {

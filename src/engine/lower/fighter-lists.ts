@@ -1,7 +1,8 @@
 import type { Position } from "../../core/error.js";
-import type { Selection } from "../../rules/program.js";
+import type { Formula, Local, Selection } from "../../rules/program.js";
 import { apply, FALSE, number, TRUE } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
+import type { Builder } from "./builder.js";
 import type { ScriptContext } from "./context.js";
 import { isStanding, seatOf } from "./fighters.js";
 import type { OpenList, Visit } from "./open-list.js";
@@ -12,6 +13,24 @@ export function openFighterList(context: ScriptContext, from: Selection, at: Pos
     select: (visit) => select(context, from, at, visit),
     forEach: (visit) => forEach(context, from, at, visit),
   };
+}
+
+/** Notes what a script learns by going through this list, or only by counting it. */
+export function noteListRead(build: Builder, from: Selection, onlyCounts: boolean): void {
+  const { list, where, member } = from;
+  const hasFallen = list === "fallen" || (list === "everyone" && !requiresStanding(where, member));
+  build.reachesFallen ||= hasFallen && !(onlyCounts && !where);
+  // `everyone` has the first side first.
+  build.readsSide ||= list === "everyone" && !onlyCounts;
+}
+
+/** Whether a filter starts with `member.standing and`, and so asks nothing of those who are out. */
+function requiresStanding(filter: Formula | null, member: Local): boolean {
+  if (filter?.kind === "if") {
+    const { test, no } = filter;
+    return no.kind === "literal" && no.value === 0 && requiresStanding(test, member);
+  }
+  return filter?.kind === "standing" && filter.of.kind === "local" && filter.of.local === member;
 }
 
 function forEach(context: ScriptContext, from: Selection, at: Position, visit: Visit): void {
@@ -35,7 +54,7 @@ function forEach(context: ScriptContext, from: Selection, at: Position, visit: V
 export function candidates({ build, me }: ScriptContext, { list }: Selection): number[] {
   const { side } = seatOf(build, me);
   return [...build.seats.keys()].filter(
-    (one) => (build.seats[one].side === side) !== (list === "foes"),
+    (one) => list === "everyone" || (build.seats[one].side === side) !== (list === "foes"),
   );
 }
 
@@ -62,7 +81,7 @@ function eachCandidate(context: ScriptContext, from: Selection, at: Position, vi
 function select(context: ScriptContext, from: Selection, at: Position, visit: Visit): void {
   const { build } = context;
   eachCandidate(context, from, at, (member) => {
-    const standing = isStanding(context, member);
+    const standing = from.list === "everyone" ? TRUE : isStanding(context, member);
     build.when(from.list === "fallen" ? apply("not", standing) : standing, () =>
       build.when(from.where ? context.value(from.where) : TRUE, () => visit(member)),
     );

@@ -2,7 +2,7 @@ import type { Position } from "../../core/error.js";
 import type { FighterClass } from "../../rules/model.js";
 import { NOBODY, type ValueType } from "../../rules/program.js";
 import { type Seat, seatKey } from "../lineup.js";
-import { anyOf, apply, number, TRUE, within } from "../plan/expressions.js";
+import { anyOf, apply, either, number, TRUE, within } from "../plan/expressions.js";
 import type { Expression, Steps } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
@@ -105,6 +105,27 @@ export function valueByRole(
   const result = new ResultRegister(build, type);
   byRole(build, fighter, (one) => result.fill(compute(one)));
   return result.value;
+}
+
+/** A number that each seat has, for a fighter who is pinned. The seat is found by halving. */
+export function valueBySeat(
+  build: Builder,
+  fighter: Expression,
+  numberAt: (seat: number) => number,
+): Expression {
+  const amongOnly = (seats: readonly number[]): Expression => {
+    const first = numberAt(seats[0]);
+    if (seats.every((seat) => numberAt(seat) === first)) {
+      return number(first);
+    }
+    if (seats.every((seat) => numberAt(seat) - seat === first - seats[0])) {
+      return apply("+", fighter, number(first - seats[0]));
+    }
+    const half = seats.length >> 1;
+    const isBefore = apply("<", fighter, number(seats[half]));
+    return either(isBefore, amongOnly(seats.slice(0, half)), amongOnly(seats.slice(half)));
+  };
+  return amongOnly(build.among(fighter));
 }
 
 export function isStanding(context: ScriptContext, fighter: Expression): Expression {

@@ -1,5 +1,6 @@
 import { listed, quote } from "../../core/text.js";
 import type { Formula } from "../../rules/program.js";
+import { listingOf } from "../lineup.js";
 import { apply, either, FALSE, known, number } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
 import { useAbility } from "./abilities.js";
@@ -14,8 +15,8 @@ import {
   ifSomebody,
   isStanding,
   requireSomebody,
-  seatOf,
   valueByRole,
+  valueBySeat,
 } from "./fighters.js";
 import { lowerListFunction } from "./lists.js";
 import { lowerCell, lowerRowNamed } from "./rows.js";
@@ -35,8 +36,14 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
     case "foe":
       return context.foe;
     case "side":
-      build.readsSide = true;
-      return number(seatOf(build, context.me).side);
+    case "listed": {
+      const { kind, of } = formula;
+      const owner = requireSomebody(build, context.value(of), at);
+      build.readsSide ||= kind === "side";
+      return valueBySeat(build, owner, (seat) =>
+        kind === "side" ? build.seats[seat].side : listingOf(build.seats, seat),
+      );
+    }
     case "roundNumber":
       build.lastDistinctRound = Infinity;
       return { op: "roundNumber" };

@@ -6,7 +6,7 @@ import type { Builder } from "./builder.js";
 import { openCellList } from "./cell-lists.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
 import { draw } from "./dice.js";
-import { candidates, openFighterList } from "./fighter-lists.js";
+import { candidates, noteListRead, openFighterList } from "./fighter-lists.js";
 import type { OpenList, Visit } from "./open-list.js";
 
 type ListFunction = Extract<Formula, { readonly from: Selection }>;
@@ -17,8 +17,7 @@ const ONE = number(1);
 export function lowerListFunction(context: ScriptContext, formula: ListFunction): Expression {
   const { build } = context;
   const { from, at, type } = formula;
-  const onlyCounted = (formula.kind === "count" || formula.kind === "any") && !from.where;
-  build.reachesFallen ||= from.list === "fallen" && !onlyCounted;
+  noteListRead(build, from, formula.kind === "count" || formula.kind === "any");
   const list = openList(context, from, at);
   switch (formula.kind) {
     case "any":
@@ -60,7 +59,7 @@ export function firstFoe(context: ScriptContext, at: Position): Expression {
 }
 
 export function forEach(context: ScriptContext, from: Selection, at: Position, visit: Visit): void {
-  context.build.reachesFallen ||= from.list === "fallen";
+  noteListRead(context.build, from, false);
   openList(context, from, at).forEach(visit);
 }
 

@@ -13,7 +13,7 @@ import type { Scope } from "./scope.js";
 import type { Argument, FormulaSyntax, Written } from "./syntax.js";
 import { isList, known, typeOfStat } from "./types.js";
 
-const FIGHTER_LISTS: readonly string[] = ["foes", "allies", "fallen"];
+const FIGHTER_LISTS: readonly string[] = ["foes", "allies", "fallen", "everyone"];
 
 /** The type that each function gives. Null is that of the list's members. */
 const LIST_ONLY = { first: null, random: null, count: "number", any: "boolean" } as const;
@@ -24,8 +24,17 @@ export const LIST_FUNCTIONS: readonly string[] = [
   ...Object.keys(WITH_FORMULA),
 ];
 
-export function isFighterList(name: string): name is FighterList {
-  return FIGHTER_LISTS.includes(name);
+/** Whether the rulebook uses a name, for any class. Its own names hide the language's newer ones. */
+export function isOwnName(scope: Scope, name: string): boolean {
+  return (
+    scope.locals.has(name) ||
+    scope.meaningOf(name) !== null ||
+    scope.checker.book.classes.some(({ vars, derived }) => vars.has(name) || derived.has(name))
+  );
+}
+
+export function isFighterList(scope: Scope, name: string): name is FighterList {
+  return FIGHTER_LISTS.includes(name) && !isOwnName(scope, name);
 }
 
 /** Binds the member's name, so call it inside `scope.block`. */
@@ -56,7 +65,7 @@ function checkList(
   node: FormulaSyntax,
 ): { list: Selection["list"]; type: ValueType } {
   const name = node.kind === "name" ? node.name : null;
-  if (name !== null && isFighterList(name)) {
+  if (name !== null && isFighterList(scope, name)) {
     scope.note("outside", node);
     return { list: name, type: "fighter" };
   }

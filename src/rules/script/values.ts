@@ -6,7 +6,7 @@ import { asFighter, callOn, classesOf, requireInAll, resultOf } from "./calls.js
 import { checkCell, hintForSheet, rowBefore } from "./cells.js";
 import type { DeclaredClass } from "./declarations.js";
 import { hintForForeignValue } from "./foreign-names.js";
-import { isFighterList } from "./lists.js";
+import { isFighterList, isOwnName } from "./lists.js";
 import type { Scope } from "./scope.js";
 import type { FormulaSyntax, Name, Written } from "./syntax.js";
 
@@ -17,14 +17,16 @@ const BUILT_IN = [
   "allies",
   "fallen",
   "nobody",
-  "side",
   "roundNumber",
   "true",
   "false",
 ];
 
+/** What every fighter has, besides what its rulebook gives it. */
+const OF_A_FIGHTER = ["class", "standing", "side", "listed"];
+
 export function isBuiltInName(name: string): boolean {
-  return BUILT_IN.includes(name) || name === "start";
+  return BUILT_IN.includes(name) || name === "start" || name === "side";
 }
 
 export function checkName(scope: Scope, node: Name): Formula {
@@ -44,14 +46,13 @@ export function checkName(scope: Scope, node: Name): Formula {
     case "me":
       return { kind: name, type: "fighter", at };
     case "foe":
-    case "side":
     case "roundNumber":
       scope.note("outside", node);
       return { kind: name, type: name === "foe" ? "fighter" : "number", at };
     case "start":
       return scope.refuse(node, "`start` goes before a stat or var, as in `start.hp`.");
   }
-  if (isFighterList(name)) {
+  if (isFighterList(scope, name)) {
     scope.refuse(
       node,
       `\`${name}\` is a list. Pick from it, as in \`first(${name})\` or \`count(${name})\`, or go through it with \`for each in ${name} { ... }\`.`,
@@ -68,7 +69,7 @@ export function checkName(scope: Scope, node: Name): Formula {
   if (index !== undefined) {
     return { kind: "constant", type: "number", at, index };
   }
-  return meaning || name === "class" || name === "standing"
+  return meaning || (OF_A_FIGHTER.includes(name) && !isOwnName(scope, name))
     ? readOf(scope, { kind: "me", type: "fighter", at }, node, false)
     : scope.refuse(node, explainUnknown(scope, node));
 }
@@ -124,7 +125,7 @@ export function readOf(scope: Scope, of: Formula, node: Name, start: boolean): F
     return { kind: "field", type: fieldTypes[field] ?? abandon(), at, of, field, start };
   }
   const isDerived = classes.some(({ derived }) => derived.has(name));
-  if (start && (isDerived || name === "class" || name === "standing")) {
+  if (start && (isDerived || OF_A_FIGHTER.includes(name))) {
     scope.refuse(
       node,
       `Only stats and vars have a \`start\` value, and ${quote(name)} is neither. A var can keep it.`,
@@ -140,6 +141,10 @@ export function readOf(scope: Scope, of: Formula, node: Name, start: boolean): F
     scope.note("standing", node);
     return { kind: name, type: "boolean", at, of };
   }
+  if (name === "side" || name === "listed") {
+    scope.note("outside", node);
+    return { kind: name, type: "number", at, of };
+  }
   if (name === "class") {
     return book.classes[0].name === null
       ? scope.refuse(node, "This rulebook has no `classes`, so its fighters have no class.")
@@ -150,7 +155,7 @@ export function readOf(scope: Scope, of: Formula, node: Name, start: boolean): F
 
 function namesIn(scope: Scope, classes: readonly DeclaredClass[]): string[] {
   const own = classes.flatMap(({ vars, derived }) => [...vars.keys(), ...derived.keys()]);
-  return [...scope.checker.book.stats.map(({ name }) => name), ...own, "class", "standing"];
+  return [...scope.checker.book.stats.map(({ name }) => name), ...own, ...OF_A_FIGHTER];
 }
 
 function explainUnknownMember(
@@ -184,6 +189,7 @@ function explainUnknown(scope: Scope, { name, at }: Name): string {
     ...constants.keys(),
     ...book.tables.keys(),
     ...BUILT_IN,
+    "everyone",
   ];
   const hint =
     hintForSheet(book, name) ||
