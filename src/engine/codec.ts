@@ -18,6 +18,7 @@ import {
   type ValueType,
 } from "../rules/program.js";
 import { rowsCalled, writeRowList } from "../rules/roster/row-cell.js";
+import { meanOfDice } from "./runtime/mean.js";
 
 /** A cell that lists words or rows. Only rows have counts. */
 interface ListCell {
@@ -28,6 +29,7 @@ interface ListCell {
 /** Turns the words, rows, lists and dice of one rulebook into numbers, which are all that a fight holds. */
 export class Codec {
   readonly dice: Dice[] = [];
+  private readonly means: number[] = [];
   private readonly lists: ListCell[] = [];
   private readonly rulebook: Rulebook;
   private readonly wordCodes: Map<string, number>;
@@ -126,6 +128,11 @@ export class Codec {
   /** Below 0 where the cell lacks the item. */
   listPosition(list: number, item: number): number {
     return this.lists[list].items.indexOf(item);
+  }
+
+  diceMean(dice: number): number {
+    this.means[dice] ??= meanOfDice(this.dice[dice]);
+    return this.means[dice];
   }
 
   /** The sides of dice that are one plain die, as most weapons are, or else 0. */

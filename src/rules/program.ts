@@ -8,7 +8,15 @@ import type { Position } from "../core/error.js";
 export const NOBODY = -1;
 
 export type ValueType =
-  "number" | "boolean" | "word" | "words" | "fighter" | "pool" | RowType | `rows of ${string}`;
+  | "number"
+  | "numbers"
+  | "boolean"
+  | "word"
+  | "words"
+  | "fighter"
+  | "pool"
+  | RowType
+  | `rows of ${string}`;
 
 /** It ends in the sheet's name, as the type of a list of rows does. */
 export type RowType = `row of ${string}`;
@@ -70,7 +78,7 @@ export type FighterList = "foes" | "allies" | "fallen" | "everyone";
 
 /** The members of a list that pass its filter, each in turn bound to `member`. */
 export interface Selection {
-  /** A formula here gives a list of words, or reads a stat that lists rows. */
+  /** A formula here gives a list of words or a range, or reads a stat that lists rows. */
   readonly list: FighterList | Formula;
   readonly member: Local;
   readonly where: Formula | null;
@@ -105,8 +113,7 @@ export type Formula = { readonly type: ValueType; readonly at: Position } & (
   | { readonly kind: "local"; readonly local: Local }
   | { readonly kind: "me" | "foe" | "roundNumber" }
   | FieldRead
-  /** Indexes into the rulebook's sheets and that sheet's stats. Reading a dice cell rolls it. */
-  | { readonly kind: "cell"; readonly sheet: number; readonly stat: number; readonly row: Formula }
+  | CellRead
   /** The row that has a word as its name. */
   | { readonly kind: "rowNamed"; readonly word: Formula }
   /** How many of a row are in a fighter's list. */
@@ -133,14 +140,14 @@ export type Formula = { readonly type: ValueType; readonly at: Position } & (
       readonly table: Table;
       readonly keys: readonly Formula[];
     }
+  | DiceRoll
+  | Between
+  /** The mean of a roll, which is not made. */
   | {
-      readonly kind: "dice";
-      readonly count: Formula;
-      readonly sides: Formula;
-      readonly keep: Keep | null;
-      readonly explodes: boolean;
+      readonly kind: "average";
+      readonly roll: Formula & (DiceRoll | Between | FieldRead | CellRead);
     }
-  | { readonly kind: "between"; readonly low: Formula; readonly high: Formula }
+  | { readonly kind: "range"; readonly low: Formula; readonly high: Formula }
   | { readonly kind: "chance"; readonly probability: Formula }
   | { readonly kind: "pool"; readonly count: Formula; readonly sides: Formula }
   | { readonly kind: "nth"; readonly pool: Formula; readonly rank: Formula }
@@ -150,6 +157,13 @@ export type Formula = { readonly type: ValueType; readonly at: Position } & (
       readonly low: Formula;
       readonly high: Formula | null;
     }
+  | {
+      readonly kind: "reroll";
+      readonly pool: Formula;
+      readonly low: Formula;
+      readonly high: Formula;
+    }
+  | { readonly kind: "explode"; readonly pool: Formula; readonly low: Formula }
   | { readonly kind: "first" | "random" | "count" | "any"; readonly from: Selection }
   | { readonly kind: "lowest" | "highest" | "sum"; readonly from: Selection; readonly by: Formula }
   | { readonly kind: "choose"; readonly choice: ListChoice }
@@ -162,6 +176,28 @@ export interface FieldRead {
   readonly of: Formula;
   readonly field: number;
   readonly start: boolean;
+}
+
+/** Indexes into the rulebook's sheets and that sheet's stats. Reading a dice cell rolls it. */
+interface CellRead {
+  readonly kind: "cell";
+  readonly sheet: number;
+  readonly stat: number;
+  readonly row: Formula;
+}
+
+interface DiceRoll {
+  readonly kind: "dice";
+  readonly count: Formula;
+  readonly sides: Formula;
+  readonly keep: Keep | null;
+  readonly explodes: boolean;
+}
+
+interface Between {
+  readonly kind: "between";
+  readonly low: Formula;
+  readonly high: Formula;
 }
 
 /** What a script can store a value in. The cases of a `byWord` are fields. */
@@ -199,7 +235,13 @@ export type Statement = { readonly at: Position } & (
     }
   | { readonly kind: "if"; readonly test: Formula; readonly yes: Block; readonly no: Block }
   | { readonly kind: "repeat"; readonly count: Formula; readonly body: Block }
-  | { readonly kind: "for"; readonly from: Selection; readonly body: Block }
+  /** With `by`, the highest comes first. */
+  | {
+      readonly kind: "for";
+      readonly from: Selection;
+      readonly by: Formula | null;
+      readonly body: Block;
+    }
   /** A call whose value, if it has one, is not wanted. On `nobody` it does nothing. */
   | Call
   | { readonly kind: "useAbility"; readonly of: Formula }

@@ -14,7 +14,7 @@ test.each([
   ['hp = §gear["Club"].might', "`oneOf: gear`"],
   ["for w in §gear { hp += 1 }", "`anyOf: gear`"],
   ["for w in §pakc { hp += 1 }", 'Did you mean "pack"?'],
-  ["for w in §weapon { hp += 1 }", "foes, allies, fallen, pack or traits"],
+  ["for w in §weapon { hp += 1 }", "pack, traits or range(1, n)"],
   ["weapon.§might += 1", "a sheet's cell"],
   ["§pack = weapon", "`pack[row] -= 1`"],
   ["start.pack§[weapon] = 1", "Leave out `start`"],

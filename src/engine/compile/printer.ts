@@ -218,6 +218,10 @@ ${this.steps(step.body)}
         return assign(`r${draw.pool}.nth(${a})`);
       case "hits":
         return assign(`r${draw.pool}.hits(${a}, ${b})`);
+      case "reroll":
+        return logged(`roller.reroll(r${draw.pool}, ${a}, ${b})`, a, b);
+      case "explode":
+        return logged(`roller.explode(r${draw.pool}, ${a})`, a);
     }
   }
 

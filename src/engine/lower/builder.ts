@@ -48,6 +48,8 @@ export class Builder {
   settingUp: boolean = false;
 
   private steps: Step[] = [];
+  /** By field, the mark that is read in its place. */
+  private copies: ReadonlyMap<number, number> = new Map();
   private size: number = 0;
   private nextRegister: number = 0;
   private nextMark: number;
@@ -152,7 +154,16 @@ export class Builder {
     if (start) {
       this.startFields.add(field);
     }
-    return { op: "field", fighter, field, start: start && !this.settingUp };
+    const read = start ? field : (this.copies.get(field) ?? field);
+    return { op: "field", fighter, field: read, start: start && !this.settingUp };
+  }
+
+  /** Has the steps that `write` emits read these marks in place of the fields that they copy. */
+  readingCopies(marks: ReadonlyMap<number, number>, write: () => void): void {
+    const outer = this.copies;
+    this.copies = marks;
+    write();
+    this.copies = outer;
   }
 
   store(place: FieldAt, value: Expression): void {

@@ -1,6 +1,6 @@
 import type { Position } from "../../core/error.js";
 import type { Rulebook } from "../../rules/model.js";
-import { type Formula, isRowList, type Selection } from "../../rules/program.js";
+import { type Formula, isRowList, NOBODY, type Selection } from "../../rules/program.js";
 import { apply, FALSE, number, TRUE } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
 import type { ScriptContext } from "./context.js";
@@ -68,7 +68,8 @@ export function openCellList(
       build.when(mark, () => visit(bind(positions[index])));
     }
   };
-  return { isSingle: false, select, forEach: where || counts?.change ? markAndVisit : select };
+  const forEach = where || counts?.change ? markAndVisit : select;
+  return { isSingle: false, none: number(NOBODY), select, forEach };
 }
 
 function mostWordsIn(rulebook: Rulebook, formula: Formula): number {

@@ -7,9 +7,11 @@ import type { Draw, Expression, Register } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
 import type { ScriptContext } from "./context.js";
 
-type Roll = Extract<Formula, { kind: "dice" | "pool" | "between" | "chance" | "nth" | "hits" }>;
+type Roll = Formula & {
+  kind: "dice" | "pool" | "between" | "chance" | "nth" | "hits" | "reroll" | "explode";
+};
 
-const FARTHEST_BOUND = 1e15;
+export const FARTHEST_BOUND = 1e15;
 
 export function draw(
   { build, me }: ScriptContext,
@@ -31,29 +33,18 @@ export function lowerRoll(context: ScriptContext, roll: Roll): Expression {
   const { build } = context;
   const { at } = roll;
   const owner = ownerOfRoll(context, roll);
-  const pinned = (...formulas: Formula[]): Expression[] =>
-    context.values(formulas).map((value) => build.pin(value));
+  const pinned = (...formulas: Formula[]): Expression[] => pinAll(context, formulas);
   switch (roll.kind) {
     case "dice":
     case "pool": {
-      const [count, sides] = pinned(roll.count, roll.sides);
-      requireWhole(build, count, at, "The number of dice", 0, LIMITS.dice);
-      requireWhole(build, sides, at, "The number of sides", 1, LIMITS.sides);
       const kind: Draw =
         roll.kind === "pool"
           ? { kind: "pool" }
           : { kind: "dice", keep: roll.keep, explodes: roll.explodes };
-      return draw(context, kind, [count, sides], owner);
+      return draw(context, kind, countAndSides(context, roll), owner);
     }
-    case "between": {
-      const [low, high] = pinned(roll.low, roll.high);
-      requireWhole(build, low, at, "The low end of between", -FARTHEST_BOUND, FARTHEST_BOUND);
-      requireWhole(build, high, at, "The high end of between", -FARTHEST_BOUND, FARTHEST_BOUND);
-      const explain = ([from, to]: readonly number[]): string =>
-        `between(${from}, ${to}) has nothing to choose from: the low end must come first.`;
-      build.require(apply("<=", low, high), at, "order", explain, low, high);
-      return draw(context, { kind: "between" }, [low, high], owner);
-    }
+    case "between":
+      return draw(context, { kind: "between" }, endsOfBetween(context, roll), owner);
     case "chance": {
       const [probability] = pinned(roll.probability);
       build.when(apply("not", within(probability, 0, 1)), () => {
@@ -73,7 +64,70 @@ export function lowerRoll(context: ScriptContext, roll: Roll): Expression {
       const [pool, low, high] = pinned(roll.pool, roll.low, ...(roll.high ? [roll.high] : []));
       return readPool(context, "hits", pool, [low, high ?? number(LIMITS.sides)]);
     }
+    case "reroll": {
+      const [pool, ...faces] = pinned(roll.pool, roll.low, roll.high);
+      return changePool(context, "reroll", pool, faces, owner);
+    }
+    case "explode": {
+      const [pool, low] = pinned(roll.pool, roll.low);
+      if (roll.pool.kind !== "pool") {
+        const count = readPool(context, "hits", pool, [number(1), number(LIMITS.sides)]);
+        requireWhole(build, count, at, "The number of dice to explode", 0, LIMITS.dice);
+      }
+      return changePool(context, "explode", pool, [low], owner);
+    }
   }
+}
+
+export function countAndSides(
+  context: ScriptContext,
+  roll: Formula & { kind: "dice" | "pool" },
+): Expression[] {
+  const [count, sides] = pinAll(context, [roll.count, roll.sides]);
+  requireWhole(context.build, count, roll.at, "The number of dice", 0, LIMITS.dice);
+  requireWhole(context.build, sides, roll.at, "The number of sides", 1, LIMITS.sides);
+  return [count, sides];
+}
+
+export function endsOfBetween(
+  context: ScriptContext,
+  roll: Formula & { kind: "between" },
+): Expression[] {
+  const { build } = context;
+  const { at } = roll;
+  const [low, high] = pinAll(context, [roll.low, roll.high]);
+  requireWhole(build, low, at, "The low end of between", -FARTHEST_BOUND, FARTHEST_BOUND);
+  requireWhole(build, high, at, "The high end of between", -FARTHEST_BOUND, FARTHEST_BOUND);
+  const explain = ([from, to]: readonly number[]): string =>
+    `between(${from}, ${to}) has nothing to choose from: the low end must come first.`;
+  build.require(apply("<=", low, high), at, "order", explain, low, high);
+  return [low, high];
+}
+
+function pinAll(context: ScriptContext, formulas: readonly Formula[]): Expression[] {
+  return context.values(formulas).map((value) => context.build.pin(value));
+}
+
+/** The change is made to a copy, since the pool may have a name by which it is read later. */
+function changePool(
+  { build, me }: ScriptContext,
+  kind: "reroll" | "explode",
+  pool: Expression,
+  inputs: readonly Expression[],
+  owner: Expression,
+): Register {
+  const copy = build.register();
+  const { index } = copy;
+  build.set(copy, pool, "pool");
+  build.emit({
+    do: "draw",
+    register: index,
+    draw: { kind, pool: index },
+    inputs,
+    fighter: me,
+    owner,
+  });
+  return copy;
 }
 
 function readPool(

@@ -1,5 +1,5 @@
 import type { Position } from "../../core/error.js";
-import type { Formula, Local, Selection } from "../../rules/program.js";
+import { type Formula, type Local, NOBODY, type Selection } from "../../rules/program.js";
 import { apply, FALSE, number, TRUE } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
@@ -10,6 +10,7 @@ import type { OpenList, Visit } from "./open-list.js";
 export function openFighterList(context: ScriptContext, from: Selection, at: Position): OpenList {
   return {
     isSingle: candidates(context, from).length === 1,
+    none: number(NOBODY),
     select: (visit) => select(context, from, at, visit),
     forEach: (visit) => forEach(context, from, at, visit),
   };

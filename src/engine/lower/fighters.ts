@@ -44,7 +44,7 @@ function isSomebody(build: Builder, fighter: Expression): Expression {
   return build.among(fighter).includes(NOBODY) ? apply("!=", fighter, number(NOBODY)) : TRUE;
 }
 
-function withoutNobody(build: Builder, fighter: Expression): Expression {
+export function withoutNobody(build: Builder, fighter: Expression): Expression {
   const among = build.among(fighter).filter((one) => one !== NOBODY);
   // With nobody left the steps that follow are never reached, so any fighter will do.
   return among.length > 1 ? narrowed(fighter, among) : number(among[0] ?? 0);

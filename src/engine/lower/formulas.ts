@@ -5,6 +5,7 @@ import { apply, either, FALSE, known, number } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
 import { useAbility } from "./abilities.js";
 import { lowerOperation } from "./arithmetic.js";
+import { lowerAverage } from "./average.js";
 import { callForValue } from "./calls.js";
 import { chooseFromList, chooseYes } from "./choices.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
@@ -103,7 +104,13 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
     case "chance":
     case "nth":
     case "hits":
+    case "reroll":
+    case "explode":
       return lowerRoll(context, formula);
+    case "average":
+      return lowerAverage(context, formula);
+    case "range":
+      throw new TypeError("A range is opened as a list, and has no value.");
     case "first":
     case "random":
     case "count":

@@ -1,5 +1,5 @@
 import type { Position } from "../../core/error.js";
-import { type Formula, NOBODY, type Selection, type ValueType } from "../../rules/program.js";
+import type { Formula, Selection, Statement, ValueType } from "../../rules/program.js";
 import { apply, either, number, TRUE } from "../plan/expressions.js";
 import type { Expression, Register } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
@@ -7,7 +7,9 @@ import { openCellList } from "./cell-lists.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
 import { draw } from "./dice.js";
 import { candidates, noteListRead, openFighterList } from "./fighter-lists.js";
+import { openRange } from "./number-lists.js";
 import type { OpenList, Visit } from "./open-list.js";
+import { forEachInOrder } from "./ordered-loops.js";
 
 type ListFunction = Extract<Formula, { readonly from: Selection }>;
 
@@ -21,7 +23,7 @@ export function lowerListFunction(context: ScriptContext, formula: ListFunction)
   const list = openList(context, from, at);
   switch (formula.kind) {
     case "any":
-      return apply("!=", firstOf(build, list, from.member.type), number(NOBODY));
+      return apply("!=", firstOf(build, list, from.member.type), list.none);
     case "count":
       return total(build, list, () => ONE);
     case "sum":
@@ -36,9 +38,10 @@ export function lowerListFunction(context: ScriptContext, formula: ListFunction)
           : "by" in formula
             ? extreme(context, list, formula)
             : anyOne(context, list, type);
-      if (type === "word") {
-        const explain = (): string => "This list has no word to pick. Check first, with any(...).";
-        build.require(apply("!=", picked, number(NOBODY)), at, "empty", explain);
+      if (type === "word" || type === "number") {
+        const explain = (): string =>
+          `This list has no ${type} to pick. Check first, with any(...).`;
+        build.require(apply("!=", picked, list.none), at, "empty", explain);
       }
       return picked;
     }
@@ -58,20 +61,32 @@ export function firstFoe(context: ScriptContext, at: Position): Expression {
     : { ...firstOf(context.build, openList(context, foes, at), "fighter"), among };
 }
 
-export function forEach(context: ScriptContext, from: Selection, at: Position, visit: Visit): void {
+export function forEach(
+  context: ScriptContext,
+  { from, by, at }: Statement & { kind: "for" },
+  visit: Visit,
+): void {
   noteListRead(context.build, from, false);
-  openList(context, from, at).forEach(visit);
+  const list = openList(context, from, at);
+  if (by && !list.isSingle) {
+    forEachInOrder(context, list, { from, by, at }, visit);
+  } else {
+    list.forEach(visit);
+  }
 }
 
 export function openList(context: ScriptContext, from: Selection, at: Position): OpenList {
-  return typeof from.list === "string"
-    ? openFighterList(context, from, at)
+  if (typeof from.list === "string") {
+    return openFighterList(context, from, at);
+  }
+  return from.list.kind === "range"
+    ? openRange(context, from, from.list, at)
     : openCellList(context, from, from.list, at);
 }
 
 function firstOf(build: Builder, list: OpenList, type: ValueType): Register {
   const chosen = new ResultRegister(build, type);
-  chosen.fill(number(NOBODY));
+  chosen.fill(list.none);
   build.block((leave) =>
     list.select((member) => {
       chosen.fill(member);
@@ -96,12 +111,12 @@ function extreme(
   const { build } = context;
   const chosen = new ResultRegister(build, type);
   const best = build.register();
-  chosen.fill(number(NOBODY));
+  chosen.fill(list.none);
   build.set(best, ZERO);
   list.select((member) => {
     const score = build.pin(context.value(by));
     const better = apply(kind === "lowest" ? "<" : ">", score, best);
-    build.when(either(apply("==", chosen.value, number(NOBODY)), TRUE, better), () => {
+    build.when(either(apply("==", chosen.value, list.none), TRUE, better), () => {
       chosen.fill(member);
       build.set(best, score);
     });
@@ -112,7 +127,7 @@ function extreme(
 function anyOne(context: ScriptContext, list: OpenList, type: ValueType): Expression {
   const { build } = context;
   const chosen = new ResultRegister(build, type);
-  chosen.fill(number(NOBODY));
+  chosen.fill(list.none);
   const count = total(build, list, () => ONE);
   build.when(apply(">", count, ZERO), () => {
     const toSkip = draw(context, { kind: "pick" }, [count]);

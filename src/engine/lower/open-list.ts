@@ -6,6 +6,8 @@ export type Visit = (member: Expression) => void;
 export interface OpenList {
   /** Whether it is known to have at most one member. */
   readonly isSingle: boolean;
+  /** A value that no member has. */
+  readonly none: Expression;
   /** Visits each member that passes the filter. The visits must not change who does. */
   select(visit: Visit): void;
   /** Visits the members that passed at the start, whatever the visits change. */

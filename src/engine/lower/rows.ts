@@ -6,17 +6,22 @@ import type { ScriptContext } from "./context.js";
 import { draw, ownerOfRoll } from "./dice.js";
 
 export function lowerCell(context: ScriptContext, formula: Formula & { kind: "cell" }): Expression {
+  const cell = cellIn(context, formula);
+  return context.build.rulebook.sheets[formula.sheet].stats[formula.stat].type === "dice"
+    ? draw(context, { kind: "stat" }, [cell], ownerOfRoll(context, formula))
+    : cell;
+}
+
+/** What the cell holds, which for dice is their code. */
+export function cellIn(context: ScriptContext, formula: Formula & { kind: "cell" }): Expression {
   const { build } = context;
-  const { name, stats } = build.rulebook.sheets[formula.sheet];
+  const { name } = build.rulebook.sheets[formula.sheet];
   const row = build.pin(context.value(formula.row));
   const explain = (): string =>
     `This reads from nobody: there is no row of ${quote(name)} here, since a cell is blank or a list had none. Check first, with != nobody.`;
   build.require(apply("!=", row, number(NOBODY)), formula.at, "row", explain);
   const column = build.codec.columnOf(formula.sheet, formula.stat);
-  const cell: Expression = { op: "sheetCell", column, operands: [row] };
-  return stats[formula.stat].type === "dice"
-    ? draw(context, { kind: "stat" }, [cell], ownerOfRoll(context, formula))
-    : cell;
+  return { op: "sheetCell", column, operands: [row] };
 }
 
 export function lowerRowNamed(

@@ -66,7 +66,7 @@ function lowerStatement(
       break;
     }
     case "for":
-      forEach(context, statement.from, at, () => run(statement.body));
+      forEach(context, statement, () => run(statement.body));
       break;
     case "call":
       callForEffect(context, statement);

@@ -101,6 +101,7 @@ export class Facts {
       case "field":
         return this.ranges.get(this.keyOf(expression)) ?? ANYTHING;
       case "lookup":
+      case "diceMean":
         return ANYTHING;
       case "has":
       case "listLength":

@@ -136,8 +136,10 @@ export function rangeOfDraw(draw: Draw, [a, b]: readonly Range[]): Range {
     case "nth":
       return wholes(0, LIMITS.sides);
     case "hits":
-      return wholes(0, LIMITS.dice);
+      return wholes(0, LIMITS.dice * (1 + LIMITS.explosions));
     case "pool":
+    case "reroll":
+    case "explode":
       return ANYTHING;
   }
 }

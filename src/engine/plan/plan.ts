@@ -22,14 +22,14 @@ export type Expression =
   | Compound;
 
 export interface Compound {
-  readonly op: "if" | ListQuestion | Operation;
+  readonly op: "if" | CodecQuestion | Operation;
   readonly operands: readonly Expression[];
   /** Set where JavaScript's own operator will do: the operands have no error to forgive, or no NaN. */
   readonly strict?: boolean;
 }
 
 /** Each is a method of `Codec`. */
-export type ListQuestion = "has" | "listLength" | "listItem" | "listCount" | "listPosition";
+type CodecQuestion = "diceMean" | "has" | "listLength" | "listItem" | "listCount" | "listPosition";
 
 export interface Register {
   readonly op: "register";
@@ -59,8 +59,17 @@ export type Draw =
   | { readonly kind: "chance" }
   /** Count, sides. */
   | { readonly kind: "pool" }
-  /** Rank; or low, high. They count as draws because the solver rolls a pool only when it is read. */
-  | { readonly kind: "nth" | "hits"; readonly pool: number };
+  | PoolDraw;
+
+/**
+ * Reading a pool counts as a draw, because the solver rolls it only when it is read. The inputs are
+ * a rank for `nth`, the lowest face for `explode`, and otherwise the lowest and the highest.
+ * `reroll` and `explode` change the pool in place, so its register is the draw's own.
+ */
+export interface PoolDraw {
+  readonly kind: "nth" | "hits" | "reroll" | "explode";
+  readonly pool: number;
+}
 
 export type Step = ControlStep | ScriptStep | FightStep;
 

@@ -142,10 +142,22 @@ export class Recorder {
     this.roll(by, `pool(${count}, ${sides})`, null);
   }
 
+  reroll(by: Rollers, _changed: Pool, low: number, high: number): void {
+    this.roll(by, `again for each ${facesInWords(low, high)}`, null);
+  }
+
+  explode(by: Rollers, { sides }: Pool, low: number): void {
+    this.roll(by, `one more for each ${facesInWords(low, Math.max(low, sides))}`, null);
+  }
+
   private roll([fighter, owner]: Rollers, dice: string, result: number | boolean | null): void {
     const whose = owner === fighter ? {} : { owner: owner === NOBODY ? null : owner };
     this.add({ type: "roll", fighter, ...whose, dice, faces: this.roller.takeFaces(), result });
   }
+}
+
+function facesInWords(low: number, high: number): string {
+  return low === high ? inWords(low) : `${inWords(low)} to ${inWords(high)}`;
 }
 
 function inWords(value: Value): string {

@@ -5,8 +5,9 @@ import type { Keep } from "../../rules/program.js";
 
 /** Rolled dice, highest first. */
 export class Pool {
-  readonly faces: Int32Array = new Int32Array(LIMITS.dice);
+  faces: Int32Array = new Int32Array(LIMITS.dice);
   count: number = 0;
+  sides: number = 1;
 
   nth(rank: number): number {
     return rank >= 1 && rank <= this.count ? this.faces[rank - 1] : 0;
@@ -18,6 +19,27 @@ export class Pool {
       hits += Number(this.faces[die] >= low && this.faces[die] <= high);
     }
     return hits;
+  }
+
+  /** Only explosions take a pool past the limit on one roll. */
+  makeRoom(count: number): void {
+    if (count > this.faces.length) {
+      const { faces } = this;
+      this.faces = new Int32Array(count);
+      this.faces.set(faces);
+    }
+  }
+
+  /** Takes out the dice from `low` to `high`, and gives how many they were. */
+  remove(low: number, high: number): number {
+    const { faces, count } = this;
+    this.count = 0;
+    for (let die = 0; die < count; die++) {
+      if (faces[die] < low || faces[die] > high) {
+        faces[this.count++] = faces[die];
+      }
+    }
+    return count - this.count;
   }
 
   insert(face: number): void {
@@ -97,6 +119,7 @@ export class Roller {
   pool(register: number, count: number, sides: number): Pool {
     const pool = this.poolOf(register);
     pool.count = 0;
+    pool.sides = sides;
     for (let die = 0; die < count; die++) {
       pool.insert(this.die(sides));
     }
@@ -105,9 +128,30 @@ export class Roller {
 
   copy(register: number, from: Pool): Pool {
     const pool = this.poolOf(register);
+    pool.makeRoom(from.count);
     pool.count = from.count;
+    pool.sides = from.sides;
     for (let die = 0; die < from.count; die++) {
       pool.faces[die] = from.faces[die];
+    }
+    return pool;
+  }
+
+  reroll(pool: Pool, low: number, high: number): Pool {
+    for (let left = pool.remove(low, high); left > 0; left--) {
+      pool.insert(this.die(pool.sides));
+    }
+    return pool;
+  }
+
+  explode(pool: Pool, low: number): Pool {
+    const exploding = pool.hits(low, pool.sides);
+    pool.makeRoom(pool.count + exploding * LIMITS.explosions);
+    for (let die = 0; die < exploding; die++) {
+      for (let face = low, added = 0; face >= low && added < LIMITS.explosions; added++) {
+        face = this.die(pool.sides);
+        pool.insert(face);
+      }
     }
     return pool;
   }

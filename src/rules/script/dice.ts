@@ -113,3 +113,31 @@ export function checkHits(
   }
   return { kind: "hits", type: "number", at: scope.position(call), pool, low, high };
 }
+
+export function checkReroll(
+  scope: Scope,
+  [dice, ...faces]: readonly FormulaSyntax[],
+  call: Name,
+): Formula {
+  scope.note("rolls", call);
+  const pool = scope.typed(dice, "pool");
+  const [low, high] = faces.map((face) => scope.typed(face, "number"));
+  const [from, to] = [low, high].map(literalOf);
+  if (from !== null && to !== null && from > to) {
+    scope.refuse(call, `The lower face comes first: \`reroll(dice, ${to}, ${from})\`.`);
+  }
+  return { kind: "reroll", type: "pool", at: scope.position(call), pool, low, high };
+}
+
+export function checkExplode(scope: Scope, inputs: readonly FormulaSyntax[], call: Name): Formula {
+  scope.note("rolls", call);
+  const pool = scope.typed(inputs[0], "pool");
+  const low = scope.typed(inputs[1], "number");
+  if ((literalOf(low) ?? 2) <= 1) {
+    scope.refuse(
+      inputs[1],
+      "Every die would explode. Give the lowest face that earns another die, as in `explode(pool(5, 10), 10)`.",
+    );
+  }
+  return { kind: "explode", type: "pool", at: scope.position(call), pool, low };
+}

@@ -65,6 +65,10 @@ export const IN_HABIT: Restriction = onlyReads(
   "A habit",
   `${LET_IT_FIRST} To pick at random, leave the habit out.`,
 );
+export const IN_AVERAGE: Restriction = (effect) =>
+  effect === "rolls"
+    ? "`average` cannot work out the mean of a roll in this place. It takes dice that are added, subtracted or multiplied, or divided by a plain number, as in `average(2d6 + 1)`."
+    : choosesNothing("`average`")(effect);
 export const IN_SAY: Restriction = onlyReads("A formula inside `say`", LET_IT_FIRST);
 export const IN_WHEN: Restriction = onlyReads("An ability's `when`", "Roll in its `do` instead.");
 export const IN_DERIVED: Restriction = onlyReads(

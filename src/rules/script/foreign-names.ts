@@ -17,7 +17,10 @@ const FUNCTIONS: readonly (readonly [RegExp, string])[] = [
   [/^(rounddown|int)$/i, "To round down, write `floor(x)`."],
   [/^(roundup|ceiling)$/i, "To round up, write `ceil(x)`."],
   [/^(pow|power)$/i, "For a power, write `x ^ 2`."],
-  [/^(average|avg|mean)$/i, "For an average, write `(a + b) / 2`."],
+  [
+    /^(average|avg|mean)$/i,
+    "For the mean of dice, write `average(2d6)`, and of numbers, `(a + b) / 2`.",
+  ],
   [/^(print|log)$/i, 'For a line in the replay, write `say "a hit"`.'],
 ];
 

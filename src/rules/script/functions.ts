@@ -1,7 +1,16 @@
 import type { Formula, Operator } from "../program.js";
+import { checkAverage } from "./average.js";
 import { CHOICE_FUNCTIONS, checkChoice } from "./choices.js";
-import { checkBetween, checkChance, checkHits, checkNth, checkPool } from "./dice.js";
-import { checkListFunction, LIST_FUNCTIONS } from "./lists.js";
+import {
+  checkBetween,
+  checkChance,
+  checkExplode,
+  checkHits,
+  checkNth,
+  checkPool,
+  checkReroll,
+} from "./dice.js";
+import { checkListFunction, checkRange, LIST_FUNCTIONS } from "./lists.js";
 import { refuseZeroDivisor } from "./operators.js";
 import { withRowsAlike } from "./row-values.js";
 import type { Scope } from "./scope.js";
@@ -11,6 +20,8 @@ import { known, literalOf, typeName } from "./types.js";
 interface FunctionEntry {
   readonly example: string;
   readonly inputs: readonly [least: number, most: number];
+  /** For a call with the wrong inputs, what its writer may have meant. */
+  readonly advice?: string;
   readonly check: (
     scope: Scope,
     inputs: readonly FormulaSyntax[],
@@ -39,6 +50,19 @@ const FUNCTIONS: ReadonlyMap<string, FunctionEntry> = new Map<string, FunctionEn
   ["pool", { example: "pool(3, 6)", inputs: [2, 2], check: checkPool }],
   ["nth", { example: "nth(dice, 1)", inputs: [2, 2], check: checkNth }],
   ["hits", { example: "hits(dice, 5)", inputs: [2, 3], check: checkHits }],
+  ["reroll", { example: "reroll(dice, 1, 1)", inputs: [3, 3], check: checkReroll }],
+  ["explode", { example: "explode(dice, 6)", inputs: [2, 2], check: checkExplode }],
+  ["range", { example: "range(1, 3)", inputs: [2, 2], check: checkRange }],
+  [
+    "average",
+    {
+      example: "average(2d6)",
+      inputs: [1, 1],
+      advice:
+        " For the mean of numbers, write `(a + b) / 2`, or `sum(e in foes, e.hp) / count(foes)`.",
+      check: checkAverage,
+    },
+  ],
 ]);
 
 export const FUNCTION_NAMES: readonly string[] = [
@@ -61,13 +85,17 @@ export function checkFunction(scope: Scope, node: Written<"call">): Formula | nu
   if (!builtIn) {
     return (CHOICE_FUNCTIONS.includes(node.name) ? checkChoice : checkListFunction)(scope, node);
   }
+  const { advice = "" } = builtIn;
+  if (advice && node.inputs.some(({ member }) => member)) {
+    scope.refuse(node, `\`${node.name}\` takes no list.${advice}`);
+  }
   const inputs = plainInputs(scope, node);
   const [least, most] = builtIn.inputs;
   if (inputs.length < least || inputs.length > most) {
     const range = least === most ? "" : most === Infinity ? " or more" : ` or ${most}`;
     scope.refuse(
       node,
-      `\`${node.name}\` takes ${least}${range} value${most === 1 ? "" : "s"}, as in \`${builtIn.example}\`, but is given ${inputs.length}.`,
+      `\`${node.name}\` takes ${least}${range} value${most === 1 ? "" : "s"}, as in \`${builtIn.example}\`, but is given ${inputs.length}.${advice}`,
     );
   }
   return builtIn.check(scope, inputs, node);

@@ -64,8 +64,10 @@ Repeat
   = "repeat" Break _ count:Formula body:Block { return { kind: "repeat", at: here(), count, body }; }
 
 For
-  = "for" Break _ member:NewName _ ("in" Break / "" { wanted("in"); }) _ value:Formula where:Where? body:Block
-    { return { kind: "for", at: here(), from: { member, value, where }, body }; }
+  = "for" Break _ member:NewName _ ("in" Break / "" { wanted("in"); }) _ value:Formula where:Where? by:By? body:Block
+    { return { kind: "for", at: here(), from: { member, value, where }, by, body }; }
+
+By = _ "by" Break __ @Formula
 
 Say
   = "say" Break _ ('"' / "" { wanted("text in double quotes"); }) parts:(Prose / Insert)* CloseQuote

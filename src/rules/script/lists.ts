@@ -1,17 +1,12 @@
 import { didYouMean } from "../../core/names.js";
 import { listed } from "../../core/text.js";
-import {
-  type FighterList,
-  type Formula,
-  type Selection,
-  sheetNameOf,
-  type ValueType,
-} from "../program.js";
+import type { FighterList, Formula, Selection, ValueType } from "../program.js";
 import { hintForSheet } from "./cells.js";
+import { checkWhole } from "./dice.js";
 import { FOR_EACH_MEMBER } from "./effects.js";
 import type { Scope } from "./scope.js";
-import type { Argument, FormulaSyntax, Written } from "./syntax.js";
-import { isList, known, typeOfStat } from "./types.js";
+import type { Argument, FormulaSyntax, Name, Written } from "./syntax.js";
+import { isList, known, literalOf, typeOfMember, typeOfStat } from "./types.js";
 
 const FIGHTER_LISTS: readonly string[] = ["foes", "allies", "fallen", "everyone"];
 
@@ -72,13 +67,29 @@ function checkList(
   const isUnknown = name !== null && !scope.locals.has(name) && !scope.meaningOf(name);
   const list = isUnknown ? null : known(scope.formula(node));
   if (list && isList(list.type)) {
-    return { list, type: list.type === "words" ? "word" : `row of ${sheetNameOf(list.type)}` };
+    return { list, type: typeOfMember(list.type) };
   }
   const { book } = scope.checker;
   const own = book.stats.filter((stat) => isList(typeOfStat(stat))).map((stat) => stat.name);
   const lists = [...FIGHTER_LISTS, ...own];
   const hint = isUnknown ? hintForSheet(book, name) || didYouMean(name, lists) : "";
-  return scope.refuse(node, `A list belongs here: ${listed(lists, "or")}.${hint}`);
+  return scope.refuse(
+    node,
+    `A list belongs here: ${listed([...lists, "range(1, n)"], "or")}.${hint}`,
+  );
+}
+
+export function checkRange(scope: Scope, inputs: readonly FormulaSyntax[], call: Name): Formula {
+  const [low, high] = inputs.map((input) => checkWhole(scope, input, "Each end of `range`"));
+  const [from, to] = [low, high].map(literalOf);
+  const at = scope.position(call);
+  if (from !== null && to !== null && from > to) {
+    scope.checker.book.source.notice(
+      at,
+      `This range is empty, since it only counts up. To count down, write \`for n in range(${to}, ${from}) by n { ... }\`.`,
+    );
+  }
+  return { kind: "range", type: "numbers", at, low, high };
 }
 
 export function checkListFunction(scope: Scope, node: Written<"call">): Formula {

@@ -110,6 +110,16 @@ const FOREIGN_SYNTAX: readonly ForeignSyntax[] = [
     after: /^/,
     advice: "The language's own words, such as `if` and `let`, are written in small letters.",
   },
+  {
+    before: /\bby\b.*$/,
+    after: /^where\b/,
+    advice: "`where` comes before `by`, as in `for e in foes where e.hp < 5 by e.speed { ... }`.",
+  },
+  {
+    before: /\bin\b.*$/,
+    after: /^by\b/,
+    advice: "`by` orders a `for` loop. To pick one member, write `highest(e in foes, e.hp)`.",
+  },
   { after: /^else\b/, advice: "`else` belongs right after the } of an `if`." },
   {
     after: /^if\b/,

@@ -1,6 +1,6 @@
 import type { Position } from "../../core/error.js";
 import { quote } from "../../core/text.js";
-import { type Formula, isRow, type Local, type ValueType } from "../program.js";
+import { type Formula, isRow, isRowList, type Local, type ValueType } from "../program.js";
 import type { Checker } from "./checker.js";
 import type { DeclaredClass } from "./declarations.js";
 import { addEffect, type Effect, enforce, type Restriction } from "./effects.js";
@@ -29,6 +29,8 @@ export class Scope {
   readonly #checkFormula: FormulaCheck;
   readonly #bound: string[] = [];
   #level: number = 0;
+  /** Where a roll is written that is averaged, and so not made. */
+  #unrolledAt: number | null = null;
 
   constructor(
     checker: Checker,
@@ -87,7 +89,7 @@ export class Scope {
     if (!isList(formula.type)) {
       return formula;
     }
-    const members = formula.type === "words" ? "words" : "rows";
+    const members = isRowList(formula.type) ? "rows" : formula.type;
     const advice = adviceForList(formula.type, spell(node) ?? "list");
     this.checker.book.source.report(
       node.at,
@@ -97,7 +99,19 @@ export class Scope {
   }
 
   note(effect: Effect, { at }: { readonly at: number }): void {
-    addEffect(this.summary.effects, effect, { at, origin: at, through: null });
+    if (effect !== "rolls" || at !== this.#unrolledAt) {
+      addEffect(this.summary.effects, effect, { at, origin: at, through: null });
+    }
+  }
+
+  withoutRollAt<T>(at: number, check: () => T): T {
+    const outer = this.#unrolledAt;
+    this.#unrolledAt = at;
+    try {
+      return check();
+    } finally {
+      this.#unrolledAt = outer;
+    }
   }
 
   /** Checks something in a place that refuses some effects. Only those it allows are passed on. */

@@ -6,7 +6,7 @@ import type { CheckedRoutine } from "./checker.js";
 import { checkChooseBoth } from "./choices.js";
 import type { Definition } from "./declarations.js";
 import { checkWhole } from "./dice.js";
-import { IN_SAY } from "./effects.js";
+import { FOR_EACH_MEMBER, IN_SAY } from "./effects.js";
 import { isFunction } from "./functions.js";
 import { checkSelection } from "./lists.js";
 import { firstValue } from "./row-values.js";
@@ -110,7 +110,9 @@ function checkStatement(scope: Scope, line: StatementSyntax, returns: Returns): 
     case "for":
       return scope.block(() => {
         const from = checkSelection(scope, line.from);
-        return { kind: "for", at, from, body: checkBlock(scope, line.body, returns) };
+        const order = line.by;
+        const by = order && scope.restricted(FOR_EACH_MEMBER, () => scope.typed(order, "number"));
+        return { kind: "for", at, from, by, body: checkBlock(scope, line.body, returns) };
       });
     case "say":
       return {
@@ -130,6 +132,9 @@ function checkStatement(scope: Scope, line: StatementSyntax, returns: Returns): 
 
 function checkSaid(scope: Scope, node: FormulaSyntax): Formula {
   const formula = scope.restricted(IN_SAY, () => scope.formula(node));
+  if (formula.type === "numbers") {
+    scope.refuse(node, "A range cannot be said. Say its ends.");
+  }
   return formula.type === "pool"
     ? scope.refuse(node, "A pool of dice cannot be said. Say `nth(dice, 1)` or `hits(dice, 5)`.")
     : formula;
@@ -143,6 +148,15 @@ function checkAlone(scope: Scope, line: StatementSyntax & { kind: "formula" }): 
     return { ...("call" in checked ? checked.call : checked), at: scope.position(value) };
   }
   known(scope.formula(value));
+  if (value.kind === "call" && (value.name === "reroll" || value.name === "explode")) {
+    const [pool] = value.inputs;
+    const call = `${value.name}(${value.inputs.map(({ text }) => text.trim()).join(", ")})`;
+    const kept = pool.value.kind === "name" ? pool.value.name : "let dice";
+    scope.refuse(
+      line,
+      `\`${value.name}\` gives a new pool, and leaves the old one as it is. Keep the new one: \`${kept} = ${call}\`.`,
+    );
+  }
   const operator = value.kind === "binary" ? value.operator : "";
   const advice =
     operator === "=="

@@ -66,7 +66,12 @@ export type StatementSyntax = { readonly at: number } & (
       readonly no: ScriptSyntax;
     }
   | { readonly kind: "repeat"; readonly count: FormulaSyntax; readonly body: ScriptSyntax }
-  | { readonly kind: "for"; readonly from: Argument; readonly body: ScriptSyntax }
+  | {
+      readonly kind: "for";
+      readonly from: Argument;
+      readonly by: FormulaSyntax | null;
+      readonly body: ScriptSyntax;
+    }
   | { readonly kind: "say"; readonly parts: readonly (string | FormulaSyntax)[] }
   | { readonly kind: "return"; readonly value: FormulaSyntax | null }
   | { readonly kind: "formula"; readonly value: FormulaSyntax }

@@ -24,6 +24,7 @@ const TYPE_NAMES: Readonly<Partial<Record<ValueType, string>>> = {
   boolean: "a yes-or-no value",
   word: "a word",
   words: "a list of words",
+  numbers: "a list of numbers",
   fighter: "a fighter",
   pool: "a pool of dice",
 };
@@ -35,7 +36,14 @@ export function typeName(type: ValueType): string {
 }
 
 export function isList(type: ValueType): boolean {
-  return type === "words" || isRowList(type);
+  return type === "words" || type === "numbers" || isRowList(type);
+}
+
+export function typeOfMember(list: ValueType): ValueType {
+  if (isRowList(list)) {
+    return `row of ${sheetNameOf(list)}`;
+  }
+  return list === "words" ? "word" : "number";
 }
 
 /** What a script gets when it reads a stat or a sheet's column. */
@@ -60,6 +68,9 @@ export function typeOfStat({ type, sheet }: Stat): ValueType {
 
 /** A sentence on what can be done with a list. */
 export function adviceForList(type: ValueType, shown: string): string {
+  if (type === "numbers") {
+    return "Go through it where it is written, as in `for n in range(1, 3) { ... }` or `sum(n in range(1, 3), n)`. For a random number, write `between(1, 3)`.";
+  }
   return type === "words"
     ? `Ask what is in it, as in \`${shown} has "slow"\`.`
     : `Pick a row, as in \`first(${shown})\`, or go through them with \`for each in ${shown} { ... }\`.`;

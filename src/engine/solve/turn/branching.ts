@@ -248,7 +248,7 @@ export class Branching {
       }
       if ("pool" in draw) {
         const pool = this.reader.exact({ op: "register", index: draw.pool }, world);
-        for (const reading of draw.kind === "nth" ? pools.nth(pool, a) : pools.hits(pool, a, b)) {
+        for (const reading of pools.draw(draw, pool, a, b)) {
           if (this.follows(world, reading.chance)) {
             const next = this.branch(world, reading.chance, kept, into);
             this.put(next, draw.pool, reading.pool, FIXED);

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../rules/limits.js";
 import type { Dice } from "../../../rules/model.js";
 import type { Codec } from "../../codec.js";
-import type { Draw } from "../../plan/plan.js";
+import type { Draw, PoolDraw } from "../../plan/plan.js";
 import { signedKeep } from "../../runtime/roller.js";
 import type { Budget } from "../support/budget.js";
 
@@ -11,7 +11,7 @@ export interface Distribution {
   readonly chances: Float64Array;
 }
 
-type PlainDraw = Exclude<Draw, { kind: "pool" | "nth" | "hits" }>;
+type PlainDraw = Exclude<Draw, PoolDraw | { kind: "pool" }>;
 
 const LONGEST = 4_000_000;
 const NOTHING: Distribution = { least: 0, chances: Float64Array.of(1) };

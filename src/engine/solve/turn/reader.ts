@@ -99,6 +99,7 @@ export class Reader {
         );
       case "sheetCell":
         return this.state.columns[expression.column][this.exact(expression.operands[0], world) + 1];
+      case "diceMean":
       case "has":
       case "listLength":
       case "listCount":
