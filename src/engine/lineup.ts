@@ -50,6 +50,9 @@ export function seatsOf(
       `A fight can have up to ${LIMITS.fighters} fighters, and this one has ${members.length}.`,
     );
   }
+  if (members.some((member) => "wave" in member || "summonedAs" in member)) {
+    throw new WhoWinsError("input", "Summons and waves cannot be played yet.");
+  }
   const [first, second] = plays.map((play) => (play === "best" || play === "me" ? "open" : play));
   return members.map((member, index) => ({
     side: index < firstCount ? 1 : 2,

@@ -15,7 +15,11 @@ export const LIMITS = {
   measureValues: 10_000,
   /** Different rows in one cell. */
   listedRows: 200,
+  /** Each side's slots for summons count, and so does every wave. */
   fighters: 100,
+  summonSlots: 49,
+  /** For both sides together: the slots, times the different fighters that may be summoned. */
+  summonSeats: 1_000,
   roster: 100_000,
   goals: 1_000,
   nameLength: 200,

@@ -127,6 +127,12 @@ export interface NamedRow {
   readonly heldBy: string | null;
 }
 
+/** A fighter that a script may summon, and that the roster must therefore have. */
+export interface Summonable extends Omit<NamedRow, "sheet"> {
+  /** The classes whose scripts may summon it. */
+  readonly byClasses: readonly number[];
+}
+
 export interface Rulebook {
   readonly file: string;
   readonly text: string;
@@ -150,6 +156,9 @@ export interface Rulebook {
   readonly health: number;
   readonly rounds: number | null;
   readonly exchange: boolean;
+  /** How many summoned fighters each side can have at once. */
+  readonly summonSlots: number;
+  readonly summonable: readonly Summonable[];
   /** What the two sides are called, where they play different roles and so cannot be swapped. */
   readonly sides: readonly [first: string, second: string] | null;
   readonly measures: readonly Measure[];
@@ -230,10 +239,15 @@ export interface Member extends Fighter {
   readonly fixed: readonly number[];
   /** An ability that this member does without, to find what it is worth. */
   readonly without?: string;
+  /** Which wave it enters with, counted from 0. Left out for the first. */
+  readonly wave?: number;
+  /** Set for a row that the side may summon: the word by which the scripts call it. */
+  readonly summonedAs?: string;
 }
 
 /** Copies share their row's name here; a match numbers them. */
 export interface Side {
   readonly name: string;
+  /** Wave by wave, and then each row that they may summon. */
   readonly members: readonly Member[];
 }

@@ -125,6 +125,8 @@ export type Formula = { readonly type: ValueType; readonly at: Position } & (
       readonly cases: readonly { readonly word: number; readonly value: Formula }[];
     }
   | { readonly kind: "class" | "standing" | "side" | "listed" | "useAbility"; readonly of: Formula }
+  /** `words` has each word that the name can be. */
+  | { readonly kind: "summon"; readonly name: Formula; readonly words: readonly number[] }
   | Call
   /** `min` and `max` take two or more operands; `has` takes the list, then the word. */
   | {

@@ -84,6 +84,8 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
       );
       return standing;
     }
+    case "summon":
+      throw new TypeError("No side has seats for summons.");
     case "useAbility":
       return useAbility(context, formula.of, at);
     case "choose":

@@ -5,6 +5,7 @@ import { LIMITS } from "../limits.js";
 import type { Game, Roster, Rulebook, SheetRules, Stat, StatValue } from "../model.js";
 import { linkSheets } from "../roster/link-sheets.js";
 import { checkRulebook } from "../rulebook-argument.js";
+import { checkSummonable } from "./summons.js";
 
 export interface GameOptions {
   /** Replaces the rulebook's cap. Null is no cap. */
@@ -33,7 +34,10 @@ export function createGame(rulebook: Rulebook, roster: Roster, options: GameOpti
     );
   }
   const constants = rulebook.constants.map(({ value }) => value);
-  return { rulebook: linkSheets(rulebook, sheets), fighters, leftOut, sheets, constants, rounds };
+  const linked = linkSheets(rulebook, sheets);
+  const game = { rulebook: linked, fighters, leftOut, sheets, constants, rounds };
+  checkSummonable(game);
+  return game;
 }
 
 export function checkGame(game: Game): void {

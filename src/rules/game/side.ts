@@ -5,6 +5,7 @@ import { LIMITS } from "../limits.js";
 import type { Game, Member, Side } from "../model.js";
 import { writeStatValue } from "../roster/cell.js";
 import { readEdit, resolveStat } from "./edits.js";
+import { summonsFor } from "./summons.js";
 
 /** An item of a list, such as `Goblin(hp=3) x2`, with its name found. */
 interface Item {
@@ -14,17 +15,21 @@ interface Item {
 }
 
 const LONGEST_SIDE = 10_000;
-const MOST_COMMAS_IN_ITEM = 32;
+const MOST_SEPARATORS_IN_ITEM = 32;
+const SEPARATOR = /(,|(?<=^|[\s,)])then(?=$|[\s,]))/i;
 const COPIES = /(?:[\s)]x|[×*]) ?(\d+)$/i;
 /** A value may have brackets of its own, as a row's name does in `Bandit(weapon=Axe (big))`. */
 const CHANGES = /\(([^()=]*=(?:[^()]|\([^()=]*\))*)\)$/;
 
 export function soloSide(game: Game, row: number): Side {
   const fighter = game.fighters[row];
-  return { name: fighter.name, members: [{ ...fighter, row, fixed: [] }] };
+  return {
+    name: fighter.name,
+    members: [{ ...fighter, row, fixed: [] }, ...summonsFor(game, [fighter])],
+  };
 }
 
-/** Reads a name, or a list such as `Knight(hp=40, armor=18), Goblin x4`. */
+/** Reads a name, or a list such as `Knight(hp=40, armor=18), Goblin x4`, or several lists joined by `then`. */
 export function parseSide(game: Game, text: string): Side {
   if (text.length > LONGEST_SIDE) {
     throw new WhoWinsError(
@@ -36,9 +41,13 @@ export function parseSide(game: Game, text: string): Side {
   if (whole !== undefined) {
     return soloSide(game, whole);
   }
-  const names: string[] = [];
+  const waves: string[][] = [[]];
   const members: Member[] = [];
   for (const item of itemsOf(game, text)) {
+    if (item === "then") {
+      waves.push([]);
+      continue;
+    }
     if (item.copies < 1) {
       throw new WhoWinsError("input", `In ${quote(text)}, the number of copies must be 1 or more.`);
     }
@@ -48,8 +57,9 @@ export function parseSide(game: Game, text: string): Side {
         `${quote(text)} is too many: a fight holds at most ${LIMITS.fighters} fighters.`,
       );
     }
-    const member = memberOf(game, item);
-    names.push(writeItem(game, member, item.copies));
+    const wave = waves.length - 1;
+    const member = { ...memberOf(game, item), ...(wave > 0 && { wave }) };
+    waves[wave].push(writeItem(game, member, item.copies));
     members.push(...Array.from({ length: item.copies }, () => ({ ...member })));
   }
   if (members.length === 0) {
@@ -58,7 +68,24 @@ export function parseSide(game: Game, text: string): Side {
       `A side needs a fighter, such as ${quote(game.fighters[0].name)}.`,
     );
   }
-  return { name: names.join(", "), members };
+  if (waves.some((items) => items.length === 0)) {
+    const { name } = members[0];
+    throw new WhoWinsError(
+      "input",
+      `In ${quote(text)}, a wave is empty. Put fighters before and after each "then", as in ${quote(`${name} then ${name} x2`)}.`,
+    );
+  }
+  return { name: writeWaves(waves), members: [...members, ...summonsFor(game, members)] };
+}
+
+/** The members that a side's text lists, which leaves out those that it may summon. */
+export function listedOn({ members }: Side): Member[] {
+  return members.filter((member) => member.summonedAs === undefined);
+}
+
+/** Each wave's items, as `parseSide` reads them. */
+export function writeWaves(waves: readonly (readonly string[])[]): string {
+  return waves.map((items) => items.join(", ")).join(" then ");
 }
 
 /** An item of a side's list, as `parseSide` reads it. */
@@ -70,21 +97,26 @@ export function writeItem({ rulebook }: Game, member: Member, copies: number): s
   return `${member.name}${variant}${copies > 1 ? ` x${copies}` : ""}`;
 }
 
-/** A comma may be part of a name or a variant, so the longest item that makes sense is taken. */
-function* itemsOf(game: Game, text: string): Generator<Item> {
-  const pieces = text.split(",");
+/** A comma or `then` may be part of a name or a variant, so the longest item that makes sense is taken. */
+function* itemsOf(game: Game, text: string): Generator<Item | "then"> {
+  // The pieces at odd indexes are the separators.
+  const pieces = text.split(SEPARATOR);
   while (pieces.length > 0) {
     let item: Item | undefined;
-    let length = Math.min(pieces.length, MOST_COMMAS_IN_ITEM + 1) + 1;
-    while (!item && --length > 0) {
-      item = readItem(game, pieces.slice(0, length).join(",").trim());
+    let length = Math.min(pieces.length, 2 * MOST_SEPARATORS_IN_ITEM + 1) + 2;
+    while (!item && length > 1) {
+      length -= 2;
+      item = readItem(game, pieces.slice(0, length).join("").trim());
     }
     if (item) {
       yield item;
     } else if (pieces[0].trim() !== "") {
       throw misreadItem(game, pieces[0].trim());
     }
-    pieces.splice(0, Math.max(1, length));
+    if (length < pieces.length && pieces[length] !== ",") {
+      yield "then";
+    }
+    pieces.splice(0, length + 1);
   }
 }
 

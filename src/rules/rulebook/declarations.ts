@@ -26,7 +26,7 @@ export function readDeclarations(
   root: YamlNode,
   keys: RulebookKeys,
   initiative: FormulaSyntax | null,
-): Omit<Declarations, "measures"> {
+): Omit<Declarations, "measures" | "summonSlots"> {
   const { source } = root;
   const names = new ValueNames();
   const words = new Words();

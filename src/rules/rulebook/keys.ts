@@ -26,6 +26,7 @@ export const RULEBOOK_KEYS = [
   "health",
   "out",
   "rounds",
+  "summons",
   "sides",
   "measures",
   "initiative",

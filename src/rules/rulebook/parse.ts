@@ -33,7 +33,7 @@ export function parseRulebook(
     const { by, ...settings } = readSettings(keys);
     const declared = readDeclarations(root, keys, by);
     const measures = readMeasures(root.source, keys.measures, added);
-    return { settings, book: { ...declared, measures } };
+    return { settings, book: { ...declared, measures, summonSlots: settings.summonSlots } };
   });
   const checked = root.source.complete(() => checkScripts(book));
   const { sheets, stats, constants, words } = book;

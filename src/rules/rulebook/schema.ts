@@ -115,6 +115,11 @@ export const RULEBOOK_SCHEMA: Schema = {
         minimum: 1,
         maximum: LIMITS.rounds,
       }),
+      summons: described("How many fighters from summon(...) each side can have at once.", {
+        type: "integer",
+        minimum: 1,
+        maximum: LIMITS.summonSlots,
+      }),
       sides: described("Two roles that cannot be swapped, as in [attacker, defender].", {
         ...WORDS,
         minItems: 2,

@@ -17,7 +17,7 @@ interface InitiativeSettings {
 
 type Settings = Pick<
   Rulebook,
-  "name" | "about" | "roster" | "rosterReading" | "rounds" | "exchange" | "sides"
+  "name" | "about" | "roster" | "rosterReading" | "rounds" | "summonSlots" | "exchange" | "sides"
 > &
   InitiativeSettings;
 
@@ -42,6 +42,7 @@ export function readSettings(keys: RulebookKeys): Settings {
     roster: roster?.file ?? null,
     rosterReading: roster?.reading ?? {},
     rounds: readOptional(keys.rounds, readRounds),
+    summonSlots: readOptional(keys.summons, readSummonSlots) ?? 0,
     sides: readOptional(keys.sides, readSides),
     exchange: keys.exchange !== undefined,
     ...(readOptional(keys.initiative, readInitiative) ?? { initiative: null, by: null }),
@@ -55,6 +56,17 @@ function readRounds(node: YamlNode): number {
     : refuse(
         node,
         `\`rounds\` is a whole number from 1 to ${grouped(LIMITS.rounds)}, written without commas. For no cap, leave the line out.`,
+      );
+}
+
+function readSummonSlots(node: YamlNode): number {
+  const most = LIMITS.summonSlots;
+  const slots = (node.kind === "text" && parseNumber(node.text)) || 0;
+  return Number.isInteger(slots) && slots >= 1 && slots <= most
+    ? slots
+    : refuse(
+        node,
+        `\`summons\` is how many summoned fighters each side can have at once: a whole number from 1 to ${most}. A script says who, as in \`summon("Wolf")\`.`,
       );
 }
 

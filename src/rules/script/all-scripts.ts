@@ -16,7 +16,7 @@ import { typeName, UNKNOWN } from "./types.js";
 
 type CheckedScripts = Pick<
   Rulebook,
-  "fields" | "measures" | "classes" | "health" | "namedRows" | "changingLists"
+  "fields" | "measures" | "classes" | "health" | "namedRows" | "summonable" | "changingLists"
 >;
 
 const FIRST_CALL = { levels: 1, calls: 1 } as const;
@@ -66,6 +66,7 @@ function checkOnce(checker: RulebookChecker): CheckedScripts {
     classes,
     health,
     namedRows,
+    summonable: [...checker.summonable.values()],
     changingLists: [...checker.changingLists],
   };
 }

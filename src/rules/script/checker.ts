@@ -1,4 +1,4 @@
-import type { Ability, NamedRow, Stat } from "../model.js";
+import type { Ability, NamedRow, Stat, Summonable } from "../model.js";
 import type { Routine, Table, ValueType } from "../program.js";
 import type { Declarations, DeclaredClass, Definition } from "./declarations.js";
 import type { Inferences } from "./inferences.js";
@@ -32,6 +32,8 @@ export interface Checker {
   readonly inferred: Inferences;
   /** The rows that scripts name, once each. */
   readonly namedRows: Map<string, NamedRow>;
+  /** By word. */
+  readonly summonable: Map<number, Summonable>;
   /** The stats that list rows and whose counts a script changes, by field. */
   readonly changingLists: Set<number>;
   /** Puts off a check that needs to have seen every script. */

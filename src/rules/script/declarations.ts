@@ -52,6 +52,7 @@ export interface Declarations {
   readonly tables: ReadonlyMap<string, DeclaredTable>;
   readonly shared: DeclaredClass;
   readonly classes: readonly DeclaredClass[];
+  readonly summonSlots: number;
   readonly health: Name;
   readonly out: FormulaSyntax;
   readonly measures: readonly NamedFormula[];

@@ -14,6 +14,7 @@ import { checkListFunction, checkRange, LIST_FUNCTIONS } from "./lists.js";
 import { refuseZeroDivisor } from "./operators.js";
 import { withRowsAlike } from "./row-values.js";
 import type { Scope } from "./scope.js";
+import { checkSummon } from "./summon.js";
 import type { FormulaSyntax, Written } from "./syntax.js";
 import { known, literalOf, typeName } from "./types.js";
 
@@ -50,6 +51,7 @@ const FUNCTIONS: ReadonlyMap<string, FunctionEntry> = new Map<string, FunctionEn
   ["pool", { example: "pool(3, 6)", inputs: [2, 2], check: checkPool }],
   ["nth", { example: "nth(dice, 1)", inputs: [2, 2], check: checkNth }],
   ["hits", { example: "hits(dice, 5)", inputs: [2, 3], check: checkHits }],
+  ["summon", { example: 'summon("Wolf")', inputs: [1, 1], check: checkSummon }],
   ["reroll", { example: "reroll(dice, 1, 1)", inputs: [3, 3], check: checkReroll }],
   ["explode", { example: "explode(dice, 6)", inputs: [2, 2], check: checkExplode }],
   ["range", { example: "range(1, 3)", inputs: [2, 2], check: checkRange }],

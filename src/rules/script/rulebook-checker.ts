@@ -1,6 +1,6 @@
 import { quote } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
-import type { NamedRow, Stat } from "../model.js";
+import type { NamedRow, Stat, Summonable } from "../model.js";
 import type { Formula, Table, ValueType } from "../program.js";
 import type { CheckedAbilities, CheckedRoutine, Checker } from "./checker.js";
 import type { Declarations, DeclaredClass, Definition } from "./declarations.js";
@@ -25,6 +25,7 @@ export class RulebookChecker implements Checker {
   readonly origins: Origins = new Origins();
   readonly inferred: Inferences;
   readonly namedRows: Map<string, NamedRow> = new Map();
+  readonly summonable: Map<number, Summonable> = new Map();
   readonly changingLists: Set<number> = new Set();
   readonly #lateChecks: (() => void)[] = [];
   readonly #routines: Map<DeclaredClass, Map<string, CheckedRoutine>> = new Map();

@@ -140,14 +140,18 @@ function checkSaid(scope: Scope, node: FormulaSyntax): Formula {
     : formula;
 }
 
-/** A formula on a line of its own, which only a call to an action may be. */
+/** A formula on a line of its own, which only a call to an action or to `summon` may be. */
 function checkAlone(scope: Scope, line: StatementSyntax & { kind: "formula" }): Statement {
   const { value } = line;
   if (value.kind === "call" && !isFunction(scope, value)) {
     const checked = checkAction(scope, value);
     return { ...("call" in checked ? checked.call : checked), at: scope.position(value) };
   }
-  known(scope.formula(value));
+  const formula = known(scope.formula(value));
+  if (formula.kind === "summon") {
+    const local = { name: null, type: formula.type, reassigned: false };
+    return { kind: "let", at: formula.at, local, value: formula };
+  }
   if (value.kind === "call" && (value.name === "reroll" || value.name === "explode")) {
     const [pool] = value.inputs;
     const call = `${value.name}(${value.inputs.map(({ text }) => text.trim()).join(", ")})`;
