@@ -53,6 +53,8 @@ export type FightEvent =
       readonly stat: string;
       readonly from: Value;
       readonly to: Value;
+      /** For a var that a whole side shares. `fighter` is then the side's first, whose state has it. */
+      readonly shared?: true;
       /** Where the stat lists rows of a sheet: the one whose count changed. */
       readonly row?: { readonly name: string; readonly from: number; readonly to: number };
     }

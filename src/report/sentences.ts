@@ -159,6 +159,9 @@ function addChange(
       subject: fighter,
       details: [detail],
     });
+  } else if (change.shared) {
+    const text = `On ${name}'s side, ${stat} goes from ${showValue(from)} to ${showValue(to)}`;
+    drafts.push({ kind: "note", text });
   } else if (last?.details && last.subject === fighter) {
     last.details.push(detail);
   } else {

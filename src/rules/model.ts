@@ -75,15 +75,29 @@ export interface Measure {
   readonly at: Position;
 }
 
+/** A var's field, and the formula for its starting value. */
+export interface Var {
+  readonly field: number;
+  readonly value: Formula;
+}
+
+/** A script that goes through a stat's rows without their counts, which is a slip if it has any. */
+export interface UncountedList {
+  readonly stat: number;
+  readonly notice: Problem;
+}
+
 /** All the rules for one class, the shared ones included. */
 export interface FighterClass {
   /** Null for the one class of a rulebook that has no `classes`. */
   readonly name: string | null;
   readonly aliases: readonly string[];
   /** In the order of evaluation. They read no other fighter's vars, nor one of their own not yet set. */
-  readonly vars: readonly { readonly field: number; readonly value: Formula }[];
+  readonly vars: readonly Var[];
   /** In order of priority. */
   readonly abilities: readonly Ability[];
+  /** Where the health is a derived value. Its field is then brought up to date at each look. */
+  readonly health: Formula | null;
   readonly out: Formula;
   readonly initiative: Formula | null;
   readonly target: Formula | null;
@@ -146,7 +160,10 @@ export interface Rulebook {
   readonly namedRows: readonly NamedRow[];
   /** The stats that list rows and whose counts a script changes. */
   readonly changingLists: readonly number[];
-  /** The stats, in the same order, and then the vars. */
+  readonly uncountedLists: readonly UncountedList[];
+  /** The vars of which each side has one. Its first fighter holds them. */
+  readonly shared: readonly Var[];
+  /** The stats, in the same order, then the vars, and then the health if that is a derived value. */
   readonly fields: readonly Field[];
   readonly constants: readonly Constant[];
   /** Each word, class name and ability name, once. */
@@ -229,6 +246,8 @@ export interface Game {
   /** In the order of the rulebook's constants. */
   readonly constants: readonly number[];
   readonly rounds: number | null;
+  /** The rulebook's notices, and those for lines that are slips only with this roster. */
+  readonly notices: readonly Problem[];
 }
 
 /** A fighter on a side: a row of the roster, or a variant of one. */

@@ -56,6 +56,7 @@ export function lowerFight(
     statCount: rulebook.stats.length,
     countedLists: build.countedLists,
     constantCount: rulebook.constants.length,
+    sharedFields: rulebook.shared.map(({ field }) => field),
     healthField: rulebook.health,
     standingField: build.standingField,
     fieldCount: build.fieldCount,
@@ -93,6 +94,14 @@ function loadStats(build: Builder): void {
 
 function setVars(build: Builder): void {
   build.settingUp = true;
+  for (const [first] of build.rulebook.shared.length > 0 ? sidesOf(build) : []) {
+    const holder = number(first);
+    build.script("vars", holder, () => {
+      for (const { field, value } of build.rulebook.shared) {
+        build.store(build.field(holder, field), alone(build, holder).value(value));
+      }
+    });
+  }
   eachFighter(build, (fighter) =>
     asEachRole(build, fighter, (me) =>
       build.script("vars", me, () => {
@@ -107,12 +116,30 @@ function setVars(build: Builder): void {
 }
 
 function keepStartingValues(build: Builder): void {
+  const { health } = build.rulebook;
   eachFighter(build, (fighter) => {
-    for (const field of build.startFields) {
+    // A derived health may read the other starting values, so it comes last.
+    for (const field of [...build.startFields].filter((it) => it !== health).concat(health)) {
+      if (field === health) {
+        deriveHealth(build, fighter);
+      }
       const [now, start] = [false, true].map((when) => build.field(fighter, field, when));
       build.emit({ do: "store", place: start, value: now });
     }
   });
+}
+
+/** Its field follows from the others, so it is no part of a fight's state, and is not `changing`. */
+function deriveHealth(build: Builder, fighter: Expression): void {
+  if (build.rulebook.classes[0].health) {
+    asEachRole(build, fighter, (me) => {
+      const { health } = classOf(build, me);
+      const value = build.formula("out", me, () =>
+        health ? alone(build, me).value(health) : TRUE,
+      );
+      build.emit({ do: "store", place: build.field(me, build.rulebook.health), value });
+    });
+  }
 }
 
 function rollInitiative(build: Builder): void {
@@ -194,9 +221,10 @@ function outcomeOf(build: Builder): Expression {
 
 function look(build: Builder): void {
   const body = build.capture(() =>
-    eachFighter(build, (fighter) =>
-      build.store(build.field(fighter, build.standingField), apply("not", isOut(build, fighter))),
-    ),
+    eachFighter(build, (fighter) => {
+      deriveHealth(build, fighter);
+      build.store(build.field(fighter, build.standingField), apply("not", isOut(build, fighter)));
+    }),
   );
   build.emit({ do: "look", body });
 }

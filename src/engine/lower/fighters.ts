@@ -128,6 +128,19 @@ export function valueBySeat(
   return amongOnly(build.among(fighter));
 }
 
+/** Who holds a field for this fighter: itself, or for a shared var, the first of its side. */
+export function holderOf(build: Builder, fighter: Expression, field: number): Expression {
+  if (!build.rulebook.shared.some((shared) => shared.field === field)) {
+    return fighter;
+  }
+  const firstOfSide = (seat: number): number =>
+    build.seats.findIndex(({ side }) => side === build.seats[seat].side);
+  const holders = [...new Set(build.among(fighter).map(firstOfSide))];
+  return holders.length === 1
+    ? number(holders[0])
+    : narrowed(build.pin(valueBySeat(build, fighter, firstOfSide)), holders);
+}
+
 export function isStanding(context: ScriptContext, fighter: Expression): Expression {
   const { build } = context;
   if (build.settingUp) {

@@ -1,5 +1,6 @@
 import { listed, quote } from "../../core/text.js";
-import type { Formula } from "../../rules/program.js";
+import type { Rulebook } from "../../rules/model.js";
+import type { Call, Formula } from "../../rules/program.js";
 import { listingOf } from "../lineup.js";
 import { apply, either, FALSE, known, number } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
@@ -13,6 +14,7 @@ import { RowCounts } from "./counts.js";
 import { draw, lowerRoll } from "./dice.js";
 import {
   classOf,
+  holderOf,
   ifSomebody,
   isStanding,
   requireSomebody,
@@ -51,7 +53,7 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
     case "field": {
       const { field, start } = formula;
       const owner = requireSomebody(build, context.value(formula.of), at);
-      const value = build.field(owner, field, start);
+      const value = build.field(holderOf(build, owner, field), field, start);
       if (context.inMeasure && field === build.rulebook.health) {
         return apply("max", value, number(0));
       }
@@ -93,7 +95,9 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
     case "chooseYes":
       return chooseYes(context, formula);
     case "call":
-      return callForValue(context, formula, formula.type, at);
+      return context.inMeasure && readsHealth(build.rulebook, formula)
+        ? context.value({ ...formula, kind: "field", field: build.rulebook.health, start: false })
+        : callForValue(context, formula, formula.type, at);
     case "operation":
       return lowerOperation(context, formula);
     case "if":
@@ -122,6 +126,12 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
     case "sum":
       return lowerListFunction(context, formula);
   }
+}
+
+function readsHealth({ classes }: Rulebook, { routines }: Call): boolean {
+  return classes.some(
+    ({ health }, index) => health?.kind === "call" && health.routines[index] === routines[index],
+  );
 }
 
 function lowerIf(context: ScriptContext, formula: Extract<Formula, { kind: "if" }>): Expression {

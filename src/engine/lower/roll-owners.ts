@@ -1,6 +1,5 @@
-import type { Block, Formula, Local, Routine, Statement } from "../../rules/program.js";
-
-type Part = Formula | Statement;
+import { partsIn } from "../../rules/parts.js";
+import type { Block, Formula, Local, Routine } from "../../rules/program.js";
 
 /**
  * An exchange rolls for both sides, so its dice need not be the acting fighter's. This tells whose
@@ -43,17 +42,4 @@ export class RollOwners {
     );
     return named.length === 1 ? named[0] : null;
   }
-}
-
-/** Every formula and statement inside, and with `intoCalls` those of the actions that they call. */
-function partsIn(root: unknown, intoCalls: boolean): Part[] {
-  const seen = new Set([root]);
-  for (const node of seen) {
-    for (const [key, inner] of typeof node === "object" ? Object.entries(node ?? {}) : []) {
-      if (intoCalls || key !== "routines") {
-        seen.add(inner);
-      }
-    }
-  }
-  return [...seen].filter((node): node is Part => node instanceof Object && "kind" in node);
 }

@@ -9,7 +9,7 @@ import { chooseBoth } from "./choices.js";
 import type { ScriptContext } from "./context.js";
 import { RowCounts } from "./counts.js";
 import { requireWhole } from "./dice.js";
-import { requireSomebody } from "./fighters.js";
+import { holderOf, requireSomebody } from "./fighters.js";
 import { forEach } from "./lists.js";
 
 type AssignStatement = Extract<Statement, { kind: "assign" }>;
@@ -133,10 +133,8 @@ function store(
     }
     return;
   }
-  const place = build.field(
-    requireSomebody(build, context.value(target.of), target.at),
-    target.field,
-  );
+  const owner = requireSomebody(build, context.value(target.of), target.at);
+  const place = build.field(holderOf(build, owner, target.field), target.field);
   const stat = build.rulebook.stats[target.field];
   if (stat?.type !== "integer") {
     build.store(place, target.type === "number" ? finite(build, updated(place), at) : given);

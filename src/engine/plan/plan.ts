@@ -242,6 +242,8 @@ export interface Plan {
   readonly statCount: number;
   readonly countedLists: readonly CountedList[];
   readonly constantCount: number;
+  /** The fields that a side's first fighter holds for all of it, even once it is out. */
+  readonly sharedFields: readonly number[];
   readonly healthField: number;
   readonly standingField: number;
   readonly fieldCount: number;

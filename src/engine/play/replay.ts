@@ -1,5 +1,5 @@
 import type { Ending, FighterState, FightResult } from "../../core/events.js";
-import type { Game } from "../../rules/model.js";
+import type { Game, Var } from "../../rules/model.js";
 import { compileRoundByRound } from "../compile/round-by-round.js";
 import { type Match, membersOf } from "../lineup.js";
 import { Outcome } from "../outcome.js";
@@ -31,10 +31,18 @@ export function replay(game: Game, match: Match, seed: string): Fight {
   const { state } = recorder;
   const classes = membersOf(match).map((member) => rulebook.classes[member.class]);
 
+  const sharedHeldBy = (fighter: number): readonly Var[] =>
+    fighter === 0 || fighter === plan.firstCount ? rulebook.shared : [];
   const states = (): FighterState[] =>
     classes.map(({ vars }, fighter) =>
       Object.fromEntries(
-        [...rulebook.stats.keys(), ...vars.map(({ field }) => field)].map((field) => [
+        [
+          ...new Set([
+            ...rulebook.stats.keys(),
+            ...[...vars, ...sharedHeldBy(fighter)].map(({ field }) => field),
+            rulebook.health,
+          ]),
+        ].map((field) => [
           rulebook.fields[field].name,
           showField(rulebook, state, [fighter, field], names),
         ]),

@@ -92,6 +92,7 @@ export class Recorder {
         stat: rulebook.fields[stat].name,
         from: shown(from),
         to: shown(to),
+        ...(plan.sharedFields.includes(field) && { shared: true }),
         ...(row && { row: { name: row.name, from, to } }),
       });
     }

@@ -35,9 +35,17 @@ export function createGame(rulebook: Rulebook, roster: Roster, options: GameOpti
   }
   const constants = rulebook.constants.map(({ value }) => value);
   const linked = linkSheets(rulebook, sheets);
-  const game = { rulebook: linked, fighters, leftOut, sheets, constants, rounds };
+  const slips = rulebook.uncountedLists.filter(({ stat }) =>
+    fighters.some(({ stats }) => hasSeveralOfARow(stats[stat])),
+  );
+  const notices = [...rulebook.notices, ...slips.map(({ notice }) => notice)];
+  const game = { rulebook: linked, fighters, leftOut, sheets, constants, rounds, notices };
   checkSummonable(game);
   return game;
+}
+
+function hasSeveralOfARow(value: StatValue): boolean {
+  return typeof value === "object" && "rows" in value && value.rows.some(({ count }) => count > 1);
 }
 
 export function checkGame(game: Game): void {

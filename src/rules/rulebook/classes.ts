@@ -1,11 +1,16 @@
 import { quote } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
-import type { DeclaredAbility, DeclaredClass, Definition } from "../script/declarations.js";
+import type {
+  DeclaredAbility,
+  DeclaredClass,
+  Definition,
+  NamedFormula,
+} from "../script/declarations.js";
 import { problemWithName } from "../script/names.js";
 import { parseFormula, parseHeading, parseScript } from "../script/parse.js";
 import type { Name } from "../script/syntax.js";
 import type { Words } from "../script/words.js";
-import { readOptional, refuse, type YamlNode } from "../yaml/node.js";
+import { readOptional, refuse, type YamlNode, type YamlText } from "../yaml/node.js";
 import { readKeys } from "../yaml/values.js";
 import { ABILITY_KEYS, CLASS_KEYS } from "./keys.js";
 import { Labels, readEach, ValueNames } from "./names.js";
@@ -14,11 +19,7 @@ type ClassKeys = Partial<Record<(typeof CLASS_KEYS)[number], YamlNode>>;
 
 /** The rules that a rulebook's top level and each of its classes can both hold. */
 export function readRules(keys: ClassKeys, names: ValueNames, words: Words): DeclaredClass {
-  const vars = readEach(keys.vars, "`vars`", ({ key, value }) => ({
-    name: names.claim(key, "var"),
-    at: key.at,
-    value: parseFormula(value),
-  }));
+  const vars = readVars(keys.vars, "`vars`", (key) => names.claim(key, "var"));
   const derived = readEach(
     keys.derived,
     "`derived`",
@@ -32,13 +33,27 @@ export function readRules(keys: ClassKeys, names: ValueNames, words: Words): Dec
   return {
     name: null,
     aliases: [],
-    vars: byName(vars),
+    vars,
     derived: byName(derived),
     actions: readActions(keys.actions),
     abilities: readAbilities(keys.abilities, words),
     target: readOptional(keys.target, parseFormula),
     turn: readOptional(keys.turn, parseScript),
   };
+}
+
+export function readVars(
+  node: YamlNode | undefined,
+  what: string,
+  claim: (key: YamlText) => string,
+): Map<string, NamedFormula> {
+  return byName(
+    readEach(node, what, ({ key, value }) => ({
+      name: claim(key),
+      at: key.at,
+      value: parseFormula(value),
+    })),
+  );
 }
 
 export function readClasses(

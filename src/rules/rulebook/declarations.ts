@@ -9,7 +9,7 @@ import { placesOf } from "../yaml/code.js";
 import { readOptional, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
 import { abandon } from "../yaml/source.js";
 import { readEntries, readNumber, readText } from "../yaml/values.js";
-import { readClasses, readRules } from "./classes.js";
+import { readClasses, readRules, readVars } from "./classes.js";
 import { RULEBOOK_KEYS, type RulebookKeys } from "./keys.js";
 import { readEach, ValueNames } from "./names.js";
 import { readSheets } from "./sheets.js";
@@ -46,7 +46,9 @@ export function readDeclarations(
     ({ key, value }) => [names.claim(key, "table"), readTable(value)] as const,
   );
   const turn = keys.exchange ?? keys.turn;
-  const shared = readRules({ ...keys, turn }, names, words);
+  const sharedVars = readVars(keys.shared, "`shared`", (key) => names.claim(key, "shared var"));
+  const rules = readRules({ ...keys, turn }, names, words);
+  const shared = { ...rules, vars: new Map([...sharedVars, ...rules.vars]) };
   const classes = hasClasses
     ? readClasses(keys.classes, shared, {
         names,
@@ -73,6 +75,7 @@ export function readDeclarations(
     fields,
     constants,
     tables: new Map(tables),
+    sharedVars,
     shared,
     classes,
     health,

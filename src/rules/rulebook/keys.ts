@@ -22,6 +22,7 @@ export const RULEBOOK_KEYS = [
   "constants",
   "tables",
   "vars",
+  "shared",
   "derived",
   "health",
   "out",

@@ -34,7 +34,7 @@ export class ValueNames {
 
   claim(
     key: YamlText,
-    kind: "stat" | "column" | "constant" | "table" | "var" | "derived value",
+    kind: "stat" | "column" | "constant" | "table" | "var" | "shared var" | "derived value",
   ): string {
     const name = key.text.normalize("NFC");
     const problem = problemWithName(name);

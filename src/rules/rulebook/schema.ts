@@ -108,7 +108,13 @@ export const RULEBOOK_SCHEMA: Schema = {
       stats: described("The roster's columns.", named(STAT)),
       constants: described("Named numbers, such as 5, 25% or 1/16.", named(NUMBER)),
       tables: described("Numbers to look up, as in chart[element][foe.element].", named(TABLE)),
-      health: described("The stat or var that is a fighter's life.", { type: "string" }),
+      shared: described(
+        "Vars of which each side has one, as `name: starting number`.",
+        named(TEXT),
+      ),
+      health: described("The stat, var or derived value that is a fighter's life.", {
+        type: "string",
+      }),
       out: described("When a fighter is out. By default, at 0 health or less.", TEXT),
       rounds: described("Nobody wins a fight that is still going after this many rounds.", {
         type: "integer",

@@ -1,10 +1,12 @@
 import { WhoWinsError } from "../../core/error.js";
-import { didYouMean } from "../../core/names.js";
 import { quote } from "../../core/text.js";
-import type { FighterClass, Rulebook } from "../model.js";
+import type { FighterClass, Rulebook, Var } from "../model.js";
+import { partsIn } from "../parts.js";
 import type { Formula, ValueType } from "../program.js";
-import type { Declarations, DeclaredClass } from "./declarations.js";
+import { findUncountedLists } from "./counts.js";
+import type { Declarations, DeclaredClass, NamedFormula } from "./declarations.js";
 import { changesNothing, choosesNothing, IN_OUT, inVars, type Restriction } from "./effects.js";
+import { checkDerivedHealth, checkHealth, derivedHealthField } from "./health.js";
 import { Inferences } from "./inferences.js";
 import { checkMeasures, describeMeasures } from "./measures.js";
 import { quotedWords } from "./operators.js";
@@ -16,7 +18,15 @@ import { typeName, UNKNOWN } from "./types.js";
 
 type CheckedScripts = Pick<
   Rulebook,
-  "fields" | "measures" | "classes" | "health" | "namedRows" | "summonable" | "changingLists"
+  | "fields"
+  | "measures"
+  | "classes"
+  | "health"
+  | "namedRows"
+  | "summonable"
+  | "changingLists"
+  | "uncountedLists"
+  | "shared"
 >;
 
 const FIRST_CALL = { levels: 1, calls: 1 } as const;
@@ -45,7 +55,14 @@ export function checkScripts(book: Declarations): CheckedScripts {
 function checkOnce(checker: RulebookChecker): CheckedScripts {
   const { book } = checker;
   // Any script may read any class's vars, so their types come first.
-  const vars = book.classes.map((declared) => checkVars(checker, declared));
+  const shared = checkSharedVars(checker);
+  const vars = book.classes.map((declared) =>
+    checkVars(
+      checker,
+      declared,
+      [...declared.vars.values()].filter(({ name }) => !book.sharedVars.has(name)),
+    ),
+  );
   const health = checkHealth(checker);
   const classes = book.classes.map((declared, index) => ({
     ...checkClass(checker, declared),
@@ -58,6 +75,9 @@ function checkOnce(checker: RulebookChecker): CheckedScripts {
     name,
     type: checker.fieldTypes[field] ?? "number",
   }));
+  if (derivedHealthField(book) !== null) {
+    fields.push({ name: book.health.name, type: "number" });
+  }
   const namedRows = [...checker.namedRows.values()];
   const measures = describeMeasures(book, classes);
   return {
@@ -65,18 +85,43 @@ function checkOnce(checker: RulebookChecker): CheckedScripts {
     measures,
     classes,
     health,
+    shared,
+    uncountedLists: book.sheets.length > 0 ? findUncountedLists(book, classes) : [],
     namedRows,
     summonable: [...checker.summonable.values()],
     changingLists: [...checker.changingLists],
   };
 }
 
-function checkVars(checker: RulebookChecker, declared: DeclaredClass): FighterClass["vars"] {
+const WITHOUT_FIGHTERS: readonly string[] = ["literal", "constant", "operation", "if", "lookup"];
+
+function checkSharedVars(checker: RulebookChecker): Var[] {
+  const { sharedVars, classes, source } = checker.book;
+  const declared = [...sharedVars.values()];
+  const checked = checkVars(checker, classes[0], declared);
+  for (const [index, { value }] of checked.entries()) {
+    if (
+      value !== UNKNOWN &&
+      partsIn(value, false).some(({ kind }) => !WITHOUT_FIGHTERS.includes(kind))
+    ) {
+      source.report(
+        declared[index].value.at,
+        "A shared var belongs to no one fighter, so it starts from numbers and constants alone. To have fighters add to it, write that in the `start` event.",
+      );
+    }
+  }
+  return checked;
+}
+
+function checkVars(
+  checker: RulebookChecker,
+  declared: DeclaredClass,
+  vars: readonly NamedFormula[],
+): Var[] {
   const { fields, source, words } = checker.book;
-  const unset = new Map(
-    [...declared.vars.keys()].map((name) => [fields.get(name) as number, name]),
-  );
-  return [...declared.vars.values()].map(({ name, value: node }) => {
+  const unset = new Map(vars.map(({ name }) => [fields.get(name) as number, name]));
+  unset.set(derivedHealthField(checker.book) ?? -1, `start.${checker.book.health.name}`);
+  return vars.map(({ name, value: node }) => {
     const field = fields.get(name) as number;
     const scope = checker.scope(declared);
     const written = scope.restricted(inVars(unset), () => scope.held(node));
@@ -101,30 +146,6 @@ function checkVars(checker: RulebookChecker, declared: DeclaredClass): FighterCl
   });
 }
 
-function checkHealth(checker: RulebookChecker): number {
-  const { fields, classes, source, health } = checker.book;
-  const { name, at } = health;
-  const field = fields.get(name) ?? -1;
-  const stat = checker.statNamed(name);
-  const without = classes.find(({ vars }) => !stat && !vars.has(name));
-  const type = checker.fieldTypes[field] ?? "number";
-  if (field < 0) {
-    source.report(
-      at,
-      `\`health\` names one stat or var, and none is called ${quote(name)}.${didYouMean(name, fields.keys())}`,
-    );
-  } else if (without) {
-    source.report(
-      at,
-      `Every fighter needs its health, but the class ${quote(without.name ?? "")} has no var called ${quote(name)}.`,
-    );
-  } else if (stat?.type === "dice" || type !== "number") {
-    const found = stat?.type === "dice" ? "dice, which are rolled at each read" : typeName(type);
-    source.report(at, `Health is a number that can go down, but ${quote(name)} holds ${found}.`);
-  }
-  return field;
-}
-
 function checkClass(checker: RulebookChecker, declared: DeclaredClass): Omit<FighterClass, "vars"> {
   const { out, initiative } = checker.book;
   const formula = (node: FormulaSyntax, type: ValueType, restriction: Restriction): Formula => {
@@ -137,6 +158,7 @@ function checkClass(checker: RulebookChecker, declared: DeclaredClass): Omit<Fig
     turn: checkScript(checker.scope(declared), declared.turn ?? [], "A turn"),
     abilities: checker.abilities(declared, { name: "useAbility", at: 0 }, FIRST_CALL).abilities,
     measures: checkMeasures(checker.scope(declared)),
+    health: checkDerivedHealth(checker.scope(declared)),
     out: formula(out, "boolean", IN_OUT),
     initiative: initiative && formula(initiative, "number", choosesNothing("`initiative`")),
     target: declared.target && formula(declared.target, "fighter", changesNothing("`target`")),

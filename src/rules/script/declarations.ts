@@ -50,6 +50,8 @@ export interface Declarations {
   readonly fields: ReadonlyMap<string, number>;
   readonly constants: readonly Constant[];
   readonly tables: ReadonlyMap<string, DeclaredTable>;
+  /** The vars of which each side has one. Every class lists them among its own. */
+  readonly sharedVars: ReadonlyMap<string, NamedFormula>;
   readonly shared: DeclaredClass;
   readonly classes: readonly DeclaredClass[];
   readonly summonSlots: number;

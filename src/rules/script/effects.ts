@@ -5,7 +5,8 @@ import type { Source } from "../yaml/source.js";
  * Something that a script does which not every place allows. `outside` is a look at anything but
  * the fighter itself, `theirVar` a read of another's var, and a number a read of that var of its own.
  */
-export type Effect = "rolls" | "chooses" | "changes" | "outside" | "standing" | "theirVar" | number;
+export type Effect =
+  "rolls" | "chooses" | "changes" | "outside" | "standing" | "theirVar" | "sharedVar" | number;
 
 /** Where a script first has an effect: at `origin`, or at `at` by calling `through`. */
 export interface Cause {
@@ -81,10 +82,25 @@ export const IN_MEASURE: Restriction = onlyReads(
   "Roll in the fight, keep the result in a var, and measure that.",
 );
 
-export const IN_OUT: Restriction = (effect) =>
-  effect === "outside" || effect === "standing"
-    ? "`out` may read only the fighter's own stats, vars and derived values, with constants and tables, but this reads something else."
-    : onlyReads("`out`", "Roll in the turn, and keep the result in a var.")(effect);
+function readsOnlyItself(place: string): Restriction {
+  return (effect) => {
+    if (effect === "sharedVar") {
+      return `${place} may not read a shared var. Copy what it needs into a var of each fighter.`;
+    }
+    return effect === "outside" || effect === "standing"
+      ? `${place} may read only the fighter's own stats, vars and derived values, with constants and tables, but this reads something else.`
+      : onlyReads(place, "Roll in the turn, and keep the result in a var.")(effect);
+  };
+}
+
+export const IN_OUT: Restriction = readsOnlyItself("`out`");
+
+export function inHealth(ownField: number): Restriction {
+  return (effect) =>
+    effect === ownField
+      ? "The health cannot be worked out from its own starting value."
+      : readsOnlyItself("The health")(effect);
+}
 
 /** `unset` names each var that has no value yet, by its field. */
 export function inVars(unset: ReadonlyMap<number, string>): Restriction {

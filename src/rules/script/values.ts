@@ -6,6 +6,7 @@ import { asFighter, callOn, classesOf, requireInAll, resultOf } from "./calls.js
 import { checkCell, hintForSheet, rowBefore } from "./cells.js";
 import type { DeclaredClass } from "./declarations.js";
 import { hintForForeignValue } from "./foreign-names.js";
+import { derivedHealthField } from "./health.js";
 import { isFighterList, isOwnName } from "./lists.js";
 import type { Scope } from "./scope.js";
 import type { FormulaSyntax, Name, Written } from "./syntax.js";
@@ -115,7 +116,9 @@ export function readOf(scope: Scope, of: Formula, node: Name, start: boolean): F
   const stat = scope.checker.statNamed(name);
   const field = book.fields.get(name);
   if (field !== undefined && (stat || classes.some(({ vars }) => vars.has(name)))) {
-    if (!stat) {
+    if (book.sharedVars.has(name)) {
+      scope.note("sharedVar", node);
+    } else if (!stat) {
       requireInAll(scope, classes, node, "var", ({ vars }) => vars.get(name));
       scope.note(of.kind === "me" ? field : "theirVar", node);
     } else if (stat.type === "dice") {
@@ -125,6 +128,11 @@ export function readOf(scope: Scope, of: Formula, node: Name, start: boolean): F
     return { kind: "field", type: fieldTypes[field] ?? abandon(), at, of, field, start };
   }
   const isDerived = classes.some(({ derived }) => derived.has(name));
+  const healthField = start && name === book.health.name ? derivedHealthField(book) : null;
+  if (healthField !== null) {
+    scope.note(of.kind === "me" ? healthField : "theirVar", node);
+    return { kind: "field", type: "number", at, of, field: healthField, start };
+  }
   if (start && (isDerived || OF_A_FIGHTER.includes(name))) {
     scope.refuse(
       node,

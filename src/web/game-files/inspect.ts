@@ -58,7 +58,10 @@ export function inspect(folder: LabFolder): Inspection {
   });
   return {
     reports: {
-      rulebook: { problems: rules.problems ?? inRules, notices: rules.value?.notices ?? [] },
+      rulebook: {
+        problems: rules.problems ?? inRules,
+        notices: (game ?? rules.value)?.notices ?? [],
+      },
       goals: { problems: goals.problems ?? [], notices: [] },
       [ROSTER]: roster && !isBlocked ? reportOn(roster) : undefined,
       ...Object.fromEntries(sheets),

@@ -8,9 +8,15 @@ import type { Change } from "./changes.js";
 /** A change keeps its results once it has had this many uses, and enough more to repay the room. */
 const USES_BEFORE_KEEPING = 16;
 
-function outlastingOf({ changing, readings, healthField }: Plan, fighter: number): number[] {
+function outlastingOf(
+  { changing, readings, healthField, sharedFields }: Plan,
+  fighter: number,
+): number[] {
   return changing[fighter].flatMap((field, index) =>
-    field !== healthField && readings.fields[fighter].includes(field) ? index : [],
+    sharedFields.includes(field) ||
+    (field !== healthField && readings.fields[fighter].includes(field))
+      ? index
+      : [],
   );
 }
 
