@@ -1,4 +1,5 @@
 import { WhoWinsError } from "../core/error.js";
+import { counted, grouped } from "../core/text.js";
 import { LIMITS } from "../rules/limits.js";
 import type { Fighter, Member, Rulebook, Side, StatValue } from "../rules/model.js";
 
@@ -23,6 +24,10 @@ export interface Seat {
   readonly without: string | undefined;
   /** Open choices are left in the plan, for the solver or a person to make. */
   readonly play: "habit" | "random" | "open";
+  /** Which of its side's waves it enters with, counted from 0. */
+  readonly wave: number;
+  /** After a side's other seats, each slot has one for each fighter that the side may summon. */
+  readonly summon: { readonly slot: number; readonly name: string } | null;
 }
 
 export function swapSides({ first, second, plays }: Match): Match {
@@ -39,27 +44,49 @@ export function membersOf({ first, second }: Match): Member[] {
   return [...first.members, ...second.members];
 }
 
+/** A side's seats, each with the index of the member whose stats it has. */
 export function seatsOf(
-  members: readonly (Fighter | Member)[],
-  firstCount: number,
-  plays: Plays,
-): Seat[] {
-  if (members.length > LIMITS.fighters) {
+  { summonSlots }: Rulebook,
+  members: readonly (Fighter & Partial<Member>)[],
+  side: 1 | 2,
+  play: Play,
+): { seat: Seat; member: number }[] {
+  const seatsIn = (slot: number | null): { seat: Seat; member: number }[] =>
+    members.flatMap(({ class: ofClass, without, wave = 0, summonedAs: name }, member) => {
+      const summon = name !== undefined && slot !== null ? { slot, name } : null;
+      const picks = play === "best" || play === "me" ? "open" : play;
+      return (name === undefined) === (slot === null)
+        ? { seat: { side, class: ofClass, without, play: picks, wave, summon }, member }
+        : [];
+    });
+  return [null, ...Array(summonSlots).keys()].flatMap(seatsIn);
+}
+
+export function checkSize({ summonSlots }: Rulebook, seats: readonly Seat[]): void {
+  const listed = seats.filter(({ summon }) => !summon).length;
+  const fighters = listed + 2 * summonSlots;
+  if (fighters > LIMITS.fighters) {
+    const slots =
+      summonSlots > 0 ? `, counting each side's ${counted(summonSlots, "slot")} for summons` : "";
     throw new WhoWinsError(
       "limit",
-      `A fight can have up to ${LIMITS.fighters} fighters, and this one has ${members.length}.`,
+      `A fight can have up to ${LIMITS.fighters} fighters, and this one has ${fighters}${slots}.`,
     );
   }
-  if (members.some((member) => "wave" in member || "summonedAs" in member)) {
+  if (seats.length - listed > LIMITS.summonSeats) {
+    throw new WhoWinsError(
+      "limit",
+      `The two sides' slots, times the different fighters that each may summon, can come to ${grouped(LIMITS.summonSeats)}, and here they come to ${grouped(seats.length - listed)}. Lower \`summons\`, or summon fewer kinds.`,
+    );
+  }
+  if (seats.some(isLate)) {
     throw new WhoWinsError("input", "Summons and waves cannot be played yet.");
   }
-  const [first, second] = plays.map((play) => (play === "best" || play === "me" ? "open" : play));
-  return members.map((member, index) => ({
-    side: index < firstCount ? 1 : 2,
-    class: member.class,
-    without: "without" in member ? member.without : undefined,
-    play: index < firstCount ? first : second,
-  }));
+}
+
+/** Whether the seat is empty as the fight begins. */
+export function isLate({ wave, summon }: Seat): boolean {
+  return wave > 0 || summon !== null;
 }
 
 /** By stat: the most rows that any of these fighters lists in it. Compiled code makes room for so many. */
@@ -75,11 +102,18 @@ export function longestListsOf({ stats }: Rulebook, fighters: readonly Fighter[]
 
 /** A seat's position in its side's listing, from 1. */
 export function listingOf(seats: readonly Seat[], seat: number): number {
-  return 1 + seat - seats.findIndex(({ side }) => side === seats[seat].side);
+  const { side, summon } = seats[seat];
+  const before = seats.slice(0, seat).filter((other) => other.side === side && !other.summon);
+  return 1 + before.length + (summon?.slot ?? 0);
+}
+
+/** The same for seats whose scripts are written out alike. */
+export function roleOf(seat: Seat): string {
+  return JSON.stringify([seat.side, seat.class, seat.without, seat.play]);
 }
 
 export function seatKey(seat: Seat): string {
-  return JSON.stringify([seat.side, seat.class, seat.without, seat.play]);
+  return isLate(seat) ? JSON.stringify(seat) : roleOf(seat);
 }
 
 /** A name of its own for each fighter: namesakes become "Goblin 1" and "Goblin 2". */

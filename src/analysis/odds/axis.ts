@@ -5,8 +5,9 @@ import { membersOf } from "../../engine/lineup.js";
 import { findFighter } from "../../rules/fighter-names.js";
 import { ANY_NUMBER, readEdit, resolveTarget } from "../../rules/game/edits.js";
 import { type CellTarget, cellName, mayRead } from "../../rules/game/sheet-cells.js";
+import { listedOn } from "../../rules/game/side.js";
 import { LIMITS } from "../../rules/limits.js";
-import type { Game, Side, Stat, StatValue } from "../../rules/model.js";
+import type { Game, Member, Side, Stat, StatValue } from "../../rules/model.js";
 import { readStatValue } from "../../rules/roster/cell.js";
 import { reaches, withStat } from "../match.js";
 import type { Trial } from "./assess.js";
@@ -95,7 +96,8 @@ function cellTarget({ rulebook }: Game, match: Trial, cell: CellTarget): AxisTar
 
 /** Of a fighter who is on both sides, the count is that of the side with copies. */
 function countTarget(name: string, row: number, match: Trial): AxisTarget {
-  const copies = (side: Side): number => side.members.filter((each) => each.row === row).length;
+  const isCopy = (member: Member): boolean => member.row === row && member.summonedAs === undefined;
+  const copies = (side: Side): number => side.members.filter(isCopy).length;
   const present = (["first", "second"] as const).filter((key) => copies(match[key]) > 0);
   const [key, other] = present.filter((each) => present.length === 1 || copies(match[each]) > 1);
   if (!key || other) {
@@ -105,8 +107,15 @@ function countTarget(name: string, row: number, match: Trial): AxisTarget {
         : `both sides have one. Write ${quote(`${name} x2`)} on just the side to vary`;
     throw new WhoWinsError("input", `Cannot vary the count of ${quote(name)}: ${cause}.`);
   }
+  const [wave, otherWave] = new Set(match[key].members.filter(isCopy).map(({ wave = 0 }) => wave));
+  if (otherWave !== undefined) {
+    const cause = "it is in more than one wave. Give the one to vary a row of its own";
+    throw new WhoWinsError("input", `Cannot vary the count of ${quote(name)}: ${cause}.`);
+  }
   const counted = ` x${copies(match[key])}`;
-  const alone = copies(match[key]) === match[key].members.length;
+  const alone = listedOn(match[key]).every(
+    (member) => isCopy(member) || (member.wave ?? 0) !== wave,
+  );
   return {
     target: `${name}.count`,
     stat: { ...COUNT, min: Number(alone) },
@@ -114,8 +123,8 @@ function countTarget(name: string, row: number, match: Trial): AxisTarget {
       const { members, name: written } = trial[key];
       const from = written.indexOf(name);
       const label = written.slice(0, from) + written.slice(from).replace(counted, " xN");
-      const place = members.findIndex((member) => member.row === row);
-      const others = members.filter((member) => member.row !== row);
+      const place = members.findIndex(isCopy);
+      const others = members.filter((member) => !isCopy(member));
       const squad = Array.from({ length: Number(count) }, () => members[place]);
       return { ...trial, [key]: { name: label, members: others.toSpliced(place, 0, ...squad) } };
     },

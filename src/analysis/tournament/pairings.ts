@@ -2,6 +2,7 @@ import { UNSETTLED } from "../../engine/compile/series.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import type { Work } from "../../engine/work.js";
 import { soloSide } from "../../rules/game/side.js";
+import { summonsFor } from "../../rules/game/summons.js";
 import type { Game, Side } from "../../rules/model.js";
 import { examineFully } from "../odds/examine.js";
 import { type Figures, figuresOf } from "../odds/figures.js";
@@ -69,7 +70,11 @@ function isQuick(game: Game, sides: CellRange["sides"]): boolean {
 function duelsOf(game: Game): RosterDuels {
   let duels = duelsByGame.get(game);
   if (!duels) {
-    const table = new FighterTable(game, game.fighters, "");
+    const table = new FighterTable(
+      game,
+      [...game.fighters, ...summonsFor(game, game.fighters)],
+      "",
+    );
     const rows: number[][] = game.rulebook.classes.map(() => []);
     game.fighters.forEach((fighter, row) => {
       rows[fighter.class].push(row);

@@ -1,3 +1,4 @@
+import { listedOn } from "../../rules/game/side.js";
 import type { Rulebook, Side } from "../../rules/model.js";
 import type { GridTotals } from "./grid-totals.js";
 
@@ -35,9 +36,11 @@ export function scoreOf(wins: number, losses: number, fights: number): number {
 }
 
 export function groupsOf({ classes }: Rulebook, entrants: readonly Side[]): Groups {
-  const classOf = entrants.map(({ members: [leader, ...others] }) =>
-    others.every((member) => member.class === leader.class) ? classes[leader.class].name : null,
-  );
+  const classOf = entrants
+    .map(listedOn)
+    .map(([leader, ...others]) =>
+      others.every((member) => member.class === leader.class) ? classes[leader.class].name : null,
+    );
   const present = new Set(classOf);
   const names = classes.flatMap(({ name }) => (name !== null && present.has(name) ? [name] : []));
   const groupOf = Int32Array.from(classOf, (name) =>

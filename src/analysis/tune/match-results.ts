@@ -5,6 +5,7 @@ import { FighterTable } from "../../engine/play/fighter-table.js";
 import type { Simulator } from "../../engine/play/simulator.js";
 import type { Work } from "../../engine/work.js";
 import { soloSide } from "../../rules/game/side.js";
+import { summonsFor } from "../../rules/game/summons.js";
 import type { Game, Member } from "../../rules/model.js";
 import { estimateOf } from "../goals/estimate.js";
 import type { Tunable } from "../goals/tunables.js";
@@ -75,15 +76,14 @@ export class MatchResults {
       { length: entrants },
       (_, row) => soloSide(game, row).members[0],
     );
-    const lineups = Array.from({ length: entrants ** 2 }, (_, cell) => {
-      const pair = [Math.floor(cell / entrants), cell % entrants];
-      return pair[0] === pair[1] ? [] : pair;
-    });
+    cast.push(...summonsFor(game, cast));
     this.matches = [...new Set(resolvedGoals.flatMap(({ matches }) => matches))];
-    for (const match of this.matches) {
-      lineups.push(membersOf(match).map((member) => cast.push(member) - 1));
-    }
+    const named = this.matches.map((match) => membersOf(match).map((it) => cast.push(it) - 1));
     this.table = new FighterTable(game, cast, methods.match.seed);
+    const teams = Array.from({ length: entrants }, (_, entrant) => this.table.teamOf(entrant));
+    const lineups = teams
+      .flatMap((first) => teams.map((second) => (first === second ? [] : [...first, ...second])))
+      .concat(named);
     this.matches.forEach(({ first: { members } }, index) => {
       const lineup = lineups[entrants ** 2 + index];
       this.simulators.push(

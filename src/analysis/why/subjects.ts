@@ -7,7 +7,7 @@ import {
   rowsHeldBy,
   rowsNamedByRules,
 } from "../../rules/game/sheet-cells.js";
-import type { Game, Stat } from "../../rules/model.js";
+import type { Game, Member, Stat } from "../../rules/model.js";
 import { reaches } from "../match.js";
 import { type Unit, unitsOf, withValue } from "./units.js";
 
@@ -18,7 +18,7 @@ export interface Owned {
   readonly side: 1 | 2;
   /** Set for a sheet's cell. `fighter` is then the row's name, and `side` the side that has it. */
   readonly sheet?: string;
-  /** Set with `sheet`: whether both sides can use the row. If so, `side` is 1. */
+  /** Whether both sides can use the sheet's row, or summon the fighter. If so, `side` is 1. */
   readonly shared?: boolean;
 }
 
@@ -30,12 +30,22 @@ export type Subject = { readonly owner: Owned; readonly from: number } & (
 
 /** Each unit's numbers, and then those of each row that the match can read. */
 export function subjectsOf(game: Game, match: Match): Subject[] {
-  const stats = unitsOf(match).flatMap((unit) =>
-    unit.member.stats.flatMap((from, stat): Subject[] =>
-      typeof from === "number" ? [{ kind: "stat", owner: ownerOf(unit), from, unit, stat }] : [],
-    ),
-  );
+  const units = unitsOf(match);
+  const stats = units.flatMap((unit) => {
+    const [first, other] = units.filter(({ member }) => changeTogether(unit.member, member));
+    const owner = { ...ownerOf(unit), ...(other && { shared: true }) };
+    return other && unit !== first
+      ? []
+      : unit.member.stats.flatMap((from, stat): Subject[] =>
+          typeof from === "number" ? [{ kind: "stat", owner, from, unit, stat }] : [],
+        );
+  });
   return [...stats, ...game.sheets.flatMap((_, sheet) => cellsOf(game, match, sheet))];
+}
+
+/** Only the roster can change a summon, and then it changes for both sides. */
+function changeTogether(one: Member, other: Member): boolean {
+  return one.summonedAs !== undefined && one.summonedAs === other.summonedAs;
 }
 
 function cellsOf(game: Game, { first, second }: Match, sheet: number): Subject[] {
@@ -74,10 +84,17 @@ export function setSubject(table: FighterTable, match: Match, subject: Subject, 
     return;
   }
   const { unit, stat } = subject;
-  const from = unit.from + (unit.side === 2 ? match.first.members.length : 0);
-  for (let copy = 0; copy < unit.copies; copy++) {
-    table.setStat(from + copy, stat, to);
+  for (const member of membersIn(match, unit)) {
+    table.setStat(member, stat, to);
   }
+}
+
+/** The indexes, among the match's members, of those that change with this unit. */
+function membersIn(match: Match, unit: Unit): number[] {
+  const from = unit.from + (unit.side === 2 ? match.first.members.length : 0);
+  return membersOf(match).flatMap((member, at) =>
+    (at >= from && at < from + unit.copies) || changeTogether(unit.member, member) ? at : [],
+  );
 }
 
 /** The change as `--set` takes it, and as the match written anew. Each is null where it cannot say it. */
@@ -93,9 +110,10 @@ export function waysToTry(
   const { unit, stat } = subject;
   const { first, second } = withValue(game, match, unit, stat, to);
   const reached = membersOf(match).filter((member) => reaches(member, unit.member.row, stat));
-  const settable = reached.length === unit.copies && reached.includes(unit.member);
+  const settable =
+    reached.length === membersIn(match, unit).length && reached.includes(unit.member);
   return {
     set: settable ? `${unit.member.name}.${game.rulebook.stats[stat].name}=${to}` : null,
-    sides: [first.name, second.name],
+    sides: unit.member.summonedAs === undefined ? [first.name, second.name] : null,
   };
 }

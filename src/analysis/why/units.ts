@@ -1,8 +1,8 @@
 import { distinctNames, type Match } from "../../engine/lineup.js";
-import { writeItem } from "../../rules/game/side.js";
-import type { Game, Member, Side } from "../../rules/model.js";
+import { listedOn, writeItem, writeWaves } from "../../rules/game/side.js";
+import type { Game, Member } from "../../rules/model.js";
 
-/** A fighter in a match, with the copies of it that stand beside it, as in `Goblin x4`. */
+/** A fighter in a match, with the copies of it that stand beside it, as in `Goblin x4`; or a row that a side may summon. */
 export interface Unit {
   readonly name: string;
   readonly side: 1 | 2;
@@ -13,9 +13,13 @@ export interface Unit {
 }
 
 export function unitsOf({ first, second }: Match): Unit[] {
-  const units = [...unitsOn(first, 1), ...unitsOn(second, 2)];
-  const names = distinctNames(units.map(({ name }) => name));
-  return units.map((unit, index) => ({ ...unit, name: names[index] }));
+  const units = [...unitsOn(first.members, 1), ...unitsOn(second.members, 2)];
+  const listed = units.filter(({ member }) => member.summonedAs === undefined);
+  const names = distinctNames(listed.map(({ name }) => name));
+  return units.map((unit) => ({
+    ...unit,
+    name: names[listed.indexOf(unit)] ?? `${unit.name} (summoned)`,
+  }));
 }
 
 /** The match with each copy of the unit changed so. */
@@ -24,10 +28,12 @@ export function withUnit(game: Game, match: Match, unit: Unit, change: Partial<M
   const members = match[key].members.map((member, index) =>
     index >= unit.from && index < unit.from + unit.copies ? { ...member, ...change } : member,
   );
-  const items = unitsOn({ name: "", members }, unit.side).map(({ member, copies }) =>
-    writeItem(game, member, copies),
-  );
-  return { ...match, [key]: { name: items.join(", "), members } };
+  const waves: string[][] = [];
+  for (const { member, copies } of unitsOn(listedOn({ name: "", members }), unit.side)) {
+    waves[member.wave ?? 0] ??= [];
+    waves[member.wave ?? 0].push(writeItem(game, member, copies));
+  }
+  return { ...match, [key]: { name: writeWaves(waves), members } };
 }
 
 export function withValue(game: Game, match: Match, unit: Unit, stat: number, to: number): Match {
@@ -36,7 +42,7 @@ export function withValue(game: Game, match: Match, unit: Unit, stat: number, to
   return withUnit(game, match, unit, change);
 }
 
-function unitsOn({ members }: Side, side: 1 | 2): Unit[] {
+function unitsOn(members: readonly Member[], side: 1 | 2): Unit[] {
   const units: Unit[] = [];
   members.forEach((member, from) => {
     const last = units.at(-1);

@@ -8,15 +8,15 @@ import { Printer } from "./printer.js";
 import { cellsRead } from "./readings.js";
 
 /**
- * The fast way to play: whole fights, one after another, with the last seat taken by each of
- * `lastRows` from index `next`. Each outcome goes at the same index of `outcomes`. It stops for a
+ * The fast way to play: whole fights, one after another, with the second side led by each of
+ * `secondRows` from index `next`. Each outcome goes at the same index of `outcomes`. It stops for a
  * pause or after an `UNSETTLED` fight, and gives the index to go on from. Of the last fight, the
  * state keeps its length, each fighter's health and whether it stands, and what the readings need.
  */
 export type Series = (
   state: FightState,
   cap: number,
-  lastRows: Int32Array,
+  secondRows: Int32Array,
   next: number,
   outcomes: Uint8Array,
 ) => number;
@@ -47,7 +47,7 @@ try {
 series: for (let effort = 0; ; ) {
 ${plan.direct ? `let ${variables.join(", ")};` : ""}
 let roundNumber = 1, played = 0;
-rowOf[${plan.fighterCount - 1}] = lastRows[next];
+rowOf[${plan.firstCount}] = secondRows[next];
 state.turns = state.steps = 0;
 fight: {
 ${printer.steps(plan.setup)}
@@ -63,7 +63,7 @@ ${printer.steps(plan.verdict)}
 const outcome = ${printer.value(plan.outcome)};
 if (outcome === ${Outcome.cap} && rounds < cap) break;
 outcomes[next++] = outcome;
-if (next < lastRows.length && (effort += roundNumber + state.steps) < ${ROUNDS_BETWEEN_PAUSES}) continue;
+if (next < secondRows.length && (effort += roundNumber + state.steps) < ${ROUNDS_BETWEEN_PAUSES}) continue;
 state.round = played * roundNumber;
 ${kept.map((cell) => `state.cells[${cell}] = ${printer.cell(cell)};`).join(" ")}
 return next;
@@ -76,7 +76,7 @@ return next + 1;`,
   );
   const Cells = tight.storesInt32 ? Int32Array : Float64Array;
   return printer.link(
-    `(state, cap, lastRows, next, outcomes) => {\n${body}\n}`,
+    `(state, cap, secondRows, next, outcomes) => {\n${body}\n}`,
     new Cells(cellCount(plan)),
   );
 }

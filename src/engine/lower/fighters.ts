@@ -1,7 +1,7 @@
 import type { Position } from "../../core/error.js";
 import type { FighterClass } from "../../rules/model.js";
 import { NOBODY, type ValueType } from "../../rules/program.js";
-import { type Seat, seatKey } from "../lineup.js";
+import { roleOf, type Seat } from "../lineup.js";
 import { anyOf, apply, either, number, TRUE, within } from "../plan/expressions.js";
 import type { Expression, Steps } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
@@ -66,7 +66,7 @@ export function byRole(
   fighter: Expression,
   write: (one: Expression) => void,
 ): void {
-  const roles = groupBy(build.among(fighter), (one) => seatKey(build.seats[one]));
+  const roles = groupBy(build.among(fighter), (one) => roleOf(build.seats[one]));
   if (roles.length === 1) {
     write(fighter);
     return;
@@ -99,7 +99,7 @@ export function valueByRole(
   type: ValueType,
   compute: (one: Expression) => Expression,
 ): Expression {
-  if (new Set(build.among(fighter).map((one) => seatKey(build.seats[one]))).size === 1) {
+  if (new Set(build.among(fighter).map((one) => roleOf(build.seats[one]))).size === 1) {
     return compute(fighter);
   }
   const result = new ResultRegister(build, type);

@@ -1,7 +1,17 @@
 import type { CellTarget } from "../../rules/game/sheet-cells.js";
+import { summonsFor } from "../../rules/game/summons.js";
 import type { Fighter, Game, Member } from "../../rules/model.js";
 import { codecOf, compiledFor } from "../compile/compiled-lineup.js";
-import { BY_HABIT, longestListsOf, type Match, membersOf, type Plays, seatsOf } from "../lineup.js";
+import {
+  BY_HABIT,
+  checkSize,
+  longestListsOf,
+  type Match,
+  membersOf,
+  type Plays,
+  type Seat,
+  seatsOf,
+} from "../lineup.js";
 import { InputRanges } from "../optimise/input-ranges.js";
 import type { FightState } from "../runtime/fight-state.js";
 import { Seed } from "./seed.js";
@@ -68,19 +78,34 @@ export class FighterTable {
 
   simulator(first: readonly number[], second: readonly number[]): Simulator {
     const { fighters, game, plays } = this.inputs;
-    const rows = [...first, ...second];
-    const seats = seatsOf(
-      rows.map((row) => fighters[row]),
-      first.length,
-      plays,
-    );
+    const seats: Seat[] = [];
+    const rows: number[] = [];
+    for (const [index, team] of [first, second].entries()) {
+      const members = team.map((row) => fighters[row]);
+      const side = index === 0 ? 1 : 2;
+      for (const { seat, member } of seatsOf(game.rulebook, members, side, plays[index])) {
+        seats.push(seat);
+        rows.push(team[member]);
+      }
+    }
+    checkSize(game.rulebook, seats);
     return new Simulator(this.inputs, compiledFor(game.rulebook, seats, this.longestLists), rows);
+  }
+
+  /** A fighter alone on its side, and then those that it may summon, which the table must have. */
+  teamOf(fighter: number): number[] {
+    const { fighters, game } = this.inputs;
+    const summons = summonsFor(game, [fighters[fighter]]).map(({ summonedAs }) =>
+      fighters.findIndex((it) => it.summonedAs === summonedAs),
+    );
+    return [fighter, ...summons];
   }
 
   /** Allocates nothing: all duels of a class pairing share one simulator, good until the next call. */
   duel(first: number, second: number): Simulator {
     const pairing = this.classOf[first] * this.classCount + this.classOf[second];
-    const simulator = this.duels[pairing] ?? this.simulator([first], [second]);
+    const simulator =
+      this.duels[pairing] ?? this.simulator(this.teamOf(first), this.teamOf(second));
     this.duels[pairing] = simulator;
     simulator.reseat(first, second);
     return simulator;

@@ -1,6 +1,6 @@
 import { grouped } from "../../core/text.js";
 import { LIMITS } from "../../rules/limits.js";
-import type { Fighter, Game } from "../../rules/model.js";
+import type { Fighter, Game, Member } from "../../rules/model.js";
 import type { CompiledLineup } from "../compile/compiled-lineup.js";
 import { NO_READINGS } from "../compile/readings.js";
 import { type Series, UNSETTLED } from "../compile/series.js";
@@ -18,7 +18,7 @@ import { Snapshot } from "./snapshot.js";
 /** What the simulators of one `FighterTable` share. */
 export interface TableInputs {
   readonly game: Game;
-  readonly fighters: readonly Fighter[];
+  readonly fighters: readonly (Fighter & Partial<Member>)[];
   readonly rows: Float64Array;
   readonly constants: Float64Array;
   readonly columns: Float64Array[];
@@ -40,7 +40,7 @@ export class Simulator {
   /** In an endless fight, how many rounds repeat. */
   loopLength: number = 0;
   private readonly table: TableInputs;
-  private readonly lastRow: Int32Array;
+  private readonly secondRow: Int32Array;
   private readonly outcomes: Uint8Array = new Uint8Array(1);
   private series: Series | null = null;
   /** The ranges that `series` was compiled for. */
@@ -52,14 +52,14 @@ export class Simulator {
     this.table = table;
     this.lineup = lineup;
     this.state = new FightState(lineup.plan, { ...table, rowOf, codec: lineup.codec });
-    this.lastRow = rowOf.subarray(-1);
+    this.secondRow = rowOf.subarray(lineup.plan.firstCount, lineup.plan.firstCount + 1);
     this.cap = table.game.rounds ?? Infinity;
   }
 
   /** Gives a duel's seats to two other fighters of the same classes. */
   reseat(first: number, second: number): void {
     this.state.rowOf[0] = first;
-    this.state.rowOf[1] = second;
+    this.secondRow[0] = second;
     this.seeded = false;
   }
 
@@ -79,7 +79,7 @@ export class Simulator {
       return null;
     }
     this.rewind(state, sample);
-    this.series(state, this.cap, this.lastRow, 0, outcomes);
+    this.series(state, this.cap, this.secondRow, 0, outcomes);
     return outcomes[0] === UNSETTLED ? null : (outcomes[0] as Outcome);
   }
 
@@ -94,13 +94,13 @@ export class Simulator {
   }
 
   /** For duels without dice: plays as a `Series` does, against the fighter in the first seat. */
-  playSeries(lastRows: Int32Array, from: number, outcomes: Uint8Array): number {
+  playSeries(secondRows: Int32Array, from: number, outcomes: Uint8Array): number {
     const { state, lineup } = this;
     const isWatching = lineup.abilities.some((ability) => !state.fired[ability]);
     const series = lineup.series(this.table.ranges, isWatching ? "counts" : "nothing");
     outcomes[from] = UNSETTLED;
-    this.lastRow[0] = lastRows[from];
-    return series?.(state, this.cap, lastRows, from, outcomes) ?? from + 1;
+    this.secondRow[0] = secondRows[from];
+    return series?.(state, this.cap, secondRows, from, outcomes) ?? from + 1;
   }
 
   *playInFull(sample: number = 0, untilRolled: boolean = false): Work<Outcome> {
@@ -126,8 +126,15 @@ export class Simulator {
     return 1 + turns * rowOf.length + steps + roller.rolls;
   }
 
+  /** By seat. A summon has its row's, which only a replay tells apart. */
   get names(): string[] {
-    return distinctNames(Array.from(this.state.rowOf, (row) => this.table.fighters[row].name));
+    const fighters = Array.from(this.state.rowOf, (row) => this.table.fighters[row]);
+    const listed = fighters.filter(({ summonedAs }) => summonedAs === undefined);
+    const names = distinctNames(listed.map(({ name }) => name));
+    let next = 0;
+    return fighters.map(({ name, summonedAs }) =>
+      summonedAs === undefined ? names[next++] : name,
+    );
   }
 
   get margin(): number {
