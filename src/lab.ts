@@ -3,6 +3,7 @@ export { type Check, check } from "./analysis/goals/check.js";
 export type { GoalResult, GoalStatus } from "./analysis/goals/verdict.js";
 export type { Chances, Figures } from "./analysis/odds/figures.js";
 export type { LengthBar, Lengths } from "./analysis/odds/lengths.js";
+export type { MeasureMean, MeasureOdds } from "./analysis/odds/measures.js";
 export {
   type FighterOdds,
   type MatchOdds,

@@ -17,6 +17,8 @@ export interface LabOptions {
   readonly skipBadRows?: boolean;
   readonly set?: readonly string[];
   readonly rounds?: string;
+  /** From `MEASURE_OPTION`. */
+  readonly measure?: readonly string[];
 }
 
 export const FILE_OPTIONS: readonly OptionEntry[] = [
@@ -41,6 +43,12 @@ export const LAB_OPTIONS: readonly OptionEntry[] = [
   },
   { flags: "--rounds <n|none>", help: "replace the rulebook's cap on rounds" },
 ];
+
+export const MEASURE_OPTION: OptionEntry = {
+  flags: "--measure <name=formula>",
+  help: 'also report this, read as each fight ends: "dealt=foe.start.hp - foe.hp"; repeatable',
+  repeatable: true,
+};
 
 /** What `WORK_OPTIONS` give a command, for `longWork`. */
 export interface WorkOptions {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { describeProblem, WhoWinsError } from "../core/error.js";
-import { didYouMean } from "../core/names.js";
+import { didYouMean, fold } from "../core/names.js";
 import { counted, listed, printable, quote } from "../core/text.js";
 import {
   BUILTINS,
@@ -56,8 +56,9 @@ export interface NamedFiles {
 export async function loadGame(options: LabOptions, named?: NamedFiles): Promise<LoadedGame> {
   const edits = (options.set ?? []).map(parseSetting);
   const rounds = parseRounds(options.rounds);
+  const measures = parseMeasures(options.measure ?? []);
   const rules = await readRules(options, named);
-  const rulebook = parseRulebook(rules.bytes, { file: rules.name });
+  const rulebook = parseRulebook(rules.bytes, { file: rules.name, measures });
   const source = await findRoster(options, named, rules, rulebook);
   const file = await openBytes(source.bytes, source.name);
   const sheets = await openSheets(rulebook, { ...source, file });
@@ -185,6 +186,26 @@ function parseSetting(text: string): Edit {
     );
   }
   return { target: text.slice(0, equals), to: text.slice(equals + 1) };
+}
+
+/** A formula may hold an equals sign, and no name does. */
+function parseMeasures(texts: readonly string[]): Record<string, string> {
+  const measures = new Map<string, string>();
+  for (const text of texts) {
+    const [, written, formula] = /^([^=<>!]+)=([^=].*)$/s.exec(text) ?? [];
+    const name = written?.trim();
+    if (!name) {
+      throw new WhoWinsError(
+        "input",
+        `--measure takes a name and a formula, as in "dealt=foe.start.hp - foe.hp", not ${quote(text)}.`,
+      );
+    }
+    if ([...measures.keys()].some((other) => fold(other) === fold(name))) {
+      throw new WhoWinsError("input", `--measure is given ${quote(name)} twice.`);
+    }
+    measures.set(name, formula);
+  }
+  return Object.fromEntries(measures);
 }
 
 function parseRounds(text: string | undefined): number | null | undefined {

@@ -63,6 +63,10 @@ export function* tableLines(
   }
 }
 
+export function barWidth(): number {
+  return Math.max(8, Math.min(30, outputWidth() - 50));
+}
+
 /** A bar that fills this share of its columns. Whatever is above nothing shows. */
 export function bar(share: number, columns: number): string {
   const eighths = Math.max(Number(share > 1e-9), Math.round(Math.min(1, share) * columns * 8));

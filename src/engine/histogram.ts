@@ -1,3 +1,4 @@
+import { DIGITS, withoutRoundingError } from "../core/rounding.js";
 import { LIMITS } from "../rules/limits.js";
 
 /**
@@ -14,15 +15,8 @@ export interface Histogram {
   sum: number;
 }
 
-/** So that 0.1 + 0.2 and 0.3 are one value. */
-const DIGITS = 12;
-
 export function emptyHistogram(): Histogram {
   return { weights: new Map(), power: null, sum: 0 };
-}
-
-export function withoutRoundingError(value: number): number {
-  return Number.isInteger(value) ? value + 0 : Number(value.toPrecision(DIGITS));
 }
 
 export function addValue(histogram: Histogram, value: number, weight: number): void {

@@ -1,5 +1,4 @@
 import { grouped } from "../core/text.js";
-import type { Rulebook } from "../rules/model.js";
 
 /** Closer than this to 0 or 1, a chance is rounding. */
 const ROUNDING = 1e-13;
@@ -51,13 +50,6 @@ export function mean(value: number): string {
     return value.toExponential(1).replace("+", "");
   }
   return grouped(Number(value.toFixed(Math.abs(value) < 100 ? 1 : 0)));
-}
-
-export type TurnRules = Pick<Rulebook, "initiative" | "exchange">;
-
-/** With initiative or an exchange, the first side need not move first. */
-export function beingFirst({ initiative, exchange }: TurnRules): string {
-  return initiative || exchange ? "being listed first" : "moving first";
 }
 
 export function capitalised(text: string): string {

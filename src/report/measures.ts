@@ -1,8 +1,7 @@
-import { roundWidth } from "../analysis/odds/lengths.js";
 import type { MeasureMean, MeasureOdds } from "../analysis/odds/measures.js";
 import type { MatchOdds } from "../analysis/odds/odds.js";
+import { roundWidth, withoutRoundingError } from "../core/rounding.js";
 import { grouped } from "../core/text.js";
-import { withoutRoundingError } from "../engine/histogram.js";
 import type { Measure } from "../rules/model.js";
 import { mean, percent, plusOrMinus } from "./figures.js";
 
@@ -21,7 +20,6 @@ type ValueChance = MeasureOdds["distribution"][number];
 const MOST_ROWS = 32;
 /** The values at either end that come to less than this share one row. */
 const TAIL = 0.0005;
-/** An error under this share of a mean is rounding. */
 const ROUNDING = 1e-6;
 
 /** "slain is 1.66 on average.", or "wiped is true 5.3% of the time." */
@@ -60,8 +58,12 @@ export function showMeanWithError(
   { mean, uncertainty }: Omit<MeasureMean, "name">,
   type: Measure["type"],
 ): string {
-  const isExact = uncertainty <= ROUNDING * Math.max(1, Math.abs(mean ?? 0));
+  const isExact = isRounding(uncertainty / Math.max(1, Math.abs(mean ?? 0)));
   return showMean(mean, type) + (isExact ? "" : ` ${showMeanError(uncertainty, type)}`);
+}
+
+export function isRounding(difference: number): boolean {
+  return Math.abs(difference) < ROUNDING;
 }
 
 export function showMeanError(uncertainty: number, type: Measure["type"]): string {
@@ -101,7 +103,8 @@ export function distributionRows(measure: MeasureOdds): DistributionRow[] {
   const labelOf = (row: number): string => {
     const [from, to] = span(row);
     const end = isListed ? high : withoutRoundingError(starts[row] + width) - Number(isWhole);
-    const isOpenAbove = row === starts.length - 1 && distribution[distribution.length - 1].value > end;
+    const isOpenAbove =
+      row === starts.length - 1 && distribution[distribution.length - 1].value > end;
     const isOpenBelow = row === 0 && distribution[0].value < starts[0];
     if (isOpenAbove || isOpenBelow) {
       return isOpenAbove ? `${from} or more` : isWhole || isListed ? `${to} or less` : to;

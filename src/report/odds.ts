@@ -4,15 +4,8 @@ import type { MatchOdds, Odds } from "../analysis/odds/odds.js";
 import { leadIn, likelierIn } from "../core/lead.js";
 import { counted, grouped } from "../core/text.js";
 import type { OutcomeName } from "../engine/outcome.js";
-import {
-  beingFirst,
-  mean,
-  percent,
-  plusOrMinus,
-  points,
-  share,
-  type TurnRules,
-} from "./figures.js";
+import { mean, percent, plusOrMinus, points, share } from "./figures.js";
+import { beingFirst, type ReportRules } from "./rules.js";
 
 export interface OutcomeRow {
   readonly outcome: OutcomeName;
@@ -106,9 +99,20 @@ export function tellMethod(odds: MatchOdds): string {
   return odds.reason ? `Sampled (${played}), because ${odds.reason}.` : `Sampled (${played}).`;
 }
 
-export function tellSwapped(odds: MatchOdds, swapped: MatchOdds, order: TurnRules): string {
+/** What the order of the sides is worth, or which role each has. Null while that is not known. */
+export function tellSides(
+  odds: MatchOdds,
+  swapped: MatchOdds | null,
+  rules: ReportRules,
+): string | null {
+  if (rules.sides) {
+    return `${odds.sides[0]} is the ${rules.sides[0]}, and ${odds.sides[1]} the ${rules.sides[1]}.`;
+  }
+  return swapped && tellSwapped(odds, swapped, beingFirst(rules));
+}
+
+function tellSwapped(odds: MatchOdds, swapped: MatchOdds, what: string): string {
   const { sides } = odds;
-  const what = beingFirst(order);
   if (!odds.dice && !swapped.dice) {
     return `With the sides swapped, ${afterComma(tellOnlyFight(swapped), sides)}`;
   }
@@ -128,9 +132,10 @@ function afterComma(sentence: string, names: readonly string[]): string {
     : sentence[0].toLowerCase() + sentence.slice(1);
 }
 
-/** Null where no fight ends. */
-export function tellLengths({ meanRounds, lengths, endless, unresolved }: Odds): string | null {
-  if (meanRounds === null) {
+/** Null where no fight ends, or all last alike for want of dice or of a second round. */
+export function tellLengths(odds: Odds, { rounds }: ReportRules): string | null {
+  const { meanRounds, lengths, endless, unresolved, dice } = odds;
+  if (meanRounds === null || !dice || rounds === 1) {
     return null;
   }
   const which = endless + unresolved > NEGLIGIBLE ? "A fight that ends" : "A fight";
@@ -148,9 +153,13 @@ export function barLabel({ from, to }: LengthBar): string {
 }
 
 /** What the figures alone might hide. */
-export function warningsOf({ dice, cap, endless, unresolved }: Odds): string[] {
+export function warningsOf(
+  { dice, cap, endless, unresolved }: Odds,
+  { rounds }: ReportRules,
+): string[] {
   const warnings = [
     cap >= NOTABLE &&
+      rounds !== 1 &&
       `The cap on rounds decides ${percent(cap)} of the fights. Raise or remove it to see how they would end.`,
     endless >= NOTABLE &&
       `${percent(endless)} of the fights are proved never to end: they reach a point from which nobody can win.`,

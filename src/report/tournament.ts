@@ -2,16 +2,8 @@ import type { Stalemate } from "../analysis/tournament/stalemates.js";
 import type { Standing } from "../analysis/tournament/standings.js";
 import type { Tournament } from "../analysis/tournament/tournament.js";
 import { counted, grouped, listed } from "../core/text.js";
-import {
-  beingFirst,
-  capitalised,
-  mean,
-  percent,
-  plusOrMinus,
-  points,
-  share,
-  type TurnRules,
-} from "./figures.js";
+import { capitalised, mean, percent, plusOrMinus, points, share } from "./figures.js";
+import { beingFirst, type ReportRules } from "./rules.js";
 
 export interface Insight {
   readonly topic: string;
@@ -48,10 +40,10 @@ export function tellStandings({ standings }: Pick<Tournament, "standings">): str
 }
 
 /** What a designer should know, each under a word or two. */
-export function insightsOf(result: Tournament, order: TurnRules): Insight[] {
+export function insightsOf(result: Tournament, rules: ReportRules): Insight[] {
   const insights = {
     Classes: tellClasses(result),
-    Order: tellOrder(result, order),
+    Order: tellOrder(result, rules),
     Stalemates: tellStalemates(result),
     Dominated: tellDominated(result),
     Cycles: tellCycles(result),
@@ -112,11 +104,11 @@ function tellClasses({ classes }: Tournament): string {
   return scores.length > 0 ? `Against the other classes: ${few(scores, 8)}.` : "";
 }
 
-function tellOrder(result: Tournament, order: TurnRules): string {
+function tellOrder(result: Tournament, rules: ReportRules): string {
   const { firstWins, secondWins, fights, sampled, uncertainty } = result;
   const gain = (firstWins - secondWins) / fights;
   const noise = Math.max(LEVEL, (2 * uncertainty * Math.sqrt(sampled)) / fights);
-  const what = capitalised(beingFirst(order));
+  const what = capitalised(beingFirst(rules));
   return Math.abs(gain) < noise
     ? `${what} makes no ${sampled > 0 ? "clear " : ""}difference.`
     : `${what} ${gain > 0 ? "is worth" : "costs"} ${points(gain)}: the first side wins ${percent(firstWins / fights)}, and the second ${percent(secondWins / fights)}.`;

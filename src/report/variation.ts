@@ -92,12 +92,17 @@ export function variationRows({ axes, points }: Variation): (string | number | n
   const keys = [
     ...["first", "second", "draw", "cap", "endless", "unresolved"],
     ...["uncertainty", "meanRounds", "margin", "method"],
-  ] as Exclude<keyof VaryPoint, "values">[];
+  ] as Exclude<keyof VaryPoint, "values" | "measures">[];
   return [
-    [...axes.map(({ target }) => target), ...keys],
+    [
+      ...axes.map(({ target }) => target),
+      ...keys,
+      ...points[0].measures.flatMap(({ name }) => [`${name} mean`, `${name} uncertainty`]),
+    ],
     ...points.map((point) => [
       ...point.values.map((value) => (typeof value === "boolean" ? showValue(value) : value)),
       ...keys.map((key) => point[key]),
+      ...point.measures.flatMap(({ mean, uncertainty }) => [mean, uncertainty]),
     ]),
   ];
 }

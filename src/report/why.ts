@@ -9,15 +9,20 @@ import type {
 import { EXACT_ERROR, leadIn, likelierIn } from "../core/lead.js";
 import { grouped, listed } from "../core/text.js";
 import { percent, plusOrMinus, share, signedPoints } from "./figures.js";
+import { measureChanges, tellFirstMeasure } from "./measure-changes.js";
 import { tellOdds } from "./odds.js";
+import { leadsWithMeasure, type ReportRules } from "./rules.js";
 
 /** A change in the odds that is not worth a row. */
 const NEGLIGIBLE = 0.00005;
 const MOST_CELLS_NAMED = 6;
 
 /** The verdict, the least that would flip it, and the ability that matters most. */
-export function tellWhy(why: Why): string {
-  return [tellOdds(why.odds), tellBreakpoint(why), tellAbility(why)].filter(Boolean).join(" ");
+export function tellWhy(why: Why, rules: ReportRules): string {
+  const measure = leadsWithMeasure(rules) && tellFirstMeasure(why, rules.measures[0]);
+  return [measure, tellOdds(why.odds), tellBreakpoint(why), tellAbility(why)]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Those that were found, the smallest change for its size first. */
@@ -80,8 +85,10 @@ export function abilitiesThatMatter({ abilities, odds }: ProvisionalWhy): Abilit
 
 export function tellIdleAbilities(why: ProvisionalWhy): string | null {
   const matter = abilitiesThatMatter(why);
+  const movesMeasure = (ability: AbilityWorth): boolean =>
+    measureChanges({ ...why, stats: [], abilities: [ability] }).length > 0;
   const idle = why.abilities
-    .filter((ability) => !matter.includes(ability))
+    .filter((ability) => !matter.includes(ability) && !movesMeasure(ability))
     .map(({ fighter, ability }) => `${fighter}'s ${ability}`);
   const nothing =
     why.odds.uncertainty > EXACT_ERROR ? "The samples show no change" : "Nothing changes";
@@ -102,8 +109,10 @@ export function showWithout(odds: MatchOdds, worth: AbilityWorth): string {
     : "nobody wins";
 }
 
-export function statsThatMatter({ stats }: ProvisionalWhy): StatWorth[] {
-  return stats.filter(({ gain }) => Math.abs(gain) > NEGLIGIBLE).sort((a, b) => b.gain - a.gain);
+export function statsThatMatter({ stats, odds }: ProvisionalWhy): StatWorth[] {
+  return stats
+    .filter(({ gain }) => odds.dice && Math.abs(gain) > NEGLIGIBLE)
+    .sort((a, b) => b.gain - a.gain);
 }
 
 /** What a gain comes of: "Knight's hp", or "Club's hit (+0.01, both sides)". */

@@ -16,9 +16,6 @@ const NOT_BUILT = [
   "summons",
   "waves",
 
-  "ten-again",
-  "volley",
-
   "luck",
   "pig",
   "defender",
@@ -58,7 +55,7 @@ function keyed(result) {
   return {
     ...result,
     endings: byKey(result.endings ?? [], "name", (it) => it.chance),
-    measures: byKey(result.measures ?? [], "name", (it) => ({
+    measures: byKey(result.measures, "name", (it) => ({
       ...it,
       distribution: byKey(it.distribution, "value", ({ chance }) => chance),
     })),

@@ -6,7 +6,7 @@ import { ROOT, run, scratchFolder } from "../cli/run.js";
 
 const STALLING =
   "name,class,hp,strength,speed,magic\nA,C,99,255,65,1\nB,C,99,255,65,1\nC,R,1,1,1,1";
-const WEAPONS = join(ROOT, "test", "cases", "weapons");
+const CASES = join(ROOT, "test", "cases");
 const GOALS = `format: 1
 goals: [{ every: fighter, score: 40%..60% }]
 change: { Bolt.hp: 259..260 }`;
@@ -24,6 +24,10 @@ const RUNS = [
   "why Hero Orc --rules gamebook",
   "fight Duelist Raider --rules weapons/whowins.yaml --seed 1",
   "why Duelist Raider --rules weapons/whowins.yaml",
+  "odds Gunners Brutes --rules volley/whowins.yaml",
+  "odds Gunners Brutes --rules volley/whowins.yaml --vary Gunners.shots=1..2",
+  "odds Knight Ogre --rules d20 --measure left=hp",
+  "why Hero Orc --rules gamebook --measure left=stamina",
   "tournament --roster stalling.csv",
   "check goals.txt",
   "tune goals.txt",
@@ -46,7 +50,9 @@ function fieldsOf(value: unknown, path: string): string[] {
 export function surface() {
   const cwd = scratchFolder({ "stalling.csv": STALLING, "goals.txt": GOALS });
   const fields = RUNS.flatMap((line) => {
-    const args = line.split(" ").map((word) => word.replace(/^weapons/, () => WEAPONS));
+    const args = line
+      .split(" ")
+      .map((word) => (word.endsWith("/whowins.yaml") ? join(CASES, word) : word));
     const stdin =
       args[0] === "arena"
         ? "A A 9 9 9 9\nB C 99 9 9 9\n"

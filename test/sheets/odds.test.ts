@@ -1,17 +1,6 @@
 import { expect, test } from "vitest";
-import { applyEdits, odds, tournament } from "../../src/lab.js";
-import { readCases } from "../cases.js";
-import { gameWith, weaponsGame } from "./games.js";
-
-test.each(readCases("weapons/odds"))("the worked case, with $options", async (known) => {
-  const [target, to] = known.options[1]?.split("=") ?? [];
-  const game = applyEdits(weaponsGame(), target ? [{ target, to }] : []);
-  const result = await odds(game, ...known.sides);
-  expect(result.method).toBe("exact");
-  for (const [figure, value] of Object.entries(known.odds)) {
-    expect(result[figure], figure).toBeCloseTo(value, 9);
-  }
-});
+import { odds, tournament } from "../../src/lab.js";
+import { gameWith } from "./games.js";
 
 /** The chance of a win from `start`, where `next` gives a state's ways on, or its worth at the end. */
 function chanceToWin<State>(start: State, next: (state: State) => number | [number, State][]) {

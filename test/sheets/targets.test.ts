@@ -62,7 +62,9 @@ test("the worked case comes out on threads, as a cell varies", () => {
   const args = ["odds", "Duelist", "Raider", "--vary", "weapons.Iron Sword.hit=90%,50%"];
   const { points } = runJson([...args, "--threads", "2"], { cwd: scratchFolder(WEAPONS) });
   expect(points.map(({ first }) => first)).toEqual(
-    readCases("weapons/odds").map((known) => expect.closeTo(known.odds.first, 9)),
+    readCases("games")
+      .filter(({ game }) => game === "weapons")
+      .map((known) => expect.closeTo(known.odds.first, 9)),
   );
 });
 

@@ -1,9 +1,9 @@
+import { roundWidth } from "../../core/rounding.js";
 import { grouped, quote } from "../../core/text.js";
 import { resolveStarred, resolveTarget, type Target } from "../../rules/game/edits.js";
 import { cellName, cellValue } from "../../rules/game/sheet-cells.js";
 import type { AllowedChange, Goals } from "../../rules/goals/goals.js";
 import type { Game, Rulebook, Stat } from "../../rules/model.js";
-import { roundWidth } from "../odds/lengths.js";
 import { eachOrProblems, mistake, placed } from "./resolve.js";
 
 const MOST_VALUES = 10_000_000;

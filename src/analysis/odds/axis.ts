@@ -1,5 +1,6 @@
 import { WhoWinsError } from "../../core/error.js";
 import { fold } from "../../core/names.js";
+import { roundWidth } from "../../core/rounding.js";
 import { grouped, quote } from "../../core/text.js";
 import { membersOf } from "../../engine/lineup.js";
 import { findFighter } from "../../rules/fighter-names.js";
@@ -11,7 +12,6 @@ import type { Game, Member, Side, Stat, StatValue } from "../../rules/model.js";
 import { readStatValue } from "../../rules/roster/cell.js";
 import { reaches, withStat } from "../match.js";
 import type { Trial } from "./assess.js";
-import { roundWidth } from "./lengths.js";
 
 /** Something to vary, and the values that it takes. */
 export interface VaryAxis extends AxisTarget {

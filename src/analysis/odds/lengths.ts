@@ -1,3 +1,4 @@
+import { roundWidth } from "../../core/rounding.js";
 import { endedWeightOf, type Tally } from "../../engine/tally.js";
 
 /** How many rounds the fights that end take. */
@@ -61,10 +62,4 @@ export function lengthsOf(tally: Tally): Lengths | null {
     };
   });
   return { median: quantile(0.5), p90: quantile(0.9), histogram };
-}
-
-/** The least of 1, 2, 5, 10, 20, 50… that is at least this. */
-export function roundWidth(least: number, smallest: number = 1): number {
-  const power = 10 ** Math.floor(Math.log10(Math.max(least, smallest)));
-  return power * ([1, 2, 5].find((times) => power * times >= least) ?? 10);
 }

@@ -1,4 +1,5 @@
-import { entriesOf, type Histogram, withoutRoundingError } from "../../engine/histogram.js";
+import { withoutRoundingError } from "../../core/rounding.js";
+import { entriesOf, type Histogram } from "../../engine/histogram.js";
 import { endedWeightOf } from "../../engine/tally.js";
 import type { Rulebook } from "../../rules/model.js";
 import type { Finding } from "./examine.js";

@@ -7,7 +7,7 @@ import {
 } from "../../engine/lineup.js";
 import type { OutcomeName } from "../../engine/outcome.js";
 import { endedWeightOf, weightOf } from "../../engine/tally.js";
-import type { Game } from "../../rules/model.js";
+import type { Game, Rulebook } from "../../rules/model.js";
 import { parseMatch } from "../match.js";
 import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
@@ -16,6 +16,7 @@ import { mayRoll } from "./dice.js";
 import type { Finding } from "./examine.js";
 import { byOutcome, type Figures, figuresOf } from "./figures.js";
 import { type Lengths, lengthsOf } from "./lengths.js";
+import { type MeasureOdds, measureOddsOf } from "./measures.js";
 import { type Allowance, chooseMethod, type Method, type MethodOptions } from "./method.js";
 import { type Interval, wilson } from "./wilson.js";
 
@@ -44,14 +45,19 @@ export interface MatchOdds extends Figures {
   /** Each sampled chance's 95% Wilson interval. */
   readonly intervals: Readonly<Record<OutcomeName, Interval>> | null;
   readonly fighters: readonly FighterOdds[];
+  /** In the rulebook's order. */
+  readonly measures: readonly MeasureOdds[];
 }
 
 export interface Odds extends MatchOdds {
   readonly format: 1;
   /** Null where no fight ends, or working it out would take too long. */
   readonly lengths: Lengths | null;
-  /** The same match with the sides listed the other way round: its `first` is this one's `second`. */
-  readonly swapped: MatchOdds;
+  /**
+   * The same match with the sides listed the other way round: its `first` is this one's `second`.
+   * Null where the rulebook names its `sides`.
+   */
+  readonly swapped: MatchOdds | null;
   /** Null where nothing was sampled. */
   readonly seed: string | null;
   readonly notices: readonly string[];
@@ -89,29 +95,40 @@ export async function* estimateOdds(
 }
 
 async function findOdds(runner: Runner, game: Game, match: Match, method: Method): Promise<Odds> {
-  const [listed] = await assess(runner.part(0, 0.5), game, [match], {
+  const { rulebook } = game;
+  const alsoSwapped = rulebook.sides === null;
+  const [listed] = await assess(runner.part(0, alsoSwapped ? 0.5 : 1), game, [match], {
     ...method,
-    alsoSwapped: true,
+    alsoSwapped,
   });
-  // What the solver could not do in one order, it will not do in the other.
-  const kind = listed.method === "sampled" && listed.dice ? "sampled" : method.kind;
-  const [swapped] =
-    listed.swapped || match.first.name === match.second.name
-      ? [listed.swapped ?? listed]
-      : await assess(runner.part(0.5, 1), game, [swapSides(match)], {
-          ...method,
-          kind,
-          lengths: false,
-        });
-  const findings = [listed, swapped];
+  const swapped = alsoSwapped
+    ? await findSwapped(runner.part(0.5, 1), game, match, method, listed)
+    : null;
+  const findings = swapped ? [listed, swapped] : [listed];
+  const named = withDistinctSides(match);
   return {
     format: 1,
-    ...matchOddsOf(withDistinctSides(match), listed),
+    ...matchOddsOf(rulebook, named, listed),
     lengths: lengthsOf(listed.tally),
-    swapped: matchOddsOf(swapSides(withDistinctSides(match)), swapped),
+    swapped: swapped && matchOddsOf(rulebook, swapSides(named), swapped),
     seed: findings.some(isSampled) ? method.seed : null,
     notices: noticesOf(findings),
   };
+}
+
+async function findSwapped(
+  runner: Runner,
+  game: Game,
+  match: Match,
+  method: Method,
+  listed: Finding,
+): Promise<Finding> {
+  if (listed.swapped || match.first.name === match.second.name) {
+    return listed.swapped ?? listed;
+  }
+  // What the solver could not do in one order, it will not do in the other.
+  const kind = isSampled(listed) ? "sampled" : method.kind;
+  return (await assess(runner, game, [swapSides(match)], { ...method, kind, lengths: false }))[0];
 }
 
 export function isSampled({ method, dice }: Finding): boolean {
@@ -122,7 +139,7 @@ export function noticesOf(findings: readonly Finding[]): string[] {
   return [...new Set(findings.flatMap(({ tally }) => tally.notices))];
 }
 
-export function matchOddsOf(match: Match, finding: Finding): MatchOdds {
+export function matchOddsOf(rulebook: Rulebook, match: Match, finding: Finding): MatchOdds {
   const { tally } = finding;
   const [weight, ended] = [weightOf(tally), endedWeightOf(tally)];
   const names = distinctNames(membersOf(match).map(({ name }) => name));
@@ -143,5 +160,6 @@ export function matchOddsOf(match: Match, finding: Finding): MatchOdds {
       standing: ended > 0 ? Math.min(1, tally.standing[fighter] / ended) : null,
       health: ended > 0 ? tally.health[fighter] / ended : null,
     })),
+    measures: measureOddsOf(rulebook, finding),
   };
 }

@@ -10,11 +10,11 @@ import { Runner, type RunOptions } from "../runner/runner.js";
 import { assess, PARALLEL_SHARE, type Trial } from "./assess.js";
 import { MOST_POINTS, parseAxis, type VaryAxis } from "./axis.js";
 import { mayRoll } from "./dice.js";
-import { type Figures, figuresOf } from "./figures.js";
+import { type MeasuredFigures, measuredFiguresOf } from "./measures.js";
 import { type Allowance, chooseMethod, type Method } from "./method.js";
 import { isSampled, noticesOf, type OddsOptions } from "./odds.js";
 
-export interface VaryPoint extends Figures {
+export interface VaryPoint extends MeasuredFigures {
   /** One for each axis. */
   readonly values: readonly Value[];
 }
@@ -62,7 +62,7 @@ export async function vary(
       axes: axes.map(({ target, values }) => ({ target, values: values.map(plain) })),
       points: findings.map((finding, index) => ({
         values: points[index].map(plain),
-        ...figuresOf(finding),
+        ...measuredFiguresOf(game.rulebook, finding),
       })),
       seed: findings.some(isSampled) ? method.seed : null,
       notices: noticesOf(findings),

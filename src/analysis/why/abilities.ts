@@ -3,7 +3,7 @@ import { abilitiesOf, type Match } from "../../engine/lineup.js";
 import type { Game } from "../../rules/model.js";
 import { assess } from "../odds/assess.js";
 import type { Finding } from "../odds/examine.js";
-import { type Figures, figuresOf } from "../odds/figures.js";
+import { type MeasuredFigures, measuredFiguresOf } from "../odds/measures.js";
 import type { Method } from "../odds/method.js";
 import type { Runner } from "../runner/runner.js";
 import { type Unit, unitsOf, withUnit } from "./units.js";
@@ -15,7 +15,7 @@ export async function* withoutEachAbility(
   match: Match,
   finding: Finding,
   method: Method,
-): AsyncGenerator<{ unit: Unit; ability: string; figures: Figures }> {
+): AsyncGenerator<{ unit: Unit; ability: string; figures: MeasuredFigures }> {
   const owned = unitsOf(match).flatMap((unit) =>
     abilitiesKnown(game, unit).map((ability) => ({ unit, ability })),
   );
@@ -23,7 +23,7 @@ export async function* withoutEachAbility(
     const part = runner.part(index / owned.length, (index + 1) / owned.length);
     const variant = withUnit(game, match, unit, { without: ability });
     const figures = isNeverUsed(game, finding, unit, ability)
-      ? figuresOf(finding)
+      ? measuredFiguresOf(game.rulebook, finding)
       : await figuresUnlessFaulty(part, game, variant, method);
     if (figures) {
       yield { unit, ability, figures };
@@ -52,9 +52,9 @@ async function figuresUnlessFaulty(
   game: Game,
   variant: Match,
   method: Method,
-): Promise<Figures | null> {
+): Promise<MeasuredFigures | null> {
   try {
-    return figuresOf((await assess(runner, game, [variant], method))[0]);
+    return measuredFiguresOf(game.rulebook, (await assess(runner, game, [variant], method))[0]);
   } catch (error) {
     if (error instanceof WhoWinsError && error.code === "fault") {
       return null;

@@ -10,6 +10,7 @@ import { EFFORT_BETWEEN_PAUSES, type Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
 import { costOf, examineFully, type Finding, ROLLING_COST } from "../odds/examine.js";
 import { type Figures, figuresOf } from "../odds/figures.js";
+import { type MeasuredFigures, measuredFiguresOf } from "../odds/measures.js";
 import type { Method } from "../odds/method.js";
 import { isSampled } from "../odds/odds.js";
 import { Z95 } from "../odds/wilson.js";
@@ -29,8 +30,8 @@ export interface StatJob {
 }
 
 export interface StatStudy {
-  /** The match with one step more. Null without dice, at the stat's maximum, or if the rules fail. */
-  readonly oneMore: Figures | null;
+  /** The match with one step more. Null without dice or measures, at the stat's maximum, or if the rules fail. */
+  readonly oneMore: MeasuredFigures | null;
   /** The nearest value at which the other side is ahead, and the match there. */
   readonly flip: { readonly to: number; readonly figures: Figures } | null;
   /** The nearest value short of that at which the samples could not tell who is ahead. */
@@ -94,7 +95,8 @@ class BreakpointSearch {
 
   *run(): Work<StatStudy> {
     const { job, values } = this;
-    const oneMore = job.dice && values.up > 0 ? yield* this.figuresAt(1) : null;
+    const isGradual = job.dice || this.game.rulebook.measures.length > 0;
+    const oneMore = isGradual && values.up > 0 ? yield* this.figuresAt(1) : null;
     const steps =
       (yield* this.scan(job.dice ? SCAN_EFFORT.withDice : SCAN_EFFORT.without)) ??
       (job.dice ? yield* this.bisect() : null);
@@ -249,9 +251,9 @@ class BreakpointSearch {
   }
 
   /** Null for a variant under which the rules fail, which is no fault in the match as it is. */
-  private *figuresAt(steps: number): Work<Figures | null> {
+  private *figuresAt(steps: number): Work<MeasuredFigures | null> {
     try {
-      return figuresOf(yield* this.findingAt(steps));
+      return measuredFiguresOf(this.game.rulebook, yield* this.findingAt(steps));
     } catch (error) {
       if (error instanceof WhoWinsError && error.code === "fault") {
         return null;

@@ -5,6 +5,7 @@ import { parseMatch } from "../match.js";
 import { assess, PARALLEL_SHARE } from "../odds/assess.js";
 import { costOf, type Finding } from "../odds/examine.js";
 import type { Figures } from "../odds/figures.js";
+import type { MeasuredFigures, MeasureMean } from "../odds/measures.js";
 import { chooseMethod, type Method } from "../odds/method.js";
 import {
   estimateOdds,
@@ -46,6 +47,7 @@ interface VariantOdds {
   readonly uncertainty: number;
   /** What the change adds to the chance that the fighter's own side wins. */
   readonly gain: number;
+  readonly measures: readonly MeasureMean[];
 }
 
 /** The match with the ability switched off. */
@@ -63,19 +65,18 @@ export interface StatWorth extends Owned, VariantOdds {
 export interface Why {
   readonly format: 1;
   readonly odds: MatchOdds;
-  readonly swapped: MatchOdds;
+  /** Null where the rulebook names its `sides`. */
+  readonly swapped: MatchOdds | null;
   readonly breakpoints: readonly Breakpoint[];
   readonly abilities: readonly AbilityWorth[];
-  /** Empty without dice. */
+  /** Empty where there are neither dice nor measures. */
   readonly stats: readonly StatWorth[];
   readonly seed: string | null;
   readonly notices: readonly string[];
 }
 
-/** What `why` has found so far. */
-export interface ProvisionalWhy extends Pick<Why, "odds" | "breakpoints" | "abilities" | "stats"> {
-  readonly swapped: MatchOdds | null;
-}
+/** What `why` has found so far. `swapped` is null until it is known. */
+export type ProvisionalWhy = Pick<Why, "odds" | "swapped" | "breakpoints" | "abilities" | "stats">;
 
 export type WhyOptions = OddsOptions & ProvisionalOptions<ProvisionalWhy>;
 
@@ -111,21 +112,25 @@ async function explain(
   asked: Method,
   post: (found: ProvisionalWhy) => void,
 ): Promise<Why> {
+  const { rulebook } = game;
   const named = withDistinctSides(match);
+  const alsoSwapped = rulebook.sides === null;
   const [finding] = await assess(runner.part(0, 0.05), game, [match], {
     ...asked,
-    alsoSwapped: true,
+    alsoSwapped,
   });
-  const odds = matchOddsOf(named, finding);
+  const odds = matchOddsOf(rulebook, named, finding);
   post({ odds, swapped: null, ...NO_FINDINGS });
 
-  const [reverse] = finding.swapped
-    ? [finding.swapped]
-    : await assess(runner.part(0.05, 0.1), game, [swapSides(match)], methodAfter(finding, asked));
+  const [reverse] =
+    finding.swapped || !alsoSwapped
+      ? [finding.swapped]
+      : await assess(runner.part(0.05, 0.1), game, [swapSides(match)], methodAfter(finding, asked));
   const method = { ...methodAfter(finding, asked), ignoresRounds: true };
-  const swapped = matchOddsOf(swapSides(named), reverse);
-  let found: Omit<Why, "format" | "seed" | "notices"> = { odds, swapped, ...NO_FINDINGS };
-  let sampled = isSampled(finding) || isSampled(reverse);
+  const swapped = reverse ? matchOddsOf(rulebook, swapSides(named), reverse) : null;
+  const findings = reverse ? [finding, reverse] : [finding];
+  let found: ProvisionalWhy = { odds, swapped, ...NO_FINDINGS };
+  let sampled = findings.some(isSampled);
   const add = (more: Partial<typeof found>, sources: readonly (Figures | null)[]): void => {
     found = { ...found, ...more };
     sampled ||= sources.some((each) => each?.method === "sampled" && each.uncertainty > 0);
@@ -150,7 +155,7 @@ async function explain(
     sampled ||= study.tooClose !== null;
     add({ breakpoints, stats }, [study.oneMore, study.flip?.figures ?? null]);
   });
-  const notices = noticesOf([finding, reverse]);
+  const notices = noticesOf(findings);
   return { format: 1, ...found, seed: sampled ? asked.seed : null, notices };
 }
 
@@ -188,8 +193,12 @@ function worthOf(game: Game, { subject }: StatJob, odds: Figures, study: StatStu
     : [];
 }
 
-function changeOf({ side }: Pick<Owned, "side">, before: Figures, after: Figures): VariantOdds {
-  const { first, second, margin, uncertainty } = after;
+function changeOf(
+  { side }: Pick<Owned, "side">,
+  before: Figures,
+  after: MeasuredFigures,
+): VariantOdds {
+  const { first, second, margin, uncertainty, measures } = after;
   const gain = side === 1 ? first - before.first : second - before.second;
-  return { firstWins: first, secondWins: second, margin, uncertainty, gain };
+  return { firstWins: first, secondWins: second, margin, uncertainty, gain, measures };
 }

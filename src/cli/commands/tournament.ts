@@ -1,6 +1,7 @@
 import { parseSides } from "../../analysis/match.js";
 import type { GridRowReader } from "../../analysis/tournament/grid-totals.js";
 import { scoreOf } from "../../analysis/tournament/standings.js";
+import { reportRulesOf } from "../../report/rules.js";
 import { standingRows } from "../../report/tournament.js";
 import { csvLine } from "../../table/write.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
@@ -33,7 +34,7 @@ export async function run(operands: readonly string[], options: TournamentFlags)
   } else if (options.csv) {
     await printLines(standingRows(result).map((row) => csvLine(row)));
   } else if (!options.matrix) {
-    await printLines(tournamentLines(result, game.rulebook));
+    await printLines(tournamentLines(result, reportRulesOf(game)));
   }
   notices(result.notices);
   noticeSeed(result.seed, options);

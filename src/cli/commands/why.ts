@@ -1,4 +1,5 @@
 import type { ProvisionalWhy } from "../../analysis/why/why.js";
+import { reportRulesOf } from "../../report/rules.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { noticeSeed, notices, printJson, printLines } from "../output.js";
@@ -17,10 +18,10 @@ export async function run([first, second]: readonly string[], options: WhyFlags)
     label: "Asking why",
     args: [game, first, second],
     provisionalLines: markedProvisional((why: ProvisionalWhy) =>
-      provisionalWhyLines(why, game.rulebook),
+      provisionalWhyLines(why, reportRulesOf(game)),
     ),
   });
-  await (options.json ? printJson(result) : printLines(whyLines(result, game.rulebook)));
+  await (options.json ? printJson(result) : printLines(whyLines(result, reportRulesOf(game))));
   notices(result.notices);
   noticeSeed(result.seed, options);
 }

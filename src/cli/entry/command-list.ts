@@ -1,4 +1,10 @@
-import { FILE_OPTIONS, LAB_OPTIONS, type OptionEntry, WORK_OPTIONS } from "../lab-options.js";
+import {
+  FILE_OPTIONS,
+  LAB_OPTIONS,
+  MEASURE_OPTION,
+  type OptionEntry,
+  WORK_OPTIONS,
+} from "../lab-options.js";
 
 export interface CommandEntry {
   readonly name: string;
@@ -142,7 +148,9 @@ export const COMMANDS: readonly CommandEntry[] = [
         help: "a table over a stat (Knight.hp=10..60), a constant (power=0..100:5) or a count (Goblin=1..6); twice for a grid",
         repeatable: true,
       },
+      { flags: "--plot <measure>", help: "have --vary show a measure's mean, or else wins" },
       { flags: "--csv", help: "print the table of --vary as CSV", conflicts: ["json"] },
+      MEASURE_OPTION,
       ...LAB_OPTIONS,
       ...WORK_OPTIONS,
       SEED_OPTION,
@@ -161,7 +169,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     group: "Lab",
     summary: "What decides it, and the smallest change that flips it.",
     about: SIDES,
-    options: [...LAB_OPTIONS, ...WORK_OPTIONS, SEED_OPTION, JSON_OPTION],
+    options: [MEASURE_OPTION, ...LAB_OPTIONS, ...WORK_OPTIONS, SEED_OPTION, JSON_OPTION],
     examples: ["whowins why Bolt Sage", "whowins why Knight Ogre --rules d20"],
     menu: ["Bolt", "Sage", "--rules", "arena"],
     load: () => import("../commands/why.js"),
@@ -175,6 +183,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     options: [
       { flags: "--csv", help: "print the standings as CSV", conflicts: ["json", "matrix"] },
       { flags: "--matrix", help: "print every pairing's score as CSV", conflicts: ["json"] },
+      MEASURE_OPTION,
       ...LAB_OPTIONS,
       ...WORK_OPTIONS,
       SEED_OPTION,

@@ -7,26 +7,28 @@ import {
   tellLengths,
   tellMethod,
   tellOdds,
-  tellSwapped,
+  tellSides,
   warningsOf,
 } from "../../report/odds.js";
-import type { Rulebook } from "../../rules/model.js";
-import { colours, outputWidth } from "../output.js";
-import { bar, prose, type TableColumn, tableLines } from "../table.js";
+import { leadsWithMeasure, type ReportRules } from "../../report/rules.js";
+import { colours } from "../output.js";
+import { bar, barWidth, prose, type TableColumn, tableLines } from "../table.js";
+import { measureLines } from "./measures.js";
 
 export const SIDE_PAINTS: readonly ((text: string) => string)[] = [colours.cyan, colours.yellow];
 
-export function* oddsLines(odds: Odds, rulebook: Rulebook): Generator<string> {
-  yield* prose(tellOdds(odds), colours.bold);
+export function* oddsLines(odds: Odds, rules: ReportRules): Generator<string> {
+  const leads = leadsWithMeasure(rules);
+  const measures = [...measureLines(odds, rules.measures, leads)];
+  yield* leads ? measures : [];
+  yield* prose(tellOdds(odds), leads ? String : colours.bold);
   if (odds.dice) {
     yield "";
     yield* outcomeLines(odds);
     yield "";
   }
-  yield* prose(tellSwapped(odds, odds.swapped, rulebook));
-  const lengths = odds.dice && tellLengths(odds);
-  if (lengths) {
-    yield* prose(lengths);
+  for (const sentence of [tellSides(odds, odds.swapped, rules), tellLengths(odds, rules)]) {
+    yield* sentence ? prose(sentence) : [];
   }
   if (odds.dice && odds.lengths && odds.lengths.histogram.length > 1) {
     yield "";
@@ -37,14 +39,11 @@ export function* oddsLines(odds: Odds, rulebook: Rulebook): Generator<string> {
     yield* fighterLines(odds);
   }
   yield "";
-  for (const warning of warningsOf(odds)) {
+  yield* leads ? [] : measures;
+  for (const warning of warningsOf(odds, rules)) {
     yield* prose(warning, colours.yellow);
   }
   yield* prose(tellMethod(odds), colours.dim);
-}
-
-export function barWidth(): number {
-  return Math.max(8, Math.min(30, outputWidth() - 50));
 }
 
 function outcomeLines(odds: Odds): Iterable<string> {

@@ -2,6 +2,7 @@ import type { ProvisionalTournament } from "../../analysis/tournament/estimate.j
 import type { Tournament } from "../../analysis/tournament/tournament.js";
 import { grouped } from "../../core/text.js";
 import { percent, plusOrMinus } from "../../report/figures.js";
+import type { ReportRules } from "../../report/rules.js";
 import {
   insightsOf,
   picksIn,
@@ -10,7 +11,6 @@ import {
   tellStandings,
   tellTournamentMethod,
 } from "../../report/tournament.js";
-import type { Rulebook } from "../../rules/model.js";
 import { colours } from "../output.js";
 import { bar, labelledLines, prose, type TableColumn, tableLines } from "../table.js";
 
@@ -19,10 +19,10 @@ const EACH_END = 15;
 const MOST_CLASS_COLUMNS = 8;
 const MOST_STALEMATES = 6;
 
-export function* tournamentLines(result: Tournament, rulebook: Rulebook): Generator<string> {
+export function* tournamentLines(result: Tournament, rules: ReportRules): Generator<string> {
   yield* prose(tellStandings(result), colours.bold);
   yield "";
-  yield* labelledLines(insightsOf(result, rulebook));
+  yield* labelledLines(insightsOf(result, rules));
   yield "";
   yield* standingLines(result);
   if (result.classes.length > 0) {

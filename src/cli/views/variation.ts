@@ -1,6 +1,7 @@
 import type { Variation, VaryPoint } from "../../analysis/odds/vary.js";
 import { leadIn } from "../../core/lead.js";
 import { mean, percent } from "../../report/figures.js";
+import type { MeasurePlot } from "../../report/measure-plot.js";
 import { showValue } from "../../report/sentences.js";
 import {
   heightOf,
@@ -10,26 +11,46 @@ import {
   tellPointMethods,
 } from "../../report/variation.js";
 import { colours, outputWidth } from "../output.js";
-import { prose, type TableColumn, tableLines } from "../table.js";
+import { bar, barWidth, prose, type TableColumn, tableLines } from "../table.js";
 import { widthOf } from "../width.js";
-import { barWidth, SIDE_PAINTS } from "./odds.js";
+import { SIDE_PAINTS } from "./odds.js";
 
 const NARROWEST_PLOT = 12;
 
-export function* variationLines(variation: Variation): Generator<string> {
+/** `plot` is the measure to show, or null for who wins. */
+export function* variationLines(variation: Variation, plot: MeasurePlot | null): Generator<string> {
   const [rows, columns] = variation.axes;
   if (columns) {
     const layout = `with ${rows.target} down and ${columns.target} across`;
-    yield* prose(`${plotted(variation)}, ${layout}.`, colours.bold);
-    yield* gridLines(variation);
+    yield* prose(`${plot?.title ?? plotted(variation)}, ${layout}.`, colours.bold);
+    yield* gridLines(variation, plot);
   } else {
-    yield* prose(tellFlips(variation), colours.bold);
+    yield* prose(plot?.tellRange() ?? tellFlips(variation), colours.bold);
     yield "";
-    yield* plotLines(variation);
+    yield* plot ? measurePlotLines(variation, plot) : plotLines(variation);
   }
   yield "";
-  const key = columns || variation.dice ? "" : `${plotted(variation)}. `;
-  yield* prose(key + tellPointMethods(variation), colours.dim);
+  const key = !columns && !variation.dice && !plot && `${plotted(variation)}.`;
+  const notes = [key, tellPointMethods(variation), plot?.tellError()];
+  yield* prose(notes.filter(Boolean).join(" "), colours.dim);
+}
+
+function measurePlotLines(variation: Variation, plot: MeasurePlot): Iterable<string> {
+  const { axes, points } = variation;
+  return tableLines(
+    [
+      { heading: axes[0].target },
+      { heading: plot.measure.name, paint: colours.bold },
+      { heading: "First wins" },
+      { heading: "", text: true, paint: colours.blue },
+    ],
+    points.map((point) => [
+      showValue(point.values[0]),
+      cell(variation, point, plot),
+      mark(variation, point) + percent(point.first),
+      bar(plot.heightAt(point) ?? 0, barWidth()),
+    ]),
+  );
 }
 
 function plotLines(variation: Variation): Iterable<string> {
@@ -84,10 +105,10 @@ function ruler([left, middle, right]: readonly string[], width: number): string 
 }
 
 /** A grid too wide for the window is printed in strips. */
-function* gridLines(variation: Variation): Generator<string> {
+function* gridLines(variation: Variation, plot: MeasurePlot | null): Generator<string> {
   const { axes, points } = variation;
   const [down, across] = axes.map(({ values }) => values.map(showValue));
-  const cells = points.map((point) => cell(variation, point));
+  const cells = points.map((point) => cell(variation, point, plot));
   const perStrip = Math.max(
     1,
     Math.floor((outputWidth() - room(down)) / room([...across, ...cells])),
@@ -97,7 +118,8 @@ function* gridLines(variation: Variation): Generator<string> {
     const at = (row: number, column: number): number => row * across.length + left + column;
     const columns = headings.map((heading, column) => ({
       heading,
-      paint: (text: string, row: number): string => paintLeader(points[at(row, column)], text),
+      paint: (text: string, row: number): string =>
+        plot ? text : paintLeader(points[at(row, column)], text),
     }));
     yield "";
     yield* tableLines(
@@ -107,8 +129,12 @@ function* gridLines(variation: Variation): Generator<string> {
   }
 }
 
-function cell(variation: Variation, point: VaryPoint): string {
-  return (variation.dice && point.method === "sampled" ? "~" : "") + showPoint(variation, point);
+function cell(variation: Variation, point: VaryPoint, plot?: MeasurePlot | null): string {
+  return mark(variation, point) + (plot?.show(plot.meanAt(point)) ?? showPoint(variation, point));
+}
+
+function mark({ dice }: Variation, { method }: VaryPoint): string {
+  return dice && method === "sampled" ? "~" : "";
 }
 
 function paintLeader(point: VaryPoint, text: string): string {

@@ -2,7 +2,10 @@ import type { Breakpoint, ProvisionalWhy, Why } from "../../analysis/why/why.js"
 import { EXACT_ERROR } from "../../core/lead.js";
 import { grouped } from "../../core/text.js";
 import { plusOrMinus, signedPoints } from "../../report/figures.js";
-import { tellMethod, tellOdds, tellSwapped } from "../../report/odds.js";
+import { measureChanges, showShift } from "../../report/measure-changes.js";
+import { tellMeasure } from "../../report/measures.js";
+import { tellMethod, tellOdds, tellSides } from "../../report/odds.js";
+import { leadsWithMeasure, type ReportRules } from "../../report/rules.js";
 import {
   abilitiesThatMatter,
   breakpointsFound,
@@ -18,28 +21,53 @@ import {
   tellUnflipped,
   tellWhy,
 } from "../../report/why.js";
-import type { Rulebook } from "../../rules/model.js";
 import { colours, shellWord } from "../output.js";
-import { bar, prose, type TableColumn, tableLines } from "../table.js";
-import { barWidth, SIDE_PAINTS } from "./odds.js";
+import { bar, barWidth, prose, type TableColumn, tableLines } from "../table.js";
+import { SIDE_PAINTS } from "./odds.js";
 
-export function* whyLines(why: Why, rulebook: Rulebook): Generator<string> {
-  yield* prose(tellWhy(why), colours.bold);
-  yield* findingLines(why, rulebook);
+const MEASURES_A_TABLE = 3;
+
+export function* whyLines(why: Why, rules: ReportRules): Generator<string> {
+  yield* prose(tellWhy(why, rules), colours.bold);
+  yield* findingLines(why, rules);
   yield "";
   yield* prose(tellMethod(why.odds), colours.dim);
 }
 
-export function* provisionalWhyLines(why: ProvisionalWhy, rulebook: Rulebook): Generator<string> {
+export function* provisionalWhyLines(why: ProvisionalWhy, rules: ReportRules): Generator<string> {
   yield* prose(tellOdds(why.odds), colours.bold);
-  yield* findingLines(why, rulebook);
+  yield* findingLines(why, rules);
 }
 
-function* findingLines(why: ProvisionalWhy, rulebook: Rulebook): Generator<string> {
-  yield* why.swapped ? prose(tellSwapped(why.odds, why.swapped, rulebook)) : [];
+function* findingLines(why: ProvisionalWhy, rules: ReportRules): Generator<string> {
+  const sides = tellSides(why.odds, why.swapped, rules);
+  const measures = [...measureChangeLines(why, rules)];
+  yield* sides ? prose(sides) : [];
+  yield* leadsWithMeasure(rules) ? measures : [];
   yield* section(breakpointLines(why), tellUnflipped(why));
   yield* section(abilityLines(why), tellIdleAbilities(why));
   yield* section(statLines(why), tellSharedRows(why));
+  yield* leadsWithMeasure(rules) ? [] : measures;
+}
+
+/** Each measure that the verdict has not told, and what each change does to them all. */
+function* measureChangeLines(why: ProvisionalWhy, rules: ReportRules): Generator<string> {
+  const { measures } = rules;
+  const told = measures.map((measure, index) => tellMeasure(why.odds, index, measure));
+  const untold = told.slice(Number(leadsWithMeasure(rules)));
+  yield* untold.length > 0 ? ["", ...prose(untold.join(" "))] : [];
+  const changes = measureChanges(why);
+  for (let from = 0; from < measures.length; from += MEASURES_A_TABLE) {
+    const shown = measures.slice(from, from + MEASURES_A_TABLE);
+    const lines = tableLines(
+      [owners("With", changes), ...shown.map(({ name }) => ({ heading: name }))],
+      changes.map(({ label, shifts }) => [
+        label,
+        ...shown.map((measure, column) => showShift(shifts[from + column], measure)),
+      ]),
+    );
+    yield* section(lines, null);
+  }
 }
 
 function* section([heading, ...rows]: Iterable<string>, note: string | null): Generator<string> {

@@ -42,7 +42,10 @@ export function* solve(simulator: Simulator, options: SolveOptions): Work<Soluti
   for (let attempt = 0; ; attempt++) {
     const graph = new Graph(simulator, new Budget(options.budget), {
       faintest: FAINTEST[attempt],
-      countsRounds: options.rounds !== "nothing" || simulator.cap < Infinity,
+      countsRounds:
+        options.rounds !== "nothing" ||
+        simulator.cap < Infinity ||
+        simulator.lineup.plan.readings.readsRound,
     });
     try {
       const solved = yield* solveGraph(simulator, graph, options);

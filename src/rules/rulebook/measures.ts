@@ -1,7 +1,9 @@
 import { checkObject, refusal } from "../../core/arguments.js";
-import { fold } from "../../core/names.js";
-import { quote } from "../../core/text.js";
+import { WhoWinsError } from "../../core/error.js";
+import { didYouMean, fold } from "../../core/names.js";
+import { quote, shortList } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
+import type { Measure } from "../model.js";
 import type { NamedFormula } from "../script/declarations.js";
 import { parseFormula } from "../script/parse.js";
 import { refuse, type YamlEntry, type YamlNode, type YamlText } from "../yaml/node.js";
@@ -28,6 +30,20 @@ export function readMeasures(
     );
   }
   return measures;
+}
+
+/** The index of the measure of this name. */
+export function findMeasure(measures: readonly Measure[], name: string): number {
+  const index = measures.findIndex((measure) => fold(measure.name) === fold(name));
+  if (index >= 0) {
+    return index;
+  }
+  const names = measures.map((measure) => measure.name);
+  const hint =
+    names.length > 0
+      ? didYouMean(name, names) || ` The rulebook has ${shortList(names.map(quote), "and")}.`
+      : " Add it to the rulebook, under `measures`.";
+  throw new WhoWinsError("input", `There is no measure called ${quote(name)}.${hint}`);
 }
 
 /** For a program without types, which may pass anything. */

@@ -9,9 +9,9 @@ import { type Tournament, tournament } from "../../analysis/tournament/tournamen
 import { type Proposal, type Tuning, tune } from "../../analysis/tune/tune.js";
 import { type ProvisionalWhy, type Why, why } from "../../analysis/why/why.js";
 import type { Fight } from "../../engine/play/replay.js";
-import type { TurnRules } from "../../report/figures.js";
 import { tellUnverified } from "../../report/goals.js";
 import { tellProvisional } from "../../report/provisional.js";
+import { type ReportRules, reportRulesOf } from "../../report/rules.js";
 import type { Game } from "../../rules/model.js";
 import { applyPatch } from "../game-files/apply-patch.js";
 import type { LabFolder } from "../work/content.js";
@@ -29,7 +29,7 @@ export interface MatchInput extends SeededInput {
 }
 
 /** A result, with what its sentences need to know of the rules. */
-export type WithTurnRules<Result> = Result & { readonly order: TurnRules };
+export type WithRules<Result> = Result & { readonly rules: ReportRules };
 
 /** The patch, and all that is known of it unless the search was stopped. */
 export interface FoundPatch {
@@ -43,22 +43,19 @@ export const LAB_JOBS = {
     return fight(game, ...sidesIn(game, input.sides), { seed: input.seed });
   },
 
-  async odds(
-    input: MatchInput,
-    reporter: Reporter<WithTurnRules<Odds>>,
-  ): Promise<WithTurnRules<Odds>> {
+  async odds(input: MatchInput, reporter: Reporter<WithRules<Odds>>): Promise<WithRules<Odds>> {
     const game = gameOf(input.folder);
     const options = optionsFor<Odds>(game, input.seed, reporter);
-    return withTurnRules(game, await odds(game, ...sidesIn(game, input.sides), options));
+    return withRules(game, await odds(game, ...sidesIn(game, input.sides), options));
   },
 
   async why(
     input: MatchInput,
-    reporter: Reporter<WithTurnRules<ProvisionalWhy>>,
-  ): Promise<WithTurnRules<Why | ProvisionalWhy>> {
+    reporter: Reporter<WithRules<ProvisionalWhy>>,
+  ): Promise<WithRules<Why | ProvisionalWhy>> {
     const game = gameOf(input.folder);
     const options = optionsFor<ProvisionalWhy>(game, input.seed, reporter);
-    return withTurnRules(game, await why(game, ...sidesIn(game, input.sides), options));
+    return withRules(game, await why(game, ...sidesIn(game, input.sides), options));
   },
 
   axes(input: Omit<MatchInput, "seed">): string[] {
@@ -66,28 +63,24 @@ export const LAB_JOBS = {
   },
 
   /** With nothing named, it varies the first thing that it can. */
-  vary(
+  async vary(
     input: MatchInput & { vary: readonly string[] },
-    reporter: Reporter<Variation>,
-  ): Promise<Variation> {
+    reporter: Reporter<WithRules<Variation>>,
+  ): Promise<WithRules<Variation>> {
     const game = gameOf(input.folder);
     const [first, second] = input.vary.map((text) => text.trim());
     const over = [first || axesFor(game, input.sides)[0], second].filter(Boolean);
-    return vary(
-      game,
-      ...sidesIn(game, input.sides),
-      over,
-      optionsFor<Variation>(game, input.seed, reporter),
-    );
+    const options = optionsFor<Variation>(game, input.seed, reporter);
+    return withRules(game, await vary(game, ...sidesIn(game, input.sides), over, options));
   },
 
   async tournament(
     input: SeededInput,
-    reporter: Reporter<WithTurnRules<ProvisionalTournament>>,
-  ): Promise<WithTurnRules<Tournament | ProvisionalTournament>> {
+    reporter: Reporter<WithRules<ProvisionalTournament>>,
+  ): Promise<WithRules<Tournament | ProvisionalTournament>> {
     const game = gameOf(input.folder);
     const options = optionsFor<ProvisionalTournament>(game, input.seed, reporter);
-    return withTurnRules(game, await tournament(game, options));
+    return withRules(game, await tournament(game, options));
   },
 
   check(folder: LabFolder, reporter: Reporter<Check>): Promise<Check> {
@@ -111,18 +104,15 @@ export const LAB_JOBS = {
 function optionsFor<Draft extends Parameters<typeof tellProvisional>[0]>(
   game: Game,
   seed: string | undefined,
-  { onProgress, onDraft }: Reporter<WithTurnRules<Draft>>,
+  { onProgress, onDraft }: Reporter<WithRules<Draft>>,
 ): RunOptions & ProvisionalOptions<Draft> & { seed?: string } {
   return {
     seed,
     onProgress,
-    onProvisional: (draft) => onDraft(withTurnRules(game, draft), tellProvisional(draft)),
+    onProvisional: (draft) => onDraft(withRules(game, draft), tellProvisional(draft)),
   };
 }
 
-function withTurnRules<Result>(
-  { rulebook: { initiative, exchange } }: Game,
-  result: Result,
-): WithTurnRules<Result> {
-  return { ...result, order: { initiative, exchange } };
+function withRules<Result>(game: Game, result: Result): WithRules<Result> {
+  return { ...result, rules: reportRulesOf(game) };
 }

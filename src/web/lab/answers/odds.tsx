@@ -8,7 +8,7 @@ import {
   tellLengths,
   tellMethod,
   tellOdds,
-  tellSwapped,
+  tellSides,
   warningsOf,
 } from "../../../report/odds.js";
 import { Bars } from "../../charts/bars.js";
@@ -28,6 +28,7 @@ export function OddsAnswer({ work, earlier, place, visit }: LabProps): JSX.Eleme
         const isComparable = job.status === "done" && String(known?.sides) === String(odds.sides);
         const before = isComparable && job.value ? known : undefined;
         const changed = before && tellOdds(before) !== tellOdds(odds);
+        const lengths = tellLengths(odds, odds.rules);
         return (
           <>
             <p class="verdict" role="status">
@@ -35,12 +36,12 @@ export function OddsAnswer({ work, earlier, place, visit }: LabProps): JSX.Eleme
             </p>
             {changed && <p class="aside">Before the last edit: {tellOdds(before)}</p>}
             <Split odds={odds} before={before} />
-            <p>{tellSwapped(odds, odds.swapped, odds.order)}</p>
-            <Cautions texts={[...warningsOf(odds), ...odds.notices]} />
-            {odds.dice && odds.meanRounds !== null && (
+            <p>{tellSides(odds, odds.swapped, odds.rules)}</p>
+            <Cautions texts={[...warningsOf(odds, odds.rules), ...odds.notices]} />
+            {lengths && (
               <>
                 <h2>How long it lasts</h2>
-                <p>{tellLengths(odds)}</p>
+                <p>{lengths}</p>
                 {odds.lengths && <Histogram lengths={odds.lengths} />}
               </>
             )}

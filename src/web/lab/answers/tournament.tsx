@@ -12,7 +12,7 @@ import {
 } from "../../../report/tournament.js";
 import { HeatMap } from "../../charts/heat-map.js";
 import { Answer } from "../../jobs/answer.js";
-import type { WithTurnRules } from "../../jobs/lab-jobs.js";
+import type { WithRules } from "../../jobs/lab-jobs.js";
 import { knownAnswer, useJob } from "../../jobs/use-job.js";
 import { Cautions } from "../../parts/problems.js";
 import { FigureBar, Table } from "../../parts/table.js";
@@ -46,14 +46,14 @@ export function TournamentAnswer({ work, earlier, place, move, visit }: LabProps
 }
 
 function Insights(props: {
-  result: WithTurnRules<Tournament>;
+  result: WithRules<Tournament>;
   onOpen: (first: string, second: string) => void;
 }): JSX.Element {
   const { result, onOpen } = props;
   return (
     <>
       <dl class="insights">
-        {insightsOf(result, result.order).map(({ topic, text }) => (
+        {insightsOf(result, result.rules).map(({ topic, text }) => (
           <div key={topic}>
             <dt>{topic}</dt>
             <dd>{text}</dd>

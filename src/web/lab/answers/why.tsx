@@ -3,7 +3,7 @@ import type { Breakpoint, ProvisionalWhy } from "../../../analysis/why/why.js";
 import { EXACT_ERROR } from "../../../core/lead.js";
 import { grouped } from "../../../core/text.js";
 import { plusOrMinus, signedPoints } from "../../../report/figures.js";
-import { tellMethod, tellOdds, tellSwapped } from "../../../report/odds.js";
+import { tellMethod, tellOdds, tellSides } from "../../../report/odds.js";
 import {
   abilitiesThatMatter,
   breakpointsFound,
@@ -43,9 +43,9 @@ export function WhyAnswer({ work, change, place, move, visit }: LabProps): JSX.E
       {(why) => (
         <>
           <p class="verdict long" role="status">
-            {"format" in why ? tellWhy(why) : tellOdds(why.odds)}
+            {"format" in why ? tellWhy(why, why.rules) : tellOdds(why.odds)}
           </p>
-          <p>{why.swapped && tellSwapped(why.odds, why.swapped, why.order)}</p>
+          <p>{tellSides(why.odds, why.swapped, why.rules)}</p>
           <Cautions texts={"format" in why ? why.notices : []} />
           <Breakpoints why={why} onTry={tryOut} />
           <Abilities why={why} />
