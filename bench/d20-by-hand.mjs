@@ -1,5 +1,7 @@
 // The d20 duel of the odds benchmark, written by hand for those two fighters and nothing else.
 // Prints the first one's share of wins, and the seconds that the fights took.
+import { now } from "./clock.mjs";
+
 const FIGHTS = Number(process.argv[2]);
 
 const state = Int32Array.of(0x9e3779b9, 0x243f6a88, 0xb7e15162, 0x12345678);
@@ -44,10 +46,10 @@ function knightWins() {
   }
 }
 
-const started = performance.now();
+const started = now();
 let wins = 0;
 for (let fight = 0; fight < FIGHTS; fight++) {
   wins += knightWins();
 }
-const seconds = (performance.now() - started) / 1000;
+const seconds = now() - started;
 console.log(JSON.stringify({ first: wins / FIGHTS, seconds }));

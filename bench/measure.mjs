@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { COUNTS_PROCESSOR } from "./clock.mjs";
 
 const KEPT_OUTPUT = 16 * 1024 * 1024;
 // Settings such as NODE_EXTRA_CA_CERTS slow Node's own start, which would flatter every ratio.
@@ -11,8 +12,8 @@ const PLAIN_ENV = Object.fromEntries(
 );
 
 /**
- * Runs Node with these arguments. Gives the time in `seconds`, the `cpuSeconds` of all threads, the
- * peak `megabytes`, the start of `stdout` and a `checksum` of all of it.
+ * Runs Node with these arguments. Gives the time in `seconds`, the peak `megabytes`, the
+ * start of `stdout` and a `checksum` of all of it.
  * With `stall`, nothing is read for that many seconds.
  */
 export async function timeNode(args, { stdin = "", stall = 0 } = {}) {
@@ -40,8 +41,7 @@ export async function timeNode(args, { stdin = "", stall = 0 } = {}) {
   }
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(usage);
   return {
-    seconds,
-    cpuSeconds: (userCPUTime + systemCPUTime) / 1e6,
+    seconds: COUNTS_PROCESSOR ? (userCPUTime + systemCPUTime) / 1e6 : seconds,
     megabytes: maxRSS / 1024,
     stdout,
     checksum: hash.digest("hex").slice(0, 8),
@@ -55,27 +55,17 @@ export function timeCommand(args, options) {
 
 /**
  * Runs each of the named trials in turn, `rounds` times over, so that a busy spell slows all alike.
- * Gives each one's fastest run under its name. A trial returns at least `seconds` and a `checksum`.
+ * Gives each one's runs under its name. A trial returns at least `seconds` and a `checksum`.
  */
-export async function fastestOf(rounds, trials) {
-  const best = {};
+export async function inTurns(rounds, trials) {
+  const runs = Object.fromEntries(Object.keys(trials).map((name) => [name, []]));
   for (let round = 0; round < rounds; round++) {
     for (const [name, trial] of Object.entries(trials)) {
-      const run = await trial();
-      if (round > 0 && run.checksum !== best[name].checksum) {
+      runs[name].push(await trial());
+      if (runs[name][round].checksum !== runs[name][0].checksum) {
         throw new Error(`${name} gave different results from one run to the next.`);
       }
-      best[name] = round > 0 && best[name].seconds < run.seconds ? best[name] : run;
     }
   }
-  return best;
-}
-
-/** Prints one figure, its target (`atMost` or `atLeast`) if it has one, and what it was made from. */
-export function row(label, value, { unit = "x", atMost, atLeast, detail = "" } = {}) {
-  const missed = value > atMost || value < atLeast;
-  const bound = atMost === undefined ? atLeast && `>= ${atLeast}` : `<= ${atMost}`;
-  const target = bound ? `${bound} ${missed ? "MISSED" : "met"}` : "";
-  const figure = `${value.toFixed(value < 20 ? 2 : 0)} ${unit}`;
-  console.log(`  ${label.padEnd(56)} ${figure.padStart(9)}  ${target.padEnd(14)} ${detail}`);
+  return runs;
 }

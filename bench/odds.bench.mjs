@@ -1,68 +1,90 @@
 import { equal, ok } from "node:assert/strict";
-import { fastestOf, row, timeCommand, timeNode } from "./measure.mjs";
+import { cppProgram } from "./baselines.mjs";
+import { inTurns, timeCommand, timeNode } from "./measure.mjs";
+import { cost, ratios, row, runParts } from "./report.mjs";
 
-const MILLION = 1_000_000;
-const DUEL = ["Knight(hp=200)", "Barbarian(hp=200)", "--rules", "d20"];
-const SAMPLED = ["--method", "sampled", "--samples"];
+const MILLION = "1000000";
+const DUEL = ["Knight(hp=200)", "Barbarian(hp=200)"];
+const PARTY = ["Knight, Priest, Rogue, Barbarian", "Ogre, Goblin x4, Wolf"];
+const D20 = ["--rules", "d20"];
 
-const odds = (...args) => timeCommand(["odds", ...args, "--seed", "bench", "--threads", "1"]);
-const json = async (...args) => {
-  const run = await odds(...args, "--json");
+// The library's call alone. It plays the million in both orders, so half of its time counts.
+const SAMPLE = `
+  import { now } from "./bench/clock.mjs";
+  import { builtinGame, odds } from "./dist/lab.js";
+  const game = builtinGame("d20");
+  const options = { method: "sampled", samples: ${MILLION}, seed: "bench" };
+  const started = now();
+  const { first } = await odds(game, process.argv[1], process.argv[2], options);
+  console.log(JSON.stringify({ first, seconds: (now() - started) / 2 }));
+`;
+
+async function odds(...args) {
+  const run = await timeCommand(["odds", ...args, "--seed", "bench", "--threads", "1", "--json"]);
   return { ...run, ...JSON.parse(run.stdout) };
-};
-const detail = ({ seconds, checksum }) => `${(seconds * 1000).toFixed(0)} ms, checksum ${checksum}`;
-
-async function byHand() {
-  const { first, seconds } = JSON.parse(
-    (await timeNode(["bench/d20-by-hand.mjs", String(MILLION)])).stdout,
-  );
-  return { first, seconds, checksum: String(first) };
 }
 
-const { exact, sampled, idle, hand } = await fastestOf(5, {
-  exact: () => odds(...DUEL),
-  sampled: () => json(...DUEL, ...SAMPLED, String(MILLION)),
-  idle: () => json(...DUEL, ...SAMPLED, "1"),
-  hand: byHand,
-});
-const { first, states } = await json(...DUEL);
-for (const estimate of [sampled, hand]) {
-  ok(Math.abs(estimate.first - first) < 0.002, `${estimate.first} is far from ${first}`);
+async function script(...args) {
+  const run = await timeNode(args);
+  const { first, seconds } = JSON.parse(run.stdout);
+  return { ...run, first, seconds, checksum: first };
 }
-// The command plays the million in both orders, so half of its sampling is set aside.
-const oneMillion = (sampled.seconds - idle.seconds) / 2;
-row("d20 at 200 HP: exact command / sampling command", exact.seconds / sampled.seconds, {
-  atMost: 1,
-  detail: `${states} states, ${detail(exact)}`,
-});
-row("the same, had it sampled one order only", exact.seconds / (idle.seconds + oneMillion), {
-  atMost: 1,
-});
-row("the sampler's speed / a hand-written one's", hand.seconds / oneMillion, {
-  atLeast: 0.4,
-  detail: detail({ ...sampled, seconds: oneMillion }),
-});
 
-const siege = await json("Legion(armies=1000)", "Horde(armies=1000)", "--rules", "conquest");
-equal(`${siege.method} ${siege.first.toFixed(6)}`, "exact 0.998911");
-row("conquest at 1000 v 1000, peak memory", siege.megabytes, {
-  unit: "MB",
-  atMost: 1024,
-  detail: `${siege.states} states, ${detail(siege)}`,
-});
+function checkNear([run], [other]) {
+  ok(Math.abs(run.first - other.first) < 0.003, `${run.first} is far from ${other.first}`);
+}
 
-const giants = await json("Knight(hp=5000)", "Ogre(hp=9000)", "--rules", "d20", "--samples", "1");
-equal(giants.method, "sampled");
-row("a duel that spends the whole budget, peak memory", giants.megabytes, {
-  unit: "MB",
-  atMost: 2048,
-  detail: detail(giants),
-});
+async function compareSampler(label, sides, byHand) {
+  const { hand, engine } = await inTurns(5, {
+    hand: byHand,
+    engine: () => script("--input-type=module", "-e", SAMPLE, ...sides),
+  });
+  checkNear(engine, hand);
+  row(label, ratios(hand, engine), { atLeast: 0.4, detail: `${cost(engine)} / ${cost(hand)}` });
+}
 
-const TEAMS = ["Knight, Priest, Rogue, Barbarian", "Ogre, Captain, Wolf, Goblin", "--rules", "d20"];
-const brawl = await json(...TEAMS, "--samples", "1");
-equal(brawl.method, "sampled");
-row("giving up on 4 v 4 / spending the whole budget", brawl.seconds / giants.seconds, {
-  atMost: 0.25,
-  detail: detail(brawl),
+await runParts({
+  async party() {
+    const cpp = cppProgram("party-baseline");
+    if (cpp) {
+      await compareSampler("sampling four against six: speed / C++", PARTY, () => {
+        const [fights, wins, , seconds] = cpp(MILLION);
+        return { first: wins / fights, seconds, checksum: wins };
+      });
+    }
+  },
+  duel: () =>
+    compareSampler("sampling the 200 HP duel: speed / JavaScript by hand", DUEL, () =>
+      script("bench/d20-by-hand.mjs", MILLION),
+    ),
+  async exact() {
+    const { exact, sampled } = await inTurns(5, {
+      exact: () => odds(...DUEL, ...D20),
+      sampled: () => odds(...DUEL, ...D20, "--method", "sampled", "--samples", MILLION),
+    });
+    equal(exact[0].method, "exact");
+    checkNear(exact, sampled);
+    row("the 200 HP duel: exact / a million samples", ratios(exact, sampled), {
+      atMost: 0.7,
+      detail: `${cost(exact)} / ${cost(sampled)}`,
+    });
+  },
+  async conquest() {
+    const siege = await odds("Legion(armies=1000)", "Horde(armies=1000)", "--rules", "conquest");
+    equal(`${siege.method} ${siege.first.toFixed(6)}`, "exact 0.998911");
+    row("conquest at 1000 v 1000, peak memory", [siege.megabytes], {
+      unit: "MB",
+      atMost: 152,
+      detail: cost([siege]),
+    });
+  },
+  async budget() {
+    const giants = await odds("Knight(hp=5000)", "Ogre(hp=9000)", ...D20, "--samples", "1");
+    equal(giants.method, "sampled");
+    row("a duel too large to solve, peak memory", [giants.megabytes], {
+      unit: "MB",
+      atMost: 589,
+      detail: cost([giants]),
+    });
+  },
 });

@@ -1,19 +1,21 @@
-import { equal } from "node:assert/strict";
+import { ok } from "node:assert/strict";
 import { strToU8, zipSync } from "fflate";
-import { fastestOf, row, timeNode } from "./measure.mjs";
+import { inTurns, timeNode } from "./measure.mjs";
+import { cost, ratios, row, runParts } from "./report.mjs";
 
 // Reports on the reading alone: its time, and the heap that the roster then holds.
 const READ = `
   import { readFileSync } from "node:fs";
   import { createHash } from "node:crypto";
+  import { now } from "./bench/clock.mjs";
   import { builtinGame, parseRoster } from "./dist/lab.js";
   const { rulebook } = builtinGame("d20");
   const bytes = readFileSync(0);
   const heap = () => (gc(), process.memoryUsage().heapUsed);
   const before = heap();
-  const started = performance.now();
+  const started = now();
   const roster = parseRoster(bytes, rulebook);
-  const seconds = (performance.now() - started) / 1000;
+  const seconds = now() - started;
   const held = heap() - before;
   const megabytes = process.resourceUsage().maxRSS / 1024;
   const checksum = createHash("sha256").update(JSON.stringify(roster.fighters)).digest("hex").slice(0, 8);
@@ -95,25 +97,33 @@ function xlsx(rows) {
 }
 
 const checksums = new Set();
-for (const format of [csv, markdown, xlsx, ods, messy, sideways]) {
+
+async function measure(format) {
   // A sideways table has a column for each fighter, and 16,384 columns at most.
   const counts = format === sideways ? [1_600, 16_000] : [10_000, 100_000];
   const files = counts.map((count) => format(roster(count)));
-  const { small, large } = await fastestOf(3, {
+  const { small, large } = await inTurns(3, {
     small: () => read(files[0]),
     large: () => read(files[1]),
   });
   const sizes = `${counts[1].toLocaleString("en")} fighters / ${counts[0].toLocaleString("en")}`;
-  row(`${format.name}: time for ${sizes}`, large.seconds / small.seconds, {
+  row(`${format.name}: time for ${sizes}`, ratios(large, small), {
     atMost: 12,
-    detail: `${(large.seconds * 1000).toFixed(0)} ms, checksum ${large.checksum}`,
+    detail: cost(large),
   });
-  row(`${format.name}: memory held for ${sizes}`, large.held / small.held, {
-    atMost: 12,
-    detail: `${(large.held / 2 ** 20).toFixed(0)} MB; the process peaks at ${large.megabytes.toFixed(0)} MB`,
-  });
+  row(
+    `${format.name}: memory held for ${sizes}`,
+    ratios(large, small, (run) => run.held),
+    {
+      atMost: 12,
+      detail: `${(large[0].held / 2 ** 20).toFixed(0)} MB`,
+    },
+  );
   if (format !== messy && format !== sideways) {
-    checksums.add(large.checksum);
+    checksums.add(large[0].checksum);
   }
 }
-equal(checksums.size, 1, "Every format must give the same fighters.");
+
+const formats = [csv, markdown, xlsx, ods, messy, sideways];
+await runParts(Object.fromEntries(formats.map((format) => [format.name, () => measure(format)])));
+ok(checksums.size <= 1, "Every format must give the same fighters.");

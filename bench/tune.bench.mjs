@@ -9,7 +9,8 @@ import {
   tournament,
   tune,
 } from "../dist/lab.js";
-import { row } from "./measure.mjs";
+import { now } from "./clock.mjs";
+import { row } from "./report.mjs";
 import { arenaRoster } from "./rosters.mjs";
 
 const ROSTERS = 20;
@@ -44,9 +45,9 @@ let evaluations = 0;
 let seconds = 0;
 for (let seed = 0; seed < ROSTERS; seed++) {
   const game = createGame(rulebook, parseRoster(arenaRoster(12, `tune ${seed}`), rulebook));
-  const started = performance.now();
+  const started = now();
   const result = await tune(game, GOALS);
-  seconds += (performance.now() - started) / 1000;
+  seconds += now() - started;
   evaluations += result.evaluations;
   hash.update(JSON.stringify(result.edits));
   const { standings } = await tournament(applyEdits(game, result.edits));
@@ -58,12 +59,12 @@ for (let seed = 0; seed < ROSTERS; seed++) {
     ratios.push(result.cost / levelling(game));
   }
 }
-row(`rosters made fair, of ${ROSTERS}`, ratios.length, {
+row(`rosters made fair, of ${ROSTERS}`, [ratios.length], {
   unit: "",
   atLeast: 19,
   detail: `checksum ${hash.digest("hex").slice(0, 8)}`,
 });
-row("mean cost / that of levelling every stat", sum(ratios) / ratios.length, {
+row("mean cost / that of levelling every stat", [sum(ratios) / ratios.length], {
   atMost: 0.3,
   detail: `each ${Math.round(evaluations / ROSTERS)} evaluations, ${(seconds / ROSTERS).toFixed(1)} s`,
 });
