@@ -6,7 +6,10 @@ export type FighterState = Readonly<Record<string, Value>>;
 /** A pick from a list, one made at once with the foe's, an answer to a question, or `useAbility()`. */
 export type ChoiceKind = "list" | "secret" | "yesOrNo" | "ability";
 
-/** One step of a fight. `fighter`, `target` and `order` are indexes into the result's `fighters`. */
+/**
+ * One step of a fight. `fighter`, `target` and `order` are indexes into the result's `fighters`, and
+ * past their end into its `summons`.
+ */
 export type FightEvent =
   | { readonly type: "round"; readonly round: number }
   /** Initiative has put the fighters in this order. */
@@ -61,12 +64,31 @@ export type FightEvent =
   | { readonly type: "say"; readonly fighter: number; readonly text: string }
   /** After a turn, a fighter who stood is out, or one who was out stands again. */
   | { readonly type: "out" | "back"; readonly fighter: number }
+  /** `fighter` brings `summoned` into the fight, in this state. */
+  | {
+      readonly type: "summon";
+      readonly fighter: number;
+      readonly summoned: number;
+      readonly state: FighterState;
+    }
+  /** A summon who is out leaves the fight, which frees its slot. */
+  | { readonly type: "gone"; readonly fighter: number }
+  /** A side's next wave enters, in these states. The side's first wave is 1. */
+  | {
+      readonly type: "wave";
+      readonly side: 1 | 2;
+      readonly wave: number;
+      readonly fighters: readonly number[];
+      readonly states: readonly FighterState[];
+    }
   /** Whole rounds left out of a log too long to keep, and how everyone stood after them. */
   | {
       readonly type: "skip";
       readonly rounds: number;
       readonly states: readonly FighterState[];
       readonly standing: readonly boolean[];
+      /** Who is in the fight. Only where it has summons or waves. */
+      readonly present?: readonly boolean[];
     };
 
 /**
@@ -79,6 +101,9 @@ export interface FighterRecord {
   readonly name: string;
   readonly class: string | null;
   readonly side: 1 | 2;
+  /** These two are only for one of a later wave: 2 or more, and whether that wave came to enter. */
+  readonly wave?: number;
+  readonly entered?: boolean;
   readonly start: FighterState;
   /** At the end of the fight, as `standing` is. */
   readonly state: FighterState;
@@ -95,6 +120,11 @@ export interface FightResult {
   /** The key of `start` and `state` that is life. */
   readonly health: string;
   readonly fighters: readonly FighterRecord[];
+  /**
+   * In the order of their first arrival, where the rules have summons. One who is summoned into the
+   * slot where a namesake was before is that namesake again.
+   */
+  readonly summons?: readonly FighterRecord[];
   readonly events: readonly FightEvent[];
   /** Null where no dice were rolled. */
   readonly seed: string | null;

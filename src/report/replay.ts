@@ -1,8 +1,8 @@
-import type { FightEvent, FighterState, FightResult } from "../core/events.js";
+import type { FightEvent, FighterRecord, FighterState, FightResult } from "../core/events.js";
 import { counted, grouped, listed, printable } from "../core/text.js";
 import { firstFew, type Sentence, showValue, tell } from "./sentences.js";
 
-/** One frame of a replay. Its lists are in the order of the result's `fighters`. */
+/** One frame of a replay. Its lists are in the order of the replay's `cast`. */
 export interface ReplayStep {
   /** "Round 3 · Tron". */
   readonly heading: string;
@@ -14,9 +14,15 @@ export interface ReplayStep {
   /** After the step. */
   readonly states: readonly FighterState[];
   readonly standing: readonly boolean[];
+  /** Who is in the fight at any time in the step. A summon or a later wave may not be. */
+  readonly present: readonly boolean[];
 }
 
 export interface Replay {
+  /** The result's fighters, and then its summons. */
+  readonly cast: readonly FighterRecord[];
+  /** Who is in the fight before the first step. */
+  readonly presentAtStart: readonly boolean[];
   /** Safe to print, and told apart where two fighters share one. */
   readonly names: readonly string[];
   readonly steps: readonly ReplayStep[];
@@ -26,13 +32,21 @@ export interface Replay {
 /** Any fight, turn by turn, in words that suit a terminal and a page alike. */
 export function narrate(result: FightResult): Replay {
   const names = distinctNames(result);
-  const states = result.fighters.map(({ start }) => start);
-  const standing = standingAtStart(result);
+  const cast = castOf(result);
+  const presentAtStart = cast.map(({ wave }, index) => index < result.fighters.length && !wave);
+  const states = cast.map(({ start }) => start);
+  const standing = standingAtStart(result).map((stands, index) => stands && presentAtStart[index]);
+  const present = [...presentAtStart];
   const steps: ReplayStep[] = [];
   let round = 0;
   for (const events of splitIntoSteps(result.events)) {
     const opening = events[0];
     const from = round + 1;
+    const seen = [...present];
+    const enter = (fighter: number, state: FighterState): void => {
+      states[fighter] = state;
+      standing[fighter] = present[fighter] = seen[fighter] = true;
+    };
     for (const event of events) {
       if (event.type === "round") {
         round = event.round;
@@ -40,10 +54,19 @@ export function narrate(result: FightResult): Replay {
         states[event.fighter] = { ...states[event.fighter], [event.stat]: event.to };
       } else if (event.type === "out" || event.type === "back") {
         standing[event.fighter] = event.type === "back";
+      } else if (event.type === "summon") {
+        enter(event.summoned, event.state);
+      } else if (event.type === "wave") {
+        for (const [index, fighter] of event.fighters.entries()) {
+          enter(fighter, event.states[index]);
+        }
+      } else if (event.type === "gone") {
+        present[event.fighter] = false;
       } else if (event.type === "skip") {
         round += event.rounds;
-        states.splice(0, states.length, ...event.states);
-        standing.splice(0, standing.length, ...event.standing);
+        Object.assign(states, event.states);
+        Object.assign(standing, event.standing);
+        Object.assign(seen, Object.assign(present, event.present));
       }
     }
     const sentences = tell(events, names, result.health);
@@ -53,6 +76,8 @@ export function narrate(result: FightResult): Replay {
       heading = showRounds(from, from + opening.rounds - 1);
       const text = `The fight goes on for ${counted(opening.rounds, "round")} that the log leaves out.`;
       sentences.unshift({ kind: "note", text });
+    } else if (opening.type === "wave" && round > 0) {
+      heading = `After round ${grouped(round)}`;
     } else if (turn) {
       heading += turn.exchange ? "" : ` · ${names[turn.fighter]}`;
       if (events.every(({ type }) => type === "turn" || type === "roll")) {
@@ -68,10 +93,11 @@ export function narrate(result: FightResult): Replay {
         sentences,
         states: [...states],
         standing: [...standing],
+        present: seen,
       });
     }
   }
-  return { names, steps, verdict: verdict(result) };
+  return { cast, presentAtStart, names, steps, verdict: verdict(result) };
 }
 
 /** "Tron wins in 9 rounds with 24 of 180 hp left." */
@@ -111,7 +137,7 @@ function withoutCap(result: FightResult): string {
 
 function victory(result: FightResult, when: string): string {
   const names = distinctNames(result).filter(
-    (_, index) => result.fighters[index].side === result.winner,
+    (_, index) => result.fighters[index]?.side === result.winner,
   );
   const winners = result.fighters.filter(({ side }) => side === result.winner);
   const total = (moment: "start" | "state"): string =>
@@ -120,18 +146,20 @@ function victory(result: FightResult, when: string): string {
     );
   const who = names.length > 4 ? firstFew(names, 3) : listed(names, "and");
   const left = `${total("state")} of ${total("start")} ${printable(result.health)} left`;
-  return `${who} ${names.length === 1 ? "wins" : "win"} ${when} with ${left}.`;
+  const summons = (result.summons ?? []).filter((it) => it.side === result.winner && it.standing);
+  const help = summons.length > 0 ? ` and ${counted(summons.length, "summon")} standing` : "";
+  return `${who} ${names.length === 1 ? "wins" : "win"} ${when} with ${left}${help}.`;
 }
 
 function showRounds(from: number, to: number): string {
   return from === to ? `Round ${grouped(from)}` : `Rounds ${grouped(from)} to ${grouped(to)}`;
 }
 
-/** The log, cut wherever a round, a turn or a gap begins. */
+/** The log, cut wherever a round, a turn, a wave or a gap begins. */
 function splitIntoSteps(events: readonly FightEvent[]): FightEvent[][] {
   const all: FightEvent[][] = [];
   for (const event of events) {
-    if (all.length === 0 || ["round", "turn", "skip"].includes(event.type)) {
+    if (all.length === 0 || ["round", "turn", "wave", "skip"].includes(event.type)) {
       all.push([]);
     }
     all[all.length - 1].push(event);
@@ -140,9 +168,9 @@ function splitIntoSteps(events: readonly FightEvent[]): FightEvent[][] {
 }
 
 /** A fighter can begin a fight out. The log shows that only by what happens to it first. */
-function standingAtStart({ fighters, events }: FightResult): boolean[] {
-  const standing = fighters.map((fighter) => fighter.standing);
-  for (const event of events.toReversed()) {
+function standingAtStart(result: FightResult): boolean[] {
+  const standing = castOf(result).map((fighter) => fighter.standing);
+  for (const event of result.events.toReversed()) {
     if (event.type === "out" || event.type === "back" || event.type === "turn") {
       standing[event.fighter] = event.type !== "back";
     }
@@ -150,8 +178,12 @@ function standingAtStart({ fighters, events }: FightResult): boolean[] {
   return standing;
 }
 
-function distinctNames({ fighters }: FightResult): string[] {
-  const names = fighters.map(({ name }) => printable(name));
+function castOf({ fighters, summons = [] }: FightResult): FighterRecord[] {
+  return [...fighters, ...summons];
+}
+
+function distinctNames(result: FightResult): string[] {
+  const names = castOf(result).map(({ name }) => printable(name));
   return names.map((name, index) =>
     names.indexOf(name) === names.lastIndexOf(name)
       ? name

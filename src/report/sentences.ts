@@ -3,7 +3,7 @@ import { printable } from "../core/text.js";
 
 export interface Sentence {
   /** What it tells of, for a front end to colour it by. */
-  readonly kind: "ability" | "roll" | "harm" | "heal" | "say" | "out" | "back" | "note";
+  readonly kind: "ability" | "roll" | "harm" | "heal" | "say" | "out" | "back" | "arrival" | "note";
   readonly text: string;
 }
 
@@ -26,7 +26,7 @@ export function tell(
   const drafts: OpenSentence[] = [];
   events.forEach((event, index) => {
     if (event.type !== "change") {
-      drafts.push(...draft(event, names));
+      drafts.push(...draft(event, names, health));
     } else if (!isToldByAttack(event, events[index - 1], events[index + 1], health)) {
       addChange(drafts, event, names[event.fighter], health);
     }
@@ -56,7 +56,7 @@ export function firstFew(items: readonly string[], most: number): string {
     : items.join(", ");
 }
 
-function draft(event: FightEvent, names: readonly string[]): OpenSentence[] {
+function draft(event: FightEvent, names: readonly string[], health: string): OpenSentence[] {
   if (event.type === "order") {
     const order = event.order.map((fighter) => names[fighter]);
     return [{ kind: "note", text: `The order is ${firstFew(order, MOST_LISTED)}` }];
@@ -83,6 +83,15 @@ function draft(event: FightEvent, names: readonly string[]): OpenSentence[] {
       return [{ kind: "harm", text: `${name} hits ${names[event.target]} ${showBlow(event)}` }];
     case "say":
       return [{ kind: "say", text: `${name}: ${event.text}` }];
+    case "summon": {
+      const life = `${health} ${showValue(event.state[health])}`;
+      return [{ kind: "arrival", text: `${name} summons ${names[event.summoned]} (${life})` }];
+    }
+    case "wave": {
+      const newcomers = event.fighters.map((fighter) => names[fighter]);
+      const text = `Wave ${event.wave} enters: ${firstFew(newcomers, MOST_LISTED)}`;
+      return [{ kind: "arrival", text }];
+    }
     case "out":
       return [{ kind: "out", text: `${name} is out!` }];
     case "back":

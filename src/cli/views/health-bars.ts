@@ -1,5 +1,4 @@
-import type { FightResult } from "../../core/events.js";
-import type { ReplayStep } from "../../report/replay.js";
+import type { Replay, ReplayStep } from "../../report/replay.js";
 import { showValue } from "../../report/sentences.js";
 import { colours } from "../output.js";
 import { fit, widthOf } from "../width.js";
@@ -18,9 +17,9 @@ export class HealthBars {
   private readonly barWidth: number;
   private readonly perLine: number;
 
-  constructor(result: FightResult, names: readonly string[], columns: number) {
-    this.health = result.health;
-    this.full = result.fighters.map(({ start }) => Number(start[result.health]));
+  constructor({ cast, names }: Replay, health: string, columns: number) {
+    this.health = health;
+    this.full = cast.map(({ start }) => Number(start[health]));
     const nameWidth = Math.min(WIDEST_NAME, Math.max(...names.map(widthOf)));
     this.names = names.map((name) => fit(name, nameWidth));
     this.figuresWidth = Math.max(3, ...this.full.map((full) => showValue(full).length)) * 2 + 1;

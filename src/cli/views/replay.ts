@@ -19,6 +19,7 @@ const PAINTS: Readonly<Record<Sentence["kind"], (text: string) => string>> = {
   say: colours.yellow,
   out: colours.red,
   back: colours.magenta,
+  arrival: colours.magenta,
   note: colours.dim,
 };
 
@@ -34,7 +35,7 @@ export function* replayLines(
   { full = false, columns = outputWidth() }: ReplayOptions = {},
 ): Generator<string> {
   const replay = narrate(result);
-  const bars = new HealthBars(result, replay.names, columns - INDENT.length);
+  const bars = new HealthBars(replay, result.health, columns - INDENT.length);
   const cast = result.fighters.map((fighter, index) => introduce(fighter, replay.names[index]));
   const [first, second] = [1, 2].map((side) =>
     shorten(
@@ -76,23 +77,27 @@ export function* replayLines(
   yield* paragraph(replay.verdict, "", columns, colours.bold);
 }
 
-function introduce({ class: className, start }: FighterRecord, name: string): string {
+function introduce({ class: className, start, wave }: FighterRecord, name: string): string {
   const stats = Object.entries(start)
     .filter(([, value]) => Boolean(value))
     .map(([stat, value]) => `${stat} ${showValue(value)}`);
-  return printable(`${name}${className ? ` (${className})` : ""}: ${stats.join(", ")}`);
+  const notes = [className, wave && `wave ${wave}`].filter(Boolean).join(", ");
+  return printable(`${name}${notes && ` (${notes})`}: ${stats.join(", ")}`);
 }
 
-/** Both fighters of a duel. In a crowd, those whose health has just changed, and all at the end. */
-function worthABar(result: FightResult, { steps }: Replay, index: number): number[] {
-  const everyone = [...result.fighters.keys()];
-  if (index === steps.length - 1 || (everyone.length === 2 && steps[index].actor !== null)) {
+/** Both fighters of a duel. In a crowd, those who have just entered or whose health has just changed, and all at the end. */
+function worthABar({ health }: FightResult, replay: Replay, index: number): number[] {
+  const { cast, steps, presentAtStart } = replay;
+  const [before, step] = [steps[index - 1], steps[index]];
+  const everyone = [...cast.keys()].filter((fighter) => step.present[fighter]);
+  if (index === steps.length - 1 || (everyone.length === 2 && step.actor !== null)) {
     return everyone;
   }
-  return everyone.filter((fighter) => {
-    const before = steps[index - 1]?.states[fighter] ?? result.fighters[fighter].start;
-    return before[result.health] !== steps[index].states[fighter][result.health];
-  });
+  return everyone.filter(
+    (fighter) =>
+      !(before?.present ?? presentAtStart)[fighter] ||
+      (before?.states[fighter] ?? cast[fighter].start)[health] !== step.states[fighter][health],
+  );
 }
 
 function shorten<Item, Gap>(

@@ -5,7 +5,7 @@ import type { Replay } from "../../report/replay.js";
 import { firstFew, showValue } from "../../report/sentences.js";
 import { type ChartLine, Lines } from "../charts/lines.js";
 import type { Playback } from "../parts/playback.js";
-import { sideOf, statesAt } from "./moment.js";
+import { presentAt, sideOf, statesAt } from "./moment.js";
 
 const MOST_POINTS = 600;
 
@@ -15,7 +15,7 @@ interface Props {
   readonly playback: Playback;
 }
 
-/** Each side's health in all, turn by turn. Dragging across it scrubs. */
+/** The health of all that each side has in the fight, turn by turn. Dragging across it scrubs. */
 export function HealthChart({ result, replay, playback }: Props): JSX.Element {
   const lines = useMemo(() => [1, 2].map((side) => lineOf(result, replay, side)), [result, replay]);
   const top = Math.max(...lines.flatMap(({ points }) => points.map(([, health]) => health)));
@@ -44,16 +44,17 @@ export function HealthChart({ result, replay, playback }: Props): JSX.Element {
 }
 
 function lineOf(result: FightResult, replay: Replay, side: number): ChartLine {
-  const team = sideOf(result, side);
+  const team = sideOf(replay, side);
   const count = Math.min(replay.steps.length, MOST_POINTS);
   const points = Array.from({ length: count + 1 }, (_, point): [number, number] => {
     const at = Math.round((point * replay.steps.length) / count) || 0;
-    const states = statesAt(result, replay, at);
+    const states = statesAt(replay, at);
+    const present = team.filter((one) => presentAt(replay, at)[one]);
     return [
       at,
-      team.reduce((sum, one) => sum + Math.max(0, Number(states[one][result.health])), 0),
+      present.reduce((sum, one) => sum + Math.max(0, Number(states[one][result.health])), 0),
     ];
   });
-  const names = team.map((one) => replay.names[one]);
+  const names = team.filter((one) => one < result.fighters.length).map((one) => replay.names[one]);
   return { name: firstFew(names, 2), tone: `side-${side}`, points };
 }

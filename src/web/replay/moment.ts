@@ -1,12 +1,17 @@
-import type { FighterState, FightResult } from "../../core/events.js";
+import type { FighterState } from "../../core/events.js";
 import type { Replay } from "../../report/replay.js";
 
 /** How everyone stands once `at` steps have been played. */
-export function statesAt(result: FightResult, replay: Replay, at: number): readonly FighterState[] {
-  return replay.steps[at - 1]?.states ?? result.fighters.map(({ start }) => start);
+export function statesAt({ cast, steps }: Replay, at: number): readonly FighterState[] {
+  return steps[at - 1]?.states ?? cast.map(({ start }) => start);
 }
 
-/** The indexes of a side's fighters. */
-export function sideOf({ fighters }: FightResult, side: number): number[] {
-  return [...fighters.keys()].filter((fighter) => fighters[fighter].side === side);
+/** Who is in the fight then. */
+export function presentAt({ steps, presentAtStart }: Replay, at: number): readonly boolean[] {
+  return steps[at - 1]?.present ?? presentAtStart;
+}
+
+/** The indexes of a side's fighters and summons. */
+export function sideOf({ cast }: Replay, side: number): number[] {
+  return [...cast.keys()].filter((fighter) => cast[fighter].side === side);
 }

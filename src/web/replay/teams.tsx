@@ -5,7 +5,7 @@ import type { Replay } from "../../report/replay.js";
 import { showValue } from "../../report/sentences.js";
 import { Meter } from "../parts/meter.js";
 import { Portrait } from "../parts/portrait.js";
-import { sideOf, statesAt } from "./moment.js";
+import { presentAt, sideOf, statesAt } from "./moment.js";
 
 interface Props {
   readonly result: FightResult;
@@ -21,18 +21,23 @@ export function Teams(props: Props): JSX.Element {
   const { result, replay, at } = props;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const shown = box.current?.querySelector<HTMLElement>(".struck, .acting");
+    const shown = box.current?.querySelector<HTMLElement>(".struck, .acting, .entering");
     box.current?.scrollTo(0, (shown?.offsetTop ?? 0) - box.current.clientHeight / 2);
   }, [at]);
   const watched = useMemo(() => watchedStats(result, replay), [result, replay]);
+  // A wave is shown waiting, but a summon only while it is in the fight.
+  const isShown = (index: number): boolean =>
+    index < result.fighters.length || presentAt(replay, at)[index];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, also by keyboard.
-    <div class={result.fighters.length > 2 ? "teams crowded" : "teams"} ref={box} tabIndex={0}>
+    <div class={replay.cast.length > 2 ? "teams crowded" : "teams"} ref={box} tabIndex={0}>
       {[1, 2].map((side) => (
         <div key={side} class={`team side-${side}`}>
-          {sideOf(result, side).map((index) => (
-            <Contender key={index} {...props} index={index} watched={watched[index]} />
-          ))}
+          {sideOf(replay, side)
+            .filter(isShown)
+            .map((index) => (
+              <Contender key={index} {...props} index={index} watched={watched[index]} />
+            ))}
         </div>
       ))}
     </div>
@@ -41,12 +46,16 @@ export function Teams(props: Props): JSX.Element {
 
 function Contender(props: Props & { index: number; watched: WatchedStats }): JSX.Element {
   const { result, replay, at, index, watched } = props;
-  const { class: className, start } = result.fighters[index];
+  const { class: className, start, wave } = replay.cast[index];
   const step = replay.steps[at - 1];
-  const state = statesAt(result, replay, at)[index];
-  const before = statesAt(result, replay, at - 1)[index];
-  const gain = Number(state[result.health]) - Number(before[result.health]);
-  const motion = step?.actor === index ? "acting" : gain < 0 ? "struck" : "";
+  const state = statesAt(replay, at)[index];
+  const before = statesAt(replay, at - 1)[index];
+  const isPresent = presentAt(replay, at)[index];
+  const enters = isPresent && !presentAt(replay, at - 1)[index];
+  const gain = enters ? 0 : Number(state[result.health]) - Number(before[result.health]);
+  const arrival = index >= result.fighters.length ? "summoned" : wave && `wave ${wave}`;
+  const note = isPresent ? arrival : `${arrival}, waiting`;
+  const motion = step?.actor === index ? "acting" : gain < 0 ? "struck" : enters ? "entering" : "";
   const meter = (stat: string): JSX.Element => (
     <Meter
       key={stat}
@@ -57,9 +66,9 @@ function Contender(props: Props & { index: number; watched: WatchedStats }): JSX
     />
   );
   return (
-    <div class="contender">
+    <div class={isPresent ? "contender" : "contender waiting"}>
       <div key={at} class={`figure ${motion}`}>
-        <Portrait look={className} out={step?.standing[index] === false} />
+        <Portrait look={className} out={isPresent && step?.standing[index] === false} />
         {gain !== 0 && (
           <b class={gain > 0 ? "gain" : "loss"}>
             {gain > 0 ? "+" : "−"}
@@ -68,7 +77,7 @@ function Contender(props: Props & { index: number; watched: WatchedStats }): JSX
         )}
       </div>
       <p class="who">
-        <strong>{replay.names[index]}</strong> {className}
+        <strong>{replay.names[index]}</strong> {[className, note].filter(Boolean).join(" · ")}
       </p>
       <div class="vitals">
         {meter(result.health)}
@@ -87,20 +96,17 @@ function Contender(props: Props & { index: number; watched: WatchedStats }): JSX
 }
 
 /** It leaves out a stat that ends every turn as it began, which would always show the same. */
-function watchedStats(
-  { fighters, events, health }: FightResult,
-  { steps }: Replay,
-): WatchedStats[] {
-  const all = fighters.map(() => new Map<string, boolean>());
+function watchedStats({ events, health }: FightResult, { cast, steps }: Replay): WatchedStats[] {
+  const all = cast.map(() => new Map<string, boolean>());
   for (const event of events) {
     if (event.type === "change" && event.stat !== health) {
-      const full = fighters[event.fighter].start[event.stat];
+      const full = cast[event.fighter].start[event.stat];
       const within = typeof full === "number" && full > 0 && Number(event.to) <= full;
       all[event.fighter].set(event.stat, within && (all[event.fighter].get(event.stat) ?? true));
     }
   }
   return all.map((stats, fighter) => {
-    const { start } = fighters[fighter];
+    const { start } = cast[fighter];
     const isSeen = (stat: string): boolean =>
       steps.some(({ states }) => states[fighter][stat] !== start[stat]);
     return new Map([...stats].filter(([stat]) => isSeen(stat)));
