@@ -25,8 +25,8 @@ test("a name may start with one of the language's words or with dice", () => {
 
 test("a local is one object, which knows whether it is changed", () => {
   const [kept, changed, change] = statements("let a = 1\nlet b = pool(a, 6)\nb = pool(2, 6)");
-  expect(kept.local).toEqual({ type: "number", reassigned: false });
-  expect(changed.local).toEqual({ type: "pool", reassigned: true });
+  expect(kept.local).toEqual({ name: "a", type: "number", reassigned: false });
+  expect(changed.local).toEqual({ name: "b", type: "pool", reassigned: true });
   expect(changed.value.count.local).toBe(kept.local);
   expect(change.target.local).toBe(changed.local);
 });
