@@ -69,10 +69,33 @@ pageTest("a field stays still while it is typed in", async () => {
   await staysStill("hp of Knight", ["x", "5"]);
 });
 
+pageTest("a row's name and a line's problem stay in view", async () => {
+  const page = await visit("#lab", PHONE);
+  await page.getByRole("button", { name: "Remove Ogre" }).focus();
+  expect(await page.locator(".sheet").evaluate((it) => it.scrollLeft)).toBeGreaterThan(100);
+  expect((await field(page, "name of Ogre").boundingBox()).x).toBeGreaterThan(0);
+
+  await openTab(page, "Rules");
+  const line = page.locator(".cm-line", { hasText: "format: 1" });
+  await line.click();
+  await page.keyboard.press("End");
+  await page.keyboard.type("p");
+  const problem = page.locator(".line-problem", { hasText: "format" });
+  const gap = async () => (await problem.boundingBox()).y - (await line.boundingBox()).y;
+  await expect.poll(async () => Math.abs(await gap()), { timeout: 30_000 }).toBeLessThan(100);
+  await page.keyboard.press("ArrowDown");
+  await problem.waitFor({ state: "detached" });
+});
+
 pageTest("long names and large figures fit, and the focus is never lost", async () => {
   const page = await visit("#dodgeball", PHONE);
   await type(page, "Players", "123456789012");
   expect(await field(page, "Players").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+
+  await goTo(page, "Arena");
+  await type(page, "Maximum HP", "2000000000");
+  const meter = page.locator(".meter", { hasText: "/ 2000000000" });
+  expect((await meter.locator("span").boundingBox()).height).toBeLessThan(30);
 
   await goTo(page, "Lab");
   await openTab(page, "Why");

@@ -1,7 +1,13 @@
 import { defaultKeymap, insertNewlineKeepIndent } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import type { Text } from "@codemirror/state";
-import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { Compartment, type Extension, type Text } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLine,
+  keymap,
+  lineNumbers,
+  showTooltip,
+} from "@codemirror/view";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Position, Problem } from "../../../core/error.js";
@@ -22,6 +28,8 @@ interface Props extends Editing {
   readonly onEdit: (text: string) => void;
 }
 
+const problemsByLine = new Compartment();
+
 export function TextEditor(props: Props): JSX.Element {
   const { label, text, problems, target, onArrive } = props;
   const box = useRef<HTMLDivElement>(null);
@@ -36,6 +44,7 @@ export function TextEditor(props: Props): JSX.Element {
       extensions: [
         lineNumbers(),
         lintGutter(),
+        problemsByLine.of([]),
         highlightActiveLine(),
         highlighting,
         keymap.of([{ key: "Enter", run: insertNewlineKeepIndent }, ...defaultKeymap]),
@@ -76,6 +85,7 @@ export function TextEditor(props: Props): JSX.Element {
         state,
         problems.map((it) => diagnosticOf(state.doc, it)),
       ),
+      { effects: problemsByLine.reconfigure(problemUnderCursor(problems)) },
     );
   }, [problems]);
 
@@ -92,6 +102,22 @@ export function TextEditor(props: Props): JSX.Element {
   }, [target]);
 
   return <div class="editor" ref={box} />;
+}
+
+/** On a small screen, the list of problems is out of sight below the editor. */
+function problemUnderCursor(problems: readonly Problem[]): Extension {
+  return showTooltip.compute(["selection", "doc"], ({ doc, selection }) => {
+    const line = doc.lineAt(selection.main.head);
+    const problem = problems.find(({ position }) => position?.line === line.number);
+    if (!problem) {
+      return null;
+    }
+    const dom = document.createElement("p");
+    dom.className = "line-problem";
+    dom.ariaHidden = "true";
+    dom.textContent = problem.message;
+    return { pos: line.to, create: () => ({ dom }) };
+  });
 }
 
 function offsetOf(doc: Text, { line, column }: Position): number {
