@@ -58,7 +58,8 @@ test.each([
   [{ catch: "1/2/3", hit: 0 }, 'not "1/2/3"'],
   [{ catch: "", hit: 0 }, 'not ""'],
   [{ hit: 0.5 }, "give two"],
-  [{ catch: 0.6, hit: 0.6 }, "add up to 1, not 1.2"],
+  [{ catch: 0.6, hit: 0.6 }, "a catch and a hit add up to 120%"],
+  [{ catch: 0.6, hit: 0.6, miss: 0 }, "add up to 1, not 1.2"],
   [{ catch: 0.33, hit: 0.33, miss: 0.33 }, "add up to 1, not 0.99"],
 ])("the chances %j are refused", (chances, message) => {
   expect(() => dodgeballOdds(3, 1, chances)).toThrow(WhoWinsError);

@@ -112,7 +112,7 @@ pageTest("Dodgeball plays the example and the full game", async () => {
   await sees(page, "Seat 2: 60%");
 
   await type(page, "Catch", "90%");
-  await page.locator(".field", { hasText: "must add up to 1" }).getByLabel("Hit").waitFor();
+  await page.locator(".field", { hasText: "add up to 120%" }).getByLabel("Hit").waitFor();
   await page.locator(".findings.stale", { hasText: "best chance" }).waitFor();
   await type(page, "Catch", "50%");
   await type(page, "Players", "1001");

@@ -76,6 +76,11 @@ test("a number with a note shows the file's decimal mark as any other does", () 
   expect(values("number", "0,5 kg", "1,125 kg")).toEqual(["0.5", "1.125"]);
 });
 
+test("a cell with several numbers is quoted once, and whole", () => {
+  const [{ message }] = refusal(file("40 ft., fly 10 ft."), RULES.integer).problems;
+  expect(message).toMatch(/column s: "40 ft., fly 10 ft." is not a whole number.$/);
+});
+
 test("only the commonest unit of a column is dropped", () => {
   expect(values("integer", "30 ft.", "5 feet", "10'", "7")).toEqual(["30", "5", "10", "7"]);
   const { problems } = refusal(file("2 lb.", "8 oz", "1 lbs"), RULES.integer);

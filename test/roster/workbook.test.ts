@@ -123,7 +123,7 @@ test("the sheet is the one named, or else the first that looks like a roster", (
   expect(parseRoster(book, SIMPLE)).toMatchObject({
     fighters: [{ name: "A" }],
     notices: [
-      'Read the sheet "Heroes", not "Big Monsters". Choose another with --sheet "Big Monsters".',
+      'The sheet in use is "Heroes", not "Big Monsters". Choose another with --sheet "Big Monsters".',
     ],
   });
   expect(read(book, SIMPLE, "big monsters")).toEqual([["B", 2, 0]]);

@@ -26,7 +26,12 @@ export function readChances(written: DodgeballChances): ThrowChances {
   }
   const sum = known.reduce((total, chance) => total.add(chance));
   const rest = toDouble(sum.neg().add(1));
-  if (rest < -ROUNDING || (known.length === 3 && rest > ROUNDING)) {
+  if (known.length === 2 && rest < -ROUNDING) {
+    const [one, other] = OUTCOMES.filter((_, at) => given[at] !== undefined);
+    const problem = `The chances of a ${one} and a ${other} add up to ${toDouble(sum.mul(100))}%.`;
+    throw new WhoWinsError("input", `${problem} Together they can be at most 100%.`);
+  }
+  if (known.length === 3 && Math.abs(rest) > ROUNDING) {
     const problem = `The chances of a catch, a hit and a miss must add up to 1, not ${toDouble(sum)}.`;
     throw new WhoWinsError("input", `${problem} Give two, and the third follows.`);
   }

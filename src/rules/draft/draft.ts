@@ -59,7 +59,9 @@ export function draftRulebook(file: TableFile, options: DraftOptions = {}): Rule
     text,
     notes: [
       ...(otherSheets
-        ? [`Read the sheet ${quote(sheet ?? "")}, not ${otherSheets}. Choose another with --sheet.`]
+        ? [
+            `The sheet in use is ${quote(sheet ?? "")}, not ${otherSheets}. Choose another with --sheet.`,
+          ]
         : []),
       ...guesses(found, turn),
       ...omissions(found),

@@ -80,6 +80,12 @@ export function resolveTarget(game: Game, text: string): Target {
   if (cell) {
     throw new WhoWinsError("input", cell.problem);
   }
+  const [first] = text.split(".", 1);
+  const sheets = rulebook.sheets.map(({ name }) => name);
+  const sheetHint = dots.length > 1 && didYouMean(first, sheets);
+  if (sheetHint) {
+    throw new WhoWinsError("input", `No sheet is called ${quote(first)}.${sheetHint}`);
+  }
   if (dots.length > 0) {
     throw unknownFighter(game, text.slice(0, dots[0]));
   }

@@ -61,7 +61,8 @@ export function isPlaceholder(text: string): boolean {
 /** Null where the text has no note, or has one that may change what its value means. */
 export function withoutNote(type: Stat["type"], text: string): NotedValue | null {
   const value = text.length <= LONGEST_NOTED ? VALUE.exec(text)?.[0] : undefined;
-  if (value === undefined || value === text) {
+  // In `40 ft., fly 10 ft.`, what comes before the last note is no single number.
+  if (value === undefined || value === text || (type !== "dice" && /\p{L}{2}/u.test(value))) {
     return null;
   }
   const note = text.slice(value.length);

@@ -122,7 +122,7 @@ function otherSheetsNotice(
     "or",
   );
   const how = spec.linkedSheet === null ? sheetFlag(others[0].sheet) : `"sheet:" in the rulebook`;
-  return [`Read the sheet ${quote(sheet)}, not ${names}. Choose another with ${how}.`];
+  return [`The sheet in use is ${quote(sheet)}, not ${names}. Choose another with ${how}.`];
 }
 
 /** How many rows are left out and why, with the first row for each reason. */
