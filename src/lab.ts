@@ -44,6 +44,7 @@ export {
 } from "./analysis/why/why.js";
 export { type ErrorCode, type Position, type Problem, WhoWinsError } from "./core/error.js";
 export type {
+  ChoiceKind,
   Ending,
   FightEvent,
   FighterRecord,
@@ -52,6 +53,7 @@ export type {
   UncappedEnd,
   Value,
 } from "./core/events.js";
+export type { Play, Plays } from "./core/play.js";
 export type { Fight } from "./engine/play/replay.js";
 export { builtinGame } from "./rules/game/builtins.js";
 export { applyEdits, type Edit } from "./rules/game/edits.js";

@@ -1,4 +1,5 @@
 import { WhoWinsError } from "../core/error.js";
+import type { Plays } from "../core/play.js";
 import type { Match } from "../engine/lineup.js";
 import type { Target } from "../rules/game/edits.js";
 import { checkGame } from "../rules/game/game.js";
@@ -6,9 +7,9 @@ import { mayRead } from "../rules/game/sheet-cells.js";
 import { parseSide } from "../rules/game/side.js";
 import type { Game, Member, Rulebook, Side, StatValue } from "../rules/model.js";
 
-export function parseMatch(game: Game, first: string, second: string): Match {
+export function parseMatch(game: Game, first: string, second: string, plays?: Plays): Match {
   const sides = parseSides(game, [first, second]);
-  return { first: sides[0], second: sides[1] };
+  return { first: sides[0], second: sides[1], plays };
 }
 
 export function parseSides(game: Game, texts: readonly string[]): Side[] {

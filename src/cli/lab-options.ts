@@ -52,6 +52,7 @@ export const MEASURE_OPTION: OptionEntry = {
 
 /** What `WORK_OPTIONS` give a command, for `longWork`. */
 export interface WorkOptions {
+  readonly play?: string;
   readonly method?: "auto" | "exact" | "sampled";
   readonly samples?: string;
   readonly precision?: string;
@@ -60,6 +61,10 @@ export interface WorkOptions {
 }
 
 export const WORK_OPTIONS: readonly OptionEntry[] = [
+  {
+    flags: "--play <how[,how]>",
+    help: "how choices are made, by both sides or by each: habit (the default), random or best",
+  },
   {
     flags: "--method <how>",
     help: "how odds are found; auto is exact where the budget allows",

@@ -1,14 +1,8 @@
 import { WhoWinsError } from "../core/error.js";
+import type { Play, Plays } from "../core/play.js";
 import { counted, grouped } from "../core/text.js";
 import { LIMITS } from "../rules/limits.js";
 import type { Fighter, Member, Rulebook, Side, StatValue } from "../rules/model.js";
-
-/** How a side makes its choices. With `me`, a person makes them. */
-export type Play = "habit" | "random" | "best" | "me";
-
-export type Plays = readonly [first: Play, second: Play];
-
-export const BY_HABIT: Plays = ["habit", "habit"];
 
 export interface Match {
   readonly first: Side;

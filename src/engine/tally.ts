@@ -21,6 +21,8 @@ export interface Tally {
   /** Indexes into `abilitiesOf`. */
   fired: number[];
   notices: string[];
+  /** As `FightState.metChoice`. */
+  metChoice: boolean;
   effort: number;
 }
 
@@ -39,6 +41,7 @@ export function emptyTally(fighters: number): Tally {
     lengths: new Map(),
     fired: [],
     notices: [],
+    metChoice: false,
     effort: 0,
   };
 }
@@ -80,6 +83,7 @@ export function addTally(tally: Tally, batch: Tally): Tally {
   });
   tally.fired = [...new Set([...tally.fired, ...batch.fired])];
   tally.notices = [...new Set([...tally.notices, ...batch.notices])];
+  tally.metChoice ||= batch.metChoice;
   return tally;
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseMatch } from "../../src/analysis/match.js";
-import type { Plays } from "../../src/engine/lineup.js";
+import type { Plays } from "../../src/core/play.js";
 import { everyStepOf } from "../../src/engine/plan/steps.js";
 import { FighterTable } from "../../src/engine/play/fighter-table.js";
 import { withLateDraws } from "../../src/engine/solve/turn/late-draws.js";

@@ -1,9 +1,10 @@
+import { type PlayOptions, playsOf } from "../../core/play.js";
 import { type Fight, replay } from "../../engine/play/replay.js";
 import type { Game } from "../../rules/model.js";
 import { parseMatch } from "../match.js";
 import { checkOptions, seedOf } from "../odds/method.js";
 
-export interface FightOptions {
+export interface FightOptions extends PlayOptions {
   /** Repeats a fight that rolled dice. Default: a new one. */
   readonly seed?: string | null;
 }
@@ -16,5 +17,5 @@ export function fight(
   options: FightOptions = {},
 ): Fight {
   checkOptions(options);
-  return replay(game, parseMatch(game, first, second), seedOf(options));
+  return replay(game, parseMatch(game, first, second, playsOf(options)), seedOf(options));
 }

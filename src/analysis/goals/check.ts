@@ -1,3 +1,5 @@
+import { hasBestPlay, type Plays, playNotices, playsOf, writePlays } from "../../core/play.js";
+import { quote } from "../../core/text.js";
 import { Outcome } from "../../engine/outcome.js";
 import { soloSide } from "../../rules/game/side.js";
 import type { Goal, Goals } from "../../rules/goals/goals.js";
@@ -16,7 +18,7 @@ import {
 } from "../tournament/standings.js";
 import { EACH_PAIRING, entrantsOf, playAll } from "../tournament/tournament.js";
 import { estimateOf, meanOf } from "./estimate.js";
-import { type ResolvedGoal, resolveGoals } from "./resolve.js";
+import { type ResolvedGoal, resolveGoals, tournamentPlaysOf } from "./resolve.js";
 import { tunablesOf } from "./tunables.js";
 import {
   type GoalResult,
@@ -38,6 +40,7 @@ export interface Check {
 interface TournamentEstimates {
   readonly estimates: Readonly<Record<Exclude<Goal["of"], "match">, NamedEstimate[]>>;
   readonly sampled: boolean;
+  readonly metChoice: boolean;
   readonly notices: readonly string[];
 }
 
@@ -51,19 +54,20 @@ export async function check(
   options: OddsOptions & ProvisionalOptions<Check> = {},
 ): Promise<Check> {
   checkOptions(options);
-  const resolvedGoals = resolveGoals(game, goals);
+  const resolvedGoals = resolveGoals(game, goals, playsOf(options));
   // This reports any mistakes under `change` now, and not only when `tune` is run.
   tunablesOf(game, goals);
   const seed = options.seed ?? FIXED_SEED;
   const find = (how: OddsOptions): Promise<Check> =>
     checkResolved(Runner.start(how), game, resolvedGoals, { ...how, seed });
   // One pairing stands for a whole tournament, which is enough to decide on an estimate.
-  const hasDice = ({ matches }: ResolvedGoal): boolean =>
-    mayRoll(game, matches[0] ?? { first: soloSide(game, 0), second: soloSide(game, 1) });
+  const hasDice = ({ matches, plays }: ResolvedGoal): boolean =>
+    mayRoll(game, matches[0] ?? { first: soloSide(game, 0), second: soloSide(game, 1), plays });
+  const needsSolving = resolvedGoals.some(({ plays }) => hasBestPlay(plays));
   return withProvisional(
     options,
     async function* (signal) {
-      yield* resolvedGoals.some(hasDice) ? fromSamples(signal, find) : [];
+      yield* !needsSolving && resolvedGoals.some(hasDice) ? fromSamples(signal, find) : [];
     },
     () => find(options),
   );
@@ -77,17 +81,33 @@ export async function checkResolved(
 ): Promise<Check> {
   const method = chooseMethod(options, { ...ONE_MATCH, lengths: false });
   const matches = [...new Set(resolvedGoals.flatMap((resolved) => resolved.matches))];
-  const needsTournament = resolvedGoals.some(({ goal }) => goal.of !== "match");
-  const split = needsTournament ? matches.length / (matches.length + game.fighters.length) : 1;
+  const tournamentPlays = tournamentPlaysOf(resolvedGoals);
+  const size = matches.length + tournamentPlays.length * game.fighters.length;
+  const split = size > 0 ? matches.length / size : 1;
   const findings = await assess(runner.part(0, split), game, matches, method);
-  const overall = needsTournament
-    ? await estimateTournament(runner.part(split, 1), game, options)
-    : null;
+  const tournaments = new Map<string, TournamentEstimates>();
+  for (const [index, plays] of tournamentPlays.entries()) {
+    const part = runner
+      .part(split, 1)
+      .part(index / tournamentPlays.length, (index + 1) / tournamentPlays.length);
+    tournaments.set(writePlays(plays), await estimateTournament(part, game, plays, options));
+  }
+  const overall = [...tournaments.values()];
+  const notices = resolvedGoals.flatMap(({ matches: own, plays, label }) => {
+    const met =
+      own.length > 0
+        ? own.some((match) => findings[matches.indexOf(match)].tally.metChoice)
+        : tournaments.get(writePlays(plays))?.metChoice === true;
+    return playNotices(plays, met).map((notice) => `${quote(label)}: ${notice}`);
+  });
 
   const results = resolvedGoals.map((resolved) => {
     const { goal } = resolved;
     if (goal.of !== "match") {
-      return verdictOn(resolved, overall?.estimates[goal.of] ?? []);
+      return verdictOn(
+        resolved,
+        tournaments.get(writePlays(resolved.plays))?.estimates[goal.of] ?? [],
+      );
     }
     const orders = resolved.matches.map((match, order) =>
       estimateOf(findings[matches.indexOf(match)], goal.measure, order === 1),
@@ -98,14 +118,17 @@ export async function checkResolved(
     format: 1,
     status: worstOf(results.map(({ status }) => status)),
     goals: results,
-    seed: overall?.sampled || findings.some(isSampled) ? method.seed : null,
-    notices: [...new Set([...noticesOf(findings), ...(overall?.notices ?? [])])],
+    seed: overall.some(({ sampled }) => sampled) || findings.some(isSampled) ? method.seed : null,
+    notices: [
+      ...new Set([...noticesOf(findings), ...overall.flatMap((it) => it.notices), ...notices]),
+    ],
   };
 }
 
 async function estimateTournament(
   runner: Runner,
   game: Game,
+  plays: Plays,
   options: MethodOptions,
 ): Promise<TournamentEstimates> {
   const entrants = entrantsOf(game, null);
@@ -113,9 +136,8 @@ async function estimateTournament(
   const totals = await playAll(
     runner,
     game,
-    null,
+    { sides: null, plays, method: chooseMethod(options, EACH_PAIRING) },
     groups,
-    chooseMethod(options, EACH_PAIRING),
     null,
   );
   const fights = entrants.length * (entrants.length - 1);
@@ -140,6 +162,7 @@ async function estimateTournament(
       tournament: [{ value: draws / fights, uncertainty: Math.sqrt(variance) / fights }],
     },
     sampled: totals.sampled > 0,
+    metChoice: totals.metChoice,
     notices: [...totals.notices].sort(),
   };
 }

@@ -16,11 +16,12 @@ export interface Estimate {
 export function estimateOf(finding: Finding, measure: MatchStatistic, swapped: boolean): Estimate {
   const { tally } = finding;
   const sampled = isSampled(finding);
-  if (measure === "wins" || measure === "draws") {
+  if (measure === "wins" || measure === "score" || measure === "draws") {
     const weight = weightOf(tally);
     const [first, second] = [tally.outcomes[Outcome.first], tally.outcomes[Outcome.second]];
-    const count =
-      measure === "draws" ? Math.max(0, weight - first - second) : swapped ? second : first;
+    const [wins, draws] = [swapped ? second : first, Math.max(0, weight - first - second)];
+    // A score varies less than a count of wins does, so the interval of such a count covers it.
+    const count = { wins, score: wins + draws / 2, draws }[measure];
     const [low, high] = sampled ? wilson(count, weight) : [0, 0];
     const value = count / weight;
     return { value, uncertainty: sampled ? Math.max(value - low, high - value) : 0 };

@@ -1,4 +1,6 @@
 import { type Position, type Problem, WhoWinsError } from "../../core/error.js";
+import { BY_HABIT, isByHabit, type Plays, writePlays } from "../../core/play.js";
+import { listed } from "../../core/text.js";
 import { type Match, swapSides } from "../../engine/lineup.js";
 import { checkWholeRoster } from "../../rules/fighter-names.js";
 import { checkGame } from "../../rules/game/game.js";
@@ -12,6 +14,7 @@ export interface ResolvedGoal {
   readonly goal: Goal;
   /** The goal in words: "Bolt vs Sage: margin". */
   readonly label: string;
+  readonly plays: Plays;
   /** As listed, and swapped if both orders count. Empty for a goal of the tournament. */
   readonly matches: readonly Match[];
 }
@@ -19,7 +22,8 @@ export interface ResolvedGoal {
 const MOST_PROBLEMS = 20;
 const VERSUS = /\s(?:vs\.?|v\.?|versus|against)\s/gi;
 
-export function resolveGoals(game: Game, goals: Goals): ResolvedGoal[] {
+/** `usual` are the plays of the goals that name none. */
+export function resolveGoals(game: Game, goals: Goals, usual: Plays = BY_HABIT): ResolvedGoal[] {
   checkGame(game);
   if (!Array.isArray(goals?.goals)) {
     throw new WhoWinsError("input", "Goals are what parseGoals returns.");
@@ -29,20 +33,32 @@ export function resolveGoals(game: Game, goals: Goals): ResolvedGoal[] {
   }
   const matches = new Map<string, Match[]>();
   return eachOrProblems(goals.goals, (goal) => {
+    const plays = goal.plays ?? usual;
+    const under = isByHabit(plays) ? "" : `, ${showPlays(plays)}`;
     if (goal.of !== "match") {
       checkTournament(game, goal);
       const whose = goal.of === "tournament" ? "The tournament" : `Every ${goal.of}`;
-      return { goal, label: `${whose}: ${goal.measure}`, matches: [] };
+      return { goal, label: `${whose}${under}: ${goal.measure}`, plays, matches: [] };
     }
     // Goals for one match share its objects, so that it is played once.
-    const listed = placed(goal.matchAt, () => readMatch(game, goal.match));
-    const title = `${listed.first.name} vs ${listed.second.name}`;
-    const orders = matches.get(title) ?? [listed, swapSides(listed)];
+    const match = { ...placed(goal.matchAt, () => readMatch(game, goal.match)), plays };
+    const title = `${match.first.name} vs ${match.second.name}${under}`;
+    const orders = matches.get(title) ?? [match, swapSides(match)];
     matches.set(title, orders);
-    checkReachable(game, listed, goal);
+    checkReachable(game, match, goal);
     const label = `${title}${goal.bothOrders ? ", both orders" : ""}: ${goal.measure}`;
-    return { goal, label, matches: orders.slice(0, goal.bothOrders ? 2 : 1) };
+    return { goal, label, plays, matches: orders.slice(0, goal.bothOrders ? 2 : 1) };
   });
+}
+
+/** The plays under which the goals need a tournament, each once. */
+export function tournamentPlaysOf(resolvedGoals: readonly ResolvedGoal[]): Plays[] {
+  const overall = resolvedGoals.filter(({ goal }) => goal.of !== "match");
+  return [...new Map(overall.map(({ plays }) => [writePlays(plays), plays])).values()];
+}
+
+function showPlays([first, second]: Plays): string {
+  return first === second ? `${first} play` : `${first} play against ${second}`;
 }
 
 /** Reads every item before it fails, so that all of a file's mistakes are shown at once. */
@@ -106,12 +122,14 @@ function checkTournament({ fighters }: Game, { of, at }: Goal): void {
 function checkReachable(game: Game, match: Match, goal: MatchGoal): void {
   const { measure, range, bothOrders, at, matchAt } = goal;
   const hasDice = placed(matchAt, () => mayRoll(game, match));
-  const possible = bothOrders ? [0, 0.5, 1] : [0, 1];
-  const isShare = measure === "wins" || measure === "draws";
+  const parts = (bothOrders ? 2 : 1) * (measure === "score" ? 2 : 1);
+  const possible = Array.from({ length: parts + 1 }, (_, part) => part / parts);
+  const isShare = measure === "wins" || measure === "score" || measure === "draws";
   if (!hasDice && isShare && possible.every((share) => distanceTo(range, share) > 0)) {
+    const shares = possible.map((share) => `${share * 100}%`);
     throw mistake(
       at,
-      `No dice are rolled, so \`${measure}\` can only be 0%${bothOrders ? ", 50%" : ""} or 100%. To ask for a close fight, use the margin of health left, as in \`margin: -10%..10%\`.`,
+      `No dice are rolled, so \`${measure}\` can only be ${listed(shares, "or")}. To ask for a close fight, use the margin of health left, as in \`margin: -10%..10%\`.`,
     );
   }
 }

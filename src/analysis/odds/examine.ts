@@ -6,6 +6,7 @@ import { solve } from "../../engine/solve/solve.js";
 import { addTally, type Tally, weightOf } from "../../engine/tally.js";
 import type { Work } from "../../engine/work.js";
 import type { Method } from "./method.js";
+import { outOfReach } from "./out-of-reach.js";
 import { widestHalfWidth } from "./wilson.js";
 
 /** What is known of one match, and how. */
@@ -48,19 +49,23 @@ export function* examineFully(simulator: Simulator, method: Method): Work<Findin
 /** Solves the match, or failing that plays enough fights to plan the rest. */
 export function* examine(simulator: Simulator, method: Method): Work<Finding> {
   const outcome = yield* simulator.playWithoutDice();
+  const { isOpen, mayRoll } = simulator.lineup;
   let reason: string | null = null;
-  if (method.kind !== "sampled") {
+  if (method.kind !== "sampled" || isOpen) {
     if (outcome === null) {
       const solution = yield* solve(simulator, {
         budget: method.share,
         rounds: method.ignoresRounds ? "nothing" : method.lengths ? "lengths" : "mean",
-        forecast: method.kind === "auto",
+        forecast: method.kind === "auto" || isOpen,
         swapped: method.alsoSwapped ?? false,
       });
       if (solution.solved) {
         const { tally, states, swapped } = solution;
-        const finding: Finding = { method: "exact", dice: true, tally, states, reason };
+        const finding: Finding = { method: "exact", dice: mayRoll, tally, states, reason };
         return swapped ? { ...finding, swapped: { ...finding, tally: swapped } } : finding;
+      }
+      if (isOpen) {
+        throw outOfReach(simulator, solution.reason);
       }
       reason = solution.reason;
     } else if (outcome === Outcome.unresolved) {

@@ -8,6 +8,8 @@ export type Chances = Readonly<Record<OutcomeName, number>>;
 
 export interface Figures extends Chances {
   readonly method: "exact" | "sampled";
+  /** The first side's: 1 for a win, 0 for a loss, and a half for anything else. */
+  readonly score: number;
   /** Bounds the error of each exact chance. If sampled, the widest 95% Wilson half-width. */
   readonly uncertainty: number;
   /** Over the fights that end, capped ones included. Null where none does, as `margin` is. */
@@ -26,6 +28,7 @@ export function figuresOf(finding: Finding): Figures {
   return {
     method: finding.method,
     ...byOutcome((outcome) => tally.outcomes[outcome] / weight),
+    score: 0.5 + (tally.outcomes[Outcome.first] - tally.outcomes[Outcome.second]) / (2 * weight),
     uncertainty: uncertaintyOf(finding),
     meanRounds: ended > 0 ? tally.rounds / ended : null,
     margin: ended > 0 ? tally.margin / ended : null,

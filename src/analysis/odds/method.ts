@@ -1,5 +1,6 @@
 import { checkObject, checkSeed, refusal } from "../../core/arguments.js";
 import { WhoWinsError } from "../../core/error.js";
+import { hasBestPlay, type Plays } from "../../core/play.js";
 import { newSeed } from "../../core/random.js";
 import { grouped, quote } from "../../core/text.js";
 
@@ -87,6 +88,11 @@ export function chooseMethod(options: MethodOptions, allowance: Allowance): Meth
     effort: asked ? Infinity : FULL_EFFORT * allowance.share,
     seed: seedOf(options),
   };
+}
+
+/** Best play cannot fall back on sampling, so each of its matches may take the solver's whole budget. */
+export function methodUnder(plays: Plays | undefined, method: Method): Method {
+  return hasBestPlay(plays) ? { ...method, share: 1 } : method;
 }
 
 export function seedOf({ seed }: Pick<MethodOptions, "seed">): string {

@@ -1,3 +1,4 @@
+import { BY_HABIT, type PlayOptions, type Plays, playNotices, playsOf } from "../../core/play.js";
 import {
   distinctNames,
   type Match,
@@ -12,7 +13,7 @@ import { parseMatch } from "../match.js";
 import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
 import { assess } from "./assess.js";
-import { mayRoll } from "./dice.js";
+import { isWorthEstimating } from "./dice.js";
 import type { Finding } from "./examine.js";
 import { byOutcome, type Figures, figuresOf } from "./figures.js";
 import { type Lengths, lengthsOf } from "./lengths.js";
@@ -20,7 +21,7 @@ import { type MeasureOdds, measureOddsOf } from "./measures.js";
 import { type Allowance, chooseMethod, type Method, type MethodOptions } from "./method.js";
 import { type Interval, wilson } from "./wilson.js";
 
-export type OddsOptions = MethodOptions & RunOptions;
+export type OddsOptions = MethodOptions & PlayOptions & RunOptions;
 
 /** How a fighter comes out of the fights that end. The last two are null where none does. */
 export interface FighterOdds {
@@ -35,6 +36,8 @@ export interface FighterOdds {
 
 export interface MatchOdds extends Figures {
   readonly sides: readonly [first: string, second: string];
+  /** How each side makes its choices. The figures are those of that play. */
+  readonly play: Plays;
   /** False where nothing is left to chance, so that the match has just one fight. */
   readonly dice: boolean;
   /** How many states the solver met, or fights the sampler played. Null where it did not run. */
@@ -73,7 +76,7 @@ export async function odds(
   options: OddsOptions & ProvisionalOptions<Odds> = {},
 ): Promise<Odds> {
   const method = chooseMethod(options, ONE_MATCH);
-  const match = parseMatch(game, first, second);
+  const match = parseMatch(game, first, second, playsOf(options));
   return withProvisional(
     options,
     (signal) => estimateOdds(game, match, method.seed, signal),
@@ -87,7 +90,7 @@ export async function* estimateOdds(
   seed: string,
   signal: AbortSignal,
 ): AsyncGenerator<Odds> {
-  if (mayRoll(game, match)) {
+  if (isWorthEstimating(game, match)) {
     yield* fromSamples(signal, (rough) =>
       findOdds(Runner.start(rough), game, match, chooseMethod({ ...rough, seed }, ONE_MATCH)),
     );
@@ -112,7 +115,7 @@ async function findOdds(runner: Runner, game: Game, match: Match, method: Method
     lengths: lengthsOf(listed.tally),
     swapped: swapped && matchOddsOf(rulebook, swapSides(named), swapped),
     seed: findings.some(isSampled) ? method.seed : null,
-    notices: noticesOf(findings),
+    notices: noticesOf(findings, match.plays),
   };
 }
 
@@ -123,7 +126,7 @@ async function findSwapped(
   method: Method,
   listed: Finding,
 ): Promise<Finding> {
-  if (listed.swapped || match.first.name === match.second.name) {
+  if (listed.swapped || isMirror(match)) {
     return listed.swapped ?? listed;
   }
   // What the solver could not do in one order, it will not do in the other.
@@ -131,12 +134,17 @@ async function findSwapped(
   return (await assess(runner, game, [swapSides(match)], { ...method, kind, lengths: false }))[0];
 }
 
+function isMirror({ first, second, plays = BY_HABIT }: Match): boolean {
+  return first.name === second.name && plays[0] === plays[1];
+}
+
 export function isSampled({ method, dice }: Finding): boolean {
   return dice && method === "sampled";
 }
 
-export function noticesOf(findings: readonly Finding[]): string[] {
-  return [...new Set(findings.flatMap(({ tally }) => tally.notices))];
+export function noticesOf(findings: readonly Finding[], plays?: Plays): string[] {
+  const met = findings.some(({ tally }) => tally.metChoice);
+  return [...new Set(findings.flatMap(({ tally }) => tally.notices)), ...playNotices(plays, met)];
 }
 
 export function matchOddsOf(rulebook: Rulebook, match: Match, finding: Finding): MatchOdds {
@@ -145,6 +153,7 @@ export function matchOddsOf(rulebook: Rulebook, match: Match, finding: Finding):
   const names = distinctNames(membersOf(match).map(({ name }) => name));
   return {
     sides: [match.first.name, match.second.name],
+    play: match.plays ?? BY_HABIT,
     ...figuresOf(finding),
     dice: finding.dice,
     states: finding.states,

@@ -1,5 +1,6 @@
 import { WhoWinsError } from "../../core/error.js";
 import type { Value } from "../../core/events.js";
+import { type Plays, playsOf } from "../../core/play.js";
 import { grouped, quote } from "../../core/text.js";
 import { withDistinctSides } from "../../engine/lineup.js";
 import type { Game, StatValue } from "../../rules/model.js";
@@ -9,9 +10,9 @@ import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner
 import { Runner, type RunOptions } from "../runner/runner.js";
 import { assess, PARALLEL_SHARE, type Trial } from "./assess.js";
 import { MOST_POINTS, parseAxis, type VaryAxis } from "./axis.js";
-import { mayRoll } from "./dice.js";
+import { isWorthEstimating } from "./dice.js";
 import { type MeasuredFigures, measuredFiguresOf } from "./measures.js";
-import { type Allowance, chooseMethod, type Method } from "./method.js";
+import { type Allowance, chooseMethod, type Method, methodUnder } from "./method.js";
 import { isSampled, noticesOf, type OddsOptions } from "./odds.js";
 
 export interface VaryPoint extends MeasuredFigures {
@@ -22,6 +23,7 @@ export interface VaryPoint extends MeasuredFigures {
 export interface Variation {
   readonly format: 1;
   readonly sides: readonly [first: string, second: string];
+  readonly play: Plays;
   /** False where no point leaves anything to chance. */
   readonly dice: boolean;
   readonly axes: readonly { readonly target: string; readonly values: readonly Value[] }[];
@@ -42,8 +44,10 @@ export async function vary(
   over: readonly string[],
   options: OddsOptions & ProvisionalOptions<Variation> = {},
 ): Promise<Variation> {
-  const method = chooseMethod(options, EACH_POINT);
-  const match = parseMatch(game, first, second);
+  const asked = chooseMethod(options, EACH_POINT);
+  const plays = playsOf(options);
+  const method = methodUnder(plays, asked);
+  const match = parseMatch(game, first, second, plays);
   if (!Array.isArray(over) || over.length < 1 || over.length > 2) {
     throw new WhoWinsError("input", "Vary one thing for a table, or two for a grid.");
   }
@@ -58,6 +62,7 @@ export async function vary(
     return {
       format: 1,
       sides: [named.first.name, named.second.name],
+      play: plays,
       dice: findings.some(({ dice }) => dice),
       axes: axes.map(({ target, values }) => ({ target, values: values.map(plain) })),
       points: findings.map((finding, index) => ({
@@ -65,13 +70,13 @@ export async function vary(
         ...measuredFiguresOf(game.rulebook, finding),
       })),
       seed: findings.some(isSampled) ? method.seed : null,
-      notices: noticesOf(findings),
+      notices: noticesOf(findings, plays),
     };
   };
   return withProvisional(
     options,
     async function* (signal) {
-      if (mayRoll(game, match)) {
+      if (isWorthEstimating(game, match)) {
         const { seed } = method;
         yield* fromSamples(signal, (rough) =>
           find(rough, chooseMethod({ ...rough, seed }, EACH_POINT)),

@@ -1,3 +1,4 @@
+import { hasBestPlay, type Plays } from "../../core/play.js";
 import { Random } from "../../core/random.js";
 import { Outcome } from "../../engine/outcome.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
@@ -24,11 +25,15 @@ export async function* estimateStandings(
   game: Game,
   entrants: readonly Side[],
   groups: Groups,
-  options: { readonly seed: string; readonly signal: AbortSignal },
+  options: { readonly seed: string; readonly plays: Plays; readonly signal: AbortSignal },
 ): AsyncGenerator<ProvisionalTournament> {
+  // Best play cannot be sampled without solving each match first.
+  if (hasBestPlay(options.plays)) {
+    return;
+  }
   const started = performance.now();
   const runner = Runner.start(options);
-  const pairings = new RandomPairings(game, entrants, options.seed);
+  const pairings = new RandomPairings(game, entrants, options.seed, options.plays);
   for (const deadline of DEADLINES_MS) {
     const hasTime = (): boolean => performance.now() < started + deadline;
     while (pairings.passes < (hasTime() ? PASSES.most : PASSES.fewest)) {
@@ -55,10 +60,10 @@ class RandomPairings {
   private readonly wins: Int32Array;
   private readonly losses: Int32Array;
 
-  constructor(game: Game, entrants: readonly Side[], seed: string) {
+  constructor(game: Game, entrants: readonly Side[], seed: string, plays: Plays) {
     const fighters = entrants.flatMap(({ members }) => members);
     let row = 0;
-    this.table = new FighterTable(game, fighters, seed);
+    this.table = new FighterTable(game, fighters, seed, plays);
     this.random = new Random(seed);
     this.teams =
       fighters.length > entrants.length

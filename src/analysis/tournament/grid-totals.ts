@@ -41,6 +41,7 @@ export class GridTotals {
   readonly stalled: StalledPair[] = [];
   readonly fired: Set<number> = new Set();
   readonly notices: Set<string> = new Set();
+  metChoice: boolean = false;
   dice: boolean = false;
   sampled: number = 0;
   /** The widest half-width of any one pairing. A variance is a sum of their squares. */
@@ -92,7 +93,8 @@ export class GridTotals {
     return resultsIn(this.byGroups, a * this.groups + b, this.byGroups, b * this.groups + a);
   }
 
-  add({ outcomes, figures, fired, notices }: PlayedCells): unknown {
+  add({ outcomes, figures, fired, notices, metChoice }: PlayedCells): unknown {
+    this.metChoice ||= metChoice;
     const withDice = figures.values();
     let reading: unknown;
     for (let cell = 0; cell < outcomes.length; ) {

@@ -1,3 +1,4 @@
+import { isByHabit, type Plays } from "../../core/play.js";
 import { UNSETTLED } from "../../engine/compile/series.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import type { Work } from "../../engine/work.js";
@@ -9,13 +10,19 @@ import { type Figures, figuresOf } from "../odds/figures.js";
 import type { Method } from "../odds/method.js";
 import type { Task } from "../runner/task.js";
 
-/** A stretch of the grid, in which cell `a * n + b` is entrant `a` listed before entrant `b`. */
-export interface CellRange {
-  readonly from: number;
-  readonly to: number;
+/** Who enters a tournament, and how their matches are played and assessed. */
+export interface Pairings {
   /** Null where the entrants are the whole roster, which a thread has already. */
   readonly sides: readonly Side[] | null;
+  /** Of whoever is listed first in a match, and second. */
+  readonly plays: Plays;
   readonly method: Method;
+}
+
+/** A stretch of the grid, in which cell `a * n + b` is entrant `a` listed before entrant `b`. */
+export interface CellRange extends Pairings {
+  readonly from: number;
+  readonly to: number;
 }
 
 /** In place of an outcome: an entrant against itself, and a match whose figures are listed apart. */
@@ -29,6 +36,7 @@ export interface PlayedCells {
   readonly figures: Figures[];
   readonly fired: number[];
   readonly notices: string[];
+  metChoice: boolean;
 }
 
 /** The roster in one table, with its rows grouped by class so that each simulator plays a long run. */
@@ -45,26 +53,24 @@ const duelsByGame: WeakMap<Game, RosterDuels> = new WeakMap();
 
 export const PLAY_PAIRINGS: Task<CellRange, PlayedCells> = {
   name: "pairings",
-  run: (game, range) =>
-    isQuick(game, range.sides) ? playRows(game, range) : examineCells(game, range),
+  run: (game, range) => (isQuick(game, range) ? playRows(game, range) : examineCells(game, range)),
 };
 
-export function cellRangesOf(game: Game, sides: CellRange["sides"], method: Method): CellRange[] {
-  const count = (sides ?? game.fighters).length;
+export function cellRangesOf(game: Game, pairings: Pairings): CellRange[] {
+  const count = (pairings.sides ?? game.fighters).length;
   const cells = count * count;
-  const size = isQuick(game, sides)
+  const size = isQuick(game, pairings)
     ? count * Math.ceil(FIGHTS_A_JOB / count)
     : Math.ceil(cells / MOST_JOBS);
   return Array.from({ length: Math.ceil(cells / size) }, (_, job) => ({
     from: job * size,
     to: Math.min(cells, (job + 1) * size),
-    sides,
-    method,
+    ...pairings,
   }));
 }
 
-function isQuick(game: Game, sides: CellRange["sides"]): boolean {
-  return sides === null && !duelsOf(game).rollsDice;
+function isQuick(game: Game, { sides, plays }: Pairings): boolean {
+  return sides === null && isByHabit(plays) && !duelsOf(game).rollsDice;
 }
 
 function duelsOf(game: Game): RosterDuels {
@@ -113,6 +119,7 @@ function* playRows(game: Game, { from, to }: CellRange): Work<PlayedCells> {
     figures: [],
     fired: states.flatMap((state) => state.firedAbilities()),
     notices: states.flatMap((state) => state.notices()),
+    metChoice: false,
   };
 }
 
@@ -132,21 +139,25 @@ function scatter(series: Uint8Array, seconds: Int32Array, row: Uint8Array): void
   }
 }
 
-function* examineCells(game: Game, { from, to, sides, method }: CellRange): Work<PlayedCells> {
+function* examineCells(
+  game: Game,
+  { from, to, sides, plays, method }: CellRange,
+): Work<PlayedCells> {
   const count = (sides ?? game.fighters).length;
   const outcomes = new Uint8Array(to - from).fill(UNPLAYED);
-  const played: PlayedCells = { outcomes, figures: [], fired: [], notices: [] };
+  const played: PlayedCells = { outcomes, figures: [], fired: [], notices: [], metChoice: false };
   for (let cell = from; cell < to; cell++) {
     const pair = [Math.floor(cell / count), cell % count];
     if (pair[0] !== pair[1]) {
       const [first, second] = pair.map((entrant) => sides?.[entrant] ?? soloSide(game, entrant));
-      const { simulator } = FighterTable.forMatch(game, { first, second }, method.seed);
+      const { simulator } = FighterTable.forMatch(game, { first, second, plays }, method.seed);
       const finding = yield* examineFully(simulator, method);
       const { tally, dice } = finding;
-      outcomes[cell - from] = dice ? WITH_DICE : tally.outcomes.indexOf(1);
+      outcomes[cell - from] = dice ? WITH_DICE : tally.outcomes.findIndex((weight) => weight > 0.5);
       played.figures.push(...(dice ? [figuresOf(finding)] : []));
       played.fired.push(...tally.fired);
       played.notices.push(...tally.notices);
+      played.metChoice ||= tally.metChoice;
     }
   }
   return played;

@@ -1,4 +1,5 @@
 import { WhoWinsError } from "../../core/error.js";
+import type { Plays } from "../../core/play.js";
 import type { Match } from "../../engine/lineup.js";
 import { Outcome } from "../../engine/outcome.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
@@ -26,12 +27,13 @@ const PROOF_EFFORT = 20_000_000;
 export function* stalematesOf(
   game: Game,
   entrants: readonly Side[],
+  plays: Plays,
   totals: GridTotals,
 ): Work<Stalemates> {
   const pairs: Stalemate[] = [];
   let spent = 0;
   for (const { ending, chance, ...pair } of totals.stalled) {
-    const match = { first: entrants[pair.first], second: entrants[pair.second] };
+    const match = { first: entrants[pair.first], second: entrants[pair.second], plays };
     const trial = ending === "cap" && spent < PROOF_EFFORT && (yield* playOn(game, match));
     spent += trial ? trial.effort : 0;
     const proved = trial ? trial.endless : ending === "endless";

@@ -1,4 +1,5 @@
 import { WhoWinsError } from "../../core/error.js";
+import { type Plays, playNotices, playsOf } from "../../core/play.js";
 import { quote } from "../../core/text.js";
 import { abilitiesOf } from "../../engine/lineup.js";
 import { Outcome } from "../../engine/outcome.js";
@@ -8,14 +9,14 @@ import { soloSide } from "../../rules/game/side.js";
 import type { Game, Side } from "../../rules/model.js";
 import { parseSides } from "../match.js";
 import { PARALLEL_SHARE } from "../odds/assess.js";
-import { type Allowance, chooseMethod, type Method } from "../odds/method.js";
+import { type Allowance, chooseMethod, type Method, methodUnder } from "../odds/method.js";
 import type { OddsOptions } from "../odds/odds.js";
 import { type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner } from "../runner/runner.js";
 import { type EquilibriumPick, equilibriumOf } from "./equilibrium.js";
 import { estimateStandings, type ProvisionalTournament } from "./estimate.js";
 import { type GridRowReader, GridTotals } from "./grid-totals.js";
-import { cellRangesOf, PLAY_PAIRINGS } from "./pairings.js";
+import { cellRangesOf, type Pairings, PLAY_PAIRINGS } from "./pairings.js";
 import { type Cycle, cyclesIn, type Dominance, dominatedIn, type Scores } from "./rivalries.js";
 import { type Stalemates, stalematesOf } from "./stalemates.js";
 import {
@@ -46,6 +47,8 @@ export interface Matrix {
 
 export interface Tournament {
   readonly format: 1;
+  /** Of whoever is listed first in a match, and second. Each pair plays in both orders. */
+  readonly play: Plays;
   readonly fights: number;
   /** With dice these are expected values. `draws` is all fights that nobody wins. */
   readonly firstWins: number;
@@ -77,6 +80,7 @@ interface EntryList {
   readonly listed: readonly Side[] | null;
   readonly entrants: readonly Side[];
   readonly groups: Groups;
+  readonly plays: Plays;
 }
 
 /** Comparing entrants takes time in the cube of their number, and memory in its square. */
@@ -92,19 +96,20 @@ export async function tournament(game: Game, options: TournamentOptions = {}): P
     );
   }
   const method = chooseMethod(options, EACH_PAIRING);
+  const plays = playsOf(options);
   const listed = options.sides === undefined ? null : parseSides(game, options.sides);
   const entrants = entrantsOf(game, listed);
   const groups = groupsOf(game.rulebook, entrants);
   return withProvisional(
     options,
-    (signal) => estimateStandings(game, entrants, groups, { seed: method.seed, signal }),
-    () => playTournament(game, { listed, entrants, groups }, method, options),
+    (signal) => estimateStandings(game, entrants, groups, { seed: method.seed, plays, signal }),
+    () => playTournament(game, { listed, entrants, groups, plays }, method, options),
   );
 }
 
 async function playTournament(
   game: Game,
-  { listed, entrants, groups }: EntryList,
+  { listed, entrants, groups, plays }: EntryList,
   method: Method,
   options: TournamentOptions,
 ): Promise<Tournament> {
@@ -120,7 +125,13 @@ async function playTournament(
     return options.readRow?.(entrant, wins, losses, errors);
   };
   const readRow = names.length <= MOST_COMPARED ? keepRow : (options.readRow ?? null);
-  const totals = await playAll(runner.part(0, 0.97), game, listed, groups, method, readRow);
+  const totals = await playAll(
+    runner.part(0, 0.97),
+    game,
+    { sides: listed, plays, method },
+    groups,
+    readRow,
+  );
 
   const matrix = first.length > 0 ? { entrants: names, first, second } : null;
   const classes = classStandingsOf(totals, groups);
@@ -138,6 +149,7 @@ async function playTournament(
   const closing = runner.part(0.97, 1);
   return {
     format: 1,
+    play: plays,
     fights,
     firstWins,
     secondWins,
@@ -147,7 +159,7 @@ async function playTournament(
     uncertainty: totals.widest,
     standings: standingsOf(totals, entrants, groups).sort((a, b) => b.score - a.score),
     classes,
-    stalemates: await closing.run(stalematesOf(game, entrants, totals)),
+    stalemates: await closing.run(stalematesOf(game, entrants, plays, totals)),
     compared: matrix ? "entrants" : rivals.length > 0 ? "classes" : null,
     dominated: dominatedIn(scores, errors, rivals),
     cycleCount: cycles.count,
@@ -156,7 +168,7 @@ async function playTournament(
     unusedAbilities: unusedAbilities(game, entrants, totals.fired),
     matrix,
     seed: totals.sampled > 0 ? method.seed : null,
-    notices: [...totals.notices].sort(),
+    notices: [...[...totals.notices].sort(), ...playNotices(plays, totals.metChoice)],
   };
 }
 
@@ -180,14 +192,14 @@ export function entrantsOf(game: Game, listed: readonly Side[] | null): readonly
 export async function playAll(
   runner: Runner,
   game: Game,
-  listed: readonly Side[] | null,
+  pairings: Pairings,
   { names, groupOf }: Groups,
-  method: Method,
   readRow: GridRowReader | null,
 ): Promise<GridTotals> {
   const totals = new GridTotals(groupOf, names.length + 1, readRow);
+  const method = methodUnder(pairings.plays, pairings.method);
   const player = method.share > PARALLEL_SHARE ? runner.alone() : runner;
-  await player.each(PLAY_PAIRINGS, game, cellRangesOf(game, listed, method), (it) =>
+  await player.each(PLAY_PAIRINGS, game, cellRangesOf(game, { ...pairings, method }), (it) =>
     totals.add(it),
   );
   return totals;

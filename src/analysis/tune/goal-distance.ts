@@ -84,7 +84,7 @@ export class GoalDistance {
 
 function boundedFiguresOf(
   { fighters }: Game,
-  { goal, matches }: ResolvedGoal,
+  { goal, matches, plays }: ResolvedGoal,
   results: MatchResults,
 ): BoundedFigure[] {
   if (goal.of === "match") {
@@ -92,9 +92,10 @@ function boundedFiguresOf(
     return [figureFor(goal.measure, [listed], swapped)];
   }
   const rows = [...fighters.keys()];
+  const grid = results.placeOfGrid(plays);
   const cells = (firsts: readonly number[], seconds: readonly number[]): number[] =>
     firsts.flatMap((a) =>
-      seconds.flatMap((b) => (a === b ? [] : (a * rows.length + b) * RESULT_SIZE)),
+      seconds.flatMap((b) => (a === b ? [] : grid + (a * rows.length + b) * RESULT_SIZE)),
     );
   if (goal.of === "tournament") {
     return [figureFor("draws", cells(rows, rows), [])];

@@ -1,4 +1,5 @@
 import { WhoWinsError } from "../../core/error.js";
+import { BY_HABIT, type Plays, writePlays } from "../../core/play.js";
 import { type Match, membersOf } from "../../engine/lineup.js";
 import { hasEnded, Outcome } from "../../engine/outcome.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
@@ -8,10 +9,11 @@ import { soloSide } from "../../rules/game/side.js";
 import { summonsFor } from "../../rules/game/summons.js";
 import type { Game, Member } from "../../rules/model.js";
 import { estimateOf } from "../goals/estimate.js";
+import { tournamentPlaysOf } from "../goals/resolve.js";
 import type { Tunable } from "../goals/tunables.js";
 import { bearsOn } from "../match.js";
 import { costOf, examineFully } from "../odds/examine.js";
-import type { Method } from "../odds/method.js";
+import { type Method, methodUnder } from "../odds/method.js";
 import { isSampled } from "../odds/odds.js";
 import { emptyPatch, type Patch, type Subproblem } from "./subproblem.js";
 
@@ -43,8 +45,8 @@ const MOST_REMEMBERED = 200_000;
 
 /**
  * The fights that a subproblem's goals depend on, and how each goes under the present patch. Each
- * has a slot: first the tournament's pairings, if it is needed, at `a * entrants + b`, and then the
- * matches that goals name. An edit marks as stale only the slots that it can change.
+ * has a slot: first a grid of pairings for each play that needs a tournament, at `a * entrants + b`
+ * within it, and then the matches that goals name. An edit marks as stale only the slots that it can change.
  */
 export class MatchResults {
   readonly patch: Patch;
@@ -55,9 +57,12 @@ export class MatchResults {
   sampled: boolean = false;
   private readonly tunables: readonly Tunable[];
   private readonly methods: TuningMethods;
-  private readonly table: FighterTable;
+  private readonly gridPlays: readonly Plays[];
+  private readonly gridSlots: number;
+  /** The same fighters under each of the plays, those of the grids first. */
+  private readonly tables: readonly FighterTable[];
   private readonly matches: readonly Match[];
-  private readonly simulators: Simulator[] = [];
+  private readonly simulators: readonly Simulator[];
   /** By tunable: the fighters that it changes, and the slots that they are in. */
   private readonly holders: number[][];
   private readonly touched: number[][];
@@ -69,9 +74,9 @@ export class MatchResults {
 
   constructor(game: Game, problem: Subproblem, methods: TuningMethods) {
     const { resolvedGoals, tunables } = problem;
-    const entrants = resolvedGoals.some(({ matches }) => matches.length === 0)
-      ? game.fighters.length
-      : 0;
+    this.gridPlays = tournamentPlaysOf(resolvedGoals);
+    const entrants = this.gridPlays.length > 0 ? game.fighters.length : 0;
+    this.gridSlots = this.gridPlays.length * entrants ** 2;
     const cast: Member[] = Array.from(
       { length: entrants },
       (_, row) => soloSide(game, row).members[0],
@@ -79,17 +84,26 @@ export class MatchResults {
     cast.push(...summonsFor(game, cast));
     this.matches = [...new Set(resolvedGoals.flatMap(({ matches }) => matches))];
     const named = this.matches.map((match) => membersOf(match).map((it) => cast.push(it) - 1));
-    this.table = new FighterTable(game, cast, methods.match.seed);
-    const teams = Array.from({ length: entrants }, (_, entrant) => this.table.teamOf(entrant));
-    const lineups = teams
-      .flatMap((first) => teams.map((second) => (first === second ? [] : [...first, ...second])))
-      .concat(named);
-    this.matches.forEach(({ first: { members } }, index) => {
-      const lineup = lineups[entrants ** 2 + index];
-      this.simulators.push(
-        this.table.simulator(lineup.slice(0, members.length), lineup.slice(members.length)),
-      );
-    });
+    const tables = new Map<string, FighterTable>();
+    const tableFor = (plays: Plays = BY_HABIT): FighterTable => {
+      const key = writePlays(plays);
+      const table = tables.get(key) ?? new FighterTable(game, cast, methods.match.seed, plays);
+      tables.set(key, table);
+      return table;
+    };
+    const gridTables = this.gridPlays.map((plays) => tableFor(plays));
+    const teams = Array.from({ length: entrants }, (_, entrant) => gridTables[0].teamOf(entrant));
+    const grid = teams.flatMap((first) =>
+      teams.map((second) => (first === second ? [] : [...first, ...second])),
+    );
+    const lineups = [...gridTables.flatMap(() => grid), ...named];
+    this.simulators = this.matches.map(({ first: { members }, plays }, index) =>
+      tableFor(plays).simulator(
+        named[index].slice(0, members.length),
+        named[index].slice(members.length),
+      ),
+    );
+    this.tables = [...tables.values()];
 
     const played = [...lineups.keys()].filter((slot) => lineups[slot].length > 0);
     this.holders = tunables.map(({ target }) =>
@@ -117,7 +131,12 @@ export class MatchResults {
 
   /** Where a match's fields start. */
   placeOf(match: Match): number {
-    return (this.entrants ** 2 + this.matches.indexOf(match)) * RESULT_SIZE;
+    return (this.gridSlots + this.matches.indexOf(match)) * RESULT_SIZE;
+  }
+
+  placeOfGrid(plays: Plays): number {
+    const grid = this.gridPlays.findIndex((each) => writePlays(each) === writePlays(plays));
+    return grid * this.entrants ** 2 * RESULT_SIZE;
   }
 
   set(tunable: number, setting: number): void {
@@ -145,7 +164,7 @@ export class MatchResults {
       this.stale[slot] = 0;
       try {
         const simulator = this.simulatorOf(slot);
-        if (simulator.lineup.mayRoll) {
+        if (simulator.lineup.mayRoll || simulator.lineup.isOpen) {
           yield* this.examine(slot, simulator);
         } else {
           this.record(slot, simulator, simulator.playQuickly() ?? (yield* simulator.playInFull()));
@@ -166,16 +185,16 @@ export class MatchResults {
     const { target } = this.tunables[tunable];
     const value = this.tunables[tunable].valueAt(setting);
     this.patch[tunable] = setting;
-    if (target.kind === "constant") {
-      this.table.setConstant(target.index, value);
-      return;
-    }
-    if (target.kind === "cell") {
-      this.table.setCell(target, value);
-      return;
-    }
-    for (const holder of this.holders[tunable]) {
-      this.table.setStat(holder, target.stat, value);
+    for (const table of this.tables) {
+      if (target.kind === "constant") {
+        table.setConstant(target.index, value);
+      } else if (target.kind === "cell") {
+        table.setCell(target, value);
+      } else {
+        for (const holder of this.holders[tunable]) {
+          table.setStat(holder, target.stat, value);
+        }
+      }
     }
   }
 
@@ -189,10 +208,12 @@ export class MatchResults {
   }
 
   private simulatorOf(slot: number): Simulator {
-    const { entrants } = this;
-    return slot < entrants * entrants
-      ? this.table.duel((slot / entrants) | 0, slot % entrants)
-      : this.simulators[slot - entrants * entrants];
+    const { entrants, gridSlots } = this;
+    if (slot >= gridSlots) {
+      return this.simulators[slot - gridSlots];
+    }
+    const row = (slot / entrants) | 0;
+    return this.tables[(row / entrants) | 0].duel(row % entrants, slot % entrants);
   }
 
   private record(slot: number, simulator: Simulator, outcome: Outcome): void {
@@ -215,7 +236,9 @@ export class MatchResults {
     let result = this.remembered.get(key);
     if (!result) {
       const { match, pairing } = this.methods;
-      const finding = yield* examineFully(simulator, slot < this.entrants ** 2 ? pairing : match);
+      const plays = this.gridPlays[Math.floor(slot / this.entrants ** 2)];
+      const method = slot < this.gridSlots ? methodUnder(plays, pairing) : match;
+      const finding = yield* examineFully(simulator, method);
       const [first, second] = [false, true].map((swapped) => estimateOf(finding, "wins", swapped));
       const [rounds, margin] = (["rounds", "margin"] as const).map((it) =>
         estimateOf(finding, it, false),

@@ -1,3 +1,4 @@
+import { hasBestPlay } from "../../core/play.js";
 import { Random } from "../../core/random.js";
 import type { Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
@@ -83,14 +84,19 @@ export class PatchSearch {
     const { evaluator, cheapestFirst, budget } = this;
     yield* evaluator.evaluate();
     const patches = evaluator.tunables.reduce((product, { settings }) => product * settings, 1);
+    // Best play is no quicker to sample than to solve.
+    const isSolved = this.problem.resolvedGoals.some(({ plays }) => hasBestPlay(plays));
     const isAlwaysProved =
-      !evaluator.results.dice && evaluator.results.entrants === 0 && patches <= ALWAYS_PROVED;
+      !evaluator.results.dice &&
+      !isSolved &&
+      evaluator.results.entrants === 0 &&
+      patches <= ALWAYS_PROVED;
     yield* cheapestFirst.advance(isAlwaysProved ? Infinity : evaluator.effort + budget / 50);
     yield* this.proveIfAffordable(budget);
     if (cheapestFirst.finished) {
       return;
     }
-    const leading = evaluator.results.dice ? this.roughEvaluator() : evaluator;
+    const leading = evaluator.results.dice && !isSolved ? this.roughEvaluator() : evaluator;
     this.leading = leading;
     yield* descend(leading, emptyPatch(this.problem), budget * 0.2, false);
     yield* shrink(leading, budget * 0.25);

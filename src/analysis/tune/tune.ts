@@ -1,4 +1,5 @@
 import { WhoWinsError } from "../../core/error.js";
+import { playsOf } from "../../core/play.js";
 import { grouped, printable, quote } from "../../core/text.js";
 import { applyEdits } from "../../rules/game/edits.js";
 import type { Goals } from "../../rules/goals/goals.js";
@@ -65,7 +66,8 @@ const BUDGETS = { least: 0.001, most: 1_000 };
 /** The smallest edit that meets the goals. */
 export async function tune(game: Game, goals: Goals, options: TuneOptions = {}): Promise<Tuning> {
   checkOptions(options);
-  const resolvedGoals = resolveGoals(game, goals);
+  const plays = playsOf(options);
+  const resolvedGoals = resolveGoals(game, goals, plays);
   const tunables = tunablesOf(game, goals);
   const budget = budgetOf(options) * USUAL_BUDGET;
   const runner = Runner.start(options);
@@ -110,7 +112,7 @@ export async function tune(game: Game, goals: Goals, options: TuneOptions = {}):
   const edited = applyEdits(game, proposal.edits);
   const after: Check =
     proposal.edits.length > 0
-      ? await checkResolved(runner.part(0.95, 1), edited, resolveGoals(edited, goals), {
+      ? await checkResolved(runner.part(0.95, 1), edited, resolveGoals(edited, goals, plays), {
           ...options,
           seed,
         })

@@ -1,10 +1,11 @@
 import { WhoWinsError } from "../../core/error.js";
+import { hasBestPlay } from "../../core/play.js";
 import { abilitiesOf, type Match } from "../../engine/lineup.js";
 import type { Game } from "../../rules/model.js";
 import { assess } from "../odds/assess.js";
 import type { Finding } from "../odds/examine.js";
 import { type MeasuredFigures, measuredFiguresOf } from "../odds/measures.js";
-import type { Method } from "../odds/method.js";
+import { type Method, methodUnder } from "../odds/method.js";
 import type { Runner } from "../runner/runner.js";
 import { type Unit, unitsOf, withUnit } from "./units.js";
 
@@ -22,9 +23,10 @@ export async function* withoutEachAbility(
   for (const [index, { unit, ability }] of owned.entries()) {
     const part = runner.part(index / owned.length, (index + 1) / owned.length);
     const variant = withUnit(game, match, unit, { without: ability });
-    const figures = isNeverUsed(game, finding, unit, ability)
-      ? measuredFiguresOf(game.rulebook, finding)
-      : await figuresUnlessFaulty(part, game, variant, method);
+    const figures =
+      !hasBestPlay(match.plays) && isNeverUsed(game, finding, unit, ability)
+        ? measuredFiguresOf(game.rulebook, finding)
+        : await figuresUnlessFaulty(part, game, variant, method);
     if (figures) {
       yield { unit, ability, figures };
     }
@@ -37,7 +39,10 @@ function abilitiesKnown({ rulebook }: Game, { member }: Unit): string[] {
   return [...new Set(names)].filter((name) => !Array.isArray(moves) || moves.includes(name));
 }
 
-/** An exact answer has met every way that the fight can go, so such an ability changes nothing. */
+/**
+ * An exact answer has met every way that the fight can go, so such an ability changes nothing.
+ * Under best play it may, as a threat.
+ */
 function isNeverUsed(game: Game, finding: Finding, { member }: Unit, ability: string): boolean {
   const all = abilitiesOf(game.rulebook);
   return (
@@ -54,7 +59,8 @@ async function figuresUnlessFaulty(
   method: Method,
 ): Promise<MeasuredFigures | null> {
   try {
-    return measuredFiguresOf(game.rulebook, (await assess(runner, game, [variant], method))[0]);
+    const [finding] = await assess(runner, game, [variant], methodUnder(variant.plays, method));
+    return measuredFiguresOf(game.rulebook, finding);
   } catch (error) {
     if (error instanceof WhoWinsError && error.code === "fault") {
       return null;

@@ -97,9 +97,10 @@ class BreakpointSearch {
     const { job, values } = this;
     const isGradual = job.dice || this.game.rulebook.measures.length > 0;
     const oneMore = isGradual && values.up > 0 ? yield* this.figuresAt(1) : null;
+    const isCostly = job.dice || this.simulator.lineup.isOpen;
     const steps =
-      (yield* this.scan(job.dice ? SCAN_EFFORT.withDice : SCAN_EFFORT.without)) ??
-      (job.dice ? yield* this.bisect() : null);
+      (yield* this.scan(isCostly ? SCAN_EFFORT.withDice : SCAN_EFFORT.without)) ??
+      (isCostly ? yield* this.bisect() : null);
     const figures = steps === null ? null : yield* this.figuresAt(steps);
     // The figures that are reported must bear the flip out, however few samples were asked for.
     const isClear = steps !== null && figures !== null && flips(job.lead, likelierIn(figures));
@@ -201,6 +202,9 @@ class BreakpointSearch {
    */
   private *probe(): Work<Lead | null> {
     const { simulator } = this;
+    if (simulator.lineup.isOpen) {
+      return null;
+    }
     const tally = yield* sample(simulator, 0, FIRST_PROBE, PROBE_EFFORT);
     for (;;) {
       const [first, second] = tally.outcomes;

@@ -1,4 +1,5 @@
 import { likelierIn } from "../../core/lead.js";
+import { playsOf } from "../../core/play.js";
 import { type Match, swapSides, withDistinctSides } from "../../engine/lineup.js";
 import type { Game } from "../../rules/model.js";
 import { parseMatch } from "../match.js";
@@ -93,7 +94,7 @@ export async function why(
   options: WhyOptions = {},
 ): Promise<Why> {
   const method = chooseMethod(options, { share: 1, samples: SAMPLES, lengths: false });
-  const match = parseMatch(game, first, second);
+  const match = parseMatch(game, first, second, playsOf(options));
   return withProvisional<Why, ProvisionalWhy>(
     options,
     async function* (signal) {
@@ -155,7 +156,7 @@ async function explain(
     sampled ||= study.tooClose !== null;
     add({ breakpoints, stats }, [study.oneMore, study.flip?.figures ?? null]);
   });
-  const notices = noticesOf(findings);
+  const notices = noticesOf(findings, match.plays);
   return { format: 1, ...found, seed: sampled ? asked.seed : null, notices };
 }
 

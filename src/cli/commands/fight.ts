@@ -5,6 +5,7 @@ import { noticeSeed, notices, printJson, printLines } from "../output.js";
 import { replayLines } from "../views/replay.js";
 
 interface FightFlags extends LabOptions {
+  readonly play?: string;
   readonly seed?: string;
   readonly full?: boolean;
   readonly json?: boolean;

@@ -128,7 +128,16 @@ export const COMMANDS: readonly CommandEntry[] = [
     group: "Lab",
     summary: "One fight under any rules, blow by blow.",
     about: SIDES,
-    options: [...LAB_OPTIONS, SEED_OPTION, FULL_OPTION, JSON_OPTION],
+    options: [
+      {
+        flags: "--play <how[,how]>",
+        help: "how choices are made, by both sides or by each: habit (the default), random or best",
+      },
+      ...LAB_OPTIONS,
+      SEED_OPTION,
+      FULL_OPTION,
+      JSON_OPTION,
+    ],
     examples: [
       "whowins fight Bolt Sage",
       'whowins fight "Knight, Priest" "Goblin x4" --rules d20 --seed tuesday',

@@ -5,6 +5,7 @@ import type { TournamentOptions } from "../../analysis/tournament/tournament.js"
 import type { TuneOptions } from "../../analysis/tune/tune.js";
 import { refusal } from "../../core/arguments.js";
 import { WhoWinsError } from "../../core/error.js";
+import type { PlayOptions } from "../../core/play.js";
 import { readWhole } from "../../games/checks.js";
 import { readings } from "../../rules/roster/number.js";
 import type { WorkOptions } from "../lab-options.js";
@@ -43,17 +44,18 @@ const INTERRUPTED = 130;
  * Ctrl-C works at once, however long the work goes without a pause.
  */
 export class LongWork {
-  private readonly method: MethodOptions;
+  private readonly method: MethodOptions & PlayOptions;
   private readonly threads: number | undefined;
   private readonly forPeople: boolean;
   private readonly worker: Worker;
 
   /** Make it before reading the game's files, so that the thread starts up meanwhile. */
   constructor(flags: WorkOptions & OutputFlags) {
-    const { method, samples, precision, seed, threads } = flags;
+    const { method, samples, precision, seed, play, threads } = flags;
     this.method = {
       method,
       seed,
+      play,
       samples: readNumber(samples, "--samples", "100000"),
       precision: readNumber(precision, "--precision", "0.1%"),
     };

@@ -4,7 +4,7 @@ import { type Seat, seatKey } from "../lineup.js";
 import { lowerFight } from "../lower/fight.js";
 import type { InputRanges } from "../optimise/input-ranges.js";
 import { type TightPlan, tighten } from "../optimise/tighten.js";
-import type { Plan } from "../plan/plan.js";
+import type { Plan, Step } from "../plan/plan.js";
 import { everyStepOf } from "../plan/steps.js";
 import { compileReadings, hasReadings, type ReadingsCode } from "./readings.js";
 import { compileRoundByRound, type RoundByRound } from "./round-by-round.js";
@@ -48,7 +48,7 @@ export class CompiledLineup {
     this.codec = codec;
     this.plan = lowerFight(rulebook, codec, seats, longestLists);
     const steps = everyStepOf(this.plan);
-    this.mayRoll = steps.some((it) => it.do === "draw" || (it.do === "order" && it.randomTies));
+    this.mayRoll = steps.some(isLeftToChance);
     this.isOpen = steps.some((step) => step.do === "choose");
     this.abilities = steps.flatMap((step) => (step.do === "ability" ? step.ability : []));
     this.readings = hasReadings(this.plan) ? compileReadings(this.plan) : null;
@@ -73,6 +73,15 @@ export class CompiledLineup {
     forms[tells] ??= compileSeries(forms.plan, tells);
     return forms[tells];
   }
+}
+
+/** Best play mixes its picks where they are secret, and may where the habit is to pick at random. */
+function isLeftToChance(step: Step): boolean {
+  return (
+    step.do === "draw" ||
+    (step.do === "order" && step.randomTies) ||
+    (step.do === "choose" && (step.random || step.pickers.length > 1))
+  );
 }
 
 interface RulebookCache {

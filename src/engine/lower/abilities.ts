@@ -64,6 +64,7 @@ function pickAbility(context: ScriptContext, at: Position): Register {
   build.set(count, ZERO);
   eachThatApplies(context, at, () => build.set(count, apply("+", count, ONE)));
   build.when(apply(">", count, ZERO), () => {
+    build.meetChoice(at);
     if (play === "open") {
       // The scores are equal, so the habit's pick is the first.
       const offer = (index: number): void =>

@@ -327,6 +327,12 @@ export class Builder {
     return enrol(this.siteCodes, this.sites, `${at.line}:${at.column}:${kind}`, { at, explain });
   }
 
+  /** Marks that a side which does not play by habit has several options here. */
+  meetChoice(at: Position): void {
+    const mark: Site = { at, explain: () => "", isChoice: true };
+    this.emit({ do: "notice", site: enrol(this.siteCodes, this.sites, "choice", mark) });
+  }
+
   choiceSite(site: ChoiceSite): number {
     const key = `${site.at.line}:${site.at.column}:${site.type}`;
     return enrol(this.choiceCodes, this.choices, key, site);

@@ -36,6 +36,9 @@ export function chooseYes(
   const site = build.choiceSite({ ...wording, kind: "yesOrNo", type: "boolean", member: null });
   const { play, side } = seatOf(build, me);
   const answer = build.register();
+  if (play !== "habit") {
+    build.meetChoice(wording.at);
+  }
   if (play === "open") {
     const yes = habit ? build.pin(context.value(habit)) : FALSE;
     build.emit(
@@ -119,19 +122,28 @@ function pickAlone(picker: ListPicker, site: number): void {
   } else if (play === "habit" && habit) {
     result.fill(context.value({ ...list, kind: "highest", by: habit }));
   } else {
+    if (play === "random") {
+      context.build.when(hasSeveral(picker), () => context.build.meetChoice(list.at));
+    }
     result.fill(context.value({ ...list, kind: "random" }));
   }
 }
 
 /** Picks the first option, which settles a list of one or none. Gives whether there are more. */
-function takeFirst({ context, choice: { from, wording }, result }: ListPicker): Expression {
-  const { at } = wording;
-  result.fill(context.value({ kind: "first", type: from.member.type, at, from }));
-  return apply(">", context.value({ kind: "count", type: "number", at, from }), ONE);
+function takeFirst(picker: ListPicker): Expression {
+  const { context, choice, result } = picker;
+  const { from, wording } = choice;
+  result.fill(context.value({ kind: "first", type: from.member.type, at: wording.at, from }));
+  return hasSeveral(picker);
+}
+
+function hasSeveral({ context, choice: { from, wording } }: ListPicker): Expression {
+  return apply(">", context.value({ kind: "count", type: "number", at: wording.at, from }), ONE);
 }
 
 function offerAndChoose(pickers: readonly ListPicker[], site: number): void {
   const { build } = pickers[0].context;
+  build.meetChoice(pickers[0].choice.wording.at);
   for (const [index, { context, choice }] of pickers.entries()) {
     const seat = index === 0 ? 0 : 1;
     build.scoped(() =>

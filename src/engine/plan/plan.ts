@@ -200,6 +200,8 @@ export type Steps = readonly Step[];
 export interface Site {
   readonly at: Position;
   readonly explain: (values: readonly number[]) => string;
+  /** Set where nothing is wrong: its notice only marks that a play other than habit had options. */
+  readonly isChoice?: true;
 }
 
 /** A `say`: its text, with the type of each value that fills a gap. So many `counts` follow the value. */

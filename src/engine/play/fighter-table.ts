@@ -1,17 +1,9 @@
+import { BY_HABIT, type Plays } from "../../core/play.js";
 import type { CellTarget } from "../../rules/game/sheet-cells.js";
 import { summonsFor } from "../../rules/game/summons.js";
 import type { Fighter, Game, Member } from "../../rules/model.js";
 import { codecOf, compiledFor } from "../compile/compiled-lineup.js";
-import {
-  BY_HABIT,
-  checkSize,
-  longestListsOf,
-  type Match,
-  membersOf,
-  type Plays,
-  type Seat,
-  seatsOf,
-} from "../lineup.js";
+import { checkSize, longestListsOf, type Match, membersOf, type Seat, seatsOf } from "../lineup.js";
 import { InputRanges } from "../optimise/input-ranges.js";
 import type { FightState } from "../runtime/fight-state.js";
 import { Seed } from "./seed.js";

@@ -1,4 +1,5 @@
 import type { Ending, FighterState, FightResult } from "../../core/events.js";
+import { playNotices } from "../../core/play.js";
 import type { Game, Var } from "../../rules/model.js";
 import { compileRoundByRound } from "../compile/round-by-round.js";
 import { type Match, membersOf } from "../lineup.js";
@@ -73,7 +74,10 @@ export function replay(game: Game, match: Match, seed: string): Fight {
     events: recorder.events,
     seed: simulator.rolled ? seed : null,
     loop,
-    notices: simulator.state.notices(),
+    notices: [
+      ...simulator.state.notices(),
+      ...playNotices(match.plays, simulator.state.metChoice()),
+    ],
   };
 }
 

@@ -34,6 +34,7 @@ export function tallyOfFight(simulator: Simulator, outcome: Outcome): Tally {
 export function closeTally(tally: Tally, state: FightState): Tally {
   tally.fired = state.firedAbilities();
   tally.notices = state.notices();
+  tally.metChoice = state.metChoice();
   tally.startHealth.forEach((_, fighter) => {
     tally.startHealth[fighter] = state.startHealth(fighter);
   });

@@ -1,10 +1,11 @@
+import type { Plays } from "../../core/play.js";
 import { grouped } from "../../core/text.js";
 import { LIMITS } from "../../rules/limits.js";
 import type { Fighter, Game, Member } from "../../rules/model.js";
 import type { CompiledLineup } from "../compile/compiled-lineup.js";
 import { NO_READINGS } from "../compile/readings.js";
 import { type Series, UNSETTLED } from "../compile/series.js";
-import { distinctNames, type Plays } from "../lineup.js";
+import { distinctNames } from "../lineup.js";
 import type { InputRanges } from "../optimise/input-ranges.js";
 import type { FightReadings } from "../outcome.js";
 import { marginOf, Outcome } from "../outcome.js";

@@ -70,9 +70,14 @@ export class FightState implements FightInputs {
     return [...this.fired.keys()].filter((ability) => this.fired[ability]);
   }
 
+  /** Whether a side that does not play by habit has had several options. */
+  metChoice(): boolean {
+    return this.plan.sites.some(({ isChoice }, site) => isChoice && this.noticed[site]);
+  }
+
   notices(): string[] {
     return this.plan.sites
-      .filter((_, site) => this.noticed[site])
+      .filter(({ isChoice }, site) => this.noticed[site] && !isChoice)
       .map(({ at, explain }) => `${at.file}:${at.line}:${at.column}: ${explain([])}`);
   }
 }

@@ -1,4 +1,5 @@
 import type { Position } from "../../core/error.js";
+import type { Plays } from "../../core/play.js";
 
 /** Inclusive. An open end is infinite. */
 export interface GoalRange {
@@ -6,14 +7,19 @@ export interface GoalRange {
   readonly high: number;
 }
 
-export type MatchStatistic = "wins" | "draws" | "rounds" | "margin";
+export type MatchStatistic = "wins" | "score" | "draws" | "rounds" | "margin";
 
 interface Bounded {
   readonly range: GoalRange;
   readonly at: Position;
 }
 
-export interface MatchGoal extends Bounded {
+interface BoundedUnderPlay extends Bounded {
+  /** Null where the goal has no `play`, and so takes that of the check. */
+  readonly plays: Plays | null;
+}
+
+export interface MatchGoal extends BoundedUnderPlay {
   readonly of: "match";
   readonly measure: MatchStatistic;
   /** As written: "Knight vs Goblin x4". */
@@ -24,8 +30,8 @@ export interface MatchGoal extends Bounded {
 
 export type Goal =
   | MatchGoal
-  | (Bounded & { readonly of: "fighter" | "class"; readonly measure: "score" })
-  | (Bounded & { readonly of: "tournament"; readonly measure: "draws" });
+  | (BoundedUnderPlay & { readonly of: "fighter" | "class"; readonly measure: "score" })
+  | (BoundedUnderPlay & { readonly of: "tournament"; readonly measure: "draws" });
 
 /** Something that `tune` may edit. */
 export interface AllowedChange extends Bounded {

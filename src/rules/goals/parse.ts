@@ -1,4 +1,6 @@
 import { checkFileOptions } from "../../core/arguments.js";
+import { WhoWinsError } from "../../core/error.js";
+import { type Plays, playsOf } from "../../core/play.js";
 import { grouped, listed } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
 import { isBlank, readOptional, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
@@ -14,8 +16,8 @@ import {
 import type { AllowedChange, Goal, Goals, MatchStatistic } from "./goals.js";
 import { readRange, readShares } from "./range.js";
 
-const MATCH_STATISTICS: readonly MatchStatistic[] = ["wins", "draws", "rounds", "margin"];
-const GOAL_KEYS = ["match", "order", ...MATCH_STATISTICS, "every", "score"] as const;
+const MATCH_STATISTICS: readonly MatchStatistic[] = ["wins", "score", "draws", "rounds", "margin"];
+const GOAL_KEYS = ["match", "order", ...MATCH_STATISTICS, "every", "play"] as const;
 
 type GoalKeys = Partial<Record<(typeof GOAL_KEYS)[number], YamlNode>>;
 
@@ -58,15 +60,26 @@ function readGoals(item: YamlNode): Goal[] {
   if (Object.keys(keys).length < readEntries(item, "A goal").length) {
     return [];
   }
+  const plays = readOptional(keys.play, readPlay);
   if (keys.match) {
-    return readMatchGoals(keys.match, keys);
+    return readMatchGoals(keys.match, keys, plays);
   }
   if (keys.every) {
-    allowOnly(keys, ["every", "score"], "A goal for `every` fighter or class takes only `score`.");
+    allowOnly(
+      keys,
+      ["every", "score"],
+      "A goal for `every` fighter or class takes only `score` and `play`.",
+    );
     const of = readOneOf(keys.every, "`every`", ["fighter", "class"]);
     const score = keys.score ?? refuse(keys.every, "Add a line such as `score: 40%..60%`.");
     return [
-      { of, measure: "score", range: readShares(score, "`score`", false), at: placeOf(score) },
+      {
+        of,
+        measure: "score",
+        range: readShares(score, "`score`", false),
+        plays,
+        at: placeOf(score),
+      },
     ];
   }
   const hint =
@@ -74,10 +87,24 @@ function readGoals(item: YamlNode): Goal[] {
   allowOnly(keys, ["draws"], hint);
   const draws = keys.draws ?? refuse(item, hint);
   const range = readShares(draws, "`draws`", false);
-  return [{ of: "tournament", measure: "draws", range, at: placeOf(draws) }];
+  return [{ of: "tournament", measure: "draws", range, plays, at: placeOf(draws) }];
 }
 
-function readMatchGoals(node: YamlNode, keys: GoalKeys): Goal[] {
+/** `best`, `best, habit` or `[best, habit]`. */
+function readPlay(node: YamlNode): Plays {
+  const words = node.kind === "list" ? node.items : [node];
+  const play = words.map((word) => readText(word, "`play`").text).join();
+  try {
+    return playsOf({ play });
+  } catch (error) {
+    if (error instanceof WhoWinsError) {
+      refuse(node, error.message);
+    }
+    throw error;
+  }
+}
+
+function readMatchGoals(node: YamlNode, keys: GoalKeys, plays: Plays | null): Goal[] {
   const measures = listed(
     MATCH_STATISTICS.map((measure) => `\`${measure}\``),
     "or",
@@ -95,14 +122,14 @@ function readMatchGoals(node: YamlNode, keys: GoalKeys): Goal[] {
         ? readRange(value, what, "3..6")
         : readShares(value, what, measure === "margin");
     const places = { at: placeOf(value), matchAt: placeOf(node) };
-    return [{ of: "match", measure, match, bothOrders: order === "both", range, ...places }];
+    return [{ of: "match", measure, match, bothOrders: order === "both", range, plays, ...places }];
   });
   return goals.length > 0 ? goals : refuse(node, `Give this match a range for ${measures}.`);
 }
 
 function allowOnly(keys: GoalKeys, allowed: readonly string[], message: string): void {
   for (const [key, node] of Object.entries(keys)) {
-    if (!allowed.includes(key)) {
+    if (key !== "play" && !allowed.includes(key)) {
       refuse(node, message);
     }
   }
