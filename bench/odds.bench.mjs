@@ -69,6 +69,21 @@ await runParts({
       detail: `${cost(exact)} / ${cost(sampled)}`,
     });
   },
+  async measure() {
+    // One point of a --vary is one solve. Without it, only the flat game would solve the swapped match too.
+    const armies = (folder, point) =>
+      odds("Host", "Wall", "--rules", `${folder}/armies/whowins.yaml`, "--vary", point);
+    const { natural, flat } = await inTurns(5, {
+      natural: () => armies("test/cases", "Host.nerve=0"),
+      flat: () => armies("bench/games", "Host.aa=0"),
+    });
+    const [[found], [twin]] = [natural[0].points, flat[0].points];
+    equal(`${found.method} ${found.first.toFixed(8)}`, `${twin.method} ${twin.first.toFixed(8)}`);
+    row("armies with a sheet and a measure / its flat twin", ratios(natural, flat), {
+      atMost: 2,
+      detail: `${cost(natural)} / ${cost(flat)}`,
+    });
+  },
   async conquest() {
     const siege = await odds("Legion(armies=1000)", "Horde(armies=1000)", "--rules", "conquest");
     equal(`${siege.method} ${siege.first.toFixed(6)}`, "exact 0.998911");

@@ -1,6 +1,6 @@
 import type { Variation, VaryPoint } from "../analysis/odds/vary.js";
 import type { Measure } from "../rules/model.js";
-import { isRounding, showMean, showMeanError } from "./measures.js";
+import { isRounding, showMean, showMeanError, showMeanWithError } from "./measures.js";
 import { showValue } from "./sentences.js";
 
 /** One measure's mean at each point of a variation. */
@@ -37,6 +37,11 @@ export class MeasurePlot {
 
   show(mean: number | null): string {
     return showMean(mean, this.measure.type);
+  }
+
+  /** With its error, if it was sampled. */
+  showAt(point: VaryPoint): string {
+    return showMeanWithError(point.measures[this.index], this.measure.type);
   }
 
   /** Where along one axis it is lowest and highest. */

@@ -1,14 +1,14 @@
 import type { MeasureMean, MeasureOdds } from "../analysis/odds/measures.js";
 import type { MatchOdds } from "../analysis/odds/odds.js";
-import { roundWidth, withoutRoundingError } from "../core/rounding.js";
+import { DIGITS, roundWidth, withoutRoundingError } from "../core/rounding.js";
 import { grouped } from "../core/text.js";
 import type { Measure } from "../rules/model.js";
 import { mean, percent, plusOrMinus } from "./figures.js";
 
 /** A value of a measure, or a run of them. */
 export interface DistributionRow {
-  /** Its lowest value. */
-  readonly from: number;
+  /** Its lowest value, for an axis. */
+  readonly tick: string;
   readonly label: string;
   readonly chance: number;
   /** The chance of this row or a later one. */
@@ -18,6 +18,7 @@ export interface DistributionRow {
 type ValueChance = MeasureOdds["distribution"][number];
 
 const MOST_ROWS = 32;
+const FEWEST_DIGITS = 4;
 /** The values at either end that come to less than this share one row. */
 const TAIL = 0.0005;
 const ROUNDING = 1e-6;
@@ -95,10 +96,11 @@ export function distributionRows(measure: MeasureOdds): DistributionRow[] {
     chances[Math.max(0, row)] += chance;
   }
 
+  const show = tellingApart([...starts, high + width]);
   const span = (row: number): [string, string] => {
     const [from, next] = [starts[row], starts[row] + width];
-    const end = isWhole ? showNumber(next - 1) : `under ${showNumber(next)}`;
-    return [showNumber(from), isListed ? showNumber(from) : end];
+    const end = isWhole ? show(next - 1) : `under ${show(next)}`;
+    return [show(from), isListed ? show(from) : end];
   };
   const labelOf = (row: number): string => {
     const [from, to] = span(row);
@@ -112,7 +114,7 @@ export function distributionRows(measure: MeasureOdds): DistributionRow[] {
     return from === to ? from : `${from} to ${to}`;
   };
   return starts.map((from, row) => ({
-    from,
+    tick: show(from),
     label: labelOf(row),
     chance: chances[row],
     atLeast: row === 0 ? 1 : chances.slice(row).reduce((sum, chance) => sum + chance),
@@ -126,8 +128,22 @@ export function tellBins({ name, binWidth }: MeasureOdds): string | null {
     : null;
 }
 
-export function showNumber(value: number): string {
-  return grouped(Number.isInteger(value) ? value : Number(value.toPrecision(10)));
+function showNumber(value: number, digits: number = FEWEST_DIGITS): string {
+  const wholeDigits = Math.max(0, Math.ceil(Math.log10(Math.abs(value))));
+  return grouped(
+    Number.isInteger(value) ? value : Number(value.toPrecision(Math.max(digits, wholeDigits + 2))),
+  );
+}
+
+/** Shows numbers with the fewest digits at which these differ. */
+function tellingApart(values: readonly number[]): (value: number) => string {
+  let digits = FEWEST_DIGITS;
+  const differ = (): boolean =>
+    new Set(values.map((value) => showNumber(value, digits))).size === new Set(values).size;
+  while (digits < DIGITS && !differ()) {
+    digits++;
+  }
+  return (value) => showNumber(value, digits);
 }
 
 /** How many values to fold into the one that follows them, which makes the row of the tail. */

@@ -20,9 +20,10 @@ const MOST_CELLS_NAMED = 6;
 /** The verdict, the least that would flip it, and the ability that matters most. */
 export function tellWhy(why: Why, rules: ReportRules): string {
   const measure = leadsWithMeasure(rules) && tellFirstMeasure(why, rules.measures[0]);
-  return [measure, tellOdds(why.odds), tellBreakpoint(why), tellAbility(why)]
-    .filter(Boolean)
-    .join(" ");
+  // Where one round mostly has no winner, what would flip the rare win is no headline.
+  const isUndecided = measure && leadIn(why.odds) === "nobody";
+  const turns = isUndecided ? [] : [tellBreakpoint(why), tellAbility(why)];
+  return [measure, tellOdds(why.odds), ...turns].filter(Boolean).join(" ");
 }
 
 /** Those that were found, the smallest change for its size first. */

@@ -13,10 +13,12 @@ interface Props {
   readonly label: string;
   readonly title: string;
   readonly bars: readonly Bar[];
+  /** Labels a place on the axis. Default: its number. */
+  readonly show?: (place: number) => string;
   readonly describe: (bar: Bar) => string;
 }
 
-export function Bars({ label, title, bars, describe }: Props): JSX.Element {
+export function Bars({ label, title, bars, show = String, describe }: Props): JSX.Element {
   const from = bars[0].from - 0.5;
   const to = bars[bars.length - 1].to + 0.5;
   const top = Math.max(...bars.map(({ chance }) => chance));
@@ -24,7 +26,7 @@ export function Bars({ label, title, bars, describe }: Props): JSX.Element {
     <Frame
       label={label}
       height={190}
-      x={{ from, to, title, whole: true, show: String }}
+      x={{ from, to, title, whole: true, show }}
       y={{ from: 0, to: top, show: (chance) => `${Number((100 * chance).toPrecision(6))}%` }}
       stops={bars.map((bar) => (bar.from + bar.to) / 2)}
       describe={(stop) => describe(bars[stop])}

@@ -79,6 +79,8 @@ export const LabPlace = v.object({
   /** A blank side is the roster's first or second fighter. */
   sides: v.optional(v.tuple([text, text]), ["", ""]),
   vary: v.optional(v.tuple([text, text]), ["", ""]),
+  /** The measure that Vary plots. Blank is who wins, and null whichever the rules lead with. */
+  plot: v.optional(v.nullable(text), null),
   seed: v.optional(text, "1"),
 });
 

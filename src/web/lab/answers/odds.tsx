@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Lengths } from "../../../analysis/odds/lengths.js";
 import type { Odds } from "../../../analysis/odds/odds.js";
 import { mean, percent } from "../../../report/figures.js";
+import { tellMeasure } from "../../../report/measures.js";
 import {
   barLabel,
   outcomeRows,
@@ -11,12 +12,15 @@ import {
   tellSides,
   warningsOf,
 } from "../../../report/odds.js";
+import { leadsWithMeasure } from "../../../report/rules.js";
 import { Bars } from "../../charts/bars.js";
 import { Answer } from "../../jobs/answer.js";
+import type { WithRules } from "../../jobs/lab-jobs.js";
 import { knownAnswer, useJob } from "../../jobs/use-job.js";
 import { Cautions } from "../../parts/problems.js";
 import { FigureBar, FoldedTable, Table } from "../../parts/table.js";
 import type { LabProps } from "../../work/lab-props.js";
+import { Measures } from "./measures.js";
 import { matchIn, Shift, Sided } from "./shared.js";
 
 export function OddsAnswer({ work, earlier, place, visit }: LabProps): JSX.Element {
@@ -27,17 +31,27 @@ export function OddsAnswer({ work, earlier, place, visit }: LabProps): JSX.Eleme
       {(odds) => {
         const isComparable = job.status === "done" && String(known?.sides) === String(odds.sides);
         const before = isComparable && job.value ? known : undefined;
-        const changed = before && tellOdds(before) !== tellOdds(odds);
+        const changed = before && headlineOf(before) !== headlineOf(odds);
+        const leads = leadsWithMeasure(odds.rules);
+        const measures = <Measures odds={odds} measures={odds.rules.measures} leads={leads} />;
         const lengths = tellLengths(odds, odds.rules);
         return (
           <>
             <p class="verdict" role="status">
-              {tellOdds(odds)}
+              {headlineOf(odds)}
             </p>
-            {changed && <p class="aside">Before the last edit: {tellOdds(before)}</p>}
+            {changed && <p class="aside">Before the last edit: {headlineOf(before)}</p>}
+            {leads && (
+              <>
+                {measures}
+                <h2>Who wins</h2>
+                <p>{tellOdds(odds)}</p>
+              </>
+            )}
             <Split odds={odds} before={before} />
             <p>{tellSides(odds, odds.swapped, odds.rules)}</p>
             <Cautions texts={[...warningsOf(odds, odds.rules), ...odds.notices]} />
+            {!leads && measures}
             {lengths && (
               <>
                 <h2>How long it lasts</h2>
@@ -52,6 +66,11 @@ export function OddsAnswer({ work, earlier, place, visit }: LabProps): JSX.Eleme
       }}
     </Answer>
   );
+}
+
+function headlineOf(odds: WithRules<Odds>): string {
+  const { rules } = odds;
+  return leadsWithMeasure(rules) ? tellMeasure(odds, 0, rules.measures[0]) : tellOdds(odds);
 }
 
 /** One bar, shared out between the sides, with what nobody wins in the middle. */

@@ -3,7 +3,10 @@ import type { Breakpoint, ProvisionalWhy } from "../../../analysis/why/why.js";
 import { EXACT_ERROR } from "../../../core/lead.js";
 import { grouped } from "../../../core/text.js";
 import { plusOrMinus, signedPoints } from "../../../report/figures.js";
+import { type MeasureChange, measureChanges, showShift } from "../../../report/measure-changes.js";
+import { tellMeasure } from "../../../report/measures.js";
 import { tellMethod, tellOdds, tellSides } from "../../../report/odds.js";
+import { leadsWithMeasure } from "../../../report/rules.js";
 import {
   abilitiesThatMatter,
   breakpointsFound,
@@ -18,6 +21,7 @@ import {
   tellWhy,
 } from "../../../report/why.js";
 import { Answer } from "../../jobs/answer.js";
+import type { WithRules } from "../../jobs/lab-jobs.js";
 import { runJob } from "../../jobs/start-job.js";
 import { useJob } from "../../jobs/use-job.js";
 import { Cautions } from "../../parts/problems.js";
@@ -47,9 +51,11 @@ export function WhyAnswer({ work, change, place, move, visit }: LabProps): JSX.E
           </p>
           <p>{tellSides(why.odds, why.swapped, why.rules)}</p>
           <Cautions texts={"format" in why ? why.notices : []} />
+          {leadsWithMeasure(why.rules) && <MeasureChanges why={why} />}
           <Breakpoints why={why} onTry={tryOut} />
           <Abilities why={why} />
           <Stats why={why} />
+          {!leadsWithMeasure(why.rules) && <MeasureChanges why={why} />}
           <p class="aside">{"format" in why && tellMethod(why.odds)}</p>
         </>
       )}
@@ -98,6 +104,30 @@ function Breakpoints({
         />
       )}
       <p class="aside">{tellUnflipped(why)}</p>
+    </>
+  );
+}
+
+function MeasureChanges({ why }: { why: WithRules<ProvisionalWhy> }): JSX.Element | null {
+  const { measures } = why.rules;
+  const changes = measureChanges(why);
+  return measures.length === 0 ? null : (
+    <>
+      <h2>What moves the measures</h2>
+      <p>{measures.map((measure, index) => tellMeasure(why.odds, index, measure)).join(" ")}</p>
+      {changes.length > 0 && (
+        <Table
+          label="What moves the measures"
+          rows={changes}
+          columns={[
+            { heading: "With", text: true, cell: (it) => <Sided side={it.side}>{it.label}</Sided> },
+            ...measures.map((measure, index) => ({
+              heading: measure.name,
+              cell: ({ shifts }: MeasureChange) => showShift(shifts[index], measure),
+            })),
+          ]}
+        />
+      )}
     </>
   );
 }

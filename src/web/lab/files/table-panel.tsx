@@ -83,7 +83,7 @@ export function TablePanel(props: Props): JSX.Element {
   return (
     <>
       {(sheets.length > 1 || (sheets.length > 0 && !located)) && (
-        <label class="row sheet-choice">
+        <label class="row picker">
           Sheet of {name}
           <select
             class="button"
