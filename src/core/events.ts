@@ -62,7 +62,23 @@ export type FightEvent =
       readonly row?: { readonly name: string; readonly from: number; readonly to: number };
     }
   | { readonly type: "say"; readonly fighter: number; readonly text: string }
-  /** After a turn, a fighter who stood is out, or one who was out stands again. */
+  /** An event's time has come. What follows is its doing, up to the next `event`, `turn` or `time`. */
+  | {
+      readonly type: "event";
+      readonly fighter: number;
+      readonly name: string;
+      readonly inputs: readonly Value[];
+      /** The index in the log of the `turn` or `event` that led to it. Null if the order of play did. */
+      readonly cause: number | null;
+    }
+  /**
+   * Under a speed gauge, time has passed up to `time`: to the place of `next`, or if that is null,
+   * to the end of the round. The changes to each `wait` follow.
+   */
+  | { readonly type: "time"; readonly time: number; readonly next: number | null }
+  /** A script has called `endFight`, which takes effect once the waiting events have run. */
+  | { readonly type: "ending"; readonly name: string; readonly winner: 1 | 2 | null }
+  /** After a turn or an event, a fighter who stood is out, or one who was out stands again. */
   | { readonly type: "out" | "back"; readonly fighter: number }
   /** `fighter` brings `summoned` into the fight, in this state. */
   | {
@@ -92,7 +108,7 @@ export type FightEvent =
     };
 
 /**
- * `draw` is both sides out, `cap` the round limit, `endless` a fight proved never to end, and
+ * `draw` is both sides out, or an `endFight` with no winner, `cap` the round limit, `endless` a fight proved never to end, and
  * `unfinished` one that was stopped after a million rounds.
  */
 export type Ending = "win" | "draw" | "cap" | "endless" | "unfinished";
@@ -115,6 +131,8 @@ export interface FightResult {
   readonly format: 1;
   readonly winner: 1 | 2 | null;
   readonly ending: Ending;
+  /** The label of the `endFight` that ended it, if one did. */
+  readonly endedBy?: string;
   readonly turns: number;
   readonly rounds: number;
   /** The key of `start` and `state` that is life. */

@@ -8,6 +8,24 @@ export const OUTCOME_NAMES = Object.keys(Outcome) as readonly OutcomeName[];
 /** What one fight that has ended comes to, besides its outcome. */
 export interface FightReadings {
   readonly measures: readonly number[];
+  /** The label of the `endFight` that ended it, if one did. */
+  readonly ending: string | null;
+}
+
+/** An `endFight` can give the first three outcomes. */
+export const ENDING_OUTCOMES = 3;
+
+/** What the fight's `ending` field holds: 0, or a label and an outcome in one number. */
+export function endingIn(
+  labels: readonly string[],
+  code: number,
+): { readonly name: string; readonly outcome: Outcome } | null {
+  const name = labels[Math.floor(code / ENDING_OUTCOMES) - 1];
+  return code === 0 ? null : { name, outcome: (code % ENDING_OUTCOMES) as Outcome };
+}
+
+export function winnerOf(outcome: Outcome): 1 | 2 | null {
+  return outcome === Outcome.first ? 1 : outcome === Outcome.second ? 2 : null;
 }
 
 export function hasEnded(outcome: Outcome): boolean {

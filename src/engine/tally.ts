@@ -13,6 +13,8 @@ export interface Tally {
   readonly startHealth: number[];
   /** By measure. Empty until a fight ends. */
   readonly measures: Histogram[];
+  /** By the label given to `endFight`. */
+  readonly endings: Map<string, number>;
   /** Sampled only, for the uncertainty of the means. */
   roundsSquared: number;
   marginSquared: number;
@@ -36,6 +38,7 @@ export function emptyTally(fighters: number): Tally {
     health: zeros(fighters),
     startHealth: zeros(fighters),
     measures: [],
+    endings: new Map(),
     roundsSquared: 0,
     marginSquared: 0,
     lengths: new Map(),
@@ -57,7 +60,14 @@ export function endedWeightOf({ outcomes }: Tally): number {
   );
 }
 
-export function addReadings(tally: Tally, { measures }: FightReadings, weight: number): void {
+export function addReadings(
+  tally: Tally,
+  { measures, ending }: FightReadings,
+  weight: number,
+): void {
+  if (ending !== null) {
+    tally.endings.set(ending, (tally.endings.get(ending) ?? 0) + weight);
+  }
   measures.forEach((value, measure) => {
     tally.measures[measure] ??= emptyHistogram();
     addValue(tally.measures[measure], value, weight);
@@ -76,6 +86,9 @@ export function addTally(tally: Tally, batch: Tally): Tally {
   }
   for (const [rounds, weight] of batch.lengths ?? []) {
     tally.lengths?.set(rounds, (tally.lengths.get(rounds) ?? 0) + weight);
+  }
+  for (const [ending, weight] of batch.endings) {
+    tally.endings.set(ending, (tally.endings.get(ending) ?? 0) + weight);
   }
   batch.measures.forEach((histogram, measure) => {
     tally.measures[measure] ??= emptyHistogram();

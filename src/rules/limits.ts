@@ -27,5 +27,9 @@ export const LIMITS = {
   sides: 10_000,
   explosions: 20,
   steps: 100_000,
+  /** In one settling. */
+  events: 1_000,
+  /** In one round of a speed gauge. */
+  places: 100_000,
   rounds: 1_000_000,
 } as const;

@@ -1,5 +1,5 @@
 import type { Position, Problem } from "../core/error.js";
-import type { Block, Formula, Keep, ValueType } from "./program.js";
+import type { Block, Formula, Keep, Routine, ValueType } from "./program.js";
 
 // Rules and rosters once they are checked. All of it is plain data, so it can be sent to a thread.
 
@@ -87,6 +87,24 @@ export interface UncountedList {
   readonly notice: Problem;
 }
 
+/** A built-in event, or one of the rulebook's own as it is given values of these types. */
+export interface EventKind {
+  readonly name: string;
+  readonly inputs: readonly ValueType[];
+  /** Of its first script. */
+  readonly at: Position;
+}
+
+/** A speed gauge: whoever has the lowest wait has the next place. */
+export interface Gauge {
+  /** The var `wait`. */
+  readonly field: number;
+  /** How long a round is. */
+  readonly round: number;
+  readonly ties: "listed" | "random";
+  readonly at: Position;
+}
+
 /** All the rules for one class, the shared ones included. */
 export interface FighterClass {
   /** Null for the one class of a rulebook that has no `classes`. */
@@ -99,7 +117,11 @@ export interface FighterClass {
   /** Where the health is a derived value. Its field is then brought up to date at each look. */
   readonly health: Formula | null;
   readonly out: Formula;
+  /** Under a gauge, the formula for a wait. */
   readonly initiative: Formula | null;
+  readonly eventOrder: Formula | null;
+  /** In the order of the rulebook's events: the shared script, and then the class's own. */
+  readonly events: readonly (readonly Routine[])[];
   readonly target: Formula | null;
   /** The turn, or the exchange. */
   readonly turn: Block;
@@ -183,6 +205,12 @@ export interface Rulebook {
     readonly each: "fight" | "round";
     readonly ties: "listed" | "random";
   } | null;
+  /** Where there is one, `initiative` is null. */
+  readonly gauge: Gauge | null;
+  readonly events: readonly EventKind[];
+  readonly eventOrder: { readonly ties: "oldest" | "random" } | null;
+  /** The labels that scripts give to `endFight`. */
+  readonly endings: readonly string[];
   /** Lines that are allowed, but probably do not mean what their writer thinks. */
   readonly notices: readonly Problem[];
 }

@@ -84,6 +84,26 @@ export interface Selection {
   readonly where: Formula | null;
 }
 
+/** The events that the fight itself queues. They come first among a rulebook's, in this order. */
+export const BUILT_IN_EVENTS = [
+  "start",
+  "roundStart",
+  "roundEnd",
+  "turnStart",
+  "turnEnd",
+  "turnWhileOut",
+  "falls",
+  "nextWave",
+] as const;
+
+export type BuiltInEvent = (typeof BUILT_IN_EVENTS)[number];
+
+export const TURN_EVENTS: readonly string[] = ["turnStart", "turnEnd", "turnWhileOut"];
+
+export function isBuiltInEvent(name: string): name is BuiltInEvent {
+  return BUILT_IN_EVENTS.some((event) => event === name);
+}
+
 /** A choice as its rulebook writes it, for telling people about it. */
 export interface ChoiceWording {
   readonly at: Position;
@@ -247,6 +267,15 @@ export type Statement = { readonly at: Position } & (
   /** A call whose value, if it has one, is not wanted. On `nobody` it does nothing. */
   | Call
   | { readonly kind: "useAbility"; readonly of: Formula }
+  /** Queues one of the rulebook's own events, by its index. On `nobody` it does nothing. */
+  | {
+      readonly kind: "queue";
+      readonly of: Formula;
+      readonly event: number;
+      readonly inputs: readonly Formula[];
+    }
+  /** `ending` is an index into the rulebook's `endings`. */
+  | { readonly kind: "endFight"; readonly ending: number; readonly winner: Formula | null }
   /** The formulas only read: they roll no dice and change nothing. */
   | { readonly kind: "say"; readonly parts: readonly (string | Formula)[] }
   | { readonly kind: "return"; readonly value: Formula | null }

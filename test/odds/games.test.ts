@@ -8,10 +8,6 @@ import { ROOT, runJson } from "../cli/run.js";
 /** Games, and games with their options, that cannot be played yet. */
 const NOT_BUILT = [
   "armies",
-  "poison",
-  "thorns",
-  "death-saves",
-  "gauge",
 
   "summons",
   "waves",

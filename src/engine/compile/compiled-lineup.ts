@@ -51,7 +51,7 @@ export class CompiledLineup {
     this.mayRoll = steps.some(isLeftToChance);
     this.isOpen = steps.some((step) => step.do === "choose");
     this.abilities = steps.flatMap((step) => (step.do === "ability" ? step.ability : []));
-    this.readings = hasReadings(this.plan) ? compileReadings(this.plan) : null;
+    this.readings = hasReadings(this.plan) ? compileReadings(this.plan, rulebook.endings) : null;
     this.isLarge = steps.length > LARGEST_FAST_PLAN;
   }
 

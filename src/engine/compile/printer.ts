@@ -8,6 +8,7 @@ import {
   type Expression,
   type FieldAt,
   type Plan,
+  type QueueStep,
   type Script,
   type Step,
   type Steps,
@@ -51,7 +52,7 @@ return ${source};`;
     const source = print();
     const variables = new Set(source.match(/\b[rt]\d+\b/g));
     const cells = this.style.fields === "state's cells" ? ", cells" : "";
-    return `const { rows, rowOf, constants, columns, codec, order, roller, fired, noticed${cells} } = state;
+    return `const { rows, rowOf, constants, columns, codec, order, queue, roller, fired, noticed${cells} } = state;
 let steps = 0${Array.from(variables, (name) => `, ${name} = 0`).join("")};
 ${source}`;
   }
@@ -99,7 +100,8 @@ ${source}`;
       case "loop": {
         const counter = `r${step.counter}`;
         const head = `${counter} = ${step.from}; ${counter} < ${this.value(step.below)}; ${counter}++`;
-        return `for (${head}) {\n${this.steps(step.body)}\n}`;
+        const after = step.site === undefined ? "" : `\nthrow new Fault(${step.site}, []);`;
+        return `for (${head}) {\n${this.steps(step.body)}\n}${after}`;
       }
       case "block":
         return `block${step.label}: {\n${this.steps(step.body)}\n}`;
@@ -143,6 +145,14 @@ ${source}`;
       }
       case "picked":
         return this.log("choice", step.site, this.values([step.fighter, step.option]));
+      case "enqueue":
+      case "peek":
+      case "dequeue":
+        return this.queue(step);
+      case "event": {
+        const me = this.value(step.fighter);
+        return this.actor(me) + this.log("event", step.event, me, `[${this.values(step.values)}]`);
+      }
       case "aim":
         return this.log("turn", this.values([step.fighter, step.target]));
       case "say":
@@ -173,12 +183,11 @@ ${this.steps(step.body)}
     const spends = everyStep(body).some((step) => step.do === "spend");
     const print = (): string =>
       spends ? `steps = 0;\n${this.steps(body)}\nstate.steps += steps;` : this.steps(body);
-    const noted =
-      kind !== "out" && this.style.fields === "state's cells" ? `state.actor = ${me};` : "";
-    if (kind !== "turn") {
+    const noted = kind === "out" ? "" : this.actor(me);
+    if (kind !== "turn" && kind !== "events") {
       return noted + print() + (kind === "initiative" ? `order.insert(${me}, r${answer});` : "");
     }
-    const counted = noted + this.count("state.turns++;");
+    const counted = noted + (kind === "turn" ? this.count("state.turns++;") : "");
     if (this.style.fields === "variables") {
       return counted + print();
     }
@@ -187,6 +196,25 @@ ${this.steps(step.body)}
     const source = this.body(() => (fighter.op === "register" ? `${me} = me;` : "") + print());
     this.functions.push(`const ${name} = (state, log, roundNumber, me) => {\n${source}\n};`);
     return `${counted}${name}(state, log, roundNumber, ${me});`;
+  }
+
+  private queue(step: QueueStep): string {
+    const position = this.value(step.position);
+    switch (step.do) {
+      case "enqueue":
+        return `queue.add(${position}, [${this.values(step.values)}]);${this.log("enqueue")}`;
+      case "peek":
+        return step.registers
+          .map((register, part) => `r${register} = queue.at(${position})[${part}];`)
+          .join(" ");
+      case "dequeue":
+        return `queue.remove(${position});${this.log("dequeue", position)}`;
+    }
+  }
+
+  /** Notes who is acting, for the message of a fault. */
+  private actor(fighter: string): string {
+    return this.style.fields === "state's cells" ? `state.actor = ${fighter};` : "";
   }
 
   private draw({ draw, inputs, register, fighter, owner }: DrawStep): string {

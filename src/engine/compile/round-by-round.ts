@@ -6,8 +6,9 @@ import { Printer } from "./printer.js";
 
 /** Plays any fight, with all of it in the state between calls. A failed check throws a `Fault`. */
 export interface RoundByRound {
-  /** These two give whether the fight goes on. Only logged code takes a `log`. */
+  /** These three give whether the fight goes on. Only logged code takes a `log`. */
   setUp(state: FightState): boolean;
+  enter(state: FightState, log?: Recorder): boolean;
   playRound(state: FightState, log?: Recorder): boolean;
   /** Looks at who is standing, and gives the outcome if the fight were to end here. */
   verdict(state: FightState): Outcome;
@@ -23,6 +24,10 @@ setUp(state) {
 const roundNumber = 1;
 state.round = state.turns = state.steps = 0;
 ${quiet.body(() => untilStop(quiet.steps(plan.setup)))}
+},
+enter(state, log) {
+const roundNumber = 1;
+${printer.body(() => untilStop(printer.steps(plan.entry)))}
 },
 playRound(state, log) {
 const roundNumber = ++state.round;

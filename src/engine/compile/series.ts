@@ -51,6 +51,7 @@ rowOf[${plan.firstCount}] = secondRows[next];
 state.turns = state.steps = 0;
 fight: {
 ${printer.steps(plan.setup)}
+${printer.steps(plan.entry)}
 played = 1;
 ${printer.steps(plan.start)}
 for (;; roundNumber++) {

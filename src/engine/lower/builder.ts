@@ -2,7 +2,7 @@ import { type Position, WhoWinsError } from "../../core/error.js";
 import { grouped } from "../../core/text.js";
 import { LIMITS } from "../../rules/limits.js";
 import type { Rulebook } from "../../rules/model.js";
-import { NOBODY, type Table, type ValueType } from "../../rules/program.js";
+import { BUILT_IN_EVENTS, NOBODY, type Table, type ValueType } from "../../rules/program.js";
 import { type Codec, enrol } from "../codec.js";
 import type { Seat } from "../lineup.js";
 import { apply, known, number } from "../plan/expressions.js";
@@ -11,7 +11,9 @@ import type {
   CountedList,
   Expression,
   FieldAt,
+  FightField,
   Line,
+  Plan,
   Register,
   Script,
   Site,
@@ -22,6 +24,12 @@ import { escapes, hasOpenChoice, partsOf } from "../plan/steps.js";
 
 const LARGEST_PLAN = 1_000_000;
 
+/** Where a script keeps the events that wait for its end, and how many they are. */
+export interface QueueRegisters {
+  readonly register: number;
+  readonly length: Register;
+}
+
 /** Collects the steps of a plan, and what is learnt about the rules on the way. */
 export class Builder {
   readonly rulebook: Rulebook;
@@ -30,6 +38,7 @@ export class Builder {
   /** By stat, as `longestListsOf` gives them. */
   readonly longestLists: readonly number[];
   readonly countedLists: readonly CountedList[];
+  readonly fightFields: Plan["fightFields"];
   readonly changing: Set<number>[];
   readonly tables: Table[] = [];
   readonly sites: Site[] = [];
@@ -46,6 +55,8 @@ export class Builder {
   direct: boolean = true;
   /** While vars get their first values, everyone counts as standing. */
   settingUp: boolean = false;
+  /** Of the script being written, if it has one. */
+  queue: QueueRegisters | null = null;
 
   private steps: Step[] = [];
   /** By field, the mark that is read in its place. */
@@ -76,6 +87,9 @@ export class Builder {
       stat,
       countFields: Array.from({ length: longestLists[stat] }, () => nextField++),
     }));
+    this.fightFields = Object.fromEntries(
+      fightFieldsOf(rulebook).map((name) => [name, nextField++]),
+    );
     this.standingField = nextField;
     this.startFields = new Set([rulebook.health]);
     this.fieldCount = this.standingField + 1;
@@ -164,6 +178,14 @@ export class Builder {
     this.copies = marks;
     write();
     this.copies = outer;
+  }
+
+  fightField(name: FightField): FieldAt {
+    const field = this.fightFields[name];
+    if (field === undefined) {
+      throw new TypeError(`These rules keep no ${name}.`);
+    }
+    return this.field(number(0), field);
   }
 
   store(place: FieldAt, value: Expression): void {
@@ -276,8 +298,7 @@ export class Builder {
     return this.loops.length > 0;
   }
 
-  spend(steps: number): void {
-    const at = this.loops.at(-1);
+  spend(steps: number, at: Position | undefined = this.loops.at(-1)): void {
     if (at) {
       const site = this.site(
         at,
@@ -349,4 +370,15 @@ export class Builder {
   word(text: string | null): Expression {
     return number(this.codec.word(text ?? ""));
   }
+}
+
+function fightFieldsOf({ endings, gauge, initiative, classes }: Rulebook): FightField[] {
+  const roundStart = BUILT_IN_EVENTS.indexOf("roundStart");
+  const isOrderLate =
+    initiative?.each === "fight" && classes.some(({ events }) => events[roundStart].length > 0);
+  return [
+    ...(endings.length > 0 ? (["ending"] as const) : []),
+    ...(isOrderLate ? (["roundsBegun"] as const) : []),
+    ...(gauge ? (["next", "elapsed"] as const) : []),
+  ];
 }

@@ -49,6 +49,20 @@ export function bind(context: ScriptContext, local: Local, value: Expression): v
   );
 }
 
+export function bindInputs(
+  context: ScriptContext,
+  { parameters }: Routine,
+  inputs: readonly Expression[],
+): void {
+  parameters.forEach((parameter, index) => {
+    if (parameter.reassigned) {
+      bind(context, parameter, inputs[index]);
+    } else {
+      context.locals.set(parameter, inputs[index]);
+    }
+  });
+}
+
 function inputsOf(context: ScriptContext, call: Call): Expression[] {
   return context.values(call.inputs).map((input) => context.build.pin(input));
 }
@@ -65,12 +79,6 @@ function enterRoutine(
   }
   const isPersonal = call.of.kind !== "me" || context.rollOwners?.isPersonal(routine);
   const inner = context.enter(callee, undefined, isPersonal ? null : context.rollOwners);
-  routine.parameters.forEach((parameter, index) => {
-    if (parameter.reassigned) {
-      bind(inner, parameter, inputs[index]);
-    } else {
-      inner.locals.set(parameter, inputs[index]);
-    }
-  });
+  bindInputs(inner, routine, inputs);
   return [inner, routine];
 }

@@ -1,7 +1,16 @@
-import type { Block, Formula, Local, ValueType } from "../../rules/program.js";
+import {
+  type Block,
+  type Formula,
+  type Local,
+  NOBODY,
+  type ValueType,
+} from "../../rules/program.js";
 import type { Expression, Register } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
 import type { RollOwners } from "./roll-owners.js";
+
+/** The `foe` of a script that has none. What it calls on its own side faces `first(foes)`. */
+export const NO_FOE: Expression = { op: "number", value: NOBODY };
 
 /** One fighter running one script: what the parts of the lowering need from each other. */
 export interface ScriptContext {

@@ -1,5 +1,4 @@
 import type { Rulebook } from "../../rules/model.js";
-import { NOBODY } from "../../rules/program.js";
 import type { Codec } from "../codec.js";
 import { abilitiesOf, type Seat } from "../lineup.js";
 import { Outcome } from "../outcome.js";
@@ -7,11 +6,26 @@ import { anyOf, apply, either, number, TRUE } from "../plan/expressions.js";
 import type { Expression, Plan, Steps } from "../plan/plan.js";
 import { Builder } from "./builder.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
-import { byRole, classOf, ifSomebody, outright, valueByRole } from "./fighters.js";
+import { wasEnded, withEnding } from "./endings.js";
+import { classOf, ifSomebody, outright } from "./fighters.js";
 import { Frame } from "./frame.js";
+import { placesByWait, setFirstWaits } from "./gauge.js";
 import { firstFoe } from "./lists.js";
 import { lowerReadings } from "./readings.js";
 import { RollOwners } from "./roll-owners.js";
+import {
+  alone,
+  asEachRole,
+  deriveHealth,
+  eachFighter,
+  eachOf,
+  isOut,
+  look,
+  sidesOf,
+  stands,
+  unlessAlone,
+} from "./seating.js";
+import { hasEvent, needsQueue, type Settling, scriptWithEvents } from "./settling.js";
 
 // The start of a fight, the order of play and the verdict. They are written here and nowhere else.
 
@@ -27,8 +41,15 @@ export function lowerFight(
     build.capture(() => build.scoped(() => write(build)));
   const outcome = build.register();
   const vars = section(setVars);
+  const { initiative, gauge } = rulebook;
+  build.reachesFallen ||= hasEvent(build, "turnWhileOut");
+  if (gauge) {
+    build.reachesFallen ||= lowerReadings(build).fields.flat().includes(gauge.field);
+  }
+  const entry = section(enter);
+  const roundStart = section(startRound);
+  const roundEnd = section(endRound);
   const turns = section(takeTurns);
-  const { initiative } = rulebook;
   // Who rolls depends on whether any script reaches the fallen, and the initiative's own may.
   section(rollInitiative);
   const order = section(rollInitiative);
@@ -37,16 +58,27 @@ export function lowerFight(
     loadStats(build);
     build.inline(vars);
     keepStartingValues(build);
-    stopIfDecided(build);
+    for (const field of Object.values(build.fightFields)) {
+      build.store(build.field(number(0), field), number(0));
+    }
+    (entry.length > 0 ? look : stopIfDecided)(build);
+  });
+  const isOrderLate = build.fightFields.roundsBegun !== undefined;
+  const orderIfDue = section(() => {
+    const isDue = isOrderLate
+      ? apply("==", build.fightField("roundsBegun"), number(1))
+      : number(Number(initiative?.each === "round"));
+    build.when(isDue, () => build.inline(order));
   });
   const verdict = section(() => {
     look(build);
-    build.set(outcome, outcomeOf(build));
+    build.set(outcome, withEnding(build, outcomeOf(build)));
   });
   return {
     setup,
-    start: initiative?.each === "fight" ? order : [],
-    round: initiative?.each === "round" ? [...order, ...turns] : turns,
+    entry,
+    start: initiative?.each === "fight" && !isOrderLate ? order : [],
+    round: [...roundStart, ...orderIfDue, ...turns, ...roundEnd],
     verdict,
     outcome,
     readings,
@@ -55,6 +87,10 @@ export function lowerFight(
     changing: build.changing.map((fields) => [...fields].sort((a, b) => a - b)),
     statCount: rulebook.stats.length,
     countedLists: build.countedLists,
+    fightFields: build.fightFields,
+    signals: Object.entries(build.fightFields).flatMap(([name, field]) =>
+      name === "elapsed" ? [] : field,
+    ),
     constantCount: rulebook.constants.length,
     sharedFields: rulebook.shared.map(({ field }) => field),
     healthField: rulebook.health,
@@ -129,20 +165,10 @@ function keepStartingValues(build: Builder): void {
   });
 }
 
-/** Its field follows from the others, so it is no part of a fight's state, and is not `changing`. */
-function deriveHealth(build: Builder, fighter: Expression): void {
-  if (build.rulebook.classes[0].health) {
-    asEachRole(build, fighter, (me) => {
-      const { health } = classOf(build, me);
-      const value = build.formula("out", me, () =>
-        health ? alone(build, me).value(health) : TRUE,
-      );
-      build.emit({ do: "store", place: build.field(me, build.rulebook.health), value });
-    });
-  }
-}
-
 function rollInitiative(build: Builder): void {
+  if (build.rulebook.gauge) {
+    return;
+  }
   const roll = (me: Expression): void => {
     const { initiative } = classOf(build, me);
     build.formula("initiative", me, () =>
@@ -159,35 +185,121 @@ function rollInitiative(build: Builder): void {
   build.emit({ do: "order", body, randomTies: build.rulebook.initiative?.ties === "random" });
 }
 
+function enter(build: Builder): void {
+  const { gauge } = build.rulebook;
+  if (gauge || hasEvent(build, "start")) {
+    scriptWithEvents(build, "events", number(0), (settling) => {
+      if (gauge) {
+        setFirstWaits(build, gauge);
+      }
+      settling.settle({ event: "start", fighter: "everyone" });
+    });
+    stopIfDecided(build);
+  }
+}
+
+function startRound(build: Builder): void {
+  const isCounted = build.fightFields.roundsBegun !== undefined;
+  if (isCounted || hasEvent(build, "roundStart")) {
+    scriptWithEvents(build, "events", number(0), (settling) => {
+      if (isCounted) {
+        const begun = build.fightField("roundsBegun");
+        build.store(begun, apply("min", apply("+", begun, number(1)), number(2)));
+      }
+      settling.settle({ event: "roundStart", fighter: "everyone" });
+    });
+    stopIfDecided(build);
+  }
+}
+
+function endRound(build: Builder): void {
+  if (hasEvent(build, "roundEnd")) {
+    scriptWithEvents(build, "events", number(0), (settling) =>
+      settling.settle({ event: "roundEnd", fighter: "everyone" }),
+    );
+    stopIfDecided(build);
+  }
+}
+
 function takeTurns(build: Builder): void {
-  const { initiative, exchange } = build.rulebook;
+  const { initiative, gauge, exchange } = build.rulebook;
   const [first, second] = sidesOf(build);
   if (exchange) {
     build.block((leave) =>
       eachOf(build, first, (fighter) =>
         build.when(isInPlay(build, fighter), () => {
-          takePlace(build, fighter);
+          playStanding(build, fighter);
           leave();
         }),
       ),
     );
+  } else if (gauge) {
+    placesByWait(build, gauge, (fighter) => takePlace(build, fighter));
   } else if (initiative) {
     const counter = build.register();
     const fighter = { ...counter, among: [...first, ...second] };
-    const body = build.capture(() =>
-      build.when(isInPlay(build, fighter), () => takePlace(build, fighter)),
-    );
+    const body = build.capture(() => takePlace(build, fighter));
     build.emit({ do: "places", counter: counter.index, again: initiative.each === "fight", body });
   } else {
-    eachFighter(build, (fighter) =>
-      build.when(isInPlay(build, fighter), () => takePlace(build, fighter)),
-    );
+    eachFighter(build, (fighter) => takePlace(build, fighter));
   }
 }
 
 function takePlace(build: Builder, fighter: Expression): void {
-  asEachRole(build, fighter, (me) => build.script("turn", me, () => takeTurn(build, me)));
+  build.when(
+    isInPlay(build, fighter),
+    () => playStanding(build, fighter),
+    () => hasEvent(build, "turnWhileOut", fighter) && playWhileOut(build, fighter),
+  );
+}
+
+function playWhileOut(build: Builder, fighter: Expression): void {
+  scriptWithEvents(build, "events", fighter, (settling) =>
+    settling.settle({ event: "turnWhileOut", fighter }),
+  );
   stopIfDecided(build);
+}
+
+/** The turn and its events are one script, so that events cost the solver no states of their own. */
+function playStanding(build: Builder, fighter: Expression): void {
+  const write = (me: Expression): void =>
+    scriptWithEvents(build, "turn", me, (settling) => turnWithEvents(build, settling, me));
+  if (needsQueue(build)) {
+    // Each settling holds every role's events, so one copy of it for each role would be too many.
+    write(fighter);
+  } else {
+    asEachRole(build, fighter, write);
+  }
+  stopIfDecided(build);
+}
+
+function turnWithEvents(build: Builder, settling: Settling, fighter: Expression): void {
+  const [hasStart, hasEnd] = (["turnStart", "turnEnd"] as const).map((event) =>
+    hasEvent(build, event, fighter),
+  );
+  const turn = (): void => {
+    asEachRole(build, fighter, (me) => takeTurn(build, me));
+    settling.settle();
+  };
+  if (!hasStart && !hasEnd) {
+    turn();
+    return;
+  }
+  build.block((leave) => {
+    if (hasStart) {
+      settling.settle({ event: "turnStart", fighter });
+      leaveIfDecided(build, leave);
+    }
+    build.when(hasStart ? unlessAlone(build, fighter, () => stands(build, fighter)) : TRUE, () => {
+      turn();
+      if (hasEnd) {
+        leaveIfDecided(build, leave);
+      }
+    });
+    if (hasEnd) {
+      settling.settle({ event: "turnEnd", fighter });
+    }
+  });
 }
 
 function takeTurn(build: Builder, me: Expression): void {
@@ -207,7 +319,23 @@ function takeTurn(build: Builder, me: Expression): void {
 function stopIfDecided(build: Builder): void {
   look(build);
   const isDown = sidesOf(build).map((side) => isAllOut(build, side));
-  build.when(anyOf(isDown), () => build.emit({ do: "stop" }));
+  build.when(anyOf([wasEnded(build), ...isDown]), () => build.emit({ do: "stop" }));
+}
+
+/** A verdict inside a script. It only skips the rest, and `stopIfDecided` then comes to the same. */
+function leaveIfDecided(build: Builder, leave: () => void): void {
+  build.when(wasEnded(build), leave);
+  for (const side of sidesOf(build)) {
+    if (side.length === 1) {
+      build.when(apply("not", stands(build, number(side[0]))), leave);
+      continue;
+    }
+    // Stopping at the first who stands lets the solver use one run of the script for more states.
+    build.block((goOn) => {
+      eachOf(build, side, (fighter) => build.when(stands(build, fighter), goOn));
+      leave();
+    });
+  }
 }
 
 function outcomeOf(build: Builder): Expression {
@@ -217,16 +345,6 @@ function outcomeOf(build: Builder): Expression {
     either(second, number(Outcome.draw), number(Outcome.second)),
     either(second, number(Outcome.first), number(Outcome.cap)),
   );
-}
-
-function look(build: Builder): void {
-  const body = build.capture(() =>
-    eachFighter(build, (fighter) => {
-      deriveHealth(build, fighter);
-      build.store(build.field(fighter, build.standingField), apply("not", isOut(build, fighter)));
-    }),
-  );
-  build.emit({ do: "look", body });
 }
 
 function isAllOut(build: Builder, side: readonly number[]): Expression {
@@ -240,49 +358,11 @@ function isAllOut(build: Builder, side: readonly number[]): Expression {
   return apply("==", out, number(side.length));
 }
 
-/** While the fight goes on, one who is alone on its side must be standing. */
 function isInPlay(build: Builder, fighter: Expression): Expression {
-  const sides = sidesOf(build);
-  const isAlone = build
-    .among(fighter)
-    .every((one) => sides[build.seats[one].side - 1].length === 1);
-  return isAlone ? TRUE : apply("not", isOut(build, fighter));
-}
-
-function isOut(build: Builder, fighter: Expression): Expression {
-  return valueByRole(build, fighter, "boolean", (me) =>
-    build.formula("out", me, () => alone(build, me).value(classOf(build, me).out)),
-  );
-}
-
-function alone(build: Builder, me: Expression): ScriptContext {
-  return new Frame(build, me, number(NOBODY), null);
+  return unlessAlone(build, fighter, () => apply("not", isOut(build, fighter)));
 }
 
 function facingFirstFoe(build: Builder, me: Expression): ScriptContext {
   const context = alone(build, me);
-  return context.enter(me, firstFoe(context, classOf(build, me).out.at));
-}
-
-function asEachRole(build: Builder, fighter: Expression, write: (me: Expression) => void): void {
-  byRole(build, fighter, (me) => write(outright(build, me)));
-}
-
-function sidesOf({ seats }: Builder): number[][] {
-  return [1, 2].map((side) => [...seats.keys()].filter((one) => seats[one].side === side));
-}
-
-function eachFighter(build: Builder, write: (fighter: Expression) => void): void {
-  for (const side of sidesOf(build)) {
-    eachOf(build, side, write);
-  }
-}
-
-function eachOf(build: Builder, among: readonly number[], write: (one: Expression) => void): void {
-  if (among.length === 1) {
-    build.scoped(() => write(number(among[0])));
-  } else {
-    const below = number(among[0] + among.length);
-    build.uncountedLoop(among[0], below, (counter) => write({ ...counter, among }));
-  }
+  return context.enter(me, firstFoe(context));
 }

@@ -150,7 +150,7 @@ export function isStanding(context: ScriptContext, fighter: Expression): Express
     return build.field(fighter, build.standingField);
   }
   return valueByRole(build, fighter, "boolean", (one) =>
-    apply("not", context.enter(one).value(classOf(build, one).out)),
+    apply("not", context.enter(one, number(NOBODY)).value(classOf(build, one).out)),
   );
 }
 

@@ -1,9 +1,10 @@
 import type { Block, Formula, Local } from "../../rules/program.js";
 import type { Expression } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
-import type { ResultRegister, ScriptContext } from "./context.js";
+import { NO_FOE, type ResultRegister, type ScriptContext } from "./context.js";
 import { seatOf } from "./fighters.js";
 import { lowerFormula } from "./formulas.js";
+import { firstStandingFoe } from "./lists.js";
 import type { RollOwners } from "./roll-owners.js";
 import { lowerBlock } from "./statements.js";
 
@@ -62,7 +63,7 @@ export class Frame implements ScriptContext {
     return new Frame(
       this.build,
       me,
-      foe ?? (isEnemy ? this.me : this.foe),
+      foe ?? (isEnemy ? this.me : this.foe === NO_FOE ? firstStandingFoe(this) : this.foe),
       rollOwners,
       this.inMeasure,
     );

@@ -7,6 +7,7 @@ import { openCellList } from "./cell-lists.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
 import { draw } from "./dice.js";
 import { candidates, noteListRead, openFighterList } from "./fighter-lists.js";
+import { classOf } from "./fighters.js";
 import { openRange } from "./number-lists.js";
 import type { OpenList, Visit } from "./open-list.js";
 import { forEachInOrder } from "./ordered-loops.js";
@@ -48,17 +49,22 @@ export function lowerListFunction(context: ScriptContext, formula: ListFunction)
   }
 }
 
+const FOES: Selection = {
+  list: "foes",
+  member: { name: null, type: "fighter", reassigned: false },
+  where: null,
+};
+
 /** The default target. A turn starts only while a foe stands, so there always is one. */
-export function firstFoe(context: ScriptContext, at: Position): Expression {
-  const foes: Selection = {
-    list: "foes",
-    member: { name: null, type: "fighter", reassigned: false },
-    where: null,
-  };
-  const among = candidates(context, foes);
-  return among.length === 1
-    ? number(among[0])
-    : { ...firstOf(context.build, openList(context, foes, at), "fighter"), among };
+export function firstFoe(context: ScriptContext): Expression {
+  const among = candidates(context, FOES);
+  return among.length === 1 ? number(among[0]) : { ...firstStandingFoe(context), among };
+}
+
+/** It may be nobody. */
+export function firstStandingFoe(context: ScriptContext): Register {
+  const { build, me } = context;
+  return firstOf(build, openList(context, FOES, classOf(build, me).out.at), "fighter");
 }
 
 export function forEach(

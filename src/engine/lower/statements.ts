@@ -1,6 +1,6 @@
 import { quote } from "../../core/text.js";
 import { type Block, type Formula, isRowList, type Statement } from "../../rules/program.js";
-import { apply, TRUE } from "../plan/expressions.js";
+import { apply, number, TRUE } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
 import { useAbility } from "./abilities.js";
 import { explainNotFinite, finite } from "./arithmetic.js";
@@ -9,8 +9,10 @@ import { chooseBoth } from "./choices.js";
 import type { ScriptContext } from "./context.js";
 import { RowCounts } from "./counts.js";
 import { requireWhole } from "./dice.js";
+import { endFight } from "./endings.js";
 import { holderOf, requireSomebody } from "./fighters.js";
 import { forEach } from "./lists.js";
+import { queueOwnEvent } from "./queue.js";
 
 type AssignStatement = Extract<Statement, { kind: "assign" }>;
 
@@ -74,6 +76,12 @@ function lowerStatement(
     case "useAbility":
       useAbility(context, statement.of, at);
       break;
+    case "queue":
+      queueOwnEvent(context, statement);
+      break;
+    case "endFight":
+      endFight(context, statement);
+      break;
     case "say":
       say(context, statement.parts);
       break;
@@ -135,16 +143,17 @@ function store(
   }
   const owner = requireSomebody(build, context.value(target.of), target.at);
   const place = build.field(holderOf(build, owner, target.field), target.field);
-  const stat = build.rulebook.stats[target.field];
-  if (stat?.type !== "integer") {
+  const { stats, fields, gauge } = build.rulebook;
+  const isWait = target.field === gauge?.field;
+  if (stats[target.field]?.type !== "integer" && !isWait) {
     build.store(place, target.type === "number" ? finite(build, updated(place), at) : given);
     return;
   }
   const result = build.pin(updated(place));
   const explain = ([found]: readonly number[]): string =>
     Number.isFinite(found)
-      ? `${quote(stat.name)} holds whole numbers, and this would make it ${found}. Put floor(...) or round(...) around the amount, or give the stat "type: number".`
+      ? `${quote(fields[target.field].name)} holds whole numbers, and this would make it ${found}. Put floor(...) or round(...) around the amount${isWait ? "" : ', or give the stat "type: number"'}.`
       : explainNotFinite([found]);
   build.require(apply("isWhole", result), at, "whole", explain, result);
-  build.store(place, result);
+  build.store(place, isWait ? apply("max", result, number(0)) : result);
 }

@@ -1,7 +1,17 @@
+import { NOBODY } from "../../rules/program.js";
 import { withoutDeadSteps } from "../plan/dead-steps.js";
 import { apply, both, known, number } from "../plan/expressions.js";
 import { FORGIVING } from "../plan/operations.js";
-import type { Compound, Expression, Loop, Plan, Step, StepOf, Steps } from "../plan/plan.js";
+import {
+  type Compound,
+  ENTRY_HEAD,
+  type Expression,
+  type Loop,
+  type Plan,
+  type Step,
+  type StepOf,
+  type Steps,
+} from "../plan/plan.js";
 import { everyStep, mapStep, substituted } from "../plan/steps.js";
 import { Facts } from "./facts.js";
 import {
@@ -48,10 +58,10 @@ export function tighten(plan: Plan, inputs: readonly Range[]): TightPlan | null 
     const pass = new TighteningPass(new Facts(plan, inputs), loopHeads);
     const tight = pass.plan(plan);
     if (!pass.widened) {
-      const [setup, start, round] = [tight.setup, tight.start, tight.round].map((steps) =>
-        withoutDeadSteps(steps, []),
+      const [setup, entry, start, round] = [tight.setup, tight.entry, tight.start, tight.round].map(
+        (steps) => withoutDeadSteps(steps, []),
       );
-      return { ...tight, setup, start, round };
+      return { ...tight, setup, entry, start, round };
     }
   }
   return null;
@@ -73,12 +83,13 @@ class TighteningPass {
 
   plan(plan: Plan): TightPlan {
     const setup = this.steps(plan.setup);
+    const entry = this.steps(plan.entry);
     const start = this.steps(plan.start);
     const round = this.repeated(plan.round, 0);
     this.facts = Facts.join([this.facts, ...(this.exits.get("stop") ?? [])]);
     this.isEnding = true;
     const verdict = this.steps(plan.verdict);
-    return { ...plan, setup, start, round, verdict, storesInt32: this.storesInt32 };
+    return { ...plan, setup, entry, start, round, verdict, storesInt32: this.storesInt32 };
   }
 
   private steps(steps: Steps): Step[] {
@@ -108,6 +119,13 @@ class TighteningPass {
           this.assign(step, register, ANYTHING);
         }
         return [step];
+      case "peek": {
+        const peek = tight();
+        for (const [part, register] of step.registers.entries()) {
+          this.assign(peek, register, part < ENTRY_HEAD ? wholes(NOBODY, SMALL.high) : ANYTHING);
+        }
+        return [peek];
+      }
       case "store":
         return this.store(step, facts);
       case "if":
@@ -143,11 +161,14 @@ class TighteningPass {
         return step.kind === "out" ? this.steps(step.body) : [tight()];
       case "group":
         return this.steps(step.body);
+      case "event":
       case "aim":
       case "say":
       case "picked":
         return [];
       case "order":
+      case "enqueue":
+      case "dequeue":
       case "spend":
       case "notice":
       case "ability":

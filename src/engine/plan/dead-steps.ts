@@ -28,6 +28,8 @@ function isQuiet(step: Step): boolean {
     case "block":
     case "leave":
     case "group":
+    case "peek":
+    case "event":
     case "aim":
     case "say":
     case "picked":
@@ -35,6 +37,8 @@ function isQuiet(step: Step): boolean {
     case "copyPool":
     case "store":
     case "draw":
+    case "enqueue":
+    case "dequeue":
     case "spend":
     case "fault":
     case "notice":

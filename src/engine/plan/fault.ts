@@ -17,7 +17,7 @@ export class Fault {
     const { at, explain } = plan.sites[this.site];
     const [first, second] = [names.slice(0, plan.firstCount), names.slice(plan.firstCount)];
     const match = `${sideInBrief(first)} against ${sideInBrief(second)}`;
-    const message = `${explain(this.values)}\nIt happened with ${match}, ${when}`;
+    const message = `${explain(this.values, names)}\nIt happened with ${match}, ${when}`;
     return new WhoWinsError("fault", [{ message, position: at }]);
   }
 }

@@ -101,7 +101,16 @@ export type ScriptStep =
       readonly habit: Expression;
     }
   | ChooseStep
-  /** These three are for the replay alone. */
+  | QueueStep
+  /** Notes who is standing, in `standingField`, for the replay and the end. It may stand anywhere. */
+  | { readonly do: "look"; readonly body: Steps }
+  /** These four are for the replay alone. */
+  | {
+      readonly do: "event";
+      readonly event: number;
+      readonly fighter: Expression;
+      readonly values: readonly Expression[];
+    }
   | {
       readonly do: "picked";
       readonly site: number;
@@ -116,7 +125,27 @@ export type ScriptStep =
       readonly values: readonly Expression[];
     };
 
-/** The order of play. These never stand inside a script. */
+/**
+ * The events that wait for a script's end, each as a list of numbers. `queue` is a register that
+ * stands for them all: the script starts it at 0, and only these steps read it. `enqueue` adds at the end.
+ */
+export type QueueStep = {
+  readonly queue: number;
+  readonly position: Expression;
+} & (
+  | { readonly do: "enqueue"; readonly values: readonly Expression[] }
+  /** Copies the first few numbers of an event. */
+  | { readonly do: "peek"; readonly registers: readonly number[] }
+  | { readonly do: "dequeue" }
+);
+
+/** A waiting event is its kind, its fighter and its foe, and then its inputs. */
+export const ENTRY_HEAD = 3;
+
+/**
+ * The order of play. These never stand inside a script. Outside one, the fighters are read only
+ * through `out` scripts and the plan's `signals`.
+ */
 export type FightStep =
   | Script
   /** Orders the fighters whose initiative the body rolls, highest first. */
@@ -128,8 +157,6 @@ export type FightStep =
       readonly again: boolean;
       readonly body: Steps;
     }
-  /** Notes who is standing, in `standingField`. The order of play itself never reads that. */
-  | { readonly do: "look"; readonly body: Steps }
   /** Goes to the verdict. */
   | { readonly do: "stop" };
 
@@ -138,7 +165,7 @@ export type StepOf<Kind extends Step["do"]> = Extract<Step, { readonly do: Kind 
 /** One fighter's script. It reads no register from outside but the one that holds that fighter. */
 export interface Script {
   readonly do: "script";
-  readonly kind: "vars" | "out" | "initiative" | "turn" | "measure";
+  readonly kind: "vars" | "out" | "initiative" | "turn" | "events" | "gauge" | "measure";
   readonly fighter: Expression;
   readonly body: Steps;
   /** The register that the body leaves its value in, or null if it has none. */
@@ -192,6 +219,11 @@ export interface Loop {
   readonly from: number;
   readonly below: Expression;
   readonly body: Steps;
+  /**
+   * For the places of a gauge, which go on until a `leave`: the fault if the passes run out. The
+   * solver does not count them, since its graph shows whether a round can go on for ever.
+   */
+  readonly site?: number;
 }
 
 export type Steps = readonly Step[];
@@ -199,7 +231,7 @@ export type Steps = readonly Step[];
 /** A place in the rulebook where something can go wrong, and how to say what did. */
 export interface Site {
   readonly at: Position;
-  readonly explain: (values: readonly number[]) => string;
+  readonly explain: (values: readonly number[], names: readonly string[]) => string;
   /** Set where nothing is wrong: its notice only marks that a play other than habit had options. */
   readonly isChoice?: true;
 }
@@ -213,6 +245,12 @@ export interface CountedList {
   readonly countFields: readonly number[];
 }
 
+/**
+ * What belongs to the whole fight: how `endFight` ended it; how many rounds have begun, up to 2; and
+ * for a gauge, whose place is next and how much of the round has passed.
+ */
+export type FightField = "ending" | "roundsBegun" | "next" | "elapsed";
+
 /** What is read once from a fight that has ended, after its verdict. It changes nothing. */
 export interface Readings {
   readonly steps: Steps;
@@ -224,10 +262,12 @@ export interface Readings {
   readonly readsRound: boolean;
 }
 
-/** A fight is `setup`, `start`, and then `round` again and again, until a `stop` or the cap. */
+/** A fight is `setup`, `entry`, `start`, and then `round` again and again, until a `stop` or the cap. */
 export interface Plan {
   /** Gives every field its first value. It rolls no dice. */
   readonly setup: Steps;
+  /** The first waits and the `start` events. No round has begun. */
+  readonly entry: Steps;
   /** What comes before the turns of the first round alone. */
   readonly start: Steps;
   readonly round: Steps;
@@ -243,6 +283,10 @@ export interface Plan {
   /** A fighter's fields are its stats, its vars, its counts, `standingField`, and the marks of `for` loops. */
   readonly statCount: number;
   readonly countedLists: readonly CountedList[];
+  /** Those that the rules need. The first fighter holds them, and they lie just below `standingField`. */
+  readonly fightFields: Readonly<Partial<Record<FightField, number>>>;
+  /** The fields that the order of play reads. */
+  readonly signals: readonly number[];
   readonly constantCount: number;
   /** The fields that a side's first fighter holds for all of it, even once it is out. */
   readonly sharedFields: readonly number[];

@@ -1,4 +1,4 @@
-import type { Expression, FieldAt, Plan, Step, Steps } from "./plan.js";
+import type { Expression, FieldAt, Plan, QueueStep, Step, Steps } from "./plan.js";
 
 // What each step is made of. The passes over a plan learn that here, and so know every step.
 
@@ -27,6 +27,12 @@ export function partsOf(step: Step): StepParts {
       return "pool" in step.draw
         ? parts([...step.inputs, { op: "register", index: step.draw.pool }], [step.register])
         : parts(step.inputs, [step.register]);
+    case "enqueue":
+      return parts([queueOf(step), step.position, ...step.values], [step.queue]);
+    case "peek":
+      return parts([queueOf(step), step.position], [...step.registers]);
+    case "dequeue":
+      return parts([queueOf(step), step.position], [step.queue]);
     case "if":
       return parts([step.test], [], step.yes, step.no);
     case "loop":
@@ -54,11 +60,16 @@ export function partsOf(step: Step): StepParts {
     case "spend":
     case "notice":
     case "ability":
+    case "event":
     case "aim":
     case "say":
     case "picked":
       return parts([], []);
   }
+}
+
+export function queueOf({ queue }: QueueStep): Expression {
+  return { op: "register", index: queue };
 }
 
 /** The step with what it reads, and then each of its blocks, rewritten. */
@@ -73,6 +84,11 @@ export function mapStep(
       return { ...step, value: value(step.value) };
     case "draw":
       return { ...step, inputs: step.inputs.map(value) };
+    case "enqueue":
+      return { ...step, position: value(step.position), values: step.values.map(value) };
+    case "peek":
+    case "dequeue":
+      return { ...step, position: value(step.position) };
     case "if":
       return { ...step, test: value(step.test), yes: block(step.yes), no: block(step.no) };
     case "loop":
@@ -95,6 +111,7 @@ export function mapStep(
     case "spend":
     case "notice":
     case "ability":
+    case "event":
     case "aim":
     case "say":
     case "picked":
@@ -113,8 +130,8 @@ export function everyStep(steps: Steps, found: Step[] = []): Step[] {
   return found;
 }
 
-export function everyStepOf({ setup, start, round, verdict }: Plan): Step[] {
-  return everyStep([...setup, ...start, ...round, ...verdict]);
+export function everyStepOf({ setup, entry, start, round, verdict }: Plan): Step[] {
+  return everyStep([...setup, ...entry, ...start, ...round, ...verdict]);
 }
 
 export function hasOpenChoice(steps: Steps): boolean {

@@ -3,7 +3,7 @@ import { playNotices } from "../../core/play.js";
 import type { Game, Var } from "../../rules/model.js";
 import { compileRoundByRound } from "../compile/round-by-round.js";
 import { type Match, membersOf } from "../lineup.js";
-import { Outcome } from "../outcome.js";
+import { endingIn, Outcome, winnerOf } from "../outcome.js";
 import { showField } from "../runtime/field-text.js";
 import { FightState } from "../runtime/fight-state.js";
 import { Recorder } from "../runtime/recorder.js";
@@ -50,16 +50,20 @@ export function replay(game: Game, match: Match, seed: string): Fight {
       ),
     );
 
-  simulator.setUp(state, 0);
+  const goesOn = simulator.setUp(state, 0);
   const start = states();
   const outAtStart = [...names.keys()].filter((fighter) => !state.stands(fighter));
   recorder.events.push(...outAtStart.map((fighter) => ({ type: "out" as const, fighter })));
-  record(simulator, recorder, rounds, states);
+  if (goesOn) {
+    record(simulator, recorder, rounds, states);
+  }
+  const endedBy = endingIn(rulebook.endings, state.fightField("ending"))?.name;
 
   return {
     format: 1,
-    winner: outcome === Outcome.first ? 1 : outcome === Outcome.second ? 2 : null,
+    winner: winnerOf(outcome),
     ending: ENDINGS[outcome],
+    ...(endedBy !== undefined && { endedBy }),
     turns: state.turns,
     rounds,
     health: rulebook.fields[rulebook.health].name,
@@ -114,6 +118,8 @@ function record(
       });
     }
   };
+  recorder.room = MOST_EVENTS;
+  logged.enter(state, recorder);
   recordUpTo(MOST_EVENTS, (kept) => rounds - Math.ceil(kept * TAIL_SHARE));
   recordUpTo(MOST_EVENTS, () => rounds);
 }
@@ -124,6 +130,7 @@ function firstLoop(simulator: Simulator): { from: number; to: number } {
   const [behind, ahead] = [0, simulator.loopLength].map((lead) => {
     const state = new FightState(plan, simulator.state);
     simulator.setUp(state, 0);
+    roundByRound.enter(state);
     while (state.round < lead) {
       roundByRound.playRound(state);
     }

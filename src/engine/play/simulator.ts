@@ -174,7 +174,7 @@ export class Simulator {
     const { state, cap } = this;
     const code = this.lineup.roundByRound;
     const snapshot = new Snapshot(state.plan);
-    let goesOn = this.setUp(state, sample);
+    let goesOn = this.setUp(state, sample) && code.enter(state);
     snapshot.take(state);
     for (let pause = EFFORT_BETWEEN_PAUSES; goesOn; ) {
       goesOn = code.playRound(state) && state.round < cap;

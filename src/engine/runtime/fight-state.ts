@@ -1,5 +1,6 @@
 import type { Codec } from "../codec.js";
-import { cellCount, cellOf, type Plan } from "../plan/plan.js";
+import { cellCount, cellOf, type FightField, type Plan } from "../plan/plan.js";
+import { EventQueue } from "./event-queue.js";
 import { Picker } from "./picker.js";
 import { Roller } from "./roller.js";
 import { TurnOrder } from "./turn-order.js";
@@ -27,6 +28,7 @@ export class FightState implements FightInputs {
   /** The fighters' fields, laid out by `cellOf`. */
   readonly cells: Float64Array;
   readonly order: TurnOrder;
+  readonly queue: EventQueue = new EventQueue();
   readonly roller: Roller;
   readonly picker: Picker = new Picker();
   /** These build up over all the fights played here: flags by ability, and by site. */
@@ -61,6 +63,12 @@ export class FightState implements FightInputs {
     return this.cells[cellOf(this.plan, fighter, this.plan.healthField, true)];
   }
 
+  /** 0 where the rules have no use for it. */
+  fightField(name: FightField): number {
+    const field = this.plan.fightFields[name];
+    return field === undefined ? 0 : this.cells[cellOf(this.plan, 0, field)];
+  }
+
   /** At the latest look. */
   stands(fighter: number): boolean {
     return this.cells[cellOf(this.plan, fighter, this.plan.standingField)] === 1;
@@ -78,6 +86,6 @@ export class FightState implements FightInputs {
   notices(): string[] {
     return this.plan.sites
       .filter(({ isChoice }, site) => this.noticed[site] && !isChoice)
-      .map(({ at, explain }) => `${at.file}:${at.line}:${at.column}: ${explain([])}`);
+      .map(({ at, explain }) => `${at.file}:${at.line}:${at.column}: ${explain([], [])}`);
   }
 }

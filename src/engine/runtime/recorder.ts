@@ -1,8 +1,9 @@
 import type { FightEvent, Value } from "../../core/events.js";
 import { LIMITS } from "../../rules/limits.js";
 import type { Rulebook } from "../../rules/model.js";
-import { NOBODY } from "../../rules/program.js";
+import { isBuiltInEvent, NOBODY } from "../../rules/program.js";
 import { abilitiesOf } from "../lineup.js";
+import { endingIn, winnerOf } from "../outcome.js";
 import type { Plan } from "../plan/plan.js";
 import { rowCountedIn, showField } from "./field-text.js";
 import { type FightInputs, FightState } from "./fight-state.js";
@@ -39,6 +40,10 @@ export class Recorder {
   private readonly rulebook: Rulebook;
   private readonly names: readonly string[];
   private readonly abilities: readonly { name: string }[];
+  /** Indexes into `events`: of the turn or event under way, and of what led to each waiting event. */
+  private running: number | null = null;
+  private readonly causes: (number | null)[] = [];
+  private nextCause: number | null = null;
 
   constructor(rulebook: Rulebook, plan: Plan, inputs: FightInputs, names: readonly string[]) {
     this.state = new FightState(plan, inputs, this.roller);
@@ -60,7 +65,24 @@ export class Recorder {
   }
 
   turn(fighter: number, target: number): void {
+    this.running = this.events.length;
     this.add({ type: "turn", fighter, target, ...(this.rulebook.exchange && { exchange: true }) });
+  }
+
+  enqueue(): void {
+    this.causes.push(this.running);
+  }
+
+  dequeue(position: number): void {
+    [this.nextCause] = this.causes.splice(position, 1);
+  }
+
+  event(kind: number, fighter: number, values: readonly number[]): void {
+    const { name, inputs: types } = this.rulebook.events[kind];
+    const inputs = types.map((type, at) => this.state.codec.decode(values[at], type, this.names));
+    const isCaused = name === "falls" || !isBuiltInEvent(name);
+    this.running = this.events.length;
+    this.add({ type: "event", fighter, name, inputs, cause: isCaused ? this.nextCause : null });
   }
 
   ability(fighter: number, ability: number): void {
@@ -79,7 +101,9 @@ export class Recorder {
   change(fighter: number, field: number, from: number, to: number): void {
     const { rulebook, state } = this;
     const { plan } = state;
-    if (from !== to && field === plan.standingField) {
+    if (Object.values(plan.fightFields).includes(field)) {
+      this.fightFieldChange(field, to);
+    } else if (from !== to && field === plan.standingField) {
       this.add({ type: to ? "back" : "out", fighter });
     } else if (from !== to && field < plan.standingField) {
       const row = rowCountedIn(rulebook, state, fighter, field);
@@ -149,6 +173,19 @@ export class Recorder {
 
   explode(by: Rollers, { sides }: Pool, low: number): void {
     this.roll(by, `one more for each ${facesInWords(low, Math.max(low, sides))}`, null);
+  }
+
+  private fightFieldChange(field: number, to: number): void {
+    const { rulebook, state } = this;
+    const { ending: endingField, next } = state.plan.fightFields;
+    const ending = field === endingField && endingIn(rulebook.endings, to);
+    if (ending) {
+      this.add({ type: "ending", name: ending.name, winner: winnerOf(ending.outcome) });
+    } else if (field === next && rulebook.gauge) {
+      const wholeRounds = to === NOBODY ? state.round : state.round - 1;
+      const time = wholeRounds * rulebook.gauge.round + state.fightField("elapsed");
+      this.add({ type: "time", time, next: to === NOBODY ? null : to });
+    }
   }
 
   private roll([fighter, owner]: Rollers, dice: string, result: number | boolean | null): void {

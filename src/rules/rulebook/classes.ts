@@ -12,6 +12,7 @@ import type { Name } from "../script/syntax.js";
 import type { Words } from "../script/words.js";
 import { readOptional, refuse, type YamlNode, type YamlText } from "../yaml/node.js";
 import { readKeys } from "../yaml/values.js";
+import { joinEvents, readEvents } from "./events.js";
 import { ABILITY_KEYS, CLASS_KEYS } from "./keys.js";
 import { Labels, readEach, ValueNames } from "./names.js";
 
@@ -37,6 +38,7 @@ export function readRules(keys: ClassKeys, names: ValueNames, words: Words): Dec
     derived: byName(derived),
     actions: readActions(keys.actions),
     abilities: readAbilities(keys.abilities, words),
+    events: readEvents(keys.events),
     target: readOptional(keys.target, parseFormula),
     turn: readOptional(keys.turn, parseScript),
   };
@@ -94,6 +96,7 @@ export function readClasses(
       derived: new Map([...shared.derived, ...own.derived]),
       actions: new Map([...shared.actions, ...own.actions]),
       abilities: [...own.abilities, ...shared.abilities],
+      events: joinEvents(key.source, shared.events, own.events),
       target: own.target ?? shared.target,
       turn: own.turn ?? shared.turn,
     };

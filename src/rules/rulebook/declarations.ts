@@ -10,6 +10,8 @@ import { readOptional, refuse, type YamlEntry, type YamlNode } from "../yaml/nod
 import { abandon } from "../yaml/source.js";
 import { readEntries, readNumber, readText } from "../yaml/values.js";
 import { readClasses, readRules, readVars } from "./classes.js";
+import { checkEventNames, readEventOrder } from "./events.js";
+import type { InitiativeSettings } from "./initiative.js";
 import { RULEBOOK_KEYS, type RulebookKeys } from "./keys.js";
 import { readEach, ValueNames } from "./names.js";
 import { readSheets } from "./sheets.js";
@@ -25,10 +27,13 @@ const REQUIRED = {
 export function readDeclarations(
   root: YamlNode,
   keys: RulebookKeys,
-  initiative: FormulaSyntax | null,
+  { by: initiative, gauge }: Pick<InitiativeSettings, "by" | "gauge">,
 ): Omit<Declarations, "measures" | "summonSlots"> {
   const { source } = root;
   const names = new ValueNames();
+  if (gauge) {
+    names.claim(gauge.key, "speed gauge");
+  }
   const words = new Words();
   // The first spelling of a word is the one shown, and a class's matters most.
   const classNames = readEach(keys.classes, "`classes`", ({ key }) =>
@@ -48,14 +53,16 @@ export function readDeclarations(
   const turn = keys.exchange ?? keys.turn;
   const sharedVars = readVars(keys.shared, "`shared`", (key) => names.claim(key, "shared var"));
   const rules = readRules({ ...keys, turn }, names, words);
-  const shared = { ...rules, vars: new Map([...sharedVars, ...rules.vars]) };
+  const common = { ...rules, vars: new Map([...sharedVars, ...rules.vars]) };
+  const shared = withWait(common, gauge);
   const classes = hasClasses
-    ? readClasses(keys.classes, shared, {
+    ? readClasses(keys.classes, common, {
         names,
         words,
         turn: keys.exchange ? "exchange" : turn ? "shared" : "own",
-      })
+      }).map((declared) => withWait(declared, gauge))
     : [shared];
+  checkEventNames(source, classes, keys.exchange !== undefined);
   const abilities = new Set(
     [shared, ...classes].flatMap((it) => it.abilities.map(({ name }) => name)),
   );
@@ -81,7 +88,19 @@ export function readDeclarations(
     health,
     out: out ?? atZero(health),
     initiative,
+    gauge,
+    eventOrder: readOptional(keys.eventOrder, readEventOrder),
   };
+}
+
+/** Under a gauge, `wait` is a class's last var, since the others are set before it. */
+function withWait(declared: DeclaredClass, gauge: Declarations["gauge"]): DeclaredClass {
+  if (!gauge) {
+    return declared;
+  }
+  const { text: name, at } = gauge.key;
+  const value: FormulaSyntax = { kind: "number", at, value: 0 };
+  return { ...declared, vars: new Map(declared.vars).set(name, { name, at, value }) };
 }
 
 function reportMissing(root: YamlNode, given: Record<keyof typeof REQUIRED, unknown>): void {

@@ -8,6 +8,7 @@ export const CLASS_KEYS = [
   "derived",
   "actions",
   "abilities",
+  "events",
   "target",
   "turn",
 ] as const;
@@ -36,6 +37,8 @@ export const RULEBOOK_KEYS = [
   "exchange",
   "actions",
   "abilities",
+  "events",
+  "eventOrder",
   "classes",
 ] as const;
 
@@ -49,6 +52,8 @@ export const STAT_TYPES = ["integer", "number", "boolean", "dice"] as const;
 
 export const ABILITY_KEYS = ["when", "do"] as const;
 
-export const INITIATIVE_KEYS = ["by", "each", "ties"] as const;
+export const INITIATIVE_KEYS = ["by", "each", "ties", "wait", "round"] as const;
+
+export const EVENT_ORDER_KEYS = ["by", "ties"] as const;
 
 export type RulebookKeys = Partial<Record<(typeof RULEBOOK_KEYS)[number], YamlNode>>;

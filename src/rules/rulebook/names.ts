@@ -34,7 +34,15 @@ export class ValueNames {
 
   claim(
     key: YamlText,
-    kind: "stat" | "column" | "constant" | "table" | "var" | "shared var" | "derived value",
+    kind:
+      | "stat"
+      | "column"
+      | "constant"
+      | "table"
+      | "var"
+      | "shared var"
+      | "derived value"
+      | "speed gauge",
   ): string {
     const name = key.text.normalize("NFC");
     const problem = problemWithName(name);

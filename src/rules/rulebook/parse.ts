@@ -30,8 +30,8 @@ export function parseRulebook(
   const { settings, book } = root.source.complete(() => {
     checkFormat(root, "A rulebook");
     const keys = readKeys(root, "A rulebook", RULEBOOK_KEYS);
-    const { by, ...settings } = readSettings(keys);
-    const declared = readDeclarations(root, keys, by);
+    const { by, gauge, ...settings } = readSettings(keys);
+    const declared = readDeclarations(root, keys, { by, gauge });
     const measures = readMeasures(root.source, keys.measures, added);
     return { settings, book: { ...declared, measures, summonSlots: settings.summonSlots } };
   });

@@ -1,4 +1,5 @@
 import { LIMITS } from "../limits.js";
+import type { BuiltInEvent } from "../program.js";
 import { STAT_TYPES } from "./keys.js";
 
 type Schema = Readonly<Record<string, unknown>>;
@@ -64,8 +65,8 @@ const ABILITY: Schema = keys(
   ["do"],
 );
 
-const INITIATIVE: Schema = keys(
-  {
+const INITIATIVE: Schema = {
+  ...keys({
     by: described("A formula. The fighter with the higher value acts first.", TEXT),
     each: described("How often it is worked out. The default is fight.", {
       enum: ["fight", "round"],
@@ -73,9 +74,37 @@ const INITIATIVE: Schema = keys(
     ties: described("Who goes first on a tie. The default is listed.", {
       enum: ["listed", "random"],
     }),
+    wait: described("Instead of `by`, a speed gauge: the time between a fighter's turns.", TEXT),
+    round: described("With `wait`: how much time a round takes.", { type: "integer", minimum: 1 }),
+  }),
+  anyOf: [{ required: ["by"] }, { required: ["wait", "round"] }],
+};
+
+const EVENT_ORDER: Schema = keys(
+  {
+    by: described("A formula, without dice. The highest fighter's event runs next.", TEXT),
+    ties: described("Which event runs on a tie. The default is oldest.", {
+      enum: ["oldest", "random"],
+    }),
   },
   ["by"],
 );
+
+const EVENT_SCRIPT: Schema = { type: ["string", "null"] };
+
+const EVENTS: Schema = {
+  ...named(EVENT_SCRIPT),
+  properties: {
+    start: described("For each fighter, standing or not, as it enters the fight.", EVENT_SCRIPT),
+    roundStart: described("For each fighter who stands, as a round starts.", EVENT_SCRIPT),
+    roundEnd: described("For each fighter who stands, as a round ends.", EVENT_SCRIPT),
+    turnStart: described("Before the fighter's turn.", EVENT_SCRIPT),
+    turnEnd: described("After the fighter's turn, if it stands.", EVENT_SCRIPT),
+    turnWhileOut: described("Instead of a turn, for a fighter who is out.", EVENT_SCRIPT),
+    falls: described("For a fighter who stood, and is now out.", EVENT_SCRIPT),
+    nextWave: described("For each fighter who stands, as a wave enters.", EVENT_SCRIPT),
+  } satisfies Record<BuiltInEvent, Schema>,
+};
 
 /** What a class can add to or replace. */
 const RULES: Record<string, Schema> = {
@@ -85,6 +114,7 @@ const RULES: Record<string, Schema> = {
   turn: described("The script for one fighter's turn. Start several lines with |.", SCRIPT),
   actions: described("Named scripts, as `name:` or `name(a, b):`.", named(SCRIPT)),
   abilities: described("What useAbility() tries, in order of priority.", named(ABILITY)),
+  events: described("Scripts that wait their time: built-in events, and your own.", EVENTS),
 };
 
 const TABLE: Schema = { $ref: "#/definitions/table" };
@@ -135,10 +165,13 @@ export const RULEBOOK_SCHEMA: Schema = {
         ...named(TEXT),
         maxProperties: LIMITS.measures,
       }),
-      initiative: described("Who acts first: a formula, or `by`, `each` and `ties`.", {
+      initiative: described("Who acts first: a formula, or `by`, or a speed gauge.", {
         anyOf: [TEXT, INITIATIVE],
       }),
       exchange: described("Instead of `turn`: one script a round, for both sides at once.", SCRIPT),
+      eventOrder: described("Which waiting event runs next. By default, the oldest.", {
+        anyOf: [TEXT, EVENT_ORDER],
+      }),
       ...RULES,
       classes: described(
         "Kinds of fighter, each with rules of its own. The roster then has a class column.",

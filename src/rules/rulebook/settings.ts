@@ -1,19 +1,12 @@
 import { grouped } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
 import type { Rulebook } from "../model.js";
-import { parseFormula } from "../script/parse.js";
-import type { FormulaSyntax } from "../script/syntax.js";
 import { isBlank, readOptional, refuse, type YamlNode } from "../yaml/node.js";
-import { parseNumber, readKeys, readOneOf, readText } from "../yaml/values.js";
+import { parseNumber, readText } from "../yaml/values.js";
 import { readRosterKey } from "./file-keys.js";
-import { INITIATIVE_KEYS, type RulebookKeys } from "./keys.js";
+import { type InitiativeSettings, readInitiative } from "./initiative.js";
+import type { RulebookKeys } from "./keys.js";
 import { Labels } from "./names.js";
-
-interface InitiativeSettings {
-  readonly initiative: Rulebook["initiative"];
-  /** The initiative's formula. */
-  readonly by: FormulaSyntax | null;
-}
 
 type Settings = Pick<
   Rulebook,
@@ -45,7 +38,11 @@ export function readSettings(keys: RulebookKeys): Settings {
     summonSlots: readOptional(keys.summons, readSummonSlots) ?? 0,
     sides: readOptional(keys.sides, readSides),
     exchange: keys.exchange !== undefined,
-    ...(readOptional(keys.initiative, readInitiative) ?? { initiative: null, by: null }),
+    ...(readOptional(keys.initiative, readInitiative) ?? {
+      initiative: null,
+      gauge: null,
+      by: null,
+    }),
   };
 }
 
@@ -81,22 +78,4 @@ function readSides(node: YamlNode): Rulebook["sides"] {
   const role = (index: number, owner: string): string =>
     labels.claim(readText(node.items[index], "A side's name"), owner);
   return [role(0, "the first side"), role(1, "the second side")];
-}
-
-function readInitiative(node: YamlNode): InitiativeSettings {
-  const { by, each, ties } =
-    node.kind === "map" ? readKeys(node, "`initiative`", INITIATIVE_KEYS) : { by: node };
-  return {
-    initiative: {
-      each: readOptional(each, (it) => readOneOf(it, "`each`", ["fight", "round"])) ?? "fight",
-      ties: readOptional(ties, (it) => readOneOf(it, "`ties`", ["listed", "random"])) ?? "listed",
-    },
-    by: parseFormula(
-      by ??
-        refuse(
-          node,
-          "`initiative` needs `by:` and a formula, such as `by: speed`. To let `ties` alone decide, write `by: 0`.",
-        ),
-    ),
-  };
 }

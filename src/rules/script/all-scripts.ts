@@ -5,7 +5,15 @@ import { partsIn } from "../parts.js";
 import type { Formula, ValueType } from "../program.js";
 import { findUncountedLists } from "./counts.js";
 import type { Declarations, DeclaredClass, NamedFormula } from "./declarations.js";
-import { changesNothing, choosesNothing, IN_OUT, inVars, type Restriction } from "./effects.js";
+import {
+  changesNothing,
+  choosesNothing,
+  IN_EVENT_ORDER,
+  inOut,
+  inVars,
+  type Restriction,
+} from "./effects.js";
+import { checkEvents } from "./event-scripts.js";
 import { checkDerivedHealth, checkHealth, derivedHealthField } from "./health.js";
 import { Inferences } from "./inferences.js";
 import { checkMeasures, describeMeasures } from "./measures.js";
@@ -25,6 +33,10 @@ type CheckedScripts = Pick<
   | "namedRows"
   | "summonable"
   | "changingLists"
+  | "events"
+  | "eventOrder"
+  | "endings"
+  | "gauge"
   | "uncountedLists"
   | "shared"
 >;
@@ -64,9 +76,12 @@ function checkOnce(checker: RulebookChecker): CheckedScripts {
     ),
   );
   const health = checkHealth(checker);
-  const classes = book.classes.map((declared, index) => ({
-    ...checkClass(checker, declared),
+  const withoutEvents = book.classes.map((declared) => checkClass(checker, declared));
+  const { events, byClass } = checkEvents(checker);
+  const classes = withoutEvents.map((checked, index) => ({
+    ...checked,
     vars: vars[index],
+    events: byClass[index],
   }));
   checkUnreached(checker);
   checker.runLateChecks();
@@ -90,6 +105,10 @@ function checkOnce(checker: RulebookChecker): CheckedScripts {
     namedRows,
     summonable: [...checker.summonable.values()],
     changingLists: [...checker.changingLists],
+    events,
+    eventOrder: book.eventOrder && { ties: book.eventOrder.ties },
+    endings: checker.endings,
+    gauge: gaugeOf(book),
   };
 }
 
@@ -111,6 +130,14 @@ function checkSharedVars(checker: RulebookChecker): Var[] {
     }
   }
   return checked;
+}
+
+function gaugeOf({ gauge, fields, source }: Declarations): Rulebook["gauge"] {
+  if (!gauge) {
+    return null;
+  }
+  const { key, round, ties } = gauge;
+  return { field: fields.get(key.text) as number, round, ties, at: source.position(key.at) };
 }
 
 function checkVars(
@@ -146,10 +173,19 @@ function checkVars(
   });
 }
 
-function checkClass(checker: RulebookChecker, declared: DeclaredClass): Omit<FighterClass, "vars"> {
-  const { out, initiative } = checker.book;
-  const formula = (node: FormulaSyntax, type: ValueType, restriction: Restriction): Formula => {
+function checkClass(
+  checker: RulebookChecker,
+  declared: DeclaredClass,
+): Omit<FighterClass, "vars" | "events"> {
+  const { out, initiative, eventOrder } = checker.book;
+  const formula = (
+    node: FormulaSyntax,
+    type: ValueType,
+    restriction: Restriction,
+    withoutFoe: string | null = null,
+  ): Formula => {
     const scope = checker.scope(declared);
+    scope.withoutFoe = withoutFoe;
     return scope.restricted(restriction, () => scope.typed(node, type));
   };
   return {
@@ -159,8 +195,9 @@ function checkClass(checker: RulebookChecker, declared: DeclaredClass): Omit<Fig
     abilities: checker.abilities(declared, { name: "useAbility", at: 0 }, FIRST_CALL).abilities,
     measures: checkMeasures(checker.scope(declared)),
     health: checkDerivedHealth(checker.scope(declared)),
-    out: formula(out, "boolean", IN_OUT),
+    out: formula(out, "boolean", inOut(gaugeOf(checker.book)?.field)),
     initiative: initiative && formula(initiative, "number", choosesNothing("`initiative`")),
+    eventOrder: eventOrder && formula(eventOrder.by, "number", IN_EVENT_ORDER, "`eventOrder`"),
     target: declared.target && formula(declared.target, "fighter", changesNothing("`target`")),
   };
 }

@@ -1,6 +1,6 @@
 import { didYouMean } from "../../core/names.js";
 import { counted, quote } from "../../core/text.js";
-import type { Call, Formula } from "../program.js";
+import { type Call, type Formula, isBuiltInEvent } from "../program.js";
 import { abandon } from "../yaml/source.js";
 import type { CheckedRoutine } from "./checker.js";
 import type { DeclaredClass, Definition } from "./declarations.js";
@@ -8,7 +8,7 @@ import { hintForForeignFunction } from "./foreign-names.js";
 import { FUNCTION_NAMES, plainInputs } from "./functions.js";
 import { inputValue } from "./row-values.js";
 import type { Scope } from "./scope.js";
-import type { FormulaSyntax, Name, Written } from "./syntax.js";
+import type { FormulaSyntax, Heading, Name, Written } from "./syntax.js";
 import { typeName, UNKNOWN } from "./types.js";
 
 interface CheckedCall {
@@ -64,8 +64,7 @@ export function checkAction(
 ): CheckedCall | { readonly kind: "useAbility"; readonly of: Formula } {
   const { name } = node;
   const inputs = plainInputs(scope, node).map((input) => scope.held(input));
-  const owner = node.of ?? { kind: "name", name: "me", at: node.at };
-  const of = asFighter(scope, owner, scope.formula(owner));
+  const of = calleeOf(scope, node);
   const classes = classesOf(scope, of, node);
   if (name === "useAbility") {
     if (inputs.length > 0) {
@@ -87,16 +86,29 @@ export function checkAction(
   const definitions = requireInAll(scope, classes, node, "action", ({ actions }) =>
     actions.get(name),
   );
-  for (const { parameters, at } of definitions) {
-    if (parameters.length !== inputs.length) {
-      const heading = `${name}(${parameters.map((parameter) => parameter.name).join(", ")})`;
-      scope.refuse(
-        node,
-        `\`${heading}\` on line ${scope.position({ at }).line} takes ${counted(parameters.length, "value")}, but is given ${inputs.length} here.`,
-      );
-    }
+  for (const definition of definitions) {
+    requireInputs(scope, node, definition);
   }
   return callOn(scope, of, node, definitions, inputs);
+}
+
+export function calleeOf(scope: Scope, node: Written<"call">): Formula {
+  const owner = node.of ?? { kind: "name", name: "me", at: node.at };
+  return asFighter(scope, owner, scope.formula(owner));
+}
+
+export function requireInputs(
+  scope: Scope,
+  node: Written<"call">,
+  { name, parameters, at }: Heading,
+): void {
+  if (parameters.length !== node.inputs.length) {
+    const heading = `${name}(${parameters.map((parameter) => parameter.name).join(", ")})`;
+    scope.refuse(
+      node,
+      `\`${heading}\` on line ${scope.position({ at }).line} takes ${counted(parameters.length, "value")}, but is given ${node.inputs.length} here.`,
+    );
+  }
 }
 
 /** `definitions` has one entry for each of the classes that `of` may have. */
@@ -170,13 +182,28 @@ function explainUnknownAction(
         : "Write it without the brackets, or put * before them to multiply.";
     return `${quote(name)} is ${meaning}, not an action. ${advice}`;
   }
+  if (isBuiltInEvent(name)) {
+    return `\`${name}\` is a built-in event, which only the fight itself can queue. Move what it does into an action, and call that from both places.`;
+  }
+  if (scope.class.events.has(name)) {
+    return `${quote(name)} is an event. It waits until this script has ended, so it has no value. Call it on a line of its own, or make it an action.`;
+  }
+  if (name === "endFight") {
+    return '`endFight` stands on a line of its own, with nothing before it: `endFight("retreat")`, or for a win, `endFight("captured", me)`.';
+  }
   const owner = scope.checker.book.classes.find(({ actions }) => actions.has(name));
   if (owner) {
     return `The class ${quote(scope.class.name ?? "")} runs this too, but has no action called ${quote(name)}. Give it one as ${quote(owner.name ?? "")} has, or declare a shared one.`;
   }
   const actions = classes.flatMap((fighterClass) => [...fighterClass.actions.keys()]);
+  const events = [...scope.class.events.keys()].filter((event) => !isBuiltInEvent(event));
   const hint =
     (!of && didYouMean(name, actions) === "" && hintForForeignFunction(name)) ||
-    didYouMean(name, [...actions, "useAbility", ...(of ? [] : FUNCTION_NAMES)]);
+    didYouMean(name, [
+      ...actions,
+      ...events,
+      "useAbility",
+      ...(of ? [] : [...FUNCTION_NAMES, "endFight"]),
+    ]);
   return `There is no action${of ? "" : " or function"} called ${quote(name)}.${hint || " Declare it under `actions`."}`;
 }

@@ -1,6 +1,7 @@
 import type { Ability, NamedRow, Stat, Summonable } from "../model.js";
 import type { Routine, Table, ValueType } from "../program.js";
 import type { Declarations, DeclaredClass, Definition } from "./declarations.js";
+import type { EventKinds } from "./event-kinds.js";
 import type { Inferences } from "./inferences.js";
 import type { Origins } from "./origins.js";
 import type { Depth, ScriptSummary } from "./summary.js";
@@ -36,6 +37,9 @@ export interface Checker {
   readonly summonable: Map<number, Summonable>;
   /** The stats that list rows and whose counts a script changes, by field. */
   readonly changingLists: Set<number>;
+  readonly eventKinds: EventKinds;
+  /** The labels given to `endFight` so far, once each. */
+  readonly endings: string[];
   /** Puts off a check that needs to have seen every script. */
   afterAll(check: () => void): void;
   statNamed(name: string): Stat | undefined;

@@ -89,6 +89,7 @@ function checkBothChoices(
     );
   }
   scope.note("chooses", node);
+  scope.requireFoe(node);
   const own = checkListChoice(scope, node);
   const foe: Formula = { kind: "foe", type: "fighter", at: scope.position(node) };
   const scopes = scope.checker.book.classes.map((fighterClass) => scope.runBy(fighterClass));

@@ -1,4 +1,4 @@
-import type { Constant, SheetRules, Stat } from "../model.js";
+import type { Constant, Gauge, Rulebook, SheetRules, Stat } from "../model.js";
 import type { YamlText } from "../yaml/node.js";
 import type { Source } from "../yaml/source.js";
 import type { FormulaSyntax, Name, ScriptSyntax } from "./syntax.js";
@@ -10,7 +10,7 @@ export interface NamedFormula extends Name {
   readonly value: FormulaSyntax;
 }
 
-/** An action, or a derived value as a lone `return`. */
+/** An action, a script of an event, or a derived value as a lone `return`. */
 export interface Definition extends Name {
   readonly parameters: readonly Name[];
   readonly body: ScriptSyntax;
@@ -29,6 +29,8 @@ export interface DeclaredClass {
   readonly derived: ReadonlyMap<string, Definition>;
   readonly actions: ReadonlyMap<string, Definition>;
   readonly abilities: readonly DeclaredAbility[];
+  /** By name: the shared script, and then the class's own. Either may be missing, or empty. */
+  readonly events: ReadonlyMap<string, readonly Definition[]>;
   readonly target: FormulaSyntax | null;
   readonly turn: ScriptSyntax | null;
 }
@@ -59,4 +61,7 @@ export interface Declarations {
   readonly out: FormulaSyntax;
   readonly measures: readonly NamedFormula[];
   readonly initiative: FormulaSyntax | null;
+  /** `key` is the word `wait`. */
+  readonly gauge: (Pick<Gauge, "round" | "ties"> & { readonly key: YamlText }) | null;
+  readonly eventOrder: (Rulebook["eventOrder"] & { readonly by: FormulaSyntax }) | null;
 }

@@ -77,6 +77,11 @@ export const IN_DERIVED: Restriction = onlyReads(
   "Make it an action that returns the roll.",
 );
 
+export const IN_EVENT_ORDER: Restriction = onlyReads(
+  "`eventOrder`",
+  "To leave the order to chance, write `ties: random`.",
+);
+
 export const IN_MEASURE: Restriction = onlyReads(
   "A measure",
   "Roll in the fight, keep the result in a var, and measure that.",
@@ -93,7 +98,13 @@ function readsOnlyItself(place: string): Restriction {
   };
 }
 
-export const IN_OUT: Restriction = readsOnlyItself("`out`");
+/** `wait` is that var's field, under a speed gauge. */
+export function inOut(wait: number | undefined): Restriction {
+  return (effect) =>
+    effect === wait
+      ? "`out` may not read `wait`, which changes between turns, where nobody can fall. Set a var in an event, and read that."
+      : readsOnlyItself("`out`")(effect);
+}
 
 export function inHealth(ownField: number): Restriction {
   return (effect) =>
@@ -119,7 +130,7 @@ export function inVars(unset: ReadonlyMap<number, string>): Restriction {
     }
     return onlyReads(
       "A var's starting formula",
-      "Roll in the turn, under `if roundNumber == 1`.",
+      "Roll in the `start` event, under `events`.",
     )(effect);
   };
 }

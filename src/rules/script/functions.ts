@@ -73,9 +73,10 @@ export const FUNCTION_NAMES: readonly string[] = [
   ...CHOICE_FUNCTIONS,
 ];
 
-/** A rulebook's own action wins over a built-in of the same name, so new ones break nothing. */
+/** A rulebook's own action or event wins over a built-in of the same name, so new ones break nothing. */
 export function isFunction(scope: Scope, { of, name }: Written<"call">): boolean {
-  return !of && !scope.class.actions.has(name) && FUNCTION_NAMES.includes(name);
+  const { actions, events } = scope.class;
+  return !of && !actions.has(name) && !events.has(name) && FUNCTION_NAMES.includes(name);
 }
 
 /** Gives null for a call that is not to a built-in function. */

@@ -5,6 +5,7 @@ import type { Formula, Table, ValueType } from "../program.js";
 import type { CheckedAbilities, CheckedRoutine, Checker } from "./checker.js";
 import type { Declarations, DeclaredClass, Definition } from "./declarations.js";
 import { IN_DERIVED, IN_WHEN } from "./effects.js";
+import { EventKinds } from "./event-kinds.js";
 import { checkFormula } from "./formula.js";
 import type { Inferences } from "./inferences.js";
 import { Origins } from "./origins.js";
@@ -27,6 +28,8 @@ export class RulebookChecker implements Checker {
   readonly namedRows: Map<string, NamedRow> = new Map();
   readonly summonable: Map<number, Summonable> = new Map();
   readonly changingLists: Set<number> = new Set();
+  readonly eventKinds: EventKinds = new EventKinds();
+  readonly endings: string[] = [];
   readonly #lateChecks: (() => void)[] = [];
   readonly #routines: Map<DeclaredClass, Map<string, CheckedRoutine>> = new Map();
   readonly #abilities: Map<DeclaredClass, CheckedAbilities> = new Map();

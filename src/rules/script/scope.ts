@@ -25,6 +25,8 @@ export class Scope {
   readonly class: DeclaredClass;
   readonly summary: ScriptSummary = new ScriptSummary();
   readonly locals: Map<string, Binding & { readonly at: number }> = new Map();
+  /** Where the script has no `foe`, what a message calls it. */
+  withoutFoe: string | null = null;
   readonly #entry: Depth;
   readonly #checkFormula: FormulaCheck;
   readonly #bound: string[] = [];
@@ -50,6 +52,15 @@ export class Scope {
 
   refuse({ at }: { readonly at: number }, message: string): never {
     return this.checker.book.source.refuse(at, message);
+  }
+
+  requireFoe(use: { readonly at: number }): void {
+    if (this.withoutFoe) {
+      this.refuse(
+        use,
+        `${this.withoutFoe} has no \`foe\`. Pick one, as in \`first(foes)\`, or go through them all with \`for f in foes { ... }\`.`,
+      );
+    }
   }
 
   /** Checks a statement or formula one level further in. Gives null if it is refused. */

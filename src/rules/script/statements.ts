@@ -1,5 +1,5 @@
 import { quote } from "../../core/text.js";
-import type { Block, Formula, Statement, ValueType } from "../program.js";
+import type { Block, Formula, Local, Statement, ValueType } from "../program.js";
 import { checkAssignment } from "./assignment.js";
 import { checkAction } from "./calls.js";
 import type { CheckedRoutine } from "./checker.js";
@@ -7,11 +7,12 @@ import { checkChooseBoth } from "./choices.js";
 import type { Definition } from "./declarations.js";
 import { checkWhole } from "./dice.js";
 import { FOR_EACH_MEMBER, IN_SAY } from "./effects.js";
+import { checkEventCall } from "./event-calls.js";
 import { isFunction } from "./functions.js";
 import { checkSelection } from "./lists.js";
 import { firstValue } from "./row-values.js";
 import type { Scope } from "./scope.js";
-import type { FormulaSyntax, ScriptSyntax, StatementSyntax } from "./syntax.js";
+import type { FormulaSyntax, Name, ScriptSyntax, StatementSyntax } from "./syntax.js";
 import { known, typeName, UNKNOWN } from "./types.js";
 
 /** The `return` statements met so far in one script, which is declared at `from`. */
@@ -20,7 +21,7 @@ interface Returns {
   readonly met: { readonly at: number; readonly value: Formula | null }[];
 }
 
-/** A turn or an ability. */
+/** A turn, an ability or an event. */
 export function checkScript(scope: Scope, script: ScriptSyntax, what: string): Block {
   const returns: Returns["met"] = [];
   const body = checkBlock(scope, script, { from: -1, met: returns });
@@ -38,12 +39,7 @@ export function checkRoutine(
   { name, at: from, parameters: names, body: script }: Definition,
   inputs: readonly (ValueType | null)[],
 ): CheckedRoutine {
-  const locals = inputs.map(
-    (type, index) => type && { name: names[index].name, type, reassigned: false },
-  );
-  for (const [index, local] of locals.entries()) {
-    scope.bind(names[index], { local, isLoopName: false });
-  }
+  const parameters = bindParameters(scope, names, inputs);
   const returns: Returns["met"] = [];
   const body = checkBlock(scope, script, { from, met: returns });
   const typed = returns.flatMap(({ at, value }) =>
@@ -58,12 +54,26 @@ export function checkRoutine(
   }
   const givesValue = alwaysReturns(script) && returns.every(({ value }) => value);
   const type = givesValue && !odd ? (typed[0]?.type ?? null) : null;
-  const parameters = locals.filter((local) => local !== null);
   const routine = { parameters, body, returns: type };
   for (const value of returns.flatMap(({ value }) => value ?? [])) {
     scope.checker.origins.add(routine, value);
   }
   return { routine, summary: scope.summary, isUncertain: givesValue && !type };
+}
+
+/** Gives those whose type is known. */
+export function bindParameters(
+  scope: Scope,
+  names: readonly Name[],
+  inputs: readonly (ValueType | null)[],
+): Local[] {
+  const locals = inputs.map(
+    (type, index) => type && { name: names[index].name, type, reassigned: false },
+  );
+  for (const [index, local] of locals.entries()) {
+    scope.bind(names[index], { local, isLoopName: false });
+  }
+  return locals.filter((local) => local !== null);
 }
 
 function alwaysReturns(script: ScriptSyntax): boolean {
@@ -144,6 +154,10 @@ function checkSaid(scope: Scope, node: FormulaSyntax): Formula {
 function checkAlone(scope: Scope, line: StatementSyntax & { kind: "formula" }): Statement {
   const { value } = line;
   if (value.kind === "call" && !isFunction(scope, value)) {
+    const statement = checkEventCall(scope, value);
+    if (statement) {
+      return statement;
+    }
     const checked = checkAction(scope, value);
     return { ...("call" in checked ? checked.call : checked), at: scope.position(value) };
   }

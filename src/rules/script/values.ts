@@ -38,6 +38,9 @@ export function checkName(scope: Scope, node: Name): Formula {
     const local = binding.local ?? abandon();
     return { kind: "local", type: local.type, at, local };
   }
+  if (name === "foe") {
+    scope.requireFoe(node);
+  }
   switch (name) {
     case "true":
     case "false":
@@ -116,6 +119,12 @@ export function readOf(scope: Scope, of: Formula, node: Name, start: boolean): F
   const stat = scope.checker.statNamed(name);
   const field = book.fields.get(name);
   if (field !== undefined && (stat || classes.some(({ vars }) => vars.has(name)))) {
+    if (start && name === book.gauge?.key.text) {
+      scope.refuse(
+        node,
+        "A `wait` has no `start` value. To keep the first one, store it in a var in the `start` event.",
+      );
+    }
     if (book.sharedVars.has(name)) {
       scope.note("sharedVar", node);
     } else if (!stat) {

@@ -7,11 +7,13 @@ import { Distributions } from "../turn/distributions.js";
 import { Effects } from "../turn/effects.js";
 import { Layout } from "../turn/layout.js";
 import { Pools } from "../turn/pools.js";
+import { Queues } from "../turn/queues.js";
 import { Worlds } from "../turn/worlds.js";
 import { ordersOf, type RolledOrder } from "./orders.js";
 import { Rows } from "./rows.js";
-import { type Cue, type Initiative, type Moment, Schedule, StandingSet } from "./schedule.js";
+import { type Cue, type Initiative, type Moment, Schedule } from "./schedule.js";
 import { ScriptCache, type Ways } from "./script-cache.js";
+import { StandingSet } from "./standing-set.js";
 
 // A state's vector is these two, then each fighter's row.
 const MOMENT = 0;
@@ -77,6 +79,7 @@ export class Graph implements Chain {
       faintest,
       worlds: new Worlds(this.layout.width),
       pools: new Pools(budget, distributions),
+      queues: new Queues(budget),
     });
     this.schedule = new Schedule(lineup.plan, countsRounds);
     this.rows = lineup.plan.changing.map((_, fighter) => new Rows(lineup, state, fighter));
@@ -87,7 +90,7 @@ export class Graph implements Chain {
     this.states.key.set(start, ROWS);
     this.reach(
       this.schedule.start(
-        new StandingSet(start.map((row, fighter) => this.rows[fighter].stands[row])),
+        new StandingSet(start.map((row, fighter) => this.rows[fighter].statuses[row])),
         goesOn,
       ),
       0,
@@ -185,8 +188,9 @@ export class Graph implements Chain {
         const { fighter } = changes[each];
         const row = rows[fighter].after(changes[each], key[ROWS + fighter], slots);
         key[ROWS + fighter] = row;
-        if (rows[fighter].stands[row] !== standing.stands[fighter]) {
-          standing = standing.flipped(fighter);
+        const status = rows[fighter].statuses[row];
+        if (status !== standing.statuses[fighter]) {
+          standing = standing.with(fighter, status);
         }
       }
       this.link(first, this.reach(this.schedule.afterTurn(moment, standing), round), chance);

@@ -4,16 +4,18 @@ import type { FightState } from "../../runtime/fight-state.js";
 import { Vectors, withRoom } from "../support/vectors.js";
 import { FIXED } from "../turn/worlds.js";
 import type { Change } from "./changes.js";
+import type { Status } from "./standing-set.js";
 
 /** A change keeps its results once it has had this many uses, and enough more to repay the room. */
 const USES_BEFORE_KEEPING = 16;
 
 function outlastingOf(
-  { changing, readings, healthField, sharedFields }: Plan,
+  { changing, readings, healthField, sharedFields, fightFields }: Plan,
   fighter: number,
 ): number[] {
+  const heldForOthers = [...sharedFields, ...Object.values(fightFields)];
   return changing[fighter].flatMap((field, index) =>
-    sharedFields.includes(field) ||
+    heldForOthers.includes(field) ||
     (field !== healthField && readings.fields[fighter].includes(field))
       ? index
       : [],
@@ -25,7 +27,7 @@ export class Rows {
   /** How many fields a row has. */
   readonly width: number;
   /** By row. */
-  readonly stands: boolean[] = [];
+  readonly statuses: Status[] = [];
   readonly health: number[] = [];
   private readonly vectors: Vectors;
   /** The vectors' words as numbers. The key must not hold a negative zero, whose bits differ. */
@@ -38,6 +40,7 @@ export class Rows {
   /** The indexes of the fields, besides health, that are still read of one who is out for good. */
   private readonly outlasting: readonly number[];
   private readonly fallen: Map<number | string, number> = new Map();
+  private readonly knownStatuses: Map<string, Status> = new Map();
 
   constructor(lineup: CompiledLineup, state: FightState, fighter: number) {
     this.lineup = lineup;
@@ -103,6 +106,20 @@ export class Rows {
     return row < this.standIns.length ? this.standIns[row] : this.meet(row);
   }
 
+  private statusOf(row: number, stands: boolean): Status {
+    const { changing, signals: fields } = this.lineup.plan;
+    const signals: number[] = [];
+    let key = stands ? "1" : "0";
+    for (const field of fields) {
+      const index = changing[this.fighter].indexOf(field);
+      signals[field] = index < 0 ? 0 : this.value(row, index);
+      key += `,${signals[field]}`;
+    }
+    const status = this.knownStatuses.get(key) ?? { stands, signals, key };
+    this.knownStatuses.set(key, status);
+    return status;
+  }
+
   /** One who is out for good is known by its health and the outlasting fields, so the first such row stands for all. */
   private meet(row: number): number {
     const { state, fighter } = this;
@@ -121,7 +138,7 @@ export class Rows {
       standIn = this.fallen.get(key) ?? row;
       this.fallen.set(key, standIn);
     }
-    this.stands.push(stands);
+    this.statuses.push(this.statusOf(row, stands));
     this.health.push(health);
     this.standIns.push(standIn);
     return standIn;

@@ -11,35 +11,14 @@ import type {
   StepOf,
   Steps,
 } from "../../plan/plan.js";
-
-/** Who is standing. There is one object for each such set, so that it can key a map. */
-export class StandingSet {
-  readonly stands: readonly boolean[];
-  readonly key: string;
-  private readonly all: Map<string, StandingSet>;
-  private readonly neighbours: StandingSet[] = [];
-
-  constructor(stands: readonly boolean[], all: Map<string, StandingSet> = new Map()) {
-    this.stands = stands;
-    this.key = stands.map(Number).join("");
-    this.all = all.set(this.key, this);
-  }
-
-  /** The same, but for this fighter falling or standing again. */
-  flipped(fighter: number): StandingSet {
-    if (!this.neighbours[fighter]) {
-      const stands = this.stands.with(fighter, !this.stands[fighter]);
-      this.neighbours[fighter] =
-        this.all.get(stands.map(Number).join("")) ?? new StandingSet(stands, this.all);
-    }
-    return this.neighbours[fighter];
-  }
-}
+import type { StandingSet } from "./standing-set.js";
 
 /** A script, and the fighter who is to run it. */
 export interface Cue {
   readonly script: Script;
   readonly fighter: number;
+  /** The same for the same script and fighter. They count from 0. */
+  readonly id: number;
 }
 
 export interface Initiative {
@@ -50,6 +29,7 @@ export interface Initiative {
 /** A point in the order of play. With the fighters' rows and the round, it makes a state. */
 export interface Moment {
   /** Just one of these three is not null: what happens next, or how the fight has ended. */
+  /** A turn, or any other script that can change the fighters. */
   readonly turn: Cue | null;
   readonly initiative: Initiative | null;
   readonly outcome: Outcome | null;
@@ -83,7 +63,7 @@ interface Cursor {
 
 /**
  * Follows the plan's order of play from each moment to the next. That depends on the fighters only
- * through who is standing, so it is worked out once for each moment and set, whatever their rows.
+ * through who is standing and the signals, so it is worked out once for each moment and set, whatever their rows.
  */
 export class Schedule {
   readonly moments: Moment[] = [];
@@ -93,18 +73,24 @@ export class Schedule {
   private readonly liveness: Liveness;
   private readonly known: Map<string, Moment> = new Map();
   private readonly stepNumbers: Map<Step, number> = new Map();
+  private readonly cues: Map<Script, Cue[]> = new Map();
+  private cueCount: number = 0;
 
   constructor(plan: Plan, countsRounds: boolean) {
     const [only, ...more] = plan.round;
     const isOnlyTurns = only?.do === "places" && only.again && more.length === 0;
     this.isCircular = !countsRounds && isOnlyTurns && plan.lastDistinctRound === 1;
     this.plan = plan;
-    this.liveness = new Liveness([...plan.start, ...plan.round], []);
+    this.liveness = new Liveness([...plan.entry, ...plan.start, ...plan.round], []);
   }
 
   /** `goesOn` is false where the setup has decided the fight. */
   start(standing: StandingSet, goesOn: boolean): Moment {
-    const left = enter(goesOn ? this.plan.start : this.plan.verdict, null, null);
+    const left = enter(
+      goesOn ? [...this.plan.entry, ...this.plan.start] : this.plan.verdict,
+      null,
+      null,
+    );
     return this.follow({ left, registers: [], order: [], waiting: [] }, standing, !goesOn);
   }
 
@@ -145,7 +131,7 @@ export class Schedule {
     let [isOver, opensRound] = [hasStopped, false];
     for (;;) {
       if (!cursor.left && isOver) {
-        const outcome = evaluate(plan.outcome, registers) as Outcome;
+        const outcome = evaluate(plan.outcome, registers, standing) as Outcome;
         return this.moment({ outcome }, null, cursor, standing, false);
       }
       opensRound ||= !cursor.left;
@@ -164,28 +150,33 @@ export class Schedule {
           );
         }
         if (of?.do === "loop" || of?.do === "places") {
-          repeat(of, registers[of.counter] + 1, cursor);
+          repeat(
+            of,
+            of.do === "loop" && of.site !== undefined ? 0 : registers[of.counter] + 1,
+            cursor,
+            standing,
+          );
         }
         continue;
       }
       switch (step.do) {
         case "set":
-          registers[step.register] = evaluate(step.value, registers);
+          registers[step.register] = evaluate(step.value, registers, standing);
           break;
         case "if":
           cursor.left = enter(
-            evaluate(step.test, registers) ? step.yes : step.no,
+            evaluate(step.test, registers, standing) ? step.yes : step.no,
             step,
             cursor.left,
           );
           break;
         case "loop":
-          repeat(step, step.from, cursor);
+          repeat(step, step.from, cursor, standing);
           break;
         case "places":
           cursor.waiting = cursor.order;
           cursor.order = step.again ? cursor.order : [];
-          repeat(step, 0, cursor);
+          repeat(step, 0, cursor, standing);
           break;
         case "block":
         case "order":
@@ -201,14 +192,15 @@ export class Schedule {
         case "look":
           break;
         case "script": {
-          const turn = { script: step, fighter: evaluate(step.fighter, registers) };
-          if (step.kind === "turn") {
+          const fighter = evaluate(step.fighter, registers, standing);
+          if (step.answer === null) {
+            const turn = this.cue(step, fighter);
             return this.moment({ turn }, step, cursor, standing, opensRound);
           }
           if (step.kind === "initiative") {
-            rolls.push(turn);
-          } else if (step.answer !== null) {
-            registers[step.answer] = Number(!standing.stands[turn.fighter]);
+            rolls.push(this.cue(step, fighter));
+          } else {
+            registers[step.answer] = Number(!standing.stands[fighter]);
           }
           break;
         }
@@ -216,6 +208,13 @@ export class Schedule {
           throw new TypeError(`Only a script can ${(step satisfies ScriptStep).do}.`);
       }
     }
+  }
+
+  private cue(script: Script, fighter: number): Cue {
+    const cues = this.cues.get(script) ?? [];
+    this.cues.set(script, cues);
+    cues[fighter] ??= { script, fighter, id: this.cueCount++ };
+    return cues[fighter];
   }
 
   /** Forgets those whose place no longer matters, so that orders which differ only in them are one. */
@@ -274,21 +273,35 @@ function outside(label: number, left: StepsLeft | null): StepsLeft | null {
 }
 
 /** Starts the next pass, if there is one. */
-function repeat(step: Loop | StepOf<"places">, count: number, cursor: Cursor): void {
+function repeat(
+  step: Loop | StepOf<"places">,
+  count: number,
+  cursor: Cursor,
+  standing: StandingSet,
+): void {
   const { registers, waiting } = cursor;
-  if (step.do === "loop" ? count < evaluate(step.below, registers) : waiting.length > 0) {
+  if (step.do === "loop" ? count < evaluate(step.below, registers, standing) : waiting.length > 0) {
     registers[step.counter] = step.do === "loop" ? count : waiting[0];
     cursor.waiting = step.do === "loop" ? waiting : waiting.slice(1);
     cursor.left = enter(step.body, step, cursor.left);
   }
 }
 
-function evaluate(expression: Expression, registers: readonly number[]): number {
+function evaluate(
+  expression: Expression,
+  registers: readonly number[],
+  standing: StandingSet,
+): number {
+  if (expression.op === "field") {
+    return standing.statuses[evaluate(expression.fighter, registers, standing)].signals[
+      expression.field
+    ];
+  }
   if (expression.op === "number" || expression.op === "register") {
     return expression.op === "number" ? expression.value : registers[expression.index];
   }
   const operands = "operands" in expression ? expression.operands : [];
-  const [a, b, c] = operands.map((operand) => evaluate(operand, registers));
+  const [a, b, c] = operands.map((operand) => evaluate(operand, registers, standing));
   if (expression.op === "if") {
     return a ? b : c;
   }

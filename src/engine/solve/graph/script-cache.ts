@@ -20,10 +20,10 @@ export interface Ways {
 /** A rough count of the numbers that the cache may hold before it is emptied. */
 const MOST_REMEMBERED = 8_000_000;
 
-/** What the fighters' turns and initiative do, worked out once for each box of states. */
+/** What the fighters' scripts do, worked out once for each box of states. */
 export class ScriptCache {
   private readonly effects: Effects;
-  /** By fighter, for its turn and then its initiative. */
+  /** By cue. */
   private trees: BoxTree<Ways>[] = [];
   private changes: Changes[] = [];
   private remembered: number = 0;
@@ -37,19 +37,18 @@ export class ScriptCache {
 
   /** Null if it is still being worked out: ask again, about the same turn, after a pause. */
   ofTurn(cue: Cue, state: number[]): Ways | null {
-    const known = this.treeAt(2 * cue.fighter).find(state);
+    const known = this.treeAt(cue.id).find(state);
     if (known) {
       return known;
     }
-    this.learning ??= this.learn(cue, state, 2 * cue.fighter);
+    this.learning ??= this.learn(cue, state);
     const step = this.learning.next();
     this.learning = step.done ? null : this.learning;
     return step.done ? step.value : null;
   }
 
   ofInitiative(cue: Cue, state: number[]): Ways {
-    const index = 2 * cue.fighter + 1;
-    return this.treeAt(index).find(state) ?? finish(this.learn(cue, state, index));
+    return this.treeAt(cue.id).find(state) ?? finish(this.learn(cue, state));
   }
 
   private treeAt(index: number): BoxTree<Ways> {
@@ -57,7 +56,7 @@ export class ScriptCache {
     return this.trees[index];
   }
 
-  private *learn({ script, fighter }: Cue, state: number[], tree: number): Work<Ways> {
+  private *learn({ script, fighter, id }: Cue, state: number[]): Work<Ways> {
     const { layout, worlds } = this.effects.context;
     if (this.changes.reduce((sum, { size }) => sum + size, this.remembered) > MOST_REMEMBERED) {
       this.forget();
@@ -71,7 +70,7 @@ export class ScriptCache {
     });
     this.remembered += 20 * ways.length + 60 * box.length;
     const learnt = { id: this.count++, ways };
-    this.treeAt(tree).add(state, box, learnt);
+    this.treeAt(id).add(state, box, learnt);
     return learnt;
   }
 

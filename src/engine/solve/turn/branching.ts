@@ -1,7 +1,17 @@
 import { LIMITS } from "../../../rules/limits.js";
 import { Fault } from "../../plan/fault.js";
 import type { Liveness } from "../../plan/liveness.js";
-import type { DrawStep, FightStep, Loop, Step, StepOf, Steps } from "../../plan/plan.js";
+import type {
+  DrawStep,
+  Expression,
+  FightStep,
+  Loop,
+  QueueStep,
+  Step,
+  StepOf,
+  Steps,
+} from "../../plan/plan.js";
+import { queueOf } from "../../plan/steps.js";
 import type { FightState } from "../../runtime/fight-state.js";
 import type { Work } from "../../work.js";
 import { type Budget, OverBudget } from "../support/budget.js";
@@ -10,6 +20,7 @@ import type { Distributions } from "./distributions.js";
 import { isPlainDraw } from "./late-draws.js";
 import type { Layout } from "./layout.js";
 import type { Pools } from "./pools.js";
+import type { Queues } from "./queues.js";
 import type { Reader } from "./reader.js";
 import { FIXED, type World, type Worlds } from "./worlds.js";
 
@@ -20,6 +31,7 @@ export interface SolveContext {
   readonly budget: Budget;
   readonly distributions: Distributions;
   readonly pools: Pools;
+  readonly queues: Queues;
   readonly worlds: Worlds;
   /** A way that a turn can go is not followed if its chance is under this. */
   readonly faintest: number;
@@ -166,6 +178,13 @@ export class Branching {
         return this.draw(step, worlds);
       case "copyPool":
         return this.copyPool(step, worlds);
+      case "enqueue":
+      case "peek":
+      case "dequeue":
+        for (const world of worlds) {
+          this.useQueue(step, world);
+        }
+        return worlds;
       case "leave":
         append(this.leaving[step.label], worlds);
         return [];
@@ -188,6 +207,8 @@ export class Branching {
       case "ability":
         state.fired[step.ability] = 1;
         return worlds;
+      case "look":
+      case "event":
       case "aim":
       case "say":
       case "picked":
@@ -286,6 +307,22 @@ export class Branching {
       }
     }
     return into;
+  }
+
+  private useQueue(step: QueueStep, world: World): void {
+    const { queues } = this.context;
+    const exact = (value: Expression): number => this.reader.exact(value, world);
+    const queue = exact(queueOf(step));
+    if (step.do === "enqueue") {
+      this.put(world, step.queue, queues.add(queue, step.values.map(exact)), FIXED);
+    } else if (step.do === "dequeue") {
+      this.put(world, step.queue, queues.remove(queue, exact(step.position)), FIXED);
+    } else {
+      const entry = queues.at(queue, exact(step.position));
+      for (const [part, register] of step.registers.entries()) {
+        this.put(world, register, entry[part], FIXED);
+      }
+    }
   }
 
   private follows(world: World, chance: number): boolean {

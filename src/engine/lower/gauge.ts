@@ -1,0 +1,124 @@
+import { grouped } from "../../core/text.js";
+import { LIMITS } from "../../rules/limits.js";
+import type { Gauge } from "../../rules/model.js";
+import { NOBODY } from "../../rules/program.js";
+import { apply, both, either, number, TRUE } from "../plan/expressions.js";
+import type { Expression } from "../plan/plan.js";
+import { everyStep } from "../plan/steps.js";
+import type { Builder } from "./builder.js";
+import { Contest } from "./contest.js";
+import { NO_FOE } from "./context.js";
+import { classOf } from "./fighters.js";
+import { Frame } from "./frame.js";
+import { asEachRole, eachFighter, stands, unlessAlone } from "./seating.js";
+
+/** The places of one round under a speed gauge. `takePlace` writes what happens at each. */
+export function placesByWait(
+  build: Builder,
+  gauge: Gauge,
+  takePlace: (fighter: Expression) => void,
+): void {
+  build.block((leave) => {
+    const counter = build.register();
+    const fighter = { ...build.register(), among: [...build.seats.keys()] };
+    // The turns come first, to learn whether any of them reaches the fallen. So may the wait's formula.
+    const place = build.capture(() => build.scoped(() => takePlace(fighter)));
+    build.capture(() => passTime(build, gauge));
+    const body = build.capture(() => {
+      passTime(build, gauge);
+      build.set(fighter, build.fightField("next"));
+      build.when(apply("==", fighter, number(NOBODY)), leave);
+      build.inline(place);
+    });
+    const site = build.site(gauge.at, "stall", explainStall);
+    const below = number(LIMITS.places + 1);
+    build.emit({ do: "loop", counter: counter.index, from: 0, below, body, site });
+  });
+}
+
+/** Sets each fighter's wait as it enters. */
+export function setFirstWaits(build: Builder, gauge: Gauge): void {
+  build.withMark((unrounded) => {
+    const steps = build.capture(() =>
+      eachFighter(build, (fighter) =>
+        build.store(build.field(fighter, unrounded), setWait(build, gauge, fighter)),
+      ),
+    );
+    build.inline(steps);
+    if (!everyStep(steps).some((step) => step.do === "draw")) {
+      noticeLostSpeed(build, gauge, unrounded);
+    }
+  });
+}
+
+/** Gives the wait before it was rounded. */
+export function setWait(build: Builder, gauge: Gauge, fighter: Expression): Expression {
+  const unrounded = build.register();
+  asEachRole(build, fighter, (me) => {
+    const formula = classOf(build, me).initiative;
+    const context = new Frame(build, me, NO_FOE, null).enter(me);
+    build.set(unrounded, formula ? context.value(formula) : number(1));
+  });
+  const wait = build.pin(apply("round", unrounded));
+  const explain = ([found]: readonly number[]): string =>
+    `A wait must come to 1 or more once it is rounded, and this one is ${Number(found.toPrecision(6))}. Scale the formula and \`round\` up together, or hold it with max(1, ...).`;
+  const holds = both(apply("isFinite", wait), apply(">=", wait, number(1)));
+  build.require(holds, gauge.at, "wait", explain, unrounded);
+  build.store(build.field(fighter, gauge.field), wait);
+  return unrounded;
+}
+
+/** Time passes up to the next place, whose fighter is then in `next`, or else to the end of the round. */
+function passTime(build: Builder, gauge: Gauge): void {
+  const waitOf = (fighter: Expression): Expression => build.field(fighter, gauge.field);
+  // The wait of one who can never stand again makes no difference, and the solver forgets it.
+  const eachWaiting = (write: (fighter: Expression) => void): void =>
+    eachFighter(build, (fighter) =>
+      build.when(
+        build.reachesFallen ? TRUE : unlessAlone(build, fighter, () => stands(build, fighter)),
+        () => write(fighter),
+      ),
+    );
+  build.script("gauge", number(0), () => {
+    build.spend(1, gauge.at);
+    const contest = new Contest(build, gauge.ties === "random");
+    eachWaiting((fighter) => contest.offer(fighter, apply("negate", waitOf(fighter))));
+    const [elapsed, next] = [build.fightField("elapsed"), build.fightField("next")];
+    const lowest = build.pin(apply("negate", contest.best));
+    const isDue = build.pin(apply("<=", apply("+", elapsed, lowest), number(gauge.round)));
+    const passed = build.pin(either(isDue, lowest, apply("-", number(gauge.round), elapsed)));
+    build.store(elapsed, either(isDue, apply("+", elapsed, lowest), number(0)));
+    build.store(next, either(isDue, contest.winner, number(NOBODY)));
+    eachWaiting((fighter) =>
+      build.store(build.field(fighter, gauge.field), apply("-", waitOf(fighter), passed)),
+    );
+    build.when(isDue, () =>
+      asEachRole(build, { ...contest.winner, among: [...build.seats.keys()] }, (me) =>
+        setWait(build, gauge, me),
+      ),
+    );
+  });
+}
+
+function noticeLostSpeed(build: Builder, gauge: Gauge, unrounded: number): void {
+  const explain = (): string =>
+    "Two fighters' waits differ here, but round to the same whole number, so the quicker gains nothing. Scale the formula and `round` up together, as in `wait: 1000000 / speed, round: 10000`.";
+  const site = build.site(gauge.at, "rounding", explain);
+  eachFighter(build, (one) =>
+    eachFighter(build, (other) => {
+      const compare = (op: "==" | "<", field: number): Expression =>
+        apply(op, build.field(one, field), build.field(other, field));
+      build.when(both(compare("==", gauge.field), compare("<", unrounded)), () =>
+        build.emit({ do: "notice", site }),
+      );
+    }),
+  );
+}
+
+/** The solver gives a value of 1, since it has proved that the round never ends. */
+function explainStall([isProved]: readonly number[]): string {
+  const advice = "Make sure that a script cannot set `wait` back to 0 every time";
+  return isProved
+    ? `Time stops: the fight reaches a loop of turns in which it can never pass again. ${advice}.`
+    : `A round can have up to ${grouped(LIMITS.places)} turns, and this one has more: time has stopped, or hardly moves. ${advice}, and that \`round\` is not far longer than a wait.`;
+}
