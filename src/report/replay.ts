@@ -1,13 +1,14 @@
 import type { FightEvent, FighterRecord, FighterState, FightResult } from "../core/events.js";
 import { counted, grouped, listed, printable } from "../core/text.js";
-import { firstFew, type Sentence, showValue, tell } from "./sentences.js";
+import { type Scene, splitIntoScenes, tellScene, tellWhoIsNext } from "./scenes.js";
+import { firstFew, type Sentence, showValue } from "./sentences.js";
 
 /** One frame of a replay. Its lists are in the order of the replay's `cast`. */
 export interface ReplayStep {
   /** "Round 3 · Tron". */
   readonly heading: string;
   readonly round: number;
-  /** Whose turn it is, and against whom. Null for initiative and for rounds left out of the log. */
+  /** Whose turn it is, and against whom. Null where it is nobody's, and `target` also if the fighter fell first. */
   readonly actor: number | null;
   readonly target: number | null;
   readonly sentences: readonly Sentence[];
@@ -39,9 +40,12 @@ export function narrate(result: FightResult): Replay {
   const present = [...presentAtStart];
   const steps: ReplayStep[] = [];
   let round = 0;
-  for (const events of splitIntoSteps(result.events)) {
-    const opening = events[0];
-    const from = round + 1;
+  const scenes = splitIntoScenes(result.events);
+  const hasGauge = result.events.some(({ type }) => type === "time");
+  const actsWhileOut = result.events.some((event) => isEvent(event, "turnWhileOut"));
+  for (const scene of scenes) {
+    const { events } = scene;
+    const before = round;
     const seen = [...present];
     const enter = (fighter: number, state: FighterState): void => {
       states[fighter] = state;
@@ -69,26 +73,22 @@ export function narrate(result: FightResult): Replay {
         Object.assign(seen, Object.assign(present, event.present));
       }
     }
-    const sentences = tell(events, names, result.health);
-    const turn = opening.type === "turn" ? opening : undefined;
-    let heading = round > 0 ? `Round ${grouped(round)}` : "Before the fight";
-    if (opening.type === "skip") {
-      heading = showRounds(from, from + opening.rounds - 1);
-      const text = `The fight goes on for ${counted(opening.rounds, "round")} that the log leaves out.`;
-      sentences.unshift({ kind: "note", text });
-    } else if (opening.type === "wave" && round > 0) {
-      heading = `After round ${grouped(round)}`;
-    } else if (turn) {
-      heading += turn.exchange ? "" : ` · ${names[turn.fighter]}`;
-      if (events.every(({ type }) => type === "turn" || type === "roll")) {
-        sentences.push({ kind: "note", text: "Nothing changes." });
-      }
+    const sentences = [...tellSkip(events[0]), ...tellScene(scene, names, result.health)];
+    const turn = events.find((event) => event.type === "turn");
+    if (turn && sentences.every(({ kind }) => kind === "roll")) {
+      sentences.push({ kind: "note", text: "Nothing changes." });
+    }
+    if (hasGauge && sentences.length > 0 && scene !== scenes.at(-1)) {
+      const waiting = [...cast.keys()]
+        .filter((one) => present[one] && (standing[one] || actsWhileOut))
+        .map((one) => ({ name: names[one], wait: Number(states[one].wait) }));
+      sentences.push(tellWhoIsNext(waiting));
     }
     if (sentences.length > 0) {
       steps.push({
-        heading,
+        heading: headingOf(scene, names, before, round),
         round,
-        actor: turn?.fighter ?? null,
+        actor: turn || events.some((event) => isEvent(event, "turnStart")) ? scene.fighter : null,
         target: turn?.target ?? null,
         sentences,
         states: [...states],
@@ -100,13 +100,50 @@ export function narrate(result: FightResult): Replay {
   return { cast, presentAtStart, names, steps, verdict: verdict(result) };
 }
 
+function headingOf(
+  { kind, fighter, events }: Scene,
+  names: readonly string[],
+  before: number,
+  round: number,
+): string {
+  if (kind === "skip") {
+    return showRounds(before + 1, round);
+  }
+  if (round === 0) {
+    return "Before the fight";
+  }
+  if (kind === "wave" || kind === "roundEnd") {
+    return `${kind === "wave" ? "After" : "End of"} round ${grouped(round)}`;
+  }
+  const [opening] = events;
+  const isOwn = fighter !== null && !(opening.type === "turn" && opening.exchange);
+  const time = opening.type === "time" ? ` · time ${grouped(opening.time)}` : "";
+  return `Round ${grouped(round)}${isOwn ? ` · ${names[fighter]}` : ""}${time}`;
+}
+
+function tellSkip(event: FightEvent): Sentence[] {
+  if (event.type !== "skip") {
+    return [];
+  }
+  const text = `The fight goes on for ${counted(event.rounds, "round")} that the log leaves out.`;
+  return [{ kind: "note", text }];
+}
+
+function isEvent(event: FightEvent, name: string): boolean {
+  return event.type === "event" && event.name === name;
+}
+
 /** "Tron wins in 9 rounds with 24 of 180 hp left." */
 export function verdict(result: FightResult): string {
   const rounds = counted(result.rounds, "round");
   const when = result.turns === 0 ? "before the first turn" : `in ${rounds}`;
+  if (result.endedBy !== undefined) {
+    const end = result.winner ? victory(result, when) : `It's a draw: the fight ends ${when}`;
+    return `${end} (${printable(result.endedBy)}).`;
+  }
   switch (result.ending) {
     case "win":
-      return victory(result, when);
+      return `${victory(result, when)}.`;
     case "draw":
       return `It's a draw: both sides are out ${when}.`;
     case "cap":
@@ -148,23 +185,11 @@ function victory(result: FightResult, when: string): string {
   const left = `${total("state")} of ${total("start")} ${printable(result.health)} left`;
   const summons = (result.summons ?? []).filter((it) => it.side === result.winner && it.standing);
   const help = summons.length > 0 ? ` and ${counted(summons.length, "summon")} standing` : "";
-  return `${who} ${names.length === 1 ? "wins" : "win"} ${when} with ${left}${help}.`;
+  return `${who} ${names.length === 1 ? "wins" : "win"} ${when} with ${left}${help}`;
 }
 
 function showRounds(from: number, to: number): string {
   return from === to ? `Round ${grouped(from)}` : `Rounds ${grouped(from)} to ${grouped(to)}`;
-}
-
-/** The log, cut wherever a round, a turn, a wave or a gap begins. */
-function splitIntoSteps(events: readonly FightEvent[]): FightEvent[][] {
-  const all: FightEvent[][] = [];
-  for (const event of events) {
-    if (all.length === 0 || ["round", "turn", "wave", "skip"].includes(event.type)) {
-      all.push([]);
-    }
-    all[all.length - 1].push(event);
-  }
-  return all;
 }
 
 /** A fighter can begin a fight out. The log shows that only by what happens to it first. */

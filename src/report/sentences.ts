@@ -3,8 +3,20 @@ import { printable } from "../core/text.js";
 
 export interface Sentence {
   /** What it tells of, for a front end to colour it by. */
-  readonly kind: "ability" | "roll" | "harm" | "heal" | "say" | "out" | "back" | "arrival" | "note";
+  readonly kind:
+    | "ability"
+    | "roll"
+    | "harm"
+    | "heal"
+    | "say"
+    | "out"
+    | "back"
+    | "arrival"
+    | "event"
+    | "note";
   readonly text: string;
+  /** How far it is indented under the events that it belongs to, if at all. */
+  readonly depth?: number;
 }
 
 type EventOf<Type> = Extract<FightEvent, { type: Type }>;
@@ -92,6 +104,8 @@ function draft(event: FightEvent, names: readonly string[], health: string): Ope
       const text = `Wave ${event.wave} enters: ${firstFew(newcomers, MOST_LISTED)}`;
       return [{ kind: "arrival", text }];
     }
+    case "ending":
+      return [{ kind: "event", text: `This ends the fight: ${event.name}` }];
     case "out":
       return [{ kind: "out", text: `${name} is out!` }];
     case "back":

@@ -20,6 +20,7 @@ const PAINTS: Readonly<Record<Sentence["kind"], (text: string) => string>> = {
   out: colours.red,
   back: colours.magenta,
   arrival: colours.magenta,
+  event: colours.cyan,
   note: colours.dim,
 };
 
@@ -62,12 +63,16 @@ export function* replayLines(
     }
     const step = replay.steps[index];
     yield colours.bold(step.heading);
-    const sentences = shorten(step.sentences, full, ({ length }) => ({
-      kind: "note" as const,
-      text: leftOut(counted(length, "line")),
-    }));
-    for (const { kind, text } of sentences) {
-      yield* paragraph(text, INDENT, columns, PAINTS[kind]);
+    const sentences = shorten(
+      step.sentences,
+      full,
+      ({ length }): Sentence => ({
+        kind: "note",
+        text: leftOut(counted(length, "line")),
+      }),
+    );
+    for (const { kind, text, depth = 0 } of sentences) {
+      yield* paragraph(text, INDENT.repeat(1 + depth), columns, PAINTS[kind]);
     }
     for (const line of bars.lines(worthABar(result, replay, index), step)) {
       yield INDENT + line;

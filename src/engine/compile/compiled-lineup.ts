@@ -30,6 +30,8 @@ export class CompiledLineup {
   readonly mayRoll: boolean;
   /** Whether a side has choices that the solver or a person must make. */
   readonly isOpen: boolean;
+  /** Whether events could follow each other, or one round go on, for ever. */
+  readonly mayRunAway: boolean;
   /** The abilities that it has, as indexes into `abilitiesOf`. */
   readonly abilities: readonly number[];
   /** Null where there is nothing to read. */
@@ -50,6 +52,7 @@ export class CompiledLineup {
     const steps = everyStepOf(this.plan);
     this.mayRoll = steps.some(isLeftToChance);
     this.isOpen = steps.some((step) => step.do === "choose");
+    this.mayRunAway = rulebook.gauge !== null || steps.some((step) => step.do === "enqueue");
     this.abilities = steps.flatMap((step) => (step.do === "ability" ? step.ability : []));
     this.readings = hasReadings(this.plan) ? compileReadings(this.plan, rulebook.endings) : null;
     this.isLarge = steps.length > LARGEST_FAST_PLAN;

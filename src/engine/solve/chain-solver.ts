@@ -5,6 +5,7 @@ import type { Work } from "../work.js";
 import { Frontier } from "./graph/frontier.js";
 import type { Graph } from "./graph/graph.js";
 import { RoundStepper } from "./graph/round-stepper.js";
+import { requireTimeToPass } from "./graph/stall.js";
 import { EXPANDED, FINAL } from "./markov/chain.js";
 import { Flow } from "./markov/flow.js";
 import { OverBudget } from "./support/budget.js";
@@ -16,6 +17,7 @@ const AIM = 1e-13;
 /** The most that the ways too faint to follow may come to, over a whole fight. */
 const MOST_DOUBT = 9e-11;
 const STATES_BETWEEN_PAUSES = 1_024;
+const PAUSES_BEFORE_A_STALL = 4_096;
 /** The histogram's own budget, in edges crossed, and how much of the ending fights it may leave out. */
 const LENGTHS_BUDGET = 400_000_000;
 const LENGTHS_TAIL = 1e-6;
@@ -43,6 +45,9 @@ export class ChainSolver {
     const tally = yield* cap === Infinity ? this.toTheEnd() : this.toTheCap(cap);
     const { mostDropped } = graph.effects;
     const isEndless = tally.outcomes[Outcome.endless] > 0;
+    if (isEndless) {
+      requireTimeToPass(graph, this.simulator.lineup.plan);
+    }
     const scripts = isEndless ? Infinity : 2 * graph.rows.length * (tally.rounds + 1);
     if (mostDropped > 0 && mostDropped * scripts > MOST_DOUBT) {
       return null;
@@ -123,12 +128,23 @@ export class ChainSolver {
       tally.lengths?.set(round, (tally.lengths.get(round) ?? 0) + chance);
     };
     const stepper = new RoundStepper(this.graph, 1e-19, true, end);
+    let nextCheck = PAUSES_BEFORE_A_STALL;
     do {
-      const before = stepper.edgesCrossed;
-      while (!stepper.advance(STATES_BETWEEN_PAUSES)) {
+      let paid = stepper.edgesCrossed;
+      const pay = (more: number): void => {
+        this.graph.budget.spendArithmetic(4 * (stepper.edgesCrossed - paid) + more);
+        paid = stepper.edgesCrossed;
+      };
+      for (let pauses = 1; !stepper.advance(STATES_BETWEEN_PAUSES); pauses++) {
+        if (pauses === nextCheck) {
+          // Under a gauge a round may never end, or take more work than the budget has.
+          requireTimeToPass(this.graph, this.simulator.lineup.plan);
+          pay(400 * pauses);
+          nextCheck *= 2;
+        }
         yield Math.max(this.progress, stepper.round / cap);
       }
-      this.graph.budget.spendArithmetic(4 * (stepper.edgesCrossed - before) + 400);
+      pay(400);
     } while (stepper.round < cap && stepper.startRound());
     stepper.forEachWaiting((state, chance) => end(state, chance, cap));
     tally.outcomes[Outcome.unresolved] = stepper.dropped;

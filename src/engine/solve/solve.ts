@@ -37,8 +37,11 @@ export type Solution = Solved | { readonly solved: false; readonly reason: strin
  */
 const FAINTEST: readonly number[] = [1e-16, 1e-20, 0];
 
+const TRIAL_FIGHTS = 8;
+
 /** The exact odds of the simulator's match, or why they are out of reach. */
 export function* solve(simulator: Simulator, options: SolveOptions): Work<Solution> {
+  tryFights(simulator);
   for (let attempt = 0; ; attempt++) {
     const graph = new Graph(simulator, new Budget(options.budget), {
       faintest: FAINTEST[attempt],
@@ -63,6 +66,15 @@ export function* solve(simulator: Simulator, options: SolveOptions): Work<Soluti
       }
       throw error;
     }
+  }
+}
+
+/** Events that never end, or time that stops, can use up the whole budget. A fight meets them at once. */
+function tryFights(simulator: Simulator): void {
+  const { mayRunAway, isOpen } = simulator.lineup;
+  for (let fight = 0; mayRunAway && !isOpen && fight < TRIAL_FIGHTS; fight++) {
+    // A long fight is left at its first pause.
+    simulator.playInFull(fight).next();
   }
 }
 

@@ -29,8 +29,8 @@ export function Commentary({ steps, playback: { at, playing } }: Props): JSX.Ele
         {steps.slice(first, at + REACH).map(({ heading, sentences }, offset) => (
           <li key={first + offset} aria-current={first + offset === at - 1 ? "step" : undefined}>
             <b>{heading}</b>
-            {sentences.slice(0, MOST_SENTENCES).map(({ kind, text }, line) => (
-              <p key={line} class={kind}>
+            {sentences.slice(0, MOST_SENTENCES).map(({ kind, text, depth = 0 }, line) => (
+              <p key={line} class={kind} style={{ "--depth": depth }}>
                 {text}
               </p>
             ))}

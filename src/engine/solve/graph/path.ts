@@ -4,6 +4,7 @@ import { rowCountedIn } from "../../runtime/field-text.js";
 import type { Graph } from "./graph.js";
 
 const MOST_TURNS_SHOWN = 8;
+const SCRIPT_NAMES: Readonly<Record<string, string>> = { events: "events", gauge: "the gauge" };
 
 /** How a fight gets to the state being expanded, as the end of a sentence that starts "It happened". */
 export function pathToFault(graph: Graph, { names, lineup, state: fight }: Simulator): string {
@@ -20,7 +21,8 @@ export function pathToFault(graph: Graph, { names, lineup, state: fight }: Simul
   }
 
   const actorIn = (state: number): string | undefined => {
-    return names[graph.momentOf(state).turn?.fighter ?? -1];
+    const { turn } = graph.momentOf(state);
+    return turn ? (SCRIPT_NAMES[turn.script.kind] ?? names[turn.fighter]) : undefined;
   };
   const assignment = (fighter: number, field: number, value: number): string => {
     const { rulebook, codec } = lineup;
@@ -35,7 +37,10 @@ export function pathToFault(graph: Graph, { names, lineup, state: fight }: Simul
         const [before, after] = [from, to].map((state) =>
           rows.value(graph.rowOf(state, fighter), index),
         );
-        return before === after ? [] : [`${names[fighter]}.${assignment(fighter, field, after)}`];
+        const isNamed = !Object.values(lineup.plan.fightFields).includes(field);
+        return before === after || !isNamed
+          ? []
+          : [`${names[fighter]}.${assignment(fighter, field, after)}`];
       }),
     );
 
