@@ -1,6 +1,7 @@
 import { checkFileOptions } from "../../core/arguments.js";
 import type { Rulebook } from "../model.js";
 import { checkScripts } from "../script/all-scripts.js";
+import { noticeEventSlips } from "../script/event-slips.js";
 import { readYaml } from "../yaml/read.js";
 import { checkFormat, readKeys } from "../yaml/values.js";
 import { readDeclarations } from "./declarations.js";
@@ -37,6 +38,7 @@ export function parseRulebook(
   });
   const checked = root.source.complete(() => checkScripts(book));
   const { sheets, stats, constants, words } = book;
+  noticeEventSlips(root.source, { ...settings, ...checked, stats });
   const notices = root.source.notices();
   return {
     file,
