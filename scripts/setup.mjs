@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-const SOURCES = ["src", "rulebooks", "scripts"];
+const SOURCES = ["src", "rulebooks", "docs", "scripts"];
 const SETTINGS = ["package.json", "package-lock.json", "tsconfig.json", "tsconfig.types.json"];
 const STAMP = "dist/.sources";
 

@@ -72,10 +72,10 @@ export async function loadGame(options: LabOptions, named?: NamedFiles): Promise
     ...roster.notices.map((line) => `${source.name}: ${line}`),
     ...(roster.sheets ?? []).flatMap(sheetLines),
   ]);
-  for (const slip of rulebook.notices) {
+  const game = applyEdits(createGame(rulebook, roster, { rounds }), edits);
+  for (const slip of game.notices) {
     notice(describeProblem(slip));
   }
-  const game = applyEdits(createGame(rulebook, roster, { rounds }), edits);
   const spec = rosterSpec(game.rulebook, options);
   return { game, rules, roster: { ...source, file, spec }, sheets: [...sheets.values()] };
 }

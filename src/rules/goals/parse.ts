@@ -17,7 +17,9 @@ import type { AllowedChange, Goal, Goals, MatchStatistic } from "./goals.js";
 import { readRange, readShares } from "./range.js";
 
 const MATCH_STATISTICS: readonly MatchStatistic[] = ["wins", "score", "draws", "rounds", "margin"];
-const GOAL_KEYS = ["match", "order", ...MATCH_STATISTICS, "every", "play"] as const;
+export const GOALS_FILE_KEYS = ["format", "rules", "roster", "goals", "change"] as const;
+export const CHANGE_KEYS = ["range", "step", "weight"] as const;
+export const GOAL_KEYS = ["match", "order", ...MATCH_STATISTICS, "every", "play"] as const;
 
 type GoalKeys = Partial<Record<(typeof GOAL_KEYS)[number], YamlNode>>;
 
@@ -27,7 +29,7 @@ export function parseGoals(source: string | Uint8Array, options: { file?: string
   const root = readYaml(source, options.file ?? "goals.yaml", "goals");
   return root.source.complete(() => {
     checkFormat(root, "A goals file");
-    const keys = readKeys(root, "A goals file", ["format", "rules", "roster", "goals", "change"]);
+    const keys = readKeys(root, "A goals file", GOALS_FILE_KEYS);
     const path = (key: "rules" | "roster"): string | null =>
       readOptional(keys[key], (node) => readText(node, `\`${key}\``).text.trim());
     const items = readOptional(keys.goals, readItems) ?? [];
@@ -136,10 +138,7 @@ function allowOnly(keys: GoalKeys, allowed: readonly string[], message: string):
 }
 
 function readChange({ key, value }: YamlEntry): AllowedChange {
-  const keys =
-    value.kind === "map"
-      ? readKeys(value, "A change", ["range", "step", "weight"])
-      : { range: value };
+  const keys = value.kind === "map" ? readKeys(value, "A change", CHANGE_KEYS) : { range: value };
   const bounds = keys.range ?? refuse(value, "A change needs a `range`, such as 5..15.");
   const range = readRange(bounds, "A change", "5..15");
   if (!Number.isFinite(range.high - range.low) || range.low === range.high) {

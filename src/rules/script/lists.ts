@@ -8,7 +8,7 @@ import type { Scope } from "./scope.js";
 import type { Argument, FormulaSyntax, Name, Written } from "./syntax.js";
 import { isList, known, literalOf, typeOfMember, typeOfStat } from "./types.js";
 
-const FIGHTER_LISTS: readonly string[] = ["foes", "allies", "fallen", "everyone"];
+export const FIGHTER_LISTS: readonly string[] = ["foes", "allies", "fallen", "everyone"];
 
 /** The type that each function gives. Null is that of the list's members. */
 const LIST_ONLY = { first: null, random: null, count: "number", any: "boolean" } as const;

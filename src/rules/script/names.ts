@@ -1,6 +1,6 @@
 import { quote } from "../../core/text.js";
 
-const RESERVED: ReadonlySet<string> = new Set(
+export const RESERVED: ReadonlySet<string> = new Set(
   `if else let repeat for in where has and or not true false return say
   me foe foes allies fallen nobody side start class standing roundNumber`.split(/\s+/),
 );

@@ -11,7 +11,7 @@ import { isFighterList, isOwnName } from "./lists.js";
 import type { Scope } from "./scope.js";
 import type { FormulaSyntax, Name, Written } from "./syntax.js";
 
-const BUILT_IN = [
+export const BUILT_IN_NAMES = [
   "me",
   "foe",
   "foes",
@@ -24,10 +24,10 @@ const BUILT_IN = [
 ];
 
 /** What every fighter has, besides what its rulebook gives it. */
-const OF_A_FIGHTER = ["class", "standing", "side", "listed"];
+export const OF_A_FIGHTER = ["class", "standing", "side", "listed"];
 
 export function isBuiltInName(name: string): boolean {
-  return BUILT_IN.includes(name) || name === "start" || name === "side";
+  return BUILT_IN_NAMES.includes(name) || name === "start" || name === "side";
 }
 
 export function checkName(scope: Scope, node: Name): Formula {
@@ -180,7 +180,11 @@ function explainUnknownMember(
   classes: readonly DeclaredClass[],
   name: string,
 ): string {
-  if (scope.checker.constants.has(name) || scope.locals.has(name) || BUILT_IN.includes(name)) {
+  if (
+    scope.checker.constants.has(name) ||
+    scope.locals.has(name) ||
+    BUILT_IN_NAMES.includes(name)
+  ) {
     return `${quote(name)} does not belong to a fighter. Write it on its own, without the dot.`;
   }
   const hint = hintFor(scope, classes, name) || didYouMean(name, namesIn(scope, classes));
@@ -205,7 +209,7 @@ function explainUnknown(scope: Scope, { name, at }: Name): string {
     ...namesIn(scope, [scope.class]),
     ...constants.keys(),
     ...book.tables.keys(),
-    ...BUILT_IN,
+    ...BUILT_IN_NAMES,
     "everyone",
   ];
   const hint =

@@ -3,7 +3,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Position } from "../../../core/error.js";
 import { USUAL_FILES } from "../../../rules/builtin-files.js";
+import { GOALS_SCHEMA } from "../../../rules/goals/schema.js";
 import type { Rulebook } from "../../../rules/model.js";
+import { RULEBOOK_SCHEMA } from "../../../rules/rulebook/schema.js";
+import type { Schema } from "../../../rules/schema-parts.js";
 import type { FileReport, Inspection } from "../../game-files/inspect.js";
 import { tablesOf, unusedTablesOf, type WantedTable } from "../../game-files/tables.js";
 import { Button, IconButton } from "../../parts/button.js";
@@ -28,6 +31,7 @@ interface Props extends LabProps {
 
 interface TextTab extends Omit<WantedTable, "spec"> {
   readonly hint: string;
+  readonly schema: Schema;
 }
 
 const NO_REPORT: FileReport = { problems: [], notices: [] };
@@ -36,12 +40,14 @@ const TEXT_TABS: readonly TextTab[] = [
     id: "rulebook",
     title: "Rules",
     file: USUAL_FILES.rulebook,
+    schema: RULEBOOK_SCHEMA,
     hint: "Edit the rules, and the answers follow. A line that starts with # is a note.",
   },
   {
     id: "goals",
     title: "Goals",
     file: USUAL_FILES.goals,
+    schema: GOALS_SCHEMA,
     hint: "Say what fair means, then open Balance to see whether the game meets it.",
   },
 ];
@@ -101,6 +107,7 @@ export function Files(props: Props): JSX.Element {
             key={open.id}
             {...editing}
             label={open.file}
+            schema={open.schema}
             text={textIn(work, open.file)}
             onEdit={(content) => change(withFile(work, { name: open.file, content }))}
           />

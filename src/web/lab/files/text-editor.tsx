@@ -1,6 +1,7 @@
+import { selectedCompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, insertNewlineKeepIndent } from "@codemirror/commands";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { Compartment, type Extension, type Text } from "@codemirror/state";
+import { Compartment, type EditorState, type Extension, type Text } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLine,
@@ -9,9 +10,15 @@ import {
   showTooltip,
 } from "@codemirror/view";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Position, Problem } from "../../../core/error.js";
+import type { Schema } from "../../../rules/schema-parts.js";
 import { difference } from "../../work/history.js";
+import { completion, type Offer } from "../help/completion.js";
+import { HelpLine } from "../help/help-line.js";
+import { Reference } from "../help/reference.js";
+import type { Suggestion } from "../help/suggestion.js";
+import { helpAt } from "../help/suggestions.js";
 import { highlighting } from "./highlighting.js";
 
 /** What both kinds of editor are given. */
@@ -25,17 +32,22 @@ export interface Editing {
 interface Props extends Editing {
   readonly label: string;
   readonly text: string;
+  /** The keys that the file may have. */
+  readonly schema: Schema;
   readonly onEdit: (text: string) => void;
 }
 
 const problemsByLine = new Compartment();
 
 export function TextEditor(props: Props): JSX.Element {
-  const { label, text, problems, target, onArrive } = props;
+  const { label, text, schema, problems, target, onArrive } = props;
   const box = useRef<HTMLDivElement>(null);
   const editor = useRef<EditorView | null>(null);
   const latest = useRef(props);
   latest.current = props;
+  const helpId = useId();
+  const [help, setHelp] = useState<Suggestion | null>(null);
+  const [isLookingUp, setLookingUp] = useState(false);
 
   useLayoutEffect(() => {
     const view = new EditorView({
@@ -47,9 +59,29 @@ export function TextEditor(props: Props): JSX.Element {
         problemsByLine.of([]),
         highlightActiveLine(),
         highlighting,
-        keymap.of([{ key: "Enter", run: insertNewlineKeepIndent }, ...defaultKeymap]),
+        completion(schema),
+        keymap.of([
+          { key: "Enter", run: insertNewlineKeepIndent },
+          {
+            key: "F1",
+            run: () => {
+              setLookingUp(true);
+              return true;
+            },
+          },
+          ...defaultKeymap,
+        ]),
         EditorView.lineWrapping,
-        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+        EditorView.contentAttributes.of({
+          "aria-label": label,
+          "aria-describedby": helpId,
+          tabindex: "0",
+        }),
+        EditorView.updateListener.of(({ view, transactions, state }) => {
+          if (view.hasFocus && transactions.length > 0) {
+            setHelp(helpIn(state, schema));
+          }
+        }),
         EditorView.updateListener.of(({ docChanged, state }) => {
           if (docChanged && !state.doc.eq(state.toText(latest.current.text))) {
             const lineEnd = /\r\n?|\n/.exec(latest.current.text)?.[0];
@@ -101,7 +133,21 @@ export function TextEditor(props: Props): JSX.Element {
     }
   }, [target]);
 
-  return <div class="editor" ref={box} />;
+  return (
+    <div>
+      <div class="editor" ref={box} />
+      <HelpLine id={helpId} help={help} onLookUp={() => setLookingUp(true)} />
+      {isLookingUp && (
+        <Reference start={help?.section ?? null} onClose={() => setLookingUp(false)} />
+      )}
+    </div>
+  );
+}
+
+/** While the list of completions is open, the help is for the one that is picked. */
+function helpIn(state: EditorState, schema: Schema): Suggestion | null {
+  const offer = selectedCompletion(state) as Offer | null;
+  return offer?.suggestion ?? helpAt(schema, state.doc.toString(), state.selection.main.head);
 }
 
 /** On a small screen, the list of problems is out of sight below the editor. */
