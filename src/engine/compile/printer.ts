@@ -2,6 +2,7 @@ import { LIMITS } from "../../rules/limits.js";
 import { Fault } from "../plan/fault.js";
 import { COMPARISONS, FORGIVING, lookUp, OPERATIONS } from "../plan/operations.js";
 import {
+  type ChooseStep,
   type Compound,
   cellOf,
   type DrawStep,
@@ -30,6 +31,7 @@ export class Printer {
   private readonly plan: Plan;
   private readonly style: PrintStyle;
   private readonly functions: string[] = [];
+  private readonly chooseSteps: ChooseStep[] = [];
   private temporaries: number = 0;
 
   constructor(plan: Plan, style: PrintStyle) {
@@ -43,8 +45,23 @@ export class Printer {
 const [${OPERATION_NAMES.map((_, index) => `op${index}`)}] = operations, cells = ownCells;
 ${this.functions.join("\n")}
 return ${source};`;
-    const make = new Function("operations", "lookUp", "tables", "Fault", "ownCells", body);
-    return make(Object.values(OPERATIONS), lookUp, this.plan.tables, Fault, cells);
+    const make = new Function(
+      "operations",
+      "lookUp",
+      "tables",
+      "Fault",
+      "ownCells",
+      "chooseSteps",
+      body,
+    );
+    return make(
+      Object.values(OPERATIONS),
+      lookUp,
+      this.plan.tables,
+      Fault,
+      cells,
+      this.chooseSteps,
+    );
   }
 
   /** A function's body. Printed steps take `state` and `roundNumber` for granted, and this the rest. */
@@ -141,7 +158,9 @@ ${source}`;
       case "choose": {
         const registers = step.pickers.map(({ register }) => `r${register}`);
         const fighters = this.values(step.pickers.map(({ fighter }) => fighter));
-        return `[${registers}] = state.picker.choose(${step.site}, [${fighters}]);`;
+        const locals = this.values(step.locals.map(({ value }) => value));
+        const choice = `chooseSteps[${this.chooseSteps.push(step) - 1}]`;
+        return `[${registers}] = state.picker.choose(${choice}, [${fighters}], [${locals}]);`;
       }
       case "picked":
         return this.log("choice", step.site, this.values([step.fighter, step.option]));

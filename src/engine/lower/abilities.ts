@@ -72,7 +72,7 @@ function pickAbility(context: ScriptContext, at: Position): Register {
       eachThatApplies(context, at, (_, index) => offer(index));
       offer(NO_ABILITY);
       const pickers = [{ side, fighter: me, register: pick.index }];
-      build.emit({ do: "choose", site, random: false, pickers });
+      build.emit({ do: "choose", site, random: false, pickers, locals: context.namedValues() });
     } else {
       const toSkip = draw(context, { kind: "pick" }, [apply("+", count, ONE)]);
       eachThatApplies(context, at, (_, index) => {

@@ -49,6 +49,7 @@ export function chooseYes(
         site,
         random: !habit,
         pickers: [{ side, fighter: me, register: answer.index }],
+        locals: context.namedValues(),
       },
     );
   } else if (play === "habit" && habit) {
@@ -146,11 +147,12 @@ function offerAndChoose(pickers: readonly ListPicker[], site: number): void {
   build.meetChoice(pickers[0].choice.wording.at);
   for (const [index, { context, choice }] of pickers.entries()) {
     const seat = index === 0 ? 0 : 1;
+    const offer = (option: Expression): void => {
+      const habit = choice.habit ? context.value(choice.habit) : FALSE;
+      build.emit({ do: "offer", seat, option, habit });
+    };
     build.scoped(() =>
-      openList(context, choice.from, choice.wording.at).select((option) => {
-        const habit = choice.habit ? context.value(choice.habit) : FALSE;
-        build.emit({ do: "offer", seat, option, habit });
-      }),
+      context.withOwnLocals(() => openList(context, choice.from, choice.wording.at).select(offer)),
     );
   }
   build.emit({
@@ -162,6 +164,7 @@ function offerAndChoose(pickers: readonly ListPicker[], site: number): void {
       fighter: context.me,
       register: result.value.index,
     })),
+    locals: pickers[0].context.namedValues(),
   });
 }
 

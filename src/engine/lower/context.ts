@@ -5,7 +5,7 @@ import {
   NOBODY,
   type ValueType,
 } from "../../rules/program.js";
-import type { Expression, Register } from "../plan/plan.js";
+import type { Expression, NamedValue, Register } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
 import type { RollOwners } from "./roll-owners.js";
 
@@ -23,6 +23,10 @@ export interface ScriptContext {
   readonly rollOwners: RollOwners | null;
   /** In a measure, the last look says who stands, and a health below 0 reads as 0. */
   readonly inMeasure: boolean;
+  /** Forgets the locals that `write` binds, as their registers are soon used again. */
+  withOwnLocals<Result>(write: () => Result): Result;
+  /** The locals of this script and of those that called it. Of namesakes, the innermost. */
+  namedValues(): NamedValue[];
   /** Emits the steps that the formula needs, and gives what is left of it. */
   value(formula: Formula): Expression;
   /** Left to right, each value safe from what the later ones change. */

@@ -1,5 +1,5 @@
 import type { Block, Formula, Local } from "../../rules/program.js";
-import type { Expression } from "../plan/plan.js";
+import type { Expression, NamedValue } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
 import { NO_FOE, type ResultRegister, type ScriptContext } from "./context.js";
 import { seatOf } from "./fighters.js";
@@ -16,6 +16,7 @@ export class Frame implements ScriptContext {
   readonly locals: Map<Local, Expression> = new Map();
   readonly rollOwners: RollOwners | null;
   readonly inMeasure: boolean;
+  private caller: Frame | null = null;
 
   constructor(
     build: Builder,
@@ -33,7 +34,7 @@ export class Frame implements ScriptContext {
 
   value(formula: Formula): Expression {
     this.build.grow(formula.at);
-    return this.build.group(() => lowerFormula(this, formula));
+    return this.build.group(() => this.withOwnLocals(() => lowerFormula(this, formula)));
   }
 
   values(formulas: readonly Formula[]): Expression[] {
@@ -60,13 +61,34 @@ export class Frame implements ScriptContext {
 
   enter(me: Expression, foe?: Expression, rollOwners: RollOwners | null = null): ScriptContext {
     const isEnemy = seatOf(this.build, me).side !== seatOf(this.build, this.me).side;
-    return new Frame(
+    const frame = new Frame(
       this.build,
       me,
       foe ?? (isEnemy ? this.me : this.foe === NO_FOE ? firstStandingFoe(this) : this.foe),
       rollOwners,
       this.inMeasure,
     );
+    frame.caller = this;
+    return frame;
+  }
+
+  withOwnLocals<Result>(write: () => Result): Result {
+    const { size } = this.locals;
+    const result = write();
+    if (this.locals.size > size) {
+      for (const local of [...this.locals.keys()].slice(size)) {
+        this.locals.delete(local);
+      }
+    }
+    return result;
+  }
+
+  namedValues(): NamedValue[] {
+    const own = [...this.locals].flatMap(([{ name, type }, value]) =>
+      name === null ? [] : { name, type, value },
+    );
+    const outer = this.caller?.namedValues() ?? [];
+    return [...outer.filter(({ name }) => !own.some((it) => it.name === name)), ...own];
   }
 
   /** Whether the formula surely rolls nothing and changes nothing. */

@@ -31,7 +31,9 @@ export function lowerBlock(context: ScriptContext, block: Block, onReturn: Retur
       chooseBoth(context, statement);
     } else {
       build.group(() => {
-        build.scoped(() => lowerStatement(context, statement, onReturn));
+        build.scoped(() =>
+          context.withOwnLocals(() => lowerStatement(context, statement, onReturn)),
+        );
         return TRUE;
       });
     }
@@ -48,7 +50,8 @@ function lowerStatement(
 ): void {
   const { build } = context;
   const { at } = statement;
-  const run = (block: Block): void => lowerBlock(context, block, onReturn);
+  const run = (block: Block): void =>
+    context.withOwnLocals(() => lowerBlock(context, block, onReturn));
   switch (statement.kind) {
     case "assign":
       assign(context, statement);

@@ -199,6 +199,14 @@ export interface ChooseStep {
     readonly fighter: Expression;
     readonly register: number;
   }[];
+  /** The names in scope, a caller's too, for showing to a person. The step does not depend on them. */
+  readonly locals: readonly NamedValue[];
+}
+
+export interface NamedValue {
+  readonly name: string;
+  readonly type: ValueType;
+  readonly value: Expression;
 }
 
 /** A choice in the rulebook. An ability's options are indexes into `abilitiesOf`, or `NO_ABILITY`. */

@@ -156,6 +156,7 @@ export class Simulator {
   /** Sets up this sample in a state, which need not be the simulator's own. Gives whether it goes on. */
   setUp(state: FightState, sample: number): boolean {
     this.rewind(state, sample);
+    state.picker.madeByHand = 0;
     return this.lineup.roundByRound.setUp(state);
   }
 

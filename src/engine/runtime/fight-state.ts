@@ -1,7 +1,7 @@
 import type { Codec } from "../codec.js";
 import { cellCount, cellOf, type FightField, type Plan } from "../plan/plan.js";
 import { EventQueue } from "./event-queue.js";
-import { Picker } from "./picker.js";
+import { type OpenChoice, Picker } from "./picker.js";
 import { Roller } from "./roller.js";
 import { TurnOrder } from "./turn-order.js";
 
@@ -15,7 +15,15 @@ export interface FightInputs {
   /** The sheets' cells, as `Codec.columns` lays them out. */
   readonly columns: readonly Float64Array[];
   readonly codec: Codec;
+  /** Makes the open choices. Only a fight that has some needs it. */
+  readonly decide?: Decide;
 }
+
+/**
+ * Gives each picker's pick, as an index into its options. A fight is played more than once for its
+ * replay, so whatever is left to chance must be drawn from the state's roller.
+ */
+export type Decide = (choice: OpenChoice, state: FightState) => readonly number[];
 
 /** Everything that compiled code reads and writes. */
 export class FightState implements FightInputs {
@@ -30,7 +38,13 @@ export class FightState implements FightInputs {
   readonly order: TurnOrder;
   readonly queue: EventQueue = new EventQueue();
   readonly roller: Roller;
-  readonly picker: Picker = new Picker();
+  decide?: Decide;
+  readonly picker: Picker = new Picker((choice) => {
+    if (!this.decide) {
+      throw new TypeError("A fight with open choices was played with no one to make them.");
+    }
+    return this.decide(choice, this);
+  });
   /** These build up over all the fights played here: flags by ability, and by site. */
   readonly fired: Uint8Array;
   readonly noticed: Uint8Array;
@@ -48,6 +62,7 @@ export class FightState implements FightInputs {
     this.constants = inputs.constants;
     this.columns = inputs.columns;
     this.codec = inputs.codec;
+    this.decide = inputs.decide;
     this.cells = new Float64Array(cellCount(plan));
     this.order = new TurnOrder(plan.fighterCount);
     this.roller = roller;

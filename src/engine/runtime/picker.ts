@@ -1,3 +1,6 @@
+import type { ChooseStep } from "../plan/plan.js";
+import type { Pool } from "./roller.js";
+
 /** One fighter's part in an open choice. */
 export interface Offers {
   readonly fighter: number;
@@ -8,18 +11,23 @@ export interface Offers {
 
 /** A `choose` step that a played fight has reached. */
 export interface OpenChoice {
-  readonly site: number;
-  /** Two where the picks are made at once and in secret. */
+  readonly step: ChooseStep;
+  /** In the order of the step's. Two where the picks are made at once and in secret. */
   readonly pickers: readonly Offers[];
+  /** The value of each of the step's `locals`. */
+  readonly locals: readonly (number | Pool)[];
 }
-
-/** Gives each picker's pick, which is one of its options. It may throw, to stop the fight there. */
-export type Decide = (choice: OpenChoice) => readonly number[];
 
 /** Collects what printed code offers, and has the picks made. */
 export class Picker {
-  decide: Decide | null = null;
+  /** How many picks a person has made in this fight. */
+  madeByHand: number = 0;
+  private readonly decide: (choice: OpenChoice) => readonly number[];
   private offered: { options: number[]; habits: number[] }[] = [];
+
+  constructor(decide: (choice: OpenChoice) => readonly number[]) {
+    this.decide = decide;
+  }
 
   offer(seat: number, option: number, habit: number): void {
     this.offered[seat] ??= { options: [], habits: [] };
@@ -27,12 +35,10 @@ export class Picker {
     this.offered[seat].habits.push(habit);
   }
 
-  choose(site: number, fighters: number[]): readonly number[] {
-    if (!this.decide) {
-      throw new TypeError("A fight with open choices was played with no one to make them.");
-    }
+  /** Gives the option that each picker takes. */
+  choose(step: ChooseStep, fighters: number[], locals: (number | Pool)[]): readonly number[] {
     const pickers = fighters.map((fighter, seat) => ({ fighter, ...this.offered[seat] }));
     this.offered = [];
-    return this.decide({ site, pickers });
+    return this.decide({ step, pickers, locals }).map((pick, seat) => pickers[seat].options[pick]);
   }
 }
