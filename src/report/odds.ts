@@ -2,9 +2,11 @@ import type { Figures } from "../analysis/odds/figures.js";
 import type { LengthBar } from "../analysis/odds/lengths.js";
 import type { MatchOdds, Odds } from "../analysis/odds/odds.js";
 import { leadIn, likelierIn } from "../core/lead.js";
+import { hasBestPlay } from "../core/play.js";
 import { counted, grouped } from "../core/text.js";
 import type { OutcomeName } from "../engine/outcome.js";
 import { mean, percent, plusOrMinus, points, share } from "./figures.js";
+import { tellPlayAndScore } from "./play.js";
 import { beingFirst, type ReportRules } from "./rules.js";
 
 export interface OutcomeRow {
@@ -90,7 +92,9 @@ export function outcomeRows(odds: Figures, sides: readonly string[]): OutcomeRow
 
 export function tellMethod(odds: MatchOdds): string {
   if (!odds.dice) {
-    return "No dice are rolled, so this is the only fight.";
+    return hasBestPlay(odds.play) && odds.states !== null
+      ? `Exact, from ${counted(odds.states, "state")}. No dice are rolled, so this play has only one fight.`
+      : "No dice are rolled, so this is the only fight.";
   }
   if (odds.method === "exact") {
     return `Exact, from ${counted(odds.states ?? 0, "state")}.`;
@@ -99,16 +103,16 @@ export function tellMethod(odds: MatchOdds): string {
   return odds.reason ? `Sampled (${played}), because ${odds.reason}.` : `Sampled (${played}).`;
 }
 
-/** What the order of the sides is worth, or which role each has. Null while that is not known. */
+/** How the sides play, and what their order is worth or which role each has. Null if none is known. */
 export function tellSides(
   odds: MatchOdds,
   swapped: MatchOdds | null,
   rules: ReportRules,
 ): string | null {
-  if (rules.sides) {
-    return `${odds.sides[0]} is the ${rules.sides[0]}, and ${odds.sides[1]} the ${rules.sides[1]}.`;
-  }
-  return swapped && tellSwapped(odds, swapped, beingFirst(rules));
+  const order = rules.sides
+    ? `${odds.sides[0]} is the ${rules.sides[0]}, and ${odds.sides[1]} the ${rules.sides[1]}.`
+    : swapped && tellSwapped(odds, swapped, beingFirst(rules));
+  return [tellPlayAndScore(odds), order].filter(Boolean).join(" ") || null;
 }
 
 function tellSwapped(odds: MatchOdds, swapped: MatchOdds, what: string): string {

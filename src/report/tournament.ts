@@ -3,6 +3,7 @@ import type { Standing } from "../analysis/tournament/standings.js";
 import type { Tournament } from "../analysis/tournament/tournament.js";
 import { counted, grouped, listed } from "../core/text.js";
 import { capitalised, mean, percent, plusOrMinus, points, share } from "./figures.js";
+import { tellTournamentPlay } from "./play.js";
 import { beingFirst, type ReportRules } from "./rules.js";
 
 export interface Insight {
@@ -68,7 +69,8 @@ export function tellTournamentMethod(result: Tournament): string {
     classes: " With so many entrants, dominance, cycles and picks are worked out by class.",
     none: " With so many entrants and no classes, dominance, cycles and picks are skipped.",
   };
-  return `${method} A score is wins and half the draws.${scope[compared ?? "none"]}`;
+  const play = tellTournamentPlay(result.play);
+  return `${play ? `${play} ` : ""}${method} A score is wins and half the draws.${scope[compared ?? "none"]}`;
 }
 
 /** By entrant: how often it is picked, or by how many points it falls short. */

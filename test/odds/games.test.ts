@@ -12,10 +12,6 @@ const NOT_BUILT = [
   "summons",
   "waves",
 
-  "luck",
-  "pig",
-  "defender",
-
   "luck --play best",
   "pig --play best",
   "pig --play habit,best",

@@ -1,4 +1,5 @@
 import { type PlayOptions, playsOf } from "../../core/play.js";
+import { FighterTable } from "../../engine/play/fighter-table.js";
 import { type Fight, replay } from "../../engine/play/replay.js";
 import type { Game } from "../../rules/model.js";
 import { parseMatch } from "../match.js";
@@ -17,5 +18,7 @@ export function fight(
   options: FightOptions = {},
 ): Fight {
   checkOptions(options);
-  return replay(game, parseMatch(game, first, second, playsOf(options)), seedOf(options));
+  const match = parseMatch(game, first, second, playsOf(options));
+  const seed = seedOf(options);
+  return replay(FighterTable.forMatch(game, match, seed).simulator, match, seed);
 }

@@ -39,6 +39,7 @@ export class CompiledLineup {
   private readonly isLarge: boolean;
   private readonly fast: Map<string, FastForms> = new Map();
   private general?: RoundByRound;
+  private withLog?: RoundByRound;
 
   constructor(
     rulebook: Rulebook,
@@ -61,6 +62,11 @@ export class CompiledLineup {
   get roundByRound(): RoundByRound {
     this.general ??= compileRoundByRound(this.plan, "counts");
     return this.general;
+  }
+
+  get logged(): RoundByRound {
+    this.withLog ??= compileRoundByRound(this.plan, "log");
+    return this.withLog;
   }
 
   /** Null where there is no fast form. One that tells nothing of turns and abilities is faster. */

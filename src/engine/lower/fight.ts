@@ -1,4 +1,6 @@
 import type { Rulebook } from "../../rules/model.js";
+import { partsIn } from "../../rules/parts.js";
+import { NOBODY } from "../../rules/program.js";
 import type { Codec } from "../codec.js";
 import { abilitiesOf, type Seat } from "../lineup.js";
 import { Outcome } from "../outcome.js";
@@ -307,6 +309,10 @@ function takeTurn(build: Builder, me: Expression): void {
   const context = facingFirstFoe(build, me);
   let { foe } = context;
   if (target) {
+    if (partsIn(target, true).some(({ kind }) => kind === "choose" || kind === "chooseYes")) {
+      // The pick belongs to this turn, so the log opens the turn first and learns its target later.
+      build.emit({ do: "aim", fighter: me, target: number(NOBODY) });
+    }
     const chosen = new ResultRegister(build, "fighter");
     chosen.fill(foe);
     ifSomebody(build, context.value(target), (somebody) => chosen.fill(somebody));

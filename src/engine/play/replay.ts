@@ -1,14 +1,12 @@
 import type { Ending, FighterState, FightResult } from "../../core/events.js";
 import { playNotices } from "../../core/play.js";
-import type { Game, Var } from "../../rules/model.js";
-import { compileRoundByRound } from "../compile/round-by-round.js";
+import type { Var } from "../../rules/model.js";
 import { type Match, membersOf } from "../lineup.js";
 import { endingIn, Outcome, winnerOf } from "../outcome.js";
 import { showField } from "../runtime/field-text.js";
 import { FightState } from "../runtime/fight-state.js";
 import { Recorder } from "../runtime/recorder.js";
 import { finish } from "../work.js";
-import { FighterTable } from "./fighter-table.js";
 import type { Simulator } from "./simulator.js";
 import { Snapshot } from "./snapshot.js";
 
@@ -20,10 +18,12 @@ const ENDINGS: readonly Ending[] = ["win", "win", "draw", "cap", "endless", "unf
 
 export type Fight = FightResult & { readonly notices: readonly string[] };
 
+/** Thrown in place of a pick, to stop a fight there. Its replay is then of an unfinished fight. */
+export class AwaitingPick {}
+
 /** Plays the fight once without a log, to learn how long it is, and then again with one. */
-export function replay(game: Game, match: Match, seed: string): Fight {
-  const { simulator } = FighterTable.forMatch(game, match, seed);
-  const outcome = finish(simulator.playInFull());
+export function replay(simulator: Simulator, match: Match, seed: string): Fight {
+  const outcome = upToPick(() => finish(simulator.playInFull())) ?? Outcome.unresolved;
   const loop = outcome === Outcome.endless ? firstLoop(simulator) : null;
   const rounds = loop?.to ?? simulator.rounds;
   const { lineup, names } = simulator;
@@ -55,7 +55,7 @@ export function replay(game: Game, match: Match, seed: string): Fight {
   const outAtStart = [...names.keys()].filter((fighter) => !state.stands(fighter));
   recorder.events.push(...outAtStart.map((fighter) => ({ type: "out" as const, fighter })));
   if (goesOn) {
-    record(simulator, recorder, rounds, states);
+    upToPick(() => record(simulator, recorder, rounds, states));
   }
   const endedBy = endingIn(rulebook.endings, state.fightField("ending"))?.name;
 
@@ -85,6 +85,17 @@ export function replay(game: Game, match: Match, seed: string): Fight {
   };
 }
 
+function upToPick<Result>(play: () => Result): Result | null {
+  try {
+    return play();
+  } catch (error) {
+    if (error instanceof AwaitingPick) {
+      return null;
+    }
+    throw error;
+  }
+}
+
 function record(
   { lineup, names }: Simulator,
   recorder: Recorder,
@@ -92,7 +103,7 @@ function record(
   states: () => FighterState[],
 ): void {
   const { state } = recorder;
-  const logged = compileRoundByRound(lineup.plan, "log");
+  const { logged } = lineup;
   const recordUpTo = (room: number, resumeAt: (kept: number) => number): void => {
     let kept = state.round;
     let length = recorder.events.length;

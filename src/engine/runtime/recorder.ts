@@ -37,6 +37,8 @@ export class Recorder {
   room: number = 0;
   /** The fight to play with this recorder. */
   readonly state: FightState;
+  /** Where the turn is in the log whose target is still being picked. */
+  private unaimed: number | null = null;
   private readonly rulebook: Rulebook;
   private readonly names: readonly string[];
   private readonly abilities: readonly { name: string }[];
@@ -65,6 +67,15 @@ export class Recorder {
   }
 
   turn(fighter: number, target: number): void {
+    if (this.unaimed !== null && target !== NOBODY) {
+      const opened = this.events[this.unaimed];
+      if (opened?.type === "turn") {
+        this.events[this.unaimed] = { ...opened, target };
+      }
+      this.unaimed = null;
+      return;
+    }
+    this.unaimed = target === NOBODY ? this.events.length : null;
     this.running = this.events.length;
     this.add({ type: "turn", fighter, target, ...(this.rulebook.exchange && { exchange: true }) });
   }

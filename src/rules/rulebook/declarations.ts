@@ -89,6 +89,7 @@ export function readDeclarations(
     out: out ?? atZero(health),
     initiative,
     gauge,
+    exchange: keys.exchange !== undefined,
     eventOrder: readOptional(keys.eventOrder, readEventOrder),
   };
 }

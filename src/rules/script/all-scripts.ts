@@ -17,6 +17,7 @@ import { checkEvents } from "./event-scripts.js";
 import { checkDerivedHealth, checkHealth, derivedHealthField } from "./health.js";
 import { Inferences } from "./inferences.js";
 import { checkMeasures, describeMeasures } from "./measures.js";
+import { noticeOpenPicks } from "./open-picks.js";
 import { quotedWords } from "./operators.js";
 import { firstValue } from "./row-values.js";
 import { RulebookChecker } from "./rulebook-checker.js";
@@ -84,6 +85,9 @@ function checkOnce(checker: RulebookChecker): CheckedScripts {
     events: byClass[index],
   }));
   checkUnreached(checker);
+  for (const { turn } of book.exchange ? classes : []) {
+    noticeOpenPicks(book.source, turn);
+  }
   checker.runLateChecks();
   book.words.reportUndeclared(book.source);
   const fields = [...book.fields].map(([name, field]) => ({

@@ -44,6 +44,8 @@ export interface DeclaredTable {
 }
 
 export interface Declarations {
+  /** Whether the turn is an `exchange`, which is played for both sides. */
+  readonly exchange: boolean;
   readonly source: Source;
   readonly words: Words;
   readonly sheets: readonly SheetRules[];
