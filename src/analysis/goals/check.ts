@@ -18,6 +18,7 @@ import {
 } from "../tournament/standings.js";
 import { EACH_PAIRING, entrantsOf, playAll } from "../tournament/tournament.js";
 import { estimateOf, meanOf } from "./estimate.js";
+import { firstWaitNotices } from "./first-waits.js";
 import { type ResolvedGoal, resolveGoals, tournamentPlaysOf } from "./resolve.js";
 import { tunablesOf } from "./tunables.js";
 import {
@@ -120,7 +121,12 @@ export async function checkResolved(
     goals: results,
     seed: overall.some(({ sampled }) => sampled) || findings.some(isSampled) ? method.seed : null,
     notices: [
-      ...new Set([...noticesOf(findings), ...overall.flatMap((it) => it.notices), ...notices]),
+      ...new Set([
+        ...noticesOf(findings),
+        ...firstWaitNotices(game),
+        ...overall.flatMap((it) => it.notices),
+        ...notices,
+      ]),
     ],
   };
 }

@@ -63,6 +63,12 @@ export function checkAction(
   node: Written<"call">,
 ): CheckedCall | { readonly kind: "useAbility"; readonly of: Formula } {
   const { name } = node;
+  if (name === "endFight" && !scope.checker.book.classes.some(({ actions }) => actions.has(name))) {
+    scope.refuse(
+      node,
+      '`endFight` stands on a line of its own, with nothing before it: `endFight("retreat")`, or for a win, `endFight("captured", me)`.',
+    );
+  }
   const inputs = plainInputs(scope, node).map((input) => scope.held(input));
   const of = calleeOf(scope, node);
   const classes = classesOf(scope, of, node);
@@ -187,9 +193,6 @@ function explainUnknownAction(
   }
   if (scope.class.events.has(name)) {
     return `${quote(name)} is an event. It waits until this script has ended, so it has no value. Call it on a line of its own, or make it an action.`;
-  }
-  if (name === "endFight") {
-    return '`endFight` stands on a line of its own, with nothing before it: `endFight("retreat")`, or for a win, `endFight("captured", me)`.';
   }
   const owner = scope.checker.book.classes.find(({ actions }) => actions.has(name));
   if (owner) {
