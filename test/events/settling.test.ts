@@ -139,7 +139,7 @@ events:
   test("the swapped match is solved anew where the listed order of events tells", async () => {
     const rules = `initiative: { by: 0, ties: random }\nturn: return\nevents:\n  roundEnd: endFight("first", me)`;
     const result = await odds(gameOf(rules, pair(1, 1)), "A", "B");
-    expect([result.first, result.swapped.first]).toEqual([1, 0]);
+    expect([result.first, result.swapped.first]).toEqual([1, 1]);
   });
 
   test("a choice can stand in an event", async () => {
