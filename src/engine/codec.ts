@@ -18,7 +18,7 @@ import {
   type ValueType,
 } from "../rules/program.js";
 import { rowsCalled, writeRowList } from "../rules/roster/row-cell.js";
-import { meanOfDice } from "./runtime/mean.js";
+import { meanOfDice } from "./dice-mean.js";
 
 /** A cell that lists words or rows. Only rows have counts. */
 interface ListCell {

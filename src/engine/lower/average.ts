@@ -1,7 +1,7 @@
 import type { Formula } from "../../rules/program.js";
+import { meanOfRoll } from "../dice-mean.js";
 import { apply, known, number } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
-import { meanOfRoll } from "../runtime/mean.js";
 import type { ScriptContext } from "./context.js";
 import { countAndSides, endsOfBetween } from "./dice.js";
 import { requireSomebody } from "./fighters.js";

@@ -1,5 +1,5 @@
-import { LIMITS } from "../../rules/limits.js";
-import type { Dice, DiceTerm } from "../../rules/model.js";
+import { LIMITS } from "../rules/limits.js";
+import type { Dice, DiceTerm } from "../rules/model.js";
 
 /** Past the face that so few dice are expected to reach, the rest add nothing to a double. */
 const NEGLIGIBLE = 1e-18;
