@@ -84,7 +84,8 @@ export function tellPointMethods({ points, dice }: Variation): string {
     return dice ? "All are exact." : "No dice are rolled.";
   }
   const widest = plusOrMinus(Math.max(...sampled.map(({ uncertainty }) => uncertainty)));
-  return `Those marked ~ are sampled, to within ${widest} points at 95% confidence.`;
+  const which = sampled.length === points.length ? "All are" : "Some are";
+  return `${which} sampled, to within ${widest} points at 95% confidence. The table marks them with ~.`;
 }
 
 /** A header and a row for each point, for a spreadsheet. */

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
@@ -86,6 +86,9 @@ pageTest("the command opens one path each time, where edits are found again", as
   const later = await page.context().newPage();
   await later.goto(address);
   expect(await field(later, "armies of Legion").inputValue()).toBe("41");
+  await later.goto("about:blank");
+  await later.goto(address);
+  expect(await field(later, "armies of Legion").inputValue()).toBe("41");
 });
 
 pageTest("a damaged, oversized or newer link says so", async () => {
@@ -107,6 +110,7 @@ pageTest("a user's text stays text in the file that --out writes", async () => {
   expect(run(["web", "--out", "roster.csv"], { cwd }).stderr).toContain("left alone");
   const page = await visit(pathToFileURL(join(cwd, "report.html")).href);
   expect(await answer(page)).toBe(`${name} wins in 1 round with 100% left.`);
+  expect(await page.locator(".game-name").innerText()).toBe(basename(cwd));
   await openTab(page, "Fight");
   await sees(page, "<b>boo</b>");
   expect(await page.locator("img").count()).toBe(0);

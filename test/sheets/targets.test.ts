@@ -41,6 +41,7 @@ test.each([
 test.each([
   ["weapons.Hatchett.hit", 1, 'no row called "Hatchett". Did you mean "Hatchet"?'],
   ["weapons.Hatchet.wieght", 1, 'no column called "wieght". Did you mean "weight"?'],
+  ["weapon.Hatchet.hit", 1, 'No sheet is called "weapon". Did you mean "weapons"?'],
   ["weapons.Hatchet", 1, '"weapons.Iron Sword.hit"'],
   ["weapons.Hatchet.kind", "bow", "sword, axe or lance"],
   ["weapons.Hatchet.weight", 0.5, "a whole number"],

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { WhoWinsError } from "../../core/error.js";
 import { printable, scriptSafe } from "../../core/text.js";
@@ -87,7 +87,9 @@ async function sharedWorkOf(options: Options): Promise<string> {
     sheet: options.sheet,
     skipBadRows: options.skipBadRows,
   };
-  const games = [{ view: "lab", name: rules.builtin?.name ?? "", content }];
+  const folder = rules.path === null ? "" : basename(dirname(resolve(rules.path)));
+  const name = rules.builtin?.name ?? (game.rulebook.name || folder);
+  const games = [{ view: "lab", name, content }];
   return scriptSafe(JSON.stringify({ format: 2, view: "lab", games }));
 }
 

@@ -17,9 +17,10 @@ export async function openWorkspace(): Promise<Workspace> {
   const workspace = new Workspace(BROWSER_STORE, TAB_STORE);
   adoptFormat1(workspace, BROWSER_STORE);
 
-  // A reload must leave the tab where it is, so a tab takes in each page's work only once.
+  // A reload must leave the tab where it is. Its address names a view, unlike that of a file just opened.
   const enclosed = enclosedIn(await blankPage);
-  if (enclosed !== "" && TAB_STORE.read("enclosed") !== digest(enclosed)) {
+  const isReload = location.hash !== "" && TAB_STORE.read("enclosed") === digest(enclosed);
+  if (enclosed !== "" && !isReload) {
     const view = await takeIn(workspace, "page", () =>
       readSharedWork(enclosed, "The game in this page"),
     );
