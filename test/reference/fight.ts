@@ -1,55 +1,60 @@
-// The order of play, as the manual gives it. A fight is plain data, and `advance` takes it one step on.
-import { Random } from "../../src/core/random.js";
-import { parseSide } from "../../src/rules/game/side.js";
+// The order of play, as the manual gives it. `advance` takes a fight one step on.
 import { NOBODY } from "../../src/rules/program.js";
-import { classOf, encode, evaluate, listOf, run, scopeOf, stands } from "./scripts.js";
+import { anyOf } from "./dice.js";
+import { highest, ranked } from "./operators.js";
+import { evaluate, run, runRoutine } from "./scripts.js";
 
-function facingFirstFoe(game, fight, luck, me: number) {
-  const scope = scopeOf(game, fight, luck, me, NOBODY);
-  return { ...scope, foe: listOf(scope, "foes")[0] };
+const SIDES = [1, 2];
+const WINS = { 1: "first", 2: "second" };
+const ONLY_FOR_STANDING = ["roundStart", "roundEnd", "turnEnd", "nextWave"];
+
+function queueForAll(referee, event: string) {
+  for (const fighter of referee.everyone()) {
+    referee.queue(event, fighter);
+  }
 }
 
-export function startFight(game, sides: string[]) {
-  const fighters = sides.flatMap((text, index) =>
-    parseSide(game, text).members.map((member) => ({
-      side: index + 1,
-      class: member.class,
-      now: member.stats.map((value, stat) => encode(game, game.rulebook.stats[stat], value)),
-    })),
-  );
-  // `order` is null until it is rolled, and `waiting` holds those still to act in this round.
-  const fight = { fighters, round: 1, order: null, waiting: null, outcome: null, settingUp: true };
-  for (const [me, fighter] of fighters.entries()) {
-    const scope = facingFirstFoe(game, fight, null, me);
-    for (const { field, value } of classOf(scope, me).vars) {
-      fighter.now[field] = evaluate(scope, value);
+function firstOfTied({ luck }, tied, ties) {
+  return ties === "random" ? anyOf(luck, tied) : tied[0];
+}
+
+function runNextEvent(referee) {
+  const { fight, game } = referee;
+  const { eventOrder } = game.rulebook;
+  const rank = ({ me }) =>
+    eventOrder ? evaluate(referee.scopeOf(me), referee.classOf(me).eventOrder) : 0;
+  const next = firstOfTied(referee, highest(fight.queue, rank), eventOrder?.ties);
+  fight.queue = fight.queue.filter((it) => it !== next);
+  const { event, me, foe, inputs } = next;
+  const { name } = game.rulebook.events[event];
+  if (referee.stands(me) || !ONLY_FOR_STANDING.includes(name)) {
+    referee.met.add(name);
+    for (const script of referee.classOf(me).events[event]) {
+      runRoutine(referee.scopeOf(me, foe), script, inputs);
     }
-    fighter.start = [...fighter.now];
   }
-  fight.settingUp = false;
-  judge(game, fight);
-  return fight;
 }
 
-function judge(game, fight) {
-  const scope = scopeOf(game, fight, null, 0, NOBODY);
-  for (const [index, fighter] of fight.fighters.entries()) {
-    fighter.standing = stands(scope, index);
+function look(referee) {
+  for (const me of referee.everyone()) {
+    const [fighter, stands] = [referee.fight.fighters[me], referee.stands(me)];
+    if (fighter.stood && !stands) {
+      referee.queue("falls", me);
+    }
+    fighter.stood = stands;
   }
-  const [first, second] = [1, 2].map((side) =>
-    fight.fighters.some((fighter) => fighter.side === side && fighter.standing),
+}
+
+/**
+ * Where no script can tell, it makes no difference to the odds whether those who are out roll
+ * initiative, and `luck.fallenRoll` says whether they do.
+ */
+function rollInitiative(referee) {
+  const { game, luck } = referee;
+  const rollers = referee.everyone().filter((me) => referee.stands(me) || luck.fallenRoll);
+  const rolled = ranked(rollers, (me) =>
+    evaluate(referee.scopeOf(me), referee.classOf(me).initiative),
   );
-  fight.outcome = first && second ? null : first ? "first" : second ? "second" : "draw";
-}
-
-function rollOrder(game, fight, luck) {
-  const rolled = [...fight.fighters.keys()]
-    .filter((me) => fight.fighters[me].standing || luck.fallenRoll)
-    .map((me) => {
-      const scope = facingFirstFoe(game, fight, luck, me);
-      return { me, score: evaluate(scope, classOf(scope, me).initiative) };
-    })
-    .sort((a, b) => b.score - a.score);
   if (game.rulebook.initiative.ties === "random") {
     for (const place of rolled.keys()) {
       const from = rolled.findIndex(({ score }) => score === rolled[place].score);
@@ -57,51 +62,170 @@ function rollOrder(game, fight, luck) {
       [rolled[place], rolled[other]] = [rolled[other], rolled[place]];
     }
   }
-  return rolled.map(({ me }) => me);
+  return rolled.map(({ item }) => item);
 }
 
-/** Fixes the round's order, or plays one turn, or ends the round. */
-export function advance(game, fight, luck) {
-  const { initiative, exchange } = game.rulebook;
-  if (fight.waiting === null) {
-    fight.order ??= initiative ? rollOrder(game, fight, luck) : [...fight.fighters.keys()];
-    fight.waiting = [...fight.order];
-    fight.order = initiative?.each === "round" ? null : fight.order;
-    return;
+/** Lets time pass to the next place, and gives whose it is, or `NOBODY` at the round's end. */
+function nextOnGauge(referee) {
+  const { fight, game } = referee;
+  const { field, ties } = game.rulebook.gauge;
+  const waitOf = (fighter) => fight.fighters[fighter].now[field];
+  const soonest = highest(referee.everyone(), (fighter) => -waitOf(fighter));
+  const isInRound = waitOf(soonest[0]) <= fight.timeLeft;
+  const time = Math.min(waitOf(soonest[0]), fight.timeLeft);
+  fight.timeLeft -= time;
+  for (const fighter of referee.everyone()) {
+    referee.update(fighter, field, (wait) => wait - time);
   }
-  const place = fight.waiting.findIndex((fighter) => fight.fighters[fighter].standing);
-  if (place >= 0) {
-    const me = fight.waiting[place];
-    fight.waiting = exchange ? [] : fight.waiting.slice(place + 1);
-    const scope = facingFirstFoe(game, fight, luck, me);
-    const { target, turn } = classOf(scope, me);
-    const chosen = target ? evaluate(scope, target) : NOBODY;
-    run(scopeOf(game, fight, luck, me, chosen === NOBODY ? scope.foe : chosen), turn);
-    judge(game, fight);
-  } else if (fight.round === game.rounds) {
+  if (!isInRound) {
+    return NOBODY;
+  }
+  const me = firstOfTied(referee, soonest, ties);
+  referee.setWait(me);
+  return me;
+}
+
+function nextInOrder({ fight }) {
+  const [me = NOBODY, ...rest] = fight.waiting;
+  fight.waiting = rest;
+  return me;
+}
+
+function takeTurn(referee, me: number) {
+  const { target, turn } = referee.classOf(me);
+  const chosen = target ? evaluate(referee.scopeOf(me), target) : NOBODY;
+  run(referee.scopeOf(me, chosen === NOBODY ? undefined : chosen), turn);
+}
+
+function endTurn(referee) {
+  if (referee.fight.acting !== NOBODY) {
+    referee.queue("turnEnd", referee.fight.acting);
+  }
+  referee.fight.acting = NOBODY;
+}
+
+function endRound(referee) {
+  if (referee.fight.roundIsOpen) {
+    queueForAll(referee, "roundEnd");
+  }
+  Object.assign(referee.fight, { roundIsOpen: false, waiting: [], timeLeft: 0 });
+}
+
+function emptySides(referee) {
+  return SIDES.filter((side) => referee.standingOn(side).length === 0);
+}
+
+function bringWaves(referee) {
+  const { fight, waves } = referee;
+  const sides = emptySides(referee);
+  const arrivals = sides.flatMap((side) => {
+    const wave = fight.wavesIn[side - 1];
+    const from = fight.fighters.findIndex((it) => it.side === side && it.wave === wave);
+    return waves[side - 1][wave].map((member, at) => [from + at, member]);
+  });
+  fight.wavesIn = SIDES.map((side) => fight.wavesIn[side - 1] + Number(sides.includes(side)));
+  if (arrivals.length > 0) {
+    queueForAll(referee, "nextWave");
+    referee.enter(arrivals);
+  }
+}
+
+/** Each gives the step that comes next, once the events have settled. */
+const STEPS = {
+  bringWaves(referee) {
+    const { fight, game } = referee;
+    if (fight.round === game.rounds) {
+      fight.outcome = "cap";
+    } else {
+      bringWaves(referee);
+    }
+    fight.order = null;
+    return "startRound";
+  },
+  startRound(referee) {
+    const { fight, game } = referee;
+    const { exchange, gauge } = game.rulebook;
+    Object.assign(fight, {
+      round: fight.round + 1,
+      roundIsOpen: true,
+      timeLeft: gauge?.round ?? 0,
+    });
+    queueForAll(referee, "roundStart");
+    return exchange ? "exchange" : gauge ? "nextPlace" : "fixOrder";
+  },
+  exchange(referee) {
+    takeTurn(referee, referee.standingOn(1)[0]);
+    return "endRound";
+  },
+  fixOrder(referee) {
+    const { fight, game } = referee;
+    const { initiative } = game.rulebook;
+    const rolled = fight.order ?? (initiative ? rollInitiative(referee) : []);
+    fight.order = initiative?.each === "fight" ? rolled : null;
+    fight.waiting = [...new Set([...rolled, ...referee.everyone()])];
+    return "nextPlace";
+  },
+  nextPlace(referee) {
+    const me = referee.game.rulebook.gauge ? nextOnGauge(referee) : nextInOrder(referee);
+    if (me === NOBODY) {
+      return STEPS.endRound(referee);
+    }
+    if (!referee.stands(me)) {
+      referee.queue("turnWhileOut", me);
+      return "nextPlace";
+    }
+    referee.fight.acting = me;
+    referee.queue("turnStart", me);
+    return "takeTurn";
+  },
+  takeTurn(referee) {
+    const { acting } = referee.fight;
+    if (acting !== NOBODY && referee.stands(acting)) {
+      takeTurn(referee, acting);
+    }
+    return "endTurn";
+  },
+  endTurn(referee) {
+    endTurn(referee);
+    return "nextPlace";
+  },
+  endRound(referee) {
+    endRound(referee);
+    return referee.fight.round === referee.game.rounds ? "cap" : "startRound";
+  },
+  endRoundEarly(referee) {
+    endTurn(referee);
+    endRound(referee);
+    return "bringWaves";
+  },
+};
+
+function giveVerdict(referee) {
+  const { fight, waves } = referee;
+  const empty = emptySides(referee);
+  const beaten = empty.filter((side) => fight.wavesIn[side - 1] === waves[side - 1].length);
+  if (fight.ending) {
+    fight.outcome = WINS[fight.ending.side] ?? "draw";
+  } else if (beaten.length > 0) {
+    fight.outcome = beaten.length === 2 ? "draw" : WINS[3 - beaten[0]];
+  } else if (empty.length > 0 && fight.step !== "bringWaves") {
+    fight.step = "endRoundEarly";
+  } else if (fight.step === "cap") {
     fight.outcome = "cap";
-  } else {
-    fight.round++;
-    fight.waiting = null;
   }
 }
 
-/**
- * One sample of a seed, which must end. Where no script can bring the fallen back, it makes no
- * difference to the odds whether they roll initiative, and `fallenRoll` says whether they do.
- */
-export function playFight(game, sides, { seed, sample, names, fallenRoll }) {
-  const random = new Random(JSON.stringify([seed, ...names]));
-  random.startStream(sample);
-  const luck = {
-    fallenRoll,
-    below: (count) => (count > 1 ? random.below(count) : 0),
-    chance: (chance) => chance === 1 || (chance > 0 && random.fraction() < chance),
-  };
-  const fight = startFight(game, sides);
-  fight.round = fight.outcome ? 0 : 1;
-  while (!fight.outcome) {
-    advance(game, fight, luck);
+export function advance(referee) {
+  const { fight } = referee;
+  if (fight.queue.length > 0) {
+    runNextEvent(referee);
+  } else {
+    referee.met.add(fight.step);
+    fight.step = STEPS[fight.step](referee);
   }
-  return fight;
+  look(referee);
+  if (fight.queue.length === 0) {
+    referee.freeSlots();
+    giveVerdict(referee);
+  }
 }

@@ -1,91 +1,42 @@
 // What a checked script means, in the plainest way. It shares nothing with src/engine.
+// A scope is a fighter running a script: `{ referee, me, foe, locals }`. In a built-in event, `foe` is null.
 import { NOBODY, sheetNameOf } from "../../src/rules/program.js";
-
-/** A fighter running a script. `fight` is plain data, and `luck` settles each die and chance. */
-export function scopeOf(game, fight, luck, me: number, foe: number) {
-  return { game, fight, luck, me, foe, locals: new Map() };
-}
+import { encode, rowCalled } from "./cells.js";
+import { decide } from "./choices.js";
+import { anyOf, average, explode, read, reroll, rollPool, total } from "./dice.js";
+import { highest, OPERATORS, ranked, sum } from "./operators.js";
 
 class Return {
   constructor(readonly value) {}
 }
 
-/** Fractions that differ only by the rounding of doubles are equal, as they are on paper. */
-function minus(a: number, b: number) {
-  return Math.abs(a - b) < 1e-9 ? 0 : a - b;
-}
-
-const OPERATORS = {
-  "+": (a, b) => minus(a, -b),
-  "-": minus,
-  "*": (a, b) => a * b,
-  "/": (a, b) => a / b,
-  "^": (a, b) => a ** b,
-  negate: (a) => -a,
-  "==": (a, b) => minus(a, b) === 0,
-  "!=": (a, b) => minus(a, b) !== 0,
-  "<": (a, b) => minus(a, b) < 0,
-  "<=": (a, b) => minus(a, b) <= 0,
-  ">": (a, b) => minus(a, b) > 0,
-  ">=": (a, b) => minus(a, b) >= 0,
-  not: (a) => !a,
-  has: (list, word) => list.includes(word),
-  floor: (a) => Math.floor(a + 1e-9),
-  ceil: (a) => Math.ceil(a - 1e-9),
-  round: (a) => Math.sign(a) * Math.floor(Math.abs(a) + 0.5 + 1e-9),
-  trunc: Math.trunc,
-  abs: Math.abs,
-  sqrt: Math.sqrt,
-  min: Math.min,
-  max: Math.max,
-  clamp: (a, low, high) => Math.min(Math.max(a, low), high),
-  mod: (a, b) => a - b * Math.floor(a / b),
-};
-
-export function classOf({ game, fight }, fighter: number) {
-  return game.rulebook.classes[fight.fighters[fighter].class];
-}
-
-export function stands(scope, fighter: number) {
-  return scope.fight.settingUp || !evaluate(actingAs(scope, fighter), classOf(scope, fighter).out);
-}
-
 function actingAs(scope, fighter: number) {
-  const { game, fight, luck, me, foe } = scope;
-  const isEnemy = fight.fighters[fighter].side !== fight.fighters[me].side;
-  return scopeOf(game, fight, luck, fighter, isEnemy ? me : foe);
+  const { referee, me, foe } = scope;
+  const isEnemy = referee.sideOf(fighter) !== referee.sideOf(me);
+  const theirFoe = isEnemy ? me : (foe ?? referee.firstFoe(fighter));
+  return { ...scope, me: fighter, foe: theirFoe, locals: new Map() };
 }
 
 /** A list of rows is its cell's rows, each with a count. */
 function membersOf(scope, list) {
   if (typeof list === "string") {
-    return listOf(scope, list);
+    return scope.referee.listOf(scope.me, list);
   }
   const value = evaluate(scope, list);
   return value.rows?.filter(({ count }) => count > 0).map(({ row }) => row) ?? value;
 }
 
-function rowCalled({ sheets }, sheet: string, name: string) {
-  const { rows } = sheets.find((it) => it.name === sheet);
-  return rows.findIndex((row) => row.name.toLowerCase() === name.toLowerCase());
+/** Gives a function that works the formula out for one member of the list. */
+function forMember(scope, { member }, formula) {
+  return (item) => {
+    scope.locals.set(member, item);
+    return evaluate(scope, formula);
+  };
 }
 
-/** A cell of the roster or of a sheet, as a fight holds it. */
-export function encode(game, stat, value) {
-  if (typeof value === "string") {
-    return stat.sheet
-      ? rowCalled(game, stat.sheet.name, value)
-      : game.rulebook.words.indexOf(value);
-  }
-  if (value.rows) {
-    return {
-      rows: value.rows.map(({ name, count }) => ({ row: encode(game, stat, name), count })),
-    };
-  }
-  if (Array.isArray(value)) {
-    return value.map((word) => encode(game, stat, word));
-  }
-  return value.terms ? value : Number(value);
+function select(scope, from) {
+  const members = membersOf(scope, from.list);
+  return from.where ? members.filter(forMember(scope, from, from.where)) : members;
 }
 
 function caseOf(scope, { word, cases }) {
@@ -93,54 +44,30 @@ function caseOf(scope, { word, cases }) {
   return cases.find((it) => it.word === picked).value;
 }
 
-export function listOf(scope, list: string) {
-  const { fighters } = scope.fight;
-  return [...fighters.keys()].filter(
-    (fighter) =>
-      (fighters[fighter].side === fighters[scope.me].side) === (list !== "foes") &&
-      stands(scope, fighter) === (list !== "fallen"),
-  );
+function choiceOf(scope, { from, habit }) {
+  const members = select(scope, from);
+  const side = scope.referee.sideOf(scope.me);
+  if (members.length === 0) {
+    return { side, options: [NOBODY], habit: 0 };
+  }
+  const usual = habit && members.indexOf(highest(members, forMember(scope, from, habit))[0]);
+  return { side, options: members, habit: usual };
 }
 
-function bound(scope, { member }, item) {
-  scope.locals.set(member, item);
-  return scope;
-}
-
-function select(scope, from) {
-  return membersOf(scope, from.list).filter(
-    (item) => !from.where || evaluate(bound(scope, from, item), from.where),
-  );
-}
-
-function sum(numbers: number[]) {
-  return numbers.reduce((total, number) => total + number, 0);
-}
-
-/** The faces, highest first. */
-function roll(luck, count: number, sides: number, explodes = false) {
-  const die = (again: number) => {
-    const face = 1 + luck.below(sides);
-    return explodes && face === sides && again > 0 ? face + die(again - 1) : face;
-  };
-  return Array.from({ length: count }, () => die(20)).sort((a, b) => b - a);
-}
-
-function total(luck, { count, sides, keep, explodes }) {
-  const faces = roll(luck, count, sides, explodes);
-  return sum((keep?.which === "lowest" ? faces.reverse() : faces).slice(0, keep?.count));
-}
-
-function read(luck, value) {
-  return value.terms
-    ? value.bonus + sum(value.terms.map((term) => term.sign * total(luck, term)))
-    : value;
+function readField(scope, { of, field, start }) {
+  const { referee, isMeasure } = scope;
+  const fighter = referee.keeperOf(evaluate(scope, of), field);
+  const value = read(scope.luck, ((start && fighter.start) || fighter.now)[field]);
+  return isMeasure && field === referee.game.rulebook.health ? Math.max(0, value) : value;
 }
 
 export function evaluate(scope, formula) {
-  const { game, fight, luck } = scope;
+  const { referee, luck } = scope;
+  const { game, fight } = referee;
   const of = (part) => evaluate(scope, part);
-  const scores = (items) => items.map((it) => evaluate(bound(scope, formula.from, it), formula.by));
+  const members = () => select(scope, formula.from);
+  const score = (item) => forMember(scope, formula.from, formula.by)(item);
+  referee.met.add(formula.kind);
   switch (formula.kind) {
     case "literal":
       return formula.value;
@@ -152,13 +79,13 @@ export function evaluate(scope, formula) {
     case "foe":
       return scope[formula.kind];
     case "side":
-      return fight.fighters[scope.me].side;
+      return referee.sideOf(of(formula.of));
+    case "listed":
+      return fight.fighters[of(formula.of)].listed;
     case "roundNumber":
-      return fight.round;
-    case "field": {
-      const { now, start } = fight.fighters[of(formula.of)];
-      return read(luck, (formula.start && !fight.settingUp ? start : now)[formula.field]);
-    }
+      return Math.max(1, fight.round);
+    case "field":
+      return readField(scope, formula);
     case "cell": {
       const { sheet, stat } = formula;
       const cell = game.sheets[sheet].rows[of(formula.row)].stats[stat];
@@ -173,17 +100,19 @@ export function evaluate(scope, formula) {
     case "byWord":
       return of(caseOf(scope, formula));
     case "class":
-      return game.rulebook.words.indexOf(classOf(scope, of(formula.of)).name);
+      return game.rulebook.words.indexOf(referee.classOf(of(formula.of)).name);
     case "standing": {
       const fighter = of(formula.of);
-      return Number(fighter !== NOBODY && stands(scope, fighter));
+      return Number(fighter !== NOBODY && referee.stands(fighter));
     }
     case "useAbility": {
       const user = of(formula.of);
       return Number(user !== NOBODY && useAbility(actingAs(scope, user)));
     }
-    case "call":
-      return call(scope, formula);
+    case "call": {
+      const callee = of(formula.of);
+      return callee === NOBODY ? undefined : call(scope, callee, formula);
+    }
     case "operation":
       return OPERATORS[formula.operator](...formula.operands.map(of)) + 0;
     case "if":
@@ -202,61 +131,74 @@ export function evaluate(scope, formula) {
     case "chance":
       return Number(luck.chance(Math.min(1, Math.max(0, of(formula.probability)))));
     case "pool":
-      return roll(luck, of(formula.count), of(formula.sides));
+      return rollPool(luck, of(formula.count), of(formula.sides));
+    case "reroll":
+      return reroll(luck, of(formula.pool), of(formula.low), of(formula.high));
+    case "explode":
+      return explode(luck, of(formula.pool), of(formula.low));
+    case "average":
+      return average((fixed) => evaluate({ ...scope, luck: fixed }, formula.roll));
+    case "range": {
+      const [low, high] = [of(formula.low), of(formula.high)];
+      return Array.from({ length: high - low + 1 }, (_, at) => low + at);
+    }
     case "nth":
-      return of(formula.pool)[of(formula.rank) - 1] ?? 0;
+      return of(formula.pool).faces[of(formula.rank) - 1] ?? 0;
     case "hits": {
-      const [faces, low, high] = [
-        of(formula.pool),
-        of(formula.low),
-        formula.high && of(formula.high),
-      ];
-      return faces.filter((face) => face >= low && face <= (high ?? Infinity)).length;
+      const [{ faces }, low] = [of(formula.pool), of(formula.low)];
+      const high = formula.high ? of(formula.high) : Infinity;
+      return faces.filter((face) => face >= low && face <= high).length;
     }
     case "first":
-      return select(scope, formula.from)[0] ?? NOBODY;
-    case "random": {
-      const items = select(scope, formula.from);
-      return items.length > 0 ? items[luck.below(items.length)] : NOBODY;
-    }
+      return members()[0] ?? NOBODY;
+    case "random":
+      return anyOf(luck, members()) ?? NOBODY;
     case "count":
-      return select(scope, formula.from).length;
+      return members().length;
     case "any":
-      return Number(select(scope, formula.from).length > 0);
+      return Number(members().length > 0);
     case "sum":
-      return sum(scores(select(scope, formula.from)));
+      return sum(members().map(score));
+    case "highest":
+      return highest(members(), score)[0] ?? NOBODY;
     case "lowest":
-    case "highest": {
-      const items = select(scope, formula.from);
-      const best = Math[formula.kind === "lowest" ? "min" : "max"](...scores(items));
-      return items[scores(items).findIndex((score) => minus(score, best) === 0)] ?? NOBODY;
+      return highest(members(), (item) => -score(item))[0] ?? NOBODY;
+    case "summon":
+      return referee.summon(referee.sideOf(scope.me), game.rulebook.words[of(formula.name)]);
+    case "choose":
+      return decide(referee, [choiceOf(scope, formula.choice)])[0];
+    case "chooseYes": {
+      const habit = formula.habit && of(formula.habit);
+      return decide(referee, [{ side: referee.sideOf(scope.me), options: [0, 1], habit }])[0];
     }
     default:
       throw new Error(`The reference has no ${formula.kind}.`);
   }
 }
 
-function call(scope, { of, routines, inputs }) {
-  const callee = evaluate(scope, of);
-  if (callee === NOBODY) {
-    return undefined;
-  }
-  const { parameters, body } = routines[scope.fight.fighters[callee].class];
-  const inner = actingAs(scope, callee);
-  for (const [index, parameter] of parameters.entries()) {
-    inner.locals.set(parameter, evaluate(scope, inputs[index]));
-  }
-  return run(inner, body)?.value;
+function call(scope, callee: number, { routines, inputs }) {
+  const values = inputs.map((input) => evaluate(scope, input));
+  const routine = routines[scope.referee.fight.fighters[callee].class];
+  const value = runRoutine(actingAs(scope, callee), routine, values);
+  const isHealth = scope.referee.classOf(callee).health?.routines.includes(routine);
+  return scope.isMeasure && isHealth ? Math.max(0, value) : value;
+}
+
+export function runRoutine(scope, { parameters, body }, values) {
+  const locals = new Map(parameters.map((parameter, index) => [parameter, values[index]]));
+  return run({ ...scope, locals }, body)?.value;
 }
 
 function useAbility(scope) {
-  const { stats, words } = scope.game.rulebook;
-  const { abilities } = classOf(scope, scope.me);
-  const moves = scope.fight.fighters[scope.me].now[stats.findIndex((s) => s.type === "abilities")];
+  const { referee, me } = scope;
+  const { stats, words } = referee.game.rulebook;
+  const { abilities } = referee.classOf(me);
+  const moves = referee.fight.fighters[me].now[stats.findIndex((s) => s.type === "abilities")];
   const tried = moves?.flatMap((move) => abilities.filter(({ name }) => name === words[move]));
-  const ability = (tried ?? abilities).find(({ when }) => evaluate(scope, when));
+  const options = [...(tried ?? abilities).filter(({ when }) => evaluate(scope, when)), null];
+  const [ability] = decide(referee, [{ side: referee.sideOf(me), options, habit: 0 }]);
   run(scope, ability?.body ?? []);
-  return ability !== undefined;
+  return ability !== null;
 }
 
 /** Gives the `return` that ended the block, if one did. */
@@ -274,42 +216,66 @@ function untilReturn(items, act) {
   return undefined;
 }
 
-function perform(scope, statement) {
+function assign(scope, { target: written, operator, value }) {
   const of = (formula) => evaluate(scope, formula);
+  const given = of(value);
+  const updated = (old) => (operator ? OPERATORS[operator](old, given) + 0 : given);
+  const target = written.kind === "byWord" ? caseOf(scope, written) : written;
+  if (target.kind === "local") {
+    scope.locals.set(target.local, updated(of(target)));
+  } else if (target.kind === "rowCount") {
+    const [owner, row] = [of(target.list.of), of(target.row)];
+    scope.referee.update(owner, target.list.field, ({ rows }) => ({
+      rows: rows.map((it) => (it.row === row ? { row, count: updated(it.count) } : it)),
+    }));
+  } else {
+    scope.referee.update(of(target.of), target.field, updated);
+  }
+}
+
+function perform(scope, statement) {
+  const { referee, locals } = scope;
+  const of = (formula) => evaluate(scope, formula);
+  referee.met.add(statement.kind);
   switch (statement.kind) {
     case "let":
-      return scope.locals.set(statement.local, of(statement.value));
-    case "assign": {
-      const { operator } = statement;
-      const given = of(statement.value);
-      const target =
-        statement.target.kind === "byWord" ? caseOf(scope, statement.target) : statement.target;
-      const updated = (old) => (operator ? OPERATORS[operator](old, given) + 0 : given);
-      if (target.kind === "local") {
-        return scope.locals.set(target.local, updated(of(target)));
-      }
-      const { field, of: owner } = target.list ?? target;
-      const { now } = scope.fight.fighters[of(owner)];
-      const row = target.list && of(target.row);
-      now[field] = target.list
-        ? {
-            rows: now[field].rows.map((it) =>
-              it.row === row ? { row, count: updated(it.count) } : it,
-            ),
-          }
-        : updated(now[field]);
-      return undefined;
+      return locals.set(statement.local, of(statement.value));
+    case "chooseBoth": {
+      const other = { ...scope, me: scope.foe, foe: scope.me };
+      const [mine, theirs] = decide(referee, [
+        choiceOf(scope, statement.own),
+        choiceOf(other, statement.foes[referee.fight.fighters[other.me].class]),
+      ]);
+      return locals.set(statement.mine, mine).set(statement.theirs, theirs);
     }
+    case "assign":
+      return assign(scope, statement);
     case "if":
       return run(scope, of(statement.test) ? statement.yes : statement.no);
     case "repeat":
       return untilReturn(Array(of(statement.count)), () => run(scope, statement.body));
-    case "for":
-      return untilReturn(select(scope, statement.from), (item) =>
-        run(bound(scope, statement.from, item), statement.body),
-      );
-    case "say":
+    case "for": {
+      const { from, by, body } = statement;
+      const order = ranked(select(scope, from), by ? forMember(scope, from, by) : () => 0);
+      return untilReturn(order, ({ item }) => {
+        locals.set(from.member, item);
+        return run(scope, body);
+      });
+    }
+    case "queue": {
+      const fighter = of(statement.of);
+      const { event, inputs } = statement;
+      return fighter === NOBODY
+        ? undefined
+        : referee.queueCall(event, fighter, actingAs(scope, fighter).foe, inputs.map(of));
+    }
+    case "endFight": {
+      const side = statement.winner && referee.sideOf(of(statement.winner));
+      referee.fight.ending ??= { name: referee.game.rulebook.endings[statement.ending], side };
       return undefined;
+    }
+    case "say":
+      return referee.said.push(statement.parts.map((it) => (it.kind ? of(it) : it)).join(""));
     case "return":
       return new Return(statement.value && of(statement.value));
     default:

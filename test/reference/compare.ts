@@ -1,0 +1,95 @@
+// Each comparison gives the ways in which the engine and the reference differ on a match.
+import { fight, odds } from "../../src/lab.js";
+import { bestScore } from "./best-play.js";
+import { endOf, figuresOf } from "./figures.js";
+import { graphOf } from "./graph.js";
+import { endsOf } from "./odds.js";
+import { matchOf } from "./referee.js";
+import { playFight } from "./sample.js";
+
+const SAMPLES = 20;
+const SEED = "luck";
+const KEYED_BY_WHAT_HAPPENS = /(distribution|endings)$/;
+
+/** Only what `expected` lists is compared, except that nothing else may have a chance of happening. */
+export function differences(found, expected, tolerance = 0, path = ""): string[] {
+  if (expected === null || typeof expected !== "object") {
+    const isNear = typeof found === typeof expected && Math.abs(found - expected) <= tolerance;
+    return isNear || found === expected ? [] : [`${path} is ${found}, not ${expected}`];
+  }
+  const isOpen = KEYED_BY_WHAT_HAPPENS.test(path);
+  const missing = isOpen ? 0 : undefined;
+  const at = (object, key) => (object?.[key] === undefined ? missing : object[key]);
+  return Object.keys({ ...expected, ...(isOpen ? found : {}) }).flatMap((key) =>
+    differences(at(found, key), at(expected, key), tolerance, `${path}.${key}`),
+  );
+}
+
+/** The engine's odds, with its lists keyed as the reference's are. */
+function keyed(result) {
+  const chances = (list, key) => Object.fromEntries(list.map((it) => [it[key], it.chance]));
+  const measure = ({ name, mean, distribution }) => [
+    name,
+    { mean, distribution: chances(distribution, "value") },
+  ];
+  return {
+    ...result,
+    measures: Object.fromEntries((result.measures ?? []).map(measure)),
+    endings: chances(result.endings ?? [], "name"),
+  };
+}
+
+export async function compareFights(match) {
+  const { game, sides, play } = match;
+  const replays = Array.from({ length: SAMPLES }, (_, sample) =>
+    fight(game, ...sides, { seed: `${SEED}@${sample}`, play }),
+  );
+  const told = replays.map(({ winner, rounds, events }) => ({
+    winner,
+    rounds,
+    said: events.flatMap(({ type, text }) => (type === "say" ? [text] : [])).join("; "),
+  }));
+  const sampled = await odds(game, ...sides, {
+    method: "sampled",
+    samples: SAMPLES,
+    seed: SEED,
+    play,
+  });
+  const names = sampled.fighters.map(({ name }) => name);
+  const compare = (fallenRoll) => {
+    const played = told.map((_, sample) =>
+      playFight(match, { seed: SEED, sample, names, fallenRoll }),
+    );
+    const fights = played.map(({ fight, said }) => ({
+      winner: { first: 1, second: 2 }[fight.outcome] ?? null,
+      rounds: fight.round,
+      said: said.join("; "),
+    }));
+    const ends = played.map((referee) => ({ ...endOf(referee), chance: 1 / SAMPLES }));
+    return [
+      ...differences(told, fights, 0, "fight"),
+      ...differences(keyed(sampled), figuresOf(match, ends), 1e-10, "sampled"),
+    ];
+  };
+  const found = compare(true);
+  return found.length > 0 ? [found, compare(false)].sort((a, b) => a.length - b.length)[0] : [];
+}
+
+export async function compareOdds(match, limits) {
+  const { game, sides, play } = match;
+  const expected = (each) => figuresOf(each, endsOf(graphOf(each, limits)));
+  const listed = expected(match);
+  const solved = await odds(game, ...sides, { method: "exact", play });
+  const swapped = expected(matchOf(game, sides.toReversed(), play.toReversed()));
+  return [
+    ...differences(keyed(solved), listed, 1e-8, "exact"),
+    ...differences(keyed(solved.swapped), swapped, 1e-8, "swapped"),
+  ];
+}
+
+export async function compareBestPlay(match, limits) {
+  const { game, sides, play } = match;
+  const score = bestScore(graphOf(match, limits), 1e-7);
+  const solved = await odds(game, ...sides, { method: "exact", play });
+  return differences(solved, { score }, 1e-6, "best");
+}
