@@ -63,6 +63,13 @@ test.each([
   ["classes:\n  Monk: { vars: { calm: 1 } }\n  Ogre:\n    turn: hp -= §", "rage", "calm"],
   ["classes:\n  Monk:\n    vars: { calm: 1 }\n    turn: hp -= §", "rage calm", "turn"],
   ["turn: |\n  hp -= (((§\ntables:\n  chart: { a: 1 }", "chart", "a"],
+  ["events:\n  §", "turnStart falls", "turn hp"],
+  ["events:\n  turnStart: §", "hp endFight foes", "foe turnStart wait"],
+  ["events:\n  hurt(n): foe.§", "hurt hp", "falls endFight wait"],
+  ["events:\n  hurt:\nclasses:\n  Monk:\n    events:\n      §", "hurt falls", "suffer"],
+  ["eventOrder: { by: hp, ties: §", "oldest random", "listed"],
+  ["initiative: { wait: 9, round: 9 }\nturn: foe.§", "wait hp", "round"],
+  ["initiative: { wait: 9, round: 9 }\nturn: §", "wait foe", "ties"],
 ])("%j offers %s, and not %s", (lines, wanted, unwanted) => {
   const names = namesAt(RULES + lines);
   expect(wanted.split(" ").filter((name) => !names.includes(name))).toEqual([]);

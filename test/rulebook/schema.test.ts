@@ -7,7 +7,7 @@ import { BUILT_INS, book } from "./load.js";
 
 const schema = JSON.parse(JSON.stringify(RULEBOOK_SCHEMA));
 const fits = new Ajv({ allowUnionTypes: true }).compile(schema);
-const { stats, classes, abilities, initiative, roster } = schema.properties;
+const { stats, classes, abilities, initiative, eventOrder, roster } = schema.properties;
 
 test.each([
   ["a rulebook", schema, KEYS.RULEBOOK_KEYS],
@@ -16,6 +16,7 @@ test.each([
   ["an ability", abilities.additionalProperties, KEYS.ABILITY_KEYS],
   ["the roster", roster.anyOf[1], KEYS.FILE_KEYS],
   ["initiative", initiative.anyOf[1], KEYS.INITIATIVE_KEYS],
+  ["eventOrder", eventOrder.anyOf[1], KEYS.EVENT_ORDER_KEYS],
 ])("the schema of %s has the keys that the loader takes", (_, part, keys) => {
   expect(Object.keys(part.properties).sort()).toEqual([...keys].sort());
 });

@@ -45,6 +45,13 @@ export class OwnNames {
     );
   }
 
+  /** The var that a speed gauge gives each fighter, if there is one. */
+  gaugeVars(): Suggestion[] {
+    const text = "The time until this fighter's next turn. Add to it to delay that turn.";
+    const hasGauge = childOf(childOf(this.root, "initiative"), "wait") !== undefined;
+    return hasGauge ? [{ ...word("wait", "var", text), section: "events.md#a-speed-gauge" }] : [];
+  }
+
   /** Of one sheet, or with null of all. */
   columns(sheet: string | null): OwnName[] {
     return this.of(null, "sheets")

@@ -6,6 +6,8 @@ import { builtIn, type Suggestion, word } from "./suggestion.js";
 export interface ScriptSoFar {
   readonly text: string;
   readonly isFormula: boolean;
+  /** A built-in event has none. */
+  readonly hasFoe: boolean;
   readonly className: string | null;
   readonly parameters: readonly string[];
 }
@@ -28,11 +30,14 @@ export function namesInScript(own: OwnNames, script: ScriptSoFar): Suggestion[] 
   ];
   const declared = (...keys: Parameters<OwnNames["of"]>[1][]): OwnName[] =>
     own.of(script.className, ...keys);
-  const builtInNames = builtIn("name", "Name", "Name on a fighter");
+  const builtInNames = builtIn("name", "Name", "Name on a fighter").filter(
+    ({ name }) => script.hasFoe || name !== "foe",
+  );
   const functions = builtIn("function", "Function");
   const values = (): Suggestion[] => [
     ...localNames,
     ...declared("stats", "vars", "shared", "derived", "constants", "tables", "actions"),
+    ...own.gaugeVars(),
     ...builtInNames,
     ...functions,
   ];
@@ -74,6 +79,7 @@ function membersOf(own: OwnNames, receiver: string, locals: readonly LocalName[]
   }
   const ofFighter = [
     ...fields,
+    ...own.gaugeVars(),
     ...own.of(null, "derived", "actions"),
     ...ownEvents(own),
     ...builtIn("name", "Name on a fighter"),

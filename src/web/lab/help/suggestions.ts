@@ -1,3 +1,4 @@
+import { isBuiltInEvent } from "../../../rules/program.js";
 import { FORMULA, SCRIPT, type Schema } from "../../../rules/schema-parts.js";
 import { childOf, lineageOf, type Outline, type OutlineNode, outlineOf } from "./outline.js";
 import { OwnNames } from "./own-names.js";
@@ -82,6 +83,7 @@ function suggestionsAfter(
     return namesInScript(own, {
       text: text.slice(last.from, from).replace(/^\s*(?:[|>][-+]?(?=\s)|["'])/, ""),
       isFormula: code === FORMULA.contentMediaType,
+      hasFoe: !(path.at(-2) === "events" && isBuiltInEvent(last.key)),
       className,
       parameters: last.key.match(new RegExp(NAME, "gu"))?.slice(1) ?? [],
     });
