@@ -1,6 +1,7 @@
 export { type FightOptions, fight } from "./analysis/fight/fight.js";
 export { type Check, check } from "./analysis/goals/check.js";
 export type { GoalResult, GoalStatus } from "./analysis/goals/verdict.js";
+export type { EndingOdds } from "./analysis/odds/endings.js";
 export type { Chances, Figures } from "./analysis/odds/figures.js";
 export type { LengthBar, Lengths } from "./analysis/odds/lengths.js";
 export type { MeasureMean, MeasureOdds } from "./analysis/odds/measures.js";
@@ -18,7 +19,7 @@ export type { EquilibriumPick } from "./analysis/tournament/equilibrium.js";
 export type { ProvisionalTournament } from "./analysis/tournament/estimate.js";
 export type { Cycle, Dominance } from "./analysis/tournament/rivalries.js";
 export type { Stalemate, Stalemates } from "./analysis/tournament/stalemates.js";
-export type { ClassStanding, Standing } from "./analysis/tournament/standings.js";
+export type { ClassStanding, RoleStanding, Standing } from "./analysis/tournament/standings.js";
 export {
   type Matrix,
   type Tournament,

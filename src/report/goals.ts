@@ -2,8 +2,8 @@ import type { Check } from "../analysis/goals/check.js";
 import type { GoalResult } from "../analysis/goals/verdict.js";
 import type { Proposal, Tuning } from "../analysis/tune/tune.js";
 import { counted, grouped, listed, quote } from "../core/text.js";
-import { percent, plusOrMinus, points } from "./figures.js";
-
+import { points } from "./figures.js";
+import { showMean, showMeanError } from "./measures.js";
 import { firstFew } from "./sentences.js";
 
 const MOST_NAMED = 6;
@@ -30,13 +30,13 @@ export function showGoalValue({ measure, value, uncertainty, name }: GoalResult)
   if (value === null) {
     return "no fight ends";
   }
-  const noise = measure === "rounds" ? `±${uncertainty.toFixed(2)}` : plusOrMinus(uncertainty);
-  return [name, showMeasure(measure, value), uncertainty > 0 && noise].filter(Boolean).join(" ");
+  const noise = uncertainty > 0 && showNoise(measure, uncertainty);
+  return [name, showFigure(measure, value), noise].filter(Boolean).join(" ");
 }
 
 export function showRange({ measure, range }: GoalResult): string {
   const [low, high] = range.map((end) =>
-    end === null ? null : measure === "rounds" ? grouped(end) : asPercent(end),
+    end === null ? null : isShare(measure) ? asPercent(end) : grouped(end),
   );
   if (low !== null && high !== null) {
     return low === high ? low : `${low} to ${high}`;
@@ -49,7 +49,7 @@ export function showOff({ measure, off }: GoalResult): string {
   if (!off) {
     return "";
   }
-  const size = measure === "rounds" ? `${Number(Math.abs(off).toPrecision(2))}` : points(off);
+  const size = isShare(measure) ? points(off) : grouped(Number(Math.abs(off).toPrecision(2)));
   return `${size} too ${off > 0 ? "high" : "low"}`;
 }
 
@@ -57,7 +57,7 @@ export function showOff({ measure, off }: GoalResult): string {
 export function tellOutside({ measure, outside, uncertainty }: GoalResult): string | null {
   const named = outside
     .slice(0, MOST_NAMED)
-    .map(({ name, value }) => `${name} ${showMeasure(measure, value)}`);
+    .map(({ name, value }) => `${name} ${showFigure(measure, value)}`);
   const more = outside.length > MOST_NAMED ? [`${grouped(outside.length - MOST_NAMED)} more`] : [];
   const where = uncertainty > 0 ? "Outside the range, or too close to call" : "Outside the range";
   return outside.length > 1 ? `${where}: ${listed([...named, ...more], "and")}.` : null;
@@ -139,9 +139,19 @@ function showCost(cost: number): string {
   return String(Number(cost.toPrecision(3)));
 }
 
-function showMeasure(measure: GoalResult["measure"], value: number): string {
+function isShare(measure: GoalResult["measure"]): boolean {
+  return measure !== "rounds" && measure !== "mean";
+}
+
+function showNoise(measure: GoalResult["measure"], uncertainty: number): string {
+  return measure === "rounds"
+    ? `±${uncertainty.toFixed(2)}`
+    : showMeanError(uncertainty, isShare(measure) ? "boolean" : "number");
+}
+
+function showFigure(measure: GoalResult["measure"], value: number): string {
   if (measure === "rounds") {
     return grouped(Number(value.toFixed(2)));
   }
-  return value < 0 ? `-${percent(-value)}` : percent(value);
+  return showMean(value, isShare(measure) ? "boolean" : "number");
 }

@@ -1,9 +1,9 @@
-import type { Figures } from "../analysis/odds/figures.js";
+import type { EndingOdds } from "../analysis/odds/endings.js";
 import type { LengthBar } from "../analysis/odds/lengths.js";
 import type { MatchOdds, Odds } from "../analysis/odds/odds.js";
 import { leadIn, likelierIn } from "../core/lead.js";
 import { hasBestPlay } from "../core/play.js";
-import { counted, grouped } from "../core/text.js";
+import { counted, grouped, listed, quote } from "../core/text.js";
 import type { OutcomeName } from "../engine/outcome.js";
 import { mean, percent, plusOrMinus, points, share } from "./figures.js";
 import { tellPlayAndScore } from "./play.js";
@@ -47,12 +47,14 @@ export function tellOdds(odds: MatchOdds): string {
 /** Without dice there is one fight, and how close it is says more than "100%". */
 function tellOnlyFight(odds: MatchOdds): string {
   const rounds = counted(odds.meanRounds ?? 0, "round");
+  const [ending] = endingsMet(odds);
+  const how = ending ? ` by ${quote(ending.name)}` : "";
   if (odds.first + odds.second > 0) {
     const side = odds.first > 0 ? 1 : 2;
-    return `${odds.sides[side - 1]} wins in ${rounds} with ${share(healthLeft(odds, side))} left.`;
+    return `${odds.sides[side - 1]} wins in ${rounds}${how} with ${share(healthLeft(odds, side))} left.`;
   }
   if (odds.draw > 0) {
-    return `It is a draw: both sides are out after ${rounds}.`;
+    return `It is a draw: ${ending ? `the fight ends${how}` : "both sides are out"} after ${rounds}.`;
   }
   if (odds.cap > 0) {
     return `It is a draw: both sides still stand at the cap of ${rounds}.`;
@@ -69,11 +71,12 @@ function healthLeft({ fighters }: MatchOdds, side: 1 | 2): number {
   return start > 0 ? left / start : Math.sign(left);
 }
 
-function outcomeLabels([first, second]: readonly string[]): Record<OutcomeName, string> {
+function outcomeLabels(odds: MatchOdds): Record<OutcomeName, string> {
+  const [first, second] = odds.sides;
   return {
     first: `${first} wins`,
     second: `${second} wins`,
-    draw: "Both are out",
+    draw: endingsMet(odds).length > 0 ? "Draw" : "Both are out",
     cap: "Draw at the cap",
     endless: "Never ends",
     unresolved: "Stopped unfinished",
@@ -81,13 +84,26 @@ function outcomeLabels([first, second]: readonly string[]): Record<OutcomeName, 
 }
 
 /** The two wins, and each other outcome that can happen. */
-export function outcomeRows(odds: Figures, sides: readonly string[]): OutcomeRow[] {
-  return Object.entries(outcomeLabels(sides))
+export function outcomeRows(odds: MatchOdds): OutcomeRow[] {
+  return Object.entries(outcomeLabels(odds))
     .map(([name, label]) => {
       const outcome = name as OutcomeName;
       return { outcome, label, chance: odds[outcome] };
     })
     .filter(({ chance }, index) => index < 2 || chance > NEGLIGIBLE);
+}
+
+function endingsMet({ endings }: MatchOdds): EndingOdds[] {
+  return endings.filter(({ chance }) => chance > 0).sort((a, b) => b.chance - a.chance);
+}
+
+/** Null where `endFight` ends no fight, or ends the only one, of which `tellOdds` has told. */
+export function tellEndings(odds: MatchOdds): string | null {
+  const parts = endingsMet(odds).map(({ name, chance, uncertainty }, index) => {
+    const error = uncertainty ? ` ${plusOrMinus(uncertainty)}` : "";
+    return `${percent(chance)}${error} ${index === 0 ? "of the fights end " : ""}by ${quote(name)}`;
+  });
+  return odds.dice && parts.length > 0 ? `${listed(parts, "and")}.` : null;
 }
 
 export function tellMethod(odds: MatchOdds): string {

@@ -3,8 +3,9 @@ import type { Standing } from "../analysis/tournament/standings.js";
 import type { Tournament } from "../analysis/tournament/tournament.js";
 import { counted, grouped, listed } from "../core/text.js";
 import { capitalised, mean, percent, plusOrMinus, points, share } from "./figures.js";
+import { showMeanWithError } from "./measures.js";
 import { tellTournamentPlay } from "./play.js";
-import { beingFirst, type ReportRules } from "./rules.js";
+import { beingFirst, leadsWithMeasure, type ReportRules } from "./rules.js";
 
 export interface Insight {
   readonly topic: string;
@@ -40,12 +41,41 @@ export function tellStandings({ standings }: Pick<Tournament, "standings">): str
   return `${end(best, "strongest")} ${end(worst, "weakest")}`;
 }
 
+/** Who has the most and the least of the first measure, where that says more than who wins. */
+export function tellMeasureLeaders({ standings }: Tournament, rules: ReportRules): string | null {
+  const ranked = standings
+    .flatMap(({ name, measures: [first] = [] }) =>
+      typeof first?.mean === "number"
+        ? [{ name, mean: first.mean, uncertainty: first.uncertainty }]
+        : [],
+    )
+    .sort((a, b) => b.mean - a.mean);
+  if (!leadsWithMeasure(rules) || ranked.length === 0) {
+    return null;
+  }
+  const [{ name, type }] = rules.measures;
+  const [most, least] = [ranked[0], ranked[ranked.length - 1]];
+  const isNear = (a: typeof most, b: typeof most): boolean =>
+    Math.abs(a.mean - b.mean) < Math.hypot(a.uncertainty, b.uncertainty) + 1e-9;
+  const end = (last: typeof most): string =>
+    `${few(ranked.filter((each) => isNear(each, last)).map((each) => each.name))} (${showMeanWithError(last, type)})`;
+  const where = rules.sides ? `As the ${rules.sides[0]}` : "Listed first";
+  return isNear(most, least)
+    ? `${where}, all have about the same ${name}: ${showMeanWithError(most, type)}.`
+    : `${where}, ${name} is highest for ${end(most)}, and lowest for ${end(least)}.`;
+}
+
+/** Where a fight is meant to last one round, meeting the cap is no stalemate. */
+export function hasStalemates({ stalemates }: Tournament, { rounds }: ReportRules): boolean {
+  return rounds !== 1 && stalemates.cap + stalemates.endless + stalemates.unresolved > 0;
+}
+
 /** What a designer should know, each under a word or two. */
 export function insightsOf(result: Tournament, rules: ReportRules): Insight[] {
   const insights = {
     Classes: tellClasses(result),
-    Order: tellOrder(result, rules),
-    Stalemates: tellStalemates(result),
+    [rules.sides ? "Roles" : "Order"]: tellOrder(result, rules),
+    Stalemates: hasStalemates(result, rules) ? tellStalemates(result) : "",
     Dominated: tellDominated(result),
     Cycles: tellCycles(result),
     "Best picks": tellEquilibrium(result),
@@ -90,11 +120,6 @@ export function showStalemate({ ending, proved }: Stalemate): string {
   return ending === "endless" ? "is proved never to end" : "was stopped unfinished";
 }
 
-export function standingRows({ standings }: Tournament): (string | number | null)[][] {
-  const columns = ["name", "class", "wins", "losses", "draws", "score", "uncertainty"] as const;
-  return [[...columns], ...standings.map((standing) => columns.map((column) => standing[column]))];
-}
-
 /** A count of fights, which with dice is an expected value. */
 export function showCount(count: number): string {
   return Number.isInteger(count) ? grouped(count) : mean(count);
@@ -111,9 +136,10 @@ function tellOrder(result: Tournament, rules: ReportRules): string {
   const gain = (firstWins - secondWins) / fights;
   const noise = Math.max(LEVEL, (2 * uncertainty * Math.sqrt(sampled)) / fights);
   const what = capitalised(beingFirst(rules));
+  const [first, second] = rules.sides ?? ["first side", "second"];
   return Math.abs(gain) < noise
     ? `${what} makes no ${sampled > 0 ? "clear " : ""}difference.`
-    : `${what} ${gain > 0 ? "is worth" : "costs"} ${points(gain)}: the first side wins ${percent(firstWins / fights)}, and the second ${percent(secondWins / fights)}.`;
+    : `${what} ${gain > 0 ? "is worth" : "costs"} ${points(gain)}: the ${first} wins ${percent(firstWins / fights)}, and the ${second} ${percent(secondWins / fights)}.`;
 }
 
 function tellStalemates({ stalemates, fights }: Tournament): string {

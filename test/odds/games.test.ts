@@ -7,8 +7,6 @@ import { ROOT, runJson } from "../cli/run.js";
 
 /** Games, and games with their options, that cannot be played yet. */
 const NOT_BUILT = [
-  "armies",
-
   "summons",
   "waves",
 
@@ -46,7 +44,7 @@ function keyed(result) {
   const byKey = (list, key, read) => Object.fromEntries(list.map((it) => [it[key], read(it)]));
   return {
     ...result,
-    endings: byKey(result.endings ?? [], "name", (it) => it.chance),
+    endings: byKey(result.endings, "name", (it) => it.chance),
     measures: byKey(result.measures, "name", (it) => ({
       ...it,
       distribution: byKey(it.distribution, "value", ({ chance }) => chance),

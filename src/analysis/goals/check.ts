@@ -4,10 +4,12 @@ import { Outcome } from "../../engine/outcome.js";
 import { soloSide } from "../../rules/game/side.js";
 import type { Goal, Goals } from "../../rules/goals/goals.js";
 import type { Game } from "../../rules/model.js";
+import { findMeasure } from "../../rules/rulebook/measures.js";
 import { assess } from "../odds/assess.js";
 import { mayRoll } from "../odds/dice.js";
 import { checkOptions, chooseMethod, type MethodOptions } from "../odds/method.js";
 import { isSampled, noticesOf, type OddsOptions, ONE_MATCH } from "../odds/odds.js";
+import { teamNotices } from "../odds/team-notices.js";
 import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner } from "../runner/runner.js";
 import {
@@ -17,9 +19,9 @@ import {
   withoutRounding,
 } from "../tournament/standings.js";
 import { EACH_PAIRING, entrantsOf, playAll } from "../tournament/tournament.js";
-import { estimateOf, meanOf } from "./estimate.js";
 import { firstWaitNotices } from "./first-waits.js";
-import { type ResolvedGoal, resolveGoals, tournamentPlaysOf } from "./resolve.js";
+import { estimateOf, estimateOfMeasure, meanOf } from "./estimate.js";
+import { isOfMeasure, type ResolvedGoal, resolveGoals, tournamentPlaysOf } from "./resolve.js";
 import { tunablesOf } from "./tunables.js";
 import {
   type GoalResult,
@@ -94,12 +96,16 @@ export async function checkResolved(
     tournaments.set(writePlays(plays), await estimateTournament(part, game, plays, options));
   }
   const overall = [...tournaments.values()];
-  const notices = resolvedGoals.flatMap(({ matches: own, plays, label }) => {
+  const notices = resolvedGoals.flatMap(({ goal, matches: own, plays, label }) => {
     const met =
       own.length > 0
         ? own.some((match) => findings[matches.indexOf(match)].tally.metChoice)
         : tournaments.get(writePlays(plays))?.metChoice === true;
-    return playNotices(plays, met).map((notice) => `${quote(label)}: ${notice}`);
+    const aboutTeams = isOfMeasure(goal) ? teamNotices(game.rulebook, [own[0].second]) : [];
+    return [
+      ...playNotices(plays, met).map((notice) => `${quote(label)}: ${notice}`),
+      ...aboutTeams,
+    ];
   });
 
   const results = resolvedGoals.map((resolved) => {
@@ -110,9 +116,12 @@ export async function checkResolved(
         tournaments.get(writePlays(resolved.plays))?.estimates[goal.of] ?? [],
       );
     }
-    const orders = resolved.matches.map((match, order) =>
-      estimateOf(findings[matches.indexOf(match)], goal.measure, order === 1),
-    );
+    const orders = resolved.matches.map((match, order) => {
+      const finding = findings[matches.indexOf(match)];
+      return isOfMeasure(goal)
+        ? estimateOfMeasure(finding, findMeasure(game.rulebook.measures, goal.measureName))
+        : estimateOf(finding, goal.measure, order === 1);
+    });
     return verdictOn(resolved, [meanOf(orders)]);
   });
   return {
@@ -142,7 +151,7 @@ async function estimateTournament(
   const totals = await playAll(
     runner,
     game,
-    { sides: null, plays, method: chooseMethod(options, EACH_PAIRING) },
+    { sides: null, plays, method: chooseMethod(options, EACH_PAIRING), readsMeasures: false },
     groups,
     null,
   );
@@ -163,7 +172,7 @@ async function estimateTournament(
   });
   return {
     estimates: {
-      fighter: standingsOf(totals, entrants, groups).map(scored),
+      fighter: standingsOf(game.rulebook, totals, entrants, groups).map(scored),
       class: classStandingsOf(totals, groups).map(scored),
       tournament: [{ value: draws / fights, uncertainty: Math.sqrt(variance) / fights }],
     },

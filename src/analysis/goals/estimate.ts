@@ -2,6 +2,7 @@ import { Outcome } from "../../engine/outcome.js";
 import { endedWeightOf, weightOf } from "../../engine/tally.js";
 import type { MatchStatistic } from "../../rules/goals/goals.js";
 import type { Finding } from "../odds/examine.js";
+import { measureMeanOf } from "../odds/measures.js";
 import { isSampled } from "../odds/odds.js";
 import { wilson, Z95 } from "../odds/wilson.js";
 
@@ -12,7 +13,7 @@ export interface Estimate {
   readonly uncertainty: number;
 }
 
-/** A measure of a match, from the view of the side that is listed first unless it is `swapped`. */
+/** A figure of a match, from the view of the side that is listed first unless it is `swapped`. */
 export function estimateOf(finding: Finding, measure: MatchStatistic, swapped: boolean): Estimate {
   const { tally } = finding;
   const sampled = isSampled(finding);
@@ -33,6 +34,12 @@ export function estimateOf(finding: Finding, measure: MatchStatistic, swapped: b
     value: swapped && measure === "margin" ? 0 - value : value,
     uncertainty: sampled && ended > 0 ? Z95 * Math.sqrt(variance / ended) : 0,
   };
+}
+
+/** The mean of the rulebook's measure at this index. */
+export function estimateOfMeasure(finding: Finding, measure: number): Estimate {
+  const { mean, uncertainty } = measureMeanOf(finding, measure);
+  return { value: mean ?? NaN, uncertainty: isSampled(finding) ? uncertainty : 0 };
 }
 
 export function meanOf(estimates: readonly Estimate[]): Estimate {

@@ -1,11 +1,12 @@
 import { type Position, type Problem, WhoWinsError } from "../../core/error.js";
 import { BY_HABIT, isByHabit, type Plays, writePlays } from "../../core/play.js";
-import { listed } from "../../core/text.js";
+import { listed, quote } from "../../core/text.js";
 import { type Match, swapSides } from "../../engine/lineup.js";
 import { checkWholeRoster } from "../../rules/fighter-names.js";
 import { checkGame } from "../../rules/game/game.js";
-import type { Goal, GoalRange, Goals, MatchGoal } from "../../rules/goals/goals.js";
-import type { Game } from "../../rules/model.js";
+import type { Goal, GoalRange, Goals, MatchGoal, MeasureGoal } from "../../rules/goals/goals.js";
+import type { Game, Rulebook } from "../../rules/model.js";
+import { findMeasure } from "../../rules/rulebook/measures.js";
 import { parseMatch } from "../match.js";
 import { mayRoll } from "../odds/dice.js";
 
@@ -45,10 +46,40 @@ export function resolveGoals(game: Game, goals: Goals, usual: Plays = BY_HABIT):
     const title = `${match.first.name} vs ${match.second.name}${under}`;
     const orders = matches.get(title) ?? [match, swapSides(match)];
     matches.set(title, orders);
-    checkReachable(game, match, goal);
-    const label = `${title}${goal.bothOrders ? ", both orders" : ""}: ${goal.measure}`;
-    return { goal, label, plays, matches: orders.slice(0, goal.bothOrders ? 2 : 1) };
+    checkOrder(game.rulebook, goal);
+    const found = isOfMeasure(goal) ? withMeasure(game.rulebook, goal) : goal;
+    checkReachable(game, match, found);
+    const figure = isOfMeasure(found) ? `${found.measure} of ${found.measureName}` : found.measure;
+    const label = `${title}${goal.bothOrders ? ", both orders" : ""}: ${figure}`;
+    return { goal: found, label, plays, matches: orders.slice(0, goal.bothOrders ? 2 : 1) };
   });
+}
+
+export function isOfMeasure(goal: Goal): goal is MeasureGoal {
+  return "measureName" in goal;
+}
+
+/** The goal with its measure's name as the rulebook spells it, and as a `chance` if it is one. */
+function withMeasure({ measures }: Rulebook, goal: MeasureGoal): MeasureGoal {
+  const { name, type } =
+    measures[placed(goal.nameAt, () => findMeasure(measures, goal.measureName))];
+  const ends = [goal.range.low, goal.range.high].filter(Number.isFinite);
+  if (type === "boolean" && ends.some((end) => end < 0 || end > 1)) {
+    throw mistake(
+      goal.at,
+      `${quote(name)} is a yes-or-no, so its chance runs from 0% to 100%. Write it with % signs, as in 40%..60%.`,
+    );
+  }
+  return { ...goal, measure: type === "boolean" ? "chance" : "mean", measureName: name };
+}
+
+function checkOrder({ sides }: Rulebook, { bothOrders, matchAt }: MatchGoal): void {
+  if (sides && bothOrders) {
+    throw mistake(
+      matchAt,
+      `The ${sides[0]} and the ${sides[1]} cannot be swapped, so leave out \`order: both\`. For the other way round, write a second goal.`,
+    );
+  }
 }
 
 /** The plays under which the goals need a tournament, each once. */
@@ -124,12 +155,18 @@ function checkReachable(game: Game, match: Match, goal: MatchGoal): void {
   const hasDice = placed(matchAt, () => mayRoll(game, match));
   const parts = (bothOrders ? 2 : 1) * (measure === "score" ? 2 : 1);
   const possible = Array.from({ length: parts + 1 }, (_, part) => part / parts);
-  const isShare = measure === "wins" || measure === "score" || measure === "draws";
+  const isShare = ["wins", "score", "draws", "chance"].includes(measure);
   if (!hasDice && isShare && possible.every((share) => distanceTo(range, share) > 0)) {
     const shares = possible.map((share) => `${share * 100}%`);
+    const [figure, advice] = isOfMeasure(goal)
+      ? [`the chance of ${quote(goal.measureName)}`, "Bound a measure that is a number instead."]
+      : [
+          `\`${measure}\``,
+          "To ask for a close fight, use the margin of health left, as in `margin: -10%..10%`.",
+        ];
     throw mistake(
       at,
-      `No dice are rolled, so \`${measure}\` can only be ${listed(shares, "or")}. To ask for a close fight, use the margin of health left, as in \`margin: -10%..10%\`.`,
+      `No dice are rolled, so ${figure} can only be ${listed(shares, "or")}. ${advice}`,
     );
   }
 }

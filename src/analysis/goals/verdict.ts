@@ -1,6 +1,6 @@
 import type { Goal, GoalRange } from "../../rules/goals/goals.js";
 import type { Estimate } from "./estimate.js";
-import { distanceTo, type ResolvedGoal } from "./resolve.js";
+import { distanceTo, isOfMeasure, type ResolvedGoal } from "./resolve.js";
 
 /** `undecided` is a sampled figure whose interval straddles a bound. */
 export type GoalStatus = "met" | "unmet" | "undecided";
@@ -8,6 +8,8 @@ export type GoalStatus = "met" | "unmet" | "undecided";
 export interface GoalResult {
   readonly goal: string;
   readonly measure: Goal["measure"];
+  /** Only for a `mean` or a `chance`: which of the rulebook's measures it is of. */
+  readonly measureName?: string;
   readonly status: GoalStatus;
   /** Null for a mean where no fight ends. For `every`, that of the one who is nearest to failing. */
   readonly value: number | null;
@@ -36,6 +38,7 @@ export function verdictOn(
   return {
     goal: label,
     measure,
+    ...(isOfMeasure(goal) && { measureName: goal.measureName }),
     status: worstOf(statuses),
     value: known ? value : null,
     uncertainty,
@@ -54,6 +57,9 @@ export function worstOf(statuses: readonly GoalStatus[]): GoalStatus {
 
 /** A bound that nothing can pass, such as 0% of draws, is dropped, so that no interval straddles it. */
 export function bindingRange({ range: { low, high }, measure }: Goal): GoalRange {
+  if (measure === "mean") {
+    return { low, high };
+  }
   return {
     low: low <= (measure === "margin" ? -1 : 0) ? -Infinity : low,
     high: measure !== "rounds" && high >= 1 ? Infinity : high,

@@ -14,11 +14,13 @@ import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner
 import { Runner, type RunOptions } from "../runner/runner.js";
 import { assess } from "./assess.js";
 import { isWorthEstimating } from "./dice.js";
+import { type EndingOdds, endingOddsOf } from "./endings.js";
 import type { Finding } from "./examine.js";
 import { byOutcome, type Figures, figuresOf } from "./figures.js";
 import { type Lengths, lengthsOf } from "./lengths.js";
 import { type MeasureOdds, measureOddsOf } from "./measures.js";
 import { type Allowance, chooseMethod, type Method, type MethodOptions } from "./method.js";
+import { teamNotices } from "./team-notices.js";
 import { type Interval, wilson } from "./wilson.js";
 
 export type OddsOptions = MethodOptions & PlayOptions & RunOptions;
@@ -50,6 +52,7 @@ export interface MatchOdds extends Figures {
   readonly fighters: readonly FighterOdds[];
   /** In the rulebook's order. */
   readonly measures: readonly MeasureOdds[];
+  readonly endings: readonly EndingOdds[];
 }
 
 export interface Odds extends MatchOdds {
@@ -115,7 +118,7 @@ async function findOdds(runner: Runner, game: Game, match: Match, method: Method
     lengths: lengthsOf(listed.tally),
     swapped: swapped && matchOddsOf(rulebook, swapSides(named), swapped),
     seed: findings.some(isSampled) ? method.seed : null,
-    notices: noticesOf(findings, match.plays),
+    notices: [...noticesOf(findings, match.plays), ...teamNotices(rulebook, [match.second])],
   };
 }
 
@@ -170,5 +173,6 @@ export function matchOddsOf(rulebook: Rulebook, match: Match, finding: Finding):
       health: ended > 0 ? tally.health[fighter] / ended : null,
     })),
     measures: measureOddsOf(rulebook, finding),
+    endings: endingOddsOf(rulebook, finding),
   };
 }

@@ -11,13 +11,16 @@ import { Runner, type RunOptions } from "../runner/runner.js";
 import { assess, PARALLEL_SHARE, type Trial } from "./assess.js";
 import { MOST_POINTS, parseAxis, type VaryAxis } from "./axis.js";
 import { isWorthEstimating } from "./dice.js";
+import { type EndingOdds, endingOddsOf } from "./endings.js";
 import { type MeasuredFigures, measuredFiguresOf } from "./measures.js";
 import { type Allowance, chooseMethod, type Method, methodUnder } from "./method.js";
 import { isSampled, noticesOf, type OddsOptions } from "./odds.js";
+import { teamNotices } from "./team-notices.js";
 
 export interface VaryPoint extends MeasuredFigures {
   /** One for each axis. */
   readonly values: readonly Value[];
+  readonly endings: readonly EndingOdds[];
 }
 
 export interface Variation {
@@ -68,9 +71,16 @@ export async function vary(
       points: findings.map((finding, index) => ({
         values: points[index].map(plain),
         ...measuredFiguresOf(game.rulebook, finding),
+        endings: endingOddsOf(game.rulebook, finding),
       })),
       seed: findings.some(isSampled) ? method.seed : null,
-      notices: noticesOf(findings, plays),
+      notices: [
+        ...noticesOf(findings, plays),
+        ...teamNotices(
+          game.rulebook,
+          trials.map((it) => it.second),
+        ),
+      ],
     };
   };
   return withProvisional(

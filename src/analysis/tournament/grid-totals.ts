@@ -1,5 +1,7 @@
 import { OUTCOME_NAMES, Outcome, type OutcomeName } from "../../engine/outcome.js";
+import type { Measure } from "../../rules/model.js";
 import type { Figures } from "../odds/figures.js";
+import { MeasureTotals } from "./measure-totals.js";
 import { type PlayedCells, UNPLAYED, WITH_DICE } from "./pairings.js";
 
 export type Stall = Extract<OutcomeName, "cap" | "endless" | "unresolved">;
@@ -22,7 +24,7 @@ export type GridRowReader = (
   errors: Float64Array,
 ) => unknown;
 
-interface WinsAndLosses {
+export interface WinsAndLosses {
   readonly wins: number;
   readonly losses: number;
 }
@@ -38,6 +40,9 @@ export class GridTotals {
   /** By entrant, and by `a * groups + b` for a group `a` listed before a group `b`. */
   readonly variance: Float64Array;
   readonly groupVariance: Float64Array;
+  /** By the entrant listed first, and by the one listed second. */
+  readonly sideVariances: readonly [Float64Array, Float64Array];
+  readonly measures: MeasureTotals;
   readonly stalled: StalledPair[] = [];
   readonly fired: Set<number> = new Set();
   readonly notices: Set<string> = new Set();
@@ -61,13 +66,20 @@ export class GridTotals {
   private first: number = 0;
   private second: number = 0;
 
-  constructor(groupOf: Int32Array, groups: number, readRow: GridRowReader | null) {
+  constructor(
+    groupOf: Int32Array,
+    groups: number,
+    measures: readonly Measure[],
+    readRow: GridRowReader | null,
+  ) {
     const { length } = groupOf;
     this.groupOf = groupOf;
     this.groups = groups;
     this.readRow = readRow;
     this.variance = new Float64Array(length);
     this.groupVariance = new Float64Array(groups * groups);
+    this.sideVariances = [new Float64Array(length), new Float64Array(length)];
+    this.measures = new MeasureTotals(measures, length);
     this.asFirst = new Float64Array(length * OUTCOMES);
     this.asSecond = new Float64Array(length * OUTCOMES);
     this.byGroups = new Float64Array(groups * groups * OUTCOMES);
@@ -88,12 +100,23 @@ export class GridTotals {
     return resultsIn(this.asFirst, entrant, this.asSecond, entrant);
   }
 
+  /** Of the entrant's matches on one side. */
+  recordOn(entrant: number, side: 1 | 2): WinsAndLosses {
+    const counts = side === 1 ? this.asFirst : this.asSecond;
+    const [first, second] = [Outcome.first, Outcome.second].map(
+      (it) => counts[entrant * OUTCOMES + it],
+    );
+    return side === 1 ? { wins: first, losses: second } : { wins: second, losses: first };
+  }
+
   /** Of group `a` against group `b`, in both orders. */
   recordAgainst(a: number, b: number): WinsAndLosses {
     return resultsIn(this.byGroups, a * this.groups + b, this.byGroups, b * this.groups + a);
   }
 
-  add({ outcomes, figures, fired, notices, metChoice }: PlayedCells): unknown {
+  add(played: PlayedCells): unknown {
+    const { outcomes, figures, fired, notices, metChoice } = played;
+    this.measures.add(played);
     this.metChoice ||= metChoice;
     const withDice = figures.values();
     let reading: unknown;
@@ -150,6 +173,8 @@ export class GridTotals {
       this.widest = Math.max(this.widest, figures.uncertainty);
       this.variance[first] += variance;
       this.variance[second] += variance;
+      this.sideVariances[0][first] += variance;
+      this.sideVariances[1][second] += variance;
       this.groupVariance[groupOf[first] * this.groups + groupOf[second]] += variance;
     }
   }

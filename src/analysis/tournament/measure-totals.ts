@@ -1,42 +1,62 @@
+import type { Measure } from "../../rules/model.js";
 import type { MeasureMean } from "../odds/measures.js";
+import type { PlayedCells } from "./pairings.js";
 
-/** The measures of one match, under the entrant that was listed first in it. */
-export interface PairingMeasures {
-  readonly first: number;
-  readonly measures: readonly MeasureMean[];
-}
-
-interface Sums {
-  readonly name: string;
-  matches: number;
-  sum: number;
-  variance: number;
-}
-
-/** Each entrant's mean of each measure, over the matches in which it is listed first. */
+/** Adds up each measure cell by cell, in order, under both entrants of its match. */
 export class MeasureTotals {
-  private readonly byEntrant: Map<number, Sums[]> = new Map();
+  private readonly measures: readonly Measure[];
+  private readonly entrants: number;
+  /** Over the matches that have a mean, at `placeOf`. */
+  private readonly matches: Float64Array;
+  private readonly sums: Float64Array;
+  private readonly variances: Float64Array;
+  private cell: number = 0;
 
-  add({ first, measures }: PairingMeasures): void {
-    const all =
-      this.byEntrant.get(first) ??
-      measures.map(({ name }) => ({ name, matches: 0, sum: 0, variance: 0 }));
-    this.byEntrant.set(first, all);
-    measures.forEach(({ mean, uncertainty }, measure) => {
-      if (mean !== null) {
-        all[measure].matches++;
-        all[measure].sum += mean;
-        all[measure].variance += uncertainty ** 2;
+  constructor(measures: readonly Measure[], entrants: number) {
+    const length = 2 * entrants * measures.length;
+    this.measures = measures;
+    this.entrants = entrants;
+    this.matches = new Float64Array(length);
+    this.sums = new Float64Array(length);
+    this.variances = new Float64Array(length);
+  }
+
+  add({ means, errors }: PlayedCells): void {
+    const { entrants, measures } = this;
+    for (let at = 0; at < means.length; this.cell++) {
+      const first = this.placeOf(Math.floor(this.cell / entrants), 1);
+      const second = this.placeOf(this.cell % entrants, 2);
+      for (let measure = 0; measure < measures.length; measure++, at++) {
+        if (!Number.isNaN(means[at])) {
+          this.credit(first + measure, means[at], errors[at]);
+          this.credit(second + measure, means[at], errors[at]);
+        }
       }
+    }
+  }
+
+  /** Over the matches in which the entrant is on this side. Each match counts the same. */
+  meansOf(entrant: number, side: 1 | 2): MeasureMean[] {
+    return this.measures.map(({ name }, measure) => {
+      const at = this.placeOf(entrant, side) + measure;
+      const matches = this.matches[at];
+      return matches > 0
+        ? {
+            name,
+            mean: this.sums[at] / matches,
+            uncertainty: Math.sqrt(this.variances[at]) / matches,
+          }
+        : { name, mean: null, uncertainty: 0 };
     });
   }
 
-  /** Undefined where no measures were read. */
-  meansOf(entrant: number): MeasureMean[] | undefined {
-    return this.byEntrant.get(entrant)?.map(({ name, matches, sum, variance }) => ({
-      name,
-      mean: matches > 0 ? sum / matches : null,
-      uncertainty: matches > 0 ? Math.sqrt(variance) / matches : 0,
-    }));
+  private placeOf(entrant: number, side: 1 | 2): number {
+    return (2 * entrant + side - 1) * this.measures.length;
+  }
+
+  private credit(at: number, mean: number, error: number): void {
+    this.matches[at]++;
+    this.sums[at] += mean;
+    this.variances[at] += error * error;
   }
 }

@@ -1,12 +1,14 @@
 import { isByHabit, type Plays } from "../../core/play.js";
 import { UNSETTLED } from "../../engine/compile/series.js";
+import { hasEnded } from "../../engine/outcome.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
-import type { Work } from "../../engine/work.js";
+import { EFFORT_BETWEEN_PAUSES, type Work } from "../../engine/work.js";
 import { soloSide } from "../../rules/game/side.js";
 import { summonsFor } from "../../rules/game/summons.js";
 import type { Game, Side } from "../../rules/model.js";
 import { examineFully } from "../odds/examine.js";
 import { type Figures, figuresOf } from "../odds/figures.js";
+import { measureMeanOf } from "../odds/measures.js";
 import type { Method } from "../odds/method.js";
 import type { Task } from "../runner/task.js";
 
@@ -17,6 +19,8 @@ export interface Pairings {
   /** Of whoever is listed first in a match, and second. */
   readonly plays: Plays;
   readonly method: Method;
+  /** Whether the rulebook's measures are wanted, which takes longer. */
+  readonly readsMeasures: boolean;
 }
 
 /** A stretch of the grid, in which cell `a * n + b` is entrant `a` listed before entrant `b`. */
@@ -34,6 +38,9 @@ export interface PlayedCells {
   readonly outcomes: Uint8Array;
   /** Of the `WITH_DICE` cells, in order. */
   readonly figures: Figures[];
+  /** By cell and then by measure: its mean, or NaN where it has none, and that one's sampling error. */
+  readonly means: Float64Array;
+  readonly errors: Float64Array;
   readonly fired: number[];
   readonly notices: string[];
   metChoice: boolean;
@@ -53,20 +60,43 @@ const duelsByGame: WeakMap<Game, RosterDuels> = new WeakMap();
 
 export const PLAY_PAIRINGS: Task<CellRange, PlayedCells> = {
   name: "pairings",
-  run: (game, range) => (isQuick(game, range) ? playRows(game, range) : examineCells(game, range)),
+  run(game, range) {
+    if (!isQuick(game, range)) {
+      return examineCells(game, range);
+    }
+    return measureCountOf(game, range) > 0 ? measureDuels(game, range) : playRows(game, range);
+  },
 };
 
 export function cellRangesOf(game: Game, pairings: Pairings): CellRange[] {
   const count = (pairings.sides ?? game.fighters).length;
   const cells = count * count;
   const size = isQuick(game, pairings)
-    ? count * Math.ceil(FIGHTS_A_JOB / count)
+    ? count * Math.ceil(FIGHTS_A_JOB / count / (1 + measureCountOf(game, pairings)))
     : Math.ceil(cells / MOST_JOBS);
   return Array.from({ length: Math.ceil(cells / size) }, (_, job) => ({
     from: job * size,
     to: Math.min(cells, (job + 1) * size),
     ...pairings,
   }));
+}
+
+function measureCountOf({ rulebook }: Game, { readsMeasures }: Pairings): number {
+  return readsMeasures ? rulebook.measures.length : 0;
+}
+
+function unplayedCells(game: Game, range: CellRange): PlayedCells {
+  const cells = range.to - range.from;
+  const readings = cells * measureCountOf(game, range);
+  return {
+    outcomes: new Uint8Array(cells).fill(UNPLAYED),
+    figures: [],
+    means: new Float64Array(readings).fill(NaN),
+    errors: new Float64Array(readings),
+    fired: [],
+    notices: [],
+    metChoice: false,
+  };
 }
 
 function isQuick(game: Game, { sides, plays }: Pairings): boolean {
@@ -93,13 +123,14 @@ function duelsOf(game: Game): RosterDuels {
   return duels;
 }
 
-function* playRows(game: Game, { from, to }: CellRange): Work<PlayedCells> {
+function* playRows(game: Game, range: CellRange): Work<PlayedCells> {
   const { table, classes } = duelsOf(game);
   const count = game.fighters.length;
-  const outcomes = new Uint8Array(to - from).fill(UNPLAYED);
+  const played = unplayedCells(game, range);
+  const { outcomes } = played;
   const series = new Uint8Array(count);
   for (let start = 0; start < outcomes.length; start += count) {
-    const first = (from + start) / count;
+    const first = (range.from + start) / count;
     for (const rows of classes) {
       const seconds = without(rows, first);
       const simulator = table.duel(first, rows[0]);
@@ -113,13 +144,42 @@ function* playRows(game: Game, { from, to }: CellRange): Work<PlayedCells> {
       scatter(series, seconds, outcomes.subarray(start));
     }
   }
-  const states = table.duelStates;
+  return withSightings(played, table);
+}
+
+/** One duel at a time, since a series keeps nothing of a fight but its outcome. */
+function* measureDuels(game: Game, range: CellRange): Work<PlayedCells> {
+  const { table } = duelsOf(game);
+  const count = game.fighters.length;
+  const played = unplayedCells(game, range);
+  const { outcomes, means } = played;
+  for (let cell = 0, effort = 0; cell < outcomes.length; cell++) {
+    const first = Math.floor((range.from + cell) / count);
+    const second = (range.from + cell) % count;
+    if (first !== second) {
+      const simulator = table.duel(first, second);
+      const outcome = simulator.playQuickly() ?? (yield* simulator.playInFull());
+      outcomes[cell] = outcome;
+      if (hasEnded(outcome)) {
+        const { measures } = simulator.takeReadings(0);
+        means.set(measures, cell * measures.length);
+      }
+      effort += simulator.effort;
+    }
+    if (effort > EFFORT_BETWEEN_PAUSES) {
+      effort = 0;
+      yield cell / outcomes.length;
+    }
+  }
+  return withSightings(played, table);
+}
+
+/** Adds what has been seen to happen in the table's duels. */
+function withSightings(played: PlayedCells, { duelStates }: FighterTable): PlayedCells {
   return {
-    outcomes,
-    figures: [],
-    fired: states.flatMap((state) => state.firedAbilities()),
-    notices: states.flatMap((state) => state.notices()),
-    metChoice: false,
+    ...played,
+    fired: duelStates.flatMap((state) => state.firedAbilities()),
+    notices: duelStates.flatMap((state) => state.notices()),
   };
 }
 
@@ -139,13 +199,12 @@ function scatter(series: Uint8Array, seconds: Int32Array, row: Uint8Array): void
   }
 }
 
-function* examineCells(
-  game: Game,
-  { from, to, sides, plays, method }: CellRange,
-): Work<PlayedCells> {
+function* examineCells(game: Game, range: CellRange): Work<PlayedCells> {
+  const { from, to, sides, plays, method } = range;
   const count = (sides ?? game.fighters).length;
-  const outcomes = new Uint8Array(to - from).fill(UNPLAYED);
-  const played: PlayedCells = { outcomes, figures: [], fired: [], notices: [], metChoice: false };
+  const measures = measureCountOf(game, range);
+  const played = unplayedCells(game, range);
+  const { outcomes, means, errors } = played;
   for (let cell = from; cell < to; cell++) {
     const pair = [Math.floor(cell / count), cell % count];
     if (pair[0] !== pair[1]) {
@@ -155,6 +214,11 @@ function* examineCells(
       const { tally, dice } = finding;
       outcomes[cell - from] = dice ? WITH_DICE : tally.outcomes.findIndex((weight) => weight > 0.5);
       played.figures.push(...(dice ? [figuresOf(finding)] : []));
+      for (let measure = 0, at = (cell - from) * measures; measure < measures; measure++, at++) {
+        const { mean, uncertainty } = measureMeanOf(finding, measure);
+        means[at] = mean ?? NaN;
+        errors[at] = dice && finding.method === "sampled" ? uncertainty : 0;
+      }
       played.fired.push(...tally.fired);
       played.notices.push(...tally.notices);
       played.metChoice ||= tally.metChoice;

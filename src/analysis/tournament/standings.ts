@@ -1,11 +1,9 @@
 import { listedOn } from "../../rules/game/side.js";
 import type { Rulebook, Side } from "../../rules/model.js";
-import type { GridTotals } from "./grid-totals.js";
+import type { MeasureMean } from "../odds/measures.js";
+import type { GridTotals, WinsAndLosses } from "./grid-totals.js";
 
-export interface Standing {
-  readonly name: string;
-  /** Null without classes, and for a team of several. */
-  readonly class: string | null;
+interface Results {
   readonly wins: number;
   readonly losses: number;
   readonly draws: number;
@@ -13,6 +11,23 @@ export interface Standing {
   readonly score: number;
   /** The 95% half-width of the score. 0 where nothing was sampled. */
   readonly uncertainty: number;
+}
+
+export interface Standing extends Results {
+  readonly name: string;
+  /** Null without classes, and for a team of several. */
+  readonly class: string | null;
+  /** Only where the rulebook has measures: their means over the matches in which it is listed first. */
+  readonly measures?: readonly MeasureMean[];
+  /** Only where the rulebook names its `sides`. */
+  readonly roles?: readonly [first: RoleStanding, second: RoleStanding];
+}
+
+/** How an entrant does in one of the rulebook's `sides`. */
+export interface RoleStanding extends Results {
+  readonly role: string;
+  /** Over its matches in this role. In the second, the entrant is a measure's `foe`. */
+  readonly measures: readonly MeasureMean[];
 }
 
 export interface ClassStanding {
@@ -51,23 +66,36 @@ export function groupsOf({ classes }: Rulebook, entrants: readonly Side[]): Grou
 
 /** In the order of the entrants. */
 export function standingsOf(
+  { sides, measures }: Rulebook,
   totals: GridTotals,
   entrants: readonly Side[],
   groups: Groups,
 ): Standing[] {
-  const fights = 2 * (entrants.length - 1);
+  const rivals = entrants.length - 1;
   return entrants.map(({ name }, entrant) => {
-    const { wins, losses } = totals.recordOf(entrant);
+    const inRole = (role: string, side: 1 | 2): RoleStanding => ({
+      role,
+      ...resultsOf(totals.recordOn(entrant, side), rivals, totals.sideVariances[side - 1][entrant]),
+      measures: totals.measures.meansOf(entrant, side),
+    });
     return {
       name,
       class: groups.names[groups.groupOf[entrant]] ?? null,
-      wins,
-      losses,
-      draws: withoutRounding(fights - wins - losses),
-      score: scoreOf(wins, losses, fights),
-      uncertainty: Math.sqrt(totals.variance[entrant]) / fights,
+      ...resultsOf(totals.recordOf(entrant), 2 * rivals, totals.variance[entrant]),
+      ...(measures.length > 0 && { measures: totals.measures.meansOf(entrant, 1) }),
+      ...(sides && { roles: [inRole(sides[0], 1), inRole(sides[1], 2)] }),
     };
   });
+}
+
+function resultsOf({ wins, losses }: WinsAndLosses, fights: number, variance: number): Results {
+  return {
+    wins,
+    losses,
+    draws: withoutRounding(fights - wins - losses),
+    score: scoreOf(wins, losses, fights),
+    uncertainty: Math.sqrt(variance) / fights,
+  };
 }
 
 /** Empty unless there are two classes to compare. */

@@ -11,6 +11,7 @@ import { parseSides } from "../match.js";
 import { PARALLEL_SHARE } from "../odds/assess.js";
 import { type Allowance, chooseMethod, type Method, methodUnder } from "../odds/method.js";
 import type { OddsOptions } from "../odds/odds.js";
+import { teamNotices } from "../odds/team-notices.js";
 import { type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner } from "../runner/runner.js";
 import { type EquilibriumPick, equilibriumOf } from "./equilibrium.js";
@@ -128,7 +129,7 @@ async function playTournament(
   const totals = await playAll(
     runner.part(0, 0.97),
     game,
-    { sides: listed, plays, method },
+    { sides: listed, plays, method, readsMeasures: true },
     groups,
     readRow,
   );
@@ -157,7 +158,9 @@ async function playTournament(
     dice: totals.dice,
     sampled: totals.sampled,
     uncertainty: totals.widest,
-    standings: standingsOf(totals, entrants, groups).sort((a, b) => b.score - a.score),
+    standings: standingsOf(game.rulebook, totals, entrants, groups).sort(
+      (a, b) => b.score - a.score,
+    ),
     classes,
     stalemates: await closing.run(stalematesOf(game, entrants, plays, totals)),
     compared: matrix ? "entrants" : rivals.length > 0 ? "classes" : null,
@@ -168,7 +171,11 @@ async function playTournament(
     unusedAbilities: unusedAbilities(game, entrants, totals.fired),
     matrix,
     seed: totals.sampled > 0 ? method.seed : null,
-    notices: [...[...totals.notices].sort(), ...playNotices(plays, totals.metChoice)],
+    notices: [
+      ...[...totals.notices].sort(),
+      ...playNotices(plays, totals.metChoice),
+      ...teamNotices(game.rulebook, entrants),
+    ],
   };
 }
 
@@ -196,7 +203,8 @@ export async function playAll(
   { names, groupOf }: Groups,
   readRow: GridRowReader | null,
 ): Promise<GridTotals> {
-  const totals = new GridTotals(groupOf, names.length + 1, readRow);
+  const measures = pairings.readsMeasures ? game.rulebook.measures : [];
+  const totals = new GridTotals(groupOf, names.length + 1, measures, readRow);
   const method = methodUnder(pairings.plays, pairings.method);
   const player = method.share > PARALLEL_SHARE ? runner.alone() : runner;
   await player.each(PLAY_PAIRINGS, game, cellRangesOf(game, { ...pairings, method }), (it) =>

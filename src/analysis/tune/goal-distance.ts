@@ -1,8 +1,8 @@
-import type { GoalRange } from "../../rules/goals/goals.js";
+import type { Goal, GoalRange, MatchStatistic } from "../../rules/goals/goals.js";
 import type { Game } from "../../rules/model.js";
-import { distanceTo, type ResolvedGoal } from "../goals/resolve.js";
+import { distanceTo, isOfMeasure, type ResolvedGoal } from "../goals/resolve.js";
 import { bindingRange } from "../goals/verdict.js";
-import { type MatchResults, RESULT_SIZE, ResultField } from "./match-results.js";
+import { type MatchResults, ResultField } from "./match-results.js";
 
 /** One figure that a goal bounds, as a weighted sum of fields of the results. */
 interface WeightedSum {
@@ -31,30 +31,26 @@ export class GoalDistance {
   smoothGap: number = 0;
   private readonly fields: Float64Array;
   private readonly range: GoalRange;
-  private readonly scale: number;
+  private readonly gapOf: (miss: number) => number;
   private readonly figures: readonly BoundedFigure[];
 
   constructor(game: Game, resolved: ResolvedGoal, results: MatchResults) {
-    const { range, measure } = resolved.goal;
     this.fields = results.fields;
     this.range = bindingRange(resolved.goal);
-    this.scale =
-      measure === "rounds"
-        ? 0.25 / Math.max(1, range.low, range.high === Infinity ? 0 : range.high)
-        : 1;
+    this.gapOf = gapFunctionOf(resolved.goal);
     this.figures = boundedFiguresOf(game, resolved, results);
   }
 
   /** A sampled figure must clear the bounds by `safetyFactor` times its uncertainty. */
   read(safetyFactor: number): void {
-    const { range, scale } = this;
+    const { range, gapOf } = this;
     this.gap = 0;
     this.smoothGap = 0;
     for (const figure of this.figures) {
       const value = this.total(figure.value);
       const noise = safetyFactor > 0 ? safetyFactor * this.noiseOf(figure) : 0;
       const miss = Math.max(distanceTo(range, value - noise), distanceTo(range, value + noise));
-      const gap = Number.isNaN(value) ? GAP_WHERE_UNDEFINED : miss * scale;
+      const gap = Number.isNaN(value) ? GAP_WHERE_UNDEFINED : gapOf(miss);
       const trend =
         figure.trend && gap < GAP_WHERE_UNDEFINED
           ? distanceTo(range, this.total(figure.trend))
@@ -82,6 +78,17 @@ export class GoalDistance {
   }
 }
 
+/** Puts a miss in the figure's own units on the scale of a share, so that goals can be added up. */
+function gapFunctionOf({ measure, range }: Goal): (miss: number) => number {
+  const ends = [range.low, range.high].filter(Number.isFinite);
+  const scale = 0.25 / Math.max(1, ...ends.map(Math.abs));
+  if (measure === "mean") {
+    // A mean may miss by any amount, and must still count as nearer than one that does not exist.
+    return (miss) => Math.log1p(miss * scale);
+  }
+  return measure === "rounds" ? (miss) => miss * scale : (miss) => miss;
+}
+
 function boundedFiguresOf(
   { fighters }: Game,
   { goal, matches, plays }: ResolvedGoal,
@@ -89,13 +96,18 @@ function boundedFiguresOf(
 ): BoundedFigure[] {
   if (goal.of === "match") {
     const [listed, ...swapped] = matches.map((match) => results.placeOf(match));
+    if (isOfMeasure(goal)) {
+      const mean = listed + results.fieldOfMeasure(goal.measureName);
+      const value = { base: 0, weight: 1, plus: [mean], minus: [] };
+      return [{ value, trend: null, noises: [mean + 1] }];
+    }
     return [figureFor(goal.measure, [listed], swapped)];
   }
   const rows = [...fighters.keys()];
   const grid = results.placeOfGrid(plays);
   const cells = (firsts: readonly number[], seconds: readonly number[]): number[] =>
     firsts.flatMap((a) =>
-      seconds.flatMap((b) => (a === b ? [] : grid + (a * rows.length + b) * RESULT_SIZE)),
+      seconds.flatMap((b) => (a === b ? [] : grid + (a * rows.length + b) * results.slotSize)),
     );
   if (goal.of === "tournament") {
     return [figureFor("draws", cells(rows, rows), [])];
@@ -109,12 +121,8 @@ function boundedFiguresOf(
   });
 }
 
-/** The mean of a measure over the matches in which its subject is listed first, and second. */
-function figureFor(
-  measure: ResolvedGoal["goal"]["measure"],
-  firsts: number[],
-  seconds: number[],
-): BoundedFigure {
+/** The mean of a figure over the matches in which its subject is listed first, and second. */
+function figureFor(measure: MatchStatistic, firsts: number[], seconds: number[]): BoundedFigure {
   const weight = 1 / (firsts.length + seconds.length);
   const at = (asFirst: number | null, asSecond: number | null = asFirst): number[] => [
     ...(asFirst === null ? [] : firsts.map((place) => place + asFirst)),

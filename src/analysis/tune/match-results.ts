@@ -7,9 +7,10 @@ import type { Simulator } from "../../engine/play/simulator.js";
 import type { Work } from "../../engine/work.js";
 import { soloSide } from "../../rules/game/side.js";
 import { summonsFor } from "../../rules/game/summons.js";
-import type { Game, Member } from "../../rules/model.js";
-import { estimateOf } from "../goals/estimate.js";
-import { tournamentPlaysOf } from "../goals/resolve.js";
+import type { Game, Measure, Member } from "../../rules/model.js";
+import { findMeasure } from "../../rules/rulebook/measures.js";
+import { estimateOf, estimateOfMeasure } from "../goals/estimate.js";
+import { isOfMeasure, tournamentPlaysOf } from "../goals/resolve.js";
 import type { Tunable } from "../goals/tunables.js";
 import { bearsOn } from "../match.js";
 import { costOf, examineFully } from "../odds/examine.js";
@@ -28,7 +29,8 @@ export const ResultField = {
   roundsNoise: 6,
   marginNoise: 7,
 } as const;
-export const RESULT_SIZE = 8;
+/** After these come the mean and the noise of each measure, where a goal bounds any. */
+const COMMON_FIELDS = 8;
 
 /** How the matches that goals name are assessed, and how the tournament's pairings are. */
 export interface TuningMethods {
@@ -52,11 +54,14 @@ export class MatchResults {
   readonly patch: Patch;
   readonly fields: Float64Array;
   readonly entrants: number;
+  /** How many fields each slot has. */
+  readonly slotSize: number;
   effort: number = 0;
   dice: boolean = false;
   sampled: boolean = false;
   private readonly tunables: readonly Tunable[];
   private readonly methods: TuningMethods;
+  private readonly measures: readonly Measure[];
   private readonly gridPlays: readonly Plays[];
   private readonly gridSlots: number;
   /** The same fighters under each of the plays, those of the grids first. */
@@ -123,7 +128,11 @@ export class MatchResults {
     this.methods = methods;
     this.entrants = entrants;
     this.patch = emptyPatch(problem);
-    this.fields = new Float64Array(lineups.length * RESULT_SIZE);
+    this.measures = resolvedGoals.some(({ goal }) => isOfMeasure(goal))
+      ? game.rulebook.measures
+      : [];
+    this.slotSize = COMMON_FIELDS + 2 * this.measures.length;
+    this.fields = new Float64Array(lineups.length * this.slotSize);
     this.spare = new Float64Array(this.fields.length);
     this.stale = new Uint8Array(lineups.length);
     this.markStale(played);
@@ -131,12 +140,17 @@ export class MatchResults {
 
   /** Where a match's fields start. */
   placeOf(match: Match): number {
-    return (this.gridSlots + this.matches.indexOf(match)) * RESULT_SIZE;
+    return (this.gridSlots + this.matches.indexOf(match)) * this.slotSize;
+  }
+
+  /** The offset of a measure's mean. Its noise is in the next field. */
+  fieldOfMeasure(name: string): number {
+    return COMMON_FIELDS + 2 * findMeasure(this.measures, name);
   }
 
   placeOfGrid(plays: Plays): number {
     const grid = this.gridPlays.findIndex((each) => writePlays(each) === writePlays(plays));
-    return grid * this.entrants ** 2 * RESULT_SIZE;
+    return grid * this.entrants ** 2 * this.slotSize;
   }
 
   set(tunable: number, setting: number): void {
@@ -148,12 +162,12 @@ export class MatchResults {
 
   /** Keeps the results that this tunable can change, so that `restore` need not play them again. */
   save(tunable: number): void {
-    copyResults(this.fields, this.spare, this.touched[tunable]);
+    this.copySlots(this.fields, this.spare, this.touched[tunable]);
   }
 
   restore(tunable: number, setting: number): void {
     this.apply(tunable, setting);
-    copyResults(this.spare, this.fields, this.touched[tunable]);
+    this.copySlots(this.spare, this.fields, this.touched[tunable]);
   }
 
   /** Plays what has gone stale. A match in which the rules fail reads as NaN. */
@@ -173,7 +187,7 @@ export class MatchResults {
         if (!(error instanceof WhoWinsError)) {
           throw error;
         }
-        this.fields.fill(NaN, slot * RESULT_SIZE, (slot + 1) * RESULT_SIZE);
+        this.fields.fill(NaN, slot * this.slotSize, (slot + 1) * this.slotSize);
         this.effort += FAULT_EFFORT;
         // That a match is too large to solve proves nothing about its odds.
         this.sampled ||= error.code === "limit";
@@ -218,7 +232,7 @@ export class MatchResults {
 
   private record(slot: number, simulator: Simulator, outcome: Outcome): void {
     const { fields } = this;
-    const at = slot * RESULT_SIZE;
+    const at = slot * this.slotSize;
     const { margin } = simulator;
     fields[at + ResultField.first] = Number(outcome === Outcome.first);
     fields[at + ResultField.second] = Number(outcome === Outcome.second);
@@ -228,6 +242,13 @@ export class MatchResults {
     fields[at + ResultField.noise] = 0;
     fields[at + ResultField.roundsNoise] = 0;
     fields[at + ResultField.marginNoise] = 0;
+    if (this.measures.length > 0 && slot >= this.gridSlots) {
+      const values = hasEnded(outcome) ? simulator.takeReadings(0).measures : [];
+      fields.set(
+        this.measures.flatMap((_, measure) => [values[measure] ?? NaN, 0]),
+        at + COMMON_FIELDS,
+      );
+    }
     this.effort += simulator.effort + FIGHT_EFFORT;
   }
 
@@ -255,6 +276,10 @@ export class MatchResults {
         noise,
         rounds.uncertainty,
         margin.uncertainty,
+        ...this.measures.flatMap((_, measure) => {
+          const { value, uncertainty } = estimateOfMeasure(finding, measure);
+          return [value, uncertainty];
+        }),
       );
       this.effort += costOf(finding);
       this.dice ||= finding.dice;
@@ -264,15 +289,16 @@ export class MatchResults {
       }
       this.remembered.set(key, result);
     }
-    this.fields.set(result, slot * RESULT_SIZE);
+    this.fields.set(result, slot * this.slotSize);
     this.effort += 10 * FIGHT_EFFORT;
   }
-}
 
-function copyResults(from: Float64Array, to: Float64Array, slots: readonly number[]): void {
-  for (const slot of slots) {
-    for (let at = slot * RESULT_SIZE, end = at + RESULT_SIZE; at < end; at++) {
-      to[at] = from[at];
+  private copySlots(from: Float64Array, to: Float64Array, slots: readonly number[]): void {
+    const { slotSize } = this;
+    for (const slot of slots) {
+      for (let at = slot * slotSize, end = at + slotSize; at < end; at++) {
+        to[at] = from[at];
+      }
     }
   }
 }

@@ -16,6 +16,7 @@ import {
   noticesOf,
   type OddsOptions,
 } from "../odds/odds.js";
+import { teamNotices } from "../odds/team-notices.js";
 import { type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner } from "../runner/runner.js";
 import { withoutEachAbility } from "./abilities.js";
@@ -156,7 +157,7 @@ async function explain(
     sampled ||= study.tooClose !== null;
     add({ breakpoints, stats }, [study.oneMore, study.flip?.figures ?? null]);
   });
-  const notices = noticesOf(findings, match.plays);
+  const notices = [...noticesOf(findings, match.plays), ...teamNotices(rulebook, [match.second])];
   return { format: 1, ...found, seed: sampled ? asked.seed : null, notices };
 }
 

@@ -4,6 +4,7 @@ import { mean, percent } from "../../report/figures.js";
 import {
   barLabel,
   outcomeRows,
+  tellEndings,
   tellLengths,
   tellMethod,
   tellOdds,
@@ -27,7 +28,11 @@ export function* oddsLines(odds: Odds, rules: ReportRules): Generator<string> {
     yield* outcomeLines(odds);
     yield "";
   }
-  for (const sentence of [tellSides(odds, odds.swapped, rules), tellLengths(odds, rules)]) {
+  for (const sentence of [
+    tellEndings(odds),
+    tellSides(odds, odds.swapped, rules),
+    tellLengths(odds, rules),
+  ]) {
     yield* sentence ? prose(sentence) : [];
   }
   if (odds.dice && odds.lengths && odds.lengths.histogram.length > 1) {
@@ -49,7 +54,7 @@ export function* oddsLines(odds: Odds, rules: ReportRules): Generator<string> {
 function outcomeLines(odds: Odds): Iterable<string> {
   const paint = (cell: string, row: number): string => (SIDE_PAINTS[row] ?? colours.dim)(cell);
   const columns: TableColumn[] = [{ heading: "", text: true }, { heading: "" }];
-  const rows = outcomeRows(odds, odds.sides).map(({ outcome, label, chance }) => {
+  const rows = outcomeRows(odds).map(({ outcome, label, chance }) => {
     const interval = odds.intervals?.[outcome].map(percent).join(" to ");
     return [
       label,

@@ -1,13 +1,17 @@
 import type { ProvisionalTournament } from "../../analysis/tournament/estimate.js";
+import type { Standing } from "../../analysis/tournament/standings.js";
 import type { Tournament } from "../../analysis/tournament/tournament.js";
-import { grouped } from "../../core/text.js";
+import { counted, grouped } from "../../core/text.js";
 import { percent, plusOrMinus } from "../../report/figures.js";
 import type { ReportRules } from "../../report/rules.js";
+import { type EntrantTable, entrantTablesOf } from "../../report/entrant-tables.js";
 import {
+  hasStalemates,
   insightsOf,
   picksIn,
   showCount,
   showStalemate,
+  tellMeasureLeaders,
   tellStandings,
   tellTournamentMethod,
 } from "../../report/tournament.js";
@@ -17,19 +21,26 @@ import { bar, labelledLines, prose, type TableColumn, tableLines } from "../tabl
 /** Of a longer table, this many are shown from each end. */
 const EACH_END = 15;
 const MOST_CLASS_COLUMNS = 8;
+const MOST_ENTRANT_COLUMNS = 5;
 const MOST_STALEMATES = 6;
 
 export function* tournamentLines(result: Tournament, rules: ReportRules): Generator<string> {
-  yield* prose(tellStandings(result), colours.bold);
+  const leaders = tellMeasureLeaders(result, rules);
+  yield* leaders ? prose(leaders, colours.bold) : [];
+  yield* prose(tellStandings(result), leaders ? String : colours.bold);
   yield "";
   yield* labelledLines(insightsOf(result, rules));
   yield "";
   yield* standingLines(result);
+  for (const table of entrantTablesOf(rules)) {
+    yield "";
+    yield* entrantLines(result.standings, table);
+  }
   if (result.classes.length > 0) {
     yield "";
     yield* classLines(result);
   }
-  if (result.stalemates.pairs.length > 0) {
+  if (hasStalemates(result, rules) && result.stalemates.pairs.length > 0) {
     yield "";
     yield* stalemateLines(result);
   }
@@ -63,10 +74,6 @@ export function* provisionalStandingLines(result: ProvisionalTournament): Genera
 
 function* standingLines(result: Tournament): Generator<string> {
   const { standings, sampled, draws } = result;
-  const hidden = standings.length - 2 * EACH_END;
-  const places = [...standings.keys()].filter(
-    (place) => hidden <= 10 || place < EACH_END || place >= EACH_END + hidden,
-  );
   const picks = picksIn(result);
   const columns: (TableColumn & { shown?: boolean; cell: (place: number) => string })[] = [
     { heading: "", paint: colours.dim, cell: (place) => grouped(place + 1) },
@@ -100,14 +107,38 @@ function* standingLines(result: Tournament): Generator<string> {
     },
   ];
   const shown = columns.filter((column) => column.shown !== false);
-  const lines = [
-    ...tableLines(
-      shown,
-      places.map((place) => shown.map(({ cell }) => cell(place))),
-    ),
-  ];
+  yield* bothEnds(shown, standings.length, (place) => shown.map(({ cell }) => cell(place)));
+}
+
+function* entrantLines(
+  standings: readonly Standing[],
+  { title, columns }: EntrantTable,
+): Generator<string> {
+  const shown = columns.slice(0, MOST_ENTRANT_COLUMNS);
+  yield* bothEnds([{ heading: title, text: true }, ...shown], standings.length, (place) => [
+    standings[place].name,
+    ...shown.map(({ cell }) => cell(standings[place])),
+  ]);
+  if (shown.length < columns.length) {
+    yield colours.dim(
+      `  … and ${counted(columns.length - shown.length, "more measure")}, which --csv lists`,
+    );
+  }
+}
+
+/** A table with a row for each place, or if those are many, for the first and the last. */
+function* bothEnds(
+  columns: readonly TableColumn[],
+  count: number,
+  rowAt: (place: number) => string[],
+): Generator<string> {
+  const hidden = count - 2 * EACH_END;
+  const places = Array.from({ length: count }, (_, place) => place).filter(
+    (place) => hidden <= 10 || place < EACH_END || place >= EACH_END + hidden,
+  );
+  const lines = [...tableLines(columns, places.map(rowAt))];
   const gap = colours.dim(`  … ${grouped(hidden)} more, which --csv lists`);
-  yield* places.length < standings.length ? lines.toSpliced(1 + EACH_END, 0, gap) : lines;
+  yield* places.length < count ? lines.toSpliced(1 + EACH_END, 0, gap) : lines;
 }
 
 function classLines({ classes }: Tournament): Iterable<string> {

@@ -19,14 +19,22 @@ interface BoundedUnderPlay extends Bounded {
   readonly plays: Plays | null;
 }
 
-export interface MatchGoal extends BoundedUnderPlay {
+interface BoundedInMatch extends BoundedUnderPlay {
   readonly of: "match";
-  readonly measure: MatchStatistic;
   /** As written: "Knight vs Goblin x4". */
   readonly match: string;
   readonly matchAt: Position;
   readonly bothOrders: boolean;
 }
+
+/** Bounds the mean of one of the rulebook's measures. Once found to be a yes-or-no, it is a `chance`. */
+export interface MeasureGoal extends BoundedInMatch {
+  readonly measure: "mean" | "chance";
+  readonly measureName: string;
+  readonly nameAt: Position;
+}
+
+export type MatchGoal = MeasureGoal | (BoundedInMatch & { readonly measure: MatchStatistic });
 
 export type Goal =
   | MatchGoal

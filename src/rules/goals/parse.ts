@@ -1,7 +1,7 @@
 import { checkFileOptions } from "../../core/arguments.js";
 import { WhoWinsError } from "../../core/error.js";
 import { type Plays, playsOf } from "../../core/play.js";
-import { grouped, listed } from "../../core/text.js";
+import { grouped, listed, quote } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
 import { isBlank, readOptional, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
 import { readYaml } from "../yaml/read.js";
@@ -19,7 +19,8 @@ import { readRange, readShares } from "./range.js";
 const MATCH_STATISTICS: readonly MatchStatistic[] = ["wins", "score", "draws", "rounds", "margin"];
 export const GOALS_FILE_KEYS = ["format", "rules", "roster", "goals", "change"] as const;
 export const CHANGE_KEYS = ["range", "step", "weight"] as const;
-export const GOAL_KEYS = ["match", "order", ...MATCH_STATISTICS, "every", "play"] as const;
+const MATCH_BOUNDS = [...MATCH_STATISTICS, "measures"] as const;
+export const GOAL_KEYS = ["match", "order", ...MATCH_BOUNDS, "every", "play"] as const;
 
 type GoalKeys = Partial<Record<(typeof GOAL_KEYS)[number], YamlNode>>;
 
@@ -107,13 +108,20 @@ function readPlay(node: YamlNode): Plays {
 }
 
 function readMatchGoals(node: YamlNode, keys: GoalKeys, plays: Plays | null): Goal[] {
-  const measures = listed(
-    MATCH_STATISTICS.map((measure) => `\`${measure}\``),
+  const bounds = listed(
+    MATCH_BOUNDS.map((key) => `\`${key}\``),
     "or",
   );
-  allowOnly(keys, ["match", "order", ...MATCH_STATISTICS], `A \`match\` takes ${measures}.`);
+  allowOnly(keys, ["match", "order", ...MATCH_BOUNDS], `A \`match\` takes ${bounds}.`);
   const match = readText(node, "`match`").text.trim();
   const order = readOptional(keys.order, (it) => readOneOf(it, "`order`", ["listed", "both"]));
+  const inMatch = {
+    of: "match",
+    match,
+    matchAt: placeOf(node),
+    bothOrders: order === "both",
+    plays,
+  } as const;
   const goals = MATCH_STATISTICS.flatMap((measure): Goal[] => {
     const [value, what] = [keys[measure], `\`${measure}\``];
     if (!value) {
@@ -123,10 +131,35 @@ function readMatchGoals(node: YamlNode, keys: GoalKeys, plays: Plays | null): Go
       measure === "rounds"
         ? readRange(value, what, "3..6")
         : readShares(value, what, measure === "margin");
-    const places = { at: placeOf(value), matchAt: placeOf(node) };
-    return [{ of: "match", measure, match, bothOrders: order === "both", range, plays, ...places }];
+    return [{ ...inMatch, measure, range, at: placeOf(value) }];
   });
-  return goals.length > 0 ? goals : refuse(node, `Give this match a range for ${measures}.`);
+  for (const { key, value } of keys.measures ? readBoundedMeasures(keys.measures) : []) {
+    if (inMatch.bothOrders) {
+      refuse(
+        key,
+        "With the sides swapped, a measure is about the other side, so it cannot take `order: both`. Give it a goal of its own.",
+      );
+    }
+    goals.push({
+      ...inMatch,
+      measure: "mean",
+      measureName: key.text,
+      nameAt: placeOf(key),
+      range: readRange(value, `The measure ${quote(key.text)}`, "3..5"),
+      at: placeOf(value),
+    });
+  }
+  return goals.length > 0 ? goals : refuse(node, `Give this match a range for ${bounds}.`);
+}
+
+function readBoundedMeasures(node: YamlNode): readonly YamlEntry[] {
+  const entries = node.kind === "map" ? readEntries(node, "`measures`") : [];
+  return entries.length > 0
+    ? entries
+    : refuse(
+        node,
+        "`measures` names measures and gives each a range, as in `measures: { slain: 3..5 }`.",
+      );
 }
 
 function allowOnly(keys: GoalKeys, allowed: readonly string[], message: string): void {

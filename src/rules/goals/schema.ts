@@ -8,6 +8,7 @@ function textFor(names: readonly string[]): Record<string, Schema> {
 const GOAL: Schema = keys(["Key of a goal"], {
   ...textFor(GOAL_KEYS),
   order: { enum: ["listed", "both"] },
+  measures: named(TEXT),
   every: { enum: ["fighter", "class"] },
 });
 

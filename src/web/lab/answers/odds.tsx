@@ -6,6 +6,7 @@ import { tellMeasure } from "../../../report/measures.js";
 import {
   barLabel,
   outcomeRows,
+  tellEndings,
   tellLengths,
   tellMethod,
   tellOdds,
@@ -35,6 +36,7 @@ export function OddsAnswer({ work, earlier, place, visit }: LabProps): JSX.Eleme
         const leads = leadsWithMeasure(odds.rules);
         const measures = <Measures odds={odds} measures={odds.rules.measures} leads={leads} />;
         const lengths = tellLengths(odds, odds.rules);
+        const endings = tellEndings(odds);
         return (
           <>
             <p class="verdict" role="status">
@@ -49,6 +51,7 @@ export function OddsAnswer({ work, earlier, place, visit }: LabProps): JSX.Eleme
               </>
             )}
             <Split odds={odds} before={before} />
+            {endings && <p>{endings}</p>}
             <p>{tellSides(odds, odds.swapped, odds.rules)}</p>
             <Cautions texts={[...warningsOf(odds, odds.rules), ...odds.notices]} />
             {!leads && measures}
@@ -75,7 +78,7 @@ function headlineOf(odds: WithRules<Odds>): string {
 
 /** One bar, shared out between the sides, with what nobody wins in the middle. */
 function Split({ odds, before }: { odds: Odds; before?: Odds }): JSX.Element {
-  const [first, second, ...others] = outcomeRows(odds, odds.sides);
+  const [first, second, ...others] = outcomeRows(odds);
   return (
     <div class="split">
       {[first, second].map(({ outcome, label, chance }, index) => (

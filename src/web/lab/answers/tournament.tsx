@@ -1,12 +1,15 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { ProvisionalTournament } from "../../../analysis/tournament/estimate.js";
 import type { Matrix, Tournament } from "../../../analysis/tournament/tournament.js";
 import { percent, plusOrMinus } from "../../../report/figures.js";
+import type { ReportRules } from "../../../report/rules.js";
+import { entrantTablesOf } from "../../../report/entrant-tables.js";
 import {
   insightsOf,
   picksIn,
   showCount,
+  tellMeasureLeaders,
   tellStandings,
   tellTournamentMethod,
 } from "../../../report/tournament.js";
@@ -30,7 +33,8 @@ export function TournamentAnswer({ work, earlier, place, move, visit }: LabProps
       {(result) => (
         <>
           <p class="verdict long" role="status">
-            {tellStandings(result)}
+            {("format" in result && tellMeasureLeaders(result, result.rules)) ||
+              tellStandings(result)}
           </p>
           {"format" in result && <Insights result={result} onOpen={open} />}
           <h2>Standings</h2>
@@ -38,6 +42,7 @@ export function TournamentAnswer({ work, earlier, place, move, visit }: LabProps
             result={result}
             before={job.status === "done" && job.value ? before : undefined}
           />
+          {"format" in result && <EntrantTables result={result} />}
           <p class="aside">{"format" in result && tellTournamentMethod(result)}</p>
         </>
       )}
@@ -62,7 +67,12 @@ function Insights(props: {
       </dl>
       <Cautions texts={result.notices} />
       {result.matrix ? (
-        <Pairings matrix={result.matrix} standings={result.standings} onOpen={onOpen} />
+        <Pairings
+          matrix={result.matrix}
+          standings={result.standings}
+          sides={result.rules.sides}
+          onOpen={onOpen}
+        />
       ) : (
         <p class="aside">There are too many entrants for a map of every pairing.</p>
       )}
@@ -70,12 +80,33 @@ function Insights(props: {
   );
 }
 
+function EntrantTables({ result }: { result: WithRules<Tournament> }): JSX.Element {
+  return (
+    <>
+      {entrantTablesOf(result.rules).map(({ title, columns }) => (
+        <Fragment key={title}>
+          <h2>{title}</h2>
+          <Table
+            label={title}
+            rows={result.standings}
+            columns={[
+              { heading: "Entrant", text: true, cell: ({ name }) => <strong>{name}</strong> },
+              ...columns,
+            ]}
+          />
+        </Fragment>
+      ))}
+    </>
+  );
+}
+
 function Pairings(props: {
   matrix: Matrix;
   standings: Tournament["standings"];
+  sides: ReportRules["sides"];
   onOpen: (first: string, second: string) => void;
 }): JSX.Element {
-  const { matrix, standings, onOpen } = props;
+  const { matrix, standings, sides, onOpen } = props;
   const map = useMemo(() => {
     const names = standings.map(({ name }) => name);
     const seats = names.map((name) => matrix.entrants.indexOf(name));
@@ -101,12 +132,13 @@ function Pairings(props: {
     <>
       <h2>Every pairing</h2>
       <p class="aside">
-        The score of each row, listed first, against each column. Choose a cell to watch that match.
+        The score of each row, {sides ? `as the ${sides[0]}` : "listed first"}, against each column.
+        Choose a cell to watch that match.
       </p>
       <HeatMap
         {...map}
         label="Each pairing's score"
-        titles={["the first side", "the second side"]}
+        titles={[`the ${sides?.[0] ?? "first side"}`, `the ${sides?.[1] ?? "second side"}`]}
         ends={["The column wins", "The row wins"]}
         onOpen={(row, column) => onOpen(map.rows[row], map.rows[column])}
       />

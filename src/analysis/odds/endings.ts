@@ -1,0 +1,26 @@
+import { weightOf } from "../../engine/tally.js";
+import type { Rulebook } from "../../rules/model.js";
+import type { Finding } from "./examine.js";
+import { wilson } from "./wilson.js";
+
+/** How often `endFight` ends a fight with this label. Such a fight also counts under its outcome. */
+export interface EndingOdds {
+  readonly name: string;
+  readonly chance: number;
+  /** Only if sampled: the half-width of its 95% interval. */
+  readonly uncertainty?: number;
+}
+
+/** One for each label in the rulebook, whether or not this match can come to it. */
+export function endingOddsOf({ endings }: Rulebook, { tally, dice, method }: Finding): EndingOdds[] {
+  const total = weightOf(tally);
+  return endings.map((name) => {
+    const weight = tally.endings.get(name) ?? 0;
+    const chance = weight / total;
+    if (!dice || method === "exact") {
+      return { name, chance };
+    }
+    const [low, high] = wilson(weight, total);
+    return { name, chance, uncertainty: Math.max(chance - low, high - chance) };
+  });
+}
