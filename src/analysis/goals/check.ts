@@ -19,8 +19,8 @@ import {
   withoutRounding,
 } from "../tournament/standings.js";
 import { EACH_PAIRING, entrantsOf, playAll } from "../tournament/tournament.js";
-import { firstWaitNotices } from "./first-waits.js";
 import { estimateOf, estimateOfMeasure, meanOf } from "./estimate.js";
+import { firstWaitNotices } from "./first-waits.js";
 import { isOfMeasure, type ResolvedGoal, resolveGoals, tournamentPlaysOf } from "./resolve.js";
 import { tunablesOf } from "./tunables.js";
 import {

@@ -12,7 +12,10 @@ export interface EndingOdds {
 }
 
 /** One for each label in the rulebook, whether or not this match can come to it. */
-export function endingOddsOf({ endings }: Rulebook, { tally, dice, method }: Finding): EndingOdds[] {
+export function endingOddsOf(
+  { endings }: Rulebook,
+  { tally, dice, method }: Finding,
+): EndingOdds[] {
   const total = weightOf(tally);
   return endings.map((name) => {
     const weight = tally.endings.get(name) ?? 0;

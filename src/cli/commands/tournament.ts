@@ -1,8 +1,8 @@
 import { parseSides } from "../../analysis/match.js";
 import type { GridRowReader } from "../../analysis/tournament/grid-totals.js";
 import { scoreOf } from "../../analysis/tournament/standings.js";
-import { reportRulesOf } from "../../report/rules.js";
 import { standingRows } from "../../report/entrant-tables.js";
+import { reportRulesOf } from "../../report/rules.js";
 import { csvLine } from "../../table/write.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";

@@ -2,9 +2,9 @@ import type { ProvisionalTournament } from "../../analysis/tournament/estimate.j
 import type { Standing } from "../../analysis/tournament/standings.js";
 import type { Tournament } from "../../analysis/tournament/tournament.js";
 import { counted, grouped } from "../../core/text.js";
+import { type EntrantTable, entrantTablesOf } from "../../report/entrant-tables.js";
 import { percent, plusOrMinus } from "../../report/figures.js";
 import type { ReportRules } from "../../report/rules.js";
-import { type EntrantTable, entrantTablesOf } from "../../report/entrant-tables.js";
 import {
   hasStalemates,
   insightsOf,

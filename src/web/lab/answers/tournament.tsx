@@ -2,9 +2,9 @@ import { Fragment, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { ProvisionalTournament } from "../../../analysis/tournament/estimate.js";
 import type { Matrix, Tournament } from "../../../analysis/tournament/tournament.js";
+import { entrantTablesOf } from "../../../report/entrant-tables.js";
 import { percent, plusOrMinus } from "../../../report/figures.js";
 import type { ReportRules } from "../../../report/rules.js";
-import { entrantTablesOf } from "../../../report/entrant-tables.js";
 import {
   insightsOf,
   picksIn,
