@@ -10,9 +10,13 @@ export interface DialogueQuestion<Answer> {
   /** Throws a WhoWinsError to have the question asked again. */
   readonly read: (text: string) => Answer;
   /** What Enter alone stands for: always for a whole line, and otherwise after the menu. */
-  readonly sample: string;
+  readonly sample?: string;
   /** The answer is a whole line, not one word. */
   readonly wholeLine?: boolean;
+  /** How many of the words that are waiting make the answer, where it may be several. */
+  readonly wordsInAnswer?: (words: readonly string[]) => number;
+  /** The answer never appears on the screen. */
+  readonly hidden?: boolean;
 }
 
 export interface DialogueOptions {
@@ -20,6 +24,8 @@ export interface DialogueOptions {
   readonly echo?: boolean;
   /** Standard output is then kept for the result. */
   readonly json?: boolean;
+  /** Whether a comma parts two answers, as a space does. */
+  readonly commas?: boolean;
 }
 
 const INTERRUPTED = 130;
@@ -88,8 +94,12 @@ export class Dialogue {
     const live = this.interactive && this.words.length === 0 && !(await reader.hasTypedAhead());
     let answer = await this.promptAndRead(question, reader);
     let echo = !live && (this.interactive || this.options.echo !== false) ? "" : undefined;
+    if (question.hidden) {
+      await this.say();
+      return answer === "" ? this.readAndEcho(question) : answer;
+    }
     if (answer === "" && (question.wholeLine || samplesOffered)) {
-      answer = question.sample;
+      answer = question.sample ?? "";
       echo = live ? BACK_TO_PROMPT + question.prompt : echo;
     }
     if (echo !== undefined) {
@@ -105,17 +115,26 @@ export class Dialogue {
   ): Promise<string> {
     const interrupt = (): void => this.leave(INTERRUPTED);
     process.once("SIGINT", interrupt);
+    const isUnseen = this.interactive && question.hidden;
     try {
+      // In raw mode the terminal shows nothing that is typed. It starts before the prompt invites any.
+      if (isUnseen) {
+        process.stdin.setRawMode(true);
+      }
       await this.show(question.prompt);
       while (this.words.length === 0) {
-        const line = ((await lines.next()) ?? (await this.endEarly(question))).trim();
+        const typed = await (isUnseen ? lines.nextInRawMode(interrupt) : lines.next());
+        const line = (typed ?? (await this.endEarly(question))).trim();
         if (question.wholeLine || (line === "" && this.interactive)) {
           return line;
         }
-        this.words = line.match(/\S+/g) ?? [];
+        this.words = line.match(this.options.commas ? /[^\s,]+/g : /\S+/g) ?? [];
       }
-      return this.words.shift() as string;
+      return this.words.splice(0, question.wordsInAnswer?.(this.words) ?? 1).join(" ");
     } finally {
+      if (isUnseen) {
+        process.stdin.setRawMode(false);
+      }
       process.off("SIGINT", interrupt);
     }
   }

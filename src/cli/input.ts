@@ -4,6 +4,8 @@ import { grouped } from "../core/text.js";
 
 const LONGEST_LINE = 1_000_000;
 const LINE_END = /\r\n?|\n/;
+const [CTRL_C, CTRL_D, CTRL_U] = ["\u0003", "\u0004", "\u0015"];
+const BACKSPACES = ["\u007f", "\b"];
 
 /** Standard input, line by line. It is read only as far as is asked for, and never keeps us running. */
 export class LineReader {
@@ -26,6 +28,27 @@ export class LineReader {
     const line = this.text.slice(0, end?.index);
     this.text = this.text.slice(line.length + (end?.[0].length ?? 0));
     return end || line ? line : undefined;
+  }
+
+  /** The same from a terminal in raw mode, which leaves erasing, Ctrl-C and Ctrl-D to its reader. */
+  async nextInRawMode(onInterrupt: () => void): Promise<string | undefined> {
+    const line: string[] = [];
+    for (;;) {
+      while (this.text === "" && !this.ended) {
+        await this.read();
+      }
+      const [key = CTRL_D] = this.text;
+      this.text = this.text.slice(key.length);
+      if (key === CTRL_C) {
+        onInterrupt();
+      } else if (key === CTRL_D || LINE_END.test(key)) {
+        return key === CTRL_D ? undefined : line.join("");
+      } else if (key === CTRL_U || BACKSPACES.includes(key)) {
+        line.splice(key === CTRL_U ? 0 : -1);
+      } else {
+        line.push(key);
+      }
+    }
   }
 
   /** Whether a line has been typed or pasted before it was asked for. */

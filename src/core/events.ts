@@ -133,6 +133,8 @@ export interface FightResult {
   readonly ending: Ending;
   /** The label of the `endFight` that ended it, if one did. */
   readonly endedBy?: string;
+  /** Only for a fight played by hand, while it is `unfinished` because it waits for a pick. */
+  readonly waiting?: true;
   readonly turns: number;
   readonly rounds: number;
   /** The key of `start` and `state` that is life. */

@@ -16,6 +16,7 @@ export interface PlayOptions {
 export const BY_HABIT: Plays = ["habit", "habit"];
 /** Those that need no person. */
 export const AUTOMATIC_PLAYS: readonly Play[] = ["habit", "random", "best"];
+export const ALL_PLAYS: readonly Play[] = [...AUTOMATIC_PLAYS, "me"];
 
 /** The plays of a question that no person takes part in. */
 export function playsOf({ play }: PlayOptions): Plays {
@@ -40,9 +41,7 @@ export function readPlays(play: PlayOptions["play"], offered: readonly Play[]): 
     throw refusal("The play", 'one for both sides, or one for each, as in "best,habit"', play);
   }
   const [first, second = first] = words.map((word) => {
-    const known = [...AUTOMATIC_PLAYS, "me" as const].find(
-      (it) => it === String(word).toLowerCase(),
-    );
+    const known = ALL_PLAYS.find((it) => it === String(word).toLowerCase());
     if (!known) {
       throw new WhoWinsError(
         "input",

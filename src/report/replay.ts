@@ -75,7 +75,8 @@ export function narrate(result: FightResult): Replay {
     }
     const sentences = [...tellSkip(events[0]), ...tellScene(scene, names, result.health)];
     const turn = events.find((event) => event.type === "turn");
-    if (turn && sentences.every(({ kind }) => kind === "roll")) {
+    const isUnderWay = result.waiting && scene === scenes.at(-1);
+    if (turn && !isUnderWay && sentences.every(({ kind }) => kind === "roll")) {
       sentences.push({ kind: "note", text: "Nothing changes." });
     }
     if (hasGauge && sentences.length > 0 && scene !== scenes.at(-1)) {
@@ -84,12 +85,12 @@ export function narrate(result: FightResult): Replay {
         .map((one) => ({ name: names[one], wait: Number(states[one].wait) }));
       sentences.push(tellWhoIsNext(waiting));
     }
-    if (sentences.length > 0) {
+    if (sentences.length > 0 || isUnderWay) {
       steps.push({
         heading: headingOf(scene, names, before, round),
         round,
         actor: turn || events.some((event) => isEvent(event, "turnStart")) ? scene.fighter : null,
-        target: turn?.target ?? null,
+        target: turn && turn.target >= 0 ? turn.target : null,
         sentences,
         states: [...states],
         standing: [...standing],
@@ -154,7 +155,9 @@ export function verdict(result: FightResult): string {
       return `Nobody wins: the fight never ends. ${showRounds(from, to)} ${repeats} for ever.`;
     }
     case "unfinished":
-      return `Nobody has won after ${rounds}, so the fight was stopped.`;
+      return result.waiting
+        ? "The fight waits for a pick."
+        : `Nobody has won after ${rounds}, so the fight was stopped.`;
   }
 }
 

@@ -211,6 +211,8 @@ export interface Rulebook {
   readonly eventOrder: { readonly ties: "oldest" | "random" } | null;
   /** The labels that scripts give to `endFight`. */
   readonly endings: readonly string[];
+  /** Whether a script chooses, or a class has abilities to choose among. */
+  readonly hasChoices: boolean;
   /** Lines that are allowed, but probably do not mean what their writer thinks. */
   readonly notices: readonly Problem[];
 }

@@ -131,8 +131,9 @@ export const COMMANDS: readonly CommandEntry[] = [
     options: [
       {
         flags: "--play <how[,how]>",
-        help: "how choices are made, by both sides or by each: habit (the default), random or best",
+        help: "how choices are made, by both sides or by each: habit (the default), random, best, or me to make them yourself",
       },
+      { flags: "--picks <list>", help: "with me, the picks to make before asking: y,n,y" },
       ...LAB_OPTIONS,
       SEED_OPTION,
       FULL_OPTION,
@@ -141,6 +142,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     examples: [
       "whowins fight Bolt Sage",
       'whowins fight "Knight, Priest" "Goblin x4" --rules d20 --seed tuesday',
+      "whowins fight Bolt Sage --play me,best",
     ],
     menu: ["Knight, Priest", "Goblin x3", "--rules", "d20"],
     load: () => import("../commands/fight.js"),

@@ -37,17 +37,7 @@ export function* replayLines(
 ): Generator<string> {
   const replay = narrate(result);
   const bars = new HealthBars(replay, result.health, columns - INDENT.length);
-  const cast = result.fighters.map((fighter, index) => introduce(fighter, replay.names[index]));
-  const [first, second] = [1, 2].map((side) =>
-    shorten(
-      cast.filter((_, index) => result.fighters[index].side === side),
-      full,
-      (hidden) => leftOut(counted(hidden.length, "fighter")),
-    ),
-  );
-  for (const line of cast.length > 2 ? [...first, "against", ...second] : cast) {
-    yield* paragraph(line, "", columns);
-  }
+  yield* castLines(result, replay, { full, columns });
 
   const shown = shorten([...replay.steps.keys()], full, (hidden) => {
     const turns = (steps: readonly ReplayStep[]): number =>
@@ -63,23 +53,48 @@ export function* replayLines(
     }
     const step = replay.steps[index];
     yield colours.bold(step.heading);
-    const sentences = shorten(
-      step.sentences,
-      full,
-      ({ length }): Sentence => ({
-        kind: "note",
-        text: leftOut(counted(length, "line")),
-      }),
-    );
-    for (const { kind, text, depth = 0 } of sentences) {
-      yield* paragraph(text, INDENT.repeat(1 + depth), columns, PAINTS[kind]);
-    }
+    yield* sentenceLines(step.sentences, { full, columns });
     for (const line of bars.lines(worthABar(result, replay, index), step)) {
       yield INDENT + line;
     }
   }
   yield "";
   yield* paragraph(replay.verdict, "", columns, colours.bold);
+}
+
+export function* castLines(
+  result: FightResult,
+  replay: Replay,
+  { full, columns }: Required<ReplayOptions>,
+): Generator<string> {
+  const cast = result.fighters.map((fighter, index) => introduce(fighter, replay.names[index]));
+  const [first, second] = [1, 2].map((side) =>
+    shorten(
+      cast.filter((_, index) => result.fighters[index].side === side),
+      full,
+      (hidden) => leftOut(counted(hidden.length, "fighter")),
+    ),
+  );
+  for (const line of cast.length > 2 ? [...first, "against", ...second] : cast) {
+    yield* paragraph(line, "", columns);
+  }
+}
+
+export function* sentenceLines(
+  all: readonly Sentence[],
+  { full, columns }: Required<ReplayOptions>,
+): Generator<string> {
+  const sentences = shorten(
+    all,
+    full,
+    ({ length }): Sentence => ({
+      kind: "note",
+      text: leftOut(counted(length, "line")),
+    }),
+  );
+  for (const { kind, text, depth = 0 } of sentences) {
+    yield* paragraph(text, INDENT.repeat(1 + depth), columns, PAINTS[kind]);
+  }
 }
 
 function introduce({ class: className, start, wave }: FighterRecord, name: string): string {
@@ -120,7 +135,7 @@ function leftOut(what: string): string {
 }
 
 /** Lines after the first hang further in. */
-function paragraph(
+export function paragraph(
   text: string,
   indent: string,
   columns: number,

@@ -5,6 +5,7 @@ import type { FightState } from "../runtime/fight-state.js";
 export class Snapshot {
   round: number = 0;
   private rolls: number = 0;
+  private picksByHand: number = 0;
   private readonly plan: Plan;
   private readonly watched: Int32Array;
   private readonly values: Float64Array;
@@ -25,10 +26,14 @@ export class Snapshot {
     }
     this.round = state.round;
     this.rolls = state.roller.rolls;
+    this.picksByHand = state.picker.madeByHand;
   }
 
   repeatsIn(state: FightState): boolean {
-    if (state.roller.rolls !== this.rolls || this.round + 1 < this.plan.lastDistinctRound) {
+    // A die may fall differently next time, and a person may pick differently.
+    const mayDiffer =
+      state.roller.rolls !== this.rolls || state.picker.madeByHand !== this.picksByHand;
+    if (mayDiffer || this.round + 1 < this.plan.lastDistinctRound) {
       return false;
     }
     for (let index = 0; index < this.watched.length; index++) {

@@ -37,6 +37,7 @@ type CheckedScripts = Pick<
   | "events"
   | "eventOrder"
   | "endings"
+  | "hasChoices"
   | "gauge"
   | "uncountedLists"
   | "shared"
@@ -112,6 +113,7 @@ function checkOnce(checker: RulebookChecker): CheckedScripts {
     events,
     eventOrder: book.eventOrder && { ties: book.eventOrder.ties },
     endings: checker.endings,
+    hasChoices: checker.callsChoose || classes.some(({ abilities }) => abilities.length > 0),
     gauge: gaugeOf(book),
   };
 }

@@ -40,6 +40,7 @@ export interface Checker {
   readonly eventKinds: EventKinds;
   /** The labels given to `endFight` so far, once each. */
   readonly endings: string[];
+  callsChoose: boolean;
   /** Puts off a check that needs to have seen every script. */
   afterAll(check: () => void): void;
   statNamed(name: string): Stat | undefined;

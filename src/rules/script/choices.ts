@@ -21,7 +21,7 @@ export function checkChoice(scope: Scope, node: Written<"call">): Formula {
       '`choose` takes a list and a habit, as in `choose(e in foes, e.atk)`, or a question and a habit, as in `choose("Run away", hp < 5)`. Without the habit, it picks at random.',
     );
   }
-  scope.note("chooses", node);
+  noteChoice(scope, node);
   const at = scope.position(node);
   if (subject.value.kind !== "word" || subject.member || subject.where) {
     const choice = checkListChoice(scope, node);
@@ -88,7 +88,7 @@ function checkBothChoices(
       `\`chooseBoth\` takes a list and a habit, as in ${BOTH_EXAMPLE}. For a yes or a no, choose from \`range(0, 1)\`.`,
     );
   }
-  scope.note("chooses", node);
+  noteChoice(scope, node);
   scope.requireFoe(node);
   const own = checkListChoice(scope, node);
   const foe: Formula = { kind: "foe", type: "fighter", at: scope.position(node) };
@@ -100,6 +100,11 @@ function checkBothChoices(
     foe,
   );
   return { own, foes };
+}
+
+function noteChoice(scope: Scope, node: Written<"call">): void {
+  scope.note("chooses", node);
+  scope.checker.callsChoose = true;
 }
 
 function checkListChoice(scope: Scope, node: Written<"call">): ListChoice {

@@ -30,6 +30,7 @@ export class RulebookChecker implements Checker {
   readonly changingLists: Set<number> = new Set();
   readonly eventKinds: EventKinds = new EventKinds();
   readonly endings: string[] = [];
+  callsChoose: boolean = false;
   readonly #lateChecks: (() => void)[] = [];
   readonly #routines: Map<DeclaredClass, Map<string, CheckedRoutine>> = new Map();
   readonly #abilities: Map<DeclaredClass, CheckedAbilities> = new Map();

@@ -1,6 +1,7 @@
 import { importFiles } from "../game-files/import.js";
 import { inspect } from "../game-files/inspect.js";
 import { playArena } from "./arena-job.js";
+import { playByHand } from "./by-hand-job.js";
 import { playDodgeball } from "./dodgeball-job.js";
 import { LAB_JOBS } from "./lab-jobs.js";
 
@@ -10,6 +11,7 @@ export const JOBS = {
   dodgeball: playDodgeball,
   importFiles,
   inspect,
+  playByHand,
   ...LAB_JOBS,
 };
 

@@ -8,6 +8,7 @@ import type { ProvisionalTournament } from "../../analysis/tournament/estimate.j
 import { type Tournament, tournament } from "../../analysis/tournament/tournament.js";
 import { type Proposal, type Tuning, tune } from "../../analysis/tune/tune.js";
 import { type ProvisionalWhy, type Why, why } from "../../analysis/why/why.js";
+import type { Plays } from "../../core/play.js";
 import type { Fight } from "../../engine/play/replay.js";
 import { tellUnverified } from "../../report/goals.js";
 import { tellProvisional } from "../../report/provisional.js";
@@ -19,12 +20,17 @@ import { gameOf, goalsOf, sidesIn } from "../work/lab-folder.js";
 import { axesFor } from "./axes.js";
 import type { Reporter } from "./reporter.js";
 
-interface SeededInput {
+export interface PlayInput {
   readonly folder: LabFolder;
+  readonly play: Plays;
+}
+
+interface SeededInput extends Pick<PlayInput, "folder">, Partial<Pick<PlayInput, "play">> {
   readonly seed: string;
 }
 
 export interface MatchInput extends SeededInput {
+  readonly play: Plays;
   readonly sides: readonly string[];
 }
 
@@ -40,12 +46,12 @@ export interface FoundPatch {
 export const LAB_JOBS = {
   fight(input: MatchInput): Fight {
     const game = gameOf(input.folder);
-    return fight(game, ...sidesIn(game, input.sides), { seed: input.seed });
+    return fight(game, ...sidesIn(game, input.sides), { seed: input.seed, play: input.play });
   },
 
   async odds(input: MatchInput, reporter: Reporter<WithRules<Odds>>): Promise<WithRules<Odds>> {
     const game = gameOf(input.folder);
-    const options = optionsFor<Odds>(game, input.seed, reporter);
+    const options = optionsFor<Odds>(game, input, reporter);
     return withRules(game, await odds(game, ...sidesIn(game, input.sides), options));
   },
 
@@ -54,11 +60,11 @@ export const LAB_JOBS = {
     reporter: Reporter<WithRules<ProvisionalWhy>>,
   ): Promise<WithRules<Why | ProvisionalWhy>> {
     const game = gameOf(input.folder);
-    const options = optionsFor<ProvisionalWhy>(game, input.seed, reporter);
+    const options = optionsFor<ProvisionalWhy>(game, input, reporter);
     return withRules(game, await why(game, ...sidesIn(game, input.sides), options));
   },
 
-  axes(input: Omit<MatchInput, "seed">): string[] {
+  axes(input: Pick<MatchInput, "folder" | "sides">): string[] {
     return axesFor(gameOf(input.folder), input.sides);
   },
 
@@ -70,7 +76,7 @@ export const LAB_JOBS = {
     const game = gameOf(input.folder);
     const [first, second] = input.vary.map((text) => text.trim());
     const over = [first || axesFor(game, input.sides)[0], second].filter(Boolean);
-    const options = optionsFor<Variation>(game, input.seed, reporter);
+    const options = optionsFor<Variation>(game, input, reporter);
     return withRules(game, await vary(game, ...sidesIn(game, input.sides), over, options));
   },
 
@@ -79,22 +85,22 @@ export const LAB_JOBS = {
     reporter: Reporter<WithRules<ProvisionalTournament>>,
   ): Promise<WithRules<Tournament | ProvisionalTournament>> {
     const game = gameOf(input.folder);
-    const options = optionsFor<ProvisionalTournament>(game, input.seed, reporter);
+    const options = optionsFor<ProvisionalTournament>(game, input, reporter);
     return withRules(game, await tournament(game, options));
   },
 
-  check(folder: LabFolder, reporter: Reporter<Check>): Promise<Check> {
+  check({ folder, play }: PlayInput, reporter: Reporter<Check>): Promise<Check> {
     const game = gameOf(folder);
-    return check(game, goalsOf(folder), optionsFor<Check>(game, undefined, reporter));
+    return check(game, goalsOf(folder), optionsFor<Check>(game, { play }, reporter));
   },
 
   async tune(
-    folder: LabFolder,
+    { folder, play }: PlayInput,
     { onProgress, onDraft }: Reporter<FoundPatch>,
   ): Promise<FoundPatch> {
     const onPatch = (patch: Proposal): void =>
       onDraft({ patch, tuning: null }, tellUnverified(patch));
-    const tuning = await tune(gameOf(folder), goalsOf(folder), { onProgress, onPatch });
+    const tuning = await tune(gameOf(folder), goalsOf(folder), { play, onProgress, onPatch });
     return { patch: tuning, tuning };
   },
 
@@ -103,11 +109,12 @@ export const LAB_JOBS = {
 
 function optionsFor<Draft extends Parameters<typeof tellProvisional>[0]>(
   game: Game,
-  seed: string | undefined,
+  { seed, play }: { seed?: string; play?: Plays },
   { onProgress, onDraft }: Reporter<WithRules<Draft>>,
-): RunOptions & ProvisionalOptions<Draft> & { seed?: string } {
+): RunOptions & ProvisionalOptions<Draft> & { seed?: string; play?: Plays } {
   return {
     seed,
+    play,
     onProgress,
     onProvisional: (draft) => onDraft(withRules(game, draft), tellProvisional(draft)),
   };

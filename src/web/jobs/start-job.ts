@@ -13,7 +13,7 @@ const ADDRESS = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/java
 const DIED = [{ message: "The browser stopped this work, perhaps for want of memory." }];
 
 /** Workers that have finished a job, and so have the rules parsed and compiled. */
-const idle: Worker[] = [];
+const idle: { readonly worker: Worker; readonly lastJob: JobName }[] = [];
 
 /** Starts a job in a worker of its own. The function that it returns stops it, and its messages. */
 export function startJob<Name extends JobName>(
@@ -21,12 +21,14 @@ export function startJob<Name extends JobName>(
   input: InputOf<Name>,
   onMessage: (message: JobMessage<OutputOf<Name>>) => void,
 ): () => void {
-  const worker = idle.pop() ?? new Worker(ADDRESS);
+  // The worker that last did this job may have kept what it worked out.
+  const index = idle.findLastIndex(({ lastJob }) => lastJob === job);
+  const worker = idle.splice(index, 1)[0]?.worker ?? new Worker(ADDRESS);
   let busy = true;
   worker.onmessage = ({ data }: MessageEvent<JobMessage<OutputOf<Name>>>) => {
     if (busy && "result" in data) {
       busy = false;
-      idle.push(worker);
+      idle.push({ worker, lastJob: job });
       onMessage(data);
     } else if (busy) {
       onMessage(data);

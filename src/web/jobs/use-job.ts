@@ -25,7 +25,7 @@ export interface JobState<Value> {
 export function useJob<Name extends JobName>(
   job: Name,
   input: InputOf<Name>,
-  when: "at once" | "on request" = "at once",
+  when: "without delay" | "at once" | "on request" = "at once",
 ): JobState<OutputOf<Name>> {
   const [, setDrawn] = useState({});
   const redraw = (): void => setDrawn({});
@@ -35,7 +35,7 @@ export function useJob<Name extends JobName>(
   const run = runs.find(key);
   const value = run?.result ? run.result.value : run?.draft;
   latest.current = value ?? latest.current;
-  const isDue = !run && when === "at once";
+  const isDue = !run && when !== "on request";
   const start = (): void => {
     runs.start(key);
     redraw();
@@ -46,7 +46,8 @@ export function useJob<Name extends JobName>(
     if (run) {
       run.onChange = redraw;
     }
-    const timer = isDue ? setTimeout(start, latest.current ? SETTLE_MS : 0) : undefined;
+    const delay = latest.current && when === "at once" ? SETTLE_MS : 0;
+    const timer = isDue ? setTimeout(start, delay) : undefined;
     return () => clearTimeout(timer);
   }, [key, run, isDue]);
   useLayoutEffect(() => (when === "on request" ? undefined : () => runs.abandon()), []);

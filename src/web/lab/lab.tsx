@@ -29,7 +29,10 @@ export function Lab(view: ViewProps<"lab">): JSX.Element {
     ...view,
     earlier,
     place: workspace.place(game.id),
-    move: (changes) => workspace.move(game.id, changes),
+    move: (changes) => {
+      const isNewFight = changes.sides ?? changes.seed ?? changes.play ?? changes.byHand;
+      workspace.move(game.id, isNewFight === undefined ? changes : { ...changes, picks: [] });
+    },
     visit: (position) => setTarget({ ...position }),
   };
   return (
@@ -37,7 +40,12 @@ export function Lab(view: ViewProps<"lab">): JSX.Element {
       <p class="lab-about">
         <strong>{rules?.name}</strong> <span class="aside">{rules?.about}</span>
       </p>
-      <Questions {...props} samples={samples} hasBadRows={inspection?.hasBadRows ?? false} />
+      <Questions
+        {...props}
+        samples={samples}
+        hasBadRows={inspection?.hasBadRows ?? false}
+        hasChoices={rules?.hasChoices ?? false}
+      />
       <Files
         {...props}
         rules={rules ?? rulesOf(BLANK_GAME.content)}

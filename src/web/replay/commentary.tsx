@@ -10,15 +10,20 @@ const MOST_SENTENCES = 200;
 
 interface Props {
   readonly steps: readonly ReplayStep[];
-  readonly playback: Playback;
+  readonly playback: Pick<Playback, "at" | "playing">;
+  /** For a fight that is still being played, whose newest line matters most. */
+  readonly followsEnd?: boolean;
 }
 
 /** The fight in words, kept scrolled to the turn on show. */
-export function Commentary({ steps, playback: { at, playing } }: Props): JSX.Element {
+export function Commentary({ steps, playback: { at, playing }, followsEnd }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
     const current = list.current?.querySelector<HTMLElement>("[aria-current]");
-    list.current?.scrollTo(0, (current?.offsetTop ?? 0) - 8);
+    list.current?.scrollTo(
+      0,
+      followsEnd ? list.current.scrollHeight : (current?.offsetTop ?? 0) - 8,
+    );
   }, [at, steps]);
   const first = Math.max(0, at - REACH);
   return (

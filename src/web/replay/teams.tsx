@@ -11,6 +11,8 @@ interface Props {
   readonly result: FightResult;
   readonly replay: Replay;
   readonly at: number;
+  /** The stats to show, where the log is too short as yet to tell which of them change. */
+  readonly changing?: readonly string[];
 }
 
 /** For each fighter, the stats besides health that change, and whether each is a reserve to spend. */
@@ -18,13 +20,16 @@ type WatchedStats = ReadonlyMap<string, boolean>;
 
 /** The two sides face to face. */
 export function Teams(props: Props): JSX.Element {
-  const { result, replay, at } = props;
+  const { result, replay, at, changing } = props;
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const shown = box.current?.querySelector<HTMLElement>(".struck, .acting, .entering");
     box.current?.scrollTo(0, (shown?.offsetTop ?? 0) - box.current.clientHeight / 2);
   }, [at]);
-  const watched = useMemo(() => watchedStats(result, replay), [result, replay]);
+  const watched = useMemo(
+    () => (changing ? namedStats(changing, replay) : watchedStats(result, replay)),
+    [result, replay, changing],
+  );
   // A wave is shown waiting, but a summon only while it is in the fight.
   const isShown = (index: number): boolean =>
     index < result.fighters.length || presentAt(replay, at)[index];
@@ -92,6 +97,12 @@ function Contender(props: Props & { index: number; watched: WatchedStats }): JSX
         )}
       </div>
     </div>
+  );
+}
+
+function namedStats(names: readonly string[], { cast }: Replay): WatchedStats[] {
+  return cast.map(
+    ({ start }) => new Map(names.filter((name) => name in start).map((name) => [name, false])),
   );
 }
 

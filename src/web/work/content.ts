@@ -72,6 +72,8 @@ export const CONTENTS = {
   }),
 };
 
+const Play = v.picklist(["habit", "random", "best"]);
+
 export const LabPlace = v.object({
   /** The open tab among the game's files. */
   file: v.optional(text, "roster"),
@@ -82,6 +84,10 @@ export const LabPlace = v.object({
   /** The measure that Vary plots. Blank is who wins, and null whichever the rules lead with. */
   plot: v.optional(v.nullable(text), null),
   seed: v.optional(text, "1"),
+  play: v.optional(v.tuple([Play, Play]), ["habit", "habit"]),
+  /** The sides that a person plays in Fight, whatever their `play` is elsewhere, and the picks so far. */
+  byHand: v.optional(v.tuple([flag, flag]), [false, false]),
+  picks: v.optional(list(text), []),
 });
 
 export type View = keyof typeof CONTENTS;

@@ -27,9 +27,10 @@ import { withFile } from "../../work/lab-folder.js";
 import type { LabProps } from "../../work/lab-props.js";
 
 export function BalanceAnswer(props: LabProps): JSX.Element {
-  const job = useJob("check", props.work);
-  const before =
-    job.status === "done" && job.value ? knownAnswer("check", props.earlier) : undefined;
+  const { work, earlier, place } = props;
+  const job = useJob("check", { folder: work, play: place.play });
+  const known = knownAnswer("check", earlier && { folder: earlier, play: place.play });
+  const before = job.status === "done" && job.value ? known : undefined;
   return (
     <Answer job={job} onVisit={props.visit}>
       {(check) =>
@@ -110,8 +111,8 @@ function GoalList({
   );
 }
 
-function Fix({ work, change, visit }: LabProps): JSX.Element {
-  const job = useJob("tune", work, "on request");
+function Fix({ work, change, place, visit }: LabProps): JSX.Element {
+  const job = useJob("tune", { folder: work, play: place.play }, "on request");
   const [refusal, setRefusal] = useState<readonly Problem[] | undefined>(undefined);
   const accept = async ({ patch }: FoundPatch): Promise<void> => {
     const { value, problems } = await runJob("applyPatch", { folder: work, edits: patch.edits });

@@ -6,9 +6,14 @@ import { Cautions } from "../../parts/problems.js";
 import { Seed } from "../../parts/seed.js";
 import { Replay } from "../../replay/replay.js";
 import type { LabProps } from "../../work/lab-props.js";
+import { ByHandAnswer } from "./by-hand.js";
 import { matchIn } from "./shared.js";
 
-export function FightAnswer({ work, place, move, visit }: LabProps): JSX.Element {
+export function FightAnswer(props: LabProps): JSX.Element {
+  return props.place.byHand.includes(true) ? <ByHandAnswer {...props} /> : <Watched {...props} />;
+}
+
+function Watched({ work, place, move, visit }: LabProps): JSX.Element {
   const job = useJob("fight", matchIn(work, place));
   const odds = useJob("odds", matchIn(work, place));
   const overall = odds.status === "done" && odds.value?.dice && tellOdds(odds.value);

@@ -11,6 +11,7 @@ import type { LabProps } from "../../work/lab-props.js";
 import { BalanceAnswer } from "./balance.js";
 import { FightAnswer } from "./fight.js";
 import { OddsAnswer } from "./odds.js";
+import { PlayPickers } from "./play-pickers.js";
 import { TournamentAnswer } from "./tournament.js";
 import { VaryAnswer } from "./vary.js";
 import { WhyAnswer } from "./why.js";
@@ -38,6 +39,7 @@ const ANSWERS: Readonly<Record<Question, ComponentType<LabProps>>> = {
 interface Props extends LabProps {
   readonly samples: SideSamples | undefined;
   readonly hasBadRows: boolean;
+  readonly hasChoices: boolean;
 }
 
 export function Questions(props: Props): JSX.Element {
@@ -53,6 +55,7 @@ export function Questions(props: Props): JSX.Element {
         onOpen={(question) => move({ question })}
       >
         {!playsEveryone && <Sides {...props} />}
+        <PlayPickers {...props} />
         {playsEveryone && (hasBadRows || work.skipBadRows) && (
           <Switch
             label="Skip bad rows"

@@ -10,8 +10,8 @@ export function withoutGoals(folder: LabFolder): LabFolder {
   return withoutFile(folder, USUAL_FILES.goals);
 }
 
-export function matchIn(folder: LabFolder, { sides, seed }: LabPlace): MatchInput {
-  return { folder: withoutGoals(folder), sides, seed };
+export function matchIn(folder: LabFolder, { sides, seed, play }: LabPlace): MatchInput {
+  return { folder: withoutGoals(folder), sides, seed, play };
 }
 
 /** How far the last edit moved a chance. Nothing if it did not, or there was none. */

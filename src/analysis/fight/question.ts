@@ -1,0 +1,126 @@
+import type { ChoiceKind, FighterState, Value } from "../../core/events.js";
+import { abilitiesOf } from "../../engine/lineup.js";
+import { OPERATIONS } from "../../engine/plan/operations.js";
+import type { ChoiceSite } from "../../engine/plan/plan.js";
+import { showField } from "../../engine/runtime/field-text.js";
+import type { FightState } from "../../engine/runtime/fight-state.js";
+import type { OpenChoice } from "../../engine/runtime/picker.js";
+import type { Game, StatValue } from "../../rules/model.js";
+import { isRow, sheetNameOf } from "../../rules/program.js";
+
+export interface ChoiceOption {
+  /** What a list of picks calls it: `y` or `n`, the number that it is, or else its place from 1. */
+  readonly key: string;
+  readonly name: string;
+  /** A row's cells, or a fighter's health. */
+  readonly details: FighterState;
+  /** Whether the habit would pick it. False for all where the habit is to pick at random. */
+  readonly habit: boolean;
+}
+
+/** A choice that is put to a person. */
+export interface Question {
+  /** 0 before the first. */
+  readonly round: number;
+  readonly fighter: string;
+  readonly side: 1 | 2;
+  readonly kind: ChoiceKind;
+  /** The question or the list, as the rules write it. */
+  readonly subject: string;
+  /** What the scripts have named on the way here, such as a roll. */
+  readonly locals: FighterState;
+  readonly options: readonly ChoiceOption[];
+  /** In a secret pick between two people: 1 for the one who is asked first, and 2 for the other. */
+  readonly secretOrder: 1 | 2 | null;
+}
+
+/** A fight that has stopped at a choice. */
+export interface ChoicePoint {
+  readonly game: Game;
+  readonly names: readonly string[];
+  readonly state: FightState;
+  readonly choice: OpenChoice;
+}
+
+/** One picker's part of an open choice, in the game's words. */
+export function questionOf(
+  point: ChoicePoint,
+  seat: number,
+  secretOrder: Question["secretOrder"],
+): Question {
+  const { names, state, choice } = point;
+  const { step, pickers } = choice;
+  const site = state.plan.choices[step.site];
+  const { fighter, options, habits } = pickers[seat];
+  const habitual = habits.reduce(
+    (best, habit, index) => (OPERATIONS[">"](habit, habits[best]) ? index : best),
+    0,
+  );
+  return {
+    round: state.round,
+    fighter: names[fighter],
+    side: step.pickers[seat].side,
+    kind: site.kind,
+    subject: site.subject,
+    locals: localsAt(point),
+    options: options.map((option, index) => ({
+      ...wordsFor(point, site, option, index),
+      details: detailsOf(point, site, option),
+      habit: !step.random && index === habitual,
+    })),
+    secretOrder,
+  };
+}
+
+function localsAt({ names, state, choice: { step, locals } }: ChoicePoint): FighterState {
+  return Object.fromEntries(
+    step.locals.map(({ name, type }, index): [string, Value] => {
+      const value = locals[index];
+      return typeof value === "number"
+        ? [name, state.codec.decode(value, type, names)]
+        : [name, value.faces.subarray(0, value.count).join(" ")];
+    }),
+  );
+}
+
+function wordsFor(
+  { game, names, state }: ChoicePoint,
+  { kind, type }: ChoiceSite,
+  option: number,
+  index: number,
+): Pick<ChoiceOption, "key" | "name"> {
+  if (kind === "yesOrNo") {
+    return option ? { key: "y", name: "yes" } : { key: "n", name: "no" };
+  }
+  const name =
+    kind === "ability"
+      ? (abilitiesOf(game.rulebook)[option]?.name ?? "no ability")
+      : String(state.codec.decode(option, type, names));
+  return { key: kind !== "ability" && type === "number" ? name : String(index + 1), name };
+}
+
+function detailsOf(
+  { game: { rulebook, sheets }, names, state }: ChoicePoint,
+  { type }: ChoiceSite,
+  option: number,
+): FighterState {
+  if (type === "fighter") {
+    const { fields, health } = rulebook;
+    return { [fields[health].name]: showField(rulebook, state, [option, health], names) };
+  }
+  if (!isRow(type)) {
+    return {};
+  }
+  const sheet = rulebook.sheets.findIndex(({ name }) => name === sheetNameOf(type));
+  const cells = sheets[sheet].rows[option].stats;
+  return Object.fromEntries(
+    rulebook.sheets[sheet].stats.map(({ name }, column) => [name, showCell(cells[column])]),
+  );
+}
+
+function showCell(cell: StatValue): Value {
+  if (typeof cell !== "object") {
+    return cell;
+  }
+  return "text" in cell ? cell.text : String(cell).replaceAll(",", ", ");
+}

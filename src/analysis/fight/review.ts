@@ -1,0 +1,68 @@
+import type { OptionWorth } from "./hand-match.js";
+import type { Question } from "./question.js";
+
+export interface MadePick {
+  readonly question: Question;
+  /** An index into the question's options. */
+  readonly option: number;
+}
+
+export interface ReviewedPick
+  extends Pick<Question, "round" | "fighter" | "side" | "kind" | "subject"> {
+  /** The names of the option that was taken, and of one that is worth most. */
+  readonly pick: string;
+  readonly best: string;
+  /** The score that its side could expect after it, and how much less that is than after the best. */
+  readonly worth: number;
+  readonly cost: number;
+}
+
+/**
+ * How a side came by its score: `start - cost + otherCost + luck`. Luck is all that the picks' worths
+ * did not foresee: the dice, and how secret or random picks fell.
+ */
+export interface Review {
+  /** The side that was played by hand, or the first if both were. */
+  readonly side: 1 | 2;
+  /** What best play scores on average. */
+  readonly start: number;
+  /** Of this side's picks, and of another person's. */
+  readonly cost: number;
+  readonly otherCost: number;
+  readonly luck: number;
+  /** 1, 0 or a half. */
+  readonly score: number;
+  readonly picks: readonly ReviewedPick[];
+}
+
+interface Played {
+  readonly side: 1 | 2;
+  readonly firstScore: number;
+  readonly winner: 1 | 2 | null;
+  readonly made: readonly MadePick[];
+  /** In the order of `made`. */
+  readonly worths: readonly (readonly OptionWorth[])[];
+}
+
+/** Worths are known this closely, so a smaller cost may be none at all. */
+const SMALLEST_COST = { open: 2e-9, secret: 2e-6 };
+
+export function reviewOf({ side, firstScore, winner, made, worths }: Played): Review {
+  const picks = made.map((pick, index) => reviewPick(pick, worths[index]));
+  const costTo = (whom: number): number =>
+    picks.reduce((sum, pick) => sum + (pick.side === whom ? pick.cost : 0), 0);
+  const start = side === 1 ? firstScore : 1 - firstScore;
+  const [cost, otherCost] = [costTo(side), costTo(3 - side)];
+  const score = winner === null ? 0.5 : Number(winner === side);
+  return { side, start, cost, otherCost, luck: score - start + cost - otherCost, score, picks };
+}
+
+function reviewPick({ question, option }: MadePick, worths: readonly OptionWorth[]): ReviewedPick {
+  const { round, fighter, side, kind, subject, options } = question;
+  const best = worths.reduce((top, { mix }, at) => (mix > worths[top].mix ? at : top), 0);
+  const { worth } = worths[option];
+  const loss = worths[best].worth - worth;
+  const cost = loss > SMALLEST_COST[kind === "secret" ? "secret" : "open"] ? loss : 0;
+  const names = { pick: options[option].name, best: options[cost > 0 ? best : option].name };
+  return { round, fighter, side, kind, subject, ...names, worth, cost };
+}

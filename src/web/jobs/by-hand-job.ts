@@ -1,0 +1,53 @@
+import { FightByHand } from "../../analysis/fight/by-hand.js";
+import { HandMatch, type OptionWorth } from "../../analysis/fight/hand-match.js";
+import type { Question } from "../../analysis/fight/question.js";
+import type { Review } from "../../analysis/fight/review.js";
+import { parseMatch } from "../../analysis/match.js";
+import type { Fight } from "../../engine/play/replay.js";
+import { type Attempt, attempt } from "../work/attempt.js";
+import { gameOf, sidesIn } from "../work/lab-folder.js";
+import type { MatchInput } from "./lab-jobs.js";
+import type { Reporter } from "./reporter.js";
+
+interface ByHandInput extends MatchInput {
+  readonly picks: readonly string[];
+  readonly withWorths: boolean;
+}
+
+export interface PlayedSoFar {
+  readonly fight: Fight;
+  readonly sides: readonly string[];
+  readonly question: Question | null;
+  readonly changing: readonly string[];
+  /** Those that were given, as far as they fit the game as it is now. */
+  readonly picks: readonly string[];
+  readonly worths?: Attempt<readonly OptionWorth[]>;
+  readonly review?: Attempt<Review>;
+}
+
+/** Kept from pick to pick, and from fight to fight, so that it is solved only once. */
+let latest: { readonly key: string; readonly match: HandMatch } | undefined;
+
+export function playByHand(input: ByHandInput, { onDraft }: Reporter<PlayedSoFar>): PlayedSoFar {
+  const played = new FightByHand(matchOf(input), input.seed, input.picks);
+  const { fight, sides, question, changing, picks } = played;
+  const soFar = { fight, sides, question, changing, picks };
+  if (question ? !input.withWorths : picks.length === 0) {
+    return soFar;
+  }
+  // Solving may be slow, and the fight need not wait for it.
+  onDraft(soFar, "");
+  return question
+    ? { ...soFar, worths: attempt(() => played.worths()) }
+    : { ...soFar, review: attempt(() => played.review()) };
+}
+
+function matchOf({ folder, sides, play }: MatchInput): HandMatch {
+  const key = JSON.stringify([folder, sides, play]);
+  if (latest?.key !== key) {
+    const game = gameOf(folder);
+    const match = new HandMatch(game, parseMatch(game, ...sidesIn(game, sides), play), play);
+    latest = { key, match };
+  }
+  return latest.match;
+}

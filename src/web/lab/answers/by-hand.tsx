@@ -1,0 +1,101 @@
+import { RotateCcw, Undo2 } from "lucide";
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { counted } from "../../../core/text.js";
+import { WORTH_MEANING } from "../../../report/by-hand.js";
+import { narrate } from "../../../report/replay.js";
+import { JobBar } from "../../jobs/answer.js";
+import type { PlayedSoFar } from "../../jobs/by-hand-job.js";
+import { useJob } from "../../jobs/use-job.js";
+import { Button } from "../../parts/button.js";
+import { Switch } from "../../parts/choices.js";
+import { Cautions, Problems } from "../../parts/problems.js";
+import { Seed } from "../../parts/seed.js";
+import { Commentary } from "../../replay/commentary.js";
+import { Teams } from "../../replay/teams.js";
+import type { LabProps } from "../../work/lab-props.js";
+import { PickPanel } from "./pick-panel.js";
+import { playsIn } from "./play-pickers.js";
+import { ReviewPanel } from "./review.js";
+import { matchIn } from "./shared.js";
+
+/** A fight in which a person makes the picks. */
+export function ByHandAnswer({ work, place, move, visit }: LabProps): JSX.Element {
+  const [withWorths, setWithWorths] = useState(false);
+  const input = { ...matchIn(work, place), play: playsIn(place), picks: place.picks, withWorths };
+  // An edit is given time to be finished, but a pick is whole at once.
+  const lastCount = useRef(place.picks.length);
+  const hasJustPicked = lastCount.current !== place.picks.length;
+  const job = useJob("playByHand", input, hasJustPicked ? "without delay" : "at once");
+  lastCount.current = place.picks.length;
+  const shown = job.value ?? job.outdated;
+  const picks = job.value?.picks ?? place.picks;
+  const unused = place.picks.length - picks.length;
+  const pick = job.value && ((key: string): void => move({ picks: [...picks, key] }));
+  return (
+    <div class="answer by-hand" aria-busy={job.status === "working"}>
+      {job.status !== "done" && (
+        <JobBar job={job} note="Stopped." action="Work it out" floats={job.status === "working"} />
+      )}
+      {job.problems && <Problems problems={job.problems} onVisit={visit} />}
+      {unused > 0 && (
+        <p class="caution">
+          The game has changed, so the fight is played without your last {counted(unused, "pick")}.
+        </p>
+      )}
+      {shown && !job.problems && <Board played={shown} onPick={pick} />}
+      <div class="row spread">
+        <div class="row">
+          <Button
+            icon={Undo2}
+            disabled={picks.length === 0}
+            onClick={() => move({ picks: picks.slice(0, -1) })}
+          >
+            Take back
+          </Button>
+          <Button
+            icon={RotateCcw}
+            disabled={picks.length === 0}
+            onClick={() => move({ picks: [] })}
+          >
+            Start again
+          </Button>
+        </div>
+        <Seed seed={place.seed} onChange={(seed) => move({ seed })} />
+      </div>
+      <Switch label="Show worths" about={WORTH_MEANING} on={withWorths} onChange={setWithWorths} />
+    </div>
+  );
+}
+
+function Board(props: { played: PlayedSoFar; onPick?: (key: string) => void }): JSX.Element {
+  const { fight, question, changing, picks, sides, worths, review } = props.played;
+  const replay = useMemo(() => narrate(fight), [fight]);
+  const at = replay.steps.length;
+  const refusal = (worths ?? review)?.problems?.[0].message;
+  return (
+    <div class="replay" tabIndex={-1}>
+      <Teams result={fight} replay={replay} at={at} changing={changing} />
+      <Commentary steps={replay.steps} playback={{ at, playing: false }} followsEnd />
+      {question ? (
+        <PickPanel
+          question={question}
+          number={picks.length}
+          worths={worths?.value}
+          onPick={props.onPick}
+        />
+      ) : (
+        <p class={`verdict side-${fight.winner ?? 0}`} role="status">
+          {replay.verdict}
+        </p>
+      )}
+      {review?.value && <ReviewPanel review={review.value} sides={sides} />}
+      <Cautions
+        texts={[
+          ...(refusal ? [`There ${worths ? "are no worths" : "is no review"}. ${refusal}`] : []),
+          ...(question ? [] : fight.notices),
+        ]}
+      />
+    </div>
+  );
+}
