@@ -98,11 +98,19 @@ function* markdownLines(text: string, file: string): Generator<MarkdownLine> {
     outerBars = header ? /^\s*[|+]/.test(next) : outerBars;
     const barred: boolean = (header || width > 0) && (ruler || line.includes("|"));
     const bounds: number[] = barred ? lineBounds(line, index, outerBars, file) : [];
+    // Text before the header's first bar, such as a list's bullet, would shift every heading along.
+    if (header && outerBars && !/^\s*\|/.test(line) && bounds.length > boundsOfRuler(next)) {
+      bounds.shift();
+    }
     width = header ? bounds.length : width;
     inTable = barred && (inTable || (!ruler && bounds.length === width));
     const kind = header ? "header" : ruler ? "ruler" : "row";
     yield inTable ? { kind, text: line, bounds } : { kind: "text", text: line, bounds: [] };
   }
+}
+
+function boundsOfRuler(ruler: string): number {
+  return ruler.split(/[|+]/).filter((cell) => cell.includes("-")).length + 1;
 }
 
 function lineBounds(line: string, start: number, outerBars: boolean, file: string): number[] {

@@ -26,6 +26,8 @@ test.each([
   [["B.hp"], /Write it as in/],
   [["B.hpp=1..3"], /Did you mean "hp"/],
   [["B.hp=1..3:0"], /step must be above 0/],
+  [["B.hp=1,000,2,000"], /commas part the values/],
+  [["aim=0,05"], /commas part the values/],
   [["B.hp=1..99999"], /over 10,000 values/],
   [["B.hp=1..200", "A.hp=1..200"], /40,000 matches/],
   [["B.hp=1..2", "b.HP=1..2"], /varied twice/],

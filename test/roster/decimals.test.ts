@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { read, refusal } from "./rules.js";
+import { noticesOf, read, refusal, SIMPLE } from "./rules.js";
 
 test.each([
   ["a whole number has no decimals", "name;hp;crit\nA;1.200;0", [1200, 0]],
@@ -22,4 +22,11 @@ test.each([
 ])("%j is not guessed at", (text, cause, remedy) => {
   expect(refusal(text).message).toContain(cause);
   expect(refusal(text).message).toContain(remedy);
+});
+
+test("thousands that could have been decimals get a notice", () => {
+  expect(noticesOf("name;hp;crit\nA;1;1.125\nB;1;0,5", SIMPLE)).toContain(
+    'Read "1.125" (row 2, crit) as 1125',
+  );
+  expect(noticesOf("name;hp;crit\nA;1.200;1,125\nB;1;0,5", SIMPLE)).toBe("");
 });

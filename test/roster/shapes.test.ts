@@ -46,6 +46,8 @@ test.each<[string, string | Uint8Array, string]>([
     "|Cost|Gold|\n|-|-|\n|Hut|3|\n\n|Name|HP|Hit|\n|-|-|-|\n|Newt|10|4|\n## Big\n|Name|HP|Hit|\n|-|-|-|\n|Toad|9|3|",
     "Markdown",
   ],
+  ["Markdown in a list", "- |Name|HP|Hit|\n  |-|-|-|\n  |Newt|10|4|\n  |Toad|9|3|", "Markdown"],
+  ["Markdown with one bar missing", "Name|HP|Hit|\n|-|-|-|\n|Newt|10|4|\n|Toad|9|3|", "Markdown"],
   ["sideways Markdown", " | Newt | Toad\n--|--|--\nHP | 10 | 9\nHit | 4 | 3", "Read sideways"],
   [
     "a table drawn in text",

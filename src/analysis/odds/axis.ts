@@ -40,7 +40,7 @@ export function parseAxis(game: Game, match: Trial, text: string): VaryAxis {
   }
   const varied = findTarget(game, match, text.slice(0, equals).trim());
   const written = text.slice(equals + 1);
-  const values = written.includes("..") ? rangeOf(varied, written) : listOf(varied.stat, written);
+  const values = written.includes("..") ? rangeOf(varied, written) : listOf(varied, written);
   return { ...varied, values: values.map((value) => readEdit(varied.stat, value, varied.target)) };
 }
 
@@ -132,14 +132,19 @@ function countTarget(name: string, row: number, match: Trial): AxisTarget {
 }
 
 /** PowerShell turns an unquoted `150,250` into `150 250`, so spaces can part the values too. */
-function listOf(stat: Stat, text: string): string[] {
+function listOf({ target, stat }: AxisTarget, text: string): string[] {
+  const isNumeric = stat.type === "integer" || stat.type === "number";
+  // No list is written `1,000` or `0,05`, unless its first value is padded with zeros too.
+  if (isNumeric && /\d,0\d/.test(text) && !/^\s*0\d/.test(text)) {
+    const cause = "commas part the values, so write each without one, as in 1000 or 0.05";
+    throw new WhoWinsError("input", `Cannot vary ${quote(target)} over ${quote(text)}: ${cause}.`);
+  }
   const isValue = (piece: string): boolean => "value" in readStatValue(stat, piece);
   const words = text.trim().split(/\s+/);
   // A space may also be within one value: `2d6 +1`, `1 000`, `fire ball`.
-  const isOneValue =
-    stat.type === "integer" || stat.type === "number"
-      ? words.slice(1).some((word) => /^0\d/.test(word))
-      : isValue(text) && (stat.type !== "dice" || /\s[+-]|[+-]\s/.test(text));
+  const isOneValue = isNumeric
+    ? words.slice(1).some((word) => /^0\d/.test(word))
+    : isValue(text) && (stat.type !== "dice" || /\s[+-]|[+-]\s/.test(text));
   return text.includes(",") || isOneValue || !words.every(isValue) ? text.split(",") : words;
 }
 

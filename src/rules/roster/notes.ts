@@ -16,6 +16,8 @@ const MARKS = /[*†‡§¶?°]/g;
 /** Up to the last digit before any bracket, with a sign that belongs to the value. */
 const VALUE = /^[^([]*\d(?: ?[%+](?!\s*\p{L})|%|!)?/u;
 const WORDS = /^(?:\p{L}[\p{L}\p{M}\s.,/'’-]*|["'″′”’])?$/u;
+/** `2 * level` and `2 x Str` are products, where `2*` has a mark and `2x` a unit. */
+const PRODUCT = /^(?:\s+[*×]\s*|[*×]|\s*x\s+)\p{L}/u;
 const ROLL = /d\d|^\s*\d+ ?[-–] ?\d+\s*$/i;
 
 /** Each of these would change the value, or make it a date. */
@@ -73,6 +75,7 @@ export function withoutNote(type: Stat["type"], text: string): NotedValue | null
   const touches = /^\S/.test(words);
   const doubtful =
     NO_UNIT.test(word) ||
+    PRODUCT.test(note) ||
     (type !== "dice" && /^[MBT]$/.test(word)) ||
     (touches && (word === "m" || (unit === null && !MAY_TOUCH.test(word.toLowerCase()))));
   if (doubtful || !WORDS.test(words.trim())) {

@@ -39,6 +39,7 @@ const LIBERTY_NOTICES: Record<CellLiberty, (text: string, value: string) => stri
   placeholder: (text) => `Read ${text} as a blank`,
   note: (text, value) => `Read ${text} as ${value}`,
   range: (text) => `Read ${text} as a range, with each whole number in it as likely`,
+  thousands: (text, value) => `Read ${text} as ${value}, going by the other cells' decimal mark`,
 };
 
 export class RowReader {

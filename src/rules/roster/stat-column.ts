@@ -4,16 +4,30 @@ import type { Stat, StatValue } from "../model.js";
 import { allowed, readStatValue } from "./cell.js";
 import { diceRange } from "./dice.js";
 import { isPlaceholder, withoutNote } from "./notes.js";
-import type { DecimalMark } from "./number.js";
+import { type DecimalMark, readings } from "./number.js";
 import type { Reading } from "./reading.js";
 
 /** Each way to read a cell other than as it stands. The user is told of each. */
-export type CellLiberty = "placeholder" | "note" | "range";
+export type CellLiberty = "placeholder" | "note" | "range" | "thousands";
 
 export type CellReading = Reading<StatValue> & { readonly liberty?: CellLiberty };
 
 export function holdsNumbers({ type }: Stat): boolean {
   return type === "integer" || type === "number" || type === "dice";
+}
+
+/** Where fractions are allowed, only the other cells can have made 1125 of `1.125`. */
+function libertyIn({ type }: Stat, text: string, value: StatValue): CellLiberty | null {
+  if (type === "dice") {
+    return diceRange(text) ? "range" : null;
+  }
+  const mayBeLess =
+    type === "number" &&
+    /[.,]\d{3}/.test(text) &&
+    Object.values(readings(text)).some(
+      (other) => other !== null && Math.abs(other) < Math.abs(Number(value)),
+    );
+  return mayBeLess ? "thousands" : null;
 }
 
 /** Reads one stat's cells as people write them, with dashes for blanks and notes after numbers. */
@@ -40,7 +54,8 @@ export class StatColumn {
     // A dash may be a value in its own right: no, none, or one of the stat's words.
     const plain = this.readValue(text, suggest && !placeholder);
     if ("value" in plain) {
-      return stat.type === "dice" && diceRange(text) ? { ...plain, liberty: "range" } : plain;
+      const liberty = libertyIn(stat, text, plain.value);
+      return liberty ? { ...plain, liberty } : plain;
     }
     if (placeholder) {
       const blank = readStatValue(stat, "");
