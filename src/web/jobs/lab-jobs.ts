@@ -25,12 +25,11 @@ export interface PlayInput {
   readonly play: Plays;
 }
 
-interface SeededInput extends Pick<PlayInput, "folder">, Partial<Pick<PlayInput, "play">> {
+interface SeededInput extends PlayInput {
   readonly seed: string;
 }
 
 export interface MatchInput extends SeededInput {
-  readonly play: Plays;
   readonly sides: readonly string[];
 }
 
@@ -109,9 +108,9 @@ export const LAB_JOBS = {
 
 function optionsFor<Draft extends Parameters<typeof tellProvisional>[0]>(
   game: Game,
-  { seed, play }: { seed?: string; play?: Plays },
+  { seed, play }: { seed?: string; play: Plays },
   { onProgress, onDraft }: Reporter<WithRules<Draft>>,
-): RunOptions & ProvisionalOptions<Draft> & { seed?: string; play?: Plays } {
+): RunOptions & ProvisionalOptions<Draft> & { seed?: string; play: Plays } {
   return {
     seed,
     play,

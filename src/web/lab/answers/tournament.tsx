@@ -23,9 +23,12 @@ import type { LabProps } from "../../work/lab-props.js";
 import { Shift, withoutGoals } from "./shared.js";
 
 export function TournamentAnswer({ work, earlier, place, move, visit }: LabProps): JSX.Element {
-  const { seed } = place;
-  const job = useJob("tournament", { folder: withoutGoals(work), seed });
-  const before = knownAnswer("tournament", earlier && { folder: withoutGoals(earlier), seed });
+  const { seed, play } = place;
+  const job = useJob("tournament", { folder: withoutGoals(work), seed, play });
+  const before = knownAnswer(
+    "tournament",
+    earlier && { folder: withoutGoals(earlier), seed, play },
+  );
   const open = (first: string, second: string): void =>
     move({ sides: [first, second], question: "fight" });
   return (

@@ -1,0 +1,157 @@
+import { describe, expect, test } from "vitest";
+import { createGame, fight, fightByHand, parseRoster, parseRulebook } from "../../src/lab.js";
+import { readCaseFile } from "../cases.js";
+import { gameOf, pair } from "../lab.js";
+
+function caseGame(name: string) {
+  const rulebook = parseRulebook(readCaseFile(`${name}/whowins.yaml`));
+  return createGame(rulebook, parseRoster(readCaseFile(`${name}/roster.csv`), rulebook));
+}
+
+function playedOut(start, answer) {
+  let played = start;
+  while (played.question) {
+    played = played.pick(answer(played));
+  }
+  return played;
+}
+
+const byHabit = ({ question }) => question.options.find(({ habit }) => habit).key;
+const namesIn = ({ question }) => question.options.map(({ name }) => name);
+
+test("a person who picks as the habit does plays the habit's fight, roll for roll", () => {
+  const game = caseGame("pig");
+  for (const play of ["me,habit", "habit,me", "me"]) {
+    const played = playedOut(
+      fightByHand(game, "Ann(hp=40)", "Bob(hp=40)", { play, seed: "7" }),
+      byHabit,
+    );
+    expect(played.fight).toEqual(fight(game, "Ann(hp=40)", "Bob(hp=40)", { seed: "7" }));
+  }
+});
+
+test("the seed and the picks replay a fight, and a pick leaves the earlier fight as it was", () => {
+  const game = caseGame("luck");
+  const start = fightByHand(game, "Hero", "Dragon");
+  const played = playedOut(start, ({ picks }) => (picks.length % 3 ? "no" : "yes"));
+  const { seed, picks } = played;
+  expect(picks.slice(0, 4)).toEqual(["y", "n", "n", "y"]);
+  expect(fightByHand(game, "Hero", "Dragon", { seed, picks }).fight).toEqual(played.fight);
+  expect(fightByHand(game, "Hero", "Dragon", { seed, picks: picks.join() }).fight).toEqual(
+    played.fight,
+  );
+  expect(start.picks).toEqual([]);
+  expect(start.fight).toMatchObject({ ending: "unfinished", waiting: true });
+  expect(() => fightByHand(game, "Hero", "Dragon", { seed, picks: [...picks, "y"] })).toThrow(
+    "is over after",
+  );
+  expect(() => fightByHand(game, "Hero", "Dragon", { seed, picks: "y,3" })).toThrow(
+    "Pick 2 does not fit",
+  );
+  expect(() => played.pick("y")).toThrow("nothing to pick");
+});
+
+test("a question has the dice rolled so far, and the log none to come", () => {
+  const game = gameOf(
+    'turn: |\n  let die = d6\n  if choose("Keep", die > 3) { foe.hp -= d8 }',
+    pair(9, 9),
+  );
+  const { question, fight: soFar } = fightByHand(game, "A", "B", { seed: "1" });
+  const rolls = soFar.events.filter(({ type }) => type === "roll");
+  expect(rolls).toMatchObject([{ dice: "d6", result: question.locals.die }]);
+  expect(question).toMatchObject({
+    round: 1,
+    fighter: "A",
+    side: 1,
+    kind: "yesOrNo",
+    subject: "Keep",
+  });
+});
+
+describe("an answer", () => {
+  const game = gameOf(
+    "target: choose(e in foes, -e.hp)\nturn: foe.hp -= 1",
+    "name,hp\nA,9\nOrc,1\nOgre,2",
+  );
+  const start = fightByHand(game, "A", "Ogre, Orc x2");
+
+  test("is a key, a name or the start of one", () => {
+    expect(namesIn(start)).toEqual(["Ogre", "Orc 1", "Orc 2"]);
+    expect(start.question.options[1]).toMatchObject({ details: { hp: 1 }, habit: true });
+    expect([2, "orc 2", "OG"].map((answer) => start.pick(answer).picks[0])).toEqual([
+      "2",
+      "3",
+      "1",
+    ]);
+    expect(() => start.pick("orc")).toThrow("could mean several");
+    expect(() => start.pick("Orge")).toThrow('Did you mean "Ogre"');
+    expect(() => start.pick("")).toThrow("Pick 1 for");
+  });
+
+  test("of several words is one pick in a list", () => {
+    expect(fightByHand(game, "A", "Ogre, Orc x2", { picks: "Orc 2 ogre" }).picks).toEqual([
+      "3",
+      "1",
+    ]);
+  });
+
+  test("among numbers is the number itself, and only whole", () => {
+    const numbers = fightByHand(
+      gameOf("turn: foe.hp -= choose(range(10, 12))", pair(99, 99)),
+      "A",
+      "B",
+    );
+    expect(numbers.pick(11).fight.fighters[1].state.hp).toBe(88);
+    expect(() => numbers.pick(1)).toThrow("Pick 10, 11 or 12");
+  });
+});
+
+test("a choice may come before the first round, and one option is no question", () => {
+  const events = 'events:\n  start: if choose("Armour") { hp += 5 }';
+  const game = gameOf(`${events}\ntarget: choose(foes)\nturn: foe.hp -= 1`, pair(1, 1));
+  const start = fightByHand(game, "A", "B", { seed: "1" });
+  expect(start.question.round).toBe(0);
+  expect(start.pick("y")).toMatchObject({ question: null, fight: { winner: 1 } });
+});
+
+test("a secret pick is in no log until both are in", () => {
+  const start = fightByHand(caseGame("standoff"), "Doc", "Kid", { play: "me" });
+  const [shot, blocked] = [start.pick("shoot"), start.pick("block")];
+  expect(shot.question).toMatchObject({ fighter: "Kid", secretOrder: 2 });
+  expect([shot.fight, shot.question]).toEqual([blocked.fight, blocked.question]);
+  expect(shot.pick("reload").fight.winner).toBe(1);
+});
+
+test.each([
+  ["me,random", "block"],
+  ["random,me", "reload"],
+])("under %s, the other side's secret pick is unseen and does not follow mine", (play, other) => {
+  const start = fightByHand(caseGame("standoff"), "Doc", "Doc", { play, seed: "3" });
+  const theirs = ({ fight: { events } }) =>
+    events.find((it) => it.type === "choice" && it.fighter === (play.startsWith("me") ? 1 : 0));
+  expect(theirs(start)).toBeUndefined();
+  expect(theirs(start.pick("shoot")).pick).toBe(theirs(start.pick(other)).pick);
+});
+
+test("a person who waits is asked again, but a fight that loops without them is endless", () => {
+  const waited = fightByHand(caseGame("patience"), "Gambler", "House", { picks: "y,y,y,y,y,y" });
+  expect(waited.question.round).toBe(7);
+  const game = gameOf(
+    'vars: { asked: false }\nturn: if not asked { asked = choose("Stop", true) }',
+    pair(1, 1),
+  );
+  expect(fightByHand(game, "A", "B", { picks: "n,n,y" }).fight.ending).toBe("endless");
+});
+
+test("against the habit, a match of a hundred fighters can be played", () => {
+  const game = gameOf("target: choose(e in foes, -e.hp)\nturn: foe.hp -= d6", pair(4, 4));
+  const start = fightByHand(game, "A x50", "B x50", { seed: "1" });
+  expect(start.question.options).toHaveLength(50);
+  expect(playedOut(start, byHabit).fight.winner).toBe(
+    fight(game, "A x50", "B x50", { seed: "1" }).winner,
+  );
+});
+
+test("a play without me is refused", () => {
+  expect(() => fightByHand(caseGame("pig"), "Ann", "Bob", { play: "habit" })).toThrow('"me"');
+});
