@@ -126,6 +126,12 @@ export interface FighterRecord {
   readonly standing: boolean;
 }
 
+export interface MeasureReading {
+  readonly name: string;
+  readonly type: "number" | "boolean";
+  readonly value: number;
+}
+
 /** One fight, whether the Arena's classes or a rulebook played it. Every replay is drawn from it. */
 export interface FightResult {
   readonly format: 1;
@@ -133,6 +139,8 @@ export interface FightResult {
   readonly ending: Ending;
   /** The label of the `endFight` that ended it, if one did. */
   readonly endedBy?: string;
+  /** Only where the rules have measures, and the fight has ended. Yes is 1, and no is 0. */
+  readonly measures?: readonly MeasureReading[];
   /** Only for a fight played by hand, while it is `unfinished` because it waits for a pick. */
   readonly waiting?: true;
   readonly turns: number;

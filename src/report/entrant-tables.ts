@@ -44,6 +44,16 @@ export function entrantTablesOf({ sides, measures }: ReportRules): EntrantTable[
   });
 }
 
+/** What the tables' measures are. Null where there are none. */
+export function tellTableMeasures({ sides, measures }: ReportRules): string | null {
+  if (measures.length === 0) {
+    return null;
+  }
+  return sides
+    ? `A measure is the mean over the entrant's matches in that role. It is always read from the ${sides[0]}'s side, so the ${sides[1]} is its foe.`
+    : "A measure is the mean over the matches in which the entrant is listed first.";
+}
+
 /** A header and a row for each entrant, for a spreadsheet. */
 export function standingRows({ standings }: Tournament): Cell[][] {
   return [

@@ -28,6 +28,8 @@ export interface Replay {
   readonly names: readonly string[];
   readonly steps: readonly ReplayStep[];
   readonly verdict: string;
+  /** What the rules' measures came to. Null where there are none. */
+  readonly measures: string | null;
 }
 
 /** Any fight, turn by turn, in words that suit a terminal and a page alike. */
@@ -98,7 +100,14 @@ export function narrate(result: FightResult): Replay {
       });
     }
   }
-  return { cast, presentAtStart, names, steps, verdict: verdict(result) };
+  return {
+    cast,
+    presentAtStart,
+    names,
+    steps,
+    verdict: verdict(result),
+    measures: tellReadings(result),
+  };
 }
 
 function headingOf(
@@ -159,6 +168,14 @@ export function verdict(result: FightResult): string {
         ? "The fight waits for a pick."
         : `Nobody has won after ${rounds}, so the fight was stopped.`;
   }
+}
+
+function tellReadings({ measures }: FightResult): string | null {
+  const readings = measures?.map(
+    ({ name, type, value }) =>
+      `${printable(name)} is ${type === "boolean" ? value === 1 : showValue(value)}`,
+  );
+  return readings ? `At the end, ${listed(readings, "and")}.` : null;
 }
 
 function withoutCap(result: FightResult): string {

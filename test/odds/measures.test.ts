@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { check, odds, parseGoals, tournament, tune, vary, why } from "../../src/lab.js";
+import { check, fight, odds, parseGoals, tournament, tune, vary, why } from "../../src/lab.js";
 import { distributionRows } from "../../src/report/measures.js";
 import { run, runJson, scratchFolder } from "../cli/run.js";
 import { gameOf, pair } from "../lab.js";
@@ -183,6 +183,18 @@ describe("the slips", () => {
   });
 });
 
+test("a fight gives its measures, unless it never ends", () => {
+  const rules =
+    "stats: { hp: }\nmeasures: { left: hp, alone: not foe.standing }\nturn: foe.hp -= 1";
+  const { stdout } = run(
+    ["fight", "A", "B", "--measure", "over=foe.hp"],
+    folderOf(rules, pair(5, 2)),
+  );
+  expect(stdout).toContain("At the end, left is 4, alone is true and over is 0.");
+  const endless = gameOf("measures: { left: hp }\nturn: foe.hp -= 0", pair(5, 2));
+  expect(fight(endless, "A", "B")).not.toHaveProperty("measures");
+});
+
 test("vary gives each point's means", async () => {
   const { points } = await vary(shot, "A", "C", ["A.dice=1..3"]);
   expect(points.map(({ measures }) => measures[0].mean)).toEqual([0.5, 1, 1.5].map(near));
@@ -217,6 +229,18 @@ describe("a tournament", () => {
     expect(a.measures[0].mean).toBeCloseTo((11 / 8 + 1.5) / 2, 9);
   });
 
+  test("writes each role's figures as CSV", () => {
+    const { stdout } = run(["tournament", "A", "C", "--csv"], folderOf(SHOT, SHOOTERS));
+    const [header, row] = stdout.split("\n").map((line) => line.split(","));
+    const figures = ["attacker dealt mean", "defender dealt mean", "defender score"];
+    expect([row[0], ...figures.map((it) => Number(row[header.indexOf(it)]))]).toEqual([
+      "A",
+      near(1.5),
+      near(1),
+      0.5,
+    ]);
+  });
+
   test("reads measures where no dice are rolled", async () => {
     const game = gameOf("measures: { left: hp }\nturn: foe.hp -= 1", pair(5, 2));
     const { standings, dice } = await tournament(game);
@@ -241,6 +265,7 @@ describe("a goal", () => {
     ["order: both, wins: 1%..", "attacker and the defender cannot be swapped"],
     ["measures: { delt: 1..2 }", 'goals.yaml:3:34: There is no measure called "delt". Did you'],
     ["measures: { slew: 40..60 }", "yes-or-no"],
+    ["order: both, measures: { dealt: 1..2 }", "a measure is about the other side"],
     ["measures: 1..2", "gives each a range"],
     ["measures: { dealt: 1-2 }", "two dots"],
   ])("with %s is refused", async (keys, message) => {

@@ -11,6 +11,7 @@ import { parseMatch } from "../match.js";
 import { checkOptions, seedOf } from "../odds/method.js";
 import type { FightOptions } from "./fight.js";
 import { HandMatch, type OptionWorth } from "./hand-match.js";
+import { measuredReplay } from "./measured-replay.js";
 import { readPick, wordsIn, wordsInPick } from "./picks.js";
 import { type ChoicePoint, type Question, questionOf } from "./question.js";
 import { type MadePick, type Review, reviewOf } from "./review.js";
@@ -76,7 +77,7 @@ export class FightByHand {
     this.made = [...made];
     this.unread = [...words];
     const simulator = this.simulator();
-    const fight = replay(simulator, match.sides, seed);
+    const fight = measuredReplay(simulator, match.sides, seed);
     this.fight = this.question ? { ...fight, waiting: true } : fight;
     const { plan, rulebook } = simulator.lineup;
     this.changing = rulebook.fields

@@ -1,9 +1,10 @@
 import { type PlayOptions, playsOf } from "../../core/play.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
-import { type Fight, replay } from "../../engine/play/replay.js";
+import type { Fight } from "../../engine/play/replay.js";
 import type { Game } from "../../rules/model.js";
 import { parseMatch } from "../match.js";
 import { checkOptions, seedOf } from "../odds/method.js";
+import { measuredReplay } from "./measured-replay.js";
 
 export interface FightOptions extends PlayOptions {
   /** Repeats a fight that rolled dice. Default: a new one. */
@@ -20,5 +21,5 @@ export function fight(
   checkOptions(options);
   const match = parseMatch(game, first, second, playsOf(options));
   const seed = seedOf(options);
-  return replay(FighterTable.forMatch(game, match, seed).simulator, match, seed);
+  return measuredReplay(FighterTable.forMatch(game, match, seed).simulator, match, seed);
 }

@@ -60,6 +60,7 @@ export class RunningReplay {
     yield* positionLines(played, replay);
     if (!question) {
       yield* ["", ...paragraph(replay.verdict, "", columns, colours.bold)];
+      yield* replay.measures ? paragraph(replay.measures, "", columns) : [];
     }
   }
 }

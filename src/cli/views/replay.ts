@@ -60,6 +60,7 @@ export function* replayLines(
   }
   yield "";
   yield* paragraph(replay.verdict, "", columns, colours.bold);
+  yield* replay.measures ? paragraph(replay.measures, "", columns) : [];
 }
 
 export function* castLines(

@@ -2,7 +2,11 @@ import type { ProvisionalTournament } from "../../analysis/tournament/estimate.j
 import type { Standing } from "../../analysis/tournament/standings.js";
 import type { Tournament } from "../../analysis/tournament/tournament.js";
 import { counted, grouped } from "../../core/text.js";
-import { type EntrantTable, entrantTablesOf } from "../../report/entrant-tables.js";
+import {
+  type EntrantTable,
+  entrantTablesOf,
+  tellTableMeasures,
+} from "../../report/entrant-tables.js";
 import { percent, plusOrMinus } from "../../report/figures.js";
 import type { ReportRules } from "../../report/rules.js";
 import {
@@ -36,6 +40,8 @@ export function* tournamentLines(result: Tournament, rules: ReportRules): Genera
     yield "";
     yield* entrantLines(result.standings, table);
   }
+  const aboutMeasures = tellTableMeasures(rules);
+  yield* aboutMeasures ? ["", ...prose(aboutMeasures, colours.dim)] : [];
   if (result.classes.length > 0) {
     yield "";
     yield* classLines(result);

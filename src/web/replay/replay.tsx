@@ -20,6 +20,7 @@ export function Replay({ result }: { result: FightResult }): JSX.Element {
       <p class={`verdict side-${result.winner ?? 0}`} role="status">
         {replay.verdict}
       </p>
+      {replay.measures && <p>{replay.measures}</p>}
       <Teams result={result} replay={replay} at={playback.at} />
       <Transport playback={playback} unit="turn" />
       <div class="record">

@@ -89,6 +89,7 @@ function Board(props: { played: PlayedSoFar; onPick?: (key: string) => void }): 
           {replay.verdict}
         </p>
       )}
+      {replay.measures && <p>{replay.measures}</p>}
       {review?.value && <ReviewPanel review={review.value} sides={sides} />}
       <Cautions
         texts={[
