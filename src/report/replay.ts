@@ -81,7 +81,7 @@ export function narrate(result: FightResult): Replay {
     if (turn && !isUnderWay && sentences.every(({ kind }) => kind === "roll")) {
       sentences.push({ kind: "note", text: "Nothing changes." });
     }
-    if (hasGauge && sentences.length > 0 && scene !== scenes.at(-1)) {
+    if (hasGauge && (sentences.length > 0 || scene.kind === "opening") && scene !== scenes.at(-1)) {
       const waiting = [...cast.keys()]
         .filter((one) => present[one] && (standing[one] || actsWhileOut))
         .map((one) => ({ name: names[one], wait: Number(states[one].wait) }));

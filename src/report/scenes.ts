@@ -89,10 +89,11 @@ function indented(sentences: readonly Sentence[], depth: number): readonly Sente
   return depth > 0 ? sentences.map((sentence) => ({ ...sentence, depth })) : sentences;
 }
 
-function passagesOf({ events, from }: Scene, names: readonly string[]): Passage[] {
+function passagesOf({ kind, events, from }: Scene, names: readonly string[]): Passage[] {
   let passage: Passage = { title: null, cause: null, depth: 0, events: [] };
   const byIndex = new Map([[-1, passage]]);
-  let isTimePassing = false;
+  // Before the opening's first event, only a gauge's first waits can change.
+  let isTimePassing = kind === "opening";
   events.forEach((event, offset) => {
     if (event.type === "turn") {
       passage = { title: null, cause: null, depth: 0, events: [] };

@@ -63,8 +63,6 @@ A wins in 1 round with 1 of 5 hp left.`);
 test("a gauge says what the time is, and who is next", () => {
   const rules = "initiative: { wait: 20 * start.hp, round: 100 }\nturn: foe.wait += 5";
   expect(told(rules, pair(3, 4))).toBe(`Before the fight
-  A's wait goes from 0 to 60.
-  B's wait goes from 0 to 80.
   Next: A in 60, then B in 80.
 Round 1 · A · time 60
   B's wait goes from 20 to 25.
