@@ -1,8 +1,10 @@
 import { type PlayOptions, playsOf } from "../../core/play.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import type { Fight } from "../../engine/play/replay.js";
+import { finish } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
 import { parseMatch } from "../match.js";
+import { bestPlayOf, playBy } from "../odds/best-play.js";
 import { checkOptions, seedOf } from "../odds/method.js";
 import { measuredReplay } from "./measured-replay.js";
 
@@ -21,5 +23,10 @@ export function fight(
   checkOptions(options);
   const match = parseMatch(game, first, second, playsOf(options));
   const seed = seedOf(options);
-  return measuredReplay(FighterTable.forMatch(game, match, seed).simulator, match, seed);
+  const { simulator } = FighterTable.forMatch(game, match, seed);
+  const best = finish(bestPlayOf(simulator));
+  if (best) {
+    playBy(best, simulator);
+  }
+  return measuredReplay(simulator, match, seed);
 }

@@ -5,8 +5,8 @@ import type { Simulator } from "../../engine/play/simulator.js";
 import { solve } from "../../engine/solve/solve.js";
 import { addTally, type Tally, weightOf } from "../../engine/tally.js";
 import type { Work } from "../../engine/work.js";
+import { outOfReach } from "./best-play.js";
 import type { Method } from "./method.js";
-import { outOfReach } from "./out-of-reach.js";
 import { widestHalfWidth } from "./wilson.js";
 
 /** What is known of one match, and how. */

@@ -14,7 +14,7 @@ import {
   type Step,
   type Steps,
 } from "../plan/plan.js";
-import { everyStep } from "../plan/steps.js";
+import { everyStep, hasOpenChoice } from "../plan/steps.js";
 import { signedKeep } from "../runtime/roller.js";
 
 export interface PrintStyle {
@@ -32,11 +32,13 @@ export class Printer {
   private readonly style: PrintStyle;
   private readonly functions: string[] = [];
   private readonly chooseSteps: ChooseStep[] = [];
+  private readonly isOpen: boolean;
   private temporaries: number = 0;
 
   constructor(plan: Plan, style: PrintStyle) {
     this.plan = plan;
     this.style = style;
+    this.isOpen = plan.choices.length > 0 && hasOpenChoice([...plan.entry, ...plan.round]);
   }
 
   /** Gives the value of printed source, which may call the functions that were printed on the way. */
@@ -159,8 +161,9 @@ ${source}`;
         const registers = step.pickers.map(({ register }) => `r${register}`);
         const fighters = this.values(step.pickers.map(({ fighter }) => fighter));
         const locals = this.values(step.locals.map(({ value }) => value));
+        const all = Array.from({ length: this.plan.registerCount }, (_, index) => `r${index}`);
         const choice = `chooseSteps[${this.chooseSteps.push(step) - 1}]`;
-        return `[${registers}] = state.picker.choose(${choice}, [${fighters}], [${locals}]);`;
+        return `[${registers}] = state.picker.choose(${choice}, [${fighters}], [${locals}], [${all}]);`;
       }
       case "picked":
         return this.log("choice", step.site, this.values([step.fighter, step.option]));
@@ -202,7 +205,9 @@ ${this.steps(step.body)}
     const spends = everyStep(body).some((step) => step.do === "spend");
     const print = (): string =>
       spends ? `steps = 0;\n${this.steps(body)}\nstate.steps += steps;` : this.steps(body);
-    const noted = kind === "out" ? "" : this.actor(me);
+    const isWatched = this.isOpen && answer === null && kind !== "vars";
+    const watch = isWatched ? "state.picker.scripts++; state.watch?.(state);" : "";
+    const noted = kind === "out" ? "" : watch + this.actor(me);
     if (kind !== "turn" && kind !== "events") {
       return noted + print() + (kind === "initiative" ? `order.insert(${me}, r${answer});` : "");
     }

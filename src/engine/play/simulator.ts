@@ -57,6 +57,11 @@ export class Simulator {
     this.cap = table.game.rounds ?? Infinity;
   }
 
+  /** Of the same match, with a state of its own. */
+  twin(): Simulator {
+    return new Simulator(this.table, this.lineup, [...this.state.rowOf]);
+  }
+
   /** Gives a duel's seats to two other fighters of the same classes. */
   reseat(first: number, second: number): void {
     this.state.rowOf[0] = first;
@@ -157,6 +162,7 @@ export class Simulator {
   setUp(state: FightState, sample: number): boolean {
     this.rewind(state, sample);
     state.picker.madeByHand = 0;
+    state.picker.scripts = 0;
     return this.lineup.roundByRound.setUp(state);
   }
 

@@ -17,6 +17,8 @@ export interface FightInputs {
   readonly codec: Codec;
   /** Makes the open choices. Only a fight that has some needs it. */
   readonly decide?: Decide;
+  /** Is told as each script that can change the fighters begins, in a fight that has open choices. */
+  readonly watch?: (state: FightState) => void;
 }
 
 /**
@@ -39,6 +41,7 @@ export class FightState implements FightInputs {
   readonly queue: EventQueue = new EventQueue();
   readonly roller: Roller;
   decide?: Decide;
+  watch?: FightInputs["watch"];
   readonly picker: Picker = new Picker((choice) => {
     if (!this.decide) {
       throw new TypeError("A fight with open choices was played with no one to make them.");
@@ -63,6 +66,7 @@ export class FightState implements FightInputs {
     this.columns = inputs.columns;
     this.codec = inputs.codec;
     this.decide = inputs.decide;
+    this.watch = inputs.watch;
     this.cells = new Float64Array(cellCount(plan));
     this.order = new TurnOrder(plan.fighterCount);
     this.roller = roller;

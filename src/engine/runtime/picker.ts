@@ -16,12 +16,16 @@ export interface OpenChoice {
   readonly pickers: readonly Offers[];
   /** The value of each of the step's `locals`. */
   readonly locals: readonly (number | Pool)[];
+  /** By register, for finding the choice in a solved match. */
+  readonly registers: readonly (number | Pool)[];
 }
 
 /** Collects what printed code offers, and has the picks made. */
 export class Picker {
   /** How many picks a person has made in this fight. */
   madeByHand: number = 0;
+  /** How many scripts that can change the fighters have begun in it. */
+  scripts: number = 0;
   private readonly decide: (choice: OpenChoice) => readonly number[];
   private offered: { options: number[]; habits: number[] }[] = [];
 
@@ -36,9 +40,16 @@ export class Picker {
   }
 
   /** Gives the option that each picker takes. */
-  choose(step: ChooseStep, fighters: number[], locals: (number | Pool)[]): readonly number[] {
+  choose(
+    step: ChooseStep,
+    fighters: number[],
+    locals: (number | Pool)[],
+    registers: (number | Pool)[],
+  ): readonly number[] {
     const pickers = fighters.map((fighter, seat) => ({ fighter, ...this.offered[seat] }));
     this.offered = [];
-    return this.decide({ step, pickers, locals }).map((pick, seat) => pickers[seat].options[pick]);
+    return this.decide({ step, pickers, locals, registers }).map(
+      (pick, seat) => pickers[seat].options[pick],
+    );
   }
 }

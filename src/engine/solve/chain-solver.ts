@@ -6,14 +6,11 @@ import { Frontier } from "./graph/frontier.js";
 import type { Graph } from "./graph/graph.js";
 import { RoundStepper } from "./graph/round-stepper.js";
 import { requireTimeToPass } from "./graph/stall.js";
-import { EXPANDED, FINAL } from "./markov/chain.js";
+import { type Chain, EXPANDED, FINAL } from "./markov/chain.js";
 import { Flow } from "./markov/flow.js";
+import { AIM, TOLERANCE } from "./support/accuracy.js";
 import { OverBudget } from "./support/budget.js";
 
-/** The most that may be left unresolved in an exact answer, leaving room for rounding under 1e-9. */
-const TOLERANCE = 9e-10;
-/** The solver keeps going, while its budget lasts, until no more than this is left. */
-const AIM = 1e-13;
 /** The most that the ways too faint to follow may come to, over a whole fight. */
 const MOST_DOUBT = 9e-11;
 const STATES_BETWEEN_PAUSES = 1_024;
@@ -27,13 +24,16 @@ const MEASURES_TAIL = 1e-12;
 /** Finds where the probability of a graph's start ends up, and grows the graph as far as that needs. */
 export class ChainSolver {
   private readonly graph: Graph;
+  /** The graph itself, or what is left of it once its choices are made. That cannot grow. */
+  private readonly chain: Chain;
   private readonly simulator: Simulator;
   /** Each fighter's health in the state being counted, and then as it started. */
   private readonly healths: Float64Array;
 
-  constructor(graph: Graph, simulator: Simulator) {
+  constructor(graph: Graph, simulator: Simulator, chain: Chain = graph) {
     const start = graph.rows.map((_, fighter) => simulator.state.startHealth(fighter));
     this.graph = graph;
+    this.chain = chain;
     this.simulator = simulator;
     this.healths = Float64Array.of(...start, ...start);
   }
@@ -46,7 +46,7 @@ export class ChainSolver {
     const { mostDropped } = graph.effects;
     const isEndless = tally.outcomes[Outcome.endless] > 0;
     if (isEndless) {
-      requireTimeToPass(graph, this.simulator.lineup.plan);
+      requireTimeToPass(graph, this.chain, this.simulator.lineup.plan);
     }
     const scripts = isEndless ? Infinity : 2 * graph.rows.length * (tally.rounds + 1);
     if (mostDropped > 0 && mostDropped * scripts > MOST_DOUBT) {
@@ -65,23 +65,21 @@ export class ChainSolver {
     return tally;
   }
 
-  private get progress(): number {
-    const { limits } = this.graph.budget;
-    return Math.max(this.graph.size / limits.states, this.graph.edgeCount / limits.transitions);
-  }
-
   /** Grows the graph fourfold at a time, until next to nothing flows past its edge. */
   private *toTheEnd(): Work<Tally> {
     const { graph } = this;
+    if (this.chain !== graph) {
+      return this.tallyOf(yield* this.flow());
+    }
     const frontier = new Frontier(graph);
     for (let goal = STATES_BETWEEN_PAUSES; ; goal *= 4) {
       let overrun: OverBudget | null = null;
       try {
         while (frontier.waiting > 0 && (graph.size < goal || frontier.waiting > AIM)) {
           while (!frontier.advance(STATES_BETWEEN_PAUSES / 8)) {
-            yield this.progress;
+            yield this.graph.progress;
           }
-          yield this.progress;
+          yield this.graph.progress;
         }
       } catch (error) {
         if (!(error instanceof OverBudget) || frontier.waiting > TOLERANCE) {
@@ -90,8 +88,7 @@ export class ChainSolver {
         overrun = error;
       }
       goal = Math.max(goal, graph.size);
-      const flow = new Flow(graph, graph.budget);
-      yield* flow.run(this.progress);
+      const flow = yield* this.flow();
       const tally = this.tallyOf(flow);
       if (!(tally.outcomes[Outcome.unresolved] > (overrun ? TOLERANCE : AIM))) {
         return tally;
@@ -101,6 +98,12 @@ export class ChainSolver {
       }
       frontier.reweigh(flow.reached);
     }
+  }
+
+  private *flow(): Work<Flow> {
+    const flow = new Flow(this.chain, this.graph.budget);
+    yield* flow.run(this.graph.progress);
+    return flow;
   }
 
   private tallyOf({ reached, rounds, endless }: Flow): Tally {
@@ -127,7 +130,8 @@ export class ChainSolver {
       this.read(tally, state, chance, round);
       tally.lengths?.set(round, (tally.lengths.get(round) ?? 0) + chance);
     };
-    const stepper = new RoundStepper(this.graph, 1e-19, true, end);
+    const grown = this.chain === this.graph ? this.graph : null;
+    const stepper = new RoundStepper(this.chain, 1e-19, grown, end);
     let nextCheck = PAUSES_BEFORE_A_STALL;
     do {
       let paid = stepper.edgesCrossed;
@@ -138,11 +142,11 @@ export class ChainSolver {
       for (let pauses = 1; !stepper.advance(STATES_BETWEEN_PAUSES); pauses++) {
         if (pauses === nextCheck) {
           // Under a gauge a round may never end, or take more work than the budget has.
-          requireTimeToPass(this.graph, this.simulator.lineup.plan);
+          requireTimeToPass(this.graph, this.chain, this.simulator.lineup.plan);
           pay(400 * pauses);
           nextCheck *= 2;
         }
-        yield Math.max(this.progress, stepper.round / cap);
+        yield Math.max(this.graph.progress, stepper.round / cap);
       }
       pay(400);
     } while (stepper.round < cap && stepper.startRound());
@@ -181,13 +185,13 @@ export class ChainSolver {
       return false;
     }
     const faintest = ended * tail * 1e-6;
-    const stepper = new RoundStepper(this.graph, faintest, false, (state, chance, round) => {
+    const stepper = new RoundStepper(this.chain, faintest, null, (state, chance, round) => {
       counted += chance;
       visit(state, chance, round);
     });
     do {
       while (!stepper.advance(STATES_BETWEEN_PAUSES * 8)) {
-        yield Math.max(this.progress, counted / ended);
+        yield Math.max(this.graph.progress, counted / ended);
       }
       if (stepper.edgesCrossed + 400 * stepper.round > LENGTHS_BUDGET) {
         return false;

@@ -2,7 +2,6 @@ import { grouped } from "../../core/text.js";
 import { cellOf } from "../plan/plan.js";
 import type { Simulator } from "../play/simulator.js";
 import type { Work } from "../work.js";
-import type { ChainSolver } from "./chain-solver.js";
 import type { Graph } from "./graph/graph.js";
 import type { RolledOrder } from "./graph/orders.js";
 import type { Moment } from "./graph/schedule.js";
@@ -17,15 +16,15 @@ const FEW_ORDERS = 24;
 const ONE_TURN = 1 / 12;
 const STRETCH = { from: 1 / 8, to: 1 / 4 };
 
-/** Does the work, unless it soon looks hopeless. */
+/** Does the work, unless it soon looks hopeless. `explore` grows the graph as the work would. */
 export function* withForecast<Result>(
   graph: Graph,
   simulator: Simulator,
-  solver: ChainSolver,
+  explore: () => Work<unknown>,
   run: () => Work<Result>,
 ): Work<Result> {
   function* all(): Work<Result> {
-    yield* tryOneOrder(graph, solver);
+    yield* tryOneOrder(graph, explore);
     return yield* run();
   }
   const work = all();
@@ -43,7 +42,7 @@ export function* withForecast<Result>(
  * Solves the fight in its likeliest order alone. Each state of that stands for one in every order
  * that differs among those still standing, so it counts that many times against the budget.
  */
-function* tryOneOrder(graph: Graph, solver: ChainSolver): Work<void> {
+function* tryOneOrder(graph: Graph, explore: () => Work<unknown>): Work<void> {
   const start = graph.momentOf(0);
   const orders = start.initiative && !start.opensRound ? graph.startingOrders("first") : [];
   if (orders.length <= FEW_ORDERS) {
@@ -60,7 +59,7 @@ function* tryOneOrder(graph: Graph, solver: ChainSolver): Work<void> {
   const likeliest = orders.reduce((a: RolledOrder, b) => (b.chance > a.chance ? b : a));
   try {
     graph.startWith([{ ...likeliest, chance: 1 }]);
-    yield* solver.run(false);
+    yield* explore();
   } catch (error) {
     const reason = `the fighters can take their turns in ${grouped(orders.length)} orders, each with too many states`;
     throw error instanceof OverBudget ? new OverBudget(reason) : error;

@@ -1,14 +1,19 @@
 import { listed, quote } from "../../core/text.js";
+import { Outcome } from "../outcome.js";
 import { Fault } from "../plan/fault.js";
 import { closeTally, sample } from "../play/sample.js";
 import type { Simulator } from "../play/simulator.js";
 import { swappedTally, type Tally } from "../tally.js";
 import type { Work } from "../work.js";
+import { BestPlay } from "./best/best-play.js";
+import { type Bounds, boundsOf } from "./best/bounds.js";
 import { ChainSolver } from "./chain-solver.js";
 import { withForecast } from "./forecast.js";
 import { Graph } from "./graph/graph.js";
 import { pathToFault } from "./graph/path.js";
+import { UNSETTLED } from "./minimax/replies.js";
 import { Budget, OverBudget } from "./support/budget.js";
+import { type Cuts, NewCut } from "./turn/pools.js";
 
 export interface SolveOptions {
   /** The share of the full budget that may be spent. */
@@ -19,6 +24,8 @@ export interface SolveOptions {
   readonly forecast: boolean;
   /** Whether to solve the match with its sides swapped too, where that takes little more work. */
   readonly swapped: boolean;
+  /** Whether best play must be known wherever any picks could lead, and not only where good ones do. */
+  readonly everywhere?: boolean;
 }
 
 export interface Solved {
@@ -26,6 +33,8 @@ export interface Solved {
   readonly tally: Tally;
   readonly swapped: Tally | null;
   readonly states: number;
+  /** Null where no choice is open. It keeps the simulator's state for its own use. */
+  readonly best: BestPlay | null;
 }
 
 /** `reason` finishes the sentence "Sampled, because". */
@@ -42,8 +51,12 @@ const TRIAL_FIGHTS = 8;
 /** The exact odds of the simulator's match, or why they are out of reach. */
 export function* solve(simulator: Simulator, options: SolveOptions): Work<Solution> {
   tryFights(simulator);
-  for (let attempt = 0; ; attempt++) {
-    const graph = new Graph(simulator, new Budget(options.budget), {
+  const { isOpen } = simulator.lineup;
+  const cuts: Cuts = new Map();
+  const newBudget = (): Budget => new Budget(options.budget, isOpen);
+  for (let attempt = 0, budget = newBudget(); ; ) {
+    const graph = new Graph(simulator, budget, {
+      cuts,
       faintest: FAINTEST[attempt],
       countsRounds:
         options.rounds !== "nothing" ||
@@ -51,20 +64,24 @@ export function* solve(simulator: Simulator, options: SolveOptions): Work<Soluti
         simulator.lineup.plan.readings.readsRound,
     });
     try {
-      const solved = yield* solveGraph(simulator, graph, options);
+      const solved = yield* (isOpen ? solveChoices : solveGraph)(simulator, graph, options);
       if (solved) {
         return solved;
       }
+      attempt++;
+      budget = newBudget();
     } catch (error) {
       if (error instanceof OverBudget) {
         return { solved: false, reason: error.reason + fractionsNote(graph, simulator) };
       }
       if (error instanceof Fault) {
         // A seed that reaches the fault is more use than a path, and sampling throws it if it finds one.
-        yield* sample(simulator, 0, 20_000, 20_000_000);
+        yield* sample(simulator, 0, isOpen ? 0 : 20_000, 20_000_000);
         throw error.toError(simulator.lineup.plan, simulator.names, pathToFault(graph, simulator));
       }
-      throw error;
+      if (!(error instanceof NewCut)) {
+        throw error;
+      }
     }
   }
 }
@@ -86,7 +103,8 @@ function* solveGraph(
 ): Work<Solved | null> {
   const solver = new ChainSolver(graph, simulator);
   const run = (): Work<Tally | null> => solver.run(options.rounds === "lengths");
-  const tally = yield* options.forecast ? withForecast(graph, simulator, solver, run) : run();
+  const explore = (): Work<unknown> => solver.run(false);
+  const tally = yield* options.forecast ? withForecast(graph, simulator, explore, run) : run();
   if (!tally) {
     return null;
   }
@@ -101,7 +119,32 @@ function* solveGraph(
     tally,
     swapped: swapped && swappedTally(closeTally(swapped, simulator.state), plan.firstCount),
     states,
+    best: null,
   };
+}
+
+/** Finds best play backwards, and then follows it forwards for every other figure. Null as above. */
+function* solveChoices(
+  simulator: Simulator,
+  graph: Graph,
+  options: SolveOptions,
+): Work<Solved | null> {
+  const run = (): Work<Bounds> => boundsOf(graph, options.everywhere ?? false);
+  const explore = (): Work<Bounds> => boundsOf(graph, false);
+  const bounds = yield* options.forecast ? withForecast(graph, simulator, explore, run) : run();
+  const best = new BestPlay(graph, bounds);
+  const solver = new ChainSolver(graph, simulator, best.chain());
+  const tally = yield* solver.run(options.rounds === "lengths");
+  if (!tally) {
+    return null;
+  }
+  const score = (1 + tally.outcomes[Outcome.first] - tally.outcomes[Outcome.second]) / 2;
+  if (!(Math.abs(score - best.score) <= best.tolerance)) {
+    throw new OverBudget(UNSETTLED);
+  }
+  closeTally(tally, simulator.state);
+  tally.rounds = options.rounds === "nothing" ? NaN : tally.rounds;
+  return { solved: true, tally, swapped: null, states: graph.size, best };
 }
 
 /**

@@ -1,21 +1,23 @@
 import type { Plan } from "../../plan/plan.js";
 import type { Simulator } from "../../play/simulator.js";
-import { type Chain, EXPANDED, FINAL, OPENS_ROUND } from "../markov/chain.js";
+import { EXPANDED, FINAL, OPENS_ROUND } from "../markov/chain.js";
+import type { ChoiceChain, PickTable } from "../minimax/choice-chain.js";
 import type { Budget } from "../support/budget.js";
 import { Vectors, withRoom } from "../support/vectors.js";
 import { Distributions } from "../turn/distributions.js";
 import { Effects } from "../turn/effects.js";
 import { Layout } from "../turn/layout.js";
-import { Pools } from "../turn/pools.js";
+import type { Pause } from "../turn/pauses.js";
+import { type Cuts, Pools } from "../turn/pools.js";
 import { Queues } from "../turn/queues.js";
 import { Worlds } from "../turn/worlds.js";
 import { ordersOf, type RolledOrder } from "./orders.js";
 import { Rows } from "./rows.js";
 import { type Cue, type Initiative, type Moment, Schedule } from "./schedule.js";
-import { ScriptCache, type Ways } from "./script-cache.js";
+import { ScriptCache, type Way, type Ways } from "./script-cache.js";
 import { StandingSet } from "./standing-set.js";
 
-// A state's vector is these two, then each fighter's row.
+// A state's vector is these two, then each fighter's row, and where choices are open, its pause or 0.
 const MOMENT = 0;
 const ROUND = 1;
 const ROWS = 2;
@@ -33,10 +35,11 @@ export interface GraphOptions {
   readonly faintest: number;
   /** If not, states that differ only in where a round begins may be one. */
   readonly countsRounds: boolean;
+  readonly cuts: Cuts;
 }
 
 /** The states of one match and the chances of going from each to the next, found as they are asked for. */
-export class Graph implements Chain {
+export class Graph implements ChoiceChain {
   readonly rows: readonly Rows[];
   readonly effects: Effects;
   readonly schedule: Schedule;
@@ -47,6 +50,8 @@ export class Graph implements Chain {
   lastEdge: Int32Array = new Int32Array(64);
   targets: Int32Array = new Int32Array(256);
   chances: Float64Array = new Float64Array(256);
+  /** Kept only where choices are open. */
+  cells: Uint16Array = new Uint16Array(256);
   edgeCount: number = 0;
   /** The latest state to be expanded, which is where a fault happened if one did. */
   expanding: number = 0;
@@ -59,17 +64,30 @@ export class Graph implements Chain {
   private readonly layout: Layout;
   private readonly states: Vectors;
   private readonly scripts: ScriptCache;
+  private readonly isOpen: boolean;
+  /** A best pick may depend on the rounds left, so under a cap each state has its round. */
+  private readonly cap: number;
+  private readonly lastRound: number;
+  /** By state: the id of the pause whose picks its edges follow, or 0. */
+  private choices: Int32Array = new Int32Array(64);
   /** The state being expanded. */
   private readonly slots: number[];
   private readonly openings: Map<string, Opening[]> = new Map();
 
   /** State 0 is the start. */
-  constructor(simulator: Simulator, budget: Budget, { faintest, countsRounds }: GraphOptions) {
+  constructor(
+    simulator: Simulator,
+    budget: Budget,
+    { faintest, countsRounds, cuts }: GraphOptions,
+  ) {
     const { lineup, state } = simulator;
     const goesOn = simulator.setUp(state, 0);
     const distributions = new Distributions(budget);
     this.plan = lineup.plan;
     this.budget = budget;
+    this.isOpen = lineup.isOpen;
+    this.cap = lineup.isOpen ? simulator.cap : Infinity;
+    this.lastRound = this.cap < Infinity ? Infinity : lineup.plan.lastDistinctRound;
     this.layout = new Layout(lineup.plan);
     this.effects = new Effects({
       state,
@@ -78,15 +96,15 @@ export class Graph implements Chain {
       distributions,
       faintest,
       worlds: new Worlds(this.layout.width),
-      pools: new Pools(budget, distributions),
+      pools: new Pools(budget, distributions, cuts),
       queues: new Queues(budget),
     });
     this.schedule = new Schedule(lineup.plan, countsRounds);
     this.rows = lineup.plan.changing.map((_, fighter) => new Rows(lineup, state, fighter));
-    this.states = new Vectors(ROWS + this.rows.length);
+    this.states = new Vectors(ROWS + this.rows.length + Number(this.isOpen));
     this.scripts = new ScriptCache(this.effects);
     this.slots = new Array<number>(this.layout.width).fill(0.5);
-    const start = this.rows.map((rows) => rows.current());
+    const start = this.rows.map((rows) => rows.settled(rows.rowIn(state)));
     this.states.key.set(start, ROWS);
     this.reach(
       this.schedule.start(
@@ -101,6 +119,12 @@ export class Graph implements Chain {
     return this.states.count;
   }
 
+  /** The share of the budget's room that it takes. */
+  get progress(): number {
+    const { limits } = this.budget;
+    return Math.max(this.size / limits.states, this.edgeCount / limits.transitions);
+  }
+
   momentOf(state: number): Moment {
     return this.schedule.moments[this.states.data[state * this.states.width + MOMENT]];
   }
@@ -109,14 +133,37 @@ export class Graph implements Chain {
     return this.states.data[state * this.states.width + ROWS + fighter];
   }
 
+  /** 0 before the first round. Only those that the rules or a cap tell apart are counted. */
+  roundOf(state: number): number {
+    return this.states.data[state * this.states.width + ROUND];
+  }
+
+  /** Whether the state lies inside a script. */
+  isPaused(state: number): boolean {
+    return this.isOpen && this.rowOf(state, this.rows.length) > 0;
+  }
+
+  /** The choice that is made at an expanded state: where it is paused, or as its script begins. */
+  choiceAt(state: number): Pause | null {
+    return this.choices[state] > 0 ? this.effects.pauses.at(this.choices[state]) : null;
+  }
+
+  tableAt(state: number): PickTable | null {
+    return this.choiceAt(state)?.table ?? null;
+  }
+
   /** Finds the edges out of a state that is not final. False if it must be asked again after a pause. */
   expand(state: number): boolean {
     const moment = this.momentOf(state);
     const round = this.load(state);
     const first = this.edgeCount;
     this.checkSize();
-    if (moment.turn) {
-      const ways = this.scripts.ofTurn(moment.turn, this.slots);
+    if (moment.turn && this.isOpen) {
+      if (!this.takeOpenTurn(state, moment, moment.turn, round)) {
+        return false;
+      }
+    } else if (moment.turn) {
+      const ways = this.scripts.ofTurn(moment.turn, null, this.slots);
       if (!ways) {
         return false;
       }
@@ -157,7 +204,7 @@ export class Graph implements Chain {
   /** Puts a state in `slots` and its rows in the key, and gives its round. */
   private load(state: number): number {
     const { rows, slots, layout, states } = this;
-    const round = states.data[state * states.width + ROUND];
+    const round = this.roundOf(state);
     for (let fighter = 0; fighter < rows.length; fighter++) {
       const row = this.rowOf(state, fighter);
       for (let index = 0; index < rows[fighter].width; index++) {
@@ -165,6 +212,7 @@ export class Graph implements Chain {
       }
       states.key[ROWS + fighter] = row;
     }
+    states.key.fill(0, ROWS + rows.length);
     slots[layout.roundSlot] = Math.max(1, round);
     this.expanding = state;
     return round;
@@ -186,9 +234,10 @@ export class Graph implements Chain {
       let { standing } = moment;
       for (let each = 0; each < changes.length; each++) {
         const { fighter } = changes[each];
-        const row = rows[fighter].after(changes[each], key[ROWS + fighter], slots);
+        const own = rows[fighter];
+        const row = own.settled(own.after(changes[each], key[ROWS + fighter], slots));
         key[ROWS + fighter] = row;
-        const status = rows[fighter].statuses[row];
+        const status = own.statuses[row];
         if (status !== standing.statuses[fighter]) {
           standing = standing.with(fighter, status);
         }
@@ -199,6 +248,61 @@ export class Graph implements Chain {
         key[ROWS + fighter] = this.rowOf(state, fighter);
       }
     }
+  }
+
+  /** A script that begins with its choice needs no state between the two. False as `expand` is. */
+  private takeOpenTurn(state: number, moment: Moment, cue: Cue, round: number): boolean {
+    const { scripts, slots } = this;
+    const { pauses } = this.effects;
+    this.choices = withRoom(this.choices, state + 1);
+    let id = this.choices[state] || this.rowOf(state, this.rows.length);
+    let ways = scripts.ofTurn(cue, id > 0 ? pauses.at(id) : null, slots)?.ways;
+    if (id === 0 && ways?.length === 1 && ways[0].pause > 0 && ways[0].changes.length === 0) {
+      id = ways[0].pause;
+      ways = scripts.ofTurn(cue, pauses.at(id), slots)?.ways;
+    }
+    this.choices[state] = id;
+    if (!ways) {
+      return false;
+    }
+    let first = this.edgeCount;
+    for (let index = 0; index < ways.length; index++) {
+      const way = ways[index];
+      first = index > 0 && way.cell !== ways[index - 1].cell ? this.edgeCount : first;
+      this.link(first, this.follow(way, state, moment, round), way.chance);
+      this.cells = withRoom(this.cells, this.edgeCount);
+      this.cells[this.edgeCount - 1] = way.cell;
+    }
+    return true;
+  }
+
+  /** The state that a way leads to. Who is standing is looked at only once the script has ended. */
+  private follow({ changes, pause }: Way, state: number, moment: Moment, round: number): number {
+    const { rows, slots } = this;
+    const { key } = this.states;
+    let { standing } = moment;
+    for (let fighter = 0, next = 0; fighter < rows.length; fighter++) {
+      const own = rows[fighter];
+      let row = this.rowOf(state, fighter);
+      if (next < changes.length && changes[next].fighter === fighter) {
+        row = own.after(changes[next++], row, slots);
+      }
+      if (pause === 0 || this.isOutForGood(moment, fighter)) {
+        row = own.settled(row);
+      }
+      if (pause === 0 && own.statuses[row] !== standing.statuses[fighter]) {
+        standing = standing.with(fighter, own.statuses[row]);
+      }
+      key[ROWS + fighter] = row;
+    }
+    key[ROWS + rows.length] = pause;
+    return pause === 0
+      ? this.reach(this.schedule.afterTurn(moment, standing), round)
+      : this.stateOf(moment, round, 0);
+  }
+
+  isOutForGood({ standing }: Moment, fighter: number): boolean {
+    return !standing.stands[fighter] && !this.plan.reachesFallen;
   }
 
   private scoresOf(rolls: readonly Cue[]): Map<number, Ways> {
@@ -226,10 +330,20 @@ export class Graph implements Chain {
 
   /** The state of the rows in the key at this moment, coming from this round. */
   private reach(moment: Moment, round: number): number {
+    if (moment.outcome !== null) {
+      return this.stateOf(moment, 0, FINAL);
+    }
+    if (!moment.opensRound) {
+      return this.stateOf(moment, round, 0);
+    }
+    const next = round < this.lastRound ? round + 1 : round;
+    return this.stateOf(moment, next, next > this.cap ? FINAL : OPENS_ROUND);
+  }
+
+  private stateOf(moment: Moment, round: number, kind: number): number {
     const { states } = this;
-    const next = moment.opensRound && round < this.plan.lastDistinctRound ? round + 1 : round;
     states.key[MOMENT] = moment.id;
-    states.key[ROUND] = moment.outcome === null ? next : 0;
+    states.key[ROUND] = round;
     const known = states.count;
     const state = states.intern();
     if (state === known) {
@@ -238,8 +352,7 @@ export class Graph implements Chain {
         this.firstEdge = withRoom(this.firstEdge, states.count);
         this.lastEdge = withRoom(this.lastEdge, states.count);
       }
-      this.kinds[state] =
-        (moment.outcome === null ? 0 : FINAL) | (moment.opensRound ? OPENS_ROUND : 0);
+      this.kinds[state] = kind;
       this.forecast.states += this.weightOf ? this.weightOf(moment) - 1 : 0;
     }
     return state;

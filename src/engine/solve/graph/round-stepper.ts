@@ -1,4 +1,4 @@
-import { EXPANDED, FINAL, OPENS_ROUND } from "../markov/chain.js";
+import { type Chain, EXPANDED, FINAL, OPENS_ROUND } from "../markov/chain.js";
 import { withRoom } from "../support/vectors.js";
 import type { Graph } from "./graph.js";
 
@@ -48,20 +48,20 @@ export class RoundStepper {
   /** What was too faint to follow. */
   dropped: number = 0;
   edgesCrossed: number = 0;
-  private readonly graph: Graph;
+  private readonly chain: Chain;
   private readonly faintest: number;
-  private readonly grows: boolean;
+  private readonly grown: Graph | null;
   private readonly onEnd: (state: number, chance: number, round: number) => void;
   private now: Spread = new Spread();
   private next: Spread = new Spread();
   private waiting: Spread = new Spread();
   private cursor: number = 0;
 
-  /** Unless it `grows` the graph, it drops what reaches a state not yet expanded. */
-  constructor(graph: Graph, faintest: number, grows: boolean, onEnd: RoundStepper["onEnd"]) {
-    this.graph = graph;
+  /** Unless the chain is a graph to be `grown`, it drops what reaches a state not yet expanded. */
+  constructor(chain: Chain, faintest: number, grown: Graph | null, onEnd: RoundStepper["onEnd"]) {
+    this.chain = chain;
     this.faintest = faintest;
-    this.grows = grows;
+    this.grown = grown;
     this.onEnd = onEnd;
     this.makeRoom();
     this.next.add(0, 1);
@@ -100,7 +100,7 @@ export class RoundStepper {
 
   private sortArrivals(): void {
     const { now, next, waiting } = this;
-    const { kinds } = this.graph;
+    const { kinds } = this.chain;
     now.count = 0;
     this.cursor = 0;
     next.sort();
@@ -118,23 +118,23 @@ export class RoundStepper {
 
   /** Expands the state if the stepper is to go on from it. False if that needs a pause first. */
   private prepare(state: number, chance: number): boolean {
-    if (!this.grows || chance < this.faintest || this.graph.kinds[state] & EXPANDED) {
+    if (!this.grown || chance < this.faintest || this.chain.kinds[state] & EXPANDED) {
       return true;
     }
-    const expanded = this.graph.expand(state);
+    const expanded = this.grown.expand(state);
     this.makeRoom();
     return expanded;
   }
 
   private move(state: number, chance: number): void {
-    const { graph, next } = this;
-    if (chance < this.faintest || !(graph.kinds[state] & EXPANDED)) {
+    const { chain, next } = this;
+    if (chance < this.faintest || !(chain.kinds[state] & EXPANDED)) {
       this.dropped += chance;
       return;
     }
-    const { targets, chances } = graph;
-    const first = graph.firstEdge[state];
-    const last = graph.lastEdge[state];
+    const { targets, chances } = chain;
+    const first = chain.firstEdge[state];
+    const last = chain.lastEdge[state];
     // `Spread.add`, written out with its arrays in variables: this loop is most of a stepper.
     const { chances: arrived, states } = next;
     let { count } = next;
@@ -152,8 +152,8 @@ export class RoundStepper {
   }
 
   private makeRoom(): void {
-    this.now.makeRoom(this.graph.size);
-    this.next.makeRoom(this.graph.size);
-    this.waiting.makeRoom(this.graph.size);
+    this.now.makeRoom(this.chain.size);
+    this.next.makeRoom(this.chain.size);
+    this.waiting.makeRoom(this.chain.size);
   }
 }

@@ -9,6 +9,8 @@ import type { Status } from "./standing-set.js";
 /** A change keeps its results once it has had this many uses, and enough more to repay the room. */
 const USES_BEFORE_KEEPING = 16;
 
+const UNSETTLED: Status = { stands: false, signals: [], key: "" };
+
 function outlastingOf(
   { changing, readings, healthField, sharedFields, fightFields }: Plan,
   fighter: number,
@@ -26,7 +28,7 @@ function outlastingOf(
 export class Rows {
   /** How many fields a row has. */
   readonly width: number;
-  /** By row. */
+  /** By row, for those that `settled` has given. */
   readonly statuses: Status[] = [];
   readonly health: number[] = [];
   private readonly vectors: Vectors;
@@ -36,7 +38,8 @@ export class Rows {
   private readonly lineup: CompiledLineup;
   private readonly state: FightState;
   private readonly fighter: number;
-  private readonly standIns: number[] = [];
+  /** By row: what `settled` gives for it, plus 1, or 0 if it has not been asked. */
+  private standIns: Int32Array = new Int32Array(64);
   /** The indexes of the fields, besides health, that are still read of one who is out for good. */
   private readonly outlasting: readonly number[];
   private readonly fallen: Map<number | string, number> = new Map();
@@ -61,22 +64,25 @@ export class Rows {
     return this.values[row * this.width + index];
   }
 
-  /** The row that the fight has now. */
-  current(): number {
+  /** The row that a fight has now. */
+  rowIn({ cells }: FightState): number {
     const { plan } = this.lineup;
     this.key.set(
-      plan.changing[this.fighter].map(
-        (field) => this.state.cells[cellOf(plan, this.fighter, field)] + 0,
-      ),
+      plan.changing[this.fighter].map((field) => cells[cellOf(plan, this.fighter, field)] + 0),
     );
     return this.intern();
   }
 
-  /** Puts a row's values in the fight's cells. */
-  load(row: number): void {
+  /** The row that stands for this one between scripts. Inside a script, nobody is out yet. */
+  settled(row: number): number {
+    return (this.standIns[row] || this.meet(row)) - 1;
+  }
+
+  /** Puts a row's values in a fight's cells. */
+  load(row: number, { cells }: FightState = this.state): void {
     const { plan } = this.lineup;
     plan.changing[this.fighter].forEach((field, index) => {
-      this.state.cells[cellOf(plan, this.fighter, field)] = this.value(row, index);
+      cells[cellOf(plan, this.fighter, field)] = this.value(row, index);
     });
   }
 
@@ -103,7 +109,15 @@ export class Rows {
 
   private intern(): number {
     const row = this.vectors.intern();
-    return row < this.standIns.length ? this.standIns[row] : this.meet(row);
+    if (row === this.health.length) {
+      this.health.push(NaN);
+      this.statuses.push(UNSETTLED);
+      this.standIns = withRoom(this.standIns, row + 1);
+      if (this.values.buffer !== this.vectors.data.buffer) {
+        this.values = new Float64Array(this.vectors.data.buffer);
+      }
+    }
+    return row;
   }
 
   private statusOf(row: number, stands: boolean): Status {
@@ -124,9 +138,6 @@ export class Rows {
   private meet(row: number): number {
     const { state, fighter } = this;
     const { plan, roundByRound } = this.lineup;
-    if (this.values.buffer !== this.vectors.data.buffer) {
-      this.values = new Float64Array(this.vectors.data.buffer);
-    }
     this.load(row);
     roundByRound.verdict(state);
     const stands = state.stands(fighter);
@@ -138,9 +149,9 @@ export class Rows {
       standIn = this.fallen.get(key) ?? row;
       this.fallen.set(key, standIn);
     }
-    this.statuses.push(this.statusOf(row, stands));
-    this.health.push(health);
-    this.standIns.push(standIn);
-    return standIn;
+    this.statuses[row] = this.statusOf(row, stands);
+    this.health[row] = health;
+    this.standIns[row] = standIn + 1;
+    return standIn + 1;
   }
 }

@@ -1,14 +1,19 @@
 import { finish, type Work } from "../../work.js";
 import { BoxTree } from "../turn/boxes.js";
-import type { Effects } from "../turn/effects.js";
+import type { Effects, Run } from "../turn/effects.js";
+import type { Pause } from "../turn/pauses.js";
 import { type Change, Changes } from "./changes.js";
 import type { Cue } from "./schedule.js";
 
-/** One way that a script can end. */
+/** One way that a script can end, or stop for a choice. */
 export interface Way {
   readonly chance: number;
   readonly changes: readonly Change[];
   readonly answer: number;
+  /** The id of the pause that it stops at, or 0. */
+  readonly pause: number;
+  /** The picks that it follows, as a cell of their table. */
+  readonly cell: number;
 }
 
 /** All that a script can do from some box of states. */
@@ -25,6 +30,7 @@ export class ScriptCache {
   private readonly effects: Effects;
   /** By cue. */
   private trees: BoxTree<Ways>[] = [];
+  private pauseTrees: BoxTree<Ways>[] = [];
   private changes: Changes[] = [];
   private remembered: number = 0;
   private count: number = 0;
@@ -35,43 +41,57 @@ export class ScriptCache {
     this.forget();
   }
 
-  /** Null if it is still being worked out: ask again, about the same turn, after a pause. */
-  ofTurn(cue: Cue, state: number[]): Ways | null {
-    const known = this.treeAt(cue.id).find(state);
+  /**
+   * From the script's start, or from a pause in it. Null if it is still being worked out: give up
+   * the thread, and then ask the same again.
+   */
+  ofTurn(cue: Cue, pause: Pause | null, state: number[]): Ways | null {
+    const known = this.treeOf(cue, pause).find(state);
     if (known) {
       return known;
     }
-    this.learning ??= this.learn(cue, state);
+    this.learning ??= this.learn(cue, pause, state);
     const step = this.learning.next();
     this.learning = step.done ? null : this.learning;
     return step.done ? step.value : null;
   }
 
   ofInitiative(cue: Cue, state: number[]): Ways {
-    return this.treeAt(cue.id).find(state) ?? finish(this.learn(cue, state));
+    return this.treeOf(cue, null).find(state) ?? finish(this.learn(cue, null, state));
   }
 
-  private treeAt(index: number): BoxTree<Ways> {
-    this.trees[index] ??= new BoxTree();
-    return this.trees[index];
+  private treeOf(cue: Cue, pause: Pause | null): BoxTree<Ways> {
+    const trees = pause ? this.pauseTrees : this.trees;
+    const { id } = pause ?? cue;
+    trees[id] ??= new BoxTree();
+    return trees[id];
   }
 
-  private *learn({ script, fighter, id }: Cue, state: number[]): Work<Ways> {
-    const { layout, worlds } = this.effects.context;
+  private *learn(cue: Cue, pause: Pause | null, state: number[]): Work<Ways> {
+    const { effects } = this;
     if (this.changes.reduce((sum, { size }) => sum + size, this.remembered) > MOST_REMEMBERED) {
       this.forget();
     }
-    const { box, ends } = yield* this.effects.ofScript(script, fighter, state);
-    const ways = ends.map((end) => {
-      const changes = this.changes.map((each) => each.in(end, state)).filter((it) => it !== null);
-      const answer = script.answer === null ? 0 : end.values[layout.firstRegister + script.answer];
-      worlds.release(end);
-      return { chance: end.chance, changes: changes, answer };
-    });
-    this.remembered += 20 * ways.length + 60 * box.length;
-    const learnt = { id: this.count++, ways };
-    this.treeAt(id).add(state, box, learnt);
+    const run = yield* pause
+      ? effects.ofPause(cue.script, pause, state)
+      : effects.ofScript(cue.script, cue.fighter, state);
+    const learnt = { id: this.count++, ways: this.waysIn(run, cue, state) };
+    this.remembered += 20 * learnt.ways.length + 60 * run.box.length;
+    this.treeOf(cue, pause).add(state, run.box, learnt);
     return learnt;
+  }
+
+  private waysIn({ cells }: Run, { script }: Cue, state: number[]): Way[] {
+    const { layout, worlds } = this.effects.context;
+    return cells.flatMap((ends, cell) =>
+      ends.map((end) => {
+        const { chance, values } = end;
+        const changes = this.changes.map((each) => each.in(end, state)).filter((it) => it !== null);
+        const answer = script.answer === null ? 0 : values[layout.firstRegister + script.answer];
+        worlds.release(end);
+        return { chance, changes, answer, pause: values[layout.choiceSlot] | 0, cell };
+      }),
+    );
   }
 
   private forget(): void {
@@ -80,6 +100,7 @@ export class ScriptCache {
       .slice(1)
       .map((to, at) => new Changes(at, firstSlot[at], to - firstSlot[at]));
     this.trees = [];
+    this.pauseTrees = [];
     this.remembered = 0;
   }
 }

@@ -1,23 +1,23 @@
 import { Fault } from "../../plan/fault.js";
 import type { Plan } from "../../plan/plan.js";
 import { everyStep } from "../../plan/steps.js";
-import { EXPANDED, OPENS_ROUND } from "../markov/chain.js";
+import { type Chain, EXPANDED, OPENS_ROUND } from "../markov/chain.js";
 import { componentsOf } from "../markov/components.js";
 import type { Graph } from "./graph.js";
 
 /**
- * Throws the gauge's fault if the graph so far has a loop with no way out in which no round opens.
+ * Throws the gauge's fault if the graph's chain so far has a loop with no way out in which no round opens.
  * Time can never pass there, since enough of it would end the round.
  */
-export function requireTimeToPass(graph: Graph, plan: Plan): void {
+export function requireTimeToPass(graph: Graph, chain: Chain, plan: Plan): void {
   const [site] = everyStep(plan.round).flatMap((step) =>
     step.do === "loop" ? (step.site ?? []) : [],
   );
   if (site === undefined) {
     return;
   }
-  const { kinds, targets, firstEdge, lastEdge } = graph;
-  const { states, endOf, first } = componentsOf(graph);
+  const { kinds, targets, firstEdge, lastEdge } = chain;
+  const { states, endOf, first } = componentsOf(chain);
   const staysInRound = (state: number): boolean =>
     (kinds[state] & (EXPANDED | OPENS_ROUND)) === EXPANDED &&
     targets.subarray(firstEdge[state], lastEdge[state]).every((to) => endOf[to] === endOf[state]);

@@ -2,11 +2,16 @@ import type { Chain } from "./chain.js";
 
 /** The sets of states that can all reach each other, each before any that it leads to. */
 export interface Components {
-  /** The states reachable from the start, component by component, from `first` to the array's end. */
+  /**
+   * The states reachable from the start, component by component, from `first` to the array's end.
+   * Within a component they are in reverse postorder, so only an edge that closes a loop leads back.
+   */
   readonly states: Int32Array;
   readonly first: number;
   /** By state: where its component ends in `states`, which also tells components apart. */
   readonly endOf: Int32Array;
+  /** Where the component that ends here begins. */
+  startOf(end: number): number;
 }
 
 /** Tarjan's method, with a stack of its own since a fight can be a million states deep. */
@@ -21,7 +26,7 @@ export function componentsOf({ size, firstEdge, lastEdge, targets }: Chain): Com
   const nextEdge = new Int32Array(size);
   const visitOf = new Int32Array(size);
   let first = size;
-  let waitingCount = 1;
+  let waitingCount = 0;
   let visits = 1;
   earliest[0] = 1;
   visitOf[0] = 1;
@@ -43,19 +48,33 @@ export function componentsOf({ size, firstEdge, lastEdge, targets }: Chain): Com
       nextEdge[depth] = firstEdge[target];
       visitOf[depth] = ++visits;
       earliest[target] = visits;
-      waiting[waitingCount++] = target;
       continue;
     }
+    waiting[waitingCount++] = state;
     if (low === visitOf[depth--]) {
       const end = first;
-      let member = -1;
-      while (member !== state) {
-        member = waiting[--waitingCount];
-        states[--first] = member;
-        endOf[member] = end;
-        earliest[member] = FINISHED;
+      let oldest = waitingCount - 1;
+      while (oldest > 0 && earliest[waiting[oldest - 1]] >= low) {
+        oldest--;
       }
+      for (let place = oldest; place < waitingCount; place++) {
+        states[--first] = waiting[place];
+        endOf[waiting[place]] = end;
+        earliest[waiting[place]] = FINISHED;
+      }
+      waitingCount = oldest;
     }
   }
-  return { states, first, endOf };
+  return withStarts(states, first, endOf);
+}
+
+function withStarts(states: Int32Array, first: number, endOf: Int32Array): Components {
+  const startOf = (end: number): number => {
+    let start = end - 1;
+    while (start > first && endOf[states[start - 1]] === end) {
+      start--;
+    }
+    return start;
+  };
+  return { states, first, endOf, startOf };
 }

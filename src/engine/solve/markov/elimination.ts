@@ -1,5 +1,10 @@
+import type { Budget } from "../support/budget.js";
 import { withRoom } from "../support/vectors.js";
 import type { Subchain } from "./subchain.js";
+
+/** Elimination is chosen where it costs no more than about this many sweeps would. */
+const USUAL_SWEEPS = 1_000;
+const MOST_STORAGE = 30_000_000;
 
 /**
  * Solves a subchain outright, by removing its states one at a time. It never subtracts: a state's
@@ -53,6 +58,15 @@ export class Elimination {
     }
   }
 
+  /** After `measure`: how much to spend on sweeps first, in the hope that they are quicker. */
+  sweepAllowance({ arithmeticLeft }: Budget): number {
+    if (this.storage > MOST_STORAGE || this.cost > arithmeticLeft) {
+      return Infinity;
+    }
+    const isCheap = this.cost <= USUAL_SWEEPS * this.subchain.edgeCount;
+    return isCheap ? 0 : Math.min(this.cost, arithmeticLeft - this.cost) / 2;
+  }
+
   /** Takes the rows in order, from 0. */
   reduce(row: number): void {
     if (row === 0 && this.storage > this.matrix.length) {
@@ -83,6 +97,25 @@ export class Elimination {
       exit += matrix[base + column];
     }
     leaves[row] = exit;
+  }
+
+  /** Turns what each state pays at a visit into all that is paid from there on. */
+  solveBackward(pay: Float64Array): void {
+    const { matrix, lowest, highest, leaves } = this;
+    const { size } = this.subchain;
+    for (let row = 1; row < size; row++) {
+      const base = this.base[row] | 0;
+      for (let column = lowest[row]; column < row; column++) {
+        pay[row] += matrix[base + column] * pay[column];
+      }
+    }
+    for (let row = size - 1; row >= 0; row--) {
+      const base = this.base[row] | 0;
+      for (let column = row + 1; column <= highest[row]; column++) {
+        pay[row] += matrix[base + column] * pay[column];
+      }
+      pay[row] /= leaves[row];
+    }
   }
 
   /** Turns what flows into each state from outside into how often the state is visited. */

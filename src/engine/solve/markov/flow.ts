@@ -10,9 +10,6 @@ import { SweepSolver } from "./sweeps.js";
 /** A component up to this size is solved without a pause. */
 const SMALL = 64;
 const STATES_BETWEEN_PAUSES = 50_000;
-/** Elimination is chosen where it costs no more than about this many sweeps would. */
-const USUAL_SWEEPS = 1_000;
-const MOST_STORAGE = 30_000_000;
 
 /**
  * Carries the probability of the start through the chain to where it stops. If Q holds the chances
@@ -82,16 +79,12 @@ export class Flow {
   }
 
   private *crossLarge(entry: number, size: number, progress: number): Work<void> {
-    const { elimination, subchain, budget } = this;
+    const { elimination, budget } = this;
     if (!this.enter(entry, size)) {
       return;
     }
-    const affordable =
-      elimination.storage <= MOST_STORAGE && elimination.cost <= budget.arithmeticLeft;
-    if (!affordable || elimination.cost > USUAL_SWEEPS * subchain.edgeCount) {
-      const allowance = affordable
-        ? Math.min(elimination.cost, budget.arithmeticLeft - elimination.cost) / 2
-        : Infinity;
+    const allowance = elimination.sweepAllowance(budget);
+    if (allowance > 0) {
       if (
         (yield* this.sweep(this.visits, allowance, progress)) &&
         (yield* this.sweep(this.countRounds(), allowance, progress))

@@ -40,11 +40,11 @@ export class Budget {
   private arithmetic: number = 0;
   private nextPause: number = STEPS_BETWEEN_PAUSES;
 
-  /** `share` is of the full budget. */
-  constructor(share: number) {
+  /** `share` is of the full budget. A choice is a state of its own, so a match with `choices` may have more. */
+  constructor(share: number, choices: boolean = false) {
     const scaled = (resource: Resource): number => Math.ceil(FULL[resource] * share);
     this.limits = {
-      states: scaled("states"),
+      states: scaled("states") * (choices ? 1.5 : 1),
       transitions: scaled("transitions"),
       cells: scaled("cells"),
       steps: scaled("steps"),

@@ -1,5 +1,5 @@
 /** The array, or a longer copy of it where it has no room for `length` numbers. */
-export function withRoom<Numbers extends Int32Array | Float64Array | Uint8Array>(
+export function withRoom<Numbers extends Int32Array | Float64Array | Uint16Array | Uint8Array>(
   array: Numbers,
   length: number,
 ): Numbers {

@@ -14,6 +14,8 @@ export type Faces = readonly Run[];
 export interface Band {
   readonly faces: Faces;
   readonly count: number;
+  /** Set once a player has seen the dice and made a choice. */
+  readonly seen?: boolean;
 }
 
 export function evenFaces(low: number, high: number): Faces {

@@ -2,6 +2,7 @@ import { LIMITS } from "../../../rules/limits.js";
 import { Fault } from "../../plan/fault.js";
 import type { Liveness } from "../../plan/liveness.js";
 import type {
+  ChooseStep,
   DrawStep,
   Expression,
   FightStep,
@@ -14,7 +15,7 @@ import type {
 import { queueOf } from "../../plan/steps.js";
 import type { FightState } from "../../runtime/fight-state.js";
 import type { Work } from "../../work.js";
-import { type Budget, OverBudget } from "../support/budget.js";
+import type { Budget } from "../support/budget.js";
 import type { Box } from "./boxes.js";
 import type { Distributions } from "./distributions.js";
 import { isPlainDraw } from "./late-draws.js";
@@ -69,6 +70,8 @@ const MOST_HELD = 16_000_000;
 export class Branching {
   /** The chance of all the ways that were too faint to follow. */
   dropped: number = 0;
+  /** The worlds that have come to an open choice. */
+  readonly stopped: Map<ChooseStep, World[]> = new Map();
   readonly liveness: Liveness;
   /** What one more world costs, in steps. */
   readonly branchCost: number;
@@ -87,13 +90,11 @@ export class Branching {
     this.firstRegister = context.layout.firstRegister;
   }
 
-  *run(steps: Steps, entering: World[]): Work<World[]> {
-    let live = this.liveness.before(steps);
-    let worlds = steps.length > 0 && entering.length > 1 ? this.merge(entering, live) : entering;
-    for (const step of steps) {
-      if (worlds.length === 0) {
-        break;
-      }
+  *run(steps: Steps, entering: World[], from: number = 0): Work<World[]> {
+    let live = from === 0 ? this.liveness.before(steps) : this.liveness.after(steps[from - 1]);
+    let worlds = steps.length > from && entering.length > 1 ? this.merge(entering, live) : entering;
+    for (let index = from; index < steps.length && worlds.length > 0; index++) {
+      const step = steps[index];
       const before = worlds;
       this.context.budget.spendSteps(1 + worlds.length);
       if (this.context.budget.takePause()) {
@@ -112,6 +113,21 @@ export class Branching {
       live = after;
     }
     return worlds;
+  }
+
+  /** Runs what follows the last step of the path, for worlds that have all stopped there together. */
+  *resume(steps: Steps, [step, ...path]: Steps, entering: World[]): Work<World[]> {
+    let worlds = entering;
+    if (step.do === "if") {
+      worlds = yield* this.resume(step.yes.includes(path[0]) ? step.yes : step.no, path, worlds);
+    } else if (step.do === "block") {
+      this.leaving[step.label] = [];
+      worlds = (yield* this.resume(step.body, path, worlds)).concat(this.leaving[step.label]);
+    } else if (step.do === "loop") {
+      const pass = worlds[0].values[this.firstRegister + step.counter];
+      worlds = yield* this.loop(step, yield* this.resume(step.body, path, worlds), pass + 1);
+    }
+    return yield* this.run(steps, worlds, steps.indexOf(step) + 1);
   }
 
   /** Takes a world that lies in the effect's box through each of its results. */
@@ -160,7 +176,7 @@ export class Branching {
 
   private step(step: Exclude<Step, Nesting>, worlds: World[]): World[] {
     const { reader } = this;
-    const { state, layout } = this.context;
+    const { state, layout, queues } = this.context;
     switch (step.do) {
       case "set":
         for (const world of worlds) {
@@ -214,8 +230,18 @@ export class Branching {
       case "picked":
         return worlds;
       case "offer":
+        for (const world of worlds) {
+          const offer = [
+            step.seat,
+            reader.exact(step.option, world),
+            reader.exact(step.habit, world),
+          ];
+          world.values[layout.choiceSlot] = queues.add(world.values[layout.choiceSlot], offer);
+        }
+        return worlds;
       case "choose":
-        throw new OverBudget("the fight has open choices");
+        this.stopped.set(step, (this.stopped.get(step) ?? []).concat(worlds));
+        return [];
       default:
         throw new TypeError(`A script cannot ${(step satisfies FightStep).do}.`);
     }
@@ -223,7 +249,7 @@ export class Branching {
 
   private *nest(step: Nesting, worlds: World[]): Work<World[]> {
     if (step.do === "loop") {
-      return yield* this.loop(step, worlds);
+      return yield* this.loop(step, worlds, step.from);
     }
     if (step.do === "group") {
       return yield* this.runGroup(step, worlds);
@@ -241,7 +267,7 @@ export class Branching {
     return passed ? worlds : (yield* this.run(step.yes, yes)).concat(yield* this.run(step.no, no));
   }
 
-  private *loop({ counter, from, below, body }: Loop, entering: World[]): Work<World[]> {
+  private *loop({ counter, below, body }: Loop, entering: World[], from: number): Work<World[]> {
     const finished: World[] = [];
     let worlds = entering;
     for (let pass = from; worlds.length > 0; pass++) {

@@ -1,17 +1,18 @@
 import { LIMITS } from "../../../rules/limits.js";
-import { withoutDeadSteps } from "../../plan/dead-steps.js";
-import { Liveness } from "../../plan/liveness.js";
+import type { Liveness } from "../../plan/liveness.js";
 import type { Script, StepOf, Steps } from "../../plan/plan.js";
 import type { Work } from "../../work.js";
 import { type Box, BoxTree } from "./boxes.js";
 import { type BoxEffect, Branching, type SolveContext } from "./branching.js";
-import { withLateDraws } from "./late-draws.js";
+import { type Pause, Pauses } from "./pauses.js";
+import { type PreparedScript, prepare } from "./prepared-script.js";
 import { Reader } from "./reader.js";
 import { FIXED, offsetOf, type World } from "./worlds.js";
 
-interface Run {
+export interface Run {
   readonly box: Box;
-  readonly ends: readonly World[];
+  /** By cell of a pause's table. A script's start has one. */
+  readonly cells: readonly (readonly World[])[];
 }
 
 /** What is known of a group, and whether learning more of it pays. All of it is counted in steps. */
@@ -29,8 +30,6 @@ const MOST_REMEMBERED = 4_000_000;
 /** Of what a group costs to run in place, this share may be risked on learning it. */
 const RISKED = 1 / 8;
 
-const prepared: WeakMap<Script, { steps: Steps; liveness: Liveness }> = new WeakMap();
-
 /**
  * Works out what scripts do. Many worlds, in many turns, reach a group with the same inputs, so its
  * effect is remembered as a whole script's is. But worlds that run it together can meet on the way,
@@ -40,6 +39,7 @@ export class Effects {
   /** The most that any one script has lost in ways too faint to follow. */
   mostDropped: number = 0;
   readonly context: SolveContext;
+  readonly pauses: Pauses;
   private readonly groups: Map<Steps, GroupRecord> = new Map();
   private remembered: number = 0;
   /** Of the latest script. */
@@ -47,43 +47,78 @@ export class Effects {
 
   constructor(context: SolveContext) {
     this.context = context;
+    this.pauses = new Pauses(context);
   }
 
-  /** The worlds in which the script can end. Its answer, if it has one, is the same all over the box. */
+  /** The worlds in which the script can end or pause. Its answer, if it has one, is the same all over the box. */
   *ofScript(script: Script, fighter: number, start: readonly number[]): Work<Run> {
-    const { layout, worlds } = this.context;
-    const answers = script.answer === null ? [] : [script.answer];
-    let ready = prepared.get(script);
-    if (!ready) {
-      const steps = withLateDraws(withoutDeadSteps(script.body, answers));
-      ready = { steps, liveness: new Liveness(steps, answers) };
-      prepared.set(script, ready);
-    }
-    const world = worlds.startingAt(start);
+    const ready = prepare(script, this.context.layout);
+    const branching = this.scriptBranching(ready, start);
+    const world = this.worldAt(start);
     if (script.fighter.op === "register") {
-      world.values[layout.firstRegister + script.fighter.index] = fighter;
-      world.sources[layout.firstRegister + script.fighter.index] = FIXED;
+      const slot = this.context.layout.firstRegister + script.fighter.index;
+      world.values[slot] = fighter;
+      world.sources[slot] = FIXED;
     }
-    const branching = this.branching(ready.liveness, start, []);
-    this.reader = branching.reader;
-    const ends = yield* branching.run(ready.steps, [world]);
-    for (const index of answers) {
-      for (const end of ends) {
-        branching.reader.exact({ op: "register", index }, end);
-      }
+    const ends = this.collect(ready, branching, yield* branching.run(ready.steps, [world]));
+    return { box: branching.reader.box(), cells: [ends] };
+  }
+
+  /** The same for the rest of a paused script, after each pair of picks. */
+  *ofPause(script: Script, pause: Pause, start: readonly number[]): Work<Run> {
+    const ready = prepare(script, this.context.layout);
+    const branching = this.scriptBranching(ready, start);
+    const cells: World[][] = [];
+    for (let cell = 0; cell < pause.table.counts[0] * pause.table.counts[1]; cell++) {
+      const world = this.worldAt(start);
+      this.pauses.resume(pause, cell, world);
+      const ends = yield* branching.resume(ready.steps, pause.point.path, [world]);
+      cells.push(this.collect(ready, branching, ends));
     }
-    this.mostDropped = Math.max(this.mostDropped, branching.dropped);
-    const kept = [
-      ...Array(layout.roundSlot).keys(),
-      ...answers.map((at) => layout.firstRegister + at),
-    ];
-    return { box: branching.reader.box(), ends: worlds.merge(ends, kept) };
+    return { box: branching.reader.box(), cells };
   }
 
   /** Whether what the latest script has done so far holds for just one value of this cell. */
   hasPinned(cell: number): boolean {
     const slot = this.context.layout.slotOfCell[cell];
     return this.reader?.box().some((it) => it.slot === slot && it.low === it.high) ?? false;
+  }
+
+  private scriptBranching({ liveness }: PreparedScript, start: readonly number[]): Branching {
+    const branching = this.branching(liveness, start, []);
+    this.reader = branching.reader;
+    return branching;
+  }
+
+  private worldAt(start: readonly number[]): World {
+    const { worlds, layout } = this.context;
+    const world = worlds.startingAt(start);
+    world.values[layout.choiceSlot] = 0;
+    world.sources[layout.choiceSlot] = FIXED;
+    return world;
+  }
+
+  /** Joins the worlds that have ended, and those that have stopped at a choice. */
+  private collect(
+    { answers, points }: PreparedScript,
+    branching: Branching,
+    ends: World[],
+  ): World[] {
+    const { layout, worlds } = this.context;
+    const { reader, stopped } = branching;
+    const answerSlots = answers.map((register) => layout.firstRegister + register);
+    for (const slot of answerSlots) {
+      for (const end of ends) {
+        reader.exactSlot(slot, end);
+      }
+    }
+    const paused = [...points.values()].flatMap((point) =>
+      this.pauses.stop(point, stopped.get(point.step) ?? [], reader),
+    );
+    stopped.clear();
+    this.mostDropped = Math.max(this.mostDropped, branching.dropped);
+    const kept = [...Array(layout.roundSlot).keys(), layout.choiceSlot, ...answerSlots];
+    return worlds.merge(ends.concat(paused), kept);
   }
 
   private branching(

@@ -2,7 +2,7 @@ import { cellCount, cellOf, type Plan } from "../../plan/plan.js";
 
 /**
  * Where the solver keeps what can change. The first slots are a state: each fighter's changing
- * fields, then the round. A world adds the marks of `for` loops, and then the registers.
+ * fields, then the round. A world adds the marks of `for` loops, its choice, and then the registers.
  */
 export class Layout {
   /** Fighter `f` has the slots from `firstSlot[f]` up to `firstSlot[f + 1]`. */
@@ -10,6 +10,9 @@ export class Layout {
   /** -1 for a cell that never changes. */
   readonly slotOfCell: Int32Array;
   readonly roundSlot: number;
+  readonly markSlots: number[] = [];
+  /** Holds the options offered so far, and in a world that has stopped at a choice, its pause. */
+  readonly choiceSlot: number;
   readonly firstRegister: number;
   readonly width: number;
   private readonly compared: Map<readonly number[], number[]> = new Map();
@@ -26,9 +29,11 @@ export class Layout {
     this.roundSlot = slot++;
     for (let fighter = 0; fighter < plan.fighterCount; fighter++) {
       for (let mark = plan.standingField + 1; mark < plan.fieldCount; mark++) {
+        this.markSlots.push(slot);
         this.slotOfCell[cellOf(plan, fighter, mark)] = slot++;
       }
     }
+    this.choiceSlot = slot++;
     this.firstRegister = slot;
     this.width = slot + plan.registerCount;
   }

@@ -1,5 +1,6 @@
 import { enrol } from "../../codec.js";
 import type { PoolDraw } from "../../plan/plan.js";
+import type { Pool } from "../../runtime/roller.js";
 import type { Budget } from "../support/budget.js";
 import {
   type Band,
@@ -34,20 +35,31 @@ interface Case {
 /** Gives the answer, or else a face at which some band must first be cut in two. */
 type Question = (bands: readonly Band[]) => { answer: number } | { cut: number };
 
+/** By number of sides: the faces at which a pool's dice are told apart before a choice. */
+export type Cuts = Map<number, Set<number>>;
+
+/** Thrown when a cut has been added. Choices already met were made without it, so a solve starts again. */
+export class NewCut {}
+
 /**
  * Pools that are rolled only as far as they are read. Counting the hits in 20d10 splits the dice
  * into two bands in 21 ways, where rolling them would take ten million. Rolling the ones again
  * splits nothing: it only makes the faces uneven.
+ *
+ * A player sees every die, but can use only what is read of it later. So before a choice a pool is
+ * split at each face where a seen die has ever had to be, and no finer.
  */
 export class Pools {
   private readonly budget: Budget;
   private readonly distributions: Distributions;
+  private readonly cuts: Cuts;
   private readonly known: Knowledge[] = [];
   private readonly codes: Map<string, number> = new Map();
   private readonly readings: Map<string, readonly Reading[]> = new Map();
   private readonly explosions: Map<number, Explosions> = new Map();
 
-  constructor(budget: Budget, distributions: Distributions) {
+  constructor(budget: Budget, distributions: Distributions, cuts: Cuts) {
+    this.cuts = cuts;
     this.budget = budget;
     this.distributions = distributions;
   }
@@ -83,13 +95,55 @@ export class Pools {
     );
   }
 
+  has(pool: number): boolean {
+    return pool in this.known;
+  }
+
+  /** What a player who is about to choose can see. */
+  reveal(pool: number): readonly Reading[] {
+    const { sides } = this.known[pool];
+    const cuts = [...(this.cuts.get(sides) ?? [])];
+    const asSeen = (band: Band): Band => {
+      const low = Math.max(1, ...cuts.filter((cut) => cut <= lowestOf(band)));
+      const high = Math.min(sides + 1, ...cuts.filter((cut) => cut > low)) - 1;
+      return { faces: evenFaces(low, high), count: band.count, seen: true };
+    };
+    return this.remembered(`${pool} seen`, () =>
+      this.read(pool, (bands) => {
+        const cut = cuts.find((face) => bands.some((band) => straddles(band, face)));
+        return cut === undefined ? { answer: this.code(sides, bands.map(asSeen)) } : { cut };
+      }).map((reading) => ({ ...reading, pool: reading.answer })),
+    );
+  }
+
+  /** Whether these rolled dice are what a revealed pool stands for. */
+  describes(pool: number, dice: Pool): boolean {
+    const { sides, bands } = this.known[pool];
+    return (
+      sides === dice.sides &&
+      bands.reduce((sum, { count }) => sum + count, 0) === dice.count &&
+      bands.every((band) => dice.hits(lowestOf(band), highestOf(band)) === band.count)
+    );
+  }
+
+  private requireUnseen(sides: number, bands: readonly Band[], cut: number): void {
+    if (bands.some((band) => band.seen && straddles(band, cut))) {
+      this.cuts.set(sides, (this.cuts.get(sides) ?? new Set<number>()).add(cut));
+      throw new NewCut();
+    }
+  }
+
   private reroll(pool: number, low: number, high: number): Reading {
     const { sides, bands } = this.known[pool];
     this.budget.spendSteps(40 * bands.length);
-    const after = bands.map(({ faces, count }) => ({
-      faces: low <= high ? rerolled(faces, low, high, sides) : faces,
-      count,
-    }));
+    for (const cut of low <= high ? [low, high + 1] : []) {
+      this.requireUnseen(sides, bands, cut);
+    }
+    const after = bands.map((band) =>
+      low <= high && weightOf(band.faces, low, high) > 0
+        ? { faces: rerolled(band.faces, low, high, sides), count: band.count }
+        : band,
+    );
     const code = this.code(sides, after);
     return { chance: 1, pool: code, answer: code };
   }
@@ -132,6 +186,7 @@ export class Pools {
       this.budget.spendSteps(40 + 4 * next.bands.length);
       const reply = ask(next.bands);
       if ("cut" in reply) {
+        this.requireUnseen(sides, next.bands, reply.cut);
         open.push(...this.split(next, reply.cut));
       } else {
         const { chance } = next;
@@ -161,9 +216,10 @@ export class Pools {
 
   private code(sides: number, all: readonly Band[]): number {
     const alike = new Map<string, Band>();
-    for (const { faces, count } of all.filter((band) => band.count > 0)) {
-      const key = faces.map(({ low, high, weight }) => `${low}-${high}*${weight}`).join("+");
-      alike.set(key, { faces, count: count + (alike.get(key)?.count ?? 0) });
+    for (const { faces, count, seen } of all.filter((band) => band.count > 0)) {
+      const runs = faces.map(({ low, high, weight }) => `${low}-${high}*${weight}`).join("+");
+      const key = seen ? `${runs} seen` : runs;
+      alike.set(key, { faces, seen, count: count + (alike.get(key)?.count ?? 0) });
     }
     const keys = Array.from(alike, ([key, { count }]) => `${key}:${count}`);
     const knowledge = { sides, bands: [...alike.values()] };

@@ -54,6 +54,12 @@ export class Reader {
     return value;
   }
 
+  exactSlot(slot: number, world: World): number {
+    const value = this.held(slot, world);
+    this.pin(this.source);
+    return value;
+  }
+
   cell({ fighter, field, start }: FieldAt, world: World): number {
     return cellOf(this.state.plan, this.exact(fighter, world), field, start);
   }

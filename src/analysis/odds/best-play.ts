@@ -1,6 +1,36 @@
 import { WhoWinsError } from "../../core/error.js";
 import { listed, printable, quote, shortList } from "../../core/text.js";
 import type { Simulator } from "../../engine/play/simulator.js";
+import type { BestPlay } from "../../engine/solve/best/best-play.js";
+import { Follower } from "../../engine/solve/best/follower.js";
+import { solve } from "../../engine/solve/solve.js";
+import type { Work } from "../../engine/work.js";
+
+/** Best play at every position of the simulator's match. Null where no choice is open. */
+export function* bestPlayOf(simulator: Simulator): Work<BestPlay | null> {
+  if (!simulator.lineup.isOpen) {
+    return null;
+  }
+  const solution = yield* solve(simulator.twin(), {
+    budget: 1,
+    rounds: "nothing",
+    forecast: true,
+    swapped: false,
+    everywhere: true,
+  });
+  if (!solution.solved) {
+    throw outOfReach(simulator, solution.reason);
+  }
+  return solution.best;
+}
+
+/** Has best play make the open choices of the simulator's fights. */
+export function playBy(best: BestPlay, { state }: Simulator): Follower {
+  const follower = new Follower(best);
+  state.watch = (fight) => follower.watch(fight);
+  state.decide = (choice, fight) => follower.decide(choice, fight);
+  return follower;
+}
 
 /** The refusal of best play for a match that the solver gave up on. `reason` is the solver's. */
 export function outOfReach({ lineup, names, cap }: Simulator, reason: string): WhoWinsError {

@@ -1,0 +1,104 @@
+import { Outcome } from "../../outcome.js";
+import type { Work } from "../../work.js";
+import { Frontier } from "../graph/frontier.js";
+import type { Graph } from "../graph/graph.js";
+import { EXPANDED, FINAL } from "../markov/chain.js";
+import { componentsOf } from "../markov/components.js";
+import { BackwardPass } from "../minimax/backward-pass.js";
+import { UNSETTLED } from "../minimax/replies.js";
+import { AIM, SECRET_TOLERANCE, TOLERANCE } from "../support/accuracy.js";
+import { OverBudget } from "../support/budget.js";
+
+/**
+ * A graph's values, with its unexpanded states counted as losses for the first side, and as wins.
+ * The true values lie between. Each side's policy, from the pass that is the worse for it, assures
+ * that pass's values. Where every state is expanded, the two are one.
+ */
+export interface Bounds {
+  readonly passes: readonly [lower: BackwardPass, upper: BackwardPass];
+  /** How closely a score must be known to be called exact. */
+  readonly tolerance: number;
+}
+
+const STATES_BETWEEN_PAUSES = 128;
+/** Bounds are first tried at this size, and then at each fourfold one, while they are this close. */
+const FIRST_TRY = 32_768;
+const PROMISING = 0.05;
+
+/** The most that the first side's score from a state can differ from `scoreAt`. */
+export function doubtAt({ passes: [lower, upper] }: Bounds, state: number): number {
+  const apart = upper.values[state] - lower.values[state];
+  return apart / 4 + Math.max(lower.errors[state], upper.errors[state]) / 2;
+}
+
+export function scoreAt({ passes: [lower, upper] }: Bounds, state: number): number {
+  return (lower.values[state] + upper.values[state]) / 4 + 0.5;
+}
+
+/**
+ * Grows the graph until its bounds meet at the start. They may meet long before the graph is whole,
+ * since good play avoids much of it. With `everywhere`, it goes on to where any picks could lead.
+ */
+export function* boundsOf(graph: Graph, everywhere: boolean): Work<Bounds> {
+  const frontier = new Frontier(graph);
+  if (graph.kinds[0] & EXPANDED) {
+    frontier.reweigh(new Float64Array(graph.size).fill(1));
+  }
+  let doubt = 0;
+  for (let goal = FIRST_TRY; ; goal = 4 * graph.size) {
+    const overrun = yield* grow(graph, frontier, goal);
+    const isNearlyWhole = frontier.waiting <= (overrun ? TOLERANCE : AIM);
+    if (isNearlyWhole || doubt < PROMISING) {
+      const bounds = yield* passesOver(graph);
+      doubt = doubtAt(bounds, 0);
+      if (2 * doubt <= bounds.tolerance && (isNearlyWhole || overrun || !everywhere)) {
+        return bounds;
+      }
+    }
+    if (overrun || frontier.waiting === 0) {
+      throw overrun ?? new OverBudget(UNSETTLED);
+    }
+  }
+}
+
+/** To the goal, or to twice the size at which next to nothing is left. Gives the overrun that stopped it. */
+function* grow(graph: Graph, frontier: Frontier, goal: number): Work<OverBudget | null> {
+  let limit = goal;
+  try {
+    while (frontier.waiting > 0 && graph.size < limit) {
+      while (!frontier.advance(STATES_BETWEEN_PAUSES)) {
+        yield graph.progress;
+      }
+      limit = frontier.waiting <= AIM ? Math.min(limit, 2 * graph.size) : limit;
+      yield graph.progress;
+    }
+  } catch (error) {
+    if (error instanceof OverBudget) {
+      return error;
+    }
+    throw error;
+  }
+  return null;
+}
+
+function* passesOver(graph: Graph): Work<Bounds> {
+  const components = componentsOf(graph);
+  const passes: BackwardPass[] = [];
+  let isWhole = true;
+  for (const beyond of [-1, 1]) {
+    if (beyond < 0 || !isWhole) {
+      const pass = new BackwardPass(graph, components, graph.budget);
+      yield* pass.run((state) => {
+        const isFinal = (graph.kinds[state] & FINAL) > 0;
+        const { outcome } = graph.momentOf(state);
+        isWhole &&= isFinal;
+        return isFinal
+          ? Number(outcome === Outcome.first) - Number(outcome === Outcome.second)
+          : beyond;
+      });
+      passes.push(pass);
+    }
+  }
+  const [lower, upper = lower] = passes;
+  return { passes: [lower, upper], tolerance: lower.hasSecretPicks ? SECRET_TOLERANCE : TOLERANCE };
+}

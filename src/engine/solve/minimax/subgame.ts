@@ -1,0 +1,176 @@
+import type { Components } from "../markov/components.js";
+import { withRoom } from "../support/vectors.js";
+import type { ChoiceChain, PickTable, Player } from "./choice-chain.js";
+
+/** What is known of the states that have been solved. */
+export interface KnownValues {
+  /** From -1, a sure loss for the first player, to 1. */
+  readonly values: Float64Array;
+  /** How far each value may be from the truth. */
+  readonly errors: Float32Array;
+}
+
+const NO_CHOICE: PickTable = { counts: [1, 1], preferred: [0, 0] };
+
+/**
+ * One component as a small game of its own, in which every way out pays its known value. Its states
+ * are nodes, numbered so that most edges lead to a lower number. It is loaded with each component in turn.
+ */
+export class Subgame {
+  size: number = 0;
+  hasChoice: boolean = false;
+  hasSecretPicks: boolean = false;
+  /** The largest error of any value that a way out pays. */
+  inheritedError: number = 0;
+  states: Int32Array = new Int32Array(16);
+  readonly tables: PickTable[] = [];
+  /** These two are by node, with one more entry for the end. The weights are those of a `mixes` array. */
+  firstCell: Int32Array = new Int32Array(16);
+  firstWeight: Int32Array = new Int32Array(16);
+  /** By cell: its edges that stay inside, its chance of leaving, and what leaving pays in all. */
+  firstEdge: Int32Array = new Int32Array(16);
+  exits: Float64Array = new Float64Array(16);
+  payoffs: Float64Array = new Float64Array(16);
+  targets: Int32Array = new Int32Array(16);
+  chances: Float64Array = new Float64Array(16);
+  /** What `worthsAt` last gave. */
+  private worths: Float64Array = new Float64Array(16);
+  private readonly game: ChoiceChain;
+  private readonly components: Components;
+  private readonly known: KnownValues;
+  /** By state. */
+  private readonly nodes: Int32Array;
+
+  constructor(game: ChoiceChain, components: Components, known: KnownValues) {
+    this.game = game;
+    this.components = components;
+    this.known = known;
+    this.nodes = new Int32Array(game.size);
+  }
+
+  get edgeCount(): number {
+    return this.firstEdge[this.firstCell[this.size]];
+  }
+
+  /** About how many multiplications one visit to every node takes. */
+  get sweepCost(): number {
+    return this.edgeCount + (this.hasSecretPicks ? 8 : 2) * this.firstCell[this.size];
+  }
+
+  /** Loads the component that lies from `from` up to `end` among the components' states. */
+  load(from: number, end: number): void {
+    const size = end - from;
+    if (size >= this.states.length) {
+      this.states = withRoom(this.states, size + 1);
+      this.firstCell = withRoom(this.firstCell, size + 1);
+      this.firstWeight = withRoom(this.firstWeight, size + 1);
+    }
+    this.size = size;
+    this.hasChoice = false;
+    this.hasSecretPicks = false;
+    this.inheritedError = 0;
+    for (let node = 0; node < size; node++) {
+      this.states[node] = this.components.states[end - 1 - node];
+      this.nodes[this.states[node]] = node;
+    }
+    for (let node = 0; node < size; node++) {
+      this.loadNode(node, end);
+    }
+  }
+
+  worthOf(cell: number, values: Float64Array): number {
+    const { targets, chances } = this;
+    let worth = this.payoffs[cell];
+    for (let edge = this.firstEdge[cell], last = this.firstEdge[cell + 1]; edge < last; edge++) {
+      worth += chances[edge] * values[targets[edge]];
+    }
+    return worth;
+  }
+
+  /** The node's table of worths, row by row, until the next call. */
+  worthsAt(node: number, values: Float64Array): Float64Array {
+    for (let first = this.firstCell[node], cell = first; cell < this.firstCell[node + 1]; cell++) {
+      this.worths[cell - first] = this.worthOf(cell, values);
+    }
+    return this.worths;
+  }
+
+  /** The cell in which the player takes this option, and the other player that reply. */
+  cellOf(node: number, player: Player, option: number, reply: number): number {
+    const columns = this.tables[node].counts[1];
+    const offset = player === 0 ? option * columns + reply : reply * columns + option;
+    return this.firstCell[node] + offset;
+  }
+
+  /** Where the player's weights begin in a `mixes` array. */
+  mixAt(node: number, player: Player): number {
+    return this.firstWeight[node] + player * this.tables[node].counts[0];
+  }
+
+  makePure(mixes: Float64Array, node: number, player: Player, option: number): void {
+    const first = this.mixAt(node, player);
+    for (let each = 0; each < this.tables[node].counts[player]; each++) {
+      mixes[first + each] = Number(each === option);
+    }
+  }
+
+  private loadNode(node: number, end: number): void {
+    const { game, known } = this;
+    const state = this.states[node];
+    const table = game.tableAt(state) ?? NO_CHOICE;
+    const { counts } = table;
+    const cells = counts[0] * counts[1];
+    const first = this.firstCell[node];
+    const last = game.lastEdge[state];
+    let edge = game.firstEdge[state];
+    let edges = this.firstEdge[first];
+    this.makeRoom(first + cells, edges + last - edge, cells);
+    this.tables[node] = table;
+    this.firstCell[node + 1] = first + cells;
+    this.firstWeight[node + 1] = this.firstWeight[node] + counts[0] + counts[1];
+    this.hasChoice ||= cells > 1;
+    this.hasSecretPicks ||= counts[0] > 1 && counts[1] > 1;
+    for (let cell = 0; cell < cells; cell++) {
+      let exit = 0;
+      let payoff = 0;
+      for (; edge < last && (cells === 1 || game.cells[edge] === cell); edge++) {
+        const target = game.targets[edge];
+        if (this.components.endOf[target] === end) {
+          this.targets[edges] = this.nodes[target];
+          this.chances[edges++] = game.chances[edge];
+        } else {
+          exit += game.chances[edge];
+          payoff += game.chances[edge] * known.values[target];
+          this.inheritedError = Math.max(this.inheritedError, known.errors[target]);
+        }
+      }
+      this.exits[first + cell] = exit;
+      this.payoffs[first + cell] = payoff;
+      this.firstEdge[first + cell + 1] = edges;
+    }
+  }
+
+  private makeRoom(cells: number, edges: number, widest: number): void {
+    if (cells >= this.firstEdge.length) {
+      this.firstEdge = withRoom(this.firstEdge, cells + 1);
+      this.exits = withRoom(this.exits, cells + 1);
+      this.payoffs = withRoom(this.payoffs, cells + 1);
+    }
+    if (edges > this.targets.length) {
+      this.targets = withRoom(this.targets, edges);
+      this.chances = withRoom(this.chances, edges);
+    }
+    if (widest > this.worths.length) {
+      this.worths = withRoom(this.worths, widest);
+    }
+  }
+}
+
+export function opponentOf(player: Player): Player {
+  return player === 0 ? 1 : 0;
+}
+
+/** Turns a value into what the player gains by it. */
+export function signOf(player: Player): number {
+  return 1 - 2 * player;
+}

@@ -1,0 +1,129 @@
+import { grouped } from "../../../core/text.js";
+import { OPERATIONS } from "../../plan/operations.js";
+import type { ChooseStep } from "../../plan/plan.js";
+import { MOST_CELLS, type PickTable } from "../minimax/choice-chain.js";
+import { OverBudget } from "../support/budget.js";
+import type { SolveContext } from "./branching.js";
+import type { ChoicePoint } from "./prepared-script.js";
+import type { Reader } from "./reader.js";
+import { FIXED, type World } from "./worlds.js";
+
+/** One fighter's part in a pause. */
+export interface Menu {
+  readonly fighter: number;
+  readonly options: readonly number[];
+  /** The index of the habit's pick. */
+  readonly habit: number;
+}
+
+/** A script that has stopped at a choice, with all that it will still read except the fighters' rows. */
+export interface Pause {
+  /** From 1. */
+  readonly id: number;
+  readonly point: ChoicePoint;
+  /** In the order of the step's pickers. */
+  readonly menus: readonly Menu[];
+  readonly table: PickTable;
+  /** By slot: the marks and the live registers that have been written. */
+  readonly held: ReadonlyMap<number, number>;
+}
+
+/** What a pause costs to make and keep, in steps, besides one for each number in it. */
+const UPKEEP = 100;
+
+/** Stops worlds at choices, and starts them again with the picks made. */
+export class Pauses {
+  private readonly context: SolveContext;
+  private readonly all: Pause[] = [];
+  private readonly known: Map<ChooseStep, Map<string, Pause>> = new Map();
+
+  constructor(context: SolveContext) {
+    this.context = context;
+  }
+
+  at(id: number): Pause {
+    return this.all[id - 1];
+  }
+
+  /** Leaves each world with the id of its pause in the choice slot. The picker sees every die. */
+  stop(point: ChoicePoint, arriving: World[], reader: Reader): World[] {
+    const worlds = point.pools.reduce((all, slot) => this.reveal(slot, all), arriving);
+    for (const world of worlds) {
+      const written = point.slots.filter((slot) => world.sources[slot] >= FIXED);
+      const held = new Map(written.map((slot) => [slot, reader.exactSlot(slot, world) + 0]));
+      const menus = this.menusIn(point.step, world, reader);
+      world.values[this.context.layout.choiceSlot] = this.enrol(point, menus, held).id;
+    }
+    return worlds;
+  }
+
+  /** Makes a world that starts at the pause's rows go on with the picks of one cell of its table. */
+  resume({ point, menus, table, held }: Pause, cell: number, world: World): void {
+    const picks = [Math.floor(cell / table.counts[1]), cell % table.counts[1]];
+    const picked = point.step.pickers.map(({ side, register }, seat) => [
+      this.context.layout.firstRegister + register,
+      menus[seat].options[picks[side - 1]],
+    ]);
+    for (const [slot, value] of [...held, ...picked]) {
+      world.values[slot] = value;
+      world.sources[slot] = FIXED;
+    }
+  }
+
+  private reveal(slot: number, worlds: World[]): World[] {
+    const { pools, budget, layout } = this.context;
+    const slots = [...Array(layout.width).keys()];
+    return worlds.flatMap((world) => {
+      if (world.sources[slot] !== FIXED || !pools.has(world.values[slot])) {
+        return world;
+      }
+      return pools.reveal(world.values[slot]).flatMap(({ chance, pool }) => {
+        budget.spendSteps(2 + (layout.width >> 2));
+        const next = this.context.worlds.branch(world, chance, slots);
+        next.values[slot] = pool;
+        return chance > 0 ? next : [];
+      });
+    });
+  }
+
+  private menusIn({ pickers }: ChooseStep, world: World, reader: Reader): Menu[] {
+    const offers = this.context.queues.entriesOf(world.values[this.context.layout.choiceSlot]);
+    return pickers.map(({ fighter }, seat) => {
+      const own = offers.filter((offer) => offer[0] === seat);
+      return {
+        fighter: reader.exact(fighter, world),
+        options: own.map((offer) => offer[1]),
+        habit: habitsPick(own.map((offer) => offer[2])),
+      };
+    });
+  }
+
+  private enrol(point: ChoicePoint, menus: readonly Menu[], held: Pause["held"]): Pause {
+    const known = this.known.get(point.step) ?? new Map<string, Pause>();
+    const key = `${JSON.stringify(menus)} ${[...held]}`;
+    let pause = known.get(key);
+    this.context.budget.spendSteps(10 + (key.length >> 2) + (pause ? 0 : UPKEEP));
+    if (!pause) {
+      pause = { id: this.all.length + 1, point, menus, table: tableOf(point.step, menus), held };
+      this.all.push(pause);
+      this.known.set(point.step, known.set(key, pause));
+    }
+    return pause;
+  }
+}
+
+/** The first of the highest score. */
+export function habitsPick(scores: readonly number[]): number {
+  return scores.reduce((best, score, at) => (OPERATIONS[">"](score, scores[best]) ? at : best), 0);
+}
+
+function tableOf({ pickers }: ChooseStep, menus: readonly Menu[]): PickTable {
+  const [first, second] = [1, 2].map(
+    (side): Menu | undefined => menus[pickers.findIndex((picker) => picker.side === side)],
+  );
+  const counts = [first?.options.length ?? 1, second?.options.length ?? 1] as const;
+  if (counts[0] * counts[1] > MOST_CELLS) {
+    throw new OverBudget(`a choice can be made in more than ${grouped(MOST_CELLS)} ways`);
+  }
+  return { counts, preferred: [first?.habit ?? 0, second?.habit ?? 0] };
+}

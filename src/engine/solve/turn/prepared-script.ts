@@ -1,0 +1,76 @@
+import { withoutDeadSteps } from "../../plan/dead-steps.js";
+import { Liveness } from "../../plan/liveness.js";
+import type { ChooseStep, Script, Step, Steps } from "../../plan/plan.js";
+import { everyStep, hasOpenChoice, partsOf } from "../../plan/steps.js";
+import { withLateDraws } from "./late-draws.js";
+import type { Layout } from "./layout.js";
+
+/** A script as the solver runs it. */
+export interface PreparedScript {
+  readonly steps: Steps;
+  readonly liveness: Liveness;
+  /** The registers that matter once it has ended. */
+  readonly answers: readonly number[];
+  readonly points: ReadonlyMap<ChooseStep, ChoicePoint>;
+}
+
+/** A place where a script stops for a choice. */
+export interface ChoicePoint {
+  readonly step: ChooseStep;
+  /** The steps that it lies inside, outermost first, and then itself. */
+  readonly path: Steps;
+  /** The slots, besides a state's, that the rest of the script may read. */
+  readonly slots: readonly number[];
+  /** Those of them that hold pools, and the one that holds the waiting events. */
+  readonly pools: readonly number[];
+  readonly queue: number | null;
+}
+
+const prepared: WeakMap<Script, PreparedScript> = new WeakMap();
+
+export function prepare(script: Script, layout: Layout): PreparedScript {
+  let ready = prepared.get(script);
+  if (!ready) {
+    const answers = script.answer === null ? [] : [script.answer];
+    const steps = withLateDraws(withoutDeadSteps(script.body, answers));
+    const liveness = new Liveness(steps, answers);
+    ready = { steps, liveness, answers, points: pointsIn(steps, liveness, layout) };
+    prepared.set(script, ready);
+  }
+  return ready;
+}
+
+function pointsIn(steps: Steps, liveness: Liveness, layout: Layout): PreparedScript["points"] {
+  const points = new Map<ChooseStep, ChoicePoint>();
+  const slotOf = (register: number): number => layout.firstRegister + register;
+  const [queue = null] = everyStep(steps).flatMap((it) => ("queue" in it ? slotOf(it.queue) : []));
+  // A register is used for one thing at a time, so the latest step to set it says what it holds.
+  const setters = new Map<number, Step>();
+  const visit = (step: Step, outer: Steps): void => {
+    const { sets, blocks } = partsOf(step);
+    const path = [...outer, step];
+    if (step.do === "choose") {
+      const live = liveness.after(step).filter((register) => !sets.includes(register));
+      const slots = [...layout.markSlots, ...live.map(slotOf)];
+      const pools = live.filter((register) => givesPool(setters.get(register))).map(slotOf);
+      points.set(step, { step, path, slots, pools, queue });
+    }
+    for (const register of sets) {
+      setters.set(register, step);
+    }
+    for (const inner of blocks.flat()) {
+      visit(inner, path);
+    }
+  };
+  for (const step of hasOpenChoice(steps) ? steps : []) {
+    visit(step, []);
+  }
+  return points;
+}
+
+function givesPool(step: Step | undefined): boolean {
+  return (
+    step?.do === "copyPool" ||
+    (step?.do === "draw" && ["pool", "reroll", "explode"].includes(step.draw.kind))
+  );
+}
