@@ -53,10 +53,13 @@ function sceneOpenedBy(
     return current?.kind === "roundEnd" ? null : { kind: "roundEnd", fighter: null };
   }
   const opensPlace = event.type === "turn" || name === "turnStart" || name === "turnWhileOut";
-  // Nobody has two places running in one round, except under a gauge, where each opens with the time.
-  return opensPlace && "fighter" in event && current?.fighter !== event.fighter
-    ? { kind: "place", fighter: event.fighter }
-    : null;
+  if (!opensPlace || !("fighter" in event)) {
+    return null;
+  }
+  // The time, or `turnStart`, may have opened this place already.
+  const isOpen =
+    current?.fighter === event.fighter && !current.events.some(({ type }) => type === "turn");
+  return isOpen ? null : { kind: "place", fighter: event.fighter };
 }
 
 /** A scene in words, in the order that it happened. Each event is indented under what caused it. */
