@@ -55,6 +55,7 @@ export type {
   FighterRecord,
   FighterState,
   FightResult,
+  MeasureReading,
   UncappedEnd,
   Value,
 } from "./core/events.js";

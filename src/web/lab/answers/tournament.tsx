@@ -2,7 +2,7 @@ import { Fragment, type JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { ProvisionalTournament } from "../../../analysis/tournament/estimate.js";
 import type { Matrix, Tournament } from "../../../analysis/tournament/tournament.js";
-import { entrantTablesOf } from "../../../report/entrant-tables.js";
+import { entrantTablesOf, tellTableMeasures } from "../../../report/entrant-tables.js";
 import { percent, plusOrMinus } from "../../../report/figures.js";
 import type { ReportRules } from "../../../report/rules.js";
 import {
@@ -84,6 +84,7 @@ function Insights(props: {
 }
 
 function EntrantTables({ result }: { result: WithRules<Tournament> }): JSX.Element {
+  const aboutMeasures = tellTableMeasures(result.rules);
   return (
     <>
       {entrantTablesOf(result.rules).map(({ title, columns }) => (
@@ -99,6 +100,7 @@ function EntrantTables({ result }: { result: WithRules<Tournament> }): JSX.Eleme
           />
         </Fragment>
       ))}
+      {aboutMeasures && <p class="aside">{aboutMeasures}</p>}
     </>
   );
 }
