@@ -35,7 +35,9 @@ pageTest("a measure is charted, plotted by Vary and tabled for each role", async
   expect(await answer(page)).toContain("12.5%");
 
   await openTab(page, "Tournament");
-  const row = page.getByRole("region", { name: "As defender" }).getByRole("row", { name: /Guards/ });
+  const row = page
+    .getByRole("region", { name: "As defender" })
+    .getByRole("row", { name: /Guards/ });
   expect((await row.innerText()).split(/\s+/)).toEqual(["Guards", "34.4%", "1.94", "31.3%"]);
 });
 

@@ -1,8 +1,13 @@
 import { expect, test } from "vitest";
 import { Archer, battle, Cleric, Robot } from "../../src/index.js";
 import { applyEdits, builtinGame, odds, why } from "../../src/lab.js";
+import { reportRulesOf } from "../../src/report/rules.js";
 import { tellUnflipped, tellWhy } from "../../src/report/why.js";
 import { gameOf, pair } from "../lab.js";
+
+async function whyTold(game, options = {}) {
+  return tellWhy(await why(game, "A", "B", options), reportRulesOf(game));
+}
 
 test("Arena breakpoints are the nearest that the plain classes allow", async () => {
   const game = builtinGame("arena");
@@ -95,7 +100,7 @@ turn: |
   useAbility()
   foe.hp -= 1`;
   // B falls to the tenth blow, by when it has dealt 18.
-  expect(tellWhy(await why(gameOf(rules, pair(16, 10)), "A", "B"))).toBe(
+  expect(await whyTold(gameOf(rules, pair(16, 10)))).toBe(
     "B wins in 8 rounds with 20% left. A would win with 3 more hp. Without Smash, B loses.",
   );
 });
@@ -103,7 +108,7 @@ turn: |
 test("a change that brings in dice makes a favourite, not a winner", async () => {
   const rules = `stats: { hp: { min: 4, max: 4 }, crit: { type: number, min: 0, max: 1 } }
 turn: foe.hp -= if(chance(crit), 2, 1)`;
-  expect(tellWhy(await why(gameOf(rules, "name,hp,crit\nA,4,0\nB,4,0"), "A", "B"))).toBe(
+  expect(await whyTold(gameOf(rules, "name,hp,crit\nA,4,0\nB,4,0"))).toBe(
     "A wins in 4 rounds with 25% left. B would be the favourite with 0.21 more crit.",
   );
 });
@@ -126,6 +131,6 @@ test("a sampled breakpoint is a true one, under any seed", async () => {
 
 test("a sampled match within its error is too close to call", async () => {
   const game = gameOf(COIN, "name,hp,aim\nA,1,501\nB,1,0");
-  const result = await why(game, "A", "B", { method: "sampled", samples: 500, seed: "1" });
-  expect(tellWhy(result)).toMatch(/^It is too close to call: A wins .* \(±4\.4\)\./);
+  const told = await whyTold(game, { method: "sampled", samples: 500, seed: "1" });
+  expect(told).toMatch(/^It is too close to call: A wins .* \(±4\.4\)\./);
 });

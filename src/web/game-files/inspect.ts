@@ -3,7 +3,7 @@ import { tunablesOf } from "../../analysis/goals/tunables.js";
 import type { Problem } from "../../core/error.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
 import { createGame } from "../../rules/game/game.js";
-import type { Game, Roster } from "../../rules/model.js";
+import type { Game, Roster, Rulebook } from "../../rules/model.js";
 import { readNamedRows } from "../../rules/roster/read.js";
 import { type Attempt, attempt } from "../work/attempt.js";
 import type { LabFolder } from "../work/content.js";
@@ -23,6 +23,7 @@ export interface SideSamples {
   readonly fighters: readonly string[];
   /** "Knight(hp=30)". */
   readonly variant: string;
+  readonly roles: Rulebook["sides"];
 }
 
 /** What the lab shows around its answers. */
@@ -91,5 +92,6 @@ function samplesOf({ fighters, rulebook }: Game): SideSamples {
   return {
     fighters: fighters.slice(0, MOST_SUGGESTED).map((fighter) => fighter.name),
     variant: `${name}(${rulebook.stats[stat].name}=${Math.floor(Number(stats[stat])) + 2})`,
+    roles: rulebook.sides,
   };
 }

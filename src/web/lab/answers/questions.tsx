@@ -1,6 +1,7 @@
 import { ArrowLeftRight } from "lucide";
 import type { ComponentType, JSX } from "preact";
 import { useId } from "preact/hooks";
+import { capitalised } from "../../../report/figures.js";
 import type { SideSamples } from "../../game-files/inspect.js";
 import { IconButton } from "../../parts/button.js";
 import { Switch } from "../../parts/choices.js";
@@ -74,10 +75,11 @@ function Sides({ place: { sides }, move, samples }: Props): JSX.Element {
   const list = useId();
   const fighters = samples?.fighters ?? [];
   const usual = [fighters[0] ?? "", fighters[1] ?? fighters[0] ?? ""];
+  const roles = samples?.roles ?? ["first side", "second side"];
   const side = (index: 0 | 1): JSX.Element => (
     <div class={`side-${index + 1}`}>
       <Field
-        label={index === 0 ? "First side" : "Second side"}
+        label={capitalised(roles[index])}
         list={list}
         placeholder={usual[index]}
         value={sides[index]}
