@@ -73,9 +73,6 @@ export function checkSize({ summonSlots }: Rulebook, seats: readonly Seat[]): vo
       `The two sides' slots, times the different fighters that each may summon, can come to ${grouped(LIMITS.summonSeats)}, and here they come to ${grouped(seats.length - listed)}. Lower \`summons\`, or summon fewer kinds.`,
     );
   }
-  if (seats.some(isLate)) {
-    throw new WhoWinsError("input", "Summons and waves cannot be played yet.");
-  }
 }
 
 /** Whether the seat is empty as the fight begins. */

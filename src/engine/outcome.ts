@@ -33,26 +33,30 @@ export function hasEnded(outcome: Outcome): boolean {
 }
 
 /**
- * The first side's share of its starting health left, less the second's. From index `at`, `healths`
- * holds each fighter's health, and then each one's starting health.
+ * The first side's share of its starting health left, less the second's. `healths` holds each
+ * fighter's health from index `at`, and each one's starting health from `startAt`.
  */
 export function marginOf(
-  { firstCount, fighterCount }: { readonly firstCount: number; readonly fighterCount: number },
+  { firstCount, listed }: { readonly firstCount: number; readonly listed: readonly number[] },
   healths: Float64Array,
   at: number,
+  startAt: number,
 ): number {
-  return (
-    shareLeft(healths, at, at + firstCount, fighterCount) -
-    shareLeft(healths, at + firstCount, at + fighterCount, fighterCount)
-  );
-}
-
-function shareLeft(healths: Float64Array, from: number, to: number, toStart: number): number {
+  let firstShare = 0;
   let left = 0;
   let whole = 0;
-  for (let at = from; at < to; at++) {
-    left += Math.max(0, healths[at]);
-    whole += Math.max(0, healths[at + toStart]);
+  for (let index = 0; index < listed.length; index++) {
+    const fighter = listed[index];
+    if (fighter === firstCount) {
+      firstShare = shareOf(left, whole);
+      left = whole = 0;
+    }
+    left += Math.max(0, healths[at + fighter]);
+    whole += Math.max(0, healths[startAt + fighter]);
   }
+  return firstShare - shareOf(left, whole);
+}
+
+function shareOf(left: number, whole: number): number {
   return left >= whole ? Math.sign(left) : left / whole;
 }

@@ -8,9 +8,15 @@ export interface Tally {
   /** These sums are over the fights that end. */
   rounds: number;
   margin: number;
+  /** These are by fighter, of those whom the sides list. */
   readonly standing: number[];
   readonly health: number[];
+  /** Not a sum. For one of a later wave, it is the health that it would have had as the fight began. */
   readonly startHealth: number[];
+  /** How much more than that it entered with. */
+  readonly startHealthGained: number[];
+  /** Over all the fights, ended or not. It is kept only where some fighters enter late. */
+  readonly entered: number[];
   /** By measure. Empty until a fight ends. */
   readonly measures: Histogram[];
   /** By the label given to `endFight`. */
@@ -37,6 +43,8 @@ export function emptyTally(fighters: number): Tally {
     standing: zeros(fighters),
     health: zeros(fighters),
     startHealth: zeros(fighters),
+    startHealthGained: zeros(fighters),
+    entered: zeros(fighters),
     measures: [],
     endings: new Map(),
     roundsSquared: 0,
@@ -76,7 +84,7 @@ export function addReadings(
 
 /** Adds a later batch of the same match. */
 export function addTally(tally: Tally, batch: Tally): Tally {
-  for (const key of ["outcomes", "standing", "health"] as const) {
+  for (const key of ["outcomes", "standing", "health", "startHealthGained", "entered"] as const) {
     batch[key].forEach((weight, index) => {
       tally[key][index] += weight;
     });
@@ -100,7 +108,7 @@ export function addTally(tally: Tally, batch: Tally): Tally {
   return tally;
 }
 
-/** The same fights, told with the second side listed first. */
+/** The same fights, told with the second side listed first. Nobody may enter them late. */
 export function swappedTally(tally: Tally, firstCount: number): Tally {
   const swapped = (byFighter: number[]): number[] => [
     ...byFighter.slice(firstCount),

@@ -1,5 +1,6 @@
 import { WhoWinsError } from "../../core/error.js";
 import { listed, printable, quote, shortList } from "../../core/text.js";
+import { listedBySide } from "../../engine/plan/plan.js";
 import type { Simulator } from "../../engine/play/simulator.js";
 import type { BestPlay } from "../../engine/solve/best/best-play.js";
 import { Follower } from "../../engine/solve/best/follower.js";
@@ -35,7 +36,7 @@ export function playBy(best: BestPlay, { state }: Simulator): Follower {
 /** The refusal of best play for a match that the solver gave up on. `reason` is the solver's. */
 export function outOfReach({ lineup, names, cap }: Simulator, reason: string): WhoWinsError {
   const { plan, rulebook } = lineup;
-  const sides = [names.slice(0, plan.firstCount), names.slice(plan.firstCount)];
+  const sides = listedBySide(plan, names);
   const changing = [...new Set(plan.changing.flat())].flatMap((field) =>
     field < rulebook.fields.length ? quote(rulebook.fields[field].name) : [],
   );

@@ -25,6 +25,7 @@ const MOST_LINEUPS = 2_000;
 export class CompiledLineup {
   readonly rulebook: Rulebook;
   readonly codec: Codec;
+  readonly seats: readonly Seat[];
   readonly plan: Plan;
   /** False where no fight of this line-up can turn on chance. */
   readonly mayRoll: boolean;
@@ -49,6 +50,7 @@ export class CompiledLineup {
   ) {
     this.rulebook = rulebook;
     this.codec = codec;
+    this.seats = seats;
     this.plan = lowerFight(rulebook, codec, seats, longestLists);
     const steps = everyStepOf(this.plan);
     this.mayRoll = steps.some(isLeftToChance);

@@ -175,6 +175,8 @@ ${source}`;
         const me = this.value(step.fighter);
         return this.actor(me) + this.log("event", step.event, me, `[${this.values(step.values)}]`);
       }
+      case "entered":
+        return this.log("entered", this.values([step.fighter, step.by]));
       case "aim":
         return this.log("turn", this.values([step.fighter, step.target]));
       case "say":
@@ -197,6 +199,8 @@ ${this.steps(step.body)}
 }`;
       case "stop":
         return "break fight;";
+      case "stopAtCap":
+        return "if (roundNumber >= state.cap) break fight;";
     }
   }
 

@@ -1,7 +1,7 @@
 import { hoist } from "../optimise/hoist.js";
 import type { TightPlan } from "../optimise/tighten.js";
 import { Outcome } from "../outcome.js";
-import { cellCount, cellOf } from "../plan/plan.js";
+import { cellCount, cellOf, startHealthCell } from "../plan/plan.js";
 import { everyStep } from "../plan/steps.js";
 import type { FightState } from "../runtime/fight-state.js";
 import { Printer } from "./printer.js";
@@ -37,6 +37,9 @@ export function compileSeries(tight: TightPlan, tells: "nothing" | "counts"): Se
     cellOf(plan, fighter, plan.healthField),
     cellOf(plan, fighter, plan.healthField, true),
     cellOf(plan, fighter, plan.standingField),
+    ...(plan.presenceField === null
+      ? []
+      : [cellOf(plan, fighter, plan.presenceField), startHealthCell(plan, fighter)]),
   ])
     .flat()
     .concat(cellsRead(plan));

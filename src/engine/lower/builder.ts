@@ -2,9 +2,9 @@ import { type Position, WhoWinsError } from "../../core/error.js";
 import { grouped } from "../../core/text.js";
 import { LIMITS } from "../../rules/limits.js";
 import type { Rulebook } from "../../rules/model.js";
-import { BUILT_IN_EVENTS, NOBODY, type Table, type ValueType } from "../../rules/program.js";
+import { NOBODY, type Table, type ValueType } from "../../rules/program.js";
 import { type Codec, enrol } from "../codec.js";
-import type { Seat } from "../lineup.js";
+import { isLate, type Seat } from "../lineup.js";
 import { apply, known, number } from "../plan/expressions.js";
 import type {
   ChoiceSite,
@@ -21,6 +21,7 @@ import type {
   Steps,
 } from "../plan/plan.js";
 import { escapes, hasOpenChoice, partsOf } from "../plan/steps.js";
+import { assignedStatsOf, fightFieldsOf, startingVarsOf } from "./fields.js";
 
 const LARGEST_PLAN = 1_000_000;
 
@@ -38,6 +39,11 @@ export class Builder {
   /** By stat, as `longestListsOf` gives them. */
   readonly longestLists: readonly number[];
   readonly countedLists: readonly CountedList[];
+  /** One who enters late sets its vars' starting values in play. By var, the field that holds that. */
+  readonly startCopies: ReadonlyMap<number, number>;
+  readonly presenceField: number | null;
+  /** The stats that a freed slot must have put back. */
+  readonly assignedStats: readonly number[];
   readonly fightFields: Plan["fightFields"];
   readonly changing: Set<number>[];
   readonly tables: Table[] = [];
@@ -51,12 +57,18 @@ export class Builder {
   fieldCount: number;
   reachesFallen: boolean;
   lastDistinctRound: number = 1;
-  readsSide: boolean = false;
+  readsSide: boolean;
   direct: boolean = true;
   /** While vars get their first values, everyone counts as standing. */
   settingUp: boolean = false;
   /** Of the script being written, if it has one. */
   queue: QueueRegisters | null = null;
+  /** The same, for the mark of those who stood at the last look. Only `falls` needs one. */
+  stoodMark: number | null = null;
+  /** While a newcomer's vars get their first values, those who are entering count as standing. */
+  entering: boolean = false;
+  /** Where a wave may end the round early, while that round is being written. */
+  leaveRound: (() => void) | null = null;
 
   private steps: Step[] = [];
   /** By field, the mark that is read in its place. */
@@ -87,8 +99,15 @@ export class Builder {
       stat,
       countFields: Array.from({ length: longestLists[stat] }, () => nextField++),
     }));
+    const hasLate = seats.some(isLate);
+    this.startCopies = new Map(
+      (hasLate ? startingVarsOf(rulebook) : []).map((field) => [field, nextField++]),
+    );
+    this.presenceField = hasLate ? nextField++ : null;
+    this.assignedStats = hasLate ? assignedStatsOf(rulebook) : [];
+    this.readsSide = hasLate;
     this.fightFields = Object.fromEntries(
-      fightFieldsOf(rulebook).map((name) => [name, nextField++]),
+      fightFieldsOf(rulebook, seats).map((name) => [name, nextField++]),
     );
     this.standingField = nextField;
     this.startFields = new Set([rulebook.health]);
@@ -167,6 +186,10 @@ export class Builder {
     this.direct &&= fighter.op === "number";
     if (start) {
       this.startFields.add(field);
+    }
+    const copy = start && !this.settingUp ? this.startCopies.get(field) : undefined;
+    if (copy !== undefined) {
+      return this.field(fighter, copy);
     }
     const read = start ? field : (this.copies.get(field) ?? field);
     return { op: "field", fighter, field: read, start: start && !this.settingUp };
@@ -370,15 +393,4 @@ export class Builder {
   word(text: string | null): Expression {
     return number(this.codec.word(text ?? ""));
   }
-}
-
-function fightFieldsOf({ endings, gauge, initiative, classes }: Rulebook): FightField[] {
-  const roundStart = BUILT_IN_EVENTS.indexOf("roundStart");
-  const isOrderLate =
-    initiative?.each === "fight" && classes.some(({ events }) => events[roundStart].length > 0);
-  return [
-    ...(endings.length > 0 ? (["ending"] as const) : []),
-    ...(isOrderLate ? (["roundsBegun"] as const) : []),
-    ...(gauge ? (["next", "elapsed"] as const) : []),
-  ];
 }

@@ -3,33 +3,35 @@ import { partsIn } from "../../rules/parts.js";
 import { NOBODY } from "../../rules/program.js";
 import type { Codec } from "../codec.js";
 import { abilitiesOf, type Seat } from "../lineup.js";
-import { Outcome } from "../outcome.js";
-import { anyOf, apply, either, number, TRUE } from "../plan/expressions.js";
+import { FALSE, number, TRUE } from "../plan/expressions.js";
 import type { Expression, Plan, Steps } from "../plan/plan.js";
 import { Builder } from "./builder.js";
-import { ResultRegister, type ScriptContext } from "./context.js";
-import { wasEnded, withEnding } from "./endings.js";
+import { ResultRegister } from "./context.js";
 import { classOf, ifSomebody, outright } from "./fighters.js";
 import { Frame } from "./frame.js";
 import { placesByWait, setFirstWaits } from "./gauge.js";
-import { firstFoe } from "./lists.js";
+import { fixOrder, rollInitiative } from "./order.js";
+import { hasPresence } from "./presence.js";
 import { lowerReadings } from "./readings.js";
 import { RollOwners } from "./roll-owners.js";
 import {
-  alone,
   asEachRole,
-  deriveHealth,
   eachFighter,
   eachOf,
-  isOut,
+  facingFirstFoe,
+  isInPlay,
   look,
   sidesOf,
   stands,
   unlessAlone,
 } from "./seating.js";
 import { hasEvent, needsQueue, type Settling, scriptWithEvents } from "./settling.js";
+import { keepStartingValues, loadStats, setVars } from "./setup.js";
+import { eachSummon } from "./slots.js";
+import { isASideDown, leaveIfDecided, outcomeOf, stopIfDecided } from "./verdict.js";
+import { bringWaves, endRoundEarly, hasWaves, noteTurn } from "./waves.js";
 
-// The start of a fight, the order of play and the verdict. They are written here and nowhere else.
+// The order of play. Playing, sampling and solving all follow what is written here.
 
 /** Writes out a whole fight under this rulebook, for the fighters in these seats. */
 export function lowerFight(
@@ -39,24 +41,20 @@ export function lowerFight(
   longestLists: readonly number[],
 ): Plan {
   const build = new Builder(rulebook, codec, seats, longestLists);
-  const section = (write: (build: Builder) => void): Steps =>
-    build.capture(() => build.scoped(() => write(build)));
   const outcome = build.register();
-  const vars = section(setVars);
+  const vars = section(build, setVars);
   const { initiative, gauge } = rulebook;
   build.reachesFallen ||= hasEvent(build, "turnWhileOut");
   if (gauge) {
     build.reachesFallen ||= lowerReadings(build).fields.flat().includes(gauge.field);
   }
-  const entry = section(enter);
-  const roundStart = section(startRound);
-  const roundEnd = section(endRound);
-  const turns = section(takeTurns);
-  // Who rolls depends on whether any script reaches the fallen, and the initiative's own may.
-  section(rollInitiative);
-  const order = section(rollInitiative);
+  const entry = section(build, enter);
+  const round = section(build, playRound);
+  const isOrderEarly =
+    initiative?.each === "fight" && build.fightFields.orderIsRolled === undefined;
+  const start = isOrderEarly ? section(build, rollInitiative) : [];
   const readings = lowerReadings(build);
-  const setup = section(() => {
+  const setup = section(build, () => {
     loadStats(build);
     build.inline(vars);
     keepStartingValues(build);
@@ -65,37 +63,36 @@ export function lowerFight(
     }
     (entry.length > 0 ? look : stopIfDecided)(build);
   });
-  const isOrderLate = build.fightFields.roundsBegun !== undefined;
-  const orderIfDue = section(() => {
-    const isDue = isOrderLate
-      ? apply("==", build.fightField("roundsBegun"), number(1))
-      : number(Number(initiative?.each === "round"));
-    build.when(isDue, () => build.inline(order));
-  });
-  const verdict = section(() => {
+  const verdict = section(build, () => {
     look(build);
-    build.set(outcome, withEnding(build, outcomeOf(build)));
+    build.set(outcome, outcomeOf(build));
   });
   return {
     setup,
     entry,
-    start: initiative?.each === "fight" && !isOrderLate ? order : [],
-    round: [...roundStart, ...orderIfDue, ...turns, ...roundEnd],
+    start,
+    round,
     verdict,
     outcome,
     readings,
     fighterCount: seats.length,
     firstCount: sidesOf(build)[0].length,
+    listed: [...seats.keys()].filter((one) => !seats[one].summon),
     changing: build.changing.map((fields) => [...fields].sort((a, b) => a - b)),
     statCount: rulebook.stats.length,
     countedLists: build.countedLists,
     fightFields: build.fightFields,
-    signals: Object.entries(build.fightFields).flatMap(([name, field]) =>
-      name === "elapsed" ? [] : field,
-    ),
+    presenceField: build.presenceField,
+    signals: [
+      build.presenceField,
+      build.fightFields.ending,
+      build.fightFields.orderIsRolled,
+      build.fightFields.next,
+    ].filter((field) => typeof field === "number"),
     constantCount: rulebook.constants.length,
     sharedFields: rulebook.shared.map(({ field }) => field),
     healthField: rulebook.health,
+    startHealthField: build.startCopies.get(rulebook.health) ?? null,
     standingField: build.standingField,
     fieldCount: build.fieldCount,
     registerCount: build.registerCount,
@@ -111,113 +108,56 @@ export function lowerFight(
   };
 }
 
-function loadStats(build: Builder): void {
-  eachFighter(build, (fighter) => {
-    for (const field of build.rulebook.stats.keys()) {
-      build.emit({
-        do: "store",
-        place: build.field(fighter, field),
-        value: { op: "rosterStat", fighter, field },
-      });
-    }
-    for (const { stat, countFields } of build.countedLists) {
-      for (const [position, field] of countFields.entries()) {
-        const operands = [build.field(fighter, stat), number(position)];
-        const place = build.field(fighter, field);
-        build.emit({ do: "store", place, value: { op: "listCount", operands } });
-      }
-    }
-  });
-}
-
-function setVars(build: Builder): void {
-  build.settingUp = true;
-  for (const [first] of build.rulebook.shared.length > 0 ? sidesOf(build) : []) {
-    const holder = number(first);
-    build.script("vars", holder, () => {
-      for (const { field, value } of build.rulebook.shared) {
-        build.store(build.field(holder, field), alone(build, holder).value(value));
-      }
-    });
-  }
-  eachFighter(build, (fighter) =>
-    asEachRole(build, fighter, (me) =>
-      build.script("vars", me, () => {
-        const context = facingFirstFoe(build, me);
-        for (const { field, value } of classOf(build, me).vars) {
-          build.scoped(() => build.store(build.field(me, field), context.value(value)));
-        }
-      }),
-    ),
-  );
-  build.settingUp = false;
-}
-
-function keepStartingValues(build: Builder): void {
-  const { health } = build.rulebook;
-  eachFighter(build, (fighter) => {
-    // A derived health may read the other starting values, so it comes last.
-    for (const field of [...build.startFields].filter((it) => it !== health).concat(health)) {
-      if (field === health) {
-        deriveHealth(build, fighter);
-      }
-      const [now, start] = [false, true].map((when) => build.field(fighter, field, when));
-      build.emit({ do: "store", place: start, value: now });
-    }
-  });
-}
-
-function rollInitiative(build: Builder): void {
-  if (build.rulebook.gauge) {
-    return;
-  }
-  const roll = (me: Expression): void => {
-    const { initiative } = classOf(build, me);
-    build.formula("initiative", me, () =>
-      initiative ? facingFirstFoe(build, me).value(initiative) : number(0),
-    );
-  };
-  const body = build.capture(() =>
-    eachFighter(build, (fighter) =>
-      build.when(build.reachesFallen ? TRUE : isInPlay(build, fighter), () =>
-        asEachRole(build, fighter, roll),
-      ),
-    ),
-  );
-  build.emit({ do: "order", body, randomTies: build.rulebook.initiative?.ties === "random" });
+function section(build: Builder, write: (build: Builder) => void): Steps {
+  return build.capture(() => build.scoped(() => write(build)));
 }
 
 function enter(build: Builder): void {
   const { gauge } = build.rulebook;
-  if (gauge || hasEvent(build, "start")) {
+  const hasScript = gauge !== null || hasEvent(build, "start");
+  if (hasScript) {
     scriptWithEvents(build, "events", number(0), (settling) => {
       if (gauge) {
         setFirstWaits(build, gauge);
       }
       settling.settle({ event: "start", fighter: "everyone" });
     });
+  }
+  if (hasScript || hasWaves(build)) {
     stopIfDecided(build);
   }
+  bringWaves(build, "before round 1");
 }
 
-function startRound(build: Builder): void {
-  const isCounted = build.fightFields.roundsBegun !== undefined;
-  if (isCounted || hasEvent(build, "roundStart")) {
-    scriptWithEvents(build, "events", number(0), (settling) => {
-      if (isCounted) {
-        const begun = build.fightField("roundsBegun");
-        build.store(begun, apply("min", apply("+", begun, number(1)), number(2)));
-      }
-      settling.settle({ event: "roundStart", fighter: "everyone" });
-    });
-    stopIfDecided(build);
-  }
+function playRound(build: Builder): void {
+  // Who has a place depends on whether any script reaches the fallen, so the order is written last.
+  const ending = section(build, endRound);
+  build.block((leave) => {
+    build.leaveRound = hasWaves(build) ? leave : null;
+    const opening = section(build, () => runForEveryone(build, "roundStart"));
+    const turns = section(build, takeTurns);
+    // The initiative's own formula may reach them too.
+    section(build, rollInitiative);
+    build.inline([...opening, ...section(build, fixOrder), ...turns]);
+    build.leaveRound = null;
+  });
+  build.inline(ending);
 }
 
 function endRound(build: Builder): void {
-  if (hasEvent(build, "roundEnd")) {
+  const early = hasWaves(build) ? section(build, endRoundEarly) : [];
+  build.when(
+    early.length > 0 ? isASideDown(build) : FALSE,
+    () => build.inline(early),
+    () => runForEveryone(build, "roundEnd"),
+  );
+  bringWaves(build, "after a round");
+}
+
+function runForEveryone(build: Builder, event: "roundStart" | "roundEnd"): void {
+  if (hasEvent(build, event)) {
     scriptWithEvents(build, "events", number(0), (settling) =>
-      settling.settle({ event: "roundEnd", fighter: "everyone" }),
+      settling.settle({ event, fighter: "everyone" }),
     );
     stopIfDecided(build);
   }
@@ -226,6 +166,8 @@ function endRound(build: Builder): void {
 function takeTurns(build: Builder): void {
   const { initiative, gauge, exchange } = build.rulebook;
   const [first, second] = sidesOf(build);
+  const placeFor = (presence: "placed" | "trailing", fighter: Expression): void =>
+    build.when(hasPresence(build, fighter, presence), () => takePlace(build, fighter));
   if (exchange) {
     build.block((leave) =>
       eachOf(build, first, (fighter) =>
@@ -240,10 +182,13 @@ function takeTurns(build: Builder): void {
   } else if (initiative) {
     const counter = build.register();
     const fighter = { ...counter, among: [...first, ...second] };
-    const body = build.capture(() => takePlace(build, fighter));
+    const body = build.capture(() => placeFor("placed", fighter));
     build.emit({ do: "places", counter: counter.index, again: initiative.each === "fight", body });
+    if (initiative.each === "fight") {
+      eachSummon(build, (summon) => placeFor("trailing", summon));
+    }
   } else {
-    eachFighter(build, (fighter) => takePlace(build, fighter));
+    eachFighter(build, (fighter) => placeFor("placed", fighter));
   }
 }
 
@@ -288,6 +233,9 @@ function turnWithEvents(build: Builder, settling: Settling, fighter: Expression)
     return;
   }
   build.block((leave) => {
+    if (hasEnd) {
+      noteTurn(build, fighter);
+    }
     if (hasStart) {
       settling.settle({ event: "turnStart", fighter });
       leaveIfDecided(build, leave);
@@ -299,6 +247,7 @@ function turnWithEvents(build: Builder, settling: Settling, fighter: Expression)
       }
     });
     if (hasEnd) {
+      noteTurn(build, null);
       settling.settle({ event: "turnEnd", fighter });
     }
   });
@@ -320,55 +269,4 @@ function takeTurn(build: Builder, me: Expression): void {
   }
   build.emit({ do: "aim", fighter: me, target: foe });
   new Frame(build, me, foe, build.rulebook.exchange ? new RollOwners(turn) : null).run(turn);
-}
-
-function stopIfDecided(build: Builder): void {
-  look(build);
-  const isDown = sidesOf(build).map((side) => isAllOut(build, side));
-  build.when(anyOf([wasEnded(build), ...isDown]), () => build.emit({ do: "stop" }));
-}
-
-/** A verdict inside a script. It only skips the rest, and `stopIfDecided` then comes to the same. */
-function leaveIfDecided(build: Builder, leave: () => void): void {
-  build.when(wasEnded(build), leave);
-  for (const side of sidesOf(build)) {
-    if (side.length === 1) {
-      build.when(apply("not", stands(build, number(side[0]))), leave);
-      continue;
-    }
-    // Stopping at the first who stands lets the solver use one run of the script for more states.
-    build.block((goOn) => {
-      eachOf(build, side, (fighter) => build.when(stands(build, fighter), goOn));
-      leave();
-    });
-  }
-}
-
-function outcomeOf(build: Builder): Expression {
-  const [first, second] = sidesOf(build).map((side) => isAllOut(build, side));
-  return either(
-    first,
-    either(second, number(Outcome.draw), number(Outcome.second)),
-    either(second, number(Outcome.first), number(Outcome.cap)),
-  );
-}
-
-function isAllOut(build: Builder, side: readonly number[]): Expression {
-  if (side.length === 1) {
-    return isOut(build, number(side[0]));
-  }
-  // Counting them all is quicker than stopping at the first who stands, which is hard to predict.
-  const out = build.register();
-  build.set(out, number(0));
-  eachOf(build, side, (fighter) => build.set(out, apply("+", out, isOut(build, fighter))));
-  return apply("==", out, number(side.length));
-}
-
-function isInPlay(build: Builder, fighter: Expression): Expression {
-  return unlessAlone(build, fighter, () => apply("not", isOut(build, fighter)));
-}
-
-function facingFirstFoe(build: Builder, me: Expression): ScriptContext {
-  const context = alone(build, me);
-  return context.enter(me, firstFoe(context));
 }

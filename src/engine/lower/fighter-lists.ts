@@ -1,11 +1,12 @@
 import type { Position } from "../../core/error.js";
 import { type Formula, type Local, NOBODY, type Selection } from "../../rules/program.js";
-import { apply, FALSE, number, TRUE } from "../plan/expressions.js";
+import { apply, both, FALSE, number, TRUE } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
 import type { ScriptContext } from "./context.js";
 import { isStanding, seatOf } from "./fighters.js";
 import type { OpenList, Visit } from "./open-list.js";
+import { isPresent } from "./presence.js";
 
 export function openFighterList(context: ScriptContext, from: Selection, at: Position): OpenList {
   return {
@@ -82,8 +83,9 @@ function eachCandidate(context: ScriptContext, from: Selection, at: Position, vi
 function select(context: ScriptContext, from: Selection, at: Position, visit: Visit): void {
   const { build } = context;
   eachCandidate(context, from, at, (member) => {
-    const standing = from.list === "everyone" ? TRUE : isStanding(context, member);
-    build.when(from.list === "fallen" ? apply("not", standing) : standing, () =>
+    const present = (): Expression => isPresent(build, member);
+    const standing = from.list === "everyone" ? present() : isStanding(context, member);
+    build.when(from.list === "fallen" ? both(present(), apply("not", standing)) : standing, () =>
       build.when(from.where ? context.value(from.where) : TRUE, () => visit(member)),
     );
   });

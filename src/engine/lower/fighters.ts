@@ -2,10 +2,11 @@ import type { Position } from "../../core/error.js";
 import type { FighterClass } from "../../rules/model.js";
 import { NOBODY, type ValueType } from "../../rules/program.js";
 import { roleOf, type Seat } from "../lineup.js";
-import { anyOf, apply, either, number, TRUE, within } from "../plan/expressions.js";
+import { anyOf, apply, either, FALSE, number, TRUE, within } from "../plan/expressions.js";
 import type { Expression, Steps } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
+import { isPresent, unlessPresence } from "./presence.js";
 
 // A fighter in a script is one of a known few. Where that is one, later steps name it outright.
 
@@ -144,13 +145,22 @@ export function holderOf(build: Builder, fighter: Expression, field: number): Ex
 export function isStanding(context: ScriptContext, fighter: Expression): Expression {
   const { build } = context;
   if (build.settingUp) {
-    return TRUE;
+    return isPresent(build, fighter);
   }
   if (context.inMeasure) {
     return build.field(fighter, build.standingField);
   }
   return valueByRole(build, fighter, "boolean", (one) =>
-    apply("not", context.enter(one, number(NOBODY)).value(classOf(build, one).out)),
+    apply("not", outOf(context.enter(one, number(NOBODY)))),
+  );
+}
+
+/** Whether the script's own fighter is out. An empty seat is, and one whose vars are being set is not. */
+export function outOf(own: ScriptContext): Expression {
+  const { build, me } = own;
+  const out = (): Expression => own.value(classOf(build, me).out);
+  return unlessPresence(build, me, "absent", TRUE, () =>
+    build.entering ? unlessPresence(build, me, "entering", FALSE, out) : out(),
   );
 }
 

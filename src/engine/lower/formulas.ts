@@ -23,6 +23,7 @@ import {
 } from "./fighters.js";
 import { lowerListFunction } from "./lists.js";
 import { lowerCell, lowerRowNamed } from "./rows.js";
+import { lowerSummon } from "./summon.js";
 
 export function lowerFormula(context: ScriptContext, formula: Formula): Expression {
   const { build } = context;
@@ -87,7 +88,7 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
       return standing;
     }
     case "summon":
-      throw new TypeError("No side has seats for summons.");
+      return lowerSummon(context, formula);
     case "useAbility":
       return useAbility(context, formula.of, at);
     case "choose":

@@ -2,15 +2,16 @@ import { grouped } from "../../core/text.js";
 import { LIMITS } from "../../rules/limits.js";
 import type { Gauge } from "../../rules/model.js";
 import { NOBODY } from "../../rules/program.js";
-import { apply, both, either, number, TRUE } from "../plan/expressions.js";
+import { apply, both, either, number } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
 import { everyStep } from "../plan/steps.js";
 import type { Builder } from "./builder.js";
 import { Contest } from "./contest.js";
 import { NO_FOE } from "./context.js";
-import { classOf } from "./fighters.js";
 import { Frame } from "./frame.js";
+import { isPresent } from "./presence.js";
 import { asEachRole, eachFighter, stands, unlessAlone } from "./seating.js";
+import { setWait } from "./waits.js";
 
 /** The places of one round under a speed gauge. `takePlace` writes what happens at each. */
 export function placesByWait(
@@ -36,12 +37,14 @@ export function placesByWait(
   });
 }
 
-/** Sets each fighter's wait as it enters. */
+/** Sets the wait of each who is there as the fight begins. */
 export function setFirstWaits(build: Builder, gauge: Gauge): void {
   build.withMark((unrounded) => {
     const steps = build.capture(() =>
-      eachFighter(build, (fighter) =>
-        build.store(build.field(fighter, unrounded), setWait(build, gauge, fighter)),
+      eachPresent(build, (fighter) =>
+        asEachRole(build, fighter, (me) =>
+          build.store(build.field(me, unrounded), setWait(withoutFoe(build, me), gauge)),
+        ),
       ),
     );
     build.inline(steps);
@@ -51,21 +54,12 @@ export function setFirstWaits(build: Builder, gauge: Gauge): void {
   });
 }
 
-/** Gives the wait before it was rounded. */
-export function setWait(build: Builder, gauge: Gauge, fighter: Expression): Expression {
-  const unrounded = build.register();
-  asEachRole(build, fighter, (me) => {
-    const formula = classOf(build, me).initiative;
-    const context = new Frame(build, me, NO_FOE, null).enter(me);
-    build.set(unrounded, formula ? context.value(formula) : number(1));
-  });
-  const wait = build.pin(apply("round", unrounded));
-  const explain = ([found]: readonly number[]): string =>
-    `A wait must come to 1 or more once it is rounded, and this one is ${Number(found.toPrecision(6))}. Scale the formula and \`round\` up together, or hold it with max(1, ...).`;
-  const holds = both(apply("isFinite", wait), apply(">=", wait, number(1)));
-  build.require(holds, gauge.at, "wait", explain, unrounded);
-  build.store(build.field(fighter, gauge.field), wait);
-  return unrounded;
+function withoutFoe(build: Builder, me: Expression): Frame {
+  return new Frame(build, me, NO_FOE, null);
+}
+
+function eachPresent(build: Builder, write: (fighter: Expression) => void): void {
+  eachFighter(build, (fighter) => build.when(isPresent(build, fighter), () => write(fighter)));
 }
 
 /** Time passes up to the next place, whose fighter is then in `next`, or else to the end of the round. */
@@ -75,7 +69,9 @@ function passTime(build: Builder, gauge: Gauge): void {
   const eachWaiting = (write: (fighter: Expression) => void): void =>
     eachFighter(build, (fighter) =>
       build.when(
-        build.reachesFallen ? TRUE : unlessAlone(build, fighter, () => stands(build, fighter)),
+        build.reachesFallen
+          ? isPresent(build, fighter)
+          : unlessAlone(build, fighter, () => stands(build, fighter)),
         () => write(fighter),
       ),
     );
@@ -94,7 +90,7 @@ function passTime(build: Builder, gauge: Gauge): void {
     );
     build.when(isDue, () =>
       asEachRole(build, { ...contest.winner, among: [...build.seats.keys()] }, (me) =>
-        setWait(build, gauge, me),
+        setWait(withoutFoe(build, me), gauge),
       ),
     );
   });
@@ -104,8 +100,8 @@ function noticeLostSpeed(build: Builder, gauge: Gauge, unrounded: number): void 
   const explain = (): string =>
     "Two fighters' waits differ here, but round to the same whole number, so the quicker gains nothing. Scale the formula and `round` up together, as in `wait: 1000000 / speed, round: 10000`.";
   const site = build.site(gauge.at, "rounding", explain);
-  eachFighter(build, (one) =>
-    eachFighter(build, (other) => {
+  eachPresent(build, (one) =>
+    eachPresent(build, (other) => {
       const compare = (op: "==" | "<", field: number): Expression =>
         apply(op, build.field(one, field), build.field(other, field));
       build.when(both(compare("==", gauge.field), compare("<", unrounded)), () =>

@@ -3,8 +3,10 @@ import { apply, number, TRUE } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
 import type { Builder } from "./builder.js";
 import type { ScriptContext } from "./context.js";
-import { byRole, classOf, outright, valueByRole } from "./fighters.js";
+import { byRole, classOf, outOf, outright, valueByRole } from "./fighters.js";
 import { Frame } from "./frame.js";
+import { firstFoe } from "./lists.js";
+import { unlessPresence } from "./presence.js";
 
 // How the order of play goes through the fighters, and learns who is out.
 
@@ -43,17 +45,25 @@ export function alone(build: Builder, me: Expression): ScriptContext {
   return new Frame(build, me, number(NOBODY), null);
 }
 
+export function facingFirstFoe(build: Builder, me: Expression): ScriptContext {
+  const context = alone(build, me);
+  return context.enter(me, firstFoe(context));
+}
+
 /** For the order of play. Inside a script, ask `stands`. */
 export function isOut(build: Builder, fighter: Expression): Expression {
   return valueByRole(build, fighter, "boolean", (me) =>
-    build.formula("out", me, () => alone(build, me).value(classOf(build, me).out)),
+    build.formula("out", me, () => outOf(alone(build, me))),
   );
 }
 
 export function stands(build: Builder, fighter: Expression): Expression {
-  return valueByRole(build, fighter, "boolean", (me) =>
-    apply("not", alone(build, me).value(classOf(build, me).out)),
-  );
+  return valueByRole(build, fighter, "boolean", (me) => apply("not", outOf(alone(build, me))));
+}
+
+/** For the order of play, while the fight goes on. */
+export function isInPlay(build: Builder, fighter: Expression): Expression {
+  return unlessAlone(build, fighter, () => apply("not", isOut(build, fighter)));
 }
 
 /** After a verdict that let the fight go on, one who is alone on its side must be standing. */
@@ -81,12 +91,14 @@ export function look(build: Builder): void {
 }
 
 /** Its field follows from the others, so it is no part of a fight's state, and is not `changing`. */
-export function deriveHealth(build: Builder, fighter: Expression): void {
+function deriveHealth(build: Builder, fighter: Expression): void {
   if (build.rulebook.classes[0].health) {
     asEachRole(build, fighter, (me) => {
       const { health } = classOf(build, me);
       const value = build.formula("out", me, () =>
-        health ? alone(build, me).value(health) : TRUE,
+        unlessPresence(build, me, "absent", build.field(me, build.rulebook.health, true), () =>
+          health ? alone(build, me).value(health) : TRUE,
+        ),
       );
       build.emit({ do: "store", place: build.field(me, build.rulebook.health), value });
     });

@@ -1,6 +1,7 @@
 import { grouped } from "../../core/text.js";
 import { LIMITS } from "../../rules/limits.js";
 import { BUILT_IN_EVENTS, type BuiltInEvent, NOBODY } from "../../rules/program.js";
+import { isLate } from "../lineup.js";
 import { apply, both, number, TRUE } from "../plan/expressions.js";
 import { ENTRY_HEAD, type Expression, type Register, type Script } from "../plan/plan.js";
 import type { Builder, QueueRegisters } from "./builder.js";
@@ -9,8 +10,10 @@ import { Contest } from "./contest.js";
 import { NO_FOE } from "./context.js";
 import { classOf, seatOf } from "./fighters.js";
 import { Frame } from "./frame.js";
+import { hasPresence, isPresent, summonSeatsOf, waveSeatsOf } from "./presence.js";
 import { enqueue, entryWidth, listenersOf, scriptsOf } from "./queue.js";
-import { asEachRole, eachFighter, look, stands } from "./seating.js";
+import { asEachRole, eachFighter, eachOf, look, stands } from "./seating.js";
+import { settleSlots } from "./slots.js";
 
 // A settling is part of the script that led to it, so no event is ever waiting between two steps of
 // the order of play. Built-in events that nothing can overtake are run in place, without the queue.
@@ -18,10 +21,12 @@ import { asEachRole, eachFighter, look, stands } from "./seating.js";
 /** A built-in event whose time has come. */
 export interface Due {
   readonly event: BuiltInEvent;
-  readonly fighter: Expression | "everyone";
+  /** `newcomers` are those of a wave that has just entered, and `everyone` leaves them out. */
+  readonly fighter: Expression | "everyone" | "newcomers";
 }
 
 const FALLS = BUILT_IN_EVENTS.indexOf("falls");
+const START = BUILT_IN_EVENTS.indexOf("start");
 const NOT_WHILE_OUT: readonly string[] = ["roundStart", "roundEnd", "turnEnd", "nextWave"];
 /** How many of its last events an endless chain shows. */
 const TRAIL = 6;
@@ -52,22 +57,23 @@ export function scriptWithEvents(
       build.queue = { register: register.index, length };
     }
     if (hasEvent(build, "falls")) {
-      build.withMark((stood) => write(new Settling(build, stood)));
+      build.withMark((mark) => {
+        build.stoodMark = mark;
+        write(new Settling(build));
+      });
     } else {
-      write(new Settling(build, null));
+      write(new Settling(build));
     }
-    build.queue = null;
+    build.queue = build.stoodMark = null;
   });
 }
 
 export class Settling {
   private readonly build: Builder;
-  /** The mark of those who stood at the last look. Null where nobody has a script for `falls`. */
-  private readonly stood: number | null;
 
-  constructor(build: Builder, stood: number | null) {
+  constructor(build: Builder) {
+    const stood = build.stoodMark;
     this.build = build;
-    this.stood = stood;
     if (stood !== null) {
       // Two who fall at once have their events in listed order.
       build.readsSide = true;
@@ -89,14 +95,15 @@ export class Settling {
     }
     for (const { event, fighter } of due) {
       const kind = BUILT_IN_EVENTS.indexOf(event);
-      const listeners = listenersOf(build, kind).length;
-      build.readsSide ||= fighter === "everyone" && listeners > 1;
-      if (isRanked && listeners > 0) {
+      const listeners = listenersOf(build, kind);
+      build.readsSide ||= fighter === "everyone" && listeners.length > 1;
+      if (isRanked && listeners.length > 0) {
         kinds.add(kind);
-        this.eachListener(kind, fighter, (me) => enqueue(build, kind, me));
+        this.eachDue(kind, fighter, (me) => enqueue(build, kind, me));
       } else {
-        count += fighter === "everyone" ? listeners : 1;
-        this.eachListener(kind, fighter, (me) => {
+        count +=
+          fighter === "everyone" ? listeners.filter((one) => !isLate(build.seats[one])).length : 1;
+        this.eachDue(kind, fighter, (me) => {
           this.run(kind, me, NO_FOE, []);
           this.look();
         });
@@ -106,6 +113,17 @@ export class Settling {
     if (queue && kinds.size > 0) {
       build.when(apply(">", queue.length, number(0)), () => this.drain(queue, [...kinds], count));
     }
+    settleSlots(build);
+  }
+
+  /** Those for whom the event is queued. One whom an earlier event of this settling summons is not among them. */
+  private eachDue(kind: number, fighter: Due["fighter"], write: (me: Expression) => void): void {
+    const { build } = this;
+    this.eachListener(kind, fighter, (me) => {
+      const isFresh = hasPresence(build, me, "fresh");
+      const wasIn = both(isPresent(build, me), apply("not", isFresh));
+      build.when(fighter === "newcomers" ? isFresh : wasIn, () => write(me));
+    });
   }
 
   private eachListener(
@@ -118,14 +136,20 @@ export class Settling {
       asEachRole(build, one, (me) => scriptsOf(build, me, kind).length > 0 && write(me));
     if (fighter === "everyone") {
       eachFighter(build, visit);
+    } else if (fighter === "newcomers") {
+      for (const side of waveSeatsOf(build)) {
+        eachOf(build, side, visit);
+      }
     } else {
       visit(fighter);
     }
   }
 
   private look(): void {
-    const { build, stood } = this;
-    if (build.rulebook.events.some((_, kind) => listenersOf(build, kind).length > 0)) {
+    const { build } = this;
+    const stood = build.stoodMark;
+    const hasEvents = build.rulebook.events.some((_, kind) => listenersOf(build, kind).length > 0);
+    if (hasEvents || summonSeatsOf(build).length > 0) {
       look(build);
     }
     if (stood !== null) {
@@ -237,9 +261,10 @@ export class Settling {
 
 /** The events that a script, or a look, may put in the queue. */
 function queuedKinds(build: Builder): number[] {
-  return [...build.rulebook.events.keys()].filter(
-    (kind) =>
-      (kind === FALLS || kind >= BUILT_IN_EVENTS.length) && listenersOf(build, kind).length > 0,
+  return [...build.rulebook.events.keys()].filter((kind) =>
+    listenersOf(build, kind).some((one) =>
+      kind === START ? build.seats[one].summon : kind === FALLS || kind >= BUILT_IN_EVENTS.length,
+    ),
   );
 }
 

@@ -146,6 +146,9 @@ class TighteningPass {
         this.exits.get(step.do === "leave" ? step.label : "stop")?.push(facts);
         this.facts = null;
         return [step];
+      case "stopAtCap":
+        this.exits.get("stop")?.push(facts.copy());
+        return [step];
       case "fault":
         this.facts = null;
         return [step];
@@ -161,6 +164,7 @@ class TighteningPass {
         return step.kind === "out" ? this.steps(step.body) : [tight()];
       case "group":
         return this.steps(step.body);
+      case "entered":
       case "event":
       case "aim":
       case "say":

@@ -29,6 +29,7 @@ function isQuiet(step: Step): boolean {
     case "leave":
     case "group":
     case "peek":
+    case "entered":
     case "event":
     case "aim":
     case "say":
@@ -50,6 +51,7 @@ function isQuiet(step: Step): boolean {
     case "places":
     case "look":
     case "stop":
+    case "stopAtCap":
       return false;
   }
 }

@@ -1,6 +1,6 @@
 import { WhoWinsError } from "../../core/error.js";
 import { listed } from "../../core/text.js";
-import type { Plan } from "./plan.js";
+import { listedBySide, type Plan } from "./plan.js";
 
 /** A failed check, on its way from a script to someone who knows the fighters' names. */
 export class Fault {
@@ -15,7 +15,7 @@ export class Fault {
   /** `when` finishes the sentence "It happened ...". */
   toError(plan: Plan, names: readonly string[], when: string): WhoWinsError {
     const { at, explain } = plan.sites[this.site];
-    const [first, second] = [names.slice(0, plan.firstCount), names.slice(plan.firstCount)];
+    const [first, second] = listedBySide(plan, names);
     const match = `${sideInBrief(first)} against ${sideInBrief(second)}`;
     const message = `${explain(this.values, names)}\nIt happened with ${match}, ${when}`;
     return new WhoWinsError("fault", [{ message, position: at }]);

@@ -104,7 +104,8 @@ export type ScriptStep =
   | QueueStep
   /** Notes who is standing, in `standingField`, for the replay and the end. It may stand anywhere. */
   | { readonly do: "look"; readonly body: Steps }
-  /** These four are for the replay alone. */
+  /** These five are for the replay alone. `by` is a summoner, or nobody for one of a wave. */
+  | { readonly do: "entered"; readonly fighter: Expression; readonly by: Expression }
   | {
       readonly do: "event";
       readonly event: number;
@@ -158,14 +159,16 @@ export type FightStep =
       readonly body: Steps;
     }
   /** Goes to the verdict. */
-  | { readonly do: "stop" };
+  | { readonly do: "stop" }
+  /** The same, if this round is the cap's. A script must follow. */
+  | { readonly do: "stopAtCap" };
 
 export type StepOf<Kind extends Step["do"]> = Extract<Step, { readonly do: Kind }>;
 
 /** One fighter's script. It reads no register from outside but the one that holds that fighter. */
 export interface Script {
   readonly do: "script";
-  readonly kind: "vars" | "out" | "initiative" | "turn" | "events" | "gauge" | "measure";
+  readonly kind: "vars" | "out" | "initiative" | "order" | "turn" | "events" | "gauge" | "measure";
   readonly fighter: Expression;
   readonly body: Steps;
   /** The register that the body leaves its value in, or null if it has none. */
@@ -253,11 +256,35 @@ export interface CountedList {
   readonly countFields: readonly number[];
 }
 
-/**
- * What belongs to the whole fight: how `endFight` ended it; how many rounds have begun, up to 2; and
- * for a gauge, whose place is next and how much of the round has passed.
- */
-export type FightField = "ending" | "roundsBegun" | "next" | "elapsed";
+/** What belongs to the whole fight. */
+export type FightField =
+  /** How `endFight` ended it. */
+  | "ending"
+  /** Whether the initiative of `each: fight` has been rolled, and still holds. */
+  | "orderIsRolled"
+  /** For a gauge: whose place is next, and how much of the round has passed. */
+  | "next"
+  | "elapsed"
+  /** The time by which waves have cut rounds short. It is for the replay, and no part of a state. */
+  | "timeCut"
+  /** One more than the fighter whose `turnEnd` is still to come, or 0. */
+  | "turnUnderWay";
+
+/** What a seat's `presenceField` holds. */
+export const Presence = {
+  /** In the fight, with a place in the order. All who begin the fight are always so. */
+  placed: 0,
+  /** The seat is empty. */
+  absent: 1,
+  /** Its vars are being set. */
+  entering: 2,
+  /** It entered in the settling under way. */
+  fresh: 3,
+  /** A summon who came after the latest order was fixed. */
+  unplaced: 4,
+  /** A summon who acts after all who rolled initiative. */
+  trailing: 5,
+} as const;
 
 /** What is read once from a fight that has ended, after its verdict. It changes nothing. */
 export interface Readings {
@@ -274,7 +301,7 @@ export interface Readings {
 export interface Plan {
   /** Gives every field its first value. It rolls no dice. */
   readonly setup: Steps;
-  /** The first waits and the `start` events. No round has begun. */
+  /** The first waits, the `start` events, and any wave that is needed at once. No round has begun. */
   readonly entry: Steps;
   /** What comes before the turns of the first round alone. */
   readonly start: Steps;
@@ -286,19 +313,28 @@ export interface Plan {
   readonly fighterCount: number;
   /** How many fighters the first side has. They come first. */
   readonly firstCount: number;
+  /** The fighters whom the sides list. The others are seats for summons. */
+  readonly listed: readonly number[];
   /** By fighter: the fields that a turn may change. */
   readonly changing: readonly (readonly number[])[];
-  /** A fighter's fields are its stats, its vars, its counts, `standingField`, and the marks of `for` loops. */
+  /** A fighter's fields are its stats, its vars, its counts, the plan's own, `standingField`, and the marks of `for` loops. */
   readonly statCount: number;
   readonly countedLists: readonly CountedList[];
   /** Those that the rules need. The first fighter holds them, and they lie just below `standingField`. */
   readonly fightFields: Readonly<Partial<Record<FightField, number>>>;
+  /** Null unless the fight has later waves or summons. */
+  readonly presenceField: number | null;
   /** The fields that the order of play reads. */
   readonly signals: readonly number[];
   readonly constantCount: number;
   /** The fields that a side's first fighter holds for all of it, even once it is out. */
   readonly sharedFields: readonly number[];
   readonly healthField: number;
+  /**
+   * Holds the health with which each fighter entered, where that is not known until it does. The
+   * health's starting value is then what it would have been as the fight began.
+   */
+  readonly startHealthField: number | null;
   readonly standingField: number;
   readonly fieldCount: number;
   readonly registerCount: number;
@@ -323,6 +359,19 @@ export function cellOf(plan: Plan, fighter: number, field: number, start: boolea
   return (2 * field + Number(start)) * plan.fighterCount + fighter;
 }
 
+/** Where a fight keeps the health with which the fighter entered. */
+export function startHealthCell(plan: Plan, fighter: number): number {
+  const { startHealthField, healthField } = plan;
+  return cellOf(plan, fighter, startHealthField ?? healthField, startHealthField === null);
+}
+
 export function cellCount(plan: Plan): number {
   return cellOf(plan, 0, plan.fieldCount);
+}
+
+/** Of something that each fighter has, that of those whom each side lists. */
+export function listedBySide<Value>(plan: Plan, byFighter: readonly Value[]): Value[][] {
+  return [true, false].map((isFirst) =>
+    plan.listed.filter((one) => one < plan.firstCount === isFirst).map((one) => byFighter[one]),
+  );
 }

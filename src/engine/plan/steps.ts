@@ -57,9 +57,11 @@ export function partsOf(step: Step): StepParts {
       );
     case "leave":
     case "stop":
+    case "stopAtCap":
     case "spend":
     case "notice":
     case "ability":
+    case "entered":
     case "event":
     case "aim":
     case "say":
@@ -108,9 +110,11 @@ export function mapStep(
     case "copyPool":
     case "leave":
     case "stop":
+    case "stopAtCap":
     case "spend":
     case "notice":
     case "ability":
+    case "entered":
     case "event":
     case "aim":
     case "say":

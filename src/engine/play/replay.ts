@@ -1,9 +1,7 @@
-import type { Ending, FighterState, FightResult } from "../../core/events.js";
+import type { Ending, FightResult } from "../../core/events.js";
 import { playNotices } from "../../core/play.js";
-import type { Var } from "../../rules/model.js";
-import { type Match, membersOf } from "../lineup.js";
+import type { Match } from "../lineup.js";
 import { endingIn, Outcome, winnerOf } from "../outcome.js";
-import { showField } from "../runtime/field-text.js";
 import { FightState } from "../runtime/fight-state.js";
 import { Recorder } from "../runtime/recorder.js";
 import { finish } from "../work.js";
@@ -28,35 +26,20 @@ export function replay(simulator: Simulator, match: Match, seed: string): Fight 
   const rounds = loop?.to ?? simulator.rounds;
   const { lineup, names } = simulator;
   const { rulebook, plan } = lineup;
-  const recorder = new Recorder(rulebook, plan, simulator.state, names);
-  const { state } = recorder;
-  const classes = membersOf(match).map((member) => rulebook.classes[member.class]);
-
-  const sharedHeldBy = (fighter: number): readonly Var[] =>
-    fighter === 0 || fighter === plan.firstCount ? rulebook.shared : [];
-  const states = (): FighterState[] =>
-    classes.map(({ vars }, fighter) =>
-      Object.fromEntries(
-        [
-          ...new Set([
-            ...rulebook.stats.keys(),
-            ...[...vars, ...sharedHeldBy(fighter)].map(({ field }) => field),
-            rulebook.health,
-          ]),
-        ].map((field) => [
-          rulebook.fields[field].name,
-          showField(rulebook, state, [fighter, field], names),
-        ]),
-      ),
-    );
+  const recorder = new Recorder(lineup, simulator.state, names);
+  const { state, cast } = recorder;
 
   const goesOn = simulator.setUp(state, 0);
-  const start = states();
-  const outAtStart = [...names.keys()].filter((fighter) => !state.stands(fighter));
-  recorder.events.push(...outAtStart.map((fighter) => ({ type: "out" as const, fighter })));
-  if (goesOn) {
-    upToPick(() => record(simulator, recorder, rounds, states));
+  cast.noteArrivals();
+  for (const [fighter, seat] of plan.listed.entries()) {
+    if (state.isPresent(seat) && !state.stands(seat)) {
+      recorder.events.push({ type: "out", fighter });
+    }
   }
+  if (goesOn) {
+    upToPick(() => record(simulator, recorder, rounds));
+  }
+  const records = cast.records();
   const endedBy = endingIn(rulebook.endings, state.fightField("ending"))?.name;
 
   return {
@@ -67,14 +50,8 @@ export function replay(simulator: Simulator, match: Match, seed: string): Fight 
     turns: state.turns,
     rounds,
     health: rulebook.fields[rulebook.health].name,
-    fighters: states().map((last, fighter) => ({
-      name: names[fighter],
-      class: classes[fighter].name,
-      side: fighter < plan.firstCount ? 1 : 2,
-      start: start[fighter],
-      state: last,
-      standing: state.stands(fighter),
-    })),
+    fighters: records.slice(0, plan.listed.length),
+    ...(rulebook.summonSlots > 0 && { summons: records.slice(plan.listed.length) }),
     events: recorder.events,
     seed: simulator.rolled ? seed : null,
     loop,
@@ -96,13 +73,8 @@ function upToPick<Result>(play: () => Result): Result | null {
   }
 }
 
-function record(
-  { lineup, names }: Simulator,
-  recorder: Recorder,
-  rounds: number,
-  states: () => FighterState[],
-): void {
-  const { state } = recorder;
+function record({ lineup }: Simulator, recorder: Recorder, rounds: number): void {
+  const { state, cast } = recorder;
   const { logged } = lineup;
   const recordUpTo = (room: number, resumeAt: (kept: number) => number): void => {
     let kept = state.round;
@@ -120,12 +92,15 @@ function record(
         lineup.roundByRound.playRound(state);
         recorder.roller.takeFaces();
       }
-      const standing = names.map((_, fighter) => state.stands(fighter));
+      cast.noteArrivals();
       recorder.events.push({
         type: "skip",
         rounds: state.round - kept,
-        states: states(),
-        standing,
+        states: cast.map((seat) => cast.stateOf(seat)),
+        standing: cast.map((seat) => state.stands(seat)),
+        ...(state.plan.presenceField !== null && {
+          present: cast.map((seat) => state.isPresent(seat)),
+        }),
       });
     }
   };

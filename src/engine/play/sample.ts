@@ -11,7 +11,7 @@ export function* sample(
   to: number,
   effort: number,
 ): Work<Tally> {
-  const tally = emptyTally(simulator.lineup.plan.fighterCount);
+  const tally = emptyTally(simulator.lineup.plan.listed.length);
   for (let next = from; next < to && tally.effort < effort; ) {
     const pause = Math.min(effort, tally.effort + EFFORT_BETWEEN_PAUSES);
     next = playQuickOnes(simulator, tally, next, to, pause);
@@ -25,7 +25,7 @@ export function* sample(
 
 /** The tally of the one fight that the simulator has just played. */
 export function tallyOfFight(simulator: Simulator, outcome: Outcome): Tally {
-  const tally = emptyTally(simulator.lineup.plan.fighterCount);
+  const tally = emptyTally(simulator.lineup.plan.listed.length);
   countFight(tally, simulator, outcome, 0);
   return closeTally(tally, simulator.state);
 }
@@ -35,9 +35,9 @@ export function closeTally(tally: Tally, state: FightState): Tally {
   tally.fired = state.firedAbilities();
   tally.notices = state.notices();
   tally.metChoice = state.metChoice();
-  tally.startHealth.forEach((_, fighter) => {
-    tally.startHealth[fighter] = state.startHealth(fighter);
-  });
+  for (const [index, fighter] of state.plan.listed.entries()) {
+    tally.startHealth[index] = state.startHealth(fighter);
+  }
   return tally;
 }
 
@@ -63,18 +63,27 @@ function playQuickOnes(
 function countFight(tally: Tally, simulator: Simulator, outcome: Outcome, sample: number): void {
   tally.outcomes[outcome]++;
   tally.effort += simulator.effort;
+  const { state } = simulator;
+  const { listed, presenceField, startHealthField } = state.plan;
+  for (let index = 0; presenceField !== null && index < listed.length; index++) {
+    tally.entered[index] += Number(state.isPresent(listed[index]));
+  }
   if (!hasEnded(outcome)) {
     return;
   }
-  const { rounds, margin, state } = simulator;
+  const { rounds, margin } = simulator;
   tally.rounds += rounds;
   tally.roundsSquared += rounds * rounds;
   tally.margin += margin;
   tally.marginSquared += margin * margin;
   tally.lengths?.set(rounds, (tally.lengths.get(rounds) ?? 0) + 1);
-  for (let fighter = 0; fighter < tally.health.length; fighter++) {
-    tally.standing[fighter] += Number(state.stands(fighter));
-    tally.health[fighter] += Math.max(0, state.health(fighter));
+  for (let index = 0; index < listed.length; index++) {
+    const fighter = listed[index];
+    tally.standing[index] += Number(state.stands(fighter));
+    tally.health[index] += Math.max(0, state.health(fighter));
+    if (startHealthField !== null) {
+      tally.startHealthGained[index] += state.healthOnEntry(fighter) - state.startHealth(fighter);
+    }
   }
   if (simulator.lineup.readings) {
     addReadings(tally, simulator.takeReadings(sample), 1);

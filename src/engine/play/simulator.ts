@@ -10,7 +10,7 @@ import type { InputRanges } from "../optimise/input-ranges.js";
 import type { FightReadings } from "../outcome.js";
 import { marginOf, Outcome } from "../outcome.js";
 import { Fault } from "../plan/fault.js";
-import { cellOf } from "../plan/plan.js";
+import { cellOf, startHealthCell } from "../plan/plan.js";
 import { FightState } from "../runtime/fight-state.js";
 import { EFFORT_BETWEEN_PAUSES, finish, type Work } from "../work.js";
 import type { Seed } from "./seed.js";
@@ -52,9 +52,14 @@ export class Simulator {
     const rowOf = Int32Array.from(rows);
     this.table = table;
     this.lineup = lineup;
-    this.state = new FightState(lineup.plan, { ...table, rowOf, codec: lineup.codec });
-    this.secondRow = rowOf.subarray(lineup.plan.firstCount, lineup.plan.firstCount + 1);
     this.cap = table.game.rounds ?? Infinity;
+    this.state = new FightState(lineup.plan, {
+      ...table,
+      rowOf,
+      codec: lineup.codec,
+      cap: this.cap,
+    });
+    this.secondRow = rowOf.subarray(lineup.plan.firstCount, lineup.plan.firstCount + 1);
   }
 
   /** Of the same match, with a state of its own. */
@@ -145,7 +150,7 @@ export class Simulator {
 
   get margin(): number {
     const { plan, cells } = this.state;
-    return marginOf(plan, cells, cellOf(plan, 0, plan.healthField));
+    return marginOf(plan, cells, cellOf(plan, 0, plan.healthField), startHealthCell(plan, 0));
   }
 
   /** Of the ended fight that the state holds. `sample` is null if it was not played, but solved. */

@@ -1,5 +1,12 @@
 import type { Codec } from "../codec.js";
-import { cellCount, cellOf, type FightField, type Plan } from "../plan/plan.js";
+import {
+  cellCount,
+  cellOf,
+  type FightField,
+  type Plan,
+  Presence,
+  startHealthCell,
+} from "../plan/plan.js";
 import { EventQueue } from "./event-queue.js";
 import { type OpenChoice, Picker } from "./picker.js";
 import { Roller } from "./roller.js";
@@ -15,6 +22,8 @@ export interface FightInputs {
   /** The sheets' cells, as `Codec.columns` lays them out. */
   readonly columns: readonly Float64Array[];
   readonly codec: Codec;
+  /** On rounds. Infinite where there is none. */
+  readonly cap: number;
   /** Makes the open choices. Only a fight that has some needs it. */
   readonly decide?: Decide;
   /** Is told as each script that can change the fighters begins, in a fight that has open choices. */
@@ -35,6 +44,7 @@ export class FightState implements FightInputs {
   readonly constants: Float64Array;
   readonly columns: readonly Float64Array[];
   readonly codec: Codec;
+  readonly cap: number;
   /** The fighters' fields, laid out by `cellOf`. */
   readonly cells: Float64Array;
   readonly order: TurnOrder;
@@ -65,6 +75,7 @@ export class FightState implements FightInputs {
     this.constants = inputs.constants;
     this.columns = inputs.columns;
     this.codec = inputs.codec;
+    this.cap = inputs.cap;
     this.decide = inputs.decide;
     this.watch = inputs.watch;
     this.cells = new Float64Array(cellCount(plan));
@@ -80,6 +91,20 @@ export class FightState implements FightInputs {
 
   startHealth(fighter: number): number {
     return this.cells[cellOf(this.plan, fighter, this.plan.healthField, true)];
+  }
+
+  /** It differs from `startHealth` only for one who works its health out as it enters late. */
+  healthOnEntry(fighter: number): number {
+    return this.cells[startHealthCell(this.plan, fighter)];
+  }
+
+  presence(fighter: number): number {
+    const field = this.plan.presenceField;
+    return field === null ? Presence.placed : this.cells[cellOf(this.plan, fighter, field)];
+  }
+
+  isPresent(fighter: number): boolean {
+    return this.presence(fighter) !== Presence.absent;
   }
 
   /** 0 where the rules have no use for it. */

@@ -2,9 +2,10 @@ import type { FightEvent, Value } from "../../core/events.js";
 import { LIMITS } from "../../rules/limits.js";
 import type { Rulebook } from "../../rules/model.js";
 import { isBuiltInEvent, NOBODY } from "../../rules/program.js";
-import { abilitiesOf } from "../lineup.js";
+import { abilitiesOf, type Seat } from "../lineup.js";
 import { endingIn, winnerOf } from "../outcome.js";
-import type { Plan } from "../plan/plan.js";
+import { type Plan, Presence } from "../plan/plan.js";
+import { Cast } from "./cast.js";
 import { rowCountedIn, showField } from "./field-text.js";
 import { type FightInputs, FightState } from "./fight-state.js";
 import { type Pool, Roller } from "./roller.js";
@@ -37,20 +38,26 @@ export class Recorder {
   room: number = 0;
   /** The fight to play with this recorder. */
   readonly state: FightState;
+  readonly cast: Cast;
   /** Where the turn is in the log whose target is still being picked. */
   private unaimed: number | null = null;
   private readonly rulebook: Rulebook;
-  private readonly names: readonly string[];
+  private readonly seats: readonly Seat[];
   private readonly abilities: readonly { name: string }[];
   /** Indexes into `events`: of the turn or event under way, and of what led to each waiting event. */
   private running: number | null = null;
   private readonly causes: (number | null)[] = [];
   private nextCause: number | null = null;
 
-  constructor(rulebook: Rulebook, plan: Plan, inputs: FightInputs, names: readonly string[]) {
+  constructor(
+    { rulebook, seats, plan }: { rulebook: Rulebook; seats: readonly Seat[]; plan: Plan },
+    inputs: FightInputs,
+    names: readonly string[],
+  ) {
     this.state = new FightState(plan, inputs, this.roller);
     this.rulebook = rulebook;
-    this.names = names;
+    this.seats = seats;
+    this.cast = new Cast(rulebook, seats, this.state, names);
     this.abilities = abilitiesOf(rulebook);
   }
 
@@ -63,10 +70,14 @@ export class Recorder {
 
   order(): void {
     const { fighters, count } = this.state.order;
-    this.add({ type: "order", order: [...fighters.subarray(0, count)] });
+    this.add({
+      type: "order",
+      order: Array.from(fighters.subarray(0, count), (seat) => this.cast.indexOf(seat)),
+    });
   }
 
-  turn(fighter: number, target: number): void {
+  turn(seat: number, aimedAt: number): void {
+    const [fighter, target] = [this.cast.indexOf(seat), this.cast.indexOf(aimedAt)];
     if (this.unaimed !== null && target !== NOBODY) {
       const opened = this.events[this.unaimed];
       if (opened?.type === "turn") {
@@ -88,39 +99,73 @@ export class Recorder {
     [this.nextCause] = this.causes.splice(position, 1);
   }
 
-  event(kind: number, fighter: number, values: readonly number[]): void {
+  event(kind: number, seat: number, values: readonly number[]): void {
+    const fighter = this.cast.indexOf(seat);
     const { name, inputs: types } = this.rulebook.events[kind];
-    const inputs = types.map((type, at) => this.state.codec.decode(values[at], type, this.names));
-    const isCaused = name === "falls" || !isBuiltInEvent(name);
+    const inputs = types.map((type, at) =>
+      this.state.codec.decode(values[at], type, this.cast.names),
+    );
+    const isCaused =
+      name === "falls" || !isBuiltInEvent(name) || (name === "start" && this.seats[seat].summon);
     this.running = this.events.length;
     this.add({ type: "event", fighter, name, inputs, cause: isCaused ? this.nextCause : null });
   }
 
-  ability(fighter: number, ability: number): void {
+  ability(seat: number, ability: number): void {
+    const fighter = this.cast.indexOf(seat);
     this.add({ type: "ability", fighter, name: this.abilities[ability].name });
   }
 
-  choice(site: number, fighter: number, option: number): void {
+  choice(site: number, seat: number, option: number): void {
+    const fighter = this.cast.indexOf(seat);
     const { kind, subject, type } = this.state.plan.choices[site];
     const pick =
       kind === "ability"
         ? (this.abilities[option]?.name ?? null)
-        : this.state.codec.decode(option, type, this.names);
+        : this.state.codec.decode(option, type, this.cast.names);
     this.add({ type: "choice", fighter, kind, subject, pick });
   }
 
-  change(fighter: number, field: number, from: number, to: number): void {
+  entered(seat: number, by: number): void {
+    const { cast, events } = this;
+    cast.noteArrivals([seat]);
+    const [fighter, state] = [cast.indexOf(seat), cast.stateOf(seat)];
+    const { side, wave } = this.seats[seat];
+    const last = events.at(-1);
+    if (by !== NOBODY) {
+      this.add({ type: "summon", fighter: cast.indexOf(by), summoned: fighter, state });
+    } else if (last?.type === "wave" && last.side === side && last.wave === wave + 1) {
+      const [fighters, states] = [
+        [...last.fighters, fighter],
+        [...last.states, state],
+      ];
+      events[events.length - 1] = { ...last, fighters, states };
+    } else {
+      this.add({ type: "wave", side, wave: wave + 1, fighters: [fighter], states: [state] });
+    }
+  }
+
+  change(seat: number, field: number, from: number, to: number): void {
     const { rulebook, state } = this;
     const { plan } = state;
+    const presence = state.presence(seat);
+    // What a newcomer starts with is told as it enters, and an empty seat has nothing to tell.
+    if (presence === Presence.absent || presence === Presence.entering) {
+      return;
+    }
+    const fighter = this.cast.indexOf(seat);
+    const row = rowCountedIn(rulebook, state, seat, field);
     if (Object.values(plan.fightFields).includes(field)) {
       this.fightFieldChange(field, to);
+    } else if (field === plan.presenceField && to === Presence.absent) {
+      this.cast.noteGone(seat);
+      this.add({ type: "gone", fighter });
     } else if (from !== to && field === plan.standingField) {
       this.add({ type: to ? "back" : "out", fighter });
-    } else if (from !== to && field < plan.standingField) {
-      const row = rowCountedIn(rulebook, state, fighter, field);
+    } else if (from !== to && (row || field < rulebook.fields.length)) {
       const stat = row?.stat ?? field;
       const shown = (value: number): Value =>
-        showField(rulebook, state, [fighter, stat], this.names, { field, to: value });
+        showField(rulebook, state, [seat, stat], this.cast.names, { field, to: value });
       this.add({
         type: "change",
         fighter,
@@ -133,7 +178,8 @@ export class Recorder {
     }
   }
 
-  say(fighter: number, line: number, values: number[]): void {
+  say(seat: number, line: number, values: number[]): void {
+    const fighter = this.cast.indexOf(seat);
     const { codec, plan } = this.state;
     const parts = plan.lines[line].map((part) => {
       if (typeof part === "string") {
@@ -142,7 +188,7 @@ export class Recorder {
       const [value, ...counts] = values.splice(0, 1 + part.counts);
       return counts.length > 0
         ? codec.decodeRows(value, part.type, counts)
-        : inWords(codec.decode(value, part.type, this.names));
+        : inWords(codec.decode(value, part.type, this.cast.names));
     });
     this.add({ type: "say", fighter, text: parts.join("") });
   }
@@ -194,12 +240,16 @@ export class Recorder {
       this.add({ type: "ending", name: ending.name, winner: winnerOf(ending.outcome) });
     } else if (field === next && rulebook.gauge) {
       const wholeRounds = to === NOBODY ? state.round : state.round - 1;
-      const time = wholeRounds * rulebook.gauge.round + state.fightField("elapsed");
-      this.add({ type: "time", time, next: to === NOBODY ? null : to });
+      const time =
+        wholeRounds * rulebook.gauge.round +
+        state.fightField("elapsed") -
+        state.fightField("timeCut");
+      this.add({ type: "time", time, next: to === NOBODY ? null : this.cast.indexOf(to) });
     }
   }
 
-  private roll([fighter, owner]: Rollers, dice: string, result: number | boolean | null): void {
+  private roll(by: Rollers, dice: string, result: number | boolean | null): void {
+    const [fighter, owner] = by.map((seat) => this.cast.indexOf(seat));
     const whose = owner === fighter ? {} : { owner: owner === NOBODY ? null : owner };
     this.add({ type: "roll", fighter, ...whose, dice, faces: this.roller.takeFaces(), result });
   }

@@ -31,11 +31,10 @@ export class ChainSolver {
   private readonly healths: Float64Array;
 
   constructor(graph: Graph, simulator: Simulator, chain: Chain = graph) {
-    const start = graph.rows.map((_, fighter) => simulator.state.startHealth(fighter));
     this.graph = graph;
     this.chain = chain;
     this.simulator = simulator;
-    this.healths = Float64Array.of(...start, ...start);
+    this.healths = new Float64Array(2 * graph.rows.length);
   }
 
   /** Null where the tails that were cut could matter. One might be the way out of an endless fight. */
@@ -107,9 +106,12 @@ export class ChainSolver {
   }
 
   private tallyOf({ reached, rounds, endless }: Flow): Tally {
-    const { kinds, rows, size } = this.graph;
-    const tally = emptyTally(rows.length);
-    tally.outcomes[Outcome.endless] = endless;
+    const { kinds, size } = this.graph;
+    const tally = emptyTally(this.simulator.lineup.plan.listed.length);
+    for (const [state, chance] of endless) {
+      tally.outcomes[Outcome.endless] += chance;
+      this.countEntered(tally, state, chance);
+    }
     for (let state = 0; state < size; state++) {
       if (kinds[state] & FINAL) {
         this.count(tally, state, reached[state], rounds[state]);
@@ -124,14 +126,14 @@ export class ChainSolver {
   }
 
   private *toTheCap(cap: number): Work<Tally> {
-    const tally = emptyTally(this.graph.rows.length);
+    const tally = emptyTally(this.simulator.lineup.plan.listed.length);
     const end = (state: number, chance: number, round: number): void => {
       this.count(tally, state, chance, chance * round);
       this.read(tally, state, chance, round);
       tally.lengths?.set(round, (tally.lengths.get(round) ?? 0) + chance);
     };
     const grown = this.chain === this.graph ? this.graph : null;
-    const stepper = new RoundStepper(this.chain, 1e-19, grown, end);
+    const stepper = new RoundStepper(this.chain, 1e-19, grown, end, cap);
     let nextCheck = PAUSES_BEFORE_A_STALL;
     do {
       let paid = stepper.edgesCrossed;
@@ -217,13 +219,30 @@ export class ChainSolver {
   private count(tally: Tally, state: number, chance: number, rounds: number): void {
     const { graph, healths } = this;
     const { outcome, standing } = graph.momentOf(state);
-    for (let fighter = 0; fighter < graph.rows.length; fighter++) {
-      healths[fighter] = graph.rows[fighter].health[graph.rowOf(state, fighter)];
-      tally.standing[fighter] += standing.stands[fighter] ? chance : 0;
-      tally.health[fighter] += chance * healths[fighter];
+    const { plan } = this.simulator.lineup;
+    for (let index = 0; index < plan.listed.length; index++) {
+      const fighter = plan.listed[index];
+      const [rows, row] = [graph.rows[fighter], graph.rowOf(state, fighter)];
+      healths[fighter] = rows.health[row];
+      healths[plan.fighterCount + fighter] = rows.healthOnEntry[row];
+      tally.standing[index] += standing.stands[fighter] ? chance : 0;
+      tally.health[index] += chance * healths[fighter];
+      tally.startHealthGained[index] += chance * (rows.healthOnEntry[row] - rows.healthOnEntry[0]);
     }
+    this.countEntered(tally, state, chance);
     tally.outcomes[outcome ?? Outcome.cap] += chance;
     tally.rounds += rounds;
-    tally.margin += chance * marginOf(this.simulator.lineup.plan, healths, 0);
+    tally.margin += chance * marginOf(plan, healths, 0, plan.fighterCount);
+  }
+
+  private countEntered(tally: Tally, state: number, chance: number): void {
+    const { graph } = this;
+    const { listed, presenceField } = this.simulator.lineup.plan;
+    for (let index = 0; presenceField !== null && index < listed.length; index++) {
+      const fighter = listed[index];
+      tally.entered[index] += graph.rows[fighter].isPresent[graph.rowOf(state, fighter)]
+        ? chance
+        : 0;
+    }
   }
 }

@@ -1,6 +1,6 @@
-import type { Plan } from "../../plan/plan.js";
+import { type Plan, Presence } from "../../plan/plan.js";
 import type { Simulator } from "../../play/simulator.js";
-import { EXPANDED, FINAL, OPENS_ROUND } from "../markov/chain.js";
+import { AFTER_ROUND, EXPANDED, FINAL, OPENS_ROUND } from "../markov/chain.js";
 import type { ChoiceChain, PickTable } from "../minimax/choice-chain.js";
 import type { Budget } from "../support/budget.js";
 import { Vectors, withRoom } from "../support/vectors.js";
@@ -302,7 +302,10 @@ export class Graph implements ChoiceChain {
   }
 
   isOutForGood({ standing }: Moment, fighter: number): boolean {
-    return !standing.stands[fighter] && !this.plan.reachesFallen;
+    const { presenceField, reachesFallen } = this.plan;
+    const { stands, signals } = standing.statuses[fighter];
+    const mayEnter = presenceField !== null && signals[presenceField] === Presence.absent;
+    return !stands && !reachesFallen && !mayEnter;
   }
 
   private scoresOf(rolls: readonly Cue[]): Map<number, Ways> {
@@ -332,6 +335,9 @@ export class Graph implements ChoiceChain {
   private reach(moment: Moment, round: number): number {
     if (moment.outcome !== null) {
       return this.stateOf(moment, 0, FINAL);
+    }
+    if (moment.isAfterRound) {
+      return this.stateOf(moment, round, round >= this.cap ? FINAL : AFTER_ROUND);
     }
     if (!moment.opensRound) {
       return this.stateOf(moment, round, 0);

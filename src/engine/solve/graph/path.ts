@@ -4,7 +4,11 @@ import { rowCountedIn } from "../../runtime/field-text.js";
 import type { Graph } from "./graph.js";
 
 const MOST_TURNS_SHOWN = 8;
-const SCRIPT_NAMES: Readonly<Record<string, string>> = { events: "events", gauge: "the gauge" };
+const SCRIPT_NAMES: Readonly<Record<string, string>> = {
+  events: "events",
+  gauge: "the gauge",
+  order: "the order of play",
+};
 
 /** How a fight gets to the state being expanded, as the end of a sentence that starts "It happened". */
 export function pathToFault(graph: Graph, { names, lineup, state: fight }: Simulator): string {
@@ -37,7 +41,9 @@ export function pathToFault(graph: Graph, { names, lineup, state: fight }: Simul
         const [before, after] = [from, to].map((state) =>
           rows.value(graph.rowOf(state, fighter), index),
         );
-        const isNamed = !Object.values(lineup.plan.fightFields).includes(field);
+        const isNamed =
+          field < lineup.rulebook.fields.length ||
+          rowCountedIn(lineup.rulebook, fight, fighter, field);
         return before === after || !isNamed
           ? []
           : [`${names[fighter]}.${assignment(fighter, field, after)}`];

@@ -1,4 +1,4 @@
-import { type Chain, EXPANDED, FINAL, OPENS_ROUND } from "../markov/chain.js";
+import { AFTER_ROUND, type Chain, EXPANDED, FINAL, OPENS_ROUND } from "../markov/chain.js";
 import { withRoom } from "../support/vectors.js";
 import type { Graph } from "./graph.js";
 
@@ -51,6 +51,7 @@ export class RoundStepper {
   private readonly chain: Chain;
   private readonly faintest: number;
   private readonly grown: Graph | null;
+  private readonly cap: number;
   private readonly onEnd: (state: number, chance: number, round: number) => void;
   private now: Spread = new Spread();
   private next: Spread = new Spread();
@@ -58,10 +59,11 @@ export class RoundStepper {
   private cursor: number = 0;
 
   /** Unless the chain is a graph to be `grown`, it drops what reaches a state not yet expanded. */
-  constructor(chain: Chain, faintest: number, grown: Graph | null, onEnd: RoundStepper["onEnd"]) {
+  constructor(chain: Chain, faintest: number, grown: Graph | null, onEnd: RoundStepper["onEnd"], cap: number = Infinity) {
     this.chain = chain;
     this.faintest = faintest;
     this.grown = grown;
+    this.cap = cap;
     this.onEnd = onEnd;
     this.makeRoom();
     this.next.add(0, 1);
@@ -101,6 +103,7 @@ export class RoundStepper {
   private sortArrivals(): void {
     const { now, next, waiting } = this;
     const { kinds } = this.chain;
+    const pastRound = OPENS_ROUND | (this.round === this.cap ? AFTER_ROUND : 0);
     now.count = 0;
     this.cursor = 0;
     next.sort();
@@ -110,7 +113,7 @@ export class RoundStepper {
       if (kinds[state] & FINAL) {
         this.onEnd(state, chance, this.round);
       } else {
-        (kinds[state] & OPENS_ROUND ? waiting : now).add(state, chance);
+        (kinds[state] & pastRound ? waiting : now).add(state, chance);
       }
     }
     next.count = 0;

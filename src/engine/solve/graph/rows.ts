@@ -12,12 +12,13 @@ const USES_BEFORE_KEEPING = 16;
 const UNSETTLED: Status = { stands: false, signals: [], key: "" };
 
 function outlastingOf(
-  { changing, readings, healthField, sharedFields, fightFields }: Plan,
+  plan: Plan,
   fighter: number,
 ): number[] {
-  const heldForOthers = [...sharedFields, ...Object.values(fightFields)];
+  const { changing, readings, healthField, sharedFields, fightFields } = plan;
+  const alwaysRead = [...sharedFields, ...Object.values(fightFields), plan.presenceField, plan.startHealthField];
   return changing[fighter].flatMap((field, index) =>
-    heldForOthers.includes(field) ||
+    alwaysRead.includes(field) ||
     (field !== healthField && readings.fields[fighter].includes(field))
       ? index
       : [],
@@ -31,6 +32,8 @@ export class Rows {
   /** By row, for those that `settled` has given. */
   readonly statuses: Status[] = [];
   readonly health: number[] = [];
+  readonly healthOnEntry: number[] = [];
+  readonly isPresent: boolean[] = [];
   private readonly vectors: Vectors;
   /** The vectors' words as numbers. The key must not hold a negative zero, whose bits differ. */
   private readonly key: Float64Array;
@@ -111,6 +114,8 @@ export class Rows {
     const row = this.vectors.intern();
     if (row === this.health.length) {
       this.health.push(NaN);
+      this.healthOnEntry.push(NaN);
+      this.isPresent.push(false);
       this.statuses.push(UNSETTLED);
       this.standIns = withRoom(this.standIns, row + 1);
       if (this.values.buffer !== this.vectors.data.buffer) {
@@ -151,6 +156,8 @@ export class Rows {
     }
     this.statuses[row] = this.statusOf(row, stands);
     this.health[row] = health;
+    this.healthOnEntry[row] = state.healthOnEntry(fighter);
+    this.isPresent[row] = state.isPresent(fighter);
     this.standIns[row] = standIn + 1;
     return standIn + 1;
   }

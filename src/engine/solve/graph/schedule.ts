@@ -37,6 +37,8 @@ export interface Moment {
   readonly standing: StandingSet;
   /** Whether it is the first moment of a round. Where rounds are not counted, every turn may be. */
   readonly opensRound: boolean;
+  /** Whether a fight ends here instead, if the round just played was the cap's. */
+  readonly isAfterRound: boolean;
   readonly cursor: Cursor;
   /** What follows a turn, by who then stands. Most turns change nothing, and take `usual`. */
   usual: Moment | null;
@@ -128,7 +130,7 @@ export class Schedule {
     const { plan } = this;
     const { registers } = cursor;
     const rolls: Cue[] = [];
-    let [isOver, opensRound] = [hasStopped, false];
+    let [isOver, opensRound, isAfterRound] = [hasStopped, false, false];
     for (;;) {
       if (!cursor.left && isOver) {
         const outcome = evaluate(plan.outcome, registers, standing) as Outcome;
@@ -189,13 +191,16 @@ export class Schedule {
           isOver = true;
           cursor.left = enter(plan.verdict, null, null);
           break;
+        case "stopAtCap":
+          isAfterRound = true;
+          break;
         case "look":
           break;
         case "script": {
           const fighter = evaluate(step.fighter, registers, standing);
           if (step.answer === null) {
             const turn = this.cue(step, fighter);
-            return this.moment({ turn }, step, cursor, standing, opensRound);
+            return this.moment({ turn, isAfterRound }, step, cursor, standing, opensRound);
           }
           if (step.kind === "initiative") {
             rolls.push(this.cue(step, fighter));
@@ -219,7 +224,7 @@ export class Schedule {
 
   /** Forgets those whose place no longer matters, so that orders which differ only in them are one. */
   private moment(
-    { turn = null, initiative = null, outcome = null }: Partial<Moment>,
+    { turn = null, initiative = null, outcome = null, isAfterRound = false }: Partial<Moment>,
     at: Step | null,
     cursor: Cursor,
     standing: StandingSet,
@@ -248,6 +253,7 @@ export class Schedule {
         id,
         standing,
         opensRound: opensRound || (this.isCircular && turn !== null),
+        isAfterRound,
         cursor,
         usual: null,
         unusual: null,

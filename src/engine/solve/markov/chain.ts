@@ -2,6 +2,8 @@
 export const EXPANDED = 1;
 export const FINAL = 2;
 export const OPENS_ROUND = 4;
+/** It follows the end of a round and belongs to that round, but a fight at its cap stops short of it. */
+export const AFTER_ROUND = 8;
 
 /** A Markov chain that starts in state 0. A state's edges are those from `firstEdge` up to `lastEdge`. */
 export interface Chain {

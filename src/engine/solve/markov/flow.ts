@@ -23,7 +23,8 @@ export class Flow {
   readonly reached: Float64Array;
   /** The same, with each fight counted once for each of its rounds. */
   readonly rounds: Float64Array;
-  endless: number = 0;
+  /** By a state of each closed component: the chance of entering it. */
+  readonly endless: Map<number, number> = new Map();
   private readonly chain: Chain;
   private readonly budget: Budget;
   private readonly components: Components;
@@ -129,7 +130,8 @@ export class Flow {
     }
     this.gather();
     if (this.subchain.closed) {
-      this.endless += this.visits.subarray(0, size).reduce((sum, chance) => sum + chance);
+      const entering = this.visits.subarray(0, size).reduce((sum, chance) => sum + chance);
+      this.endless.set(entry, entering);
       return false;
     }
     this.elimination.measure();

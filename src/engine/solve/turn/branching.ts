@@ -224,6 +224,7 @@ export class Branching {
         state.fired[step.ability] = 1;
         return worlds;
       case "look":
+      case "entered":
       case "event":
       case "aim":
       case "say":

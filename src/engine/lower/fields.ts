@@ -1,0 +1,47 @@
+import type { Rulebook } from "../../rules/model.js";
+import { partsIn } from "../../rules/parts.js";
+import { BUILT_IN_EVENTS, type BuiltInEvent, type Formula } from "../../rules/program.js";
+import { isLate, type Seat } from "../lineup.js";
+import type { FightField } from "../plan/plan.js";
+
+// The fields that a line-up needs besides its rulebook's own.
+
+export function fightFieldsOf(rulebook: Rulebook, seats: readonly Seat[]): FightField[] {
+  const { endings, gauge, initiative, classes } = rulebook;
+  const has = (event: BuiltInEvent): boolean =>
+    classes.some(({ events }) => events[BUILT_IN_EVENTS.indexOf(event)].length > 0);
+  const hasWaves = seats.some(({ wave }) => wave > 0);
+  const isNeeded: Record<FightField, boolean> = {
+    ending: endings.length > 0,
+    orderIsRolled: initiative?.each === "fight" && (has("roundStart") || seats.some(isLate)),
+    next: gauge !== null,
+    elapsed: gauge !== null,
+    timeCut: gauge !== null && hasWaves,
+    turnUnderWay: hasWaves && has("turnEnd"),
+  };
+  return (Object.keys(isNeeded) as FightField[]).filter((name) => isNeeded[name]);
+}
+
+/** The vars whose starting values are read, and the health unless it is a stat. */
+export function startingVarsOf({ classes, stats, shared, health }: Rulebook): number[] {
+  const read = partsIn(classes, true).flatMap((part) =>
+    part.kind === "field" && part.start ? part.field : [],
+  );
+  return [...new Set([health, ...read])].filter(
+    (field) => field >= stats.length && !shared.some((it) => it.field === field),
+  );
+}
+
+/** The stats to which some script assigns. */
+export function assignedStatsOf({ classes, stats }: Rulebook): number[] {
+  const fieldsOf = (target: Formula): number[] => {
+    if (target.kind === "byWord") {
+      return target.cases.flatMap(({ value }) => fieldsOf(value));
+    }
+    return target.kind === "field" ? [target.field] : [];
+  };
+  const assigned = partsIn(classes, true).flatMap((part) =>
+    part.kind === "assign" ? fieldsOf(part.target) : [],
+  );
+  return [...new Set(assigned)].filter((field) => field < stats.length);
+}
