@@ -57,7 +57,10 @@ function tellOnlyFight(odds: MatchOdds): string {
     return `It is a draw: ${ending ? `the fight ends${how}` : "both sides are out"} after ${rounds}.`;
   }
   if (odds.cap > 0) {
-    return `It is a draw: both sides still stand at the cap of ${rounds}.`;
+    const why = odds.waves.flat().includes(0)
+      ? "a wave is still to come"
+      : "both sides still stand";
+    return `It is a draw: ${why} at the cap of ${rounds}.`;
   }
   return odds.endless > 0
     ? "Nobody wins: the fight repeats itself for ever."

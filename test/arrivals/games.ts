@@ -1,10 +1,10 @@
 import { expect } from "vitest";
 import { fight, odds } from "../../src/lab.js";
 
-/** What is said in a fight, each line after its round and its speaker. */
+/** What is said in a fight, each line after its round and its speaker. A summon goes by its row. */
 export function saidIn(game, first: string, second: string) {
   const { events, fighters, summons = [] } = fight(game, first, second, { seed: "a" });
-  const cast = [...fighters, ...summons];
+  const cast = [...fighters, ...summons.map(({ name }) => ({ name: name.replace(/ \d+$/, "") }))];
   let round = 0;
   return events.flatMap((event) => {
     round = event.type === "round" ? event.round : round;

@@ -7,9 +7,6 @@ import { ROOT, runJson } from "../cli/run.js";
 
 /** Games, and games with their options, that cannot be played yet. */
 const NOT_BUILT = [
-  "summons",
-  "waves",
-
   "luck --play best",
   "pig --play best",
   "pig --play habit,best",

@@ -1,13 +1,8 @@
 import { BY_HABIT, type PlayOptions, type Plays, playNotices, playsOf } from "../../core/play.js";
-import {
-  distinctNames,
-  type Match,
-  membersOf,
-  swapSides,
-  withDistinctSides,
-} from "../../engine/lineup.js";
+import { distinctNames, type Match, swapSides, withDistinctSides } from "../../engine/lineup.js";
 import type { OutcomeName } from "../../engine/outcome.js";
 import { endedWeightOf, weightOf } from "../../engine/tally.js";
+import { listedOn } from "../../rules/game/side.js";
 import type { Game, Rulebook } from "../../rules/model.js";
 import { parseMatch } from "../match.js";
 import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
@@ -21,6 +16,7 @@ import { type Lengths, lengthsOf } from "./lengths.js";
 import { type MeasureOdds, measureOddsOf } from "./measures.js";
 import { type Allowance, chooseMethod, type Method, type MethodOptions } from "./method.js";
 import { teamNotices } from "./team-notices.js";
+import { type ByWave, byWave } from "./waves.js";
 import { type Interval, wilson } from "./wilson.js";
 
 export type OddsOptions = MethodOptions & PlayOptions & RunOptions;
@@ -29,6 +25,9 @@ export type OddsOptions = MethodOptions & PlayOptions & RunOptions;
 export interface FighterOdds {
   readonly name: string;
   readonly side: 1 | 2;
+  /** Only for one of a later wave: 2 or more. If that never enters, it has all its health, and does not stand. */
+  readonly wave?: number;
+  /** A mean, for one whose health is worked out as its wave enters. */
   readonly startHealth: number;
   /** The chance of standing at the end. */
   readonly standing: number | null;
@@ -49,7 +48,12 @@ export interface MatchOdds extends Figures {
   readonly reason: string | null;
   /** Each sampled chance's 95% Wilson interval. */
   readonly intervals: Readonly<Record<OutcomeName, Interval>> | null;
+  /** Those whom the sides list, and so no summon. */
   readonly fighters: readonly FighterOdds[];
+  /** For each side, the chance that each of its waves enters. The first always does. */
+  readonly waves: ByWave<number>;
+  /** As `intervals` is. */
+  readonly waveIntervals: ByWave<Interval> | null;
   /** In the rulebook's order. */
   readonly measures: readonly MeasureOdds[];
   readonly endings: readonly EndingOdds[];
@@ -153,7 +157,9 @@ export function noticesOf(findings: readonly Finding[], plays?: Plays): string[]
 export function matchOddsOf(rulebook: Rulebook, match: Match, finding: Finding): MatchOdds {
   const { tally } = finding;
   const [weight, ended] = [weightOf(tally), endedWeightOf(tally)];
-  const names = distinctNames(membersOf(match).map(({ name }) => name));
+  const [first, second] = [match.first, match.second].map(listedOn);
+  const members = [...first, ...second];
+  const names = distinctNames(members.map(({ name }) => name));
   return {
     sides: [match.first.name, match.second.name],
     play: match.plays ?? BY_HABIT,
@@ -165,13 +171,19 @@ export function matchOddsOf(rulebook: Rulebook, match: Match, finding: Finding):
     intervals: isSampled(finding)
       ? byOutcome((outcome) => wilson(tally.outcomes[outcome], weight))
       : null,
-    fighters: names.map((name, fighter) => ({
-      name,
-      side: fighter < match.first.members.length ? 1 : 2,
-      startHealth: tally.startHealth[fighter],
+    fighters: members.map(({ wave }, fighter) => ({
+      name: names[fighter],
+      side: fighter < first.length ? 1 : 2,
+      ...(wave && { wave: wave + 1 }),
+      startHealth:
+        tally.startHealth[fighter] + (ended > 0 ? tally.startHealthGained[fighter] / ended : 0),
       standing: ended > 0 ? Math.min(1, tally.standing[fighter] / ended) : null,
       health: ended > 0 ? tally.health[fighter] / ended : null,
     })),
+    waves: byWave(match, tally, weight, (entered) => entered / weight),
+    waveIntervals: isSampled(finding)
+      ? byWave(match, tally, weight, (entered) => wilson(entered, weight))
+      : null,
     measures: measureOddsOf(rulebook, finding),
     endings: endingOddsOf(rulebook, finding),
   };

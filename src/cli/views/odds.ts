@@ -12,6 +12,7 @@ import {
   warningsOf,
 } from "../../report/odds.js";
 import { leadsWithMeasure, type ReportRules } from "../../report/rules.js";
+import { waveRows } from "../../report/waves.js";
 import { colours } from "../output.js";
 import { bar, barWidth, prose, type TableColumn, tableLines } from "../table.js";
 import { measureLines } from "./measures.js";
@@ -39,6 +40,7 @@ export function* oddsLines(odds: Odds, rules: ReportRules): Generator<string> {
     yield "";
     yield* histogramLines(odds.lengths);
   }
+  yield* waveLines(odds);
   if (odds.meanRounds !== null) {
     yield "";
     yield* fighterLines(odds);
@@ -81,6 +83,18 @@ function histogramLines({ histogram }: Lengths): Iterable<string> {
       bar(each.share / tallest, barWidth()),
     ]),
   );
+}
+
+function* waveLines(odds: Odds): Generator<string> {
+  const rows = waveRows(odds);
+  const paint = (cell: string, row: number): string => SIDE_PAINTS[rows[row].side - 1](cell);
+  if (rows.length > 0) {
+    yield "";
+    yield* tableLines(
+      [{ heading: "Later waves", text: true, paint }, { heading: "Enters" }],
+      rows.map(({ label, enters }) => [label, enters]),
+    );
+  }
 }
 
 function fighterLines({ fighters, dice }: Odds): Iterable<string> {

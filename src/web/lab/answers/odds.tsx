@@ -14,6 +14,7 @@ import {
   warningsOf,
 } from "../../../report/odds.js";
 import { leadsWithMeasure } from "../../../report/rules.js";
+import { waveRows } from "../../../report/waves.js";
 import { Bars } from "../../charts/bars.js";
 import { Answer } from "../../jobs/answer.js";
 import type { WithRules } from "../../jobs/lab-jobs.js";
@@ -62,6 +63,7 @@ export function OddsAnswer({ work, earlier, place, visit }: LabProps): JSX.Eleme
                 {odds.lengths && <Histogram lengths={odds.lengths} />}
               </>
             )}
+            <Waves odds={odds} />
             {odds.meanRounds !== null && <Survivors odds={odds} />}
             <p class="aside">{tellMethod(odds)}</p>
           </>
@@ -130,6 +132,31 @@ function Histogram({ lengths: { histogram, median } }: { lengths: Lengths }): JS
         ]}
       />
     </>
+  );
+}
+
+function Waves({ odds }: { odds: Odds }): JSX.Element | null {
+  const rows = waveRows(odds);
+  return rows.length === 0 ? null : (
+    <Table
+      label="Later waves"
+      rows={rows}
+      columns={[
+        {
+          heading: "Later waves",
+          text: true,
+          cell: ({ label, side }) => <Sided side={side}>{label}</Sided>,
+        },
+        {
+          heading: "Enters",
+          cell: ({ chance, enters, side }) => (
+            <span class={`side-${side}`}>
+              <FigureBar share={chance}>{enters}</FigureBar>
+            </span>
+          ),
+        },
+      ]}
+    />
   );
 }
 
