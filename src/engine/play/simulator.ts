@@ -10,7 +10,7 @@ import type { InputRanges } from "../optimise/input-ranges.js";
 import type { FightReadings } from "../outcome.js";
 import { marginOf, Outcome } from "../outcome.js";
 import { Fault } from "../plan/fault.js";
-import { cellOf, startHealthCell } from "../plan/plan.js";
+import { cellOf, listedBySide, startHealthCell } from "../plan/plan.js";
 import { FightState } from "../runtime/fight-state.js";
 import { EFFORT_BETWEEN_PAUSES, finish, type Work } from "../work.js";
 import type { Seed } from "./seed.js";
@@ -175,7 +175,8 @@ export class Simulator {
     state.roller.rolls = 0;
     if (this.lineup.mayRoll) {
       if (!this.seeded || state !== this.state) {
-        state.roller.random = this.table.seed.randomFor(this.names);
+        const names = listedBySide(state.plan, this.names).flat();
+        state.roller.random = this.table.seed.randomFor(names);
         this.seeded ||= state === this.state;
       }
       state.roller.random.startStream(this.table.seed.streamOf(sample));
