@@ -107,11 +107,11 @@ export function seatKey(seat: Seat): string {
   return isLate(seat) ? JSON.stringify(seat) : roleOf(seat);
 }
 
-/** A name of its own for each fighter: namesakes become "Goblin 1" and "Goblin 2". */
-export function distinctNames(names: readonly string[]): string[] {
-  const taken = new Set(names);
+/** A name of its own for each fighter, and none of `others`: namesakes become "Goblin 1" and "Goblin 2". */
+export function distinctNames(names: readonly string[], others: readonly string[] = []): string[] {
+  const taken = new Set([...names, ...others]);
   return names.map((name) => {
-    if (names.indexOf(name) === names.lastIndexOf(name)) {
+    if (names.indexOf(name) === names.lastIndexOf(name) && !others.includes(name)) {
       return name;
     }
     let copy = 1;

@@ -129,9 +129,10 @@ test("the log has summons after the fighters, in the order of their arrival", ()
 turn: if side == 2 and listed == 1 { let cat = summon("Cat"); cat.hp = 0; summon("Owl") }`;
   const result = fight(gameOf(rules, ROSTER, 1), "Witch", "Knight");
   expect(result.fighters).toHaveLength(2);
+  // Either side could summon them, so the first side has the numbers 1 and 2.
   expect(result.summons).toMatchObject([
-    { name: "Cat 1", side: 2, start: { hp: 1 }, state: { hp: 0 }, standing: false },
-    { name: "Owl 1", side: 2, start: { hp: 2 }, state: { hp: 2 }, standing: true },
+    { name: "Cat 3", side: 2, start: { hp: 1 }, state: { hp: 0 }, standing: false },
+    { name: "Owl 4", side: 2, start: { hp: 2 }, state: { hp: 2 }, standing: true },
   ]);
   expect(result.events.slice(2)).toEqual([
     { type: "turn", fighter: 1, target: 0 },

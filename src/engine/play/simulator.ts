@@ -137,15 +137,17 @@ export class Simulator {
     return 1 + turns * rowOf.length + steps + roller.rolls;
   }
 
-  /** By seat. A summon has its row's, which only a replay tells apart. */
+  /** By seat. Summons are numbered after those whom the sides list, whose names they leave alone. */
   get names(): string[] {
-    const fighters = Array.from(this.state.rowOf, (row) => this.table.fighters[row]);
-    const listed = fighters.filter(({ summonedAs }) => summonedAs === undefined);
-    const names = distinctNames(listed.map(({ name }) => name));
-    let next = 0;
-    return fighters.map(({ name, summonedAs }) =>
-      summonedAs === undefined ? names[next++] : name,
+    const { seats } = this.lineup;
+    const rowNames = Array.from(this.state.rowOf, (row) => this.table.fighters[row].name);
+    const listedRows = rowNames.filter((_, seat) => !seats[seat].summon);
+    const listed = distinctNames(listedRows);
+    const summons = distinctNames(
+      rowNames.filter((_, seat) => seats[seat].summon),
+      [...listedRows, ...listed],
     );
+    return seats.map(({ summon }) => (summon ? summons : listed).shift() ?? "");
   }
 
   get margin(): number {

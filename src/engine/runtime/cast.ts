@@ -7,8 +7,7 @@ import type { FightState } from "./fight-state.js";
 
 /** The fighters of one replay: those whom the sides list, and then each summon as it first arrives. */
 export class Cast {
-  /** By seat. A summon gets a number after its name as it joins. */
-  readonly names: string[];
+  private readonly names: readonly string[];
   private readonly rulebook: Rulebook;
   private readonly seats: readonly Seat[];
   private readonly state: FightState;
@@ -27,7 +26,7 @@ export class Cast {
     this.rulebook = rulebook;
     this.seats = seats;
     this.state = state;
-    this.names = [...names];
+    this.names = names;
     this.members = [...state.plan.listed];
   }
 
@@ -40,7 +39,9 @@ export class Cast {
   noteArrivals(seats: Iterable<number> = this.seats.keys()): void {
     for (const seat of seats) {
       if (this.state.isPresent(seat) && !this.starts.has(seat)) {
-        this.join(seat);
+        if (this.seats[seat].summon) {
+          this.members.push(seat);
+        }
         this.starts.set(seat, this.stateOf(seat));
       }
     }
@@ -73,18 +74,6 @@ export class Cast {
         standing: this.state.stands(seat),
       };
     });
-  }
-
-  private join(seat: number): void {
-    if (this.seats[seat].summon) {
-      const taken = new Set(this.map((member) => this.names[member]));
-      let copy = 1;
-      while (taken.has(`${this.names[seat]} ${copy}`)) {
-        copy++;
-      }
-      this.names[seat] += ` ${copy}`;
-      this.members.push(seat);
-    }
   }
 
   /** One who has yet to enter has no vars. */

@@ -43,6 +43,7 @@ export class Recorder {
   private unaimed: number | null = null;
   private readonly rulebook: Rulebook;
   private readonly seats: readonly Seat[];
+  private readonly names: readonly string[];
   private readonly abilities: readonly { name: string }[];
   /** Indexes into `events`: of the turn or event under way, and of what led to each waiting event. */
   private running: number | null = null;
@@ -57,6 +58,7 @@ export class Recorder {
     this.state = new FightState(plan, inputs, this.roller);
     this.rulebook = rulebook;
     this.seats = seats;
+    this.names = names;
     this.cast = new Cast(rulebook, seats, this.state, names);
     this.abilities = abilitiesOf(rulebook);
   }
@@ -102,9 +104,7 @@ export class Recorder {
   event(kind: number, seat: number, values: readonly number[]): void {
     const fighter = this.cast.indexOf(seat);
     const { name, inputs: types } = this.rulebook.events[kind];
-    const inputs = types.map((type, at) =>
-      this.state.codec.decode(values[at], type, this.cast.names),
-    );
+    const inputs = types.map((type, at) => this.state.codec.decode(values[at], type, this.names));
     const isCaused =
       name === "falls" || !isBuiltInEvent(name) || (name === "start" && this.seats[seat].summon);
     this.running = this.events.length;
@@ -122,7 +122,7 @@ export class Recorder {
     const pick =
       kind === "ability"
         ? (this.abilities[option]?.name ?? null)
-        : this.state.codec.decode(option, type, this.cast.names);
+        : this.state.codec.decode(option, type, this.names);
     this.add({ type: "choice", fighter, kind, subject, pick });
   }
 
@@ -165,7 +165,7 @@ export class Recorder {
     } else if (from !== to && (row || field < rulebook.fields.length)) {
       const stat = row?.stat ?? field;
       const shown = (value: number): Value =>
-        showField(rulebook, state, [seat, stat], this.cast.names, { field, to: value });
+        showField(rulebook, state, [seat, stat], this.names, { field, to: value });
       this.add({
         type: "change",
         fighter,
@@ -188,7 +188,7 @@ export class Recorder {
       const [value, ...counts] = values.splice(0, 1 + part.counts);
       return counts.length > 0
         ? codec.decodeRows(value, part.type, counts)
-        : inWords(codec.decode(value, part.type, this.cast.names));
+        : inWords(codec.decode(value, part.type, this.names));
     });
     this.add({ type: "say", fighter, text: parts.join("") });
   }

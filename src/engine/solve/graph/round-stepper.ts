@@ -59,7 +59,13 @@ export class RoundStepper {
   private cursor: number = 0;
 
   /** Unless the chain is a graph to be `grown`, it drops what reaches a state not yet expanded. */
-  constructor(chain: Chain, faintest: number, grown: Graph | null, onEnd: RoundStepper["onEnd"], cap: number = Infinity) {
+  constructor(
+    chain: Chain,
+    faintest: number,
+    grown: Graph | null,
+    onEnd: RoundStepper["onEnd"],
+    cap: number = Infinity,
+  ) {
     this.chain = chain;
     this.faintest = faintest;
     this.grown = grown;

@@ -11,12 +11,14 @@ const USES_BEFORE_KEEPING = 16;
 
 const UNSETTLED: Status = { stands: false, signals: [], key: "" };
 
-function outlastingOf(
-  plan: Plan,
-  fighter: number,
-): number[] {
+function outlastingOf(plan: Plan, fighter: number): number[] {
   const { changing, readings, healthField, sharedFields, fightFields } = plan;
-  const alwaysRead = [...sharedFields, ...Object.values(fightFields), plan.presenceField, plan.startHealthField];
+  const alwaysRead = [
+    ...sharedFields,
+    ...Object.values(fightFields),
+    plan.presenceField,
+    plan.startHealthField,
+  ];
   return changing[fighter].flatMap((field, index) =>
     alwaysRead.includes(field) ||
     (field !== healthField && readings.fields[fighter].includes(field))
