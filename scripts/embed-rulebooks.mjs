@@ -1,19 +1,27 @@
-// Embeds each folder of rulebooks/, so that the library and the page need no files.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+// Embeds each game of rulebooks/gallery.yaml, so that the library and the page need no files.
+import { readFileSync, writeFileSync } from "node:fs";
+import { parse } from "yaml";
 
-function textOf(name, file) {
-  return readFileSync(`rulebooks/${name}/${file}`, "utf8").replaceAll("\r\n", "\n");
+function textOf(path) {
+  return readFileSync(`rulebooks/${path}`, "utf8").replaceAll("\r\n", "\n");
 }
 
-const builtins = readdirSync("rulebooks")
-  .filter((name) => existsSync(`rulebooks/${name}/whowins.yaml`))
-  .sort()
-  .map((name) => ({
+const builtins = Object.entries(parse(textOf("gallery.yaml"))).map(([name, showcase]) => {
+  const rulebook = textOf(`${name}/whowins.yaml`);
+  const { about, sheets = {} } = parse(rulebook);
+  return {
     name,
-    rulebook: textOf(name, "whowins.yaml"),
-    roster: textOf(name, "roster.csv"),
-    goals: textOf(name, "goals.yaml"),
-  }));
+    about,
+    showcase,
+    rulebook,
+    roster: textOf(`${name}/roster.csv`),
+    sheets: Object.keys(sheets).map((sheet) => ({
+      name: `${sheet}.csv`,
+      text: textOf(`${name}/${sheet}.csv`),
+    })),
+    goals: textOf(`${name}/goals.yaml`),
+  };
+});
 
 writeFileSync(
   "src/rules/builtins.generated.ts",

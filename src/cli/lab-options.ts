@@ -24,7 +24,7 @@ export interface LabOptions {
 export const FILE_OPTIONS: readonly OptionEntry[] = [
   {
     flags: "--rules <name|file>",
-    help: "a rulebook file, or a built-in: arena, d20, conquest, gamebook or elements (default: whowins.yaml, else arena)",
+    help: 'a rulebook file, or a built-in from "whowins init --list" (default: whowins.yaml, else arena)',
   },
   {
     flags: "--roster <file>",

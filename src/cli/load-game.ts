@@ -61,34 +61,43 @@ export async function loadGame(options: LabOptions, named?: NamedFiles): Promise
   const rulebook = parseRulebook(rules.bytes, { file: rules.name, measures });
   const source = await findRoster(options, named, rules, rulebook);
   const file = await openBytes(source.bytes, source.name);
-  const sheets = await openSheets(rulebook, { ...source, file });
+  const sheets = await openSheets(rulebook, rules.builtin, { ...source, file });
   const roster = readRosterWithSheets(rulebook, file, (each) => sheets.get(each)?.file, options);
 
+  const tables = [...sheets.values()];
   const rulesName = rules.builtin ? `${rules.builtin.name} (built in)` : rules.name;
   const sheet = roster.sheet ? `, sheet ${quote(roster.sheet)}` : "";
   const rosterName = `${source.builtin ? "its sample" : source.name}${sheet}`;
   notices([
     `Rules: ${rulesName}. Roster: ${rosterName}, ${counted(roster.fighters.length, "fighter")}.`,
     ...roster.notices.map((line) => `${source.name}: ${line}`),
-    ...(roster.sheets ?? []).flatMap(sheetLines),
+    ...(roster.sheets ?? []).flatMap((each, at) => sheetLines(each, tables[at])),
   ]);
   const game = applyEdits(createGame(rulebook, roster, { rounds }), edits);
   for (const slip of game.notices) {
     notice(describeProblem(slip));
   }
   const spec = rosterSpec(game.rulebook, options);
-  return { game, rules, roster: { ...source, file, spec }, sheets: [...sheets.values()] };
+  return { game, rules, roster: { ...source, file, spec }, sheets: tables };
 }
 
 /** Those whose files are there. A file that holds several is read once. */
 async function openSheets(
   rulebook: Rulebook,
+  builtin: Builtin | null,
   roster: Omit<InputTable, "spec">,
 ): Promise<Map<SheetRules, InputTable>> {
   const files = new Map([[roster.path, roster]]);
   const sheets = new Map<SheetRules, InputTable>();
   for (const rules of rulebook.sheets) {
     const written = sheetPath(rules, roster.file);
+    const sample = builtin?.sheets.find(({ name }) => name === written);
+    if (builtin && sample) {
+      const source = builtinSource(builtin, sample.name, sample.text);
+      const file = await openBytes(source.bytes, source.name);
+      sheets.set(rules, { ...source, file, spec: sheetSpec(rules, file) });
+      continue;
+    }
     const path = written === null ? roster.path : besideFile(rulebook.file, written);
     if (path !== null && !files.has(path) && (rules.file !== null || existsSync(path))) {
       const source = await fileSource(path, "sheet", TABLE_LIMITS.fileBytes);
@@ -102,8 +111,9 @@ async function openSheets(
   return sheets;
 }
 
-function sheetLines({ name, file, tab, rows, notices }: Sheet): string[] {
-  const place = tab === null ? file : `${file}, sheet ${quote(tab)}`;
+function sheetLines({ name, file, tab, rows, notices }: Sheet, { builtin }: InputFile): string[] {
+  const source = builtin ? "its sample" : file;
+  const place = tab === null ? source : `${source}, sheet ${quote(tab)}`;
   return [
     `Sheet ${name}: ${place}, ${counted(rows.length, "row")}.`,
     ...notices.map((line) => `${place}: ${line}`),
@@ -120,7 +130,7 @@ async function readRules(options: LabOptions, named?: NamedFiles): Promise<Input
       : inPlace(given);
   const builtin = findBuiltin(given ?? (path ? "" : DEFAULT_BUILTIN));
   if (builtin) {
-    return builtinSource(builtin, "rulebook");
+    return builtinSource(builtin, USUAL_FILES.rulebook, builtin.rulebook);
   }
   if (given !== null && !/[./\\]/.test(given) && !existsSync(inPlace(given))) {
     const names = BUILTINS.map(({ name }) => name);
@@ -155,7 +165,7 @@ async function findRoster(
     return fileSource(given, "roster", limit);
   }
   if (rules.builtin) {
-    return builtinSource(rules.builtin, "roster");
+    return builtinSource(rules.builtin, USUAL_FILES.roster, rules.builtin.roster);
   }
   const path = besideFile(rules.name, rulebook.roster ?? USUAL_FILES.roster);
   if (rulebook.roster === null && !existsSync(path)) {
@@ -171,9 +181,9 @@ async function fileSource(path: string, what: string, limit: number): Promise<In
   return { name: path, path, builtin: null, bytes: await readInput(path, what, limit) };
 }
 
-function builtinSource(builtin: Builtin, part: "rulebook" | "roster"): InputFile {
-  const bytes = new TextEncoder().encode(builtin[part]);
-  return { name: `${builtin.name}/${USUAL_FILES[part]}`, path: null, builtin, bytes };
+function builtinSource(builtin: Builtin, file: string, text: string): InputFile {
+  const bytes = new TextEncoder().encode(text);
+  return { name: `${builtin.name}/${file}`, path: null, builtin, bytes };
 }
 
 /** A name may hold an equals sign, and no value does. */

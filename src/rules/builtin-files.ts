@@ -3,11 +3,24 @@ import { fold } from "../core/names.js";
 import { listed, quote } from "../core/text.js";
 import { EMBEDDED } from "./builtins.generated.js";
 
-/** The texts of a built-in game's files. */
+/** A question that shows a game off, and how to ask it. */
+export interface Showcase {
+  readonly question: string;
+  readonly command: "odds" | "why";
+  readonly sides: readonly [first: string, second: string];
+  readonly vary?: string;
+  readonly play?: string;
+}
+
+/** A game of the gallery, with the texts of its files. */
 export interface Builtin {
   readonly name: string;
+  readonly about: string;
+  readonly showcase: Showcase;
   readonly rulebook: string;
   readonly roster: string;
+  /** Each by the name of its file, in the rulebook's order. */
+  readonly sheets: readonly { readonly name: string; readonly text: string }[];
   readonly goals: string;
 }
 

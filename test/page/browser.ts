@@ -81,7 +81,7 @@ export function goTo(page: Page, view: string) {
 
 export async function startFrom(page: Page, builtin: string) {
   await press(page, /^Games/);
-  await press(page, builtin);
+  await press(page, new RegExp(`^${builtin}`, "i"));
 }
 
 export function field(page: Page, label: string) {

@@ -10,6 +10,7 @@ import { TABLE_LIMITS } from "../../table/table.js";
 import { openBytes, readInput } from "../files.js";
 import { colours, outputWidth, printLines } from "../output.js";
 import { prose } from "../table.js";
+import { galleryLines, showcaseCommand } from "../views/gallery.js";
 import { wrap } from "../width.js";
 import { writeFiles } from "../write-files.js";
 
@@ -22,6 +23,7 @@ interface Starter {
 interface Options {
   readonly from?: string;
   readonly sheet?: string;
+  readonly list?: boolean;
 }
 
 const SCHEMA: Starter = {
@@ -30,7 +32,14 @@ const SCHEMA: Starter = {
   text: `${JSON.stringify(RULEBOOK_SCHEMA, null, 2)}\n`,
 };
 
-export async function run([name]: readonly string[], { from, sheet }: Options): Promise<void> {
+export async function run([name]: readonly string[], options: Options): Promise<void> {
+  const { from, sheet, list } = options;
+  if (list) {
+    if (name !== undefined) {
+      throw new WhoWinsError("input", `Start from ${quote(name)} or --list the games, but not both.`);
+    }
+    return printLines(galleryLines());
+  }
   if (from !== undefined && name !== undefined) {
     throw new WhoWinsError(
       "input",
@@ -52,6 +61,7 @@ async function copyBuiltin(name: string): Promise<void> {
       about: "The fighters. Any spreadsheet opens it.",
       text: builtin.roster,
     },
+    ...builtin.sheets.map((sheet) => ({ ...sheet, about: "A sheet whose rows the roster names." })),
     { name: USUAL_FILES.goals, about: "What counts as fair.", text: builtin.goals },
     SCHEMA,
   ];
@@ -59,6 +69,9 @@ async function copyBuiltin(name: string): Promise<void> {
   await printLines([
     `This folder now has your own copy of the ${builtin.name} game:`,
     ...inColumns(files),
+    "",
+    ...prose(builtin.showcase.question),
+    `  ${colours.cyan(showcaseCommand(builtin.showcase))}`,
     "",
     "Change anything in it, and try:",
     ...inColumns([

@@ -73,7 +73,7 @@ async function sharedWorkOf(options: Options): Promise<string> {
   ];
   // Tables that share a workbook are one file.
   const tableFiles = tables.flatMap((table, at) => {
-    const sharers = tables.filter(({ path }) => path === table.path);
+    const sharers = tables.filter(({ file }) => file === table.file);
     return sharers[0] === table ? { name: names[at], content: contentOf(sharers) } : [];
   });
   const files = [

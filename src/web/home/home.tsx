@@ -6,14 +6,16 @@ import { playArena } from "../jobs/arena-job.js";
 import { Icon } from "../parts/button.js";
 import { Transport, usePlayback } from "../parts/playback.js";
 import { Teams } from "../replay/teams.js";
+import { Gallery } from "../shell/gallery.js";
 import type { View } from "../work/content.js";
 import { SAMPLES } from "../work/samples.js";
 import { VIEWS } from "../work/views.js";
+import type { Workspace } from "../work/workspace.js";
 import { POSTERS } from "./posters.js";
 
 const TURN_TIME = 1100;
 
-export function Home(): JSX.Element {
+export function Home({ workspace }: { workspace: Workspace }): JSX.Element {
   return (
     <>
       <div class="hero">
@@ -41,6 +43,13 @@ export function Home(): JSX.Element {
           </li>
         ))}
       </ul>
+      <section class="stack">
+        <hgroup>
+          <h2>Gallery</h2>
+          <p class="aside">Open the game that is nearest to your own in the lab, and change it.</p>
+        </hgroup>
+        <Gallery workspace={workspace} onStart={() => location.assign("#lab")} />
+      </section>
     </>
   );
 }

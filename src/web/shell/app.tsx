@@ -55,7 +55,7 @@ export function App({ workspace }: { workspace: Workspace }): JSX.Element {
             <Body key={game.id} workspace={workspace} game={game} />
           </>
         ) : (
-          <Home />
+          <Home workspace={workspace} />
         )}
       </main>
       <footer>Everything is worked out in this browser. Nothing is sent anywhere.</footer>

@@ -2,14 +2,13 @@ import { Copy, Plus, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../core/text.js";
-import { BUILTINS } from "../../rules/builtin-files.js";
 import { Button, IconButton } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
-import type { NamedGame } from "../work/content.js";
-import { BLANK_GAME, builtinGame } from "../work/samples.js";
+import { BLANK_GAME } from "../work/samples.js";
 import type { SavedGame } from "../work/saved-games.js";
 import type { Workspace } from "../work/workspace.js";
+import { Gallery } from "./gallery.js";
 
 interface Props {
   readonly workspace: Workspace;
@@ -21,8 +20,8 @@ interface Props {
 export function GameList({ workspace, open, onClose }: Props): JSX.Element {
   const games = workspace.games(open.view);
   const deleted = games.filter((game) => game.deleted);
-  const start = (game: NamedGame): void => {
-    workspace.add(game);
+  const startBlank = (): void => {
+    workspace.add(BLANK_GAME);
     onClose();
   };
   const row = (game: SavedGame): JSX.Element => (
@@ -61,21 +60,6 @@ export function GameList({ workspace, open, onClose }: Props): JSX.Element {
         value={open.name}
         onInput={(name) => workspace.rename(open.id, name)}
       />
-      {open.view === "lab" && (
-        <>
-          <h3>Start from…</h3>
-          <div class="row">
-            {BUILTINS.map(({ name }) => (
-              <Button key={name} onClick={() => start(builtinGame(name))}>
-                {name}
-              </Button>
-            ))}
-            <Button icon={Plus} onClick={() => start(BLANK_GAME)}>
-              A blank game
-            </Button>
-          </div>
-        </>
-      )}
       {deleted.length > 0 && (
         <>
           <h3>Deleted</h3>
@@ -84,6 +68,17 @@ export function GameList({ workspace, open, onClose }: Props): JSX.Element {
               <DeletedGame key={game.id} workspace={workspace} game={game} />
             ))}
           </ul>
+        </>
+      )}
+      {open.view === "lab" && (
+        <>
+          <div class="row spread">
+            <h3>Start from…</h3>
+            <Button icon={Plus} onClick={startBlank}>
+              A blank game
+            </Button>
+          </div>
+          <Gallery workspace={workspace} onStart={onClose} />
         </>
       )}
     </Dialog>

@@ -1,5 +1,5 @@
-import { builtinFiles, USUAL_FILES } from "../../rules/builtin-files.js";
-import type { LabFolder, NamedGame, View } from "./content.js";
+import { type Builtin, builtinFiles, type Showcase, USUAL_FILES } from "../../rules/builtin-files.js";
+import type { LabFolder, LabPlace, NamedGame, View } from "./content.js";
 
 const BLANK_RULES = `format: 1
 
@@ -19,19 +19,26 @@ turn: |
 export const BLANK_GAME: NamedGame<"lab"> = {
   view: "lab",
   name: "New game",
-  content: folderOf(BLANK_RULES, "name,hp,damage\nHero,20,1d6\nRival,16,1d8\n", ""),
+  content: folderOf({ rulebook: BLANK_RULES, roster: "name,hp,damage\nHero,20,1d6\nRival,16,1d8\n", sheets: [], goals: "" }),
 };
 
 export function builtinGame(name: string): NamedGame<"lab"> {
-  const { rulebook, roster, goals } = builtinFiles(name);
-  return { view: "lab", name, content: folderOf(rulebook, roster, goals) };
+  const builtin = builtinFiles(name);
+  return { view: "lab", name, content: folderOf(builtin) };
 }
 
-function folderOf(rulebook: string, roster: string, goals: string): LabFolder {
+/** Where the lab asks a built-in's question. */
+export function placeOf({ command, sides, vary }: Showcase): Partial<LabPlace> {
+  return { question: vary ? "vary" : command, sides: [...sides], vary: [vary ?? "", ""] };
+}
+
+function folderOf(texts: Pick<Builtin, "rulebook" | "roster" | "sheets" | "goals">): LabFolder {
+  const { rulebook, roster, sheets, goals } = texts;
   return {
     files: [
       { name: USUAL_FILES.rulebook, content: rulebook },
       { name: USUAL_FILES.roster, content: roster },
+      ...sheets.map(({ name, text }) => ({ name, content: text })),
       { name: USUAL_FILES.goals, content: goals },
     ],
   };

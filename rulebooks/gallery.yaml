@@ -1,0 +1,61 @@
+# The built-in games, in the order in which `whowins init --list` and the page
+# show them. Each has a question, and how to ask it: a command, and its sides
+# and options. A game's sentence is the `about` of its rulebook.
+arena:
+  question: Why does Bolt lose to Sage, and what would change that?
+  command: why
+  sides: [Bolt, Sage]
+d20:
+  question: How many goblins can a knight and a priest take on?
+  command: odds
+  sides: ["Knight, Priest", Goblin x2]
+  vary: Goblin=1..4
+conquest:
+  question: Are twelve armies enough to take a fortress of ten?
+  command: odds
+  sides: [Legion, Fortress]
+gamebook:
+  question: Does the hero stand a chance against the dragon?
+  command: odds
+  sides: [Hero, Dragon]
+elements:
+  question: Is the right element enough against a far stronger creature?
+  command: odds
+  sides: [Ripple, Phoenix]
+volley:
+  question: How many Ironclads fall to one volley?
+  command: odds
+  sides: [Fusiliers, Ironclads]
+armies:
+  question: Will the keep fall, and is it worth the cost?
+  command: odds
+  sides: [Vanguard, Border Keep]
+tactics:
+  question: Can the Fencer win against the triangle?
+  command: odds
+  sides: [Fencer, Lancer]
+gauge:
+  question: How fast must the Dragoon be to bring down the boss?
+  command: odds
+  sides: ["Dragoon, Medic", Brass Colossus]
+  vary: Dragoon.speed=80..120:10
+ranks:
+  question: Do the heroes get out alive?
+  command: odds
+  sides: ["Gaoler, Poacher", "Drowned Brute, Hookman"]
+monsters:
+  question: How far can mind games make up for a bad type?
+  command: odds
+  sides: [Mossback, Kindlecub]
+wounds:
+  question: Who wins if every token is spent at the right moment?
+  command: odds
+  sides: [Duellist, Veteran]
+swordplay:
+  question: Does skill beat fury if both split their dice perfectly?
+  command: odds
+  sides: [Maestro, Hothead]
+pig:
+  question: How often does perfect play beat holding at 20?
+  command: odds
+  sides: [Steady, Steady]

@@ -1,0 +1,19 @@
+# What counts as fair, for `whowins check` and `whowins tune`.
+format: 1
+
+goals:
+  # The triangle should decide, but not make certain. `order: both`
+  # averages a match with the sides swapped.
+  - match: Fencer vs Reaver
+    order: both
+    wins: 60%..80%
+  - match: Reaver vs Lancer
+    order: both
+    wins: 60%..80%
+  - match: Lancer vs Fencer
+    order: both
+    wins: 60%..80%
+
+change:
+  weapons.*.might: 3..14
+  triangleHit: { range: 0..30, step: 5 }

@@ -1,0 +1,29 @@
+import { BUILTINS, type Showcase } from "../../rules/builtin-files.js";
+import { COMMANDS } from "../entry/command-list.js";
+import { colours, shellWord } from "../output.js";
+import { labelledLines, prose } from "../table.js";
+
+const NAME_WIDTH = Math.max(...BUILTINS.map(({ name }) => name.length));
+
+export function* galleryLines(): Generator<string> {
+  const classics = COMMANDS.filter(({ group }) => group === "Games");
+  yield* prose("To play a classic game: whowins NAME", colours.bold);
+  yield* labelledLines(classics.map(({ name, summary }) => ({ topic: name, text: summary })));
+  yield "";
+  yield* prose("To start your own from the nearest of these: whowins init NAME", colours.bold);
+  for (const { name, about, showcase } of BUILTINS) {
+    yield "";
+    yield* labelledLines([
+      { topic: name.padEnd(NAME_WIDTH), text: about },
+      { topic: "", text: showcase.question },
+    ]);
+    // A command that is broken over lines could not be pasted.
+    yield `${" ".repeat(NAME_WIDTH + 4)}${colours.dim(`${showcaseCommand(showcase)} --rules ${name}`)}`;
+  }
+}
+
+/** As it is typed in the game's folder. */
+export function showcaseCommand({ command, sides, vary, play }: Showcase): string {
+  const options = [...(vary ? ["--vary", vary] : []), ...(play ? ["--play", play] : [])];
+  return ["whowins", command, ...sides, ...options].map(shellWord).join(" ");
+}
