@@ -3,11 +3,11 @@ format: 1
 
 goals:
   # Marching in the right order should matter.
-  - match: Gaoler, Barber, Poacher vs Drowned Brute, Hookman, Hookman, Bloater
-    wins: 65%..80%
-  - match: Poacher, Barber, Gaoler vs Drowned Brute, Hookman, Hookman, Bloater
-    wins: ..50%
+  - match: Gaoler, Poacher vs Drowned Brute, Hookman
+    wins: 50%..65%
+  - match: Poacher, Gaoler vs Drowned Brute, Hookman
+    wins: ..35%
 
 change:
-  Drowned Brute.hp: { range: 20..40, step: 2 }
-  bleedDamage: 1..3
+  Drowned Brute.hp: 8..14
+  Hookman.hp: 6..12

@@ -6,13 +6,13 @@ goals:
   # averages a match with the sides swapped.
   - match: Fencer vs Reaver
     order: both
-    wins: 60%..80%
+    wins: 70%..95%
   - match: Reaver vs Lancer
     order: both
-    wins: 60%..80%
+    wins: 70%..95%
   - match: Lancer vs Fencer
     order: both
-    wins: 60%..80%
+    wins: 70%..95%
 
 change:
   weapons.*.might: 3..14

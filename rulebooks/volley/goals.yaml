@@ -6,7 +6,7 @@ goals:
   - match: Fusiliers vs Ironclads
     measures: { slain: 1..1.5 }
   - match: Gun Team vs Scrappers
-    measures: { slain: 4..6 }
+    measures: { slain: 5..7 }
 
 change:
   weapons.Rotary Cannon.shots: 3..8

@@ -17,7 +17,9 @@ test.each(BUILTINS)(
     expect(run(["init", name], { cwd })).toMatchObject({ status: 0, stderr: "" });
 
     const rulebook = read("whowins.yaml");
-    const { fighters } = parseRoster(read("roster.csv"), parseRulebook(rulebook));
+    const rules = parseRulebook(rulebook);
+    const sheets = Object.fromEntries(rules.sheets.map((it) => [it.name, read(`${it.name}.csv`)]));
+    const { fighters } = parseRoster(read("roster.csv"), rules, { sheets });
     expect(fighters).toEqual(builtinGame(name).fighters);
     const [, schema] = /^# yaml-language-server: \$schema=(\.\/.*)/.exec(rulebook);
     expect(new Ajv({ strict: false }).validate(JSON.parse(read(schema)), parse(rulebook))).toBe(
@@ -50,7 +52,7 @@ test("the same game twice is no mistake, but another on top of it is", () => {
 
 test("a wrong name lists the built-ins", () => {
   const cwd = scratchFolder();
-  expect(run(["init", "chess"], { cwd }).stderr).toContain("d20, elements or gamebook");
+  expect(run(["init", "chess"], { cwd }).stderr).toContain("Choose arena, d20, conquest, ");
   expect(readdirSync(cwd)).toEqual([]);
 });
 

@@ -62,7 +62,7 @@ function runSession({ place, marks, text }: Block, folder: string) {
   });
 }
 
-function wordsOf(line: string) {
+export function wordsOf(line: string) {
   const words = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g);
   return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
 }

@@ -195,46 +195,54 @@ test("gauge: the Dragoon and the Medic against the Brass Colossus", async () => 
   expect(first).toBeCloseTo(wins, DIGITS);
 });
 
-test.each(["Ram", "Rusty Hook"])("ranks: two wounded heroes against a Brute's %s", async (skill) => {
-  // A line holds those who live, from the front. The Poacher acts, then the Gaoler, then the Brute.
-  const start = { line: ["Gaoler", "Poacher"], hp: { Gaoler: 3, Poacher: 2 }, bleeding: {} };
-  const wins = solve({ ...start, brute: 11 }, (state, { chance, d }) => {
-    const { hp, bleeding } = state;
-    const harm = (hero: string, amount: number) => {
-      if (hp[hero] === 0 && !chance(0.65)) {
-        state.line = state.line.filter((other) => other !== hero);
+test.each(["Ram", "Rusty Hook"])(
+  "ranks: two wounded heroes against a Brute's %s",
+  async (skill) => {
+    // A line holds those who live, from the front. The Poacher acts, then the Gaoler, then the Brute.
+    const start = { line: ["Gaoler", "Poacher"], hp: { Gaoler: 3, Poacher: 2 }, bleeding: {} };
+    const wins = solve({ ...start, brute: 11 }, (state, { chance, d }) => {
+      const { hp, bleeding } = state;
+      const harm = (hero: string, amount: number) => {
+        if (hp[hero] === 0 && !chance(0.65)) {
+          state.line = state.line.filter((other) => other !== hero);
+        }
+        hp[hero] = Math.max(0, hp[hero] - amount);
+      };
+      for (const hero of ["Poacher", "Gaoler"].filter((it) => state.line.includes(it))) {
+        if (bleeding[hero] > 0) {
+          bleeding[hero]--;
+          harm(hero, 1);
+        }
+        const rank = state.line.indexOf(hero) + 1;
+        if (rank === 1) {
+          const [accuracy, damage] = hero === "Gaoler" ? [0.85, d(3) + 2] : [0.75, 1];
+          state.brute -= chance(accuracy) ? damage : 0;
+        } else if (rank === 2 && hero === "Gaoler") {
+          state.line.reverse();
+        } else if (rank === 2 && chance(0.8)) {
+          state.brute -= d(3) + 2;
+        }
+        if (state.brute <= 0 || state.line.length === 0) {
+          return verdict(state.line.length, state.brute);
+        }
       }
-      hp[hero] = Math.max(0, hp[hero] - amount);
-    };
-    for (const hero of ["Poacher", "Gaoler"].filter((it) => state.line.includes(it))) {
-      if (bleeding[hero] > 0) {
-        bleeding[hero]--;
-        harm(hero, 1);
-      }
-      const rank = state.line.indexOf(hero) + 1;
-      if (rank === 1) {
-        const [accuracy, damage] = hero === "Gaoler" ? [0.85, d(3) + 2] : [0.75, 1];
-        state.brute -= chance(accuracy) ? damage : 0;
-      } else if (rank === 2 && hero === "Gaoler") {
+      const [front] = state.line;
+      if (skill === "Ram" && chance(0.8)) {
         state.line.reverse();
-      } else if (rank === 2 && chance(0.8)) {
-        state.brute -= d(3) + 2;
+        harm(front, d(2) + 2);
+      } else if (skill === "Rusty Hook" && chance(0.8)) {
+        const weakest =
+          state.line.includes("Gaoler") && hp.Gaoler <= hp.Poacher ? front : state.line.at(-1);
+        bleeding[weakest] = 2;
+        harm(weakest, d(2) + 1);
       }
-      if (state.brute <= 0 || state.line.length === 0) {
-        return verdict(state.line.length, state.brute);
-      }
-    }
-    const [front] = state.line;
-    if (skill === "Ram" && chance(0.8)) {
-      state.line.reverse();
-      harm(front, d(2) + 2);
-    } else if (skill === "Rusty Hook" && chance(0.8)) {
-      const weakest = state.line.includes("Gaoler") && hp.Gaoler <= hp.Poacher ? front : state.line.at(-1);
-      bleeding[weakest] = 2;
-      harm(weakest, d(2) + 1);
-    }
-    return verdict(state.line.length, state.brute);
-  });
-  const { first } = await oddsOf("ranks", "Gaoler(hp=3), Poacher(hp=2)", `Drowned Brute(skills=${skill})`);
-  expect(first).toBeCloseTo(wins, DIGITS);
-});
+      return verdict(state.line.length, state.brute);
+    });
+    const { first } = await oddsOf(
+      "ranks",
+      "Gaoler(hp=3), Poacher(hp=2)",
+      `Drowned Brute(skills=${skill})`,
+    );
+    expect(first).toBeCloseTo(wins, DIGITS);
+  },
+);

@@ -36,7 +36,10 @@ export async function run([name]: readonly string[], options: Options): Promise<
   const { from, sheet, list } = options;
   if (list) {
     if (name !== undefined) {
-      throw new WhoWinsError("input", `Start from ${quote(name)} or --list the games, but not both.`);
+      throw new WhoWinsError(
+        "input",
+        `Start from ${quote(name)} or --list the games, but not both.`,
+      );
     }
     return printLines(galleryLines());
   }

@@ -1,4 +1,9 @@
-import { type Builtin, builtinFiles, type Showcase, USUAL_FILES } from "../../rules/builtin-files.js";
+import {
+  type Builtin,
+  builtinFiles,
+  type Showcase,
+  USUAL_FILES,
+} from "../../rules/builtin-files.js";
 import type { LabFolder, LabPlace, NamedGame, View } from "./content.js";
 
 const BLANK_RULES = `format: 1
@@ -19,7 +24,12 @@ turn: |
 export const BLANK_GAME: NamedGame<"lab"> = {
   view: "lab",
   name: "New game",
-  content: folderOf({ rulebook: BLANK_RULES, roster: "name,hp,damage\nHero,20,1d6\nRival,16,1d8\n", sheets: [], goals: "" }),
+  content: folderOf({
+    rulebook: BLANK_RULES,
+    roster: "name,hp,damage\nHero,20,1d6\nRival,16,1d8\n",
+    sheets: [],
+    goals: "",
+  }),
 };
 
 export function builtinGame(name: string): NamedGame<"lab"> {
