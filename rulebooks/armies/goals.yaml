@@ -10,6 +10,7 @@ goals:
     wins: 35%..50%
 
 change:
-  troops.*.attack: 0..5
-  troops.*.defence: 1..5
+  troops.Archers.attack: 1..4
+  troops.Riders.attack: 2..5
+  troops.Towers.defence: 3..5
   Raiders.caution: { range: 0%..100%, step: 25% }

@@ -15,5 +15,6 @@ goals:
     wins: 70%..95%
 
 change:
-  weapons.*.might: 3..14
+  weapons.Hatchet.might: 4..9
+  weapons.War Axe.hit: { range: 40..80, step: 5 }
   triangleHit: { range: 0..30, step: 5 }
