@@ -47,15 +47,19 @@ monsters:
   question: How far can mind games make up for a bad type?
   command: odds
   sides: [Mossback, Kindlecub]
+  play: [best, best]
 wounds:
   question: Who wins if every token is spent at the right moment?
   command: odds
   sides: [Duellist, Veteran]
+  play: [best, best]
 swordplay:
   question: Does skill beat fury if both split their dice perfectly?
   command: odds
   sides: [Maestro, Hothead]
+  play: [best, best]
 pig:
   question: How often does perfect play beat holding at 20?
   command: odds
   sides: [Steady, Steady]
+  play: [best, habit]

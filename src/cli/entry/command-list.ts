@@ -5,6 +5,7 @@ import {
   type OptionEntry,
   WORK_OPTIONS,
 } from "../lab-options.js";
+import { CLASSIC_GAMES } from "./classic-games.js";
 
 export interface CommandEntry {
   readonly name: string;
@@ -49,7 +50,7 @@ export const COMMANDS: readonly CommandEntry[] = [
   {
     name: "battle-sim",
     group: "Games",
-    summary: "Warrior or Mage: score two fighters.",
+    summary: CLASSIC_GAMES["battle-sim"],
     about:
       "Asks for each fighter's class, three stats (1 to 100), level, max level and gear " +
       "multiplier (0.5 to 1.0). The higher total of combat score and gear score wins.",
@@ -79,7 +80,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     name: "arena",
     operands: "[fighters...]",
     group: "Games",
-    summary: "Robot, Archer, Cleric: watch a duel.",
+    summary: CLASSIC_GAMES.arena,
     about:
       "A fighter is a name, a class (Robot, Archer or Cleric, or its first letter), maximum HP, " +
       "strength, speed and magic, all in one pair of quotes. The first of the two starts. " +
@@ -98,7 +99,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     name: "dodgeball",
     operands: "[players] [count]",
     group: "Games",
-    summary: "The last one in the circle wins.",
+    summary: CLASSIC_GAMES.dodgeball,
     about:
       "The thrower (*) counts that many players to the right, and throws. In the simple game " +
       "every throw is caught, which puts the thrower out. For the full game, give two of the " +
@@ -248,14 +249,19 @@ export const COMMANDS: readonly CommandEntry[] = [
     group: "Lab",
     summary: "Start your own game from a built-in one, or a spreadsheet.",
     about:
-      "Writes a rulebook, a roster and goals into the current folder, as a working start. The " +
-      "rulebook is arena (the default), conquest, d20, elements or gamebook. With --from, it writes a " +
+      "Writes a built-in game's rulebook, roster, sheets and goals into the current folder, as a " +
+      "working start. The default is arena, and --list shows them all. With --from, it writes a " +
       "rulebook for your own spreadsheet instead. It overwrites nothing.",
     options: [
+      {
+        flags: "--list",
+        help: "show the built-in games, and write nothing",
+        conflicts: ["from", "sheet"],
+      },
       { flags: "--from <file>", help: "a spreadsheet of fighters, which is left as it is" },
       { flags: "--sheet <name>", help: "which of that workbook's sheets holds the fighters" },
     ],
-    examples: ["whowins init", "whowins init d20", "whowins init --from monsters.xlsx"],
+    examples: ["whowins init --list", "whowins init d20", "whowins init --from monsters.xlsx"],
     menu: [],
     confirm: "Write the Arena's rules, roster and goals into this folder",
     load: () => import("../commands/init.js"),

@@ -1,14 +1,14 @@
+import { writePlays } from "../../core/play.js";
 import { BUILTINS, type Showcase } from "../../rules/builtin-files.js";
-import { COMMANDS } from "../entry/command-list.js";
+import { CLASSIC_GAMES } from "../entry/classic-games.js";
 import { colours, shellWord } from "../output.js";
 import { labelledLines, prose } from "../table.js";
 
 const NAME_WIDTH = Math.max(...BUILTINS.map(({ name }) => name.length));
 
 export function* galleryLines(): Generator<string> {
-  const classics = COMMANDS.filter(({ group }) => group === "Games");
   yield* prose("To play a classic game: whowins NAME", colours.bold);
-  yield* labelledLines(classics.map(({ name, summary }) => ({ topic: name, text: summary })));
+  yield* labelledLines(Object.entries(CLASSIC_GAMES).map(([topic, text]) => ({ topic, text })));
   yield "";
   yield* prose("To start your own from the nearest of these: whowins init NAME", colours.bold);
   for (const { name, about, showcase } of BUILTINS) {
@@ -24,6 +24,9 @@ export function* galleryLines(): Generator<string> {
 
 /** As it is typed in the game's folder. */
 export function showcaseCommand({ command, sides, vary, play }: Showcase): string {
-  const options = [...(vary ? ["--vary", vary] : []), ...(play ? ["--play", play] : [])];
+  const options = [
+    ...(vary ? ["--vary", vary] : []),
+    ...(play ? ["--play", writePlays(play)] : []),
+  ];
   return ["whowins", command, ...sides, ...options].map(shellWord).join(" ");
 }

@@ -38,8 +38,18 @@ export function builtinGame(name: string): NamedGame<"lab"> {
 }
 
 /** Where the lab asks a built-in's question. */
-export function placeOf({ command, sides, vary, play = "habit" }: Showcase): Partial<LabPlace> {
-  return { question: vary ? "vary" : command, sides: [...sides], vary: [vary ?? "", ""], play: [play, play] };
+export function placeOf({
+  command,
+  sides,
+  vary,
+  play = ["habit", "habit"],
+}: Showcase): Partial<LabPlace> {
+  return {
+    question: vary ? "vary" : command,
+    sides: [...sides],
+    vary: [vary ?? "", ""],
+    play: [...play],
+  };
 }
 
 function folderOf(texts: Pick<Builtin, "rulebook" | "roster" | "sheets" | "goals">): LabFolder {
