@@ -87,7 +87,8 @@ test("wounds: the Duellist against the Veteran", async () => {
     const blows = [weapon, plus(weapon, die(6))].map((blow) =>
       outcomesOf(({ draw }) => successes(draw(blow), toughness[1 - who])),
     );
-    const byWounds = (roll) => [0, 1, 2, 3].map((wounds) => outcomesOf((dice) => roll(dice, wounds)));
+    const byWounds = (roll) =>
+      [0, 1, 2, 3].map((wounds) => outcomesOf((dice) => roll(dice, wounds)));
     swings[who] = byWounds(({ draw }, wounds) => {
       const lead = draw(fighting) - wounds - parry[1 - who];
       return lead < 0 ? -1 : draw(blows[Number(lead >= 4)]);
