@@ -9,7 +9,7 @@ export interface Showcase {
   readonly command: "odds" | "why";
   readonly sides: readonly [first: string, second: string];
   readonly vary?: string;
-  readonly play?: readonly [first: "best", second: "best" | "habit"];
+  readonly play?: readonly [first: "best" | "habit", second: "best" | "habit"];
 }
 
 /** A game of the gallery, with the texts of its files. */
