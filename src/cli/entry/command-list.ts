@@ -1,3 +1,4 @@
+import { CLASSIC_GAMES } from "../classic-games.js";
 import {
   FILE_OPTIONS,
   LAB_OPTIONS,
@@ -5,7 +6,6 @@ import {
   type OptionEntry,
   WORK_OPTIONS,
 } from "../lab-options.js";
-import { CLASSIC_GAMES } from "./classic-games.js";
 
 export interface CommandEntry {
   readonly name: string;

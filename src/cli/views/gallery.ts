@@ -1,6 +1,6 @@
 import { writePlays } from "../../core/play.js";
 import { BUILTINS, type Showcase } from "../../rules/builtin-files.js";
-import { CLASSIC_GAMES } from "../entry/classic-games.js";
+import { CLASSIC_GAMES } from "../classic-games.js";
 import { colours, shellWord } from "../output.js";
 import { labelledLines, prose } from "../table.js";
 

@@ -6,11 +6,11 @@ import { playArena } from "../jobs/arena-job.js";
 import { Icon } from "../parts/button.js";
 import { Transport, usePlayback } from "../parts/playback.js";
 import { Teams } from "../replay/teams.js";
-import { Gallery } from "../shell/gallery.js";
 import type { View } from "../work/content.js";
 import { SAMPLES } from "../work/samples.js";
 import { VIEWS } from "../work/views.js";
 import type { Workspace } from "../work/workspace.js";
+import { Gallery } from "./gallery.js";
 import { POSTERS } from "./posters.js";
 
 const TURN_TIME = 1100;

@@ -2,13 +2,13 @@ import { Copy, Plus, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../core/text.js";
+import { Gallery } from "../home/gallery.js";
 import { Button, IconButton } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
 import { BLANK_GAME } from "../work/samples.js";
 import type { SavedGame } from "../work/saved-games.js";
 import type { Workspace } from "../work/workspace.js";
-import { Gallery } from "./gallery.js";
 
 interface Props {
   readonly workspace: Workspace;
