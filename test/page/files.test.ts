@@ -53,6 +53,8 @@ pageTest(
     await page.keyboard.press("ControlOrMeta+Z");
     await paste(page, "damage of Bee", "1.200\r\n");
     await sees(page, '"1.200" can mean 1.2 or 1200');
+    await page.keyboard.press("ControlOrMeta+Z");
+    await page.getByText("can mean 1.2 or 1200").waitFor({ state: "detached" });
 
     const table = 'name\thp\thit\tdamage\r\n"The ""Cat"""\t5\t1\t5\r\n';
     await paste(page, "name of Bee", table);
@@ -154,4 +156,21 @@ pageTest("a spreadsheet that fits no open game starts one, and replaces nothing"
   expect(await answer(page)).toBe(odds(cwd));
   await press(page, /^Games/);
   expect(await page.locator(".entry").allInnerTexts()).toEqual(["d20 0 edits", "monsters 0 edits"]);
+});
+
+pageTest("another game's whole folder opens, and the old goals can be cleared", async () => {
+  const page = await visit("#lab");
+  await drop(page, {
+    "whowins.yaml": RULES,
+    "roster.csv": ROSTER,
+    "whowins.schema.json": '{"a":1}',
+  });
+  await sees(page, "The goals are those from before");
+  expect(await page.locator(".news").innerText()).not.toContain("JSON");
+  await press(page, "Clear the goals");
+  const cwd = scratchFolder();
+  const zip = readFileSync(join(cwd, await save(page, "Download all", cwd)));
+  expect(Object.keys(unzipSync(zip)).sort()).toEqual(["roster.csv", "whowins.yaml"]);
+  await drop(page, { "game.zip": zip });
+  await sees(page, "Unpack game.zip");
 });

@@ -10,7 +10,7 @@ import { readTabs } from "../../table/open/workbook-tabs.js";
 import { attempt } from "../work/attempt.js";
 import type { FileContent, GameFile, LabFolder, NamedGame } from "../work/content.js";
 import { gameOf, rosterOf, rulesOf, sidesIn, withFile } from "../work/lab-folder.js";
-import { inspect } from "./inspect.js";
+import { type FileReport, inspect } from "./inspect.js";
 import { type Placement, placeTables } from "./placing.js";
 import { ROSTER, tablesOf } from "./tables.js";
 
@@ -41,6 +41,8 @@ export interface Imported {
   readonly problems: readonly Problem[];
   /** Whether the sides still name fighters. */
   readonly keepsSides: boolean;
+  /** Whether the game's goals were written for the files that these replace, and no longer fit. */
+  readonly strandsGoals: boolean;
   /**
    * Where a lone table is refused by the reader, the folder is only an offer. So are the
    * other sheets of its workbook that can be read, and a new game.
@@ -71,7 +73,10 @@ export function importFiles({ folder: old, files, open, sides }: ImportRequest):
     old,
   );
 
-  const read = files.filter(({ name }) => !isYaml(name)).map((it) => attempt(() => tableOf(it)));
+  // `init` puts a schema for editors in a game's folder, so it comes along with the rest.
+  const isTable = (name: string): boolean =>
+    !isYaml(name) && !(files.length > 1 && name.endsWith(".schema.json"));
+  const read = files.filter(({ name }) => isTable(name)).map((it) => attempt(() => tableOf(it)));
   const tables = read.flatMap(({ value }) => value ?? []);
   const rules = attempt(() => rulesOf(withTexts)).value;
   const { folder, placements } = placeTables(withTexts, rules, tables, open);
@@ -82,7 +87,8 @@ export function importFiles({ folder: old, files, open, sides }: ImportRequest):
   }
 
   // Files that come together belong together, so their problems are shown in place instead.
-  const report = files.length === 1 ? inspect(folder).reports[placements[0]?.id] : undefined;
+  const { reports } = inspect(folder);
+  const report = files.length === 1 ? reports[placements[0]?.id] : undefined;
   const refusal = report?.isRefused ? report.problems : null;
   const game = attempt(() => gameOf(folder)).value;
   return {
@@ -91,6 +97,8 @@ export function importFiles({ folder: old, files, open, sides }: ImportRequest):
     notes: [...notes, ...placements.flatMap((it) => noticesOfBytes(folder, files, it))],
     problems: refusal ?? read.flatMap(({ problems }) => problems ?? []),
     keepsSides: !game || !attempt(() => parseMatch(game, ...sidesIn(game, sides))).problems,
+    strandsGoals:
+      !texts.has("goals") && hasProblems(reports.goals) && !hasProblems(inspect(old).reports.goals),
     misfit: refusal && {
       sheets: readableSheets(folder, placements[0]),
       draft: attempt(() => draftFor(tables[0])).value,
@@ -98,7 +106,14 @@ export function importFiles({ folder: old, files, open, sides }: ImportRequest):
   };
 }
 
+function hasProblems(report: FileReport | undefined): boolean {
+  return (report?.problems.length ?? 0) > 0;
+}
+
 function tableOf({ name, source }: IncomingFile): GameFile {
+  if (/\.zip$/i.test(name)) {
+    throw new WhoWinsError("input", `Unpack ${name}, and then open all of its files together.`);
+  }
   if (typeof source !== "string" && isZip(source)) {
     return { name, content: readTabs(source, name) as FileContent };
   }

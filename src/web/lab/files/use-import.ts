@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { quote } from "../../../core/text.js";
+import { USUAL_FILES } from "../../../rules/builtin-files.js";
 import { LIMITS } from "../../../rules/limits.js";
 import { badFile, checkFileSize, tooLarge } from "../../../table/table.js";
 import {
@@ -12,10 +13,11 @@ import { runJob } from "../../jobs/start-job.js";
 import { takeIn } from "../../work/address.js";
 import { problemsOf, withoutFlags } from "../../work/attempt.js";
 import { enclosedIn } from "../../work/enclosed.js";
+import { withFile } from "../../work/lab-folder.js";
 import type { LabProps } from "../../work/lab-props.js";
 import { readSharedWork } from "../../work/shared-work.js";
 
-/** What there is to say of the last file or paste. It stands until the next, or until dismissed. */
+/** What there is to say of the last file or paste. It stands until the next, or an undo. */
 export interface ImportReport extends Partial<Pick<Imported, "notes" | "problems">> {
   readonly offers?: readonly { readonly label: string; readonly run: () => void }[];
 }
@@ -30,6 +32,7 @@ export interface Importer {
 }
 
 const PASTED = "Pasted cells.csv";
+const STRANDED_GOALS = "The goals are those from before, and do not fit what came.";
 
 /** Takes files and pasted tables into the open game, as one step to undo. */
 export function useImport(props: LabProps): Importer {
@@ -38,13 +41,24 @@ export function useImport(props: LabProps): Importer {
   const [isHovering, setHovering] = useState(false);
   // An offer may be taken up after more edits, and must build on those.
   const latest = useRef(props);
+  const isUndone = props.game.history.done < latest.current.game.history.done;
   latest.current = props;
+  useLayoutEffect(() => {
+    if (isUndone) {
+      setReport(null);
+    }
+  });
 
   const start = ({ game, notes }: DraftGame): void => {
     workspace.add(game);
     const lines = ["The rules are a guess from the file.", ...notes.map(withoutFlags)];
     workspace.announce({ text: lines.join("\n") });
   };
+  const clearGoals = (): void =>
+    change(
+      withFile(latest.current.work, { name: USUAL_FILES.goals, content: "" }),
+      "Clear the goals",
+    );
   /** With `anyway`, even a table that the reader refuses is taken. */
   const take = async (
     files: readonly IncomingFile[],
@@ -72,7 +86,11 @@ export function useImport(props: LabProps): Importer {
       change({ ...value.folder, ...anyway }, `Open ${names}`);
       const isSameMatch = value.keepsSides && !anyway;
       move({ file: value.opened, ...(!isSameMatch && { sides: ["", ""], vary: ["", ""] }) });
-      setReport({ notes: value.notes, problems: value.misfit ? [] : value.problems });
+      setReport({
+        notes: [...value.notes, ...(value.strandsGoals ? [STRANDED_GOALS] : [])],
+        problems: value.misfit ? [] : value.problems,
+        offers: value.strandsGoals ? [{ label: "Clear the goals", run: clearGoals }] : [],
+      });
     }
   };
   const openFiles = async (files: readonly File[]): Promise<void> => {
