@@ -1,7 +1,6 @@
 export { type ByHandOptions, type FightByHand, fightByHand } from "./analysis/fight/by-hand.js";
 export { type FightOptions, fight } from "./analysis/fight/fight.js";
-export type { OptionWorth } from "./analysis/fight/hand-match.js";
-export type { ChoiceOption, Question } from "./analysis/fight/question.js";
+export type { ChoiceOption, OptionWorth, Question } from "./analysis/fight/question.js";
 export type { Review, ReviewedPick } from "./analysis/fight/review.js";
 export { type Check, check } from "./analysis/goals/check.js";
 export type { GoalResult, GoalStatus } from "./analysis/goals/verdict.js";

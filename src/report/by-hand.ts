@@ -1,5 +1,4 @@
-import type { OptionWorth } from "../analysis/fight/hand-match.js";
-import type { ChoiceOption, Question } from "../analysis/fight/question.js";
+import type { ChoiceOption, OptionWorth, Question } from "../analysis/fight/question.js";
 import type { Review, ReviewedPick } from "../analysis/fight/review.js";
 import type { FighterState } from "../core/events.js";
 import { counted, grouped, printable } from "../core/text.js";

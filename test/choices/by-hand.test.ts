@@ -155,3 +155,73 @@ test("against the habit, a match of a hundred fighters can be played", () => {
 test("a play without me is refused", () => {
   expect(() => fightByHand(caseGame("pig"), "Ann", "Bob", { play: "habit" })).toThrow('"me"');
 });
+
+describe("worths and the review", () => {
+  // A flees at 20%, or fights on at 50% and must then pick a door, of which one wins at 90%.
+  const game = gameOf(
+    `exchange: |
+  if choose("Flee", true) { if chance(20%) { foe.hp = 0 } else { hp = 0 } }
+  else if chance(50%) and chance(choose(n in range(1, 3)) * 30%) { foe.hp = 0 } else { hp = 0 }`,
+    pair(1, 1),
+  );
+  const near = (value: number) => expect.closeTo(value, 9);
+
+  test("an option is worth what best play then scores", () => {
+    expect(fightByHand(game, "A", "B").worths()).toEqual([
+      { worth: near(0.2), mix: 0 },
+      { worth: near(0.45), mix: 1 },
+    ]);
+  });
+
+  test("the review gives each pick's cost, and the rest to luck", () => {
+    const reached = ["1", "2", "3", "4", "5", "6"]
+      .map((seed) => fightByHand(game, "A", "B", { seed, picks: "n" }))
+      .find(({ question }) => question);
+    const played = reached.pick(2);
+    const score = Number(played.fight.winner === 1);
+    expect(played.review()).toMatchObject({
+      start: near(0.45),
+      cost: near(0.3),
+      luck: near(0.9 - 0.45 + (score - 0.6)),
+      score,
+      picks: [
+        { pick: "no", best: "no", cost: 0 },
+        { pick: "2", best: "3", worth: near(0.6), cost: near(0.3) },
+      ],
+    });
+    expect(() => reached.review()).toThrow("not over");
+  });
+
+  test("a secret pick has its mix", () => {
+    // Matching pennies, where a match wins always on 1 and half the time on 2: the mix is 1 to 2.
+    const pennies = gameOf(
+      "exchange: |\n  let a, b = chooseBoth(range(1, 2))\n  if a == b and chance(1 / a) { foe.hp = 0 } else { hp = 0 }",
+      pair(1, 1),
+    );
+    const worthsOf = (play: string) => fightByHand(pennies, "A", "B", { play }).worths();
+    const mixed = (worth: number) =>
+      [1 / 3, 2 / 3].map((mix) => ({ worth: expect.closeTo(worth, 6), mix: expect.closeTo(mix, 6) }));
+    expect(worthsOf("me,best")).toEqual(mixed(1 / 3));
+    expect(worthsOf("best,me")).toEqual(mixed(2 / 3));
+    expect(worthsOf("me,random").map(({ worth }) => worth)).toEqual([near(0.5), near(0.25)]);
+  });
+
+  test("a person who picks the best plays best play's fight, at no cost", () => {
+    const [pig, sides] = [caseGame("pig"), ["Ann(hp=25)", "Bob(hp=25)"] as const];
+    const played = playedOut(
+      fightByHand(pig, ...sides, { play: "best,me", seed: "2" }),
+      (it) => it.question.options[it.worths().findIndex(({ mix }) => mix === 1)].key,
+    );
+    expect(played.fight).toEqual(fight(pig, ...sides, { play: "best", seed: "2" }));
+    expect(played.review()).toMatchObject({ side: 2, cost: 0, otherCost: 0 });
+  });
+
+  test("luck is nothing on average, however two people play", () => {
+    const lucks = Array.from({ length: 200 }, (_, seed) => {
+      const start = fightByHand(game, "A", "B", { play: "me", seed: `${seed}` });
+      return playedOut(start, ({ picks }) => (picks.length === 0 ? "n" : 1)).review().luck;
+    });
+    // Without the cost of 0.6 in half of them, the mean would be -0.3. Its standard error is 0.04.
+    expect(Math.abs(lucks.reduce((sum, luck) => sum + luck) / lucks.length)).toBeLessThan(0.13);
+  });
+});

@@ -1,26 +1,31 @@
 import { refusal } from "../../core/arguments.js";
 import { WhoWinsError } from "../../core/error.js";
-import { ALL_PLAYS, type Plays, readPlays } from "../../core/play.js";
+import { ALL_PLAYS, hasBestPlay, type Plays, readPlays } from "../../core/play.js";
 import { counted, grouped } from "../../core/text.js";
-import type { Plan } from "../../engine/plan/plan.js";
-import { FighterTable } from "../../engine/play/fighter-table.js";
-import { AwaitingPick, type Fight, replay } from "../../engine/play/replay.js";
-import type { Simulator } from "../../engine/play/simulator.js";
+import { AwaitingPick, type Fight } from "../../engine/play/replay.js";
+import type { FightState } from "../../engine/runtime/fight-state.js";
+import type { BestPlay } from "../../engine/solve/best/best-play.js";
 import type { Game } from "../../rules/model.js";
-import { parseMatch } from "../match.js";
+import { playBy } from "../odds/best-play.js";
 import { checkOptions, seedOf } from "../odds/method.js";
 import type { FightOptions } from "./fight.js";
-import { HandMatch, type OptionWorth } from "./hand-match.js";
+import { HandMatch } from "./hand-match.js";
 import { measuredReplay } from "./measured-replay.js";
 import { readPick, wordsIn, wordsInPick } from "./picks.js";
-import { type ChoicePoint, type Question, questionOf } from "./question.js";
-import { type MadePick, type Review, reviewOf } from "./review.js";
+import { type OptionWorth, type Question, questionOf } from "./question.js";
+import { type JudgedQuestion, type Review, reviewOf } from "./review.js";
 
 export interface ByHandOptions extends FightOptions {
   /** `me` for one side or both, as in `"me,best"`. Default: `"me,habit"`. */
   readonly play?: string | Plays;
   /** The first picks, as a list or as `--picks` takes them. */
   readonly picks?: string | readonly string[];
+}
+
+interface MadePick {
+  readonly question: Question;
+  /** An index into the question's options. */
+  readonly option: number;
 }
 
 /** Each pick plays the fight again from its seed, so the work grows as the square of this. */
@@ -42,12 +47,28 @@ export function fightByHand(
   if (typeof picks !== "string" && !Array.isArray(picks)) {
     throw refusal("The picks", 'text or a list, such as "y,n,y"', picks);
   }
-  const match = new HandMatch(game, parseMatch(game, first, second, plays), plays);
-  const played = new FightByHand(match, seedOf(options), wordsIn(String(picks)));
-  if (played.misfit !== null) {
-    throw new WhoWinsError("input", played.misfit);
+  const match = new HandMatch(game, first, second, plays);
+  return playWords(match, seedOf(options), wordsIn(String(picks)));
+}
+
+/** One playing of the fight takes a run of keys. Any other answer is read against its question. */
+function playWords(match: HandMatch, seed: string, words: string[]): FightByHand {
+  for (;;) {
+    const played = new FightByHand(match, seed, words);
+    const { question, picks } = played;
+    const rest = words.slice(picks.length);
+    if (rest.length === 0) {
+      return played;
+    }
+    if (!question) {
+      const problem = `The fight is over after ${counted(picks.length, "pick")}, but more were given. Picks replay a fight only with its own seed, sides and rules.`;
+      throw new WhoWinsError("input", problem);
+    }
+    const answer = rest.slice(0, wordsInPick(question, rest));
+    const place = `Pick ${grouped(picks.length + 1)} does not fit this fight. `;
+    const { key } = question.options[readPick(question, answer.join(" "), place)];
+    words.splice(picks.length, answer.length, key);
   }
-  return played;
 }
 
 /** A fight up to a person's next pick, or to its end. It never changes: `pick` gives another. */
@@ -56,36 +77,36 @@ export class FightByHand {
   readonly fight: Fight;
   readonly seed: string;
   /** Null once the fight is over. */
-  question: Question | null = null;
+  readonly question: Question | null = null;
   /** The names of the stats and vars that can change, which with the health are the position. */
   readonly changing: readonly string[];
-  /** @internal Why some of the words that it was given were left unused. */
-  misfit: string | null = null;
   private readonly match: HandMatch;
   private readonly made: MadePick[];
-  private readonly unread: string[];
 
-  /** @internal It plays the picks that are `made`, and then as many of the `words` as fit. */
+  /** @internal It plays the picks that were `made`, and then the rest of the `keys` while they fit. */
   constructor(
     match: HandMatch,
     seed: string,
-    words: readonly string[],
+    keys: readonly string[],
     made: readonly MadePick[] = [],
   ) {
     this.match = match;
     this.seed = seed;
     this.made = [...made];
-    this.unread = [...words];
-    const simulator = this.simulator();
-    const fight = measuredReplay(simulator, match.sides, seed);
-    this.fight = this.question ? { ...fight, waiting: true } : fight;
-    const { plan, rulebook } = simulator.lineup;
-    this.changing = rulebook.fields
-      .filter((_, field) => field !== rulebook.health && canChange(plan, field))
-      .map(({ name }) => name);
-    if (this.unread.length > 0) {
-      this.misfit ??= `The fight is over after ${counted(this.made.length, "pick")}, but more were given. Picks replay a fight only with its own seed, sides and rules.`;
-    }
+    let open: Question | null = null;
+    const best = hasBestPlay(match.plays) ? match.best() : null;
+    const fight = this.play(best, (index, ask) => {
+      const pick = this.made[index] ?? pickByKey(ask(), keys, index);
+      if (!pick) {
+        open = ask();
+        throw new AwaitingPick();
+      }
+      this.made[index] = pick;
+      return pick.option;
+    });
+    this.question = open;
+    this.fight = open ? { ...fight, waiting: true } : fight;
+    this.changing = match.changing;
   }
 
   get sides(): [first: string, second: string] {
@@ -108,21 +129,25 @@ export class FightByHand {
   /** For each option of the question. It solves the match, and throws if that is out of reach. */
   worths(): readonly OptionWorth[] {
     this.openQuestion();
-    return this.allWorths()[this.made.length];
+    return this.judgeQuestions()[this.made.length].worths;
   }
 
-  /** What each pick cost, and how much was luck. It needs what `worths` does. */
-  review(): Review {
+  /** What each pick cost, and how much was luck. Null if none was made. It needs what `worths` does. */
+  review(): Review | null {
     if (this.question) {
       throw new WhoWinsError("input", "The fight is not over, so it cannot be reviewed yet.");
     }
-    return reviewOf({
-      side: this.match.plays[0] === "me" ? 1 : 2,
-      firstScore: this.match.best().score,
-      winner: this.fight.winner,
-      made: this.made,
-      worths: this.allWorths(),
-    });
+    const best = this.made.length > 0 ? this.match.best() : null;
+    return (
+      best &&
+      reviewOf({
+        side: this.match.plays[0] === "me" ? 1 : 2,
+        best,
+        winner: this.fight.winner,
+        judged: this.judgeQuestions(),
+        options: this.made.map(({ option }) => option),
+      })
+    );
   }
 
   private openQuestion(): Question {
@@ -132,60 +157,61 @@ export class FightByHand {
     return this.question;
   }
 
-  /** For each pick that was made, and then for the one that is due. */
-  private allWorths(): (readonly OptionWorth[])[] {
-    const worths: (readonly OptionWorth[])[] = [];
-    const simulator = this.simulator((point, seat, index) => {
-      worths[index] ??= this.match.worthsAt(point, seat);
+  /** Those that were answered, and then the one that is open. */
+  private judgeQuestions(): JudgedQuestion[] {
+    const judged: JudgedQuestion[] = [];
+    this.play(this.match.best(), (index, ask, worths) => {
+      judged[index] = { question: ask(), worths };
+      if (index === this.made.length) {
+        throw new AwaitingPick();
+      }
+      return this.made[index].option;
     });
-    replay(simulator, this.match.sides, this.seed);
-    return worths;
+    return judged;
   }
 
-  private simulator(onAsk?: (point: ChoicePoint, seat: number, index: number) => void): Simulator {
+  /** Following `best` rolls nothing, so the dice fall the same with it or without. */
+  private play(best: BestPlay | null, person: Person): Fight {
     const { game, sides, plays } = this.match;
-    const { simulator } = FighterTable.forMatch(game, sides, this.seed);
+    const simulator = this.match.simulatorFor(this.seed);
+    const follower = best && playBy(best, simulator);
     const { names } = simulator;
     simulator.state.decide = (choice, state) => {
-      const point = { game, names, state, choice };
       const byHand = choice.step.pickers.map(({ side }) => plays[side - 1] === "me");
-      const picks = byHand.includes(false) ? this.match.best().decide(choice, state) : [];
+      const judgement = follower?.judge(choice, state);
+      const picks = follower && byHand.includes(false) ? follower.decide(choice, state) : [];
       return byHand.map((isByHand, seat) => {
         if (!isByHand) {
           return picks[seat];
         }
-        const index = state.picker.madeByHand++;
-        onAsk?.(point, seat, index);
         const secretOrder = byHand[0] && byHand[1] ? (seat === 0 ? 1 : 2) : null;
-        return this.made[index]?.option ?? this.readNext(questionOf(point, seat, secretOrder));
+        return person(
+          countPick(state),
+          () => questionOf({ game, names, state, choice }, seat, secretOrder),
+          judgement?.worths[seat].map((worth, at) => ({ worth, mix: judgement.mixes[seat][at] })) ?? [],
+        );
       });
     };
-    return simulator;
-  }
-
-  /** Takes the next pick from the words that are unread, or else stops the fight at this question. */
-  private readNext(question: Question): number {
-    if (this.made.length >= MOST_PICKS) {
-      const problem = `A fight played by hand may have at most ${grouped(MOST_PICKS)} picks.`;
-      throw new WhoWinsError("limit", problem);
-    }
-    const answer = this.unread.splice(0, wordsInPick(question, this.unread)).join(" ");
-    try {
-      if (answer !== "") {
-        const option = readPick(question, answer);
-        this.made.push({ question, option });
-        return option;
-      }
-    } catch (error) {
-      this.misfit = `Pick ${grouped(this.made.length + 1)} does not fit this fight. ${(error as WhoWinsError).message}`;
-      this.unread.length = 0;
-    }
-    this.question = question;
-    throw new AwaitingPick();
+    return measuredReplay(simulator, sides, this.seed);
   }
 }
 
-function canChange({ changing, countedLists }: Plan, field: number): boolean {
-  const parts = [field, ...(countedLists.find(({ stat }) => stat === field)?.countFields ?? [])];
-  return changing.some((fields) => parts.some((part) => fields.includes(part)));
+/**
+ * Gives the index of the option that a person takes as the fight's pick of this `index`. A replay
+ * plays its fight several times, so each is asked for more than once.
+ */
+type Person = (index: number, ask: () => Question, worths: readonly OptionWorth[]) => number;
+
+function countPick({ picker }: FightState): number {
+  if (picker.madeByHand >= MOST_PICKS) {
+    const problem = `A fight played by hand may have at most ${grouped(MOST_PICKS)} picks.`;
+    throw new WhoWinsError("limit", problem);
+  }
+  return picker.madeByHand++;
+}
+
+function pickByKey(question: Question, keys: readonly string[], index: number): MadePick | null {
+  const option = question.options.findIndex(({ key }) => key === keys[index]);
+  const startsName = wordsInPick(question, keys.slice(index)) > 1;
+  return option >= 0 && !startsName ? { question, option } : null;
 }

@@ -1,35 +1,62 @@
 import { WhoWinsError } from "../../core/error.js";
 import type { Plays } from "../../core/play.js";
 import type { Match } from "../../engine/lineup.js";
-import type { Decide } from "../../engine/runtime/fight-state.js";
+import { FighterTable } from "../../engine/play/fighter-table.js";
+import { Seed } from "../../engine/play/seed.js";
+import type { Simulator } from "../../engine/play/simulator.js";
+import type { BestPlay } from "../../engine/solve/best/best-play.js";
+import { finish } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
-import type { ChoicePoint } from "./question.js";
-
-export interface OptionWorth {
-  /** The score of the picker's side, if it takes this option and then plays its best. */
-  readonly worth: number;
-  /** How often best play takes it. */
-  readonly mix: number;
-}
+import { parseMatch } from "../match.js";
+import { bestPlayOf } from "../odds/best-play.js";
 
 /** A match that a person plays in. It is solved once, when first needed, for all of its fights. */
 export class HandMatch {
   readonly game: Game;
   readonly sides: Match;
   readonly plays: Plays;
+  private readonly simulator: Simulator;
+  private solved: BestPlay | WhoWinsError | null | undefined;
 
-  constructor(game: Game, sides: Match, plays: Plays) {
+  constructor(game: Game, first: string, second: string, plays: Plays) {
     this.game = game;
-    this.sides = sides;
+    this.sides = parseMatch(game, first, second, plays);
     this.plays = plays;
+    this.simulator = FighterTable.forMatch(game, this.sides, "").simulator;
   }
 
-  best(): { score: number; decide: Decide } {
-    throw new WhoWinsError("limit", "Best play cannot be worked out for a fight played by hand.");
+  /** The names of the stats and vars that can change, besides the health. */
+  get changing(): string[] {
+    const { plan, rulebook } = this.simulator.lineup;
+    const fields = new Set(plan.changing.flat());
+    for (const { stat, countFields } of plan.countedLists) {
+      if (countFields.some((field) => fields.has(field))) {
+        fields.add(stat);
+      }
+    }
+    fields.delete(rulebook.health);
+    return rulebook.fields.filter((_, field) => fields.has(field)).map(({ name }) => name);
   }
 
-  worthsAt(_point: ChoicePoint, _seat: number): readonly OptionWorth[] {
-    this.best();
-    return [];
+  simulatorFor(seed: string): Simulator {
+    return this.simulator.twin(new Seed(seed));
+  }
+
+  /** With each person's side played as well as can be. Null where no choice is open. */
+  best(): BestPlay | null {
+    if (this.solved === undefined) {
+      try {
+        this.solved = finish(bestPlayOf(this.simulator));
+      } catch (error) {
+        if (!(error instanceof WhoWinsError)) {
+          throw error;
+        }
+        this.solved = error;
+      }
+    }
+    if (this.solved instanceof WhoWinsError) {
+      throw this.solved;
+    }
+    return this.solved;
   }
 }

@@ -16,8 +16,11 @@ export function wordsInPick({ options }: Question, words: readonly string[]): nu
   return spelt.reduce((most, { length }) => Math.max(most, length), 1);
 }
 
-/** The index of the option that an answer means: by its key, its name, or the start of one name. */
-export function readPick({ options }: Question, answer: string): number {
+/**
+ * The index of the option that an answer means: by its key, its name, or the start of one name.
+ * `place` opens the message for a wrong one.
+ */
+export function readPick({ options }: Question, answer: string, place: string = ""): number {
   const plain = (text: string): string => fold(text.replaceAll(",", ""));
   const typed = fold(answer);
   const keyed = options.findIndex(({ key }) => key === typed);
@@ -39,7 +42,7 @@ export function readPick({ options }: Question, answer: string): number {
   throw new WhoWinsError(
     "input",
     meant.length > 1
-      ? `${quote(answer)} could mean several options. Pick ${shortList(shown)}.`
-      : `Pick ${shortList(shown)}, not ${quote(answer)}.${didYouMean(answer, names)}`,
+      ? `${place}${quote(answer)} could mean several options. Pick ${shortList(shown)}.`
+      : `${place}Pick ${shortList(shown)}, not ${quote(answer)}.${didYouMean(answer, names)}`,
   );
 }

@@ -18,6 +18,13 @@ export interface ChoiceOption {
   readonly habit: boolean;
 }
 
+export interface OptionWorth {
+  /** The score of the picker's side, if it takes this option and then plays its best. */
+  readonly worth: number;
+  /** How often best play takes it. */
+  readonly mix: number;
+}
+
 /** A choice that is put to a person. */
 export interface Question {
   /** 0 before the first. */
@@ -35,7 +42,7 @@ export interface Question {
 }
 
 /** A fight that has stopped at a choice. */
-export interface ChoicePoint {
+interface ChoicePoint {
   readonly game: Game;
   readonly names: readonly string[];
   readonly state: FightState;

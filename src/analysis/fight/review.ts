@@ -1,10 +1,8 @@
-import type { OptionWorth } from "./hand-match.js";
-import type { Question } from "./question.js";
+import type { OptionWorth, Question } from "./question.js";
 
-export interface MadePick {
+export interface JudgedQuestion {
   readonly question: Question;
-  /** An index into the question's options. */
-  readonly option: number;
+  readonly worths: readonly OptionWorth[];
 }
 
 export interface ReviewedPick
@@ -37,32 +35,35 @@ export interface Review {
 
 interface Played {
   readonly side: 1 | 2;
-  readonly firstScore: number;
+  /** The first side's score, and how closely it and each worth are known. */
+  readonly best: { readonly score: number; readonly tolerance: number };
   readonly winner: 1 | 2 | null;
-  readonly made: readonly MadePick[];
-  /** In the order of `made`. */
-  readonly worths: readonly (readonly OptionWorth[])[];
+  readonly judged: readonly JudgedQuestion[];
+  /** For each question, the index of the option that was taken. */
+  readonly options: readonly number[];
 }
 
-/** Worths are known this closely, so a smaller cost may be none at all. */
-const SMALLEST_COST = { open: 2e-9, secret: 2e-6 };
-
-export function reviewOf({ side, firstScore, winner, made, worths }: Played): Review {
-  const picks = made.map((pick, index) => reviewPick(pick, worths[index]));
+export function reviewOf({ side, best, winner, judged, options }: Played): Review {
+  const picks = judged.map((it, index) => reviewPick(it, options[index], best.tolerance));
   const costTo = (whom: number): number =>
     picks.reduce((sum, pick) => sum + (pick.side === whom ? pick.cost : 0), 0);
-  const start = side === 1 ? firstScore : 1 - firstScore;
+  const start = side === 1 ? best.score : 1 - best.score;
   const [cost, otherCost] = [costTo(side), costTo(3 - side)];
   const score = winner === null ? 0.5 : Number(winner === side);
   return { side, start, cost, otherCost, luck: score - start + cost - otherCost, score, picks };
 }
 
-function reviewPick({ question, option }: MadePick, worths: readonly OptionWorth[]): ReviewedPick {
+function reviewPick(
+  { question, worths }: JudgedQuestion,
+  option: number,
+  tolerance: number,
+): ReviewedPick {
   const { round, fighter, side, kind, subject, options } = question;
   const best = worths.reduce((top, { mix }, at) => (mix > worths[top].mix ? at : top), 0);
   const { worth } = worths[option];
   const loss = worths[best].worth - worth;
-  const cost = loss > SMALLEST_COST[kind === "secret" ? "secret" : "open"] ? loss : 0;
+  // Either worth may be out by the tolerance, so a smaller loss may be none at all.
+  const cost = loss > 2 * tolerance ? loss : 0;
   const names = { pick: options[option].name, best: options[cost > 0 ? best : option].name };
   return { round, fighter, side, kind, subject, ...names, worth, cost };
 }

@@ -45,8 +45,7 @@ export async function playByHand(
 
   const { fight, picks } = played;
   await dialogue.say([...running.lines(played)].join("\n"));
-  const review =
-    picks.length > 0 ? unlessOutOfReach("There is no review", () => played.review()) : null;
+  const review = unlessOutOfReach("There is no review", () => played.review());
   if (json) {
     await printJson({ ...fight, picks, review });
   } else if (review) {

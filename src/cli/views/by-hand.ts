@@ -1,6 +1,5 @@
 import type { FightByHand } from "../../analysis/fight/by-hand.js";
-import type { OptionWorth } from "../../analysis/fight/hand-match.js";
-import type { Question } from "../../analysis/fight/question.js";
+import type { OptionWorth, Question } from "../../analysis/fight/question.js";
 import type { Review } from "../../analysis/fight/review.js";
 import { counted, grouped, printable } from "../../core/text.js";
 import {

@@ -63,8 +63,8 @@ export class Simulator {
   }
 
   /** Of the same match, with a state of its own. */
-  twin(): Simulator {
-    return new Simulator(this.table, this.lineup, [...this.state.rowOf]);
+  twin(seed: Seed = this.table.seed): Simulator {
+    return new Simulator({ ...this.table, seed }, this.lineup, [...this.state.rowOf]);
   }
 
   /** Gives a duel's seats to two other fighters of the same classes. */

@@ -1,8 +1,7 @@
 import { FightByHand } from "../../analysis/fight/by-hand.js";
-import { HandMatch, type OptionWorth } from "../../analysis/fight/hand-match.js";
-import type { Question } from "../../analysis/fight/question.js";
+import { HandMatch } from "../../analysis/fight/hand-match.js";
+import type { OptionWorth, Question } from "../../analysis/fight/question.js";
 import type { Review } from "../../analysis/fight/review.js";
-import { parseMatch } from "../../analysis/match.js";
 import type { Fight } from "../../engine/play/replay.js";
 import { type Attempt, attempt } from "../work/attempt.js";
 import { gameOf, sidesIn } from "../work/lab-folder.js";
@@ -22,7 +21,7 @@ export interface PlayedSoFar {
   /** Those that were given, as far as they fit the game as it is now. */
   readonly picks: readonly string[];
   readonly worths?: Attempt<readonly OptionWorth[]>;
-  readonly review?: Attempt<Review>;
+  readonly review?: Attempt<Review | null>;
 }
 
 /** Kept from pick to pick, and from fight to fight, so that it is solved only once. */
@@ -32,7 +31,7 @@ export function playByHand(input: ByHandInput, { onDraft }: Reporter<PlayedSoFar
   const played = new FightByHand(matchOf(input), input.seed, input.picks);
   const { fight, sides, question, changing, picks } = played;
   const soFar = { fight, sides, question, changing, picks };
-  if (question ? !input.withWorths : picks.length === 0) {
+  if (question && !input.withWorths) {
     return soFar;
   }
   // Solving may be slow, and the fight need not wait for it.
@@ -46,7 +45,7 @@ function matchOf({ folder, sides, play }: MatchInput): HandMatch {
   const key = JSON.stringify([folder, sides, play]);
   if (latest?.key !== key) {
     const game = gameOf(folder);
-    const match = new HandMatch(game, parseMatch(game, ...sidesIn(game, sides), play), play);
+    const match = new HandMatch(game, ...sidesIn(game, sides), play);
     latest = { key, match };
   }
   return latest.match;

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import type { OptionWorth } from "../../../analysis/fight/hand-match.js";
-import type { Question } from "../../../analysis/fight/question.js";
+import type { OptionWorth, Question } from "../../../analysis/fight/question.js";
 import { notesOn, showValues, tellSubject } from "../../../report/by-hand.js";
 import { percent } from "../../../report/figures.js";
 import { Sided } from "./shared.js";
@@ -65,7 +64,8 @@ export function PickPanel({ question, number, worths, onPick }: Props): JSX.Elem
             type="button"
             class="entry"
             aria-keyshortcuts={hasKeys && option.key !== option.name ? option.key : undefined}
-            onClick={() => pick(option.key)}
+            // The second half of a double click must not make the other player's pick.
+            onClick={({ detail }) => (secretOrder !== 2 || detail < 2) && pick(option.key)}
           >
             <strong>{option.name}</strong> {worths && <b>{percent(worths[index].worth)}</b>}
             <span class="aside">
