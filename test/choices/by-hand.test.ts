@@ -200,7 +200,10 @@ describe("worths and the review", () => {
     );
     const worthsOf = (play: string) => fightByHand(pennies, "A", "B", { play }).worths();
     const mixed = (worth: number) =>
-      [1 / 3, 2 / 3].map((mix) => ({ worth: expect.closeTo(worth, 6), mix: expect.closeTo(mix, 6) }));
+      [1 / 3, 2 / 3].map((mix) => ({
+        worth: expect.closeTo(worth, 6),
+        mix: expect.closeTo(mix, 6),
+      }));
     expect(worthsOf("me,best")).toEqual(mixed(1 / 3));
     expect(worthsOf("best,me")).toEqual(mixed(2 / 3));
     expect(worthsOf("me,random").map(({ worth }) => worth)).toEqual([near(0.5), near(0.25)]);

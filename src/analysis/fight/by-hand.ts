@@ -188,7 +188,8 @@ export class FightByHand {
         return person(
           countPick(state),
           () => questionOf({ game, names, state, choice }, seat, secretOrder),
-          judgement?.worths[seat].map((worth, at) => ({ worth, mix: judgement.mixes[seat][at] })) ?? [],
+          judgement?.worths[seat].map((worth, at) => ({ worth, mix: judgement.mixes[seat][at] })) ??
+            [],
         );
       });
     };
