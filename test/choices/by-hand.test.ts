@@ -114,6 +114,17 @@ test("a choice may come before the first round, and one option is no question", 
   expect(start.pick("y")).toMatchObject({ question: null, fight: { winner: 1 } });
 });
 
+test("summons are offered under the names that the log gives them", () => {
+  const game = gameOf(
+    'summons: 2\ntarget: choose(foes)\nturn: foe.hp -= 1\nevents:\n  start: if hp == 5 { summon("Imp"); summon("Imp") }',
+    "name,hp\nA,20\nB,5\nImp,1",
+  );
+  const start = fightByHand(game, "A", "B", { seed: "1" });
+  const [first, second] = start.fight.summons.map(({ name }) => name);
+  expect(namesIn(start)).toEqual(["B", first, second]);
+  expect(namesIn(start.pick(first))).toEqual(["B", second]);
+});
+
 test("a secret pick is in no log until both are in", () => {
   const start = fightByHand(caseGame("standoff"), "Doc", "Kid", { play: "me" });
   const [shot, blocked] = [start.pick("shoot"), start.pick("block")];
@@ -145,10 +156,10 @@ test("a person who waits is asked again, but a fight that loops without them is 
 
 test("against the habit, a match of a hundred fighters can be played", () => {
   const game = gameOf("target: choose(e in foes, -e.hp)\nturn: foe.hp -= d6", pair(4, 4));
-  const start = fightByHand(game, "A x50", "B x50", { seed: "1" });
-  expect(start.question.options).toHaveLength(50);
+  const start = fightByHand(game, "A x20", "B x80", { seed: "1" });
+  expect(start.question.options).toHaveLength(80);
   expect(playedOut(start, byHabit).fight.winner).toBe(
-    fight(game, "A x50", "B x50", { seed: "1" }).winner,
+    fight(game, "A x20", "B x80", { seed: "1" }).winner,
   );
 });
 
@@ -210,7 +221,7 @@ describe("worths and the review", () => {
   });
 
   test("a person who picks the best plays best play's fight, at no cost", () => {
-    const [pig, sides] = [caseGame("pig"), ["Ann(hp=25)", "Bob(hp=25)"] as const];
+    const [pig, sides] = [caseGame("pig"), ["Ann(hp=15)", "Bob(hp=15)"] as const];
     const played = playedOut(
       fightByHand(pig, ...sides, { play: "best,me", seed: "2" }),
       (it) => it.question.options[it.worths().findIndex(({ mix }) => mix === 1)].key,

@@ -79,7 +79,7 @@ function headlineOf(odds: WithRules<Odds>): string {
 }
 
 /** One bar, shared out between the sides, with what nobody wins in the middle. */
-function Split({ odds, before }: { odds: Odds; before?: Odds }): JSX.Element {
+function Split({ odds, before }: { odds: WithRules<Odds>; before?: Odds }): JSX.Element {
   const [first, second, ...others] = outcomeRows(odds);
   return (
     <div class="split">
@@ -97,6 +97,11 @@ function Split({ odds, before }: { odds: Odds; before?: Odds }): JSX.Element {
       {others.length > 0 && (
         <p class="aside">
           {others.map(({ label, chance }) => `${label}: ${percent(chance)}`).join(" · ")}
+        </p>
+      )}
+      {odds.rules.hasChoices && (
+        <p class="aside">
+          Score: {percent(odds.score)} to {percent(1 - odds.score)}
         </p>
       )}
     </div>
