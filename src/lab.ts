@@ -1,3 +1,11 @@
+export { type Advice, type AdviseOptions, advise } from "./analysis/advise/advise.js";
+export type {
+  ChoiceAdvice,
+  RuleOfThumb,
+  SideAdvice,
+  SideScore,
+} from "./analysis/advise/adviser.js";
+export type { AdvisedOption, AdvisedPosition, PolicyTable } from "./analysis/advise/policy.js";
 export { type ByHandOptions, type FightByHand, fightByHand } from "./analysis/fight/by-hand.js";
 export { type FightOptions, fight } from "./analysis/fight/fight.js";
 export type { ChoiceOption, OptionWorth, Question } from "./analysis/fight/question.js";

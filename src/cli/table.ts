@@ -87,6 +87,11 @@ export function* labelledLines(
 }
 
 /** Sentences, broken to fit the window. */
-export function prose(text: string, paint: (line: string) => string = String): string[] {
-  return wrap(printable(text), Math.min(100, outputWidth())).map((line) => paint(line));
+export function prose(
+  text: string,
+  paint: (line: string) => string = String,
+  indent: number = 0,
+): string[] {
+  const lines = wrap(printable(text), Math.min(100, outputWidth()) - indent);
+  return lines.map((line) => " ".repeat(indent) + paint(line));
 }

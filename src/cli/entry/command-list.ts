@@ -188,6 +188,26 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import("../commands/why.js"),
   },
   {
+    name: "advise",
+    operands: "<side> <side>",
+    group: "Lab",
+    summary: "What best play is worth, and a rule of thumb for each choice.",
+    about: SIDES,
+    options: [
+      {
+        flags: "--against <how>",
+        help: "how the other side plays (default: best)",
+        choices: ["best", "habit", "random"],
+      },
+      { flags: "--csv", help: "print every position and each option's worth", conflicts: ["json"] },
+      ...LAB_OPTIONS,
+      JSON_OPTION,
+    ],
+    examples: ["whowins advise Bolt Sage", "whowins advise Bolt Sage --against habit"],
+    menu: ["Bolt", "Sage", "--rules", "arena"],
+    load: () => import("../commands/advise.js"),
+  },
+  {
     name: "tournament",
     operands: "[side...]",
     group: "Lab",

@@ -1,4 +1,5 @@
 import { Worker } from "node:worker_threads";
+import type { AdviseOptions } from "../../analysis/advise/advise.js";
 import type { MethodOptions } from "../../analysis/odds/method.js";
 import type { GridRowReader } from "../../analysis/tournament/grid-totals.js";
 import type { TournamentOptions } from "../../analysis/tournament/tournament.js";
@@ -23,9 +24,11 @@ interface WorkRequest<Asked extends QuestionName, Provisional> {
   readonly label: string;
   readonly args: ArgumentsOf<Asked>;
   /** Beyond those that the shared flags give. */
-  readonly options?: Pick<TournamentOptions, "sides"> & Pick<TuneOptions, "budget">;
+  readonly options?: Pick<TournamentOptions, "sides"> &
+    Pick<TuneOptions, "budget"> &
+    Pick<AdviseOptions, "against" | "policy">;
   /** What a terminal shows until the answer comes. */
-  readonly provisionalLines: (answer: Provisional) => Iterable<string>;
+  readonly provisionalLines?: (answer: Provisional) => Iterable<string>;
   /** Prints the latest provisional answer after Ctrl-C. Otherwise it just stays on the screen. */
   readonly onStop?: (answer: Provisional | undefined) => Promise<void>;
   readonly readRow?: GridRowReader;
@@ -100,7 +103,7 @@ export class LongWork {
             case "provisional": {
               const answer = message.answer as Provisional;
               latest = answer;
-              return wantsProvisional && view.setLines(() => provisionalLines(answer));
+              return wantsProvisional && view.setLines(() => provisionalLines?.(answer) ?? []);
             }
             case "row":
               await readRow?.(...message.row);

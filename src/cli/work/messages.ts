@@ -1,3 +1,4 @@
+import type { advise } from "../../analysis/advise/advise.js";
 import type { check } from "../../analysis/goals/check.js";
 import type { MethodOptions } from "../../analysis/odds/method.js";
 import type { odds } from "../../analysis/odds/odds.js";
@@ -13,6 +14,7 @@ export interface LabQuestions {
   readonly odds: typeof odds;
   readonly vary: typeof vary;
   readonly why: typeof why;
+  readonly advise: typeof advise;
   readonly tournament: typeof tournament;
   readonly check: typeof check;
   readonly tune: typeof tune;

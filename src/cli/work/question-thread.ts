@@ -2,6 +2,7 @@
 
 import { availableParallelism } from "node:os";
 import { parentPort, Worker } from "node:worker_threads";
+import { advise } from "../../analysis/advise/advise.js";
 import { check } from "../../analysis/goals/check.js";
 import { odds } from "../../analysis/odds/odds.js";
 import { vary } from "../../analysis/odds/vary.js";
@@ -19,7 +20,7 @@ import type {
   ToQuestionThread,
 } from "./messages.js";
 
-const QUESTIONS: LabQuestions = { odds, vary, why, tournament, check, tune };
+const QUESTIONS: LabQuestions = { odds, vary, why, advise, tournament, check, tune };
 /** Each thread may hold a solver's graph, so more than this are used only on request. */
 const USUAL_THREADS = 8;
 

@@ -85,9 +85,9 @@ export class Frame implements ScriptContext {
 
   namedValues(): NamedValue[] {
     const own = [...this.locals].flatMap(([{ name, type }, value]) =>
-      name === null ? [] : { name, type, value },
+      name === null ? [] : { name, type, value, isCallers: false },
     );
-    const outer = this.caller?.namedValues() ?? [];
+    const outer = (this.caller?.namedValues() ?? []).map((it) => ({ ...it, isCallers: true }));
     return [...outer.filter(({ name }) => !own.some((it) => it.name === name)), ...own];
   }
 

@@ -210,6 +210,8 @@ export interface NamedValue {
   readonly name: string;
   readonly type: ValueType;
   readonly value: Expression;
+  /** Whether it is a caller's, which the script that chooses cannot read. */
+  readonly isCallers: boolean;
 }
 
 /** A choice in the rulebook. An ability's options are indexes into `abilitiesOf`, or `NO_ABILITY`. */

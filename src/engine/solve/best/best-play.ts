@@ -1,13 +1,18 @@
 import { Outcome } from "../../outcome.js";
-import type { FightState } from "../../runtime/fight-state.js";
 import type { Work } from "../../work.js";
 import type { Graph } from "../graph/graph.js";
 import { type Chain, EXPANDED, FINAL } from "../markov/chain.js";
 import { Flow } from "../markov/flow.js";
-import { chainUnder, type PickTable, type Player, type Weights } from "../minimax/choice-chain.js";
+import {
+  type PickTable,
+  PLAYERS,
+  type Player,
+  type Weights,
+  withPicksMade,
+} from "../minimax/choice-chain.js";
 import { Budget } from "../support/budget.js";
 import type { Pause } from "../turn/pauses.js";
-import { type Bounds, doubtAt, scoreAt } from "./bounds.js";
+import { type Bounds, doubtAt, passesOver, scoreAt } from "./bounds.js";
 
 /** What best play makes of one choice. The lists are by picker, and then by option. */
 export interface Judgement {
@@ -23,12 +28,12 @@ export interface Judgement {
 
 /** What a way of picking comes to. */
 export interface Course {
-  /** The first side's. */
-  readonly score: number;
+  /** By player. */
+  readonly wins: readonly [number, number];
   /** By state: how many times a fight comes to it, on average. In an endless loop, only first entries count. */
   readonly visits: Float64Array;
-  /** The chance of leaving the states that were worked out. The score counts it as a half. */
-  readonly unresolved: number;
+  /** The most that a score from these may be out by, since not every state need have been worked out. */
+  readonly doubt: number;
 }
 
 /** A solved match: the score of each of its states, and the picks that get it. */
@@ -59,59 +64,85 @@ export class BestPlay implements Weights {
     return this.graph.kinds[state] & EXPANDED ? this.graph.choiceAt(state) : null;
   }
 
+  /** The first side's, from a state. */
+  scoreAt(state: number): number {
+    return scoreAt(this.bounds, state);
+  }
+
+  /** The first side's score after each cell of a state's table. */
+  cellScores(state: number, { counts }: PickTable): number[] {
+    const { firstEdge, lastEdge, cells, chances, targets } = this.graph;
+    const scores = new Array<number>(counts[0] * counts[1]).fill(0);
+    for (let edge = firstEdge[state]; edge < lastEdge[state]; edge++) {
+      scores[cells[edge]] += chances[edge] * this.scoreAt(targets[edge]);
+    }
+    return scores;
+  }
+
+  /** The most that any of those may be out by. */
+  doubtAfter(state: number): number {
+    const { firstEdge, lastEdge, chances, targets } = this.graph;
+    let doubt = 0;
+    for (let edge = firstEdge[state]; edge < lastEdge[state]; edge++) {
+      doubt += chances[edge] * doubtAt(this.bounds, targets[edge]);
+    }
+    return doubt;
+  }
+
   judge(state: number, { point, table }: Pause): Judgement {
-    const { graph, bounds } = this;
-    const mixes = ([0, 1] as const).map((player) =>
-      Array.from({ length: table.counts[player] }, (_, at) =>
-        this.weightOf(state, table, player, at),
+    const mixes = PLAYERS.map((player) =>
+      Array.from({ length: table.counts[player] }, (_, option) =>
+        this.weightOf(state, table, player, option),
       ),
     );
     const worths = mixes.map((mix) => mix.map(() => 0));
-    let doubt = 0;
-    for (let edge = graph.firstEdge[state]; edge < graph.lastEdge[state]; edge++) {
-      const row = Math.floor(graph.cells[edge] / table.counts[1]);
-      const column = graph.cells[edge] % table.counts[1];
-      const [chance, score] = [graph.chances[edge], scoreAt(bounds, graph.targets[edge])];
-      worths[0][row] += mixes[1][column] * chance * score;
-      worths[1][column] += mixes[0][row] * chance * (1 - score);
-      doubt += chance * doubtAt(bounds, graph.targets[edge]);
-    }
+    this.cellScores(state, table).forEach((score, cell) => {
+      const [row, column] = [Math.floor(cell / table.counts[1]), cell % table.counts[1]];
+      worths[0][row] += mixes[1][column] * score;
+      worths[1][column] += mixes[0][row] * (1 - score);
+    });
     const players = point.step.pickers.map(({ side }) => side - 1);
     return {
-      score: scoreAt(bounds, state),
+      score: this.scoreAt(state),
       worths: players.map((player) => worths[player]),
       mixes: players.map((player) => mixes[player]),
-      doubt,
+      doubt: this.doubtAfter(state),
     };
   }
 
-  /** Puts a state's fighters and round in a fight's state, which must have been set up. */
-  load(state: number, into: FightState): void {
-    this.graph.rows.forEach((rows, fighter) => {
-      rows.load(this.graph.rowOf(state, fighter), into);
-    });
-    into.round = this.graph.roundOf(state);
-  }
-
   chain(): Chain {
-    return chainUnder(this.graph, this);
+    return withPicksMade(this.graph, this, PLAYERS);
   }
 
   /** Follows the match with the open choices made in any way at all. */
   *courseUnder(weights: Weights): Work<Course> {
+    return yield* this.courseOf(withPicksMade(this.graph, weights, PLAYERS));
+  }
+
+  /** The same where one player picks by the weights, and the other knows that and replies as well as it can. */
+  *courseAgainst(weights: Weights, player: Player): Work<Course> {
+    const game = withPicksMade(this.graph, weights, [player]);
+    const reply = yield* passesOver(this.graph, game, new Budget(1));
+    const { policy } = reply.passes[1 - player];
+    const course = yield* this.courseOf(withPicksMade(game, policy, PLAYERS));
+    return { ...course, doubt: course.doubt + 2 * doubtAt(reply, 0) };
+  }
+
+  private *courseOf(chain: Chain): Work<Course> {
     const { graph } = this;
-    const flow = new Flow(chainUnder(graph, weights), new Budget(1));
+    const flow = new Flow(chain, new Budget(1));
     yield* flow.run(0);
-    let [score, unresolved] = [0.5, 0];
+    const wins: [number, number] = [0, 0];
+    let doubt = 0;
     for (let state = 0; state < graph.size; state++) {
       if (graph.kinds[state] & FINAL) {
         const { outcome } = graph.momentOf(state);
-        const gain = Number(outcome === Outcome.first) - Number(outcome === Outcome.second);
-        score += (gain * flow.reached[state]) / 2;
+        wins[0] += outcome === Outcome.first ? flow.reached[state] : 0;
+        wins[1] += outcome === Outcome.second ? flow.reached[state] : 0;
       } else if (!(graph.kinds[state] & EXPANDED)) {
-        unresolved += flow.reached[state];
+        doubt += flow.reached[state];
       }
     }
-    return { score, visits: flow.reached, unresolved };
+    return { wins, visits: flow.reached, doubt };
   }
 }

@@ -5,9 +5,10 @@ import type { Graph } from "../graph/graph.js";
 import { EXPANDED, FINAL } from "../markov/chain.js";
 import { componentsOf } from "../markov/components.js";
 import { BackwardPass } from "../minimax/backward-pass.js";
+import type { ChoiceChain } from "../minimax/choice-chain.js";
 import { UNSETTLED } from "../minimax/replies.js";
 import { AIM, SECRET_TOLERANCE, TOLERANCE } from "../support/accuracy.js";
-import { OverBudget } from "../support/budget.js";
+import { type Budget, OverBudget } from "../support/budget.js";
 
 /**
  * A graph's values, with its unexpanded states counted as losses for the first side, and as wins.
@@ -49,7 +50,7 @@ export function* boundsOf(graph: Graph, everywhere: boolean): Work<Bounds> {
     const overrun = yield* grow(graph, frontier, goal);
     const isNearlyWhole = frontier.waiting <= (overrun ? TOLERANCE : AIM);
     if (isNearlyWhole || doubt < PROMISING) {
-      const bounds = yield* passesOver(graph);
+      const bounds = yield* passesOver(graph, graph, graph.budget);
       doubt = doubtAt(bounds, 0);
       if (2 * doubt <= bounds.tolerance && (isNearlyWhole || overrun || !everywhere)) {
         return bounds;
@@ -81,13 +82,14 @@ function* grow(graph: Graph, frontier: Frontier, goal: number): Work<OverBudget 
   return null;
 }
 
-function* passesOver(graph: Graph): Work<Bounds> {
-  const components = componentsOf(graph);
+/** `game` is the graph, or what is left of it once some picks are made. */
+export function* passesOver(graph: Graph, game: ChoiceChain, budget: Budget): Work<Bounds> {
+  const components = componentsOf(game);
   const passes: BackwardPass[] = [];
   let isWhole = true;
   for (const beyond of [-1, 1]) {
     if (beyond < 0 || !isWhole) {
-      const pass = new BackwardPass(graph, components, graph.budget);
+      const pass = new BackwardPass(game, components, budget);
       yield* pass.run((state) => {
         const isFinal = (graph.kinds[state] & FINAL) > 0;
         const { outcome } = graph.momentOf(state);

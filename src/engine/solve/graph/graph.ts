@@ -148,6 +148,11 @@ export class Graph implements ChoiceChain {
     return this.choices[state] > 0 ? this.effects.pauses.at(this.choices[state]) : null;
   }
 
+  /** 0 where it has none. */
+  pauseIdAt(state: number): number {
+    return this.choices[state];
+  }
+
   tableAt(state: number): PickTable | null {
     return this.choiceAt(state)?.table ?? null;
   }

@@ -83,11 +83,11 @@ export class Rows {
     return (this.standIns[row] || this.meet(row)) - 1;
   }
 
-  /** Puts a row's values in a fight's cells. */
-  load(row: number, { cells }: FightState = this.state): void {
+  /** Puts a row's values in the fight's cells. */
+  load(row: number): void {
     const { plan } = this.lineup;
     plan.changing[this.fighter].forEach((field, index) => {
-      cells[cellOf(plan, this.fighter, field)] = this.value(row, index);
+      this.state.cells[cellOf(plan, this.fighter, field)] = this.value(row, index);
     });
   }
 

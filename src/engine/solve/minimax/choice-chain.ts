@@ -52,34 +52,67 @@ export class Policy implements Weights {
   }
 
   weightOf(state: number, { counts }: PickTable, player: Player, option: number): number {
-    return this.weights[this.firstWeight[state] + player * counts[0] + option];
+    const place = this.firstWeight[state] + player * counts[0] + option;
+    return counts[player] === 1 ? 1 : this.weights[place];
   }
 }
 
-/** The plain chain that is left when every choice is made by the policy. */
-export function chainUnder(game: ChoiceChain, policy: Weights): Chain {
+/** The game that is left when these players' picks are made by the weights. With both, it is a plain chain. */
+export function withPicksMade(
+  game: ChoiceChain,
+  weights: Weights,
+  players: readonly Player[],
+): ChoiceChain {
   const { size, kinds } = game;
-  const firstEdge = new Int32Array(size + 1);
-  let targets = new Int32Array(size);
-  let chances = new Float64Array(size);
+  const isMade = PLAYERS.map((player) => players.includes(player));
+  const room = game.lastEdge.subarray(0, size).reduce((most, edge) => Math.max(most, edge), 0);
+  const [firstEdge, targets] = [new Int32Array(size + 1), new Int32Array(room)];
+  const [chances, cells] = [new Float64Array(room), new Uint16Array(players.length < 2 ? room : 0)];
+  const tableAt = (state: number): PickTable | null => {
+    const table = players.length < 2 ? game.tableAt(state) : null;
+    return table && table.counts[players[0]] > 1 ? leftOf(table, players[0]) : table;
+  };
   let count = 0;
   for (let state = 0; state < size; state++) {
     const table = game.tableAt(state);
-    for (let edge = game.firstEdge[state]; edge < game.lastEdge[state]; edge++) {
-      let chance = game.chances[edge];
-      if (table) {
-        const [cell, columns] = [game.cells[edge], table.counts[1]];
-        chance *= policy.weightOf(state, table, 0, Math.floor(cell / columns));
-        chance *= policy.weightOf(state, table, 1, cell % columns);
-      }
-      if (chance > 0) {
-        targets = withRoom(targets, count + 1);
-        chances = withRoom(chances, count + 1);
-        targets[count] = game.targets[edge];
-        chances[count++] = chance;
+    // A cell's edges must lie together, and a column's are apart until its rows are joined.
+    const passes = table && table.counts[0] > 1 && !isMade[1] ? table.counts[1] : 1;
+    for (let pass = 0; pass < passes; pass++) {
+      for (let edge = game.firstEdge[state]; edge < game.lastEdge[state]; edge++) {
+        let chance = game.chances[edge];
+        if (table) {
+          const row = Math.floor(game.cells[edge] / table.counts[1]);
+          const column = game.cells[edge] % table.counts[1];
+          chance *= isMade[0] ? weights.weightOf(state, table, 0, row) : 1;
+          chance *= isMade[1] ? weights.weightOf(state, table, 1, column) : 1;
+          chance *= Number(passes === 1 || column === pass);
+          if (chance > 0 && players.length < 2) {
+            cells[count] = isMade[0] ? column : row;
+          }
+        }
+        if (chance > 0) {
+          targets[count] = game.targets[edge];
+          chances[count++] = chance;
+        }
       }
     }
     firstEdge[state + 1] = count;
   }
-  return { size, kinds, firstEdge, lastEdge: firstEdge.subarray(1), targets, chances };
+  return {
+    size,
+    kinds,
+    firstEdge,
+    lastEdge: firstEdge.subarray(1),
+    targets,
+    chances,
+    cells,
+    tableAt,
+  };
+}
+
+/** The table once this player has picked. */
+function leftOf({ counts, preferred }: PickTable, player: Player): PickTable {
+  return player === 0
+    ? { counts: [1, counts[1]], preferred: [0, preferred[1]] }
+    : { counts: [counts[0], 1], preferred: [preferred[0], 0] };
 }

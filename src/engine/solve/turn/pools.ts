@@ -99,10 +99,20 @@ export class Pools {
     return pool in this.known;
   }
 
+  cutsOf(pool: number): number[] {
+    return [...(this.cuts.get(this.known[pool].sides) ?? [])];
+  }
+
+  /** How many dice of a revealed pool show this cut or more. */
+  hitsIn(pool: number, cut: number): number {
+    const { bands } = this.known[pool];
+    return bands.reduce((sum, band) => sum + (lowestOf(band) >= cut ? band.count : 0), 0);
+  }
+
   /** What a player who is about to choose can see. */
   reveal(pool: number): readonly Reading[] {
     const { sides } = this.known[pool];
-    const cuts = [...(this.cuts.get(sides) ?? [])];
+    const cuts = this.cutsOf(pool);
     const asSeen = (band: Band): Band => {
       const low = Math.max(1, ...cuts.filter((cut) => cut <= lowestOf(band)));
       const high = Math.min(sides + 1, ...cuts.filter((cut) => cut > low)) - 1;
@@ -124,6 +134,16 @@ export class Pools {
       bands.reduce((sum, { count }) => sum + count, 0) === dice.count &&
       bands.every((band) => dice.hits(lowestOf(band), highestOf(band)) === band.count)
     );
+  }
+
+  /** A revealed pool, highest first, with a range for dice that need not be told apart: `6 3-5 3-5`. */
+  show(pool: number): string {
+    return this.known[pool].bands
+      .toSorted((a, b) => highestOf(b) - highestOf(a))
+      .flatMap((band) =>
+        Array(band.count).fill([...new Set([lowestOf(band), highestOf(band)])].join("-")),
+      )
+      .join(" ");
   }
 
   private requireUnseen(sides: number, bands: readonly Band[], cut: number): void {

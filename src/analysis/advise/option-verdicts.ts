@@ -1,0 +1,74 @@
+import type { Work } from "../../engine/work.js";
+import { optionName } from "../fight/option-name.js";
+import type { Positions } from "./positions.js";
+
+/** What holds of a choice's options in every position that any picks can lead to. */
+export interface OptionVerdicts {
+  /** False if all the options are always worth the same. */
+  readonly matters: boolean;
+  /** Those that are worse than the best wherever the pick matters. */
+  readonly neverBest: readonly string[];
+  /** Those that lose nothing if they are picked whenever they are offered. */
+  readonly alwaysBest: readonly string[];
+}
+
+interface OptionRecord {
+  isOfferedWhereItMatters: boolean;
+  isEverBest: boolean;
+  isEverWorse: boolean;
+}
+
+/** Each takes a solve, so no more options than this are tried as the only pick. */
+const MOST_TRIED = 8;
+
+/**
+ * "Wait, and win later" is worth as much as winning now in every position, and never wins. So an
+ * option that is never worse is also tried, by `losesIfAlways`.
+ */
+export function* optionVerdictsOf(
+  positions: Positions,
+  losesIfAlways: (option: number) => Work<boolean>,
+): Work<OptionVerdicts> {
+  const records = [...recordsOf(positions)];
+  const nameOf = (option: number): string =>
+    optionName(positions.match.simulator, positions.site, option);
+  const differs = records.some(([, record]) => record.isEverWorse);
+  const tried = records
+    .filter(([, it]) => !it.isEverWorse && (it.isOfferedWhereItMatters || !differs))
+    .slice(0, MOST_TRIED);
+  const alwaysBest: string[] = [];
+  for (const [option] of tried) {
+    alwaysBest.push(...((yield* losesIfAlways(option)) ? [] : [nameOf(option)]));
+  }
+  const matters = differs || alwaysBest.length < tried.length;
+  return {
+    matters,
+    neverBest: records
+      .filter(([, it]) => it.isOfferedWhereItMatters && !it.isEverBest)
+      .map(([option]) => nameOf(option)),
+    alwaysBest: matters ? alwaysBest : [],
+  };
+}
+
+function recordsOf(positions: Positions): Map<number, OptionRecord> {
+  const { match, scores, firstOffer, worths, floors } = positions;
+  const records = new Map<number, OptionRecord>();
+  for (let position = 0; position < positions.count; position++) {
+    const enough = scores[position] - 2 * match.best.tolerance;
+    const first = firstOffer[position];
+    const { options } = positions.menuAt(position);
+    const matters = options.some((_, index) => floors[first + index] < enough);
+    options.forEach((option, index) => {
+      const record = records.get(option) ?? {
+        isOfferedWhereItMatters: false,
+        isEverBest: false,
+        isEverWorse: false,
+      };
+      record.isOfferedWhereItMatters ||= matters;
+      record.isEverBest ||= matters && worths[first + index] >= enough;
+      record.isEverWorse ||= floors[first + index] < enough;
+      records.set(option, record);
+    });
+  }
+  return records;
+}

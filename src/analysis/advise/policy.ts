@@ -1,0 +1,93 @@
+import type { FighterState, Value } from "../../core/events.js";
+import { optionName } from "../fight/option-name.js";
+import type { Positions } from "./positions.js";
+import { optionsOf } from "./preferences.js";
+import type { Quantity } from "./quantities.js";
+
+export interface AdvisedOption {
+  readonly name: string;
+  /** The side's score if it picks this and then plays its best. A secret pick's is against the other's mix. */
+  readonly worth: number;
+  /** How often best play picks it, and how often the habit does. */
+  readonly best: number;
+  readonly habit: number;
+}
+
+/** One position at which a side meets a choice. */
+export interface AdvisedPosition {
+  /** Those that differ between the choice's positions, by their names in the rules. */
+  readonly values: FighterState;
+  /** How many times a fight comes to it, on average. */
+  readonly visits: number;
+  /** How much less the habit's pick is worth than the best. */
+  readonly cost: number;
+  readonly options: readonly AdvisedOption[];
+}
+
+/** All the positions of a choice. Each list has an entry for each. */
+export interface PolicyTable {
+  /** With best play. */
+  readonly visits: readonly number[];
+  /** Null where a name has no value. */
+  readonly values: readonly { readonly name: string; readonly at: readonly (Value | null)[] }[];
+  /** As in `AdvisedOption`, and null where the option is not on offer. */
+  readonly options: readonly {
+    readonly name: string;
+    readonly worth: readonly (number | null)[];
+    readonly best: readonly (number | null)[];
+  }[];
+}
+
+export function positionAt(
+  positions: Positions,
+  quantities: readonly Quantity[],
+  position: number,
+  visits: Float64Array,
+): AdvisedPosition {
+  const { match, site, firstOffer } = positions;
+  const known = quantities.filter(
+    ({ isShown, values }) => isShown && !Number.isNaN(values[position]),
+  );
+  return {
+    values: Object.fromEntries(known.map((it) => [it.name, it.show(it.values[position])])),
+    visits: visits[positions.states[position]],
+    cost: positions.costs[position],
+    options: positions.menuAt(position).options.map((option, index) => ({
+      name: optionName(match.simulator, site, option),
+      worth: asChance(positions.worths[firstOffer[position] + index]),
+      best: positions.shares[firstOffer[position] + index],
+      habit: positions.habitShare(position, index),
+    })),
+  };
+}
+
+export function policyOf(
+  positions: Positions,
+  quantities: readonly Quantity[],
+  visits: Float64Array,
+): PolicyTable {
+  const { match, site, states, firstOffer } = positions;
+  return {
+    visits: states.map((state) => visits[state]),
+    values: quantities
+      .filter(({ isShown }) => isShown)
+      .map(({ name, values, show }) => ({
+        name,
+        at: Array.from(values, (value) => (Number.isNaN(value) ? null : show(value))),
+      })),
+    options: optionsOf(positions).map((option) => {
+      const figuresIn = (byOffer: readonly number[]): (number | null)[] =>
+        states.map((_, position) => {
+          const index = positions.menuAt(position).options.indexOf(option);
+          return index < 0 ? null : asChance(byOffer[firstOffer[position] + index]);
+        });
+      const name = optionName(match.simulator, site, option);
+      return { name, worth: figuresIn(positions.worths), best: figuresIn(positions.shares) };
+    }),
+  };
+}
+
+/** Rounding can take a sum of chances just past 0 or 1. */
+export function asChance(sum: number): number {
+  return Math.max(0, Math.min(1, sum));
+}

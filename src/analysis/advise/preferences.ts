@@ -1,0 +1,113 @@
+import { abilitiesOf } from "../../engine/lineup.js";
+import { NO_ABILITY } from "../../engine/plan/plan.js";
+import { habitsPick } from "../../engine/solve/turn/pauses.js";
+import { isRow, sheetNameOf } from "../../rules/program.js";
+import { optionName } from "../fight/option-name.js";
+import type { Positions } from "./positions.js";
+import { fieldReader, isCommonTo, isWritable } from "./quantities.js";
+
+/** A simple way to pick, of which a rule of thumb uses one or two. */
+export interface Preference {
+  /** As a habit. For an ability, whether it is to be used. */
+  readonly formula: string;
+  /** Follows "Pick". For an ability, its name. */
+  readonly words: string;
+  /** An index into the position's options. */
+  pickAt(position: number): number;
+}
+
+type Score = (option: number, position: number) => number;
+
+/** With more options than this, only the ways that do not name one are tried. */
+const MOST_NAMED = 32;
+
+/** The name of the option in a habit that has none yet. */
+export const DEFAULT_MEMBER = "each";
+
+/** In families. A rule's preferences are of one family. */
+export function preferencesOf(positions: Positions): Preference[][] {
+  const { site, match } = positions;
+  const preference = (formula: string, words: string, score: Score): Preference => ({
+    formula,
+    words,
+    pickAt: (position) =>
+      habitsPick(positions.menuAt(position).options.map((option) => score(option, position))),
+  });
+  if (site.kind === "yesOrNo") {
+    return [[preference("true", "yes", Number), preference("false", "no", (it) => Number(!it))]];
+  }
+  const offered = optionsOf(positions);
+  if (site.kind === "ability") {
+    return offered
+      .filter((ability) => ability !== NO_ABILITY)
+      .map((ability) => {
+        const { name } = abilitiesOf(match.game.rulebook)[ability];
+        return [
+          preference("true", name, () => 0),
+          preference("false", name, (option) => Number(option !== ability)),
+        ];
+      });
+  }
+  const member = site.member ?? DEFAULT_MEMBER;
+  const ranked = rankingsOf(positions, member).flatMap(({ formula, score }) => [
+    preference(formula, `the highest ${formula}`, score),
+    preference(`-${formula}`, `the lowest ${formula}`, (option, at) => -score(option, at)),
+  ]);
+  const named = (offered.length > MOST_NAMED || site.type === "fighter" ? [] : offered).flatMap(
+    (wanted) => {
+      const name = optionName(match.simulator, site, wanted);
+      if (site.type === "number") {
+        const formula = `-abs(${member} ${wanted < 0 ? "+" : "-"} ${Math.abs(wanted)})`;
+        return preference(
+          formula,
+          `the nearest to ${name}`,
+          (option) => -Math.abs(option - wanted),
+        );
+      }
+      const formula = `if(${member} == "${name}", 1, 0)`;
+      return isWritable(name)
+        ? preference(formula, name, (option) => Number(option === wanted))
+        : [];
+    },
+  );
+  const pickAt = (position: number): number => positions.menuAt(position).habit;
+  const present =
+    site.habit === null ? [] : [{ formula: site.habit, words: "as the habit does", pickAt }];
+  return [[...ranked, ...named, ...present, preference("0", "the first", () => 0)]];
+}
+
+/** Each option that is ever offered, in the order that they are first met. */
+export function optionsOf(positions: Positions): number[] {
+  const menus = new Set(positions.states.map((_, position) => positions.menuAt(position)));
+  return [...new Set([...menus].flatMap(({ options }) => options))];
+}
+
+/** The numbers that an option has: itself, a row's cells, or a fighter's fields. */
+function rankingsOf(positions: Positions, member: string): { formula: string; score: Score }[] {
+  const { site, match } = positions;
+  const { rulebook, sheets } = match.game;
+  if (site.type === "number") {
+    return [{ formula: member, score: (option) => option }];
+  }
+  if (site.type === "fighter") {
+    return rulebook.fields.flatMap(({ name, type }, field) => {
+      const read = fieldReader(positions, field);
+      const isNumber = type === "number" && rulebook.stats[field]?.type !== "dice";
+      return isNumber && isCommonTo(positions, rulebook.classes, field)
+        ? { formula: `${member}.${name}`, score: (option, position) => read(position, option) }
+        : [];
+    });
+  }
+  const { type } = site;
+  const sheet = isRow(type)
+    ? rulebook.sheets.findIndex(({ name }) => name === sheetNameOf(type))
+    : -1;
+  return (rulebook.sheets[sheet]?.stats ?? []).flatMap(({ name, type: kind }, column) =>
+    kind === "integer" || kind === "number"
+      ? {
+          formula: `${member}.${name}`,
+          score: (row) => Number(sheets[sheet].rows[row].stats[column]),
+        }
+      : [],
+  );
+}

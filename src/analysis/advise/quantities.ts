@@ -1,0 +1,175 @@
+import type { Value } from "../../core/events.js";
+import { cellOf, type NamedValue } from "../../engine/plan/plan.js";
+import { rowCountedIn } from "../../engine/runtime/field-text.js";
+import type { FighterClass } from "../../rules/model.js";
+import { partsIn } from "../../rules/parts.js";
+import { BUILT_IN_EVENTS, type ValueType } from "../../rules/program.js";
+import type { Positions } from "./positions.js";
+
+/** Something that tells a choice's positions apart. */
+export interface Quantity {
+  /** As the rules would write it, where they can: `pot`, `foe.hp`. */
+  readonly name: string;
+  readonly type: ValueType;
+  /** By position. NaN where it has no value, or none that matters any more. */
+  readonly values: Float64Array;
+  /** Whether the habit may read it by that name, and whether a position is described by it. */
+  readonly isInScope: boolean;
+  readonly isShown: boolean;
+  /** Set for a name in the script that called the one which chooses. */
+  readonly isCallers?: boolean;
+  show(value: number): Value;
+}
+
+type Read = (position: number) => number;
+
+/** Those that differ between the positions: the picker's, the others', the scripts' names and the round. */
+export function quantitiesOf(positions: Positions): Quantity[] {
+  const { simulator, best } = positions.match;
+  const pickerAt: Read = (position) => positions.menuAt(position).fighter;
+  const isDuel = simulator.lineup.plan.fighterCount === 2;
+  const others = isDuel
+    ? fieldsOf(positions, "foe.", () => 1 - positions.player, hasFoe(positions), true)
+    : simulator.names.flatMap((name, seat) =>
+        fieldsOf(positions, `${name}.`, () => seat, false, true),
+      );
+  const locals = localsOf(positions);
+  const own = fieldsOf(positions, "", pickerAt, true, isDuel);
+  const roundAt: Read = (position) => Math.max(1, best.graph.roundOf(positions.states[position]));
+  const all = [
+    { ...quantity(positions, "fighter", "fighter", pickerAt), isInScope: false },
+    ...own.map((it) =>
+      locals.some(({ name }) => name === it.name) ? { ...it, name: `me.${it.name}` } : it,
+    ),
+    ...others,
+    ...locals,
+    quantity(positions, "roundNumber", "number", roundAt),
+  ];
+  return all.filter(({ values }) => values.some((value) => !Object.is(value, values[0])));
+}
+
+/** A fighter's field at a position. */
+export function fieldReader(
+  { match, states }: Positions,
+  field: number,
+): (position: number, fighter: number) => number {
+  const { state, lineup } = match.simulator;
+  const { plan } = lineup;
+  const { graph } = match.best;
+  const indexes = plan.changing.map((fields) => fields.indexOf(field));
+  const isShared = plan.sharedFields.includes(field);
+  return (position, fighter) => {
+    const holder = isShared ? Number(fighter >= plan.firstCount) * plan.firstCount : fighter;
+    return indexes[holder] < 0
+      ? state.cells[cellOf(plan, holder, field)]
+      : graph.rows[holder].value(graph.rowOf(states[position], holder), indexes[holder]);
+  };
+}
+
+/** Whether every one of these classes has the field, so that a script may read it of any. */
+export function isCommonTo(
+  { match }: Positions,
+  classes: readonly FighterClass[],
+  field: number,
+): boolean {
+  const { stats, shared } = match.game.rulebook;
+  const isIn = (vars: FighterClass["vars"]): boolean => vars.some((it) => it.field === field);
+  return field < stats.length || isIn(shared) || classes.every(({ vars }) => isIn(vars));
+}
+
+function fieldsOf(
+  positions: Positions,
+  prefix: string,
+  fighterAt: Read,
+  mayRead: boolean,
+  isShown: boolean,
+): Quantity[] {
+  const { simulator, game } = positions.match;
+  const { rulebook } = game;
+  const { plan } = simulator.lineup;
+  const classes = prefix ? rulebook.classes : rulebook.classes.filter((it) => isIn(positions, it));
+  const fighters = [...new Set(positions.states.map((_, position) => fighterAt(position)))];
+  const changing = fighters.flatMap((fighter) => plan.changing[fighter]);
+  const isSideKnown = prefix === "" || prefix === "foe.";
+  const fields = new Set([...changing, ...(isSideKnown ? plan.sharedFields : [])]);
+  return [...fields]
+    .sort((a, b) => a - b)
+    .flatMap((field) => {
+      const read = fieldReader(positions, field);
+      const valueAt: Read = (position) => read(position, fighterAt(position));
+      const row = rowCountedIn(rulebook, simulator.state, fighters[0], field);
+      if (row && fighters.length === 1) {
+        const name = `${prefix}${rulebook.fields[row.stat].name}["${row.name}"]`;
+        const isInScope = mayRead && isWritable(row.name);
+        return { ...quantity(positions, name, "number", valueAt), isInScope, isShown };
+      }
+      if (field >= rulebook.fields.length || rulebook.stats[field]?.type === "dice") {
+        return [];
+      }
+      const { name, type } = rulebook.fields[field];
+      const isInScope = mayRead && isCommonTo(positions, classes, field);
+      return { ...quantity(positions, prefix + name, type, valueAt), isInScope, isShown };
+    });
+}
+
+function localsOf(positions: Positions): Quantity[] {
+  const { layout, pools } = positions.match.best.graph.effects.context;
+  const steps = new Set(positions.states.map((_, at) => positions.pauseAt(at).point.step));
+  const named = new Map([...steps].flatMap(({ locals }) => locals.map((it) => [it.name, it])));
+  const valueAt = ({ name, type }: NamedValue, position: number): number => {
+    const { point, held } = positions.pauseAt(position);
+    const value = point.step.locals.find((it) => it.name === name && it.type === type)?.value;
+    if (value?.op === "register") {
+      return held.get(layout.firstRegister + value.index) ?? NaN;
+    }
+    return value?.op === "number" ? value.value : NaN;
+  };
+  return [...named.values()].flatMap((local) => {
+    const { name, type, isCallers } = local;
+    const found = quantity(positions, name, type, (position) => valueAt(local, position));
+    const isKnown = found.values.every((value) => !Number.isNaN(value));
+    const isInScope = isKnown && !isCallers && positions.site.kind !== "ability";
+    if (type !== "pool") {
+      return { ...found, isInScope, isCallers };
+    }
+    const hits = (isInScope ? pools.cutsOf(found.values[0]) : []).map((face) => {
+      const read: Read = (position) => pools.hitsIn(found.values[position], face);
+      return { ...quantity(positions, `hits(${name}, ${face})`, "number", read), isShown: false };
+    });
+    return [{ ...found, isCallers, show: (pool: number): Value => pools.show(pool) }, ...hits];
+  });
+}
+
+function quantity(
+  { match: { simulator }, states }: Positions,
+  name: string,
+  type: ValueType,
+  read: Read,
+): Quantity {
+  const { names, lineup } = simulator;
+  const values = new Float64Array(states.length).map((_, position) => read(position));
+  const show = (value: number): Value => lineup.codec.decode(value, type, names);
+  return { name, type, values, isInScope: true, isShown: true, show };
+}
+
+/** Whether the choice stands in these scripts. `useAbility()` is settled in each class's abilities. */
+function isIn({ site }: Positions, scripts: unknown, intoCalls: boolean = true): boolean {
+  return partsIn(scripts, intoCalls).some(
+    ({ at }) => at?.line === site.at.line && at.column === site.at.column,
+  );
+}
+
+/** Built-in events have no foe. */
+function hasFoe(positions: Positions): boolean {
+  const { classes } = positions.match.game.rulebook;
+  return !isIn(
+    positions,
+    classes.map(({ events }) => events.slice(0, BUILT_IN_EVENTS.length)),
+    false,
+  );
+}
+
+/** Whether a script can put the word in quotes. */
+export function isWritable(word: string): boolean {
+  return !/["\r\n]/.test(word);
+}
