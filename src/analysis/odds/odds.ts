@@ -133,7 +133,7 @@ async function findSwapped(
   method: Method,
   listed: Finding,
 ): Promise<Finding> {
-  if (listed.swapped || isMirror(match)) {
+  if (listed.swapped || isMirror(match, listed)) {
     return listed.swapped ?? listed;
   }
   // What the solver could not do in one order, it will not do in the other.
@@ -141,8 +141,13 @@ async function findSwapped(
   return (await assess(runner, game, [swapSides(match)], { ...method, kind, lengths: false }))[0];
 }
 
-function isMirror({ first, second, plays = BY_HABIT }: Match): boolean {
-  return first.name === second.name && plays[0] === plays[1];
+/** Names choose the dice, so sides that differ in nothing else are alike only where none were sampled. */
+function isMirror({ first, second, plays = BY_HABIT }: Match, listed: Finding): boolean {
+  const [one, other] = [first, second].map(({ members }) =>
+    JSON.stringify(members.map((it) => [it.class, it.stats, it.wave, it.summonedAs])),
+  );
+  const isAlike = first.name === second.name || (listed.method === "exact" && one === other);
+  return isAlike && plays[0] === plays[1];
 }
 
 export function isSampled({ method, dice }: Finding): boolean {
