@@ -33,8 +33,18 @@ export function tellAdvice(side: SideAdvice): string {
   return `Best play ${verb} ${percent(side.best.score)}; the habit ${verb} ${percent(side.habit.score)}.`;
 }
 
-/** Whose figures those are, and against whom. */
-export function tellOpponent({ sides, against }: Advice, side: SideAdvice): string {
+/** What follows that: whose figures they are, and what they mean. */
+export function tellCircumstances(advice: Advice, side: SideAdvice): string {
+  const told = [
+    tellOpponent(advice, side),
+    tellHoldingBack(side),
+    tellWaiting(side),
+    tellAllRules(side),
+  ];
+  return told.filter(Boolean).join(" ");
+}
+
+function tellOpponent({ sides, against }: Advice, side: SideAdvice): string {
   const other = sides[2 - side.side];
   const { againstHabit: easier, name } = side;
   if (against === "best" && !easier) {
@@ -51,7 +61,7 @@ export function tellOpponent({ sides, against }: Advice, side: SideAdvice): stri
 }
 
 /** For a side whose only choice is whether to use its abilities. Otherwise null. */
-export function tellHoldingBack(side: SideAdvice): string | null {
+function tellHoldingBack(side: SideAdvice): string | null {
   const { best, habit, againstHabit: easier, choices, name } = side;
   if (choices.some(({ kind }) => kind !== "ability")) {
     return null;
@@ -111,7 +121,7 @@ export function tellWhereToPaste({ rule: { ability, paste }, line }: ChoiceAdvic
   return paste === "true" ? null : printable(`Make the \`when\` of ${ability} also require:`);
 }
 
-export function tellAllRules(side: SideAdvice): string | null {
+function tellAllRules(side: SideAdvice): string | null {
   return side.choices.length > 1
     ? `With all ${grouped(side.choices.length)} rules of thumb, the habit ${verbFor(side)} ${percent(side.rules.score)}.`
     : null;
@@ -136,7 +146,7 @@ export function tellOptions({ matters, neverBest, alwaysBest, kind }: ChoiceAdvi
 }
 
 /** For a habit that loses in all, though it loses at no one position. Otherwise null. */
-export function tellWaiting({ best, habit, choices }: SideAdvice): string | null {
+function tellWaiting({ best, habit, choices }: SideAdvice): string | null {
   return best.score > habit.score + SAME && choices.every(({ losses }) => losses.length === 0)
     ? "No one pick of the habit's is a mistake, but it waits for ever where it could get on and win."
     : null;
@@ -157,11 +167,12 @@ export function showPoints(difference: number): string {
   return difference < 0.0005 ? "under 0.1 points" : points(difference);
 }
 
-/** Whether best play takes an option, and whether the habit does. */
-export function showPickers({ best, habit }: AdvisedOption): string {
+/** Its worth, and whether best play and the habit take it: "no 52.8% (best)". */
+export function showOption({ name, worth, best, habit }: AdvisedOption): string {
   const told = (who: string, share: number): string[] =>
     share < SAME ? [] : [share > 1 - SAME ? who : `${who} ${percent(share)}`];
-  return [...told("best", best), ...told("habit", habit)].join(", ");
+  const pickers = [...told("best", best), ...told("habit", habit)].join(", ");
+  return printable(`${name} ${percent(worth)}${pickers ? ` (${pickers})` : ""}`);
 }
 
 /** "shoot 33.3%, block 66.7%". */

@@ -31,7 +31,7 @@ for (const [colorScheme, width] of [
       await audit("Games");
       await press(page, "gamebook");
       await openTab(page, "Rules");
-      for (const name of ["Fight", "Why", "Vary", "Tournament", "Balance"]) {
+      for (const name of ["Fight", "Why", "Advice", "Vary", "Tournament", "Balance"]) {
         await openTab(page, name);
         await answer(page);
         await audit(name);

@@ -114,7 +114,7 @@ pageTest("long names and large figures fit, and the focus is never lost", async 
   );
   expect(await page.locator(".total b").allInnerTexts()).toEqual(["<0.0001%", ">99.9999%"]);
   expect(left.x + left.width).toBeLessThan(right.x);
-  for (const tab of ["Odds", "Fight", "Why", "Vary", "Tournament"]) {
+  for (const tab of ["Odds", "Fight", "Why", "Advice", "Vary", "Tournament"]) {
     await openTab(page, tab);
     await answer(page);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), tab).toBe(375);

@@ -6,23 +6,19 @@ import {
   isHabitBest,
   NO_CHOICES,
   showMix,
-  showPickers,
+  showOption,
   showPoints,
   showPosition,
   showVisits,
   tellAdvice,
-  tellAllRules,
   tellChoice,
-  tellHoldingBack,
-  tellOpponent,
+  tellCircumstances,
   tellOptions,
   tellRule,
   tellUnreadable,
-  tellWaiting,
   tellWhereToPaste,
   tellWorths,
 } from "../../report/advice.js";
-import { percent } from "../../report/figures.js";
 import { colours } from "../output.js";
 import { prose, tableLines } from "../table.js";
 
@@ -32,13 +28,7 @@ const MOST_OPTIONS = 6;
 export function* adviceLines(advice: Advice): Generator<string> {
   for (const side of advice.advice) {
     yield* prose(tellAdvice(side), colours.bold);
-    const more = [
-      tellOpponent(advice, side),
-      tellHoldingBack(side),
-      tellWaiting(side),
-      tellAllRules(side),
-    ];
-    yield* prose(more.filter(Boolean).join(" "));
+    yield* prose(tellCircumstances(advice, side));
     for (const choice of side.choices) {
       yield "";
       yield* choiceLines(side, choice);
@@ -87,10 +77,7 @@ function* lossLines({ losses }: ChoiceAdvice): Generator<string> {
     const shown = loss.options
       .toSorted((a, b) => b.worth - a.worth)
       .filter(({ best, habit }, rank) => rank < MOST_OPTIONS || best > 0 || habit === 1);
-    const worths = shown.map((option) => {
-      const pickers = showPickers(option);
-      return `${option.name} ${percent(option.worth)}${pickers ? ` (${pickers})` : ""}`;
-    });
+    const worths = shown.map(showOption);
     const left = loss.options.length - shown.length;
     yield* prose(heading, String, 2);
     yield* prose(

@@ -1,20 +1,22 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-interface Props {
+/** Either what 0 and 1 mean, or the names of the kinds that each value is an index into. */
+type Legend =
+  { readonly ends: readonly [low: string, high: string] } | { readonly kinds: readonly string[] };
+
+type Props = Legend & {
   readonly label: string;
   readonly rows: readonly string[];
   readonly columns: readonly string[];
   /** What the rows and the columns are. */
   readonly titles: readonly [rows: string, columns: string];
-  /** What 0 and 1 mean. */
-  readonly ends: readonly [low: string, high: string];
-  /** From 0 to 1, or null for a cell that is empty. */
+  /** Null for a cell that is empty. */
   readonly valueAt: (row: number, column: number) => number | null;
   readonly textAt: (row: number, column: number) => string;
   readonly describe: (row: number, column: number) => string;
   readonly onOpen?: (row: number, column: number) => void;
-}
+};
 
 type MapCell = readonly [row: number, column: number];
 type CellsProps = Props & { readonly cursor: MapCell; readonly point: (cell: MapCell) => void };
@@ -35,13 +37,26 @@ const [LOW, EVEN, HIGH] = [
   [84, 141, 240],
 ];
 
-function colourOf(value: number): string {
+// Okabe and Ito's colours, which do the same, with the darker ones lightened to bear dark text.
+const KINDS = ["#56b4e9", "#e69f00", "#4fc4a4", "#f0e442", "#dc9fc2", "#f08a55", "#8f9ff5", "#bbb"];
+
+/** More kinds than there are colours, as numbers often are, run along the scale. */
+function colourOf(legend: Legend, value: number): string {
+  if ("ends" in legend) {
+    return shadeOf(value);
+  }
+  return legend.kinds.length > KINDS.length
+    ? shadeOf(value / (legend.kinds.length - 1))
+    : KINDS[value];
+}
+
+function shadeOf(value: number): string {
   const [end, reach] = value < 0.5 ? [LOW, 1 - 2 * value] : [HIGH, 2 * value - 1];
   return `rgb(${EVEN.map((even, at) => Math.round(even + (end[at] - even) * reach))})`;
 }
 
 export function HeatMap(props: Props): JSX.Element {
-  const { rows, columns, titles, ends, describe, valueAt, onOpen } = props;
+  const { rows, columns, titles, describe, valueAt, onOpen } = props;
   const [pointed, point] = useState<MapCell | null>(null);
   const cursor: MapCell =
     pointed && pointed[0] < rows.length && pointed[1] < columns.length
@@ -63,12 +78,30 @@ export function HeatMap(props: Props): JSX.Element {
           </button>
         )}
       </p>
-      <p class="scale aside">
-        {ends[0]}
-        <i style={{ background: `linear-gradient(90deg, ${[0, 0.5, 1].map(colourOf)})` }} />
-        {ends[1]}
-      </p>
+      <Key {...props} />
     </div>
+  );
+}
+
+function Key(legend: Legend): JSX.Element {
+  if ("kinds" in legend && legend.kinds.length <= KINDS.length) {
+    return (
+      <ul class="legend swatches">
+        {legend.kinds.map((kind, index) => (
+          <li key={index} style={{ "--fill": KINDS[index] }}>
+            {kind}
+          </li>
+        ))}
+      </ul>
+    );
+  }
+  const names = "ends" in legend ? legend.ends : legend.kinds;
+  return (
+    <p class="scale aside">
+      {names[0]}
+      <i style={{ background: `linear-gradient(90deg, ${[0, 0.5, 1].map(shadeOf)})` }} />
+      {names.at(-1)}
+    </p>
   );
 }
 
@@ -108,7 +141,7 @@ function LabelledCells(props: CellsProps): JSX.Element {
           type="button"
           aria-label={value === null ? "Empty" : describe(row, column)}
           tabIndex={row === cursor[0] && column === cursor[1] ? 0 : -1}
-          style={value === null ? undefined : { background: colourOf(value) }}
+          style={value === null ? undefined : { background: colourOf(props, value) }}
           onFocus={() => point([row, column])}
           onPointerEnter={() => point([row, column])}
           onKeyDown={move}
@@ -158,7 +191,7 @@ function PaintedCells(props: CellsProps): JSX.Element {
     for (let cell = 0; cell < rows.length * columns.length; cell++) {
       const [row, column] = [Math.floor(cell / columns.length), cell % columns.length];
       const value = valueAt(row, column);
-      brush.fillStyle = value === null ? "transparent" : colourOf(value);
+      brush.fillStyle = value === null ? "transparent" : colourOf(props, value);
       brush.fillRect(column, row, 1, 1);
     }
   }, [valueAt]);

@@ -1,3 +1,4 @@
+import { type Advice, advise } from "../../analysis/advise/advise.js";
 import { fight } from "../../analysis/fight/fight.js";
 import { type Check, check } from "../../analysis/goals/check.js";
 import { type Odds, odds } from "../../analysis/odds/odds.js";
@@ -8,7 +9,7 @@ import type { ProvisionalTournament } from "../../analysis/tournament/estimate.j
 import { type Tournament, tournament } from "../../analysis/tournament/tournament.js";
 import { type Proposal, type Tuning, tune } from "../../analysis/tune/tune.js";
 import { type ProvisionalWhy, type Why, why } from "../../analysis/why/why.js";
-import type { Plays } from "../../core/play.js";
+import type { Play, Plays } from "../../core/play.js";
 import type { Fight } from "../../engine/play/replay.js";
 import { tellUnverified } from "../../report/goals.js";
 import { tellProvisional } from "../../report/provisional.js";
@@ -61,6 +62,14 @@ export const LAB_JOBS = {
     const game = gameOf(input.folder);
     const options = optionsFor<ProvisionalWhy>(game, input, reporter);
     return withRules(game, await why(game, ...sidesIn(game, input.sides), options));
+  },
+
+  advise(
+    { folder, sides, against }: Pick<MatchInput, "folder" | "sides"> & { against: Play },
+    { onProgress }: Reporter<Advice>,
+  ): Promise<Advice> {
+    const game = gameOf(folder);
+    return advise(game, ...sidesIn(game, sides), { against, policy: true, onProgress });
   },
 
   axes(input: Pick<MatchInput, "folder" | "sides">): string[] {

@@ -77,7 +77,10 @@ const Play = v.picklist(["habit", "random", "best"]);
 export const LabPlace = v.object({
   /** The open tab among the game's files. */
   file: v.optional(text, "roster"),
-  question: v.optional(v.picklist(["odds", "fight", "why", "vary", "tournament", "goals"]), "odds"),
+  question: v.optional(
+    v.picklist(["odds", "fight", "why", "advice", "vary", "tournament", "goals"]),
+    "odds",
+  ),
   /** A blank side is the roster's first or second fighter. */
   sides: v.optional(v.tuple([text, text]), ["", ""]),
   vary: v.optional(v.tuple([text, text]), ["", ""]),
@@ -85,6 +88,8 @@ export const LabPlace = v.object({
   plot: v.optional(v.nullable(text), null),
   seed: v.optional(text, "1"),
   play: v.optional(v.tuple([Play, Play]), ["habit", "habit"]),
+  /** How the other side plays, in Advice. */
+  against: v.optional(Play, "best"),
   /** The sides that a person plays in Fight, whatever their `play` is elsewhere, and the picks so far. */
   byHand: v.optional(v.tuple([flag, flag]), [false, false]),
   picks: v.optional(list(text), []),

@@ -9,6 +9,7 @@ import { Field } from "../../parts/field.js";
 import { Tabs } from "../../parts/tabs.js";
 import type { LabPlace } from "../../work/content.js";
 import type { LabProps } from "../../work/lab-props.js";
+import { AdviceAnswer } from "./advice.js";
 import { BalanceAnswer } from "./balance.js";
 import { FightAnswer } from "./fight.js";
 import { OddsAnswer } from "./odds.js";
@@ -23,6 +24,7 @@ const TITLES: Readonly<Record<Question, string>> = {
   odds: "Odds",
   fight: "Fight",
   why: "Why",
+  advice: "Advice",
   vary: "Vary",
   tournament: "Tournament",
   goals: "Balance",
@@ -32,6 +34,7 @@ const ANSWERS: Readonly<Record<Question, ComponentType<LabProps>>> = {
   odds: OddsAnswer,
   fight: FightAnswer,
   why: WhyAnswer,
+  advice: AdviceAnswer,
   vary: VaryAnswer,
   tournament: TournamentAnswer,
   goals: BalanceAnswer,
@@ -56,7 +59,7 @@ export function Questions(props: Props): JSX.Element {
         onOpen={(question) => move({ question })}
       >
         {!playsEveryone && <Sides {...props} />}
-        <PlayPickers {...props} />
+        {place.question !== "advice" && <PlayPickers {...props} />}
         {playsEveryone && (hasBadRows || work.skipBadRows) && (
           <Switch
             label="Skip bad rows"
