@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-/** Either what 0 and 1 mean, or the names of the kinds that each value is an index into. */
+/** Either what 0 and 1 mean, or the names of the kinds that each value is an index into. The last is neutral. */
 type Legend =
   { readonly ends: readonly [low: string, high: string] } | { readonly kinds: readonly string[] };
 
@@ -21,8 +21,8 @@ type Props = Legend & {
 type MapCell = readonly [row: number, column: number];
 type CellsProps = Props & { readonly cursor: MapCell; readonly point: (cell: MapCell) => void };
 
-/** Past this many a side, cells are too small for labels and are painted instead. */
-const MOST_LABELLED = 24;
+/** Past this many a side, cells are too small for labels and are painted instead. Kinds need no labels, and are best seen whole. */
+const MOST_LABELLED = { figures: 24, kinds: 10 };
 const MOST_TICKS = 12;
 const STEPS: Readonly<Record<string, MapCell>> = {
   ArrowUp: [-1, 0],
@@ -38,16 +38,19 @@ const [LOW, EVEN, HIGH] = [
 ];
 
 // Okabe and Ito's colours, which do the same, with the darker ones lightened to bear dark text.
-const KINDS = ["#56b4e9", "#e69f00", "#4fc4a4", "#f0e442", "#dc9fc2", "#f08a55", "#8f9ff5", "#bbb"];
+const KINDS = ["#56b4e9", "#e69f00", "#4fc4a4", "#f0e442", "#dc9fc2", "#f08a55", "#8f9ff5"];
+const NEUTRAL = "#bbb";
 
 /** More kinds than there are colours, as numbers often are, run along the scale. */
 function colourOf(legend: Legend, value: number): string {
   if ("ends" in legend) {
     return shadeOf(value);
   }
-  return legend.kinds.length > KINDS.length
-    ? shadeOf(value / (legend.kinds.length - 1))
-    : KINDS[value];
+  const count = legend.kinds.length - 1;
+  if (value === count) {
+    return NEUTRAL;
+  }
+  return count > KINDS.length ? shadeOf(value / (count - 1)) : KINDS[value];
 }
 
 function shadeOf(value: number): string {
@@ -63,7 +66,9 @@ export function HeatMap(props: Props): JSX.Element {
       ? pointed
       : [0, columns.length - 1];
   const Cells =
-    Math.max(rows.length, columns.length) > MOST_LABELLED ? PaintedCells : LabelledCells;
+    Math.max(rows.length, columns.length) > MOST_LABELLED["kinds" in props ? "kinds" : "figures"]
+      ? PaintedCells
+      : LabelledCells;
   return (
     <div class="heat-map">
       <p class="aside">
@@ -84,24 +89,29 @@ export function HeatMap(props: Props): JSX.Element {
 }
 
 function Key(legend: Legend): JSX.Element {
-  if ("kinds" in legend && legend.kinds.length <= KINDS.length) {
-    return (
-      <ul class="legend swatches">
-        {legend.kinds.map((kind, index) => (
-          <li key={index} style={{ "--fill": KINDS[index] }}>
-            {kind}
-          </li>
-        ))}
-      </ul>
-    );
-  }
-  const names = "ends" in legend ? legend.ends : legend.kinds;
+  const kinds = "kinds" in legend ? legend.kinds : [];
+  const isScale = "ends" in legend || kinds.length - 1 > KINDS.length;
+  const ends = "ends" in legend ? legend.ends : [kinds[0], kinds.at(-2)];
+  const swatches = [...kinds.keys()].slice(isScale ? -1 : 0);
   return (
-    <p class="scale aside">
-      {names[0]}
-      <i style={{ background: `linear-gradient(90deg, ${[0, 0.5, 1].map(shadeOf)})` }} />
-      {names.at(-1)}
-    </p>
+    <>
+      {isScale && (
+        <p class="scale aside">
+          {ends[0]}
+          <i style={{ background: `linear-gradient(90deg, ${[0, 0.5, 1].map(shadeOf)})` }} />
+          {ends[1]}
+        </p>
+      )}
+      {swatches.length > 0 && (
+        <ul class="legend swatches">
+          {swatches.map((kind) => (
+            <li key={kind} style={{ "--fill": colourOf(legend, kind) }}>
+              {kinds[kind]}
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
   );
 }
 

@@ -7,6 +7,8 @@ type Column = PolicyTable["values"][number];
 export interface PickCell {
   positions: number;
   weight: number;
+  /** False if in each of them best play takes one option, and all are worth the same. */
+  matters: boolean;
   /** By option: how often best play takes it, and its mean worth where it is offered. */
   readonly shares: number[];
   readonly worths: number[];
@@ -15,6 +17,7 @@ export interface PickCell {
 
 /** A position that best play never reaches counts only where no other does. */
 const UNVISITED = 1e-200;
+const SAME_WORTH = 1e-9;
 
 /** Each value once, numbers in rising order. */
 export function valuesIn({ at }: Column): (Value | null)[] {
@@ -22,6 +25,12 @@ export function valuesIn({ at }: Column): (Value | null)[] {
   return [...new Set(at)].sort((a, b) =>
     typeof a === "number" && typeof b === "number" ? a - b : compare(String(a), String(b)),
   );
+}
+
+function mattersAt(options: PolicyTable["options"], position: number): boolean {
+  const worths = options.flatMap(({ worth }) => worth[position] ?? []);
+  const isMixed = options.every(({ best }) => best[position] !== 1);
+  return isMixed || Math.max(...worths) - Math.min(...worths) > SAME_WORTH;
 }
 
 /** A policy over one or two of its values. Positions that share a cell count as often as they come up. */
@@ -51,6 +60,7 @@ export class PickGrid {
       const cell = this.cells.get(key) ?? {
         positions: 0,
         weight: 0,
+        matters: false,
         shares: zeros(),
         worths: zeros(),
         offered: zeros(),
@@ -59,6 +69,7 @@ export class PickGrid {
       this.cells.set(key, cell);
       cell.positions++;
       cell.weight += weight;
+      cell.matters ||= mattersAt(options, position);
       options.forEach(({ best, worth }, option) => {
         cell.shares[option] += weight * (best[position] ?? 0);
         cell.worths[option] += weight * (worth[position] ?? 0);
@@ -77,9 +88,12 @@ export class PickGrid {
     return this.cells.get(row * this.columns.length + column) ?? null;
   }
 
-  /** The option that best play takes most often there. */
+  /** The option that best play takes most often there, or one past the last if it makes no difference. */
   pickAt(row: number, column: number): number | null {
-    const shares = this.cellAt(row, column)?.shares;
-    return shares ? shares.indexOf(Math.max(...shares)) : null;
+    const cell = this.cellAt(row, column);
+    if (!cell) {
+      return null;
+    }
+    return cell.matters ? cell.shares.indexOf(Math.max(...cell.shares)) : cell.shares.length;
   }
 }

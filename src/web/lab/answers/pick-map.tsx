@@ -40,6 +40,7 @@ export function PickMap({ policy }: { policy: PolicyTable }): JSX.Element | null
     return null;
   }
   const names = policy.options.map(({ name }) => name);
+  const kinds = [...names, "any: all are worth the same"];
   const describe = (row: number, column: number): string => {
     const cell = grid.cellAt(row, column);
     const where = `${across.name} ${show(grid.columns[column])}${down ? `, ${down.name} ${show(grid.rows[row])}` : ""}`;
@@ -98,9 +99,9 @@ export function PickMap({ policy }: { policy: PolicyTable }): JSX.Element | null
         rows={grid.rows.map(show)}
         columns={grid.columns.map(show)}
         titles={[down?.name ?? "nothing", across.name]}
-        kinds={names}
+        kinds={kinds}
         valueAt={(row, column) => grid.pickAt(row, column)}
-        textAt={(row, column) => names[grid.pickAt(row, column) ?? 0].slice(0, 3)}
+        textAt={(row, column) => kinds[grid.pickAt(row, column) ?? 0].slice(0, 3)}
         describe={describe}
       />
       <p class="aside">
