@@ -148,3 +148,35 @@ test("slots count toward a fight's fighters", () => {
   const game = gameOf('summons: 4\nturn: summon("Cat")', ROSTER, 1);
   expect(() => fight(game, "Witch x90", "Knight x3")).toThrow("this one has 101, counting");
 });
+
+test("a freed slot holds nothing", async () => {
+  const statesWith = async (die: string) => {
+    const rules = `summons: 1
+vars: { pet: nobody, scar: 0 }
+turn: |
+  if side == 1 { pet = summon("Owl"); pet.scar = ${die}; pet.hp = -${die} }
+  else if d2 == 1 { foe.hp = 0 }`;
+    return (await odds(gameOf(rules, ROSTER), "Witch", "Knight")).states;
+  };
+  expect(await statesWith("d20")).toBe(await statesWith("1"));
+});
+
+test("reading from a summon that found no slot says so", () => {
+  const game = gameOf('summons: 1\nturn: let cat = summon("Cat"); cat.hp = 3', ROSTER);
+  expect(() => fight(game, "Witch", "Knight")).toThrow("a summon found no free slot");
+});
+
+test("a choice may stand in a summon's start, even if it enters out", async () => {
+  const rules = `summons: 1
+vars: { luck: 0 }
+events:
+  start: |
+    if listed == 2 {
+      luck = d2
+      if choose("Strike", false) { if luck == 2 { endFight("luck", me) } else { endFight("slip", first(foes)) } }
+    }
+turn: if side == 1 { summon("Husk") }`;
+  // It strikes on a 2, which comes in one of two rounds three times in four. The rest is a draw.
+  const game = gameOf(rules, ROSTER, 2);
+  expect((await odds(game, "Witch", "Knight", { play: "best" })).score).toBeCloseTo(7 / 8, 9);
+});

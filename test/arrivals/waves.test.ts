@@ -155,3 +155,26 @@ test("the log shows each wave that enters", () => {
     { wave: 3, entered: false, standing: false },
   ]);
 });
+
+test("time counts only what has passed of a round that a wave cut short", () => {
+  const rules = "initiative: { wait: 4, round: 7 }\nturn: if side == 1 { foe.hp -= 1 }";
+  // Rat falls at 4, so round 2 runs from 4 to 11.
+  const { events } = fight(gameOf(rules, "name,hp\nHero,9\nRat,1\nBat,2"), "Hero", "Rat then Bat");
+  const times = events.flatMap((event) => (event.type === "time" ? event.time : []));
+  expect(times).toEqual([4, 8, 8, 11, 12]);
+});
+
+test("a health that depends on when its wave enters is reported as a mean", async () => {
+  const rules = `stats: { size: }\nvars: { hp: size * roundNumber }\n${COIN}`;
+  const game = gameOf(rules, "name,size\nHero,1\nRat,1\nBat,4", 3);
+  // Bat enters with 8 after round 2, one time in four. Otherwise it has 4, entered or not.
+  const { fighters } = await exactly(game, "Hero", "Rat then Bat");
+  expect(fighters[2]).toMatchObject({ wave: 2, startHealth: expect.closeTo(5, 12) });
+});
+
+test("best play stops at the cap before a wave enters", async () => {
+  const rules = `turn: if side == 1 and choose("Strike", false) { foe.hp = 0 }`;
+  const scoreIn = async (rounds: number) =>
+    (await odds(gameOf(rules, ROSTER, rounds), "Hero", "Rat then Husk", { play: "best" })).score;
+  expect([await scoreIn(1), await scoreIn(2)]).toEqual([0.5, 1]);
+});

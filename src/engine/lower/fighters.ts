@@ -31,12 +31,14 @@ export function ifSomebody(
 
 export function requireSomebody(build: Builder, fighter: Expression, at: Position): Expression {
   const pinned = build.pin(fighter);
+  const orSummon =
+    build.rulebook.summonSlots > 0 ? ", or a summon found no free slot or has gone" : "";
   build.require(
     isSomebody(build, pinned),
     at,
     "nobody",
     () =>
-      "This reads from nobody: the list had no such fighter. Check first, with any(...) or != nobody.",
+      `This reads from nobody: the list had no such fighter${orSummon}. Check first, with any(...) or != nobody.`,
   );
   return withoutNobody(build, pinned);
 }
