@@ -34,6 +34,10 @@ tactics:
   question: Can the Fencer win against the triangle?
   command: odds
   sides: [Fencer, Lancer]
+party:
+  question: Does the party see out a day of three fights, and does anyone die?
+  command: odds
+  sides: ["Warden, Acolyte, Pyromancer", Cutthroat x2 then Cave Spider x2 then Barrow Wight]
 gauge:
   question: How fast must the Dragoon be to bring down the boss?
   command: odds
@@ -43,6 +47,10 @@ ranks:
   question: Do the heroes get out alive?
   command: odds
   sides: ["Gaoler, Poacher", "Drowned Brute, Hookman"]
+autobattler:
+  question: Does a team built on falling beat one built on harm?
+  command: odds
+  sides: ["Broodhen, Puffball, Jackal", "Boar, Urchin, Gibbon"]
 monsters:
   question: How far can mind games make up for a bad type?
   command: odds

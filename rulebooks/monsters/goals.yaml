@@ -1,14 +1,15 @@
-# What counts as fair, for `whowins check` and `whowins tune`. Add
-# --play best to hold the game to them when both sides play well.
+# What counts as fair, for `whowins check` and `whowins tune`.
 format: 1
 
 goals:
-  # The better type should win, but not every time.
+  # When both play well, the better type should win, but not every time.
   - match: Kindlecub vs Mossback
-    wins: 65%..95%
+    play: best
+    wins: 60%..90%
   - match: Brinefin vs Kindlecub
-    wins: 65%..95%
+    play: best
+    wins: 60%..90%
 
 change:
-  moves.Scorch.power: 12..24
-  moves.Undertow.power: 12..24
+  moves.Scorch.power: { range: 12..24, step: 2 }
+  moves.Dart.power: 7..12

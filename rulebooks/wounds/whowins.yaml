@@ -30,15 +30,19 @@ turn: |
     tokens -= 1
     roll = fighting - penalty
   }
-  if roll >= foe.parry { foe.suffer(weapon + if(roll >= foe.parry + raise, d6!, 0)) }
+  if roll >= foe.parry { lands(roll >= foe.parry + raise) }
 
-actions:
-  suffer(blow): |
-    let wounds = successes(blow, toughness)
+events:
+  # A raise on the swing adds a die to the blow.
+  lands(raised): foe.wounded(successes(weapon + if(raised, d6!, 0), foe.toughness))
+  wounded(wounds): |
+    let soaked = 0
     if wounds > 0 and tokens > 0 and choose("Soak", true) {
       tokens -= 1
-      wounds -= min(wounds, successes(vigour - penalty, 4))
+      soaked = successes(vigour - penalty, 4)
     }
-    track -= min(track, wounds)
+    track -= clamp(wounds - soaked, 0, track)
+
+actions:
   # One for reaching the mark and one for each raise, up to four.
   successes(roll, mark): return clamp(floor((roll - mark) / raise) + 1, 0, 4)
