@@ -37,7 +37,7 @@ tactics:
 party:
   question: Does the party see out a day of three fights, and does anyone die?
   command: odds
-  sides: ["Warden, Acolyte, Pyromancer", Cutthroat x2 then Cave Spider x2 then Barrow Wight]
+  sides: ["Warden, Acolyte, Pyromancer", Cutthroat x3 then Cave Spider x2 then Barrow Wight]
 gauge:
   question: How fast must the Dragoon be to bring down the boss?
   command: odds

@@ -4,10 +4,8 @@ format: 1
 goals:
   # A team built on falling should hold its own against one built on harm.
   - match: Broodhen, Puffball, Jackal vs Boar, Urchin, Gibbon
-    wins: 35%..55%
-    draws: ..25%
+    wins: 40%..60%
 
 change:
   Jackal.hp: 2..7
-  Hatchling.attack: 1..4
   Urchin.hp: 4..9

@@ -3,8 +3,8 @@ format: 1
 
 goals:
   # The party should usually see the day out, and seldom bury anyone.
-  - match: Warden, Acolyte, Pyromancer vs Cutthroat x2 then Cave Spider x2 then Barrow Wight
-    wins: 80%..90%
+  - match: Warden, Acolyte, Pyromancer vs Cutthroat x3 then Cave Spider x2 then Barrow Wight
+    wins: 70%..85%
     measures: { deaths: ..0.5 }
 
 change:

@@ -2,7 +2,7 @@
 // rulebook is held to its classes in fight/arena.test.ts.
 import { expect, test } from "vitest";
 import { builtinGame, odds } from "../../src/lab.js";
-import { type Dice, outcomesOf, solve, upTo } from "./calculator.js";
+import { type Dice, outcomesOf, sample, solve, upTo } from "./calculator.js";
 
 const DIGITS = 8;
 
@@ -246,3 +246,139 @@ test.each(["Ram", "Rusty Hook"])(
     expect(first).toBeCloseTo(wins, DIGITS);
   },
 );
+
+test("autobattler: a nest, a bomb and a scavenger against harm", async () => {
+  const pet = (side: number, kind: string, attack: number, hp: number) => ({
+    side,
+    kind,
+    attack,
+    hp,
+  });
+  const results = outcomesOf(({ oneOf }) => {
+    const pets = [
+      ...[pet(0, "nest", 2, 3), pet(0, "bomb", 3, 2), pet(0, "scavenger", 2, 4)],
+      ...[pet(1, "plain", 4, 6), pet(1, "prickly", 2, 7), pet(1, "slinger", 2, 3)],
+    ];
+    const team = (side: number) => pets.filter((it) => it.side === side && it.hp > 0);
+    // Only triggers that do something are queued, since the order of the rest cannot matter.
+    const queue = [];
+    const throwAt = (side: number, amount: number) =>
+      team(side).length > 0 && hurt(oneOf(team(side)), amount);
+    const hurt = (victim, amount: number) => {
+      victim.hp -= amount;
+      if (victim.kind === "prickly") {
+        queue.push([victim, () => victim.hp > 0 && throwAt(0, 1)]);
+      }
+      if (victim.hp <= 0) {
+        queue.push([victim, () => fall(victim)]);
+      }
+    };
+    const fall = ({ side, kind }) => {
+      for (const ally of team(side).filter((it) => it.kind === "scavenger")) {
+        const grow = () => Object.assign(ally, { attack: ally.attack + 1, hp: ally.hp + 1 });
+        queue.push([ally, () => ally.hp > 0 && grow()]);
+      }
+      for (const other of kind === "bomb" ? [...team(0), ...team(1)] : []) {
+        hurt(other, 2);
+      }
+      pets.push(...(kind === "nest" ? [pet(0, "plain", 2, 1), pet(0, "plain", 2, 1)] : []));
+    };
+    queue.push([pets[5], () => throwAt(0, 2)]);
+    for (;;) {
+      while (queue.length > 0) {
+        const most = Math.max(...queue.map(([owner]) => owner.attack));
+        const next = oneOf(queue.filter(([owner]) => owner.attack === most));
+        queue.splice(queue.indexOf(next), 1);
+        next[1]();
+      }
+      const [[mine], [theirs]] = [team(0), team(1)];
+      if (!mine || !theirs) {
+        return Boolean(mine);
+      }
+      hurt(mine, theirs.attack);
+      hurt(theirs, mine.attack);
+    }
+  });
+  const { first } = await oddsOf(
+    "autobattler",
+    "Broodhen, Puffball, Jackal",
+    "Boar, Urchin, Gibbon",
+  );
+  expect(first).toBeCloseTo(new Map(results).get(true), DIGITS);
+});
+
+test("party: the deaths as two wounded heroes meet a Cave Spider and then the Wight", async () => {
+  const RUNS = 20_000;
+  const deaths = sample(RUNS, ({ d, oneOf }) => {
+    const fresh = {
+      stunned: false,
+      poisoned: 0,
+      passes: 0,
+      failures: 0,
+      heals: 0,
+      steel: 1,
+      venom: 1,
+    };
+    const heroes = [
+      { hp: 12, armor: 17, toHit: 5, save: 4, venom: 0.5, bashes: 1, blow: [() => d(8), 4] },
+      { hp: 8, armor: 15, toHit: 4, save: 2, heals: 2, blow: [() => d(6), 2] },
+    ].map((hero) => ({ ...fresh, ...hero, full: hero.hp }));
+    const monsters = [
+      { hp: 15, armor: 13, toHit: 4, save: 1, blow: [() => d(8), 1, "poison", 12] },
+      {
+        hp: 12,
+        armor: 14,
+        toHit: 5,
+        save: 3,
+        steel: 0.5,
+        blow: [() => d(6) + d(6), 2, "stun", 11],
+      },
+    ].map((monster) => ({ ...fresh, ...monster }));
+    const standing = () => heroes.filter(({ hp }) => hp > 0);
+    const rise = (hero, hp: number) =>
+      Object.assign(hero, { hp: Math.min(hp, hero.full), passes: 0, failures: 0 });
+    const strike = (me, foe) => {
+      const [dice, plus, inflicts, dc] = me.bashes-- > 0 ? [() => d(4), 4, "stun", 14] : me.blow;
+      const roll = me.poisoned > 0 ? Math.min(d(20), d(20)) : d(20);
+      if (roll === 20 || roll + me.toHit >= foe.armor) {
+        const damage = dice() + plus + (roll === 20 ? dice() + plus : 0);
+        foe.hp -= Math.floor(damage * (inflicts === "poison" ? foe.venom : foe.steel));
+        if (d(20) + foe.save < dc) {
+          Object.assign(foe, inflicts === "stun" ? { stunned: true } : { poisoned: 2 });
+        }
+      }
+    };
+    const act = (me, monster) => {
+      const friend = heroes.find(({ hp, failures }) => hp <= 0 && failures < 3);
+      if (me.hp <= 0) {
+        const roll = me.failures < 3 && me.passes < 3 ? d(20) : 0;
+        me.passes += Number(roll >= 10);
+        me.failures += roll === 1 ? 2 : Number(roll > 1 && roll < 10);
+        return roll === 20 && rise(me, 1);
+      }
+      if (me.stunned) {
+        me.stunned = false;
+      } else if (me.heals > 0 && friend) {
+        me.heals--;
+        rise(friend, d(8) + 3);
+      } else {
+        strike(me, me === monster ? oneOf(standing()) : monster);
+      }
+      me.poisoned = Math.max(0, me.poisoned - 1);
+    };
+    for (const monster of monsters) {
+      // Everyone rolls the same die, with ties at random, so every order is as likely.
+      const order = d(2) === 1 ? [...heroes] : heroes.toReversed();
+      order.splice(d(3) - 1, 0, monster);
+      for (let turn = 0; monster.hp > 0 && standing().length > 0; turn++) {
+        act(order[turn % 3], monster);
+      }
+    }
+    return heroes.filter(({ failures }) => failures >= 3).length;
+  });
+  const sides = ["Warden(hp=12), Acolyte(hp=8)", "Cave Spider then Barrow Wight(hp=12)"] as const;
+  const options = { method: "sampled", seed: "1" } as const;
+  const [{ mean }] = (await odds(builtinGame("party"), ...sides, options)).measures;
+  // At most one dies in a fight, so the variance is below the mean.
+  expect(Math.abs(mean - deaths)).toBeLessThan(4 * Math.sqrt(deaths / RUNS));
+});
