@@ -41,7 +41,7 @@ const NO_ECHO_OPTION: OptionEntry = { flags: "--no-echo", help: "do not repeat p
 
 const SIDES =
   'A side is a name from the roster, or a list in quotes: "Knight, Priest", "Goblin x4", ' +
-  '"Knight(hp=40, armor=18)".';
+  '"Knight(hp=40, armor=18)", or in waves, "Goblin x4 then Ogre".';
 
 const GOALS = "The goals are in goals.yaml unless a file is given, and each built-in has a sample.";
 

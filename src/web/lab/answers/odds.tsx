@@ -55,6 +55,7 @@ export function OddsAnswer({ work, earlier, place, visit }: LabProps): JSX.Eleme
             {endings && <p>{endings}</p>}
             <p>{tellSides(odds, odds.swapped, odds.rules)}</p>
             <Cautions texts={[...warningsOf(odds, odds.rules), ...odds.notices]} />
+            <Waves odds={odds} />
             {!leads && measures}
             {lengths && (
               <>
@@ -63,7 +64,6 @@ export function OddsAnswer({ work, earlier, place, visit }: LabProps): JSX.Eleme
                 {odds.lengths && <Histogram lengths={odds.lengths} />}
               </>
             )}
-            <Waves odds={odds} />
             {odds.meanRounds !== null && <Survivors odds={odds} />}
             <p class="aside">{tellMethod(odds)}</p>
           </>

@@ -101,7 +101,7 @@ function Sides({ place: { sides }, move, samples }: Props): JSX.Element {
         <code>
           {usual[0]}, {usual[1]} x3
         </code>
-        , or a variant such as <code>{samples?.variant}</code>.
+        , or a variant such as <code>{samples?.variant}</code>. Put <code>then</code> between waves.
       </p>
       <datalist id={list}>
         {fighters.map((name) => (
