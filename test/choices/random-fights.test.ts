@@ -9,9 +9,9 @@ const GAMES = Number(process.env.WHOWINS_RANDOM_GAMES ?? 24);
 const MIXES = ["secrets", "events teams", "sheets endings", "gauge events", "summons", "waves"];
 const PLAYS = ["me,habit", "me,me", "random,me", "me,random", "habit,me"];
 
-/** Without the health bars, which stand in other places, or the cast, whose later waves have no vars yet. */
+/** The cast, the health bars and who is next depend on how much of the fight is known. */
 const story = (lines: string[]) =>
-  lines.slice(lines.indexOf("")).filter((line) => !/[█░]/.test(line));
+  lines.slice(lines.indexOf("")).filter((line) => !/[█░]|Next:/.test(line));
 
 test("a fight told between its questions is the fight told whole", () => {
   let picks = 0;
