@@ -22,10 +22,15 @@ pageTest("each question takes the play, which a link keeps", async () => {
   expect(await answer(page)).toContain("Hero wins 52.1%");
   await sees(page, "Score: 52.1% to 47.9%");
   expect(await answer(await visit(await linkOf(page)))).toContain("Hero wins 52.1%");
-  for (const tab of ["Why", "Tournament"]) {
-    await openTab(page, tab);
-    await sees(page, "plays as well as can be");
-  }
+  await openTab(page, "Tournament");
+  await sees(page, "plays as well as can be");
+  await drop(page, {
+    "goals.yaml": "format: 1\ngoals:\n  - match: Hero vs Dragon\n    wins: 50%..\n",
+  });
+  await openTab(page, "Balance");
+  await sees(page, "The goal is met.");
+  await page.getByLabel("First plays").selectOption("habit");
+  await sees(page, "The goal is not met.");
 });
 
 pageTest("two people play by keyboard, in secret, and a link goes on from there", async () => {
