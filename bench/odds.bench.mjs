@@ -43,6 +43,23 @@ async function compareSampler(label, sides, byHand) {
   row(label, ratios(hand, engine), { atLeast: 0.4, detail: `${cost(engine)} / ${cost(hand)}` });
 }
 
+/** One point of a --vary is one match. Without it, only the flat game would play the swapped one too. */
+async function compareArmies(how, ...method) {
+  const armies = (folder, point) =>
+    odds("Host", "Wall", "--rules", `${folder}/armies/whowins.yaml`, "--vary", point, ...method);
+  const { natural, flat } = await inTurns(5, {
+    natural: () => armies("test/cases", "Host.nerve=0"),
+    flat: () => armies("bench/games", "Host.aa=0"),
+  });
+  const [[found], [twin]] = [natural[0].points, flat[0].points];
+  const error = 2 * (found.uncertainty + twin.uncertainty);
+  ok(Math.abs(found.first - twin.first) < error, `${found.first} is not ${twin.first}`);
+  row(`armies with a sheet and a measure, ${how} / its flat twin`, ratios(natural, flat), {
+    atMost: 2,
+    detail: `${cost(natural)} / ${cost(flat)}`,
+  });
+}
+
 await runParts({
   async party() {
     const cpp = cppProgram("party-baseline");
@@ -70,19 +87,8 @@ await runParts({
     });
   },
   async measure() {
-    // One point of a --vary is one solve. Without it, only the flat game would solve the swapped match too.
-    const armies = (folder, point) =>
-      odds("Host", "Wall", "--rules", `${folder}/armies/whowins.yaml`, "--vary", point);
-    const { natural, flat } = await inTurns(5, {
-      natural: () => armies("test/cases", "Host.nerve=0"),
-      flat: () => armies("bench/games", "Host.aa=0"),
-    });
-    const [[found], [twin]] = [natural[0].points, flat[0].points];
-    equal(`${found.method} ${found.first.toFixed(8)}`, `${twin.method} ${twin.first.toFixed(8)}`);
-    row("armies with a sheet and a measure / its flat twin", ratios(natural, flat), {
-      atMost: 2,
-      detail: `${cost(natural)} / ${cost(flat)}`,
-    });
+    await compareArmies("solved", "--method", "exact");
+    await compareArmies("sampled", "--method", "sampled", "--samples", "300000");
   },
   async conquest() {
     const siege = await odds("Legion(armies=1000)", "Horde(armies=1000)", "--rules", "conquest");
