@@ -1,5 +1,5 @@
 import type { Local } from "../../rules/program.js";
-import { FALSE, number } from "../plan/expressions.js";
+import { FALSE, known, number } from "../plan/expressions.js";
 import type { Expression, FieldAt, Step } from "../plan/plan.js";
 import { everyExpression, everyStep, fieldsReadBy, partsOf } from "../plan/steps.js";
 import type { Builder } from "./builder.js";
@@ -29,7 +29,11 @@ export function withSnapshot(context: ScriptContext, write: (asBefore: AsBefore)
   const isReading = new Set(reading);
   const changing = everyStep(trial).filter((step) => !isReading.has(step));
   const stored = changing.flatMap((step) => (step.do === "store" ? step.place : []));
-  const fieldsRead = new Set(reading.flatMap(fieldsReadBy).map((it) => (it.start ? -1 : it.field)));
+  const places = reading.flatMap(fieldsReadBy).filter(({ start }) => !start);
+  const fieldsRead = new Set(places.map(({ field }) => field));
+  const fighters = [...build.seats.keys()].filter((seat) =>
+    places.some(({ fighter }) => (known(fighter) ?? seat) === seat),
+  );
   const fields = [...new Set(stored.map(({ field }) => field))].filter(
     (field) => fieldsRead.has(field) && field < build.standingField,
   );
@@ -54,7 +58,7 @@ export function withSnapshot(context: ScriptContext, write: (asBefore: AsBefore)
       locals.set(local, value);
     }
   };
-  withCopiedFields(build, fields, new Map(), (marks) =>
+  withCopiedFields(build, fighters, fields, new Map(), (marks) =>
     write((read) => {
       bind(copies);
       build.readingCopies(marks, read);
@@ -66,6 +70,7 @@ export function withSnapshot(context: ScriptContext, write: (asBefore: AsBefore)
 /** Gives `write` the mark that holds a copy of each field. They are cleared after, so that worlds meet. */
 function withCopiedFields(
   build: Builder,
+  fighters: readonly number[],
   [field, ...others]: readonly number[],
   marks: ReadonlyMap<number, number>,
   write: (marks: ReadonlyMap<number, number>) => void,
@@ -76,12 +81,12 @@ function withCopiedFields(
   }
   build.withMark((mark) => {
     const fill = (value: (place: FieldAt) => Expression): void => {
-      for (const fighter of build.seats.keys()) {
+      for (const fighter of fighters) {
         build.store(build.field(number(fighter), mark), value(build.field(number(fighter), field)));
       }
     };
     fill((place) => place);
-    withCopiedFields(build, others, new Map([...marks, [field, mark]]), write);
+    withCopiedFields(build, fighters, others, new Map([...marks, [field, mark]]), write);
     fill(() => FALSE);
   });
 }

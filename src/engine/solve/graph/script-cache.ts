@@ -2,6 +2,7 @@ import { finish, type Work } from "../../work.js";
 import { BoxTree } from "../turn/boxes.js";
 import type { Effects, Run } from "../turn/effects.js";
 import type { Pause } from "../turn/pauses.js";
+import type { World } from "../turn/worlds.js";
 import { type Change, Changes } from "./changes.js";
 import type { Cue } from "./schedule.js";
 
@@ -32,6 +33,7 @@ export class ScriptCache {
   private trees: BoxTree<Ways>[] = [];
   private pauseTrees: BoxTree<Ways>[] = [];
   private changes: Changes[] = [];
+  private readonly found: Change[] = [];
   private remembered: number = 0;
   private count: number = 0;
   private learning: Work<Ways> | null = null;
@@ -83,15 +85,30 @@ export class ScriptCache {
 
   private waysIn({ cells }: Run, { script }: Cue, state: number[]): Way[] {
     const { layout, worlds } = this.effects.context;
-    return cells.flatMap((ends, cell) =>
-      ends.map((end) => {
+    const ways: Way[] = [];
+    for (const [cell, ends] of cells.entries()) {
+      for (const end of ends) {
         const { chance, values } = end;
-        const changes = this.changes.map((each) => each.in(end, state)).filter((it) => it !== null);
+        const changes = this.changesIn(end, state);
         const answer = script.answer === null ? 0 : values[layout.firstRegister + script.answer];
+        ways.push({ chance, changes, answer, pause: values[layout.choiceSlot] | 0, cell });
         worlds.release(end);
-        return { chance, changes, answer, pause: values[layout.choiceSlot] | 0, cell };
-      }),
-    );
+      }
+    }
+    return ways;
+  }
+
+  private changesIn(end: World, state: number[]): Change[] {
+    const { changes, found } = this;
+    let count = 0;
+    for (let fighter = 0; fighter < changes.length; fighter++) {
+      const change = changes[fighter].in(end, state);
+      if (change) {
+        found[count++] = change;
+      }
+    }
+    // Millions of these are kept, and a slice has no spare room, as a filtered array does.
+    return found.slice(0, count);
   }
 
   private forget(): void {

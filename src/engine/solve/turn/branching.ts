@@ -131,20 +131,45 @@ export class Branching {
   }
 
   /** Takes a world that lies in the effect's box through each of its results. */
-  apply(
-    { box, results, dropped }: BoxEffect,
-    world: World,
-    kept: readonly number[],
-    into: World[],
-  ): void {
-    this.reader.confine(world, box);
-    this.dropped += world.chance * dropped;
-    // The last result takes over the world itself, so the values that it starts from are set aside.
+  apply(effect: BoxEffect, world: World, kept: readonly number[], into: World[]): void {
+    this.setAside(world, effect.box);
+    this.followResults(effect, world, kept, into);
+  }
+
+  /** The same for effects that are independent, and all begin from this world. */
+  applyTogether(effects: readonly BoxEffect[], world: World, kept: readonly number[]): World[] {
+    for (const { box } of effects) {
+      this.setAside(world, box);
+    }
+    let worlds = [world];
+    for (const effect of effects) {
+      const into: World[] = [];
+      for (const each of worlds) {
+        this.followResults(effect, each, kept, into);
+      }
+      worlds = into;
+    }
+    return worlds;
+  }
+
+  /** The last result takes over the world itself, so the values that it starts from are kept apart. */
+  private setAside(world: World, box: Box): void {
     const { values, sources } = this.context.worlds.scratch;
+    this.reader.confine(world, box);
     for (const { slot } of box) {
       values[slot] = world.values[slot];
       sources[slot] = world.sources[slot];
     }
+  }
+
+  private followResults(
+    { results, dropped }: BoxEffect,
+    world: World,
+    kept: readonly number[],
+    into: World[],
+  ): void {
+    const { values, sources } = this.context.worlds.scratch;
+    this.dropped += world.chance * dropped;
     for (let index = 0; index < results.length; index++) {
       const { chance, steps, writes } = results[index];
       if (this.follows(world, chance)) {

@@ -4,6 +4,7 @@ import type { Script, StepOf, Steps } from "../../plan/plan.js";
 import type { Work } from "../../work.js";
 import { type Box, BoxTree } from "./boxes.js";
 import { type BoxEffect, Branching, type SolveContext } from "./branching.js";
+import type { SplitGroup } from "./independent-parts.js";
 import { type Pause, Pauses } from "./pauses.js";
 import { type PreparedScript, prepare } from "./prepared-script.js";
 import { Reader } from "./reader.js";
@@ -29,6 +30,8 @@ interface GroupRecord {
 const MOST_REMEMBERED = 4_000_000;
 /** Of what a group costs to run in place, this share may be risked on learning it. */
 const RISKED = 1 / 8;
+/** More worlds than this go through a split group together, since they may meet on the way. */
+const MOST_WORLDS_SPLIT = 16;
 
 /**
  * Works out what scripts do. Many worlds, in many turns, reach a group with the same inputs, so its
@@ -52,7 +55,7 @@ export class Effects {
 
   /** The worlds in which the script can end or pause. Its answer, if it has one, is the same all over the box. */
   *ofScript(script: Script, fighter: number, start: readonly number[]): Work<Run> {
-    const ready = prepare(script, this.context.layout);
+    const ready = prepare(script, this.context.state.plan, this.context.layout);
     const branching = this.scriptBranching(ready, start);
     const world = this.worldAt(start);
     if (script.fighter.op === "register") {
@@ -66,7 +69,7 @@ export class Effects {
 
   /** The same for the rest of a paused script, after each pair of picks. */
   *ofPause(script: Script, pause: Pause, start: readonly number[]): Work<Run> {
-    const ready = prepare(script, this.context.layout);
+    const ready = prepare(script, this.context.state.plan, this.context.layout);
     const branching = this.scriptBranching(ready, start);
     const cells: World[][] = [];
     for (let cell = 0; cell < pause.table.counts[0] * pause.table.counts[1]; cell++) {
@@ -130,7 +133,9 @@ export class Effects {
     context.budget.spendSteps(50 + context.layout.width);
     const reader = new Reader(context.state, context.layout, start, minor);
     const branching: Branching = new Branching(context, reader, liveness, (group, worlds) =>
-      this.runGroup(group, worlds, branching),
+      "parts" in group && worlds.length <= MOST_WORLDS_SPLIT
+        ? this.runParts(group as SplitGroup, worlds, branching)
+        : this.runGroup(group, worlds, branching),
     );
     return branching;
   }
@@ -141,10 +146,11 @@ export class Effects {
     world: World,
     outer: Branching,
     kept: readonly number[],
+    liveness: Liveness = outer.liveness,
   ): Work<BoxEffect> {
     const { worlds } = this.context;
     const start = world.values;
-    const branching = this.branching(outer.liveness, start, outer.reader.minorIn(world));
+    const branching = this.branching(liveness, start, outer.reader.minorIn(world));
     const ends = worlds.merge(yield* branching.run(body, [worlds.startingAt(start)]), kept);
     const results = ends.map((end) => {
       const writes = kept
@@ -160,8 +166,7 @@ export class Effects {
   private *runGroup(group: StepOf<"group">, worlds: World[], outer: Branching): Work<World[]> {
     const { budget, layout } = this.context;
     const { body } = group;
-    const record = this.groups.get(body) ?? { tree: new BoxTree(), cost: 0, worlds: 0, credit: 0 };
-    this.groups.set(body, record);
+    const record = this.recordOf(body);
     const costInPlace = record.cost / record.worlds;
     const kept = layout.slotsWith(outer.liveness.after(group));
     const ended: World[] = [];
@@ -194,6 +199,36 @@ export class Effects {
     record.worlds += left.length;
     record.credit += (budget.steps - before) * RISKED;
     return ended.concat(others);
+  }
+
+  private *runParts(group: SplitGroup, worlds: World[], outer: Branching): Work<World[]> {
+    const kept = this.context.layout.slotsWith(outer.liveness.after(group));
+    let ended: World[] = [];
+    for (const world of worlds) {
+      const effects: BoxEffect[] = [];
+      for (const { steps, outputs, liveness } of group.parts) {
+        const record = this.recordOf(steps);
+        let effect = record.tree.find(world.values);
+        if (!effect) {
+          effect = yield* this.learnGroup(steps, world, outer, outputs, liveness);
+          this.remember(record, world, effect);
+        }
+        effects.push(effect);
+      }
+      const mostSteps = effects.reduce((sum, effect) => sum + effect.mostSteps, world.steps);
+      ended = ended.concat(
+        mostSteps > LIMITS.steps
+          ? yield* outer.run(group.body, [world])
+          : outer.applyTogether(effects, world, kept),
+      );
+    }
+    return ended;
+  }
+
+  private recordOf(body: Steps): GroupRecord {
+    const record = this.groups.get(body) ?? { tree: new BoxTree(), cost: 0, worlds: 0, credit: 0 };
+    this.groups.set(body, record);
+    return record;
   }
 
   private remember({ tree }: GroupRecord, world: World, effect: BoxEffect): void {

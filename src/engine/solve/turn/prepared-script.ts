@@ -1,7 +1,8 @@
 import { withoutDeadSteps } from "../../plan/dead-steps.js";
 import { Liveness } from "../../plan/liveness.js";
-import type { ChooseStep, Script, Step, Steps } from "../../plan/plan.js";
+import type { ChooseStep, Plan, Script, Step, Steps } from "../../plan/plan.js";
 import { everyStep, hasOpenChoice, partsOf } from "../../plan/steps.js";
+import { withIndependentParts } from "./independent-parts.js";
 import { withLateDraws } from "./late-draws.js";
 import type { Layout } from "./layout.js";
 
@@ -28,11 +29,12 @@ export interface ChoicePoint {
 
 const prepared: WeakMap<Script, PreparedScript> = new WeakMap();
 
-export function prepare(script: Script, layout: Layout): PreparedScript {
+export function prepare(script: Script, plan: Plan, layout: Layout): PreparedScript {
   let ready = prepared.get(script);
   if (!ready) {
     const answers = script.answer === null ? [] : [script.answer];
-    const steps = withLateDraws(withoutDeadSteps(script.body, answers));
+    const lean = withLateDraws(withoutDeadSteps(script.body, answers));
+    const steps = withIndependentParts(lean, answers, plan, layout);
     const liveness = new Liveness(steps, answers);
     ready = { steps, liveness, answers, points: pointsIn(steps, liveness, layout) };
     prepared.set(script, ready);
