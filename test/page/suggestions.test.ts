@@ -1,7 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { GLOSSARY } from "../../src/rules/glossary.js";
 import { GOALS_SCHEMA } from "../../src/rules/goals/schema.js";
+import { BUILT_IN_EVENTS } from "../../src/rules/program.js";
 import { RULEBOOK_SCHEMA } from "../../src/rules/rulebook/schema.js";
+import { FUNCTION_NAMES } from "../../src/rules/script/functions.js";
+import { RESERVED } from "../../src/rules/script/names.js";
 import { search } from "../../src/web/lab/help/search.js";
 import { helpAt, wordAt } from "../../src/web/lab/help/suggestions.js";
 import { BUILT_INS } from "../rulebook/load.js";
@@ -108,16 +112,32 @@ test.each([
   expect(`${kind} ${name}`).toBe(expected);
 });
 
-test.each(BUILT_INS)(
-  "each name after a dot or before a bracket in $name has its help",
-  ({ text }) => {
-    const code = text.replace(/#.*|^about:.*|say ".*/gm, (it) => " ".repeat(it.length));
-    const unexplained = [
-      ...code.matchAll(/(?<=[a-z)]\.)[a-z]\w*|\b(?!d\()[a-z]\w*(?=\()/gi),
-    ].filter(({ 0: name, index }) => helpAt(RULEBOOK_SCHEMA, text, index)?.name !== name);
-    expect(unexplained.map(([name]) => name)).toEqual([]);
-  },
-);
+test.each(BUILT_INS)("each name that the scripts of $name use has its help", ({ text }) => {
+  const blank = (it: string) => " ".repeat(it.length);
+  const scripts = text
+    .replace(/#.*|"[^"\n]*"/g, blank)
+    .replace(/^(format|name|about|sides|sheets|stats|tables):.*(\n .*)*|aliases:.*/gm, blank)
+    // These are where a name is given.
+    .replace(/[\w ]+(\([\w, ]*\))?:|let [\w, ]+|\w+(?= in )|else/g, blank);
+  const unexplained = [...scripts.matchAll(/\b(?!d\d|d\()[a-z]\w*/gi)].filter(
+    ({ 0: name, index }) => helpAt(RULEBOOK_SCHEMA, text, index)?.name !== name,
+  );
+  expect(unexplained.map(([name]) => name)).toEqual([]);
+});
+
+test("the manual explains each function, event, word and key that the language has", () => {
+  const explained = GLOSSARY.flatMap(({ name, usage }) => [name, usage.split(" ")[0]]);
+  const names = [...FUNCTION_NAMES, ...BUILT_IN_EVENTS, ...RESERVED, "endFight", "useAbility"];
+  expect(names.filter((name) => !explained.includes(name))).toEqual([]);
+
+  const undescribed = [];
+  JSON.stringify([RULEBOOK_SCHEMA, GOALS_SCHEMA], (key, value) => {
+    const described = key === "properties" ? Object.keys(value) : [];
+    undescribed.push(...described.filter((name) => !value[name].description));
+    return value;
+  });
+  expect(undescribed).toEqual([]);
+});
 
 test("any text, cut anywhere, gives an answer", () => {
   const pieces = fc.constantFrom(

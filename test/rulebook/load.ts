@@ -1,12 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { WhoWinsError } from "../../src/core/error.js";
+import { BUILTINS } from "../../src/rules/builtin-files.js";
 import { parseRulebook } from "../../src/rules/rulebook/parse.js";
 
-export const BUILT_INS = readdirSync("rulebooks").map((name) => ({
-  name,
-  text: readFileSync(`rulebooks/${name}/whowins.yaml`, "utf8").replaceAll("\r\n", "\n"),
-}));
+export const BUILT_INS = BUILTINS.map(({ name, rulebook }) => ({ name, text: rulebook }));
 
 const USUAL = {
   format: "format: 1",
