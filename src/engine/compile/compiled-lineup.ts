@@ -5,6 +5,7 @@ import { lowerFight } from "../lower/fight.js";
 import type { InputRanges } from "../optimise/input-ranges.js";
 import { type TightPlan, tighten } from "../optimise/tighten.js";
 import type { Plan, Step } from "../plan/plan.js";
+import { scratchFieldsAmong } from "../plan/scratch-fields.js";
 import { everyStepOf } from "../plan/steps.js";
 import { compileReadings, hasReadings, type ReadingsCode } from "./readings.js";
 import { compileRoundByRound, type RoundByRound } from "./round-by-round.js";
@@ -41,6 +42,7 @@ export class CompiledLineup {
   private readonly fast: Map<string, FastForms> = new Map();
   private general?: RoundByRound;
   private withLog?: RoundByRound;
+  private scratch?: readonly number[];
 
   constructor(
     rulebook: Rulebook,
@@ -69,6 +71,14 @@ export class CompiledLineup {
   get logged(): RoundByRound {
     this.withLog ??= compileRoundByRound(this.plan, "log");
     return this.withLog;
+  }
+
+  /** The stats and vars that mean nothing between scripts. None where a script can pause at a choice. */
+  get scratchFields(): readonly number[] {
+    this.scratch ??= this.isOpen
+      ? []
+      : scratchFieldsAmong(this.plan, [...this.rulebook.fields.keys()]);
+    return this.scratch;
   }
 
   /** Null where there is no fast form. One that tells nothing of turns and abilities is faster. */

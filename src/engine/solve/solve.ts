@@ -46,11 +46,12 @@ export type Solution = Solved | { readonly solved: false; readonly reason: strin
  */
 const FAINTEST: readonly number[] = [1e-16, 1e-20, 0];
 
-const TRIAL_FIGHTS = 8;
+/** How many fights are tried first, with a small share of the budget and with all of it. */
+const TRIAL_FIGHTS = { fewest: 8, most: 200 } as const;
 
 /** The exact odds of the simulator's match, or why they are out of reach. */
 export function* solve(simulator: Simulator, options: SolveOptions): Work<Solution> {
-  tryFights(simulator);
+  tryFights(simulator, Math.max(TRIAL_FIGHTS.fewest, TRIAL_FIGHTS.most * options.budget));
   const { isOpen } = simulator.lineup;
   const cuts: Cuts = new Map();
   const newBudget = (): Budget => new Budget(options.budget, isOpen);
@@ -87,11 +88,13 @@ export function* solve(simulator: Simulator, options: SolveOptions): Work<Soluti
 }
 
 /** Events that never end, or time that stops, can use up the whole budget. A fight meets them at once. */
-function tryFights(simulator: Simulator): void {
+function tryFights(simulator: Simulator, count: number): void {
   const { mayRunAway, isOpen } = simulator.lineup;
-  for (let fight = 0; mayRunAway && !isOpen && fight < TRIAL_FIGHTS; fight++) {
-    // A long fight is left at its first pause.
-    simulator.playInFull(fight).next();
+  for (let fight = 0; mayRunAway && !isOpen && fight < count; fight++) {
+    // A long fight is left at its first pause, and is the last.
+    if (!simulator.playInFull(fight).next().done) {
+      return;
+    }
   }
 }
 

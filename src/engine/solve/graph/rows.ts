@@ -47,6 +47,8 @@ export class Rows {
   private standIns: Int32Array = new Int32Array(64);
   /** The indexes of the fields, besides health, that are still read of one who is out for good. */
   private readonly outlasting: readonly number[];
+  /** The indexes of the fields that every script writes before it reads. */
+  private readonly scratch: readonly number[];
   private readonly fallen: Map<number | string, number> = new Map();
   private readonly knownStatuses: Map<string, Status> = new Map();
 
@@ -56,6 +58,9 @@ export class Rows {
     this.fighter = fighter;
     this.width = lineup.plan.changing[fighter].length;
     this.outlasting = outlastingOf(lineup.plan, fighter);
+    this.scratch = lineup.plan.changing[fighter].flatMap((field, index) =>
+      lineup.scratchFields.includes(field) ? index : [],
+    );
     this.vectors = new Vectors(2 * this.width);
     this.key = new Float64Array(this.vectors.key.buffer);
     this.values = new Float64Array(this.vectors.data.buffer);
@@ -141,10 +146,28 @@ export class Rows {
     return status;
   }
 
+  /** The row with its scratch fields as they are in the first row. */
+  private withScratchCleared(row: number): number {
+    if (this.scratch.length === 0) {
+      return row;
+    }
+    this.key.set(this.values.subarray(row * this.width, (row + 1) * this.width));
+    for (const index of this.scratch) {
+      this.key[index] = this.value(0, index);
+    }
+    return this.intern();
+  }
+
   /** One who is out for good is known by its health and the outlasting fields, so the first such row stands for all. */
   private meet(row: number): number {
     const { state, fighter } = this;
     const { plan, roundByRound } = this.lineup;
+    const cleared = this.withScratchCleared(row);
+    if (cleared !== row) {
+      const standIn = this.settled(cleared);
+      this.standIns[row] = standIn + 1;
+      return standIn + 1;
+    }
     this.load(row);
     roundByRound.verdict(state);
     const stands = state.stands(fighter);
