@@ -1,6 +1,5 @@
 // The order of play, as the manual gives it. `advance` takes a fight one step on.
 import { NOBODY } from "../../src/rules/program.js";
-import { anyOf } from "./dice.js";
 import { highest, ranked } from "./operators.js";
 import { evaluate, run, runRoutine } from "./scripts.js";
 
@@ -14,8 +13,8 @@ function queueForAll(referee, event: string) {
   }
 }
 
-function firstOfTied({ luck }, tied, ties) {
-  return ties === "random" ? anyOf(luck, tied) : tied[0];
+function winnerOf({ luck }, items, score, ties) {
+  return ties === "random" ? luck.anyHighest(items, score) : highest(items, score)[0];
 }
 
 function runNextEvent(referee) {
@@ -23,7 +22,7 @@ function runNextEvent(referee) {
   const { eventOrder } = game.rulebook;
   const rank = ({ me }) =>
     eventOrder ? evaluate(referee.scopeOf(me), referee.classOf(me).eventOrder) : 0;
-  const next = firstOfTied(referee, highest(fight.queue, rank), eventOrder?.ties);
+  const next = winnerOf(referee, fight.queue, rank, eventOrder?.ties);
   fight.queue = fight.queue.filter((it) => it !== next);
   const { event, me, foe, inputs } = next;
   const { name } = game.rulebook.events[event];
@@ -47,12 +46,15 @@ function look(referee) {
 
 /**
  * Where no script can tell, it makes no difference to the odds whether those who are out roll
- * initiative, and `luck.fallenRoll` says whether they do.
+ * for their places, and `luck.fallenRoll` says whether they do.
  */
+function rollers(referee) {
+  return referee.everyone().filter((me) => referee.stands(me) || referee.luck.fallenRoll);
+}
+
 function rollInitiative(referee) {
   const { game, luck } = referee;
-  const rollers = referee.everyone().filter((me) => referee.stands(me) || luck.fallenRoll);
-  const rolled = ranked(rollers, (me) =>
+  const rolled = ranked(rollers(referee), (me) =>
     evaluate(referee.scopeOf(me), referee.classOf(me).initiative),
   );
   if (game.rulebook.initiative.ties === "random") {
@@ -70,9 +72,9 @@ function nextOnGauge(referee) {
   const { fight, game } = referee;
   const { field, ties } = game.rulebook.gauge;
   const waitOf = (fighter) => fight.fighters[fighter].now[field];
-  const soonest = highest(referee.everyone(), (fighter) => -waitOf(fighter));
-  const isInRound = waitOf(soonest[0]) <= fight.timeLeft;
-  const time = Math.min(waitOf(soonest[0]), fight.timeLeft);
+  const me = winnerOf(referee, rollers(referee), (fighter) => -waitOf(fighter), ties);
+  const isInRound = waitOf(me) <= fight.timeLeft;
+  const time = Math.min(waitOf(me), fight.timeLeft);
   fight.timeLeft -= time;
   for (const fighter of referee.everyone()) {
     referee.update(fighter, field, (wait) => wait - time);
@@ -80,7 +82,6 @@ function nextOnGauge(referee) {
   if (!isInRound) {
     return NOBODY;
   }
-  const me = firstOfTied(referee, soonest, ties);
   referee.setWait(me);
   return me;
 }

@@ -2,8 +2,10 @@
 // A node is an `end`, or has `next` as chances by node, or is a choice for best play: a matrix of
 // nodes, `picks`, in which the first side picks the row and the second side the column.
 
+import { anyOf } from "./dice.js";
 import { advance } from "./fight.js";
 import { endOf } from "./figures.js";
+import { highest } from "./operators.js";
 import { copyOf, newFight, Referee } from "./referee.js";
 
 export class TooLarge extends Error {}
@@ -19,6 +21,7 @@ function playStep(match, before, answers) {
     fallenRoll: true,
     below: (count) => (count > 1 ? ask({ chances: Array(count).fill(1 / count) }, 0) : 0),
     chance: (yes) => yes === 1 || (yes > 0 && ask({ chances: [1 - yes, yes] }, 0) === 1),
+    anyHighest: (items, score) => anyOf(referee.luck, highest(items, score)),
     best: (choices) => [...ask({ choices }, [0, 0])],
   });
   advance(referee);
