@@ -1,13 +1,16 @@
 // Each comparison gives the ways in which the engine and the reference differ on a match.
 import { fight, odds } from "../../src/lab.js";
 import { bestScore } from "./best-play.js";
+import { foundPlay, rolledAlike } from "./engine.js";
 import { endOf, figuresOf } from "./figures.js";
-import { graphOf } from "./graph.js";
+import { fixPlay, graphOf } from "./graph.js";
 import { endsOf } from "./odds.js";
+import { sum } from "./operators.js";
 import { matchOf } from "./referee.js";
 import { playFight } from "./sample.js";
 
 const SAMPLES = 20;
+const BEST_SAMPLES = 500;
 const SEED = "luck";
 const KEYED_BY_WHAT_HAPPENS = /(distribution|endings)$/;
 
@@ -56,23 +59,18 @@ export async function compareFights(match) {
     play,
   });
   const names = sampled.fighters.map(({ name }) => name);
-  const compare = (fallenRoll) => {
-    const played = told.map((_, sample) =>
-      playFight(match, { seed: SEED, sample, names, fallenRoll }),
-    );
-    const fights = played.map(({ fight, said }) => ({
-      winner: { first: 1, second: 2 }[fight.outcome] ?? null,
-      rounds: fight.round,
-      said: said.join("; "),
-    }));
-    const ends = played.map((referee) => ({ ...endOf(referee), chance: 1 / SAMPLES }));
-    return [
-      ...differences(told, fights, 0, "fight"),
-      ...differences(keyed(sampled), figuresOf(match, ends), 1e-10, "sampled"),
-    ];
-  };
-  const found = compare(true);
-  return found.length > 0 ? [found, compare(false)].sort((a, b) => a.length - b.length)[0] : [];
+  const alike = rolledAlike(match);
+  const played = told.map((_, sample) => playFight(alike, { seed: SEED, sample, names }));
+  const fights = played.map(({ fight, said }) => ({
+    winner: { first: 1, second: 2 }[fight.outcome] ?? null,
+    rounds: fight.round,
+    said: said.join("; "),
+  }));
+  const ends = played.map((referee) => ({ ...endOf(referee), chance: 1 / SAMPLES }));
+  return [
+    ...differences(told, fights, 0, "fight"),
+    ...differences(keyed(sampled), figuresOf(match, ends), 1e-10, "sampled"),
+  ];
 }
 
 export async function compareOdds(match, limits) {
@@ -87,9 +85,29 @@ export async function compareOdds(match, limits) {
   ];
 }
 
+/** Fights that never end take too long to play. */
+function sampledDifferences(found, { score, endless, meanRounds }) {
+  if (endless > 1e-9 || meanRounds > 50) {
+    return [];
+  }
+  const scores = Array.from({ length: BEST_SAMPLES }, (_, sample) => found.scoreIn(sample));
+  const error = Math.sqrt(Math.max(0, score * (1 - score)) / BEST_SAMPLES);
+  return differences(sum(scores) / BEST_SAMPLES, score, 5 * error + 2 / BEST_SAMPLES, "sampled");
+}
+
 export async function compareBestPlay(match, limits) {
   const { game, sides, play } = match;
-  const score = bestScore(graphOf(match, limits), 1e-7);
+  const nodes = graphOf(rolledAlike(match), limits);
+  const tolerance = nodes.some(({ choices }) => choices?.length > 1) ? 1e-6 : 1e-9;
+  const scoreWith = (fixedSide) => bestScore(nodes, tolerance / 10, fixedSide);
+  const score = scoreWith(null);
   const solved = await odds(game, ...sides, { method: "exact", play });
-  return differences(solved, { score }, 1e-6, "best");
+  const found = foundPlay(match);
+  fixPlay(nodes, found.mixesAfter);
+  return [
+    ...differences(solved.score, score, tolerance, "score"),
+    ...differences([1, 2].map(scoreWith), [score, score], tolerance, "reply"),
+    ...differences(keyed(solved), figuresOf(match, endsOf(nodes)), 100 * tolerance, "played"),
+    ...sampledDifferences(found, solved),
+  ];
 }

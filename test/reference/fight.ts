@@ -13,8 +13,13 @@ function queueForAll(referee, event: string) {
   }
 }
 
+/** With random ties, the nth to tie with the leader takes over one time in n, so each is as likely. */
 function winnerOf({ luck }, items, score, ties) {
-  return ties === "random" ? luck.anyHighest(items, score) : highest(items, score)[0];
+  return items.reduce((leader, item, at) => {
+    const tied = highest(items.slice(0, at + 1), score);
+    const takesOver = () => (ties === "random" ? luck.below(tied.length) === 0 : tied.length === 1);
+    return tied.includes(item) && takesOver() ? item : leader;
+  });
 }
 
 function runNextEvent(referee) {
@@ -46,10 +51,10 @@ function look(referee) {
 
 /**
  * Where no script can tell, it makes no difference to the odds whether those who are out roll
- * for their places, and `luck.fallenRoll` says whether they do.
+ * for their places, and the match's `fallenRoll` says whether they do.
  */
 function rollers(referee) {
-  return referee.everyone().filter((me) => referee.stands(me) || referee.luck.fallenRoll);
+  return referee.everyone().filter((me) => referee.stands(me) || referee.fallenRoll);
 }
 
 function rollInitiative(referee) {

@@ -11,7 +11,7 @@ export function matchOf(game, sides: string[], play = ["habit", "habit"]) {
   const waves = sides.map((side) =>
     side.split(" then ").map((it) => listedOn(parseSide(game, it))),
   );
-  return { game, sides, waves, play, met: new Set() };
+  return { game, sides, waves, play, fallenRoll: true, met: new Set() };
 }
 
 /**
