@@ -1,25 +1,50 @@
 // Holds the player, the sampler and the solver to the plain reference, on seeded random games.
 import { expect, test } from "vitest";
 import { createGame, parseRoster, parseRulebook } from "../../src/lab.js";
-import { compareFights, compareOdds } from "./compare.js";
+import { compareBestPlay, compareFights, compareOdds } from "./compare.js";
 import { TooLarge } from "./graph.js";
 import { randomGame } from "./random/game.js";
 import { matchOf } from "./referee.js";
 
-const GAMES = Number(process.env.WHOWINS_RANDOM_GAMES ?? 60);
+const GAMES = Number(process.env.WHOWINS_RANDOM_GAMES ?? 80);
 const LONG_ENOUGH = 3_600_000;
 
 const MIXES = [
   "sheets",
   "teams rounds",
   "small sheets",
-  "small teams",
+  "small teams endings",
+  "events",
+  "events teams endings",
+  "gauge events",
+  "gauge teams small",
+  "summons events",
+  "summons gauge",
+  "waves events rounds",
+  "waves summons teams",
+  "waves gauge events sheets",
   "choices secrets",
   "choices sheets teams",
+  "choices events summons",
 ];
 
+const CHOICE_MIXES = [
+  "choices",
+  "choices rounds",
+  "choices secrets",
+  "choices sheets small",
+  "choices teams",
+  "choices events endings",
+  "choices secrets events",
+  "choices gauge",
+  "choices summons",
+  "choices waves",
+];
+
+const CHOICES = "choose chooseYes chooseBoth useAbility";
+
 /** Steps of the order of play, built-in events, and kinds of formula and statement. */
-const FEATURES = `exchange choose chooseYes chooseBoth useAbility range reroll average listed rowCount byWord`;
+const FEATURES = `${CHOICES} exchange range reroll average listed rowCount byWord`;
 
 /** Compares each game, and checks that nearly all were small enough, and that they met every feature. */
 async function holdTo(compare, { mixes, plays, features, cap = null }) {
@@ -65,3 +90,14 @@ test(
 );
 
 test("the solver finds the reference's odds", () => holdTo(compareOdds, UNTHINKING), LONG_ENOUGH);
+
+test(
+  "best play scores what expectiminimax does, no reply does better, and samples of it agree",
+  () =>
+    holdTo(compareBestPlay, {
+      mixes: CHOICE_MIXES,
+      plays: ["best,best", "best,habit", "random,best"],
+      features: CHOICES,
+    }),
+  LONG_ENOUGH,
+);

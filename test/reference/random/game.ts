@@ -4,8 +4,8 @@ import { habit, plain } from "./formulas.js";
 import { block } from "./scripts.js";
 import { Writer } from "./writer.js";
 
-/** No random script tells the rounds from this one on apart. */
-const LAST_DISTINCT_ROUND = 3;
+/** No random script tells later rounds from this one, and nor does the engine's best play. */
+const LAST_DISTINCT_ROUND = 4;
 const HUES = ["red", "blue"];
 const TURN_EVENTS = ["turnStart", "turnEnd", "turnWhileOut"];
 const OTHER_EVENTS = ["start", "roundStart", "roundEnd", "falls", "falls"];
