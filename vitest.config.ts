@@ -6,5 +6,7 @@ export default defineConfig({
     globalSetup: "test/setup.ts",
     testTimeout: 120_000,
     maxWorkers: "100%",
+    // No test changes a module, and loading the source afresh for each file takes minutes.
+    isolate: false,
   },
 });

@@ -5,24 +5,13 @@ import { describe, expect, test } from "vitest";
 import { readCases } from "../cases.js";
 import { ROOT, runJson } from "../cli/run.js";
 
-/** Games, and games with their options, that cannot be played yet. */
-const NOT_BUILT = [
-  "luck --play best",
-  "pig --play best",
-  "pig --play habit,best",
-  "defender --play best",
-  "ambush --play best",
-  "ambush --play best,habit",
-  "standoff --play best",
-  "patience --play best",
-];
-
 const SECRET_PICKS = ["ambush", "standoff"];
 const SAMPLES = 20_000;
 
-const cases = readCases("games")
-  .map((known) => ({ ...known, title: [known.game, ...known.options].join(" ") }))
-  .filter(({ title }) => !NOT_BUILT.includes(title));
+const cases = readCases("games").map((known) => ({
+  ...known,
+  title: [known.game, ...known.options].join(" "),
+}));
 
 function oddsOf({ game, sides, options }, ...more: string[]) {
   const cwd = join(ROOT, "test", "cases", game);

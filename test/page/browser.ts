@@ -8,10 +8,18 @@ import {
   type Locator,
   type Page,
 } from "playwright-core";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../cli/run.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe", "msedge.exe"];
+/** The headless shell is the quickest. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "chrome.exe",
+  "msedge.exe",
+];
 const folders = (process.env.PATH ?? "").split(delimiter);
 const executablePath =
   process.env.WHOWINS_BROWSER ??
@@ -30,8 +38,8 @@ export function pageTest(name: string, body: () => Promise<void>) {
   }
 }
 
+/** Shared by all the tests of a worker, and closed by Playwright as the worker exits. */
 let browser: Browser | undefined;
-afterAll(() => browser?.close());
 
 /** Opens an address in a fresh profile. The test fails on any console error or network request. */
 export async function visit(address: string, options: BrowserContextOptions = {}) {
@@ -81,7 +89,11 @@ export function goTo(page: Page, view: string) {
 
 export async function startFrom(page: Page, builtin: string) {
   await press(page, /^Games/);
-  await press(page, new RegExp(`^${builtin}`, "i"));
+  // A game that is already in the list comes before the gallery's.
+  await page
+    .getByRole("button", { name: new RegExp(`^${builtin}`, "i") })
+    .last()
+    .click();
 }
 
 export function field(page: Page, label: string) {

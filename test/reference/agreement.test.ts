@@ -44,7 +44,9 @@ const CHOICE_MIXES = [
 const CHOICES = "choose chooseYes chooseBoth useAbility";
 
 /** Steps of the order of play, built-in events, and kinds of formula and statement. */
-const FEATURES = `${CHOICES} exchange range reroll average listed rowCount byWord`;
+const FEATURES = `bringWaves exchange endRoundEarly
+  start roundStart roundEnd turnStart turnEnd turnWhileOut falls nextWave
+  queue endFight summon range reroll average listed rowCount byWord ${CHOICES}`;
 
 /** Compares each game, and checks that nearly all were small enough, and that they met every feature. */
 async function holdTo(compare, { mixes, plays, features, cap = null }) {

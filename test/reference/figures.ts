@@ -61,7 +61,8 @@ export function figuresOf({ game, waves }, ends) {
         .filter(Boolean)
         .map((name) => [name, total(({ ending }) => ending === name)]),
     ),
-    ...(waves.some(({ length }) => length > 1) && {
+    // The ends do not say which waves enter a fight that never ends.
+    ...(ended > 1 - 1e-10 && {
       waves: waves.map((ofSide, side) =>
         ofSide.map((_, wave) => total(({ wavesIn }) => wavesIn[side] > wave)),
       ),

@@ -45,7 +45,8 @@ export function plain(w, names, depth = 1): string {
     ...w.with("gauge", () => `${who()}.wait`),
     ...w.with(
       "small",
-      () => w.among(`${who()}.side`, `${who()}.listed`, "floor(average(weapon) * 2)"),
+      () => w.among(`${who()}.side`, `${who()}.listed`),
+      "floor(average(weapon) * 2)",
       () => w.among(`${who()}.pot`, `sum(k in range(1, ${who()}.charge), k)`),
     ),
     ...w.with(

@@ -378,8 +378,9 @@ export class Branching {
   }
 
   private follows(world: World, chance: number): boolean {
-    const faint = chance === 0 || world.chance * chance < this.context.faintest;
-    this.dropped += faint ? world.chance * chance : 0;
+    const joint = world.chance * chance;
+    const faint = joint === 0 || joint < this.context.faintest;
+    this.dropped += faint ? joint : 0;
     return !faint;
   }
 

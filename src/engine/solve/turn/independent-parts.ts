@@ -115,7 +115,9 @@ function bestPartition(
     for (let at = from, use = uses[at]; use; use = uses[++at]) {
       run.add(at, use);
       const found = run.partition(layout.slotsWith(liveness.after(steps[at])));
-      best = found.gain > (best?.gain ?? 0) ? { ...found, from, to: at + 1 } : best;
+      if (found.gain > (best === null ? 0 : best.gain)) {
+        best = { ...found, from, to: at + 1 };
+      }
     }
   }
   return best;

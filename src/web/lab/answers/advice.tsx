@@ -51,7 +51,9 @@ export function AdviceAnswer({ work, place, move, visit }: LabProps): JSX.Elemen
       <Answer job={job} onVisit={visit}>
         {(advice) =>
           advice.advice.length === 0 ? (
-            <p role="status">{NO_CHOICES}</p>
+            <p class="verdict long" role="status">
+              {NO_CHOICES}
+            </p>
           ) : (
             <AllAdvice advice={advice} />
           )
