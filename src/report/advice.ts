@@ -91,7 +91,7 @@ export function tellRule(side: SideAdvice, { rule }: ChoiceAdvice): string {
   const verb = verbFor(side);
   const short = side.best.score - rule.score;
   const others = side.choices.length > 1 ? ", with the other choices left to habit" : "";
-  const beside = short < SAME ? "as best play does" : `${showPoints(short)} under best play`;
+  const beside = short < SAME ? "as best play does" : `${showPoints(short)} short of best play`;
   const worse = rule.score < side.habit.score - SAME ? " The habit does better." : "";
   return printable(
     `${rule.text}. That ${verb} ${percent(rule.score)}, ${beside}${others}.${worse}`,

@@ -128,3 +128,12 @@ test("init --from leaves the file as it is, and the command that it suggests wor
   expect(readFileSync(join(cwd, "my beasts.csv"), "utf8")).toBe(BESTIARY);
   expect(readdirSync(cwd).sort()).toEqual(["my beasts.csv", "whowins.schema.json", "whowins.yaml"]);
 });
+
+test.each([
+  ["Sailor,HP,Weapon\nCook,9,cleaver\nBosun,8,pin", "Cook"],
+  ["Pilot,Ship,HP\nAda,Wasp,9\nBo,Wasp,8\nCy,Moth,7", "Ada"],
+  ["Faction,Weapon,HP\nRed,Sling,9\nRed,Pike,8\nBlue,Bow,7", "Sling"],
+  ["Motto,Unit,HP\nOnward,Scout,9\nHold fast,Guard,8", "Scout"],
+])("the names are found in %j", (table, first) => {
+  expect(draft(table).fighters[0]).toBe(first);
+});

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { parseRulebook } from "../../src/lab.js";
 import { rosterSpec } from "../../src/rules/roster/spec.js";
 import { cellsToChange, spliceRoster } from "../../src/rules/roster/splice.js";
 import { openFile } from "../../src/table/open/open-file.js";
@@ -65,7 +66,7 @@ test.each([
   ],
   [
     "bad rows and a total",
-    "name,hp,crit\nX,?,0\nA,1,0\nY,1,0\nY,1,0\nB,«2|12»,«0|0.5»\nAverage,1.25,0",
+    "name,hp,crit\nX,?,0\nA,1,0\nY,1,0\nY,1,0\nB,«2|12»,«0|0.5»\nAverage,«1.25,0|3.75,0.1»",
   ],
 ])("%s changes only the edited values", (_, marked) => {
   const [before, after] = ["$1", "$2"].map((side) =>
@@ -82,6 +83,14 @@ test("summaries are left alone while they can be told from fighters, and otherwi
   expect(spliceRoster(before, SIMPLE, [hp(0, 9), crit(0, 0.7)])).toBe(
     file("9,0.7", "13,1.2", "6.5,0.6"),
   );
+});
+
+test("a summary is kept true where it would otherwise become a bad row", () => {
+  const file = (a: number, mean: number) => `name,hp,crit\nA,${a},0.1\nB,4,0.2\nAverage,${mean},\n`;
+  const rules = parseRulebook(
+    "format: 1\nstats: { hp: , crit: { type: number } }\nhealth: hp\nturn: foe.hp -= 1",
+  );
+  expect(spliceRoster(file(2, 3), rules, [hp(0, 8)])).toBe(file(8, 6));
 });
 
 test("an edit leaves the evidence that other cells depend on", () => {

@@ -62,7 +62,7 @@ export function spliceRows<Source extends string | Uint8Array>(
     wanted[row] = { ...wanted[row], stats: wanted[row].stats.with(stat, to) };
   }
   // An edit can remove the one cell that showed the decimal mark, or leave a total that no longer adds
-  // up and so reads as a fighter. Each result is read back, from the least change to the most.
+  // up and so reads as a fighter or a bad row. Each result is read back, from the least change to the most.
   for (const [explicit, restate] of [
     [false, false],
     [true, false],
@@ -74,7 +74,7 @@ export function spliceRows<Source extends string | Uint8Array>(
       ...(restate ? summaryEdits(read, edits) : []),
     ];
     const result = retexted(source, (text) => spliceCells(text, read.layout.table.raw, cells));
-    if (readsAs(textFile(result, file), spec, wanted)) {
+    if (readsAs(textFile(result, file), spec, wanted, read.layout.summaries.length)) {
       return result as SameKind<Source>;
     }
   }
@@ -172,12 +172,20 @@ function retexted(
   return encodeText({ ...decoded, text: change(decoded.text) });
 }
 
-function readsAs(file: TableFile, spec: RowsSpec, wanted: readonly Fighter[]): boolean {
+function readsAs(
+  file: TableFile,
+  spec: RowsSpec,
+  wanted: readonly Fighter[],
+  summaryCount: number,
+): boolean {
   const spelt = (fighters: readonly Fighter[]): string =>
     JSON.stringify(fighters.map(({ name, stats }) => [name, stats.map(writeStatValue)]));
   try {
-    const { good } = readTable(locateTable(file, spec), spec);
-    return spelt(good.map(({ fighter }) => fighter)) === spelt(wanted);
+    const { good, layout } = readTable(locateTable(file, spec), spec);
+    return (
+      layout.summaries.length >= summaryCount &&
+      spelt(good.map(({ fighter }) => fighter)) === spelt(wanted)
+    );
   } catch (error) {
     if (error instanceof WhoWinsError) {
       return false;
