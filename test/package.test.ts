@@ -1,5 +1,5 @@
 import { execSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { readCaseFile } from "./cases.js";
@@ -62,6 +62,20 @@ test("the tarball installs outside the checkout, plays, and type-checks", () => 
   shell("npm exec --no -- whowins web --out page.html", folder);
   expect(readFileSync(join(folder, "page.html"), "utf8")).toContain("<title>Who wins?");
 }, 300_000);
+
+test("the published types reach none of the engine's classes or tables", () => {
+  const textsIn = (folder: string) =>
+    readdirSync(join(ROOT, folder), { recursive: true })
+      .filter((file) => file.endsWith(".ts"))
+      .map((file) => readFileSync(join(ROOT, folder, file), "utf8"));
+  const valuesIn = (folder: string) =>
+    textsIn(folder).flatMap(
+      (text) => text.match(/(?<=^(?:export|declare) (?:class|const) )\w+/gm) ?? [],
+    );
+  const [engine, published] = [valuesIn("src/engine"), valuesIn("dist/types")];
+  expect([engine.includes("Simulator"), published.includes("Robot")]).toEqual([true, true]);
+  expect(published.filter((name) => engine.includes(name))).toEqual([]);
+});
 
 test("npm start adds nothing to a command's output", () => {
   const env = { ...process.env, npm_config_loglevel: undefined };

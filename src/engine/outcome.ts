@@ -1,6 +1,6 @@
 /** How a fight ended, as a small number that can index an array. */
 export const Outcome = { first: 0, second: 1, draw: 2, cap: 3, endless: 4, unresolved: 5 } as const;
-export type OutcomeName = keyof typeof Outcome;
+export type OutcomeName = "first" | "second" | "draw" | "cap" | "endless" | "unresolved";
 export type Outcome = (typeof Outcome)[OutcomeName];
 
 export const OUTCOME_NAMES = Object.keys(Outcome) as readonly OutcomeName[];

@@ -3,12 +3,12 @@ import type { Game, Rulebook } from "../rules/model.js";
 /** What a report's sentences need to know of the rules. `rounds` is the cap that is in force. */
 export type ReportRules = Pick<
   Rulebook,
-  "initiative" | "gauge" | "exchange" | "sides" | "measures" | "rounds" | "hasChoices"
+  "initiative" | "gauge" | "exchange" | "sides" | "measures" | "rounds"
 >;
 
 export function reportRulesOf({ rulebook, rounds }: Game): ReportRules {
-  const { initiative, gauge, exchange, sides, measures, hasChoices } = rulebook;
-  return { initiative, gauge, exchange, sides, measures, hasChoices, rounds };
+  const { initiative, gauge, exchange, sides, measures } = rulebook;
+  return { initiative, gauge, exchange, sides, measures, rounds };
 }
 
 /** With initiative, a gauge or an exchange, the first side need not move first. */

@@ -20,7 +20,6 @@ pageTest("each question takes the play, which a link keeps", async () => {
   await page.getByLabel("First plays").selectOption("best");
   // Johnston's figure.
   expect(await answer(page)).toContain("Hero wins 52.1%");
-  await sees(page, "Score: 52.1% to 47.9%");
   expect(await answer(await visit(await linkOf(page)))).toContain("Hero wins 52.1%");
   await openTab(page, "Tournament");
   await sees(page, "plays as well as can be");

@@ -154,8 +154,11 @@ pageTest("a spreadsheet that fits no open game starts one, and replaces nothing"
   const cwd = scratchFolder({ "monsters.csv": monsters });
   run(["init", "--from", "monsters.csv"], { cwd });
   expect(await answer(page)).toBe(odds(cwd));
+  await openTab(page, "Balance");
+  await press(page, "Start with that one");
+  await sees(page, '"*.hitPoints": 5..18');
   await press(page, /^Games/);
-  expect(await page.locator(".entry").allInnerTexts()).toEqual(["d20 0 edits", "monsters 0 edits"]);
+  expect(await page.locator(".entry").allInnerTexts()).toEqual(["d20 0 edits", "monsters 1 edit"]);
 });
 
 pageTest("another game's whole folder opens, and the old goals can be cleared", async () => {

@@ -2,9 +2,19 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseRulebook } from "../../src/lab.js";
-import { ROOT, run } from "../cli/run.js";
-import { answer, PAGE, pageTest, sees, visit } from "../page/browser.js";
+import { parseGoals, parseRulebook } from "../../src/lab.js";
+import { ROOT, run, runJson } from "../cli/run.js";
+import {
+  answer,
+  field,
+  goTo,
+  openTab,
+  PAGE,
+  pageTest,
+  press,
+  sees,
+  visit,
+} from "../page/browser.js";
 import { surface } from "./surface.js";
 
 const FOLDER = join(ROOT, "test", "released");
@@ -57,4 +67,48 @@ pageTest("format 1 saved work opens whole", async () => {
   );
   await page.reload();
   await expectWhole(page);
+});
+
+// Seeded fights and figures as they were when these games were stored.
+const STORED_GAMES = JSON.parse(read("sheets-and-choices/answers.json"));
+
+test.each(STORED_GAMES)("the stored $game plays as it did", async (stored) => {
+  const { game, sides, play, fight, figures } = stored;
+  const cwd = join(FOLDER, "sheets-and-choices", game);
+  const asked = [...sides, "--seed", "1", "--play", play];
+  expect(runJson(["fight", ...asked], { cwd })).toMatchObject(fight);
+  const odds = runJson(["odds", ...asked, "--method", "sampled", "--samples", "500"], { cwd });
+  expect([odds.first, odds.meanRounds]).toEqual(figures.map((it) => expect.closeTo(it, 6)));
+  expect(parseGoals(read(`sheets-and-choices/${game}/goals.yaml`)).goals).not.toEqual([]);
+});
+
+async function expectMonsters(page) {
+  await sees(page, "Mossback picks Thorn Lash in secret.");
+  await openTab(page, "moves");
+  expect(await field(page, "power of Dart").inputValue()).toBe("12");
+}
+
+pageTest("a link with sheets and picks opens whole", async () => {
+  await expectMonsters(await visit(read("sheets-and-choices/link.txt").trim()));
+});
+
+pageTest("several saved games open whole, with their history and their places", async () => {
+  const page = await visit("#home");
+  await page.evaluate(
+    (stored) => {
+      localStorage.clear();
+      sessionStorage.clear();
+      Object.assign(localStorage, stored);
+    },
+    JSON.parse(read("sheets-and-choices/storage.json")),
+  );
+  await page.reload();
+  await goTo(page, "Lab");
+  await expectMonsters(page);
+  await press(page, /^Games/);
+  await press(page, "Restore pig");
+  await press(page, "crew 5 edits");
+  await sees(page, "The goal is met.");
+  await press(page, /^Undo/);
+  await sees(page, "The goal is not met.");
 });

@@ -3,6 +3,7 @@ import { COMMANDS } from "../../src/cli/entry/command-list.js";
 import * as games from "../../src/index.js";
 import * as lab from "../../src/lab.js";
 import { ROOT, run, scratchFolder } from "../cli/run.js";
+import { wordsOf } from "../docs/runner.js";
 
 const STALLING =
   "name,class,hp,strength,speed,magic\nA,C,99,255,65,1\nB,C,99,255,65,1\nC,R,1,1,1,1";
@@ -10,6 +11,22 @@ const CASES = join(ROOT, "test", "cases");
 const GOALS = `format: 1
 goals: [{ every: fighter, score: 40%..60% }]
 change: { Bolt.hp: 259..260 }`;
+const RETREAT = `format: 1
+stats: { hp: }
+shared: { blows: 0 }
+health: hp
+sides: [attacker, defender]
+measures: { left: hp }
+turn: if chance(50%) { foe.hp -= 1; blows += 1 }
+events:
+  roundEnd: if hp < start.hp { endFight("retreat") }`;
+const FILES = {
+  "stalling.csv": STALLING,
+  "goals.txt": GOALS,
+  "retreat.txt": RETREAT,
+  "roster.csv": "name,hp\nScout,2\nGuard,1",
+  "retreat-goals.txt": "format: 1\ngoals: [{ match: Scout vs Guard, measures: { left: 1.. } }]",
+};
 
 /** Runs that between them fill every list and object of each command's JSON. */
 const RUNS = [
@@ -21,20 +38,32 @@ const RUNS = [
   "fight A B --roster stalling.csv --rounds none",
   "odds Knight Ogre --rules d20 --method sampled --samples 99",
   "odds Bolt Sage --vary Bolt.hp=1..2",
-  "why Hero Orc --rules gamebook",
+  "why Hero Orc --rules gamebook --set Hero.stamina=6",
   "fight Duelist Raider --rules weapons/whowins.yaml --seed 1",
   "why Duelist Raider --rules weapons/whowins.yaml",
   "odds Gunners Brutes --rules volley/whowins.yaml",
   "odds Gunners Brutes --rules volley/whowins.yaml --vary Gunners.shots=1..2",
   "odds Knight Ogre --rules d20 --measure left=hp",
-  "why Hero Orc --rules gamebook --measure left=stamina",
+  "why Scout Guard --rules retreat.txt",
+  "odds Scout Guard --rules retreat.txt",
+  "odds Scout Guard --rules retreat.txt --vary Scout.hp=1..2",
+  "fight Scout(hp=9) Guard(hp=9) --rules retreat.txt --seed 1",
+  "tournament --rules retreat.txt",
+  "check retreat-goals.txt --rules retreat.txt",
+  'odds Knight "Goblin then Wolf" --rules d20 --method sampled --samples 99',
+  'fight Knight(hp=99) "Goblin then Wolf" --rules d20 --seed 1',
+  'fight Fox(hp=30) "Hen x2" --rules summons/whowins.yaml --seed 1',
+  "fight Hare Ox --rules gauge/whowins.yaml --seed 1",
+  "fight Bolt(hp=1) Sage --play me,best --picks 1",
+  "advise Doc Kid --rules standoff/whowins.yaml",
+  "advise Hero(stamina=6) Dragon(stamina=6) --rules luck/whowins.yaml",
   "tournament --roster stalling.csv",
   "check goals.txt",
   "tune goals.txt",
 ];
 
 /** A fighter's stats are its rulebook's business. */
-const OPEN = ["start", "state"];
+const OPEN = ["start", "state", "states", "values"];
 
 function fieldsOf(value: unknown, path: string): string[] {
   if (Array.isArray(value)) {
@@ -48,11 +77,11 @@ function fieldsOf(value: unknown, path: string): string[] {
 
 /** Every export, flag and JSON field, one to a line. */
 export function surface() {
-  const cwd = scratchFolder({ "stalling.csv": STALLING, "goals.txt": GOALS });
+  const cwd = scratchFolder(FILES);
   const fields = RUNS.flatMap((line) => {
-    const args = line
-      .split(" ")
-      .map((word) => (word.endsWith("/whowins.yaml") ? join(CASES, word) : word));
+    const args = wordsOf(line).map((word) =>
+      word.endsWith("/whowins.yaml") ? join(CASES, word) : word,
+    );
     const stdin =
       args[0] === "arena"
         ? "A A 9 9 9 9\nB C 99 9 9 9\n"

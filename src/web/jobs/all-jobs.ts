@@ -1,5 +1,6 @@
 import { importFiles } from "../game-files/import.js";
 import { inspect } from "../game-files/inspect.js";
+import { starterGoals } from "../game-files/starter-goals.js";
 import { playArena } from "./arena-job.js";
 import { playByHand } from "./by-hand-job.js";
 import { playDodgeball } from "./dodgeball-job.js";
@@ -12,6 +13,7 @@ export const JOBS = {
   importFiles,
   inspect,
   playByHand,
+  starterGoals,
   ...LAB_JOBS,
 };
 

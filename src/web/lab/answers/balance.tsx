@@ -52,19 +52,20 @@ export function BalanceAnswer(props: LabProps): JSX.Element {
 }
 
 function NoGoals({ work, change, move }: LabProps): JSX.Element {
-  const goals =
-    'format: 1\ngoals:\n  - every: fighter\n    score: 40%..60%\n\n# What may be edited, as in "*.hp": 10..50\nchange:\n';
-  const add = (): void => {
-    // Whatever the file holds, such as a `change` with no goal yet, is an undo away.
-    change(withFile(work, { name: USUAL_FILES.goals, content: goals }), "Add a goal");
-    move({ file: "goals" });
+  const add = async (): Promise<void> => {
+    const { value: content } = await runJob("starterGoals", work);
+    if (content) {
+      // Whatever the file holds, such as a `change` with no goal yet, is an undo away.
+      change(withFile(work, { name: USUAL_FILES.goals, content }), "Add a goal");
+      move({ file: "goals" });
+    }
   };
   return (
     <>
       <p class="verdict">There are no goals yet.</p>
       <p>A goal says what fair means, such as a score of 40% to 60% for every fighter.</p>
       <div class="row">
-        <Button primary onClick={add}>
+        <Button once primary onClick={add}>
           Start with that one
         </Button>
       </div>

@@ -99,11 +99,6 @@ function Split({ odds, before }: { odds: WithRules<Odds>; before?: Odds }): JSX.
           {others.map(({ label, chance }) => `${label}: ${percent(chance)}`).join(" · ")}
         </p>
       )}
-      {odds.rules.hasChoices && (
-        <p class="aside">
-          Score: {percent(odds.score)} to {percent(1 - odds.score)}
-        </p>
-      )}
     </div>
   );
 }
