@@ -135,16 +135,6 @@ export class Codec {
     return this.means[dice];
   }
 
-  /** The sides of dice that are one plain die, as most weapons are, or else 0. */
-  soleDie(dice: number): number {
-    const { terms, bonus } = this.dice[dice];
-    if (terms.length !== 1 || bonus !== 0) {
-      return 0;
-    }
-    const [{ sign, count, sides, keep, explodes }] = terms;
-    return sign * count === 1 && keep === null && !explodes ? sides : 0;
-  }
-
   /** `names` are those of the fighters in the fight. */
   decode(value: number, type: ValueType, names: readonly string[]): Value {
     if (isRow(type)) {

@@ -10,7 +10,7 @@ const MANNERS: Readonly<Record<Play, string>> = {
 };
 
 /** How the choices are made. Null where that is by habit, which goes without saying. */
-export function tellPlay(plays: Plays, [first, second]: readonly string[]): string | null {
+function tellPlay(plays: Plays, [first, second]: readonly string[]): string | null {
   if (isByHabit(plays)) {
     return null;
   }

@@ -2,10 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseRulebook } from "../../src/lab.js";
 import { rosterSpec } from "../../src/rules/roster/spec.js";
-import { cellsToChange, spliceRoster } from "../../src/rules/roster/splice.js";
+import { cellsToChange, spliceRows } from "../../src/rules/roster/splice.js";
 import { openFile } from "../../src/table/open/open-file.js";
 import { workbook } from "../table/workbook.js";
 import { read, rulesWith, SIMPLE } from "./rules.js";
+
+const spliceRoster = (source, rulebook, edits, options = {}) =>
+  spliceRows(source, rosterSpec(rulebook, options), edits, options.file ?? "roster");
 
 const hp = (row: number, to: number) => ({ row, stat: 0, to });
 const crit = (row: number, to: number) => ({ row, stat: 1, to });

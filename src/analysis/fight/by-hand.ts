@@ -175,7 +175,7 @@ export class FightByHand {
     const { game, sides, plays } = this.match;
     const simulator = this.match.simulatorFor(this.seed);
     const follower = best && playBy(best, simulator);
-    const { names } = simulator;
+    const { lineup, names } = simulator;
     simulator.state.decide = (choice, state) => {
       const byHand = choice.step.pickers.map(({ side }) => plays[side - 1] === "me");
       const judgement = follower?.judge(choice, state);
@@ -187,7 +187,7 @@ export class FightByHand {
         const secretOrder = byHand[0] && byHand[1] ? (seat === 0 ? 1 : 2) : null;
         return person(
           countPick(state),
-          () => questionOf({ game, names, state, choice }, seat, secretOrder),
+          () => questionOf({ game, lineup, names, state, choice }, seat, secretOrder),
           judgement?.worths[seat].map((worth, at) => ({ worth, mix: judgement.mixes[seat][at] })) ??
             [],
         );

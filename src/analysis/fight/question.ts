@@ -1,12 +1,13 @@
 import type { ChoiceKind, FighterState, Value } from "../../core/events.js";
-import { abilitiesOf } from "../../engine/lineup.js";
 import { OPERATIONS } from "../../engine/plan/operations.js";
 import type { ChoiceSite } from "../../engine/plan/plan.js";
+import type { Simulator } from "../../engine/play/simulator.js";
 import { showField } from "../../engine/runtime/field-text.js";
 import type { FightState } from "../../engine/runtime/fight-state.js";
 import type { OpenChoice } from "../../engine/runtime/picker.js";
 import type { Game, StatValue } from "../../rules/model.js";
 import { isRow, sheetNameOf } from "../../rules/program.js";
+import { optionName } from "./option-name.js";
 
 export interface ChoiceOption {
   /** What a list of picks calls it: `y` or `n`, the number that it is, or else its place from 1. */
@@ -42,9 +43,8 @@ export interface Question {
 }
 
 /** A fight that has stopped at a choice. */
-interface ChoicePoint {
+interface ChoicePoint extends Pick<Simulator, "lineup" | "names"> {
   readonly game: Game;
-  readonly names: readonly string[];
   readonly state: FightState;
   readonly choice: OpenChoice;
 }
@@ -91,19 +91,17 @@ function localsAt({ names, state, choice: { step, locals } }: ChoicePoint): Figh
 }
 
 function wordsFor(
-  { game, names, state }: ChoicePoint,
-  { kind, type }: ChoiceSite,
+  point: ChoicePoint,
+  site: ChoiceSite,
   option: number,
   index: number,
 ): Pick<ChoiceOption, "key" | "name"> {
-  if (kind === "yesOrNo") {
-    return option ? { key: "y", name: "yes" } : { key: "n", name: "no" };
+  const name = optionName(point, site, option);
+  if (site.kind === "yesOrNo") {
+    return { key: name[0], name };
   }
-  const name =
-    kind === "ability"
-      ? (abilitiesOf(game.rulebook)[option]?.name ?? "no ability")
-      : String(state.codec.decode(option, type, names));
-  return { key: kind !== "ability" && type === "number" ? name : String(index + 1), name };
+  const isNumber = site.kind !== "ability" && site.type === "number";
+  return { key: isNumber ? name : String(index + 1), name };
 }
 
 function detailsOf(

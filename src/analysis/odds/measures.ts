@@ -29,7 +29,7 @@ export function measuredFiguresOf(rulebook: Rulebook, finding: Finding): Measure
   return { ...figuresOf(finding), measures: measureMeansOf(rulebook, finding) };
 }
 
-export function measureMeansOf({ measures }: Rulebook, finding: Finding): MeasureMean[] {
+function measureMeansOf({ measures }: Rulebook, finding: Finding): MeasureMean[] {
   return measures.map(({ name }, index) => ({ name, ...measureMeanOf(finding, index) }));
 }
 

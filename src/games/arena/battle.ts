@@ -14,7 +14,7 @@ export interface BattleOptions {
   readonly rounds?: number | null;
 }
 
-export const USUAL_CAP = 100;
+const USUAL_CAP = 100;
 export const CAP: Whole = { name: "The cap on rounds", min: 1, max: MOST_ROUNDS };
 
 const METHODS: readonly (keyof FighterInterface)[] = [

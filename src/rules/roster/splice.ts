@@ -4,14 +4,14 @@ import { isZip } from "../../table/format.js";
 import { addressOf, badFile, cellText, plainText, type TableFile } from "../../table/table.js";
 import { textFile } from "../../table/text.js";
 import { type CellEdit, spliceCells } from "../../table/write.js";
-import type { Fighter, Rulebook, StatValue } from "../model.js";
+import type { Fighter, StatValue } from "../model.js";
 import { writeStatValue } from "./cell.js";
 import { locateTable } from "./layout.js";
 import { withoutNote } from "./notes.js";
 import { type ReadTable, readTable } from "./read.js";
 import { restyled } from "./restyle.js";
 import { figureOf, numberOf } from "./row-group.js";
-import { type RosterOptions, type RowsSpec, rosterSpec } from "./spec.js";
+import type { RowsSpec } from "./spec.js";
 
 export interface StatEdit {
   /** Indexes into the rows that were read, and into their stats. */
@@ -33,15 +33,6 @@ const SUMMARY_DECIMALS = 4;
 
 /** Text for text, and bytes for bytes. */
 type SameKind<Source> = Source extends string ? string : Uint8Array;
-
-export function spliceRoster<Source extends string | Uint8Array>(
-  source: Source,
-  rulebook: Rulebook,
-  edits: readonly StatEdit[],
-  options: RosterOptions = {},
-): SameKind<Source> {
-  return spliceRows(source, rosterSpec(rulebook, options), edits, options.file ?? "roster");
-}
 
 /**
  * A file of text with only the edited values replaced, each in the style that it had and with its

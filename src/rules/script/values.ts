@@ -11,7 +11,7 @@ import { isFighterList, isOwnName } from "./lists.js";
 import type { Scope } from "./scope.js";
 import type { FormulaSyntax, Name, Written } from "./syntax.js";
 
-export const BUILT_IN_NAMES = [
+const BUILT_IN_NAMES = [
   "me",
   "foe",
   "foes",
@@ -24,7 +24,7 @@ export const BUILT_IN_NAMES = [
 ];
 
 /** What every fighter has, besides what its rulebook gives it. */
-export const OF_A_FIGHTER = ["class", "standing", "side", "listed"];
+const OF_A_FIGHTER = ["class", "standing", "side", "listed"];
 
 export function isBuiltInName(name: string): boolean {
   return BUILT_IN_NAMES.includes(name) || name === "start" || name === "side";

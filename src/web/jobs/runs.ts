@@ -6,7 +6,7 @@ import { startJob } from "./start-job.js";
 const MOST_KEPT = 8;
 
 /** One job on one input, which outlives the part of the page that shows it. */
-export class JobRun<Name extends JobName> {
+class JobRun<Name extends JobName> {
   progress: number = 0;
   /** An answer that is not final. It stands if the run is stopped. */
   draft: OutputOf<Name> | undefined;
@@ -38,7 +38,7 @@ export class JobRun<Name extends JobName> {
 }
 
 /** The latest runs of one job, by their input's JSON. Only the newest can still be working. */
-export class JobRuns<Name extends JobName> {
+class JobRuns<Name extends JobName> {
   private readonly runs: Map<string, JobRun<Name>> = new Map();
   private readonly job: Name;
 
