@@ -48,11 +48,15 @@ const FEATURES = `bringWaves exchange endRoundEarly
   start roundStart roundEnd turnStart turnEnd turnWhileOut falls nextWave
   queue endFight summon range reroll average listed rowCount byWord ${CHOICES}`;
 
-/** Compares each game, and checks that nearly all were small enough, and that they met every feature. */
+/**
+ * Compares `GAMES` games, and up to as many again while a feature is unmet. Checks that nearly all
+ * were small enough, and that they met every feature.
+ */
 async function holdTo(compare, { mixes, plays, features, cap = null }) {
   const unmet = new Set(features.split(/\s+/));
   let compared = 0;
-  for (let seed = 0; seed < GAMES; seed++) {
+  let seed = 0;
+  for (; seed < GAMES || (unmet.size > 0 && seed < 2 * GAMES); seed++) {
     const parts = mixes[seed % mixes.length].split(" ");
     const { rules, roster, sheets, sides, lastDistinctRound, ...rest } = randomGame(
       `game ${seed}`,
@@ -76,7 +80,7 @@ async function holdTo(compare, { mixes, plays, features, cap = null }) {
     }
   }
   expect([...unmet]).toEqual([]);
-  expect(compared).toBeGreaterThanOrEqual(0.9 * GAMES);
+  expect(compared).toBeGreaterThanOrEqual(0.9 * seed);
 }
 
 const UNTHINKING = {

@@ -33,14 +33,16 @@ function script(w, ways: number, names: string[], depth: number) {
 
 function builtInEvents(w, count: number, exchange: boolean) {
   const names = [...OTHER_EVENTS, ...(exchange ? [] : TURN_EVENTS), ...w.with("waves", "nextWave")];
-  const event = () => {
-    const name = w.among(...names);
+  const event = (name: string) => {
     const body = script(w, 3, ["queues", "whoever"], 1);
     const rival = `let whoever = if(any(foes), first(foes), me)`;
     // Otherwise two who fall might raise themselves and fell each other for ever.
     return [name, `${name === "falls" ? "if chance(50%) { return }\n" : ""}${rival}\n${body}`];
   };
-  return Object.fromEntries(Array.from({ length: count }, event));
+  const drawn = Array.from({ length: count }, () => event(w.among(...names)));
+  // Only a team fights on while one is out, so chance alone would seldom show this event.
+  const ofTeams = exchange ? [] : w.with("teams", "turnWhileOut");
+  return Object.fromEntries([...drawn, ...ofTeams.map(event)]);
 }
 
 function ping(w) {
