@@ -29,10 +29,14 @@ async function compareOdds(label, atMost, args) {
   return today;
 }
 
-/** Exact figures may differ in their last digits. */
-function rounded(answer) {
-  const round = (_, value) => (typeof value === "number" ? Number(value.toFixed(7)) + 0 : value);
-  return JSON.parse(JSON.stringify(answer, round));
+/** The release samples some of the edits that are now solved, so their figures are only near. */
+function checkSameFindings(today, release) {
+  const edits = (why) => why.breakpoints.map(({ fighter, stat, to }) => [fighter, stat, to]);
+  deepEqual(edits(today), edits(release));
+  for (const { fighter, stat, firstWins } of release.stats) {
+    const twin = today.stats.find((it) => it.fighter === fighter && it.stat === stat);
+    ok(Math.abs(twin.firstWins - firstWins) < 0.02, `${fighter}.${stat}`);
+  }
 }
 
 await runParts({
@@ -46,9 +50,6 @@ await runParts({
   exploding: () => compareOdds("exploding", 0.33, ["Hero", "Chief", ...game("exploding")]),
   async why() {
     const args = ["why", "Knight, Priest", "Ogre", "--rules", "d20"];
-    const [today, release] = (await compare("why, two against one", 0.33, args)).map(rounded);
-    for (const key of Object.keys(release).filter((it) => it !== "odds")) {
-      deepEqual(today[key], release[key], key);
-    }
+    checkSameFindings(...(await compare("why, two against one", 0.33, args)));
   },
 });
