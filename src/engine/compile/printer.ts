@@ -18,7 +18,10 @@ import { everyStep, hasOpenChoice } from "../plan/steps.js";
 import { signedKeep } from "../runtime/roller.js";
 
 export interface PrintStyle {
-  /** Variables are quicker, but need a direct plan. `cells` may be the state's or the code's own. */
+  /**
+   * Variables are quicker, but need a direct plan and a loop labelled `series`, which a fault leaves.
+   * `cells` may be the state's or the code's own.
+   */
   readonly fields: "variables" | "own cells" | "state's cells";
   /** What the code tells besides its outcome: nothing, its turns and abilities, or those and a log. */
   readonly tells: "nothing" | "counts" | "log";
@@ -32,6 +35,7 @@ export class Printer {
   private readonly style: PrintStyle;
   private readonly functions: string[] = [];
   private readonly chooseSteps: ChooseStep[] = [];
+  private readonly sharedReads: string[] = [];
   private readonly isOpen: boolean;
   private temporaries: number = 0;
 
@@ -73,6 +77,7 @@ return ${source};`;
     const cells = this.style.fields === "state's cells" ? ", cells" : "";
     return `const { rows, rowOf, constants, columns, codec, order, queue, roller, fired, noticed${cells} } = state;
 let steps = 0${Array.from(variables, (name) => `, ${name} = 0`).join("")};
+${this.sharedReads.map((read, index) => `const k${index} = ${read};`).join(" ")}
 ${source}`;
   }
 
@@ -91,13 +96,18 @@ ${source}`;
       case "register":
         return `r${expression.index}`;
       case "constant":
-        return `constants[${expression.index}]`;
+        return this.readOnce(`constants[${expression.index}]`);
       case "roundNumber":
         return "roundNumber";
       case "field":
         return this.place(expression);
-      case "rosterStat":
-        return `rows[rowOf[${this.value(expression.fighter)}] * ${this.plan.statCount} + ${expression.field}]`;
+      case "rosterStat": {
+        const { fighter, field } = expression;
+        const read = `rows[rowOf[${this.value(fighter)}] * ${this.plan.statCount} + ${field}]`;
+        // A series changes only the row that leads the second side.
+        const isFixed = fighter.op === "number" && fighter.value !== this.plan.firstCount;
+        return isFixed ? this.readOnce(read) : read;
+      }
       case "sheetCell":
         return `columns[${expression.column}][${this.value(expression.operands[0])} + 1]`;
       case "lookup":
@@ -119,7 +129,7 @@ ${source}`;
       case "loop": {
         const counter = `r${step.counter}`;
         const head = `${counter} = ${step.from}; ${counter} < ${this.value(step.below)}; ${counter}++`;
-        const after = step.site === undefined ? "" : `\nthrow new Fault(${step.site}, []);`;
+        const after = step.site === undefined ? "" : `\n${this.fault(step.site)}`;
         return `for (${head}) {\n${this.steps(step.body)}\n}${after}`;
       }
       case "block":
@@ -145,9 +155,9 @@ ${source}`;
       case "look":
         return this.steps(step.body);
       case "spend":
-        return `if ((steps += ${step.steps}) > ${LIMITS.steps}) throw new Fault(${step.site}, []);`;
+        return `if ((steps += ${step.steps}) > ${LIMITS.steps}) ${this.fault(step.site)}`;
       case "fault":
-        return `throw new Fault(${step.site}, [${this.values(step.values)}]);`;
+        return this.fault(step.site, step.values);
       case "notice":
         return `noticed[${step.site}] = 1;`;
       case "ability":
@@ -238,6 +248,22 @@ ${this.steps(step.body)}
       case "dequeue":
         return `queue.remove(${position});${this.log("dequeue", position)}`;
     }
+  }
+
+  /** A series plays a faulty fight again for its message, so it only needs to stop. */
+  private fault(site: number, values: readonly Expression[] = []): string {
+    return this.style.fields === "variables"
+      ? "break series;"
+      : `throw new Fault(${site}, [${this.values(values)}]);`;
+  }
+
+  /** Takes a read that is the same in each fight of a series out of its loop. */
+  private readOnce(read: string): string {
+    if (this.style.fields !== "variables") {
+      return read;
+    }
+    const known = this.sharedReads.indexOf(read);
+    return `k${known < 0 ? this.sharedReads.push(read) - 1 : known}`;
   }
 
   /** Notes who is acting, for the message of a fault. */
