@@ -20,7 +20,10 @@ interface FastForms {
 
 /** A JavaScript engine would not optimise the series of a plan with more steps than this. */
 const LARGEST_FAST_PLAN = 20_000;
-const MOST_LINEUPS = 2_000;
+/** With its code, a step holds about a kilobyte, so kept line-ups are dropped past this many. */
+const MOST_STEPS_KEPT = 150_000;
+/** A question goes back and forth between a few line-ups, so these are kept however large. */
+const FEWEST_LINEUPS_KEPT = 8;
 
 /** A rulebook made ready for one line-up. Each form of the code is generated when first needed. */
 export class CompiledLineup {
@@ -38,7 +41,7 @@ export class CompiledLineup {
   readonly abilities: readonly number[];
   /** Null where there is nothing to read. */
   readonly readings: ReadingsCode | null;
-  private readonly isLarge: boolean;
+  readonly stepCount: number;
   private readonly fast: Map<string, FastForms> = new Map();
   private general?: RoundByRound;
   private withLog?: RoundByRound;
@@ -60,7 +63,7 @@ export class CompiledLineup {
     this.mayRunAway = rulebook.gauge !== null || steps.some((step) => step.do === "enqueue");
     this.abilities = steps.flatMap((step) => (step.do === "ability" ? step.ability : []));
     this.readings = hasReadings(this.plan) ? compileReadings(this.plan, rulebook.endings) : null;
-    this.isLarge = steps.length > LARGEST_FAST_PLAN;
+    this.stepCount = steps.length;
   }
 
   get roundByRound(): RoundByRound {
@@ -85,7 +88,8 @@ export class CompiledLineup {
   series(inputs: InputRanges, tells: "counts" | "nothing"): Series | null {
     let forms = this.fast.get(inputs.key);
     if (!forms) {
-      forms = { plan: this.isLarge || this.isOpen ? null : tighten(this.plan, inputs.ranges) };
+      const isLarge = this.stepCount > LARGEST_FAST_PLAN;
+      forms = { plan: isLarge || this.isOpen ? null : tighten(this.plan, inputs.ranges) };
       this.fast.set(inputs.key, forms);
     }
     if (!forms.plan) {
@@ -108,12 +112,17 @@ function isLeftToChance(step: Step): boolean {
 interface RulebookCache {
   readonly codec: Codec;
   readonly lineups: Map<string, CompiledLineup>;
+  stepCount: number;
 }
 
 const caches: WeakMap<Rulebook, RulebookCache> = new WeakMap();
 
 function cacheOf(rulebook: Rulebook): RulebookCache {
-  const cache = caches.get(rulebook) ?? { codec: new Codec(rulebook), lineups: new Map() };
+  const cache = caches.get(rulebook) ?? {
+    codec: new Codec(rulebook),
+    lineups: new Map(),
+    stepCount: 0,
+  };
   caches.set(rulebook, cache);
   return cache;
 }
@@ -128,15 +137,18 @@ export function compiledFor(
   seats: readonly Seat[],
   longestLists: readonly number[],
 ): CompiledLineup {
-  const { codec, lineups } = cacheOf(rulebook);
+  const cache = cacheOf(rulebook);
+  const { codec, lineups } = cache;
   const key = `${seats.map(seatKey)} ${longestLists}`;
   let lineup = lineups.get(key);
   if (!lineup) {
-    if (lineups.size >= MOST_LINEUPS) {
+    if (cache.stepCount > MOST_STEPS_KEPT && lineups.size >= FEWEST_LINEUPS_KEPT) {
       lineups.clear();
+      cache.stepCount = 0;
     }
     lineup = new CompiledLineup(rulebook, codec, seats, longestLists);
     lineups.set(key, lineup);
+    cache.stepCount += lineup.stepCount;
   }
   return lineup;
 }
