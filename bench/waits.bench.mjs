@@ -1,5 +1,5 @@
 // Questions that kept a designer waiting, each against the release's time for the same command.
-import { deepEqual, equal, ok } from "node:assert/strict";
+import { equal, ok } from "node:assert/strict";
 import { releaseCommand } from "./baselines.mjs";
 import { inTurns, timeCommand, timeNode } from "./measure.mjs";
 import { cost, ratios, row, runParts } from "./report.mjs";
@@ -29,13 +29,21 @@ async function compareOdds(label, atMost, args) {
   return today;
 }
 
-/** The release samples some of the edits that are now solved, so their figures are only near. */
-function checkSameFindings(today, release) {
-  const edits = (why) => why.breakpoints.map(({ fighter, stat, to }) => [fighter, stat, to]);
-  deepEqual(edits(today), edits(release));
-  for (const { fighter, stat, firstWins } of release.stats) {
-    const twin = today.stats.find((it) => it.fighter === fighter && it.stat === stat);
-    ok(Math.abs(twin.firstWins - firstWins) < 0.02, `${fighter}.${stat}`);
+/**
+ * Every field of the release's answer must be today's too. Exact figures may differ in their last
+ * digits. The release samples the Ogre's extra attack, which is now solved, so that is only near.
+ */
+function checkSame(today, release, path, error = 1e-7) {
+  if (typeof release === "number") {
+    ok(Math.abs(today - release) <= error, `${path}: ${today} is not ${release}`);
+  } else if (release instanceof Object) {
+    equal(today.length, release.length, path);
+    const within = release.fighter === "Ogre" && release.stat === "attacks" ? 0.01 : error;
+    for (const key of Object.keys(release)) {
+      checkSame(today[key], release[key], `${path}.${key}`, within);
+    }
+  } else {
+    equal(today, release, path);
   }
 }
 
@@ -50,6 +58,8 @@ await runParts({
   exploding: () => compareOdds("exploding", 0.33, ["Hero", "Chief", ...game("exploding")]),
   async why() {
     const args = ["why", "Knight, Priest", "Ogre", "--rules", "d20"];
-    checkSameFindings(...(await compare("why, two against one", 0.33, args)));
+    const [today, release] = await compare("why, two against one", 0.33, args);
+    // An answer has a seed only if something in it was sampled.
+    checkSame(today, { ...release, seed: today.seed }, "why");
   },
 });
