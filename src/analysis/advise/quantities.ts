@@ -1,5 +1,6 @@
 import type { Value } from "../../core/events.js";
-import { cellOf, type NamedValue } from "../../engine/plan/plan.js";
+import { cellOf } from "../../engine/plan/cells.js";
+import type { NamedValue } from "../../engine/plan/plan.js";
 import { rowCountedIn } from "../../engine/runtime/field-text.js";
 import type { FighterClass } from "../../rules/model.js";
 import { partsIn } from "../../rules/parts.js";

@@ -112,17 +112,12 @@ function isLeftToChance(step: Step): boolean {
 interface RulebookCache {
   readonly codec: Codec;
   readonly lineups: Map<string, CompiledLineup>;
-  stepCount: number;
 }
 
 const caches: WeakMap<Rulebook, RulebookCache> = new WeakMap();
 
 function cacheOf(rulebook: Rulebook): RulebookCache {
-  const cache = caches.get(rulebook) ?? {
-    codec: new Codec(rulebook),
-    lineups: new Map(),
-    stepCount: 0,
-  };
+  const cache = caches.get(rulebook) ?? { codec: new Codec(rulebook), lineups: new Map() };
   caches.set(rulebook, cache);
   return cache;
 }
@@ -137,18 +132,16 @@ export function compiledFor(
   seats: readonly Seat[],
   longestLists: readonly number[],
 ): CompiledLineup {
-  const cache = cacheOf(rulebook);
-  const { codec, lineups } = cache;
+  const { codec, lineups } = cacheOf(rulebook);
   const key = `${seats.map(seatKey)} ${longestLists}`;
   let lineup = lineups.get(key);
   if (!lineup) {
-    if (cache.stepCount > MOST_STEPS_KEPT && lineups.size >= FEWEST_LINEUPS_KEPT) {
+    const stepsKept = [...lineups.values()].reduce((sum, kept) => sum + kept.stepCount, 0);
+    if (stepsKept > MOST_STEPS_KEPT && lineups.size >= FEWEST_LINEUPS_KEPT) {
       lineups.clear();
-      cache.stepCount = 0;
     }
     lineup = new CompiledLineup(rulebook, codec, seats, longestLists);
     lineups.set(key, lineup);
-    cache.stepCount += lineup.stepCount;
   }
   return lineup;
 }

@@ -1,21 +1,19 @@
 import { LIMITS } from "../../rules/limits.js";
 import { Fault } from "../plan/fault.js";
-import { COMPARISONS, FORGIVING, lookUp, OPERATIONS } from "../plan/operations.js";
-import {
-  type ChooseStep,
-  type Compound,
-  cellOf,
-  type DrawStep,
-  type Expression,
-  type FieldAt,
-  type Plan,
-  type QueueStep,
-  type Script,
-  type Step,
-  type Steps,
+import { lookUp, OPERATIONS } from "../plan/operations.js";
+import type {
+  ChooseStep,
+  DrawStep,
+  Expression,
+  Plan,
+  QueueStep,
+  Script,
+  Step,
+  Steps,
 } from "../plan/plan.js";
 import { everyStep, hasOpenChoice } from "../plan/steps.js";
 import { signedKeep } from "../runtime/roller.js";
+import { ExpressionPrinter, OPERATION_VARIABLES } from "./expression-printer.js";
 
 export interface PrintStyle {
   /**
@@ -27,20 +25,15 @@ export interface PrintStyle {
   readonly tells: "nothing" | "counts" | "log";
 }
 
-const OPERATION_NAMES: readonly string[] = Object.keys(OPERATIONS);
-
-/** Prints a plan as JavaScript. A plan holds only numbers, so none of a rulebook's text gets here. */
-export class Printer {
-  private readonly plan: Plan;
+/** Prints a plan's steps as JavaScript. A plan holds only numbers, so none of a rulebook's text gets here. */
+export class Printer extends ExpressionPrinter {
   private readonly style: PrintStyle;
   private readonly functions: string[] = [];
   private readonly chooseSteps: ChooseStep[] = [];
-  private readonly sharedReads: string[] = [];
   private readonly isOpen: boolean;
-  private temporaries: number = 0;
 
   constructor(plan: Plan, style: PrintStyle) {
-    this.plan = plan;
+    super(plan, style.fields === "variables");
     this.style = style;
     this.isOpen = plan.choices.length > 0 && hasOpenChoice([...plan.entry, ...plan.round]);
   }
@@ -48,7 +41,7 @@ export class Printer {
   /** Gives the value of printed source, which may call the functions that were printed on the way. */
   link<Linked>(source: string, cells?: Int32Array | Float64Array): Linked {
     const body = `"use strict";
-const [${OPERATION_NAMES.map((_, index) => `op${index}`)}] = operations, cells = ownCells;
+const [${OPERATION_VARIABLES}] = operations, cells = ownCells;
 ${this.functions.join("\n")}
 return ${source};`;
     const make = new Function(
@@ -77,47 +70,12 @@ return ${source};`;
     const cells = this.style.fields === "state's cells" ? ", cells" : "";
     return `const { rows, rowOf, constants, columns, codec, order, queue, roller, fired, noticed${cells} } = state;
 let steps = 0${Array.from(variables, (name) => `, ${name} = 0`).join("")};
-${this.sharedReads.map((read, index) => `const k${index} = ${read};`).join(" ")}
+${this.declareSharedReads()}
 ${source}`;
   }
 
   steps(steps: Steps): string {
     return steps.map((step) => this.step(step)).join("\n");
-  }
-
-  cell(cell: number): string {
-    return this.style.fields === "variables" ? `c${cell}` : `cells[${cell}]`;
-  }
-
-  value(expression: Expression): string {
-    switch (expression.op) {
-      case "number":
-        return expression.value < 0 ? `(${expression.value})` : String(expression.value);
-      case "register":
-        return `r${expression.index}`;
-      case "constant":
-        return this.readOnce(`constants[${expression.index}]`);
-      case "roundNumber":
-        return "roundNumber";
-      case "field":
-        return this.place(expression);
-      case "rosterStat": {
-        const { fighter, field } = expression;
-        const read = `rows[rowOf[${this.value(fighter)}] * ${this.plan.statCount} + ${field}]`;
-        // A series changes only the row that leads the second side.
-        const isFixed = fighter.op === "number" && fighter.value !== this.plan.firstCount;
-        return isFixed ? this.readOnce(read) : read;
-      }
-      case "sheetCell":
-        return `columns[${expression.column}][${this.value(expression.operands[0])} + 1]`;
-      case "lookup":
-        return expression.operands.reduce(
-          (table, key) => `lookUp(${table}, ${this.value(key)})`,
-          `tables[${expression.table}]`,
-        );
-      default:
-        return this.operation(expression);
-    }
   }
 
   private step(step: Step): string {
@@ -257,15 +215,6 @@ ${this.steps(step.body)}
       : `throw new Fault(${site}, [${this.values(values)}]);`;
   }
 
-  /** Takes a read that is the same in each fight of a series out of its loop. */
-  private readOnce(read: string): string {
-    if (this.style.fields !== "variables") {
-      return read;
-    }
-    const known = this.sharedReads.indexOf(read);
-    return `k${known < 0 ? this.sharedReads.push(read) - 1 : known}`;
-  }
-
   /** Notes who is acting, for the message of a fault. */
   private actor(fighter: string): string {
     return this.style.fields === "state's cells" ? `state.actor = ${fighter};` : "";
@@ -305,59 +254,6 @@ ${this.steps(step.body)}
       case "explode":
         return logged(`roller.explode(r${draw.pool}, ${a})`, a);
     }
-  }
-
-  private operation(expression: Compound): string {
-    const { op, operands, strict } = expression;
-    if (op === "not" || op === "isFinite" || op === "isWhole" || (strict && COMPARISONS.has(op))) {
-      return `(+${this.test(expression)})`;
-    }
-    if (op === "if") {
-      return `(${this.test(operands[0])} ? ${this.value(operands[1])} : ${this.value(operands[2])})`;
-    }
-    const [a, b] = operands.map((operand) => this.value(operand));
-    if (op === "*" || op === "/" || (strict && FORGIVING.has(op))) {
-      return `(${a} ${op} ${b})`;
-    }
-    if (op === "int32") {
-      return `(${a} | 0)`;
-    }
-    if ((op === "min" || op === "max") && strict) {
-      // Math.min and Math.max would leave whole numbers for floating point.
-      const [left, right] = [`t${this.temporaries++}`, `t${this.temporaries++}`];
-      return `((${left} = ${a}) ${op === "min" ? "<" : ">"} (${right} = ${b}) ? ${left} : ${right})`;
-    }
-    const index = OPERATION_NAMES.indexOf(op);
-    return `${index < 0 ? `codec.${op}` : `op${index}`}(${b === undefined ? a : `${a}, ${b}`})`;
-  }
-
-  /** As a JavaScript boolean, which branches faster than a 0 or 1. */
-  private test(expression: Expression): string {
-    const [a, b, c] = "operands" in expression ? expression.operands : [];
-    switch (expression.op) {
-      case "not":
-        return `!${this.test(a)}`;
-      case "if":
-        return `(${this.test(a)} ? ${this.test(b)} : ${this.test(c)})`;
-      case "isFinite":
-        return `Number.isFinite(${this.value(a)})`;
-      case "isWhole":
-        return `Number.isInteger(${this.value(a)})`;
-      default:
-        return "strict" in expression && expression.strict && COMPARISONS.has(expression.op)
-          ? `(${this.value(a)} ${expression.op} ${this.value(b)})`
-          : `(${this.value(expression)} !== 0)`;
-    }
-  }
-
-  private place({ fighter, field, start }: FieldAt): string {
-    return fighter.op === "number"
-      ? this.cell(cellOf(this.plan, fighter.value, field, start))
-      : `cells[${this.value(fighter)} + ${cellOf(this.plan, 0, field, start)}]`;
-  }
-
-  private values(expressions: readonly Expression[]): string {
-    return expressions.map((expression) => this.value(expression)).join(", ");
   }
 
   private count(source: string): string {

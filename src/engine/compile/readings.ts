@@ -1,5 +1,6 @@
 import { endingIn, type FightReadings } from "../outcome.js";
-import { cellOf, type Plan } from "../plan/plan.js";
+import { cellOf } from "../plan/cells.js";
+import type { Plan } from "../plan/plan.js";
 import type { FightState } from "../runtime/fight-state.js";
 import { Printer } from "./printer.js";
 

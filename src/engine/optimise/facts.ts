@@ -1,6 +1,7 @@
 import { LIMITS } from "../../rules/limits.js";
+import { cellOf } from "../plan/cells.js";
 import { known } from "../plan/expressions.js";
-import { cellOf, type Expression, type FieldAt, type Plan, type Register } from "../plan/plan.js";
+import type { Expression, FieldAt, Plan, Register } from "../plan/plan.js";
 import {
   ANYTHING,
   exactly,

@@ -356,21 +356,6 @@ export interface Plan {
   readonly direct: boolean;
 }
 
-/** Where a fight keeps a field: each field's values now, by fighter, and then its starting values. */
-export function cellOf(plan: Plan, fighter: number, field: number, start: boolean = false): number {
-  return (2 * field + Number(start)) * plan.fighterCount + fighter;
-}
-
-/** Where a fight keeps the health with which the fighter entered. */
-export function startHealthCell(plan: Plan, fighter: number): number {
-  const { startHealthField, healthField } = plan;
-  return cellOf(plan, fighter, startHealthField ?? healthField, startHealthField === null);
-}
-
-export function cellCount(plan: Plan): number {
-  return cellOf(plan, 0, plan.fieldCount);
-}
-
 /** Of something that each fighter has, that of those whom each side lists. */
 export function listedBySide<Value>(plan: Plan, byFighter: readonly Value[]): Value[][] {
   return [true, false].map((isFirst) =>

@@ -1,4 +1,5 @@
-import { cellOf, type Plan } from "../plan/plan.js";
+import { cellOf } from "../plan/cells.js";
+import type { Plan } from "../plan/plan.js";
 import type { FightState } from "../runtime/fight-state.js";
 
 /** A fight at the end of a round. If a later round ends the same way, it repeats for ever. */

@@ -1,6 +1,6 @@
 import type { Value } from "../../core/events.js";
 import type { Rulebook } from "../../rules/model.js";
-import { cellOf } from "../plan/plan.js";
+import { cellOf } from "../plan/cells.js";
 import type { FightState } from "./fight-state.js";
 
 /** What a field that holds a count stands for. */

@@ -1,12 +1,6 @@
 import type { Codec } from "../codec.js";
-import {
-  cellCount,
-  cellOf,
-  type FightField,
-  type Plan,
-  Presence,
-  startHealthCell,
-} from "../plan/plan.js";
+import { cellCount, cellOf, startHealthCell } from "../plan/cells.js";
+import { type FightField, type Plan, Presence } from "../plan/plan.js";
 import { EventQueue } from "./event-queue.js";
 import { type OpenChoice, Picker } from "./picker.js";
 import { Roller } from "./roller.js";

@@ -1,5 +1,5 @@
 import { grouped } from "../../core/text.js";
-import { cellOf } from "../plan/plan.js";
+import { cellOf } from "../plan/cells.js";
 import type { Simulator } from "../play/simulator.js";
 import type { Work } from "../work.js";
 import type { Graph } from "./graph/graph.js";

@@ -1,5 +1,6 @@
 import type { CompiledLineup } from "../../compile/compiled-lineup.js";
-import { cellOf, type Plan } from "../../plan/plan.js";
+import { cellOf } from "../../plan/cells.js";
+import type { Plan } from "../../plan/plan.js";
 import type { FightState } from "../../runtime/fight-state.js";
 import { Vectors, withRoom } from "../support/vectors.js";
 import { FIXED } from "../turn/worlds.js";

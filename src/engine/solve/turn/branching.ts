@@ -13,68 +13,21 @@ import type {
   Steps,
 } from "../../plan/plan.js";
 import { queueOf } from "../../plan/steps.js";
-import type { FightState } from "../../runtime/fight-state.js";
 import type { Work } from "../../work.js";
-import type { Budget } from "../support/budget.js";
-import type { Box } from "./boxes.js";
-import type { Distributions } from "./distributions.js";
+import { Forks } from "./forks.js";
 import { isPlainDraw } from "./late-draws.js";
-import type { Layout } from "./layout.js";
-import type { Pools } from "./pools.js";
-import type { Queues } from "./queues.js";
 import type { Reader } from "./reader.js";
-import { FIXED, type World, type Worlds } from "./worlds.js";
-
-/** What all the runs of one match's scripts share. */
-export interface SolveContext {
-  readonly state: FightState;
-  readonly layout: Layout;
-  readonly budget: Budget;
-  readonly distributions: Distributions;
-  readonly pools: Pools;
-  readonly queues: Queues;
-  readonly worlds: Worlds;
-  /** A way that a turn can go is not followed if its chance is under this. */
-  readonly faintest: number;
-}
-
-/** A slot's new value: the offset, plus what its source started at unless that is `FIXED`. */
-export interface Write {
-  readonly slot: number;
-  readonly source: number;
-  readonly offset: number;
-}
-
-/** One way that some steps can end. */
-export interface Result {
-  readonly chance: number;
-  readonly steps: number;
-  readonly writes: readonly Write[];
-}
-
-/** All that some steps can do from any start in a box. */
-export interface BoxEffect {
-  readonly box: Box;
-  readonly results: readonly Result[];
-  /** The chance of the ways that were too faint to follow. */
-  readonly dropped: number;
-  readonly mostSteps: number;
-}
+import type { SolveContext } from "./solve-context.js";
+import { FIXED, type World } from "./worlds.js";
 
 type RunGroup = (group: StepOf<"group">, worlds: World[]) => Work<World[]>;
 
-/** The most numbers that the worlds of one turn may hold at once. */
-const MOST_HELD = 16_000_000;
-
 /** Runs a script in every way that its dice can fall, joining the ways that come together again. */
 export class Branching {
-  /** The chance of all the ways that were too faint to follow. */
-  dropped: number = 0;
   /** The worlds that have come to an open choice. */
   readonly stopped: Map<ChooseStep, World[]> = new Map();
   readonly liveness: Liveness;
-  /** What one more world costs, in steps. */
-  readonly branchCost: number;
+  readonly forks: Forks;
   private readonly context: SolveContext;
   readonly reader: Reader;
   private readonly runGroup: RunGroup;
@@ -86,7 +39,7 @@ export class Branching {
     this.reader = reader;
     this.liveness = liveness;
     this.runGroup = runGroup;
-    this.branchCost = 2 + (context.layout.width >> 4);
+    this.forks = new Forks(context, reader);
     this.firstRegister = context.layout.firstRegister;
   }
 
@@ -128,69 +81,6 @@ export class Branching {
       worlds = yield* this.loop(step, yield* this.resume(step.body, path, worlds), pass + 1);
     }
     return yield* this.run(steps, worlds, steps.indexOf(step) + 1);
-  }
-
-  /** Takes a world that lies in the effect's box through each of its results. */
-  apply(effect: BoxEffect, world: World, kept: readonly number[], into: World[]): void {
-    this.setAside(world, effect.box);
-    this.followResults(effect, world, kept, into);
-  }
-
-  /** The same for effects that are independent, and all begin from this world. */
-  applyTogether(effects: readonly BoxEffect[], world: World, kept: readonly number[]): World[] {
-    for (const { box } of effects) {
-      this.setAside(world, box);
-    }
-    let worlds = [world];
-    for (const effect of effects) {
-      const into: World[] = [];
-      for (const each of worlds) {
-        this.followResults(effect, each, kept, into);
-      }
-      worlds = into;
-    }
-    return worlds;
-  }
-
-  /** The last result takes over the world itself, so the values that it starts from are kept apart. */
-  private setAside(world: World, box: Box): void {
-    const { values, sources } = this.context.worlds.scratch;
-    this.reader.confine(world, box);
-    for (const { slot } of box) {
-      values[slot] = world.values[slot];
-      sources[slot] = world.sources[slot];
-    }
-  }
-
-  private followResults(
-    { results, dropped }: BoxEffect,
-    world: World,
-    kept: readonly number[],
-    into: World[],
-  ): void {
-    const { values, sources } = this.context.worlds.scratch;
-    this.dropped += world.chance * dropped;
-    for (let index = 0; index < results.length; index++) {
-      const { chance, steps, writes } = results[index];
-      if (this.follows(world, chance)) {
-        const isLast = index === results.length - 1;
-        const next = isLast
-          ? this.reuse(world, chance, into)
-          : this.branch(world, chance, kept, into);
-        next.steps += steps;
-        for (const { slot, source, offset } of writes) {
-          next.values[slot] = source === FIXED ? offset : values[source] + offset;
-          next.sources[slot] = source === FIXED ? FIXED : sources[source];
-        }
-      }
-    }
-  }
-
-  private reuse(world: World, chance: number, into: World[]): World {
-    this.context.budget.spendSteps(1);
-    world.chance *= chance;
-    into.push(world);
-    return world;
   }
 
   private merge(worlds: World[], live: readonly number[]): World[] {
@@ -322,8 +212,8 @@ export class Branching {
       if ("pool" in draw) {
         const pool = this.reader.exact({ op: "register", index: draw.pool }, world);
         for (const reading of pools.draw(draw, pool, a, b)) {
-          if (this.follows(world, reading.chance)) {
-            const next = this.branch(world, reading.chance, kept, into);
+          if (this.forks.follows(world, reading.chance)) {
+            const next = this.forks.branch(world, reading.chance, kept, into);
             this.put(next, draw.pool, reading.pool, FIXED);
             this.put(next, register, reading.answer, FIXED);
           }
@@ -331,9 +221,9 @@ export class Branching {
       } else {
         const { least, chances } = distributions.of(draw, a, b, state.codec);
         for (let offset = 0; offset < chances.length; offset++) {
-          if (this.follows(world, chances[offset])) {
+          if (this.forks.follows(world, chances[offset])) {
             this.put(
-              this.branch(world, chances[offset], kept, into),
+              this.forks.branch(world, chances[offset], kept, into),
               register,
               least + offset,
               FIXED,
@@ -353,7 +243,7 @@ export class Branching {
     for (const world of worlds) {
       const pool = this.reader.exact({ op: "register", index: step.from }, world);
       for (const reading of live.includes(step.from) ? pools.settle(pool) : [{ chance: 1, pool }]) {
-        const next = this.branch(world, reading.chance, layout.slotsWith(live), into);
+        const next = this.forks.branch(world, reading.chance, layout.slotsWith(live), into);
         this.put(next, step.from, reading.pool, FIXED);
         this.put(next, step.register, reading.pool, FIXED);
       }
@@ -375,24 +265,6 @@ export class Branching {
         this.put(world, register, entry[part], FIXED);
       }
     }
-  }
-
-  private follows(world: World, chance: number): boolean {
-    const joint = world.chance * chance;
-    const faint = joint === 0 || joint < this.context.faintest;
-    this.dropped += faint ? joint : 0;
-    return !faint;
-  }
-
-  private branch(world: World, chance: number, kept: readonly number[], into: World[]): World {
-    const { budget, layout } = this.context;
-    budget.spendSteps(this.branchCost);
-    if (into.length * (layout.width + 8) > MOST_HELD) {
-      throw budget.overrun("steps");
-    }
-    const next = this.context.worlds.branch(world, chance, kept);
-    into.push(next);
-    return next;
   }
 
   private put(world: World, register: number, value: number, source: number): void {

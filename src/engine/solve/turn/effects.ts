@@ -3,11 +3,13 @@ import type { Liveness } from "../../plan/liveness.js";
 import type { Script, StepOf, Steps } from "../../plan/plan.js";
 import type { Work } from "../../work.js";
 import { type Box, BoxTree } from "./boxes.js";
-import { type BoxEffect, Branching, type SolveContext } from "./branching.js";
+import { Branching } from "./branching.js";
+import type { BoxEffect } from "./forks.js";
 import type { SplitGroup } from "./independent-parts.js";
 import { type Pause, Pauses } from "./pauses.js";
 import { type PreparedScript, prepare } from "./prepared-script.js";
 import { Reader } from "./reader.js";
+import type { SolveContext } from "./solve-context.js";
 import { FIXED, offsetOf, type World } from "./worlds.js";
 
 export interface Run {
@@ -119,7 +121,7 @@ export class Effects {
       this.pauses.stop(point, stopped.get(point.step) ?? [], reader),
     );
     stopped.clear();
-    this.mostDropped = Math.max(this.mostDropped, branching.dropped);
+    this.mostDropped = Math.max(this.mostDropped, branching.forks.dropped);
     const kept = [...Array(layout.roundSlot).keys(), layout.choiceSlot, ...answerSlots];
     return worlds.merge(ends.concat(paused), kept);
   }
@@ -160,7 +162,7 @@ export class Effects {
       return { chance: end.chance, steps: end.steps, writes };
     });
     const mostSteps = results.reduce((most, { steps }) => Math.max(most, steps), 0);
-    return { box: branching.reader.box(), results, dropped: branching.dropped, mostSteps };
+    return { box: branching.reader.box(), results, dropped: branching.forks.dropped, mostSteps };
   }
 
   private *runGroup(group: StepOf<"group">, worlds: World[], outer: Branching): Work<World[]> {
@@ -179,10 +181,10 @@ export class Effects {
         record.credit -= budget.steps - before;
         this.remember(record, world, effect);
       }
-      const saving = effect ? costInPlace - outer.branchCost * effect.results.length : 0;
+      const saving = effect ? costInPlace - outer.forks.branchCost * effect.results.length : 0;
       if (effect && saving > 0 && world.steps + effect.mostSteps <= LIMITS.steps) {
         record.credit += saving;
-        outer.apply(effect, world, kept, ended);
+        outer.forks.apply(effect, world, kept, ended);
       } else {
         left.push(world);
       }
@@ -219,7 +221,7 @@ export class Effects {
       ended = ended.concat(
         mostSteps > LIMITS.steps
           ? yield* outer.run(group.body, [world])
-          : outer.applyTogether(effects, world, kept),
+          : outer.forks.applyTogether(effects, world, kept),
       );
     }
     return ended;

@@ -1,13 +1,7 @@
+import { cellOf } from "../../plan/cells.js";
 import { known } from "../../plan/expressions.js";
 import { Liveness } from "../../plan/liveness.js";
-import {
-  cellOf,
-  type FieldAt,
-  type Plan,
-  type Step,
-  type StepOf,
-  type Steps,
-} from "../../plan/plan.js";
+import type { FieldAt, Plan, Step, StepOf, Steps } from "../../plan/plan.js";
 import { escapes, everyExpression, everyStep, mapStep, partsOf } from "../../plan/steps.js";
 import type { Layout } from "./layout.js";
 

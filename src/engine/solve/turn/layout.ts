@@ -1,4 +1,5 @@
-import { cellCount, cellOf, type Plan } from "../../plan/plan.js";
+import { cellCount, cellOf } from "../../plan/cells.js";
+import type { Plan } from "../../plan/plan.js";
 
 /**
  * Where the solver keeps what can change. The first slots are a state: each fighter's changing

@@ -3,9 +3,9 @@ import { OPERATIONS } from "../../plan/operations.js";
 import type { ChooseStep } from "../../plan/plan.js";
 import { MOST_CELLS, type PickTable } from "../minimax/choice-chain.js";
 import { OverBudget } from "../support/budget.js";
-import type { SolveContext } from "./branching.js";
 import type { ChoicePoint } from "./prepared-script.js";
 import type { Reader } from "./reader.js";
+import type { SolveContext } from "./solve-context.js";
 import { FIXED, type World } from "./worlds.js";
 
 /** One fighter's part in a pause. */

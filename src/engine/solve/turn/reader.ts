@@ -1,5 +1,6 @@
+import { cellOf } from "../../plan/cells.js";
 import { COMPARISONS, isNear, lookUp, OPERATIONS, type Operation } from "../../plan/operations.js";
-import { cellOf, type Expression, type FieldAt } from "../../plan/plan.js";
+import type { Expression, FieldAt } from "../../plan/plan.js";
 import type { FightState } from "../../runtime/fight-state.js";
 import type { Bound, Box } from "./boxes.js";
 import type { Layout } from "./layout.js";
