@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
 import { writeFiles } from "../../src/cli/write-files.js";
 import { CLI, run, scratchFolder } from "./run.js";
@@ -26,7 +27,8 @@ test("no file is written if one has changed since it was read", () => {
   expect(contentsOf(cwd)).toEqual({ a: "old", b: "edited" });
 });
 
-unixTest("a file keeps its links, its permissions and its owner", () => {
+// An access list, and whatever else the system keeps about a file, goes with its inode.
+unixTest("a file keeps its inode, its links, its permissions and its owner", () => {
   const cwd = scratchFolder({ hard: "a longer text", soft: "old" });
   const at = (name: string) => join(cwd, name);
   fs.linkSync(at("hard"), at("twin"));
@@ -35,21 +37,23 @@ unixTest("a file keeps its links, its permissions and its owner", () => {
   if (process.getuid() === 0) {
     fs.chownSync(at("soft"), 1234, 1234);
   }
-  const { uid, gid, mode } = fs.statSync(at("soft"));
+  const { ino, uid, gid, mode } = fs.statSync(at("soft"));
   writeFiles(["hard", "alias"].map((name) => ({ path: at(name), content: "new" })));
   expect(contentsOf(cwd)).toEqual({ hard: "new", twin: "new", soft: "new", alias: "new" });
-  expect(fs.statSync(at("soft"))).toMatchObject({ uid, gid, mode });
+  expect(fs.statSync(at("soft"))).toMatchObject({ ino, uid, gid, mode });
 });
 
 // A limit on the size of files fails a write part of the way through, as a full disk does.
 unixTest.each(["init", "web --out page.html", "web --out linked.html", "web --out new.html"])(
   "with no room, %s leaves the folder as it was",
   (command) => {
-    const cwd = scratchFolder({ "page.html": "mine", "linked.html": "shared" });
+    const cwd = scratchFolder();
+    run(["web", "--rules", "pig", "--out", "page.html"], { cwd });
+    fs.writeFileSync(join(cwd, "linked.html"), `\n${fs.readFileSync(join(cwd, "page.html"))}`);
     fs.linkSync(join(cwd, "linked.html"), join(cwd, "twin.html"));
     const before = contentsOf(cwd);
     const { status, stderr } = inShell(`ulimit -f 4; whowins ${command}`, cwd);
-    expect([status, contentsOf(cwd)]).toEqual([2, before]);
+    expect([status, isDeepStrictEqual(contentsOf(cwd), before)]).toEqual([2, true]);
     expect(stderr).toContain("no room for it. Nothing was written.");
   },
 );
