@@ -65,10 +65,14 @@ export async function readInput(
 }
 
 /** The workbook readers load only for a workbook, which keeps other commands quick to start. */
-export async function openBytes(bytes: Uint8Array, name: string): Promise<TableFile> {
+export async function openBytes(
+  bytes: Uint8Array,
+  name: string,
+  encoding?: string,
+): Promise<TableFile> {
   return isZip(bytes)
     ? (await import("../table/open/open-file.js")).openFile(bytes, name)
-    : textFile(bytes, name);
+    : textFile(bytes, name, encoding);
 }
 
 /** A path that is written in `file`, and so starts from that file's folder. */

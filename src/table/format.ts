@@ -1,4 +1,5 @@
-import { startsWith } from "./encoding.js";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { EncodingError, encodingNamed, startsWith } from "./encoding.js";
 import { badFile } from "./table.js";
 
 export const SAVE_AS = "Save or export it as xlsx or CSV.";
@@ -7,13 +8,15 @@ export const DOWNLOAD_FIRST =
   "whowins makes no network requests. In Google Sheets, choose File > Download > Microsoft Excel " +
   "(.xlsx), and then give whowins that file.";
 
-/** By how each starts when it is decoded as text. A file's name proves nothing. */
+/** The container of Office's older files, which also wraps a workbook that has a password. */
+const COMPOUND_FILE: readonly number[] = [0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1];
+
+/** By how each starts. A file's name proves nothing. */
 const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
-  [/^ÐÏ.à¡±/, "is an old Excel file (.xls), or a workbook with a password"],
   [/^%PDF-/, "is a PDF"],
   [/^\{\\rtf/, "is a word processor's file"],
   [/^\s*<(?:\?xml|!doctype|html|table)/i, "is a web page or XML"],
-  [/^\s*(?:\[\s*)?\{\s*"/, "is JSON"],
+  [/^\s*(?:(?:\[\s*)?\{\s*"|\[\s*\[\s*["\d]|\[\s*\]\s*$|\{\s*\}\s*$)/, "is JSON"],
 ];
 
 /** An xlsx or ods workbook is a zip archive, as are some other things that its reader will name. */
@@ -25,8 +28,23 @@ export function isWebAddress(text: string): boolean {
   return /^\s*(?:https?:[/\\]|docs\.google\.com\/)\S*\s*$/i.test(text);
 }
 
-export function refuseOtherFormats(text: string, file: string): void {
-  const start = text.slice(0, 1024);
+export function refuseOtherFormats(
+  source: string | Uint8Array,
+  file: string,
+  encoding: string = "utf-8",
+): void {
+  if (typeof source !== "string" && startsWith(source, COMPOUND_FILE)) {
+    throw badFile(
+      file,
+      legacyHookDecode(source, "utf-16le").includes("EncryptedPackage")
+        ? "is a workbook with a password. Save a copy without one."
+        : `is an old Excel file (.xls), which whowins cannot read. ${SAVE_AS}`,
+    );
+  }
+  const start =
+    typeof source === "string"
+      ? source.slice(0, 1024)
+      : legacyHookDecode(source.subarray(0, 1024), encodingNamed(encoding));
   // Google Drive shows a sheet on disk as a small .gsheet file that holds only its id.
   if (isWebAddress(start) || /^\{.*"doc_id"/.test(start)) {
     throw badFile(file, `is a link, not a table. ${DOWNLOAD_FIRST}`);
@@ -37,6 +55,10 @@ export function refuseOtherFormats(text: string, file: string): void {
   }
   const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   if (controls > 8 && controls > start.length / 20) {
-    throw badFile(file, `is neither text nor a workbook. ${SAVE_AS}`);
+    const { message } = badFile(
+      file,
+      `is neither text nor a workbook. ${SAVE_AS} If it is UTF-16 with no byte order mark, name its encoding: utf-16le or utf-16be.`,
+    );
+    throw new EncodingError("roster", message);
   }
 }

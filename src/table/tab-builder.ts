@@ -1,4 +1,4 @@
-import { counted, listed, quote } from "../core/text.js";
+import { counted } from "../core/text.js";
 import { checkZeros, type FormulaCell } from "./formula-zeros.js";
 import { UNCALCULATED } from "./stored-cells.js";
 import {
@@ -7,15 +7,12 @@ import {
   type CellPlace,
   cellText,
   checkCount,
-  columnLetters,
   isBlank,
   type Tab,
 } from "./table.js";
 
 /** The first and the last of a run of rows or columns. */
 type IndexRange = readonly [first: number, last: number];
-
-const MOST_NAMED = 3;
 
 /** Gathers one sheet of an xlsx or ods workbook, within the limits. */
 export class TabBuilder {
@@ -56,9 +53,12 @@ export class TabBuilder {
 
   /** `uncalculated` is whether the workbook asks for its formulas to be worked out again. */
   finish(name: string, hidden: boolean, uncalculated: boolean): Tab {
-    const notices = [...this.zeroNotices(uncalculated), ...this.hiddenNotices()];
+    const notices = this.zeroNotices(uncalculated);
     this.fillMerges();
-    return { name, hidden, rows: this.rows, notices };
+    const width = this.rows.reduce((widest, cells) => Math.max(widest, cells.length), 0);
+    const hiddenRows = within(this.hiddenRows, this.rows.length);
+    const hiddenColumns = within(this.hiddenColumns, width);
+    return { name, hidden, rows: this.rows, hiddenRows, hiddenColumns, notices };
   }
 
   /**
@@ -100,26 +100,6 @@ export class TabBuilder {
     }
     return [];
   }
-
-  private hiddenNotices(): string[] {
-    const width = this.rows.reduce((widest, cells) => Math.max(widest, cells.length), 0);
-    const firstInColumn: Cell[] = [];
-    for (const cells of this.hiddenColumns.length > 0 ? this.rows.toReversed() : []) {
-      cells.forEach((cell, column) => {
-        firstInColumn[column] = cell;
-      });
-    }
-    const rows = within(this.hiddenRows, this.rows.length).flatMap((row) => {
-      const label =
-        this.rows[row].find((cell) => typeof cell === "string") ?? this.rows[row].at(-1);
-      return label === undefined ? [] : `${row + 1} (${quote(cellText(label))})`;
-    });
-    const columns = within(this.hiddenColumns, width).flatMap((column) => {
-      const label = firstInColumn[column];
-      return label === undefined ? [] : `${columnLetters(column)} (${quote(cellText(label))})`;
-    });
-    return [...hiddenNotice("row", rows), ...hiddenNotice("column", columns)];
-  }
 }
 
 /** Each index below `length` that is in one of the ranges, once and in order. */
@@ -131,15 +111,4 @@ function within(ranges: readonly IndexRange[], length: number): number[] {
     }
   }
   return indexes;
-}
-
-function hiddenNotice(kind: "row" | "column", labels: readonly string[]): string[] {
-  if (labels.length === 0) {
-    return [];
-  }
-  const more = labels.length - MOST_NAMED;
-  const named = more > 0 ? [...labels.slice(0, MOST_NAMED), counted(more, "other")] : labels;
-  return [
-    `Read the hidden ${labels.length === 1 ? kind : `${kind}s`} ${listed(named, "and")} like the rest.`,
-  ];
 }

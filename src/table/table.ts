@@ -18,6 +18,9 @@ export interface Tab {
   readonly name: string;
   readonly hidden: boolean;
   readonly rows: readonly Row[];
+  /** The indexes of those that the spreadsheet hides or filters out, in rising order. */
+  readonly hiddenRows?: readonly number[];
+  readonly hiddenColumns?: readonly number[];
   readonly notices: readonly string[];
 }
 
@@ -29,11 +32,14 @@ export interface Table {
   readonly file: string;
   /** Blank rows are kept, so that an index is a spreadsheet's row number less one. */
   readonly rows: readonly Row[];
+  /** The indexes of those that the spreadsheet hides or filters out, in rising order. */
+  readonly hiddenRows: readonly number[];
+  readonly hiddenColumns: readonly number[];
   /** Null for a workbook. */
   readonly separator: string | null;
   readonly markdown: boolean;
-  /** Whether the file had no sign of its encoding, and was taken to be Windows-1252. */
-  readonly guessedEncoding: boolean;
+  /** @deprecated Never set. */
+  readonly guessedEncoding?: boolean;
   /** A workbook's sheet, or one of several Markdown tables. Otherwise null. */
   readonly sheet: string | null;
   /** Where no sheet was asked for, the others that fit nearly as well. */

@@ -35,13 +35,14 @@ export function workbookFile(tabs: readonly LazyTab[], name: string): TableFile 
 export function chooseTab(tabs: readonly LazyTab[], file: string, request: TableRequest): Table {
   const [tab, ...rivals] =
     request.sheet === undefined ? fittest(tabs, request) : [named(tabs, request.sheet, file)];
-  const { rows, notices } = tab.read();
+  const { rows, hiddenRows = [], hiddenColumns = [], notices } = tab.read();
   return {
     file,
     rows,
+    hiddenRows,
+    hiddenColumns,
     separator: null,
     markdown: false,
-    guessedEncoding: false,
     sheet: tab.name,
     rivals: rivals.map(({ name }) => name),
     notices,

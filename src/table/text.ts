@@ -1,18 +1,15 @@
 import { readCsv } from "./csv.js";
-import { decodeText } from "./encoding.js";
+import { decodeFile } from "./encoding.js";
 import { refuseOtherFormats } from "./format.js";
 import { markdownTabs } from "./markdown.js";
 import { checkFileSize, type Table, type TableFile, type TableRequest, topOf } from "./table.js";
 import { chooseTab } from "./tabs.js";
 
-/** A file of CSV or Markdown, with any separator, encoding and line ends. */
-export function textFile(source: string | Uint8Array, file: string): TableFile {
+/** A file of CSV or Markdown, with any separator and line ends. */
+export function textFile(source: string | Uint8Array, file: string, encoding?: string): TableFile {
   checkFileSize(file, source.length);
-  const decoded =
-    typeof source === "string" ? { text: source, encoding: null } : decodeText(source);
-  const text = decoded.text.replace(/^\ufeff+/, "");
-  const guessedEncoding = decoded.encoding === "windows-1252";
-  refuseOtherFormats(text, file);
+  refuseOtherFormats(source, file, encoding);
+  const text = decodeFile(source, file, encoding);
   const tabs = markdownTabs(text, file);
 
   function table(request: TableRequest): Table {
@@ -23,14 +20,15 @@ export function textFile(source: string | Uint8Array, file: string): TableFile {
       const chosen = chooseTab(tabs, file, several ? request : { fit: request.fit });
       const sheet = several ? chosen.sheet : null;
       const notices = ["Read as a Markdown table."];
-      return { ...chosen, separator: "|", markdown: true, guessedEncoding, sheet, notices };
+      return { ...chosen, separator: "|", markdown: true, sheet, notices };
     }
     return {
       file,
       rows: csv.rows,
+      hiddenRows: [],
+      hiddenColumns: [],
       separator: csv.separator,
       markdown: false,
-      guessedEncoding,
       sheet: null,
       rivals: [],
       notices: csv.separator === "|" ? ['Read with "|" between the cells.'] : [],

@@ -2,7 +2,7 @@ import type { ParsedNode, Scalar } from "yaml";
 import { Composer, CST, isMap, isScalar, isSeq, Lexer, type Pair, Parser } from "yaml";
 import { type ErrorCode, WhoWinsError } from "../../core/error.js";
 import { quote } from "../../core/text.js";
-import { decodeText } from "../../table/encoding.js";
+import { decodeFile } from "../../table/encoding.js";
 import { LIMITS } from "../limits.js";
 import type { YamlEntry, YamlNode, YamlText } from "./node.js";
 import { Source } from "./source.js";
@@ -26,8 +26,13 @@ const STYLES: Readonly<Record<Scalar.Type, YamlText["style"]>> = {
  * Reads a YAML file as a tree of text that knows its places. Read the tree inside
  * `root.source.complete(...)`, which throws the problems found as one error with this `code`.
  */
-export function readYaml(input: string | Uint8Array, file: string, code: ErrorCode): YamlNode {
-  const source = open(input, file, code);
+export function readYaml(
+  input: string | Uint8Array,
+  file: string,
+  code: ErrorCode,
+  encoding?: string,
+): YamlNode {
+  const source = open(input, file, code, encoding);
   return source.complete(() => {
     const composer = new Composer({ schema: "failsafe", uniqueKeys: false });
     const [document, second] = composer.compose(tokens(source), true, source.text.length);
@@ -43,17 +48,19 @@ export function readYaml(input: string | Uint8Array, file: string, code: ErrorCo
   });
 }
 
-function open(input: string | Uint8Array, file: string, code: ErrorCode): Source {
+function open(
+  input: string | Uint8Array,
+  file: string,
+  code: ErrorCode,
+  encoding?: string,
+): Source {
   if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
     throw new WhoWinsError("input", `Give ${file} as text, or as its bytes in a Uint8Array.`);
   }
   const most = LIMITS.rulebookBytes;
   // Size is measured in UTF-8, however the file was saved. UTF-16 with CRLF takes up to four times that.
   if (input.length <= 4 * most) {
-    const text = (typeof input === "string" ? input : decodeText(input).text).replace(
-      /^\ufeff+/,
-      "",
-    );
+    const text = decodeFile(input, file, encoding, code);
     if (new TextEncoder().encode(text).length <= most) {
       return new Source(file, text, code);
     }

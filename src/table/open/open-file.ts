@@ -6,12 +6,14 @@ import { textFile } from "../text.js";
 import { workbookTabs } from "./workbook-tabs.js";
 
 /** Importing this loads the workbook readers: where text will do, import `textFile`. */
-export function openFile(source: TableSource, name: string): TableFile {
+export function openFile(source: TableSource, name: string, encoding?: string): TableFile {
   if (typeof source === "string") {
     return textFile(source, name);
   }
   if (ArrayBuffer.isView(source)) {
-    return isZip(source) ? workbookFile(workbookTabs(source, name), name) : textFile(source, name);
+    return isZip(source)
+      ? workbookFile(workbookTabs(source, name), name)
+      : textFile(source, name, encoding);
   }
   if (!Array.isArray(source) || source.length === 0 || !source.every((tab) => tab?.rows)) {
     throw new WhoWinsError("input", "A table is the text of a file, or its bytes in a Uint8Array.");
