@@ -5,6 +5,7 @@ import { headingKey } from "../roster/headings.js";
 import { readRoster } from "../roster/read.js";
 import { parseRulebook } from "../rulebook/parse.js";
 import { findTable } from "./find-table.js";
+import { placeholderLines } from "./placeholder.js";
 import { type DraftStat, type Survey, survey } from "./survey.js";
 import { DAMAGE_HEADINGS, HEALTH_HEADINGS, rankAmong } from "./vocabulary.js";
 
@@ -135,9 +136,7 @@ function rulebookText(
         ]),
     `health: ${healthName}`,
     "",
-    "# PLACEHOLDER: this turn is made up, so that there is an answer at once. Replace it with yours.",
-    "turn: |",
-    `  if chance(75%) { foe.${healthName} -= ${blow} }`,
+    ...placeholderLines(healthName, blow),
   ];
   return `${lines.join("\n")}\n`;
 }
