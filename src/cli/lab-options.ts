@@ -14,12 +14,18 @@ export interface LabOptions {
   readonly rules?: string;
   readonly roster?: string;
   readonly sheet?: string;
+  readonly encoding?: string;
   readonly skipBadRows?: boolean;
   readonly set?: readonly string[];
   readonly rounds?: string;
   /** From `MEASURE_OPTION`. */
   readonly measure?: readonly string[];
 }
+
+export const ENCODING_OPTION: OptionEntry = {
+  flags: "--encoding <name>",
+  help: "of text tables that are not UTF-8, such as windows-1252 for Excel's plain CSV",
+};
 
 export const FILE_OPTIONS: readonly OptionEntry[] = [
   {
@@ -31,6 +37,7 @@ export const FILE_OPTIONS: readonly OptionEntry[] = [
     help: "the fighters, as CSV, TSV, Markdown, xlsx or ods; - is standard input (default: the rulebook's)",
   },
   { flags: "--sheet <name>", help: "which of a workbook's sheets holds the roster" },
+  ENCODING_OPTION,
   { flags: "--skip-bad-rows", help: "play the whole roster without its bad and repeated rows" },
 ];
 

@@ -13,7 +13,12 @@ import { applyEdits, type Edit } from "../rules/game/edits.js";
 import { createGame } from "../rules/game/game.js";
 import { LIMITS } from "../rules/limits.js";
 import type { Game, Rulebook, Sheet, SheetRules } from "../rules/model.js";
-import { readRosterWithSheets, sheetPath, sheetSpec } from "../rules/roster/sheets.js";
+import {
+  readRosterWithSheets,
+  sheetEncoding,
+  sheetPath,
+  sheetSpec,
+} from "../rules/roster/sheets.js";
 import { type RowsSpec, rosterSpec } from "../rules/roster/spec.js";
 import { parseRulebook } from "../rules/rulebook/parse.js";
 import { TABLE_LIMITS, type TableFile } from "../table/table.js";
@@ -60,8 +65,8 @@ export async function loadGame(options: LabOptions, named?: NamedFiles): Promise
   const rules = await readRules(options, named);
   const rulebook = parseRulebook(rules.bytes, { file: rules.name, measures });
   const source = await findRoster(options, named, rules, rulebook);
-  const file = await openBytes(source.bytes, source.name);
-  const sheets = await openSheets(rulebook, rules.builtin, { ...source, file });
+  const file = await openBytes(source.bytes, source.name, rosterSpec(rulebook, options).encoding);
+  const sheets = await openSheets(rulebook, rules.builtin, { ...source, file }, options);
   const roster = readRosterWithSheets(rulebook, file, (each) => sheets.get(each)?.file, options);
 
   const tables = [...sheets.values()];
@@ -86,6 +91,7 @@ async function openSheets(
   rulebook: Rulebook,
   builtin: Builtin | null,
   roster: Omit<InputTable, "spec">,
+  options: LabOptions,
 ): Promise<Map<SheetRules, InputTable>> {
   const files = new Map([[roster.path, roster]]);
   const sheets = new Map<SheetRules, InputTable>();
@@ -101,7 +107,8 @@ async function openSheets(
     const path = written === null ? roster.path : besideFile(rulebook.file, written);
     if (path !== null && !files.has(path) && (rules.file !== null || existsSync(path))) {
       const source = await fileSource(path, "sheet", TABLE_LIMITS.fileBytes);
-      files.set(path, { ...source, file: await openBytes(source.bytes, path) });
+      const file = await openBytes(source.bytes, path, sheetEncoding(rules, options));
+      files.set(path, { ...source, file });
     }
     const found = files.get(path);
     if (found) {

@@ -131,12 +131,24 @@ export interface FighterClass {
 
 /** How to read the roster or a sheet, where its layout does not show that. */
 export interface ReadingOptions {
-  /** A workbook's sheet, by name or by number. Default: the first whose header fits best. */
+  /** A workbook's sheet, by name or by number. Default: the one whose header fits best. */
   readonly sheet?: string;
+  /** Of a text file that has no byte order mark. Default: UTF-8. */
+  readonly encoding?: string;
+  /** The headings of a file that has no header, from left to right. */
+  readonly headings?: readonly string[];
   /** The headings of the columns that give a row's name, joined with a space. Default: `name`. */
   readonly name?: readonly string[];
   /** The same for its class. Default: `class`. */
   readonly class?: readonly string[];
+  /** The headings of columns that give no stat, however much they look like one. */
+  readonly ignoreColumns?: readonly string[];
+  /** The headings of columns in which whatever follows a value is only a remark. */
+  readonly ignoreNotes?: readonly string[];
+  /** The names of rows that are no part of the game. */
+  readonly ignoreRows?: readonly string[];
+  /** The names of rows that are like any other, though they are hidden or look like summaries. */
+  readonly keepRows?: readonly string[];
   /** Whether to play the whole roster without its bad and repeated rows, rather than refuse. */
   readonly skipBadRows?: boolean;
 }

@@ -1,5 +1,6 @@
 import { CLASSIC_GAMES } from "../classic-games.js";
 import {
+  ENCODING_OPTION,
   FILE_OPTIONS,
   LAB_OPTIONS,
   MEASURE_OPTION,
@@ -276,10 +277,11 @@ export const COMMANDS: readonly CommandEntry[] = [
       {
         flags: "--list",
         help: "show the built-in games, and write nothing",
-        conflicts: ["from", "sheet"],
+        conflicts: ["from", "sheet", "encoding"],
       },
       { flags: "--from <file>", help: "a spreadsheet of fighters, which is left as it is" },
       { flags: "--sheet <name>", help: "which of that workbook's sheets holds the fighters" },
+      ENCODING_OPTION,
     ],
     examples: ["whowins init --list", "whowins init d20", "whowins init --from monsters.xlsx"],
     menu: [],

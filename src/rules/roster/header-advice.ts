@@ -1,19 +1,38 @@
 import { fold, nearest } from "../../core/names.js";
 import { listed, quote, shortList } from "../../core/text.js";
 import { isBlank, plainText } from "../../table/table.js";
-import type { WantedColumn } from "./headings.js";
+import { headingKey, listsHeading, type WantedColumn } from "./headings.js";
 import { sampleOf } from "./name-column.js";
 import { nounOf, type RowsSpec } from "./spec.js";
 import type { UprightTable } from "./upright.js";
 
 // What to tell a user whose headings are not those that the rulebook asks for.
 
+/** Shorter names are all a slip apart, as "xp" and "mp" are. */
+const SHORTEST_MISSPELT = 3;
+
+/** Whether a heading may be a column's name: misspelt, cut short, among other words or as initials. */
 export function resembles(
   heading: string,
   { name, aliases }: Pick<WantedColumn, "name" | "aliases">,
 ): boolean {
-  const words = heading.toLowerCase().split(/[^\p{L}\p{N}]+/u);
-  return words.includes(name.toLowerCase()) || nearest(heading, [name, ...aliases]).length > 0;
+  const key = headingKey(heading);
+  return [name, ...aliases].some((spelling) => {
+    const words = wordsOf(spelling);
+    return (
+      ` ${wordsOf(heading).join(" ")} `.includes(` ${words.join(" ")} `) ||
+      (words.length > 1 && key === words.map(([initial]) => initial).join("")) ||
+      (Math.max(key.length, spelling.length) >= SHORTEST_MISSPELT &&
+        nearest(heading, [spelling]).length > 0)
+    );
+  });
+}
+
+function wordsOf(text: string): string[] {
+  return text
+    .split(/[^\p{L}\p{M}\p{N}]+|(?<=\p{Ll})(?=\p{Lu})/u)
+    .filter(Boolean)
+    .map(fold);
 }
 
 /** Text as YAML reads it back, also inside brackets. */
@@ -27,25 +46,57 @@ export function yamlTexts(texts: readonly string[]): string {
   return texts.length === 1 ? yamlText(texts[0]) : `[${texts.map(yamlText).join(", ")}]`;
 }
 
-/** How to say in the rulebook which headings give the name or the class. It ends a message. */
-export function lineToAdd(
-  spec: RowsSpec,
-  key: "name" | "class",
-  headings: readonly string[],
-): string {
+type ListKey = (typeof LIST_KEYS)[number];
+
+const LIST_KEYS = [
+  "headings",
+  "name",
+  "class",
+  "ignoreColumns",
+  "ignoreNotes",
+  "ignoreRows",
+  "keepRows",
+] as const;
+
+/** How to give one of the rulebook's keys for this table these values. It ends a message. */
+export function lineToAdd(spec: RowsSpec, key: ListKey, values: readonly string[]): string {
   if (spec.linkedSheet !== null) {
-    return `write this under the sheet ${quote(spec.linkedSheet)} in the rulebook: ${key}: ${yamlTexts(headings)}`;
+    return `write this under the sheet ${quote(spec.linkedSheet)} in the rulebook: ${key}: ${yamlTexts(values)}`;
   }
-  const { path, sheet } = spec;
-  const name = key === "name" ? headings : spec.name;
-  const classes = key === "class" ? headings : spec.class;
+  const { path, sheet, encoding } = spec;
+  const lists = { ...spec, [key]: values };
   const entries = [
     path && `file: ${yamlText(path)}`,
     sheet && `sheet: ${yamlText(sheet)}`,
-    name && `name: ${yamlTexts(name)}`,
-    classes && `class: ${yamlTexts(classes)}`,
+    encoding && `encoding: ${encoding}`,
+    ...LIST_KEYS.map((each) => lists[each] && `${each}: ${yamlTexts(lists[each])}`),
+    spec.skipBadRows && "skipBadRows: true",
   ];
   return `put this line in the rulebook: roster: { ${entries.filter(Boolean).join(", ")} }`;
+}
+
+/** As `lineToAdd`, for a key whose values so far must stay. */
+export function lineToExtend(spec: RowsSpec, key: ListKey, values: readonly string[]): string {
+  return lineToAdd(spec, key, [...new Set([...(spec[key] ?? []), ...values])]);
+}
+
+/** For a stat that would take its default, while a column that nothing reads has nearly its name. */
+export function nearColumn(
+  { columnWord }: UprightTable,
+  heading: string,
+  wanted: WantedColumn,
+  spec: RowsSpec,
+): string {
+  return (
+    `No ${columnWord} is headed ${quote(wanted.name)}, so every ${nounOf(spec)} would have its default. ` +
+    `If ${quote(heading)} is that ${columnWord}, rename it${aliasToAdd(wanted, heading)}. ` +
+    `If it is another thing, ${lineToExtend(spec, "ignoreColumns", [heading])}`
+  );
+}
+
+function aliasToAdd({ role, name, aliases }: WantedColumn, heading: string): string {
+  const all = [...aliases, heading].map(yamlText).join(", ");
+  return role === "stat" ? `, or give ${name} \`aliases: [${all}]\`` : "";
 }
 
 export function missingNames(
@@ -69,11 +120,12 @@ export function missingNames(
 /** `near` is the one of the `spare` columns whose heading resembles the wanted one. */
 export function missingColumn(
   table: UprightTable,
-  { role, name, aliases }: WantedColumn,
+  wanted: WantedColumn,
   near: number | undefined,
   spare: readonly number[],
   spec: RowsSpec,
 ): string {
+  const { role, name, aliases } = wanted;
   const headingOf = (column: number): string => plainText(table.headings[column]);
   const missing = `No ${table.columnWord} is headed ${listed([name, ...aliases].map(quote), "or")}.`;
   const classes = role === "class" ? likeliestClasses(table, spare, spec) : undefined;
@@ -82,7 +134,7 @@ export function missingColumn(
     return `${missing} If ${quote(heading)} holds the classes, rename it, or ${lineToAdd(spec, "class", [heading])}`;
   }
   if (near !== undefined) {
-    return `${missing} If ${quote(headingOf(near))} is that ${table.columnWord}, rename it.`;
+    return `${missing} If ${quote(headingOf(near))} is that ${table.columnWord}, rename it${aliasToAdd(wanted, headingOf(near))}.`;
   }
   return spare.length > 0
     ? `${missing} Add one, or rename ${shortList(spare.map(headingOf).map(quote))}.`
@@ -106,13 +158,9 @@ export function ignoredColumnsLead({ columnWord }: UprightTable): string {
   return `Ignored the ${columnWord}`;
 }
 
-/**
- * Names each column that has no part in the game, and each default that it may have displaced.
- * `columns` has each stat's column, and `used` all that are read.
- */
+/** Names each column that has no part in the game, unless the rulebook does. `used` are the others. */
 export function ignoredColumns(
   table: UprightTable,
-  columns: readonly (number | null)[],
   used: readonly number[],
   spec: RowsSpec,
 ): string[] {
@@ -125,27 +173,19 @@ export function ignoredColumns(
       }
     });
   }
-  const spare = [...filled].filter((column) => !used.includes(column)).sort((a, b) => a - b);
+  const spare = [...filled]
+    .filter(
+      (column) =>
+        !used.includes(column) && !listsHeading(spec.ignoreColumns, headings[column] ?? ""),
+    )
+    .sort((a, b) => a - b);
   if (spare.length === 0) {
     return [];
   }
-  const { columnWord } = table;
   const names = spare.map((column) =>
     headings[column] ? quote(headings[column]) : `${table.columnLabel(column)} (no heading)`,
   );
-  const notices = [
+  return [
     `${ignoredColumnsLead(table)}${spare.length === 1 ? "" : "s"} ${shortList(names, "and")}.`,
   ];
-  spec.stats.forEach((stat, index) => {
-    const near =
-      columns[index] === null
-        ? spare.find((column) => headings[column] && resembles(headings[column], stat))
-        : undefined;
-    if (near !== undefined) {
-      notices.push(
-        `Every ${nounOf(spec)} has the default ${stat.name}. If ${quote(headings[near])} is that ${columnWord}, rename it.`,
-      );
-    }
-  });
-  return notices;
 }

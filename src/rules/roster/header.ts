@@ -1,9 +1,10 @@
 import { type Problem, WhoWinsError } from "../../core/error.js";
 import { listed, quote } from "../../core/text.js";
-import { badFile, isBlank, plainText } from "../../table/table.js";
-import { missingColumn, missingNames, resembles } from "./header-advice.js";
-import { headingKey, type WantedColumn, type WantedHeadings } from "./headings.js";
+import { badFile, isBlank, plainText, topOf } from "../../table/table.js";
+import { lineToAdd, missingColumn, missingNames, nearColumn, resembles } from "./header-advice.js";
+import { headingKey, listsHeading, type WantedColumn, type WantedHeadings } from "./headings.js";
 import { likeliestNames } from "./name-column.js";
+import { filledIn } from "./orientation.js";
 import { nounOf, type RowsSpec } from "./spec.js";
 import type { UprightTable } from "./upright.js";
 
@@ -30,7 +31,9 @@ export function readHeader(
   if (wanted.namedIn(table.headings).size === 0) {
     throw noHeader(table, wanted, spec);
   }
-  const headings = Array.from(table.headings, plainText);
+  const headings = Array.from(table.headings, plainText).map((heading) =>
+    listsHeading(spec.ignoreColumns, heading) ? "" : heading,
+  );
   const keys = headings.map(headingKey);
   const problems: Problem[] = [];
   const report = (column: number, message: string): void => {
@@ -43,7 +46,8 @@ export function readHeader(
       const kind = table.sideways ? "Rows" : "Columns";
       report(
         second,
-        `${kind} ${listed(both, "and")} both give ${each.name}. Rename or remove one.`,
+        `${kind} ${listed(both, "and")} both give ${each.name}, so the headings repeat. Rename or remove one, or if ` +
+          "tables stand side by side, put each on a sheet of its own.",
       );
     }
     return first;
@@ -57,9 +61,13 @@ export function readHeader(
     if (index === 0 && lacksName && guess === undefined) {
       const likeliest = likeliestNames(table, headed);
       report(likeliest ?? 0, missingNames(headings[likeliest ?? -1], spec, bothWays));
-    } else if (each.required && columns[index] === null) {
+    } else if (columns[index] === null) {
       const near = headed.find((column) => resembles(headings[column], each));
-      report(near ?? 0, missingColumn(table, each, near, headed, spec));
+      if (each.required) {
+        report(near ?? 0, missingColumn(table, each, near, headed, spec));
+      } else if (near !== undefined) {
+        report(near, nearColumn(table, headings[near], each, spec));
+      }
     }
   });
   if (problems.length > 0) {
@@ -115,11 +123,18 @@ function columnsOf(
 
 function noHeader({ raw }: UprightTable, wanted: WantedHeadings, spec: RowsSpec): WhoWinsError {
   const needs = wanted.columns.filter(({ required }) => required).map(({ name }) => name);
-  const fault = raw.rows.every((cells) => cells.every(isBlank))
-    ? "is empty"
-    : "has no header row for these rules";
+  const header = `Above the ${nounOf(spec)}s, one row must name the columns: ${listed(needs, "and")}.`;
+  if (raw.rows.every((cells) => cells.every(isBlank))) {
+    return badFile(raw.file, `is empty. ${header}`);
+  }
+  const width = Math.max(needs.length, ...topOf(raw.rows).map(filledIn));
+  const line = lineToAdd(
+    spec,
+    "headings",
+    wanted.columns.slice(0, width).map(({ name }) => name),
+  );
   return badFile(
     raw.file,
-    `${fault}. Above the ${nounOf(spec)}s, one row must name the columns: ${listed(needs, "and")}.`,
+    `has no header row for these rules. ${header} Or, with the headings in the order of the columns, ${line}`,
   );
 }

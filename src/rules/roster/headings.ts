@@ -17,6 +17,11 @@ export function headingKey(heading: string): string {
   return fold(heading.slice(0, LONGEST_HEADING)).replace(/[-.:*\0]/g, "");
 }
 
+/** Whether one of the rulebook's lists, such as `ignoreColumns`, has this heading. */
+export function listsHeading(list: readonly string[] | undefined, heading: string): boolean {
+  return list?.some((each) => headingKey(each) === headingKey(heading)) ?? false;
+}
+
 /** The headings that a spec asks for, and where they stand in some cells. */
 export class WantedHeadings {
   /** The name's parts, then the class's, then the stats. */
@@ -42,6 +47,9 @@ export class WantedHeadings {
       for (const key of [column.name, ...column.aliases].map(headingKey)) {
         this.byKey.set(key, [...(this.byKey.get(key) ?? []), column]);
       }
+    }
+    for (const heading of spec.ignoreColumns ?? []) {
+      this.byKey.delete(headingKey(heading));
     }
   }
 

@@ -12,7 +12,7 @@ import { Decimals } from "./decimals.js";
 import { type Header, readHeader } from "./header.js";
 import { ignoredColumns } from "./header-advice.js";
 import { WantedHeadings } from "./headings.js";
-import { findHeader, type HeaderPlace } from "./orientation.js";
+import { findHeader, givenHeader, type HeaderPlace } from "./orientation.js";
 import { type BodyRows, bodyRows, overflowAt, tooManyCells } from "./rows.js";
 import { nounOf, type RowsSpec } from "./spec.js";
 import { holdsNumbers } from "./stat-column.js";
@@ -32,9 +32,11 @@ export interface Layout extends BodyRows {
 /** The file's table that fits best, even if that one has no header for these rules. */
 export function locateTable(file: TableFile, spec: RowsSpec): LocatedTable {
   const wanted = new WantedHeadings(spec);
-  const fit = (top: readonly Row[]): number => findHeader(top, wanted).fit;
+  const headerOf = (top: readonly Row[]): HeaderPlace =>
+    spec.headings ? givenHeader(top, spec.headings) : findHeader(top, wanted);
+  const fit = (top: readonly Row[]): number => headerOf(top).fit;
   const table = file.table({ sheet: spec.sheet, otherTabs: spec.otherTabs, fit });
-  return { table, ...findHeader(topOf(table.rows), wanted) };
+  return { table, ...headerOf(topOf(table.rows)) };
 }
 
 export function readLayout(located: LocatedTable, spec: RowsSpec): Layout {
@@ -59,7 +61,7 @@ export function readLayout(located: LocatedTable, spec: RowsSpec): Layout {
     notices: [
       ...table.raw.notices,
       ...shapeNotices(table, header, spec, located.bothWays),
-      ...ignoredColumns(table, header.stats, header.used, spec),
+      ...ignoredColumns(table, header.used, spec),
       ...body.notices,
     ],
   };

@@ -5,8 +5,10 @@ import { statsAmong, type WantedColumn, type WantedHeadings } from "./headings.j
 export interface HeaderPlace {
   /** Whether the headings run down a column, with one fighter in each column beside them. */
   readonly sideways: boolean;
-  /** The index of that column, or else of the header's row. */
+  /** The index of that column, or else of the header's row. It is -1 with `headings`. */
   readonly header: number;
+  /** Those that the rulebook gives, for a file that has no header. */
+  readonly headings?: readonly string[];
   /** Whether it has all the stats both across and down, as a chart of types has. */
   readonly bothWays: boolean;
   /** As in `TableRequest`. */
@@ -22,6 +24,15 @@ interface Candidate {
 // A legend that lists the stats looks like a sideways table, so that ranks below an upright one.
 const COMPLETE_UPRIGHT = 3000;
 const COMPLETE_SIDEWAYS = 2000;
+
+/** For a file with no header. It fits by the share of its rows that have a cell for each heading. */
+export function givenHeader(top: readonly Row[], headings: readonly string[]): HeaderPlace {
+  const filled = top.filter((cells) => filledIn(cells) > 0);
+  const full = filled.filter(({ length }) => length === headings.length);
+  const split = filled.filter(({ length }) => length > 1);
+  const fit = (full.length + split.length) / Math.max(1, filled.length);
+  return { sideways: false, header: -1, headings, bothWays: false, fit };
+}
 
 export function findHeader(top: readonly Row[], wanted: WantedHeadings): HeaderPlace {
   const named = top.map((row) => wanted.namedIn(row));

@@ -6,8 +6,8 @@ import { openFile } from "../../table/open/open-file.js";
 import type { TableFile, TableSource } from "../../table/table.js";
 import type { Roster, Rulebook, SheetRules } from "../model.js";
 import { checkRulebook } from "../rulebook-argument.js";
-import { readRosterWithSheets } from "./sheets.js";
-import type { RosterOptions } from "./spec.js";
+import { readRosterWithSheets, sheetEncoding } from "./sheets.js";
+import { type RosterOptions, rosterSpec } from "./spec.js";
 
 export type { RosterOptions };
 
@@ -25,6 +25,9 @@ export function parseRoster(
   if (typeof (options.sheet ?? "") !== "string") {
     throw refusal("The option sheet", 'a name, or a number as text such as "2"', options.sheet);
   }
+  if (typeof (options.encoding ?? "") !== "string") {
+    throw refusal("The option encoding", 'a name such as "windows-1252"', options.encoding);
+  }
   const given = new Map(Object.entries(options.sheets ?? {}));
   const names = rulebook.sheets.map(({ name }) => name);
   const unknown = [...given.keys()].find((name) => !names.includes(name));
@@ -33,11 +36,14 @@ export function parseRoster(
       didYouMean(unknown, names) || " Give each by its name, as in { sheets: { weapons: text } }.";
     throw new WhoWinsError("input", `The rulebook has no sheet called ${quote(unknown)}.${hint}`);
   }
-  const fileOf = ({ name, file }: SheetRules): TableFile | undefined => {
-    const sheet = given.get(name);
-    return sheet === undefined ? undefined : openFile(sheet, file ?? `${name}.csv`);
+  const fileOf = (rules: SheetRules): TableFile | undefined => {
+    const sheet = given.get(rules.name);
+    return sheet === undefined
+      ? undefined
+      : openFile(sheet, rules.file ?? `${rules.name}.csv`, sheetEncoding(rules, options));
   };
-  return readRosterWithSheets(rulebook, openFile(source, options.file ?? "roster"), fileOf, {
+  const roster = openFile(source, options.file ?? "roster", rosterSpec(rulebook, options).encoding);
+  return readRosterWithSheets(rulebook, roster, fileOf, {
     ...options,
     sheet: options.sheet ?? undefined,
   });

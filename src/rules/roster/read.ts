@@ -1,6 +1,6 @@
 import { type Position, WhoWinsError } from "../../core/error.js";
 import { counted, grouped, listed, quote } from "../../core/text.js";
-import { badFile, cellText, type Table, type TableFile } from "../../table/table.js";
+import { badFile, type Table, type TableFile } from "../../table/table.js";
 import { firstProblems, sheetFlag } from "../fighter-names.js";
 import type { BadRow, Fighter, LeftOut, Roster, Rulebook } from "../model.js";
 import { type Layout, type LocatedTable, locateTable, readLayout } from "./layout.js";
@@ -60,7 +60,7 @@ export function readNamedRows(file: TableFile, spec: RowsSpec): NamedRows {
     return {
       rows: good.map(({ fighter }) => fighter),
       leftOut: { badRows: bad.map(badRow), skipBadRows: spec.skipBadRows ?? false, otherSheets },
-      notices: [...encodingNotice(table.raw, good), ...sheetNotices, ...notices],
+      notices: [...sheetNotices, ...notices],
       sheet: table.raw.sheet,
       placeOf: (row, stat) => table.position(good[row].row, header.stats[stat] ?? header.name[0]),
     };
@@ -146,18 +146,4 @@ function badRowsNotice(bad: readonly ReadRow[], { table, rows }: Layout): string
   return [
     `Left out ${grouped(bad.length)} of ${counted(rows.length, table.rowWord)}: ${listed(all, "and")}.`,
   ];
-}
-
-/** Any bytes can be read as Windows-1252, so only the user can tell whether that was right. */
-function encodingNotice({ guessedEncoding, rows }: Table, good: readonly ReadRow[]): string[] {
-  const isForeign = (text: string): boolean => /\P{ASCII}/u.test(text);
-  const example = guessedEncoding
-    ? (good.map(({ fighter }) => fighter.name).find(isForeign) ??
-      rows.flat().map(cellText).find(isForeign))
-    : undefined;
-  return example === undefined
-    ? []
-    : [
-        `Read as Windows-1252, which gives ${quote(example)}. If that looks wrong, save the file as UTF-8 (in Excel, "CSV UTF-8").`,
-      ];
 }

@@ -92,7 +92,7 @@ function rowsAbove(table: UprightTable, header: Header): string[] {
   const holdsNumbers = (cells: Row): boolean =>
     !isBlank(cells[header.name[0]]) &&
     header.stats.some((column) => /^\d+$/.test(plainText(cells[column ?? -1])));
-  return !table.sideways && table.rows.slice(0, table.headerRow).some(holdsNumbers)
+  return !table.sideways && table.rows.slice(0, Math.max(0, table.headerRow)).some(holdsNumbers)
     ? [`Ignored all that is above the header in row ${table.headerRow + 1}.`]
     : [];
 }

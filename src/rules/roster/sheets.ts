@@ -14,6 +14,11 @@ export function sheetPath(rules: SheetRules, roster: TableFile): string | null {
   return rules.file ?? (inRoster ? null : `${rules.name}.csv`);
 }
 
+/** An encoding that is named for the whole game yields to a sheet's own. */
+export function sheetEncoding({ reading }: SheetRules, options: RosterOptions): string | undefined {
+  return reading.encoding ?? options.encoding;
+}
+
 export function sheetSpec(rules: SheetRules, file: TableFile): RowsSpec {
   const { reading, stats, name } = rules;
   const sheet = tabOf(rules, file);

@@ -14,7 +14,7 @@ export interface RowsSpec extends ReadingOptions {
   readonly path?: string | null;
 }
 
-export interface RosterOptions extends Pick<ReadingOptions, "sheet" | "skipBadRows"> {
+export interface RosterOptions extends Pick<ReadingOptions, "sheet" | "encoding" | "skipBadRows"> {
   /** The name that messages give the file. */
   readonly file?: string;
   /** For `parseRoster`: the linked sheets by name, but for those that are tabs of the roster. */
@@ -27,6 +27,7 @@ export function rosterSpec(rulebook: Rulebook, options: RosterOptions = {}): Row
   return {
     ...rosterReading,
     sheet: options.sheet ?? rosterReading.sheet,
+    encoding: options.encoding ?? rosterReading.encoding,
     skipBadRows: options.skipBadRows ?? rosterReading.skipBadRows,
     stats,
     classes: classes[0].name === null ? [] : classes,

@@ -22,12 +22,12 @@ export class UprightTable {
   readonly rowWord: "row" | "column";
   readonly columnWord: "row" | "column";
 
-  constructor(raw: Table, { sideways, header }: Pick<HeaderPlace, "sideways" | "header">) {
+  constructor(raw: Table, { sideways, header, headings }: Omit<HeaderPlace, "bothWays" | "fit">) {
     this.raw = raw;
     this.sideways = sideways;
     this.rows = sideways ? transposed(raw) : raw.rows;
     this.headerRow = header;
-    this.headings = this.rows[header] ?? [];
+    this.headings = headings ?? this.rows[header] ?? [];
     this.rowWord = sideways ? "column" : "row";
     this.columnWord = sideways ? "row" : "column";
   }
@@ -38,7 +38,7 @@ export class UprightTable {
   }
 
   position(row: number, column: number): Position {
-    const place = this.place(row, column);
+    const place = this.place(Math.max(0, row), column);
     return { file: this.raw.file, line: place.row + 1, column: place.column + 1 };
   }
 

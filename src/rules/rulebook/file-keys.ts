@@ -1,3 +1,4 @@
+import { encodingNamed } from "../../table/encoding.js";
 import type { ReadingOptions } from "../model.js";
 import { isBlank, readOptional, refuse, type YamlNode } from "../yaml/node.js";
 import { readKeys, readOneOf, readText } from "../yaml/values.js";
@@ -23,8 +24,8 @@ export function readRosterKey(node: YamlNode): FileSettings {
 export function readFileKeys(keys: FileKeys): FileSettings {
   const text = (key: "file" | "sheet"): string | null =>
     readOptional(keys[key], (node) => readText(node, `\`${key}\``).text.trim());
-  const headings = (key: "name" | "class"): string[] | undefined =>
-    readOptional(keys[key], (node) => readHeadings(node, `\`${key}\``)) ?? undefined;
+  const texts = (key: keyof FileKeys): string[] | undefined =>
+    readOptional(keys[key], (node) => readTexts(node, `\`${key}\``)) ?? undefined;
   const skip = readOptional(keys.skipBadRows, (node) =>
     readOneOf(node, "`skipBadRows`", ["true", "false"]),
   );
@@ -32,16 +33,37 @@ export function readFileKeys(keys: FileKeys): FileSettings {
     file: text("file"),
     reading: {
       sheet: text("sheet") ?? undefined,
-      name: headings("name"),
-      class: headings("class"),
+      encoding: readOptional(keys.encoding, readEncoding) ?? undefined,
+      headings: readOptional(keys.headings, readHeadings) ?? undefined,
+      name: texts("name"),
+      class: texts("class"),
+      ignoreColumns: texts("ignoreColumns"),
+      ignoreNotes: texts("ignoreNotes"),
+      ignoreRows: texts("ignoreRows"),
+      keepRows: texts("keepRows"),
       skipBadRows: skip === "true",
     },
   };
 }
 
-function readHeadings(node: YamlNode, what: string): string[] {
+function readTexts(node: YamlNode, what: string): string[] {
   const items = node.kind === "list" ? node.items : [node];
   return items.length > 0
     ? items.map((item) => readText(item, what).text.trim())
-    : refuse(node, `${what} takes a column's heading, or a list such as [Name, Form].`);
+    : refuse(node, `${what} takes one name, or a list such as [one, two].`);
+}
+
+function readHeadings(node: YamlNode): string[] {
+  return node.kind === "list"
+    ? readTexts(node, "`headings`")
+    : refuse(node, "`headings` lists the columns from left to right, as in [name, hp, hit].");
+}
+
+function readEncoding(node: YamlNode): string {
+  const label = readText(node, "`encoding`").text;
+  try {
+    return encodingNamed(label);
+  } catch (error) {
+    return refuse(node, (error as Error).message);
+  }
 }

@@ -42,9 +42,22 @@ export const RULEBOOK_KEYS = [
   "classes",
 ] as const;
 
-export const FILE_KEYS = ["file", "sheet", "name", "class", "skipBadRows"] as const;
+const READING_KEYS = [
+  "file",
+  "sheet",
+  "encoding",
+  "headings",
+  "name",
+  "ignoreColumns",
+  "ignoreNotes",
+  "ignoreRows",
+  "keepRows",
+  "skipBadRows",
+] as const;
 
-export const SHEET_KEYS = ["stats", "file", "sheet", "name", "skipBadRows"] as const;
+export const FILE_KEYS = [...READING_KEYS, "class"] as const;
+
+export const SHEET_KEYS = ["stats", ...READING_KEYS] as const;
 
 export const STAT_KEYS = ["type", "oneOf", "anyOf", "min", "max", "default", "aliases"] as const;
 

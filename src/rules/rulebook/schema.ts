@@ -7,13 +7,19 @@ const NUMBER: Schema = { type: ["number", "string"], pattern: "^[-+]?[0-9.]" };
 const WORDS: Schema = { type: "array", items: TEXT, minItems: 1 };
 const ALIASES: Schema = { type: ["array", "string", "null"], items: TEXT };
 
-const HEADINGS: Schema = { anyOf: [TEXT, WORDS] };
+const ONE_OR_MORE: Schema = { anyOf: [TEXT, WORDS] };
 
 const FILE: Record<string, Schema> = {
   file: { type: "string" },
   sheet: TEXT,
-  name: HEADINGS,
-  class: HEADINGS,
+  encoding: { type: "string" },
+  headings: WORDS,
+  name: ONE_OR_MORE,
+  class: ONE_OR_MORE,
+  ignoreColumns: ONE_OR_MORE,
+  ignoreNotes: ONE_OR_MORE,
+  ignoreRows: ONE_OR_MORE,
+  keepRows: ONE_OR_MORE,
   skipBadRows: { type: "boolean" },
 };
 
@@ -29,7 +35,7 @@ const STAT: Schema = keys(["Key of a stat"], {
 
 const { class: _, ...SHEET_FILE } = FILE;
 
-const SHEET: Schema = keys(["Key of a sheet"], {
+const SHEET: Schema = keys(["Key of a sheet", "Key of a roster"], {
   stats: named(STAT),
   ...SHEET_FILE,
 });
