@@ -35,7 +35,7 @@ export function App({ workspace }: { workspace: Workspace }): JSX.Element {
   const game = view && workspace.current(view);
   const main = useRef<HTMLElement>(null);
   const shown = useRef(view);
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = view ? `${VIEWS[view].title} · Who wins?` : "Who wins?";
     if (shown.current !== view) {
       shown.current = view;

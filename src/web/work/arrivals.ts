@@ -21,7 +21,7 @@ export function receive(workspace: Workspace, work: SharedWork, source: "link" |
     workspace.open(saved);
     // A link is sent to ask one question. A page is opened again to go on working.
     if (game.place && (source === "link" || !known)) {
-      workspace.move(saved.id, game.place);
+      workspace.move(saved.id, { opponent: undefined, ...game.place });
     }
     if (others.every(({ id }) => id !== saved.id)) {
       added.push(quote(saved.name));

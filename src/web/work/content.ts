@@ -74,6 +74,14 @@ export const CONTENTS = {
 
 const Play = v.picklist(["habit", "random", "best"]);
 
+const HandFight = v.object({
+  sides: v.tuple([text, text]),
+  seed: text,
+  byHand: v.tuple([flag, flag]),
+  opponent: Play,
+  picks: list(text),
+});
+
 export const LabPlace = v.object({
   /** The open tab among the game's files. */
   file: v.optional(text, "roster"),
@@ -90,15 +98,21 @@ export const LabPlace = v.object({
   play: v.optional(v.tuple([Play, Play]), ["habit", "habit"]),
   /** How the other side plays, in Advice. */
   against: v.optional(Play, "best"),
-  /** The sides that a person plays in Fight, whatever their `play` is elsewhere, and the picks so far. */
+  /** The sides that a person plays in Fight. */
   byHand: v.optional(v.tuple([flag, flag]), [false, false]),
+  /** How the other side plays against a person. Unset, it keeps its `play`. */
+  opponent: v.optional(Play),
+  /** The picks so far. Each is an option's name in double quotes, or else its key. */
   picks: v.optional(list(text), []),
+  /** The fights that were played by hand and then left, the latest first. */
+  earlierFights: v.optional(list(HandFight), []),
 });
 
 export type View = keyof typeof CONTENTS;
 /** All that can be edited, and undone, in a game of each view. */
 export type Contents = { readonly [Name in View]: v.InferOutput<(typeof CONTENTS)[Name]> };
 export type GameFile = v.InferOutput<typeof GameFile>;
+export type HandFight = v.InferOutput<typeof HandFight>;
 export type FileContent = GameFile["content"];
 export type LabFolder = Contents["lab"];
 /** What is being looked at and asked in a game of the lab. Each browser tab has its own. */

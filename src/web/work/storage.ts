@@ -58,6 +58,11 @@ export class TabMemory {
     return this.values.get(key) || null;
   }
 
+  /** What any tab wrote last. */
+  readShared(key: string): string | null {
+    return this.browser.read(key);
+  }
+
   write(key: string, text: string): void {
     this.keep(key, text);
     this.browser.write(key, text);

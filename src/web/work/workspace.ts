@@ -10,6 +10,7 @@ import {
   VIEW_NAMES,
   type View,
 } from "./content.js";
+import { handFightAt, moved } from "./hand-fights.js";
 import { amended, type EditHistory, recorded, redone, startHistory, undone } from "./history.js";
 import { SAMPLES } from "./samples.js";
 import { contentOf, newId, type SavedGame, SavedGames } from "./saved-games.js";
@@ -81,12 +82,16 @@ export class Workspace {
   }
 
   place(id: string): LabPlace {
-    const stored = this.memory.read(`place.${id}`) ?? "{}";
-    return attempt(() => readStored(LabPlace, stored, "")).value ?? v.parse(LabPlace, {});
+    return placeIn(this.memory.read(`place.${id}`));
   }
 
   move(id: string, changes: Partial<LabPlace>): void {
-    this.memory.write(`place.${id}`, JSON.stringify({ ...this.place(id), ...changes }));
+    // The browser keeps one place for a game, which may hold a fight that another tab played.
+    const shared = placeIn(this.memory.readShared(`place.${id}`));
+    const theirs = [handFightAt(shared), ...shared.earlierFights];
+    const earlierFights = [...(changes.earlierFights ?? []), ...theirs];
+    const place = moved(this.place(id), { ...changes, earlierFights });
+    this.memory.write(`place.${id}`, JSON.stringify(place));
     this.onChange();
   }
 
@@ -240,6 +245,10 @@ export class Workspace {
 /** The schema puts the fields in its own order, so that equal games have equal texts. */
 export function canonical(view: View, content: Contents[View]): string {
   return JSON.stringify(v.parse(CONTENTS[view], content));
+}
+
+function placeIn(json: string | null): LabPlace {
+  return attempt(() => readStored(LabPlace, json ?? "{}", "")).value ?? v.parse(LabPlace, {});
 }
 
 function unusedName(name: string, games: readonly SavedGame[]): string {
