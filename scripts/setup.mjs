@@ -1,5 +1,6 @@
 // Installs and builds whatever is missing or stale. It writes only to standard error, so that the
 // output of the command that follows, or of `npm pack --json`, stays clean.
+// An install from git runs it as `postprepare`. As `prepare`, npm 12 would warn of it on every install.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";

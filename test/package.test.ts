@@ -87,6 +87,23 @@ test("npm start adds nothing to a command's output", () => {
   expect(JSON.parse(printed).winner).toBe(3);
 });
 
+// PowerShell hands npm these lines when `--` is not quoted. npm 12 refuses them by itself.
+test.each([
+  ["dodgeball 3 5 --odds", "--odds"],
+  ["odds Bolt Sage --seed 5 --play best", "--play"],
+  ["battle-sim --no-echo", "--no-echo"],
+])("npm start %s is refused, and does not run without its flags", (line, flag) => {
+  const { status, stdout, stderr } = spawnSync(`npm start ${line}`, {
+    cwd: ROOT,
+    shell: true,
+    encoding: "utf8",
+  });
+  expect([status > 0, stdout]).toEqual([true, ""]);
+  if (Number.parseInt(shell("npm --version", ROOT), 10) < 12) {
+    expect(stderr).toMatch(new RegExp(`npm start '--' ${line.split(" ")[0]} .*${flag}`));
+  }
+});
+
 test("lint refuses an import against the arrows, and an if without braces", () => {
   const planted = {
     "src/games/arena/a.ts": 'import "../../engine/x.js";',

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { WhoWinsError } from "../../core/error.js";
 import { flow, notice } from "../output.js";
+import { refuseLostFlags } from "./lost-flags.js";
 import { runCommand } from "./run-command.js";
 
 const BAD_INPUT = 2;
@@ -9,6 +10,7 @@ const OUR_FAULT = 70;
 try {
   const args = process.argv.slice(2);
   if (args.length > 0) {
+    refuseLostFlags(args);
     await runCommand(args);
   } else if (process.stdin.isTTY && process.stdout.isTTY) {
     const { chooseFromMenu } = await import("./menu.js");
