@@ -1,5 +1,6 @@
 import { hasBestPlay, type Plays, playNotices, playsOf, writePlays } from "../../core/play.js";
 import { quote } from "../../core/text.js";
+import { type Match, membersOf } from "../../engine/lineup.js";
 import { Outcome } from "../../engine/outcome.js";
 import { soloSide } from "../../rules/game/side.js";
 import type { Goal, Goals } from "../../rules/goals/goals.js";
@@ -7,8 +8,11 @@ import type { Game } from "../../rules/model.js";
 import { findMeasure } from "../../rules/rulebook/measures.js";
 import { assess } from "../odds/assess.js";
 import { mayRoll } from "../odds/dice.js";
+import { estimateOf, estimateOfMeasure } from "../odds/estimate.js";
+import { isSampled } from "../odds/examine.js";
+import { unfinishedShareOf } from "../odds/figures.js";
 import { checkOptions, chooseMethod, type MethodOptions } from "../odds/method.js";
-import { isSampled, noticesOf, type OddsOptions, ONE_MATCH } from "../odds/odds.js";
+import { noticesOf, type OddsOptions, ONE_MATCH } from "../odds/odds.js";
 import { teamNotices } from "../odds/team-notices.js";
 import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner } from "../runner/runner.js";
@@ -19,14 +23,13 @@ import {
   withoutRounding,
 } from "../tournament/standings.js";
 import { EACH_PAIRING, entrantsOf, playAll } from "../tournament/tournament.js";
-import { estimateOf, estimateOfMeasure, meanOf } from "./estimate.js";
 import { firstWaitNotices } from "./first-waits.js";
 import { isOfMeasure, type ResolvedGoal, resolveGoals, tournamentPlaysOf } from "./resolve.js";
 import { tunablesOf } from "./tunables.js";
 import {
+  type GoalFigure,
   type GoalResult,
   type GoalStatus,
-  type NamedEstimate,
   verdictOn,
   worstOf,
 } from "./verdict.js";
@@ -41,7 +44,7 @@ export interface Check {
 }
 
 interface TournamentEstimates {
-  readonly estimates: Readonly<Record<Exclude<Goal["of"], "match">, NamedEstimate[]>>;
+  readonly estimates: Readonly<Record<Exclude<Goal["of"], "match">, GoalFigure[]>>;
   readonly sampled: boolean;
   readonly metChoice: boolean;
   readonly notices: readonly string[];
@@ -118,11 +121,12 @@ export async function checkResolved(
     }
     const orders = resolved.matches.map((match, order) => {
       const finding = findings[matches.indexOf(match)];
-      return isOfMeasure(goal)
+      const estimate = isOfMeasure(goal)
         ? estimateOfMeasure(finding, findMeasure(game.rulebook.measures, goal.measureName))
         : estimateOf(finding, goal.measure, order === 1);
+      return { ...estimate, unfinished: unfinishedShareOf(finding) };
     });
-    return verdictOn(resolved, [meanOf(orders)]);
+    return verdictOn(resolved, [meanOf(orders, resolved.matches)]);
   });
   return {
     format: 1,
@@ -138,6 +142,18 @@ export async function checkResolved(
       ]),
     ],
   };
+}
+
+/** Names choose the dice, so two orders that list the same names err together, and not by chance apart. */
+function meanOf(orders: readonly GoalFigure[], matches: readonly Match[]): GoalFigure {
+  const mean = (key: "value" | "uncertainty" | "unfinished"): number =>
+    orders.reduce((sum, order) => sum + order[key], 0) / orders.length;
+  const lineups = new Set(
+    matches.map((match) => JSON.stringify(membersOf(match).map(({ name }) => name))),
+  );
+  const apart = Math.hypot(...orders.map(({ uncertainty }) => uncertainty)) / orders.length;
+  const uncertainty = lineups.size < matches.length ? mean("uncertainty") : apart;
+  return { value: mean("value"), uncertainty, unfinished: mean("unfinished") };
 }
 
 async function estimateTournament(
@@ -159,22 +175,28 @@ async function estimateTournament(
   const draws = withoutRounding(
     fights - totals.total(Outcome.first) - totals.total(Outcome.second),
   );
-  // Each pairing's variance is held by both of its entrants.
-  const variance = totals.variance.reduce((sum, each) => sum + each) / 2;
-  const scored = (standing: {
-    name: string;
-    score: number;
-    uncertainty: number;
-  }): NamedEstimate => ({
-    name: standing.name,
-    value: standing.score,
-    uncertainty: standing.uncertainty,
-  });
+  const unfinishedAmong = (isCounted: (entrant: number) => boolean): number => {
+    const own = totals.unfinished.filter((_, entrant) => isCounted(entrant));
+    return own.reduce((sum, each) => sum + each, 0) / (2 * own.length * (entrants.length - 1));
+  };
+  const fighters = standingsOf(game.rulebook, totals, entrants, groups);
   return {
     estimates: {
-      fighter: standingsOf(game.rulebook, totals, entrants, groups).map(scored),
-      class: classStandingsOf(totals, groups).map(scored),
-      tournament: [{ value: draws / fights, uncertainty: Math.sqrt(variance) / fights }],
+      fighter: fighters.map(({ name, score, uncertainty }, entrant) => {
+        const unfinished = totals.unfinished[entrant] / (2 * (entrants.length - 1));
+        return { name, value: score, uncertainty, unfinished };
+      }),
+      class: classStandingsOf(totals, groups).map(({ name, score, uncertainty }, group) => {
+        const unfinished = unfinishedAmong((entrant) => groups.groupOf[entrant] === group);
+        return { name, value: score, uncertainty, unfinished };
+      }),
+      tournament: [
+        {
+          value: draws / fights,
+          uncertainty: Math.sqrt(totals.drawsVariance) / fights,
+          unfinished: unfinishedAmong(() => true),
+        },
+      ],
     },
     sampled: totals.sampled > 0,
     metChoice: totals.metChoice,

@@ -7,7 +7,14 @@ import { type SheetEdit, withCells } from "../../rules/game/sheet-cells.js";
 import type { Game } from "../../rules/model.js";
 import type { Runner } from "../runner/runner.js";
 import type { Task } from "../runner/task.js";
-import { type Batch, batchesDue, examine, type Finding } from "./examine.js";
+import {
+  type Batch,
+  batchesDue,
+  examine,
+  type Finding,
+  needsPatience,
+  withPatience,
+} from "./examine.js";
 import type { Method } from "./method.js";
 
 /** A match to assess. Edits of stats are in its members, and these constants and cells replace the game's. */
@@ -29,9 +36,13 @@ export const EXAMINE: Task<Assignment, Finding> = {
   run: (game, assignment) => examine(simulatorFor(game, assignment), assignment.method),
 };
 
-export const SAMPLE: Task<Assignment & { readonly batch: Batch }, Tally> = {
+export const SAMPLE: Task<
+  Assignment & Pick<Finding, "patience"> & { readonly batch: Batch },
+  Tally
+> = {
   name: "sample",
-  run: (game, assignment) => sample(simulatorFor(game, assignment), ...assignment.batch, Infinity),
+  run: (game, assignment) =>
+    sample(simulatorFor(game, assignment), ...assignment.batch, Infinity, assignment.patience),
 };
 
 /** The odds of each trial: exact where the method allows, and otherwise sampled on all threads. */
@@ -47,7 +58,12 @@ export async function assess(
   const findings = await examiner.part(0, done).map(EXAMINE, game, assignments);
   for (;;) {
     const due = findings.flatMap((finding, index) =>
-      batchesDue(finding, method).map((batch) => ({ ...assignments[index], batch, index })),
+      batchesDue(finding, method).map((batch) => ({
+        ...assignments[index],
+        batch,
+        patience: finding.patience,
+        index,
+      })),
     );
     if (due.length === 0) {
       return findings;
@@ -57,6 +73,14 @@ export async function assess(
       addTally(findings[due[job].index].tally, tally);
     });
     done = next;
+    for (const [index, finding] of findings.entries()) {
+      if (needsPatience(finding)) {
+        const simulator = simulatorFor(game, assignments[index]);
+        findings[index] = await runner
+          .part(done, done)
+          .run(withPatience(simulator, method, finding));
+      }
+    }
   }
 }
 

@@ -1,13 +1,13 @@
 import { weightOf } from "../../engine/tally.js";
 import type { Rulebook } from "../../rules/model.js";
 import type { Finding } from "./examine.js";
-import { wilson } from "./wilson.js";
+import { chanceError } from "./wilson.js";
 
 /** How often `endFight` ends a fight with this label. Such a fight also counts under its outcome. */
 export interface EndingOdds {
   readonly name: string;
   readonly chance: number;
-  /** Only if sampled: the half-width of its 95% interval. */
+  /** Only if sampled: its error, which covers its 95% interval. */
   readonly uncertainty?: number;
 }
 
@@ -23,7 +23,6 @@ export function endingOddsOf(
     if (!dice || method === "exact") {
       return { name, chance };
     }
-    const [low, high] = wilson(weight, total);
-    return { name, chance, uncertainty: Math.max(chance - low, high - chance) };
+    return { name, chance, uncertainty: chanceError(weight, total) };
   });
 }

@@ -7,7 +7,8 @@ import { addTally, type Tally, weightOf } from "../../engine/tally.js";
 import type { Work } from "../../engine/work.js";
 import { outOfReach } from "./best-play.js";
 import type { Method } from "./method.js";
-import { widestHalfWidth } from "./wilson.js";
+import { patienceFor } from "./patience.js";
+import { widestError } from "./wilson.js";
 
 /** What is known of one match, and how. */
 export interface Finding {
@@ -18,6 +19,8 @@ export interface Finding {
   readonly states: number | null;
   /** Why there is no exact answer, as the end of "Sampled, because". Null unless one was sought. */
   readonly reason: string | null;
+  /** For how many rounds a sampled fight is followed. Null until one has met the limit on rounds. */
+  readonly patience: number | null;
   /** Of the match with its sides swapped, where that came with it. */
   readonly swapped?: Finding;
 }
@@ -29,6 +32,8 @@ const PILOT_SAMPLES = 1_000;
 /** The work in one batch, in the units of `Simulator.effort`. */
 const BATCH_EFFORT = 2_000_000;
 const MOST_BATCHES = 10_000;
+/** Fights that are stopped early are dear, so past this many they get only a share of the effort. */
+const WHERE_STOPPED = { samples: 10_000, share: 1 / 8 };
 const SOLVE_COST = 300_000;
 const FAILED_SOLVE_COST = 300_000_000;
 const TRANSITION_COST = 50;
@@ -37,11 +42,12 @@ export const ROLLING_COST = 4;
 
 /** The whole answer for one match, on this thread. */
 export function* examineFully(simulator: Simulator, method: Method): Work<Finding> {
-  const finding = yield* examine(simulator, method);
+  let finding = yield* examine(simulator, method);
   for (let due = batchesDue(finding, method); due.length > 0; due = batchesDue(finding, method)) {
     for (const [from, to] of due) {
-      addTally(finding.tally, yield* sample(simulator, from, to, Infinity));
+      addTally(finding.tally, yield* sample(simulator, from, to, Infinity, finding.patience));
     }
+    finding = yield* withPatience(simulator, method, finding);
   }
   return finding;
 }
@@ -61,7 +67,14 @@ export function* examine(simulator: Simulator, method: Method): Work<Finding> {
       });
       if (solution.solved) {
         const { tally, states, swapped } = solution;
-        const finding: Finding = { method: "exact", dice: mayRoll, tally, states, reason };
+        const finding: Finding = {
+          method: "exact",
+          dice: mayRoll,
+          tally,
+          states,
+          reason,
+          patience: null,
+        };
         return swapped ? { ...finding, swapped: { ...finding, tally: swapped } } : finding;
       }
       if (isOpen) {
@@ -78,23 +91,55 @@ export function* examine(simulator: Simulator, method: Method): Work<Finding> {
   if (outcome !== null) {
     const how = method.kind === "sampled" || reason !== null ? "sampled" : "exact";
     const tally = tallyOfFight(simulator, outcome);
-    return { method: how, dice: false, tally, states: null, reason };
+    return { method: how, dice: false, tally, states: null, reason, patience: null };
   }
-  const pilot = Math.min(PILOT_SAMPLES, method.samples);
-  const tally = yield* sample(simulator, 0, 1, Infinity);
-  addTally(tally, yield* sample(simulator, 1, pilot, Math.min(BATCH_EFFORT, method.effort)));
-  return { method: "sampled", dice: true, tally, states: null, reason };
+  return yield* withPatience(simulator, method, yield* pilotOf(simulator, method, reason, null));
+}
+
+/** Once a sampled fight has met the limit on rounds, sampling starts again, and stops such fights early. */
+export function* withPatience(
+  simulator: Simulator,
+  method: Method,
+  finding: Finding,
+): Work<Finding> {
+  return needsPatience(finding)
+    ? yield* pilotOf(simulator, method, finding.reason, yield* patienceFor(simulator))
+    : finding;
+}
+
+export function needsPatience(finding: Finding): boolean {
+  const { patience, tally } = finding;
+  return isSampled(finding) && patience === null && tally.outcomes[Outcome.unresolved] > 0;
+}
+
+export function isSampled({ method, dice }: Finding): boolean {
+  return dice && method === "sampled";
+}
+
+function* pilotOf(
+  simulator: Simulator,
+  { samples, effort }: Method,
+  reason: string | null,
+  patience: number | null,
+): Work<Finding> {
+  const fights = Math.min(PILOT_SAMPLES, samples);
+  const tally = yield* sample(simulator, 0, fights, Math.min(BATCH_EFFORT, effort), patience);
+  return { method: "sampled", dice: true, tally, states: null, reason, patience };
 }
 
 /** The samples to play next. They depend on the finding alone, and so on no clock or thread. */
-export function batchesDue({ method: how, dice, tally }: Finding, method: Method): Batch[] {
-  if (how === "exact" || !dice) {
+export function batchesDue(finding: Finding, method: Method): Batch[] {
+  if (!isSampled(finding)) {
     return [];
   }
+  const { tally, patience } = finding;
   const played = weightOf(tally);
   const effortEach = tally.effort / played;
   const affordable = Math.floor(method.effort / effortEach);
-  const wanted = Math.min(samplesWanted(tally, method), affordable);
+  const worthwhile = Number.isFinite(patience)
+    ? Math.max(WHERE_STOPPED.samples, Math.floor(affordable * WHERE_STOPPED.share))
+    : Infinity;
+  const wanted = Math.min(samplesWanted(tally, method), affordable, worthwhile);
   const size = Math.ceil(Math.max(BATCH_EFFORT / effortEach, (wanted - played) / MOST_BATCHES));
   const batches: Batch[] = [];
   for (let from = played; from < wanted; from += size) {
@@ -115,7 +160,7 @@ function samplesWanted(tally: Tally, { samples, precision }: Method): number {
   if (precision === null) {
     return samples;
   }
-  const excess = widestHalfWidth(tally.outcomes) / precision;
+  const excess = widestError(tally.outcomes) / precision;
   const played = weightOf(tally);
   // An interval narrows with the root of the count, or near 0 and 1 with the count itself.
   const lopsided = Math.max(...tally.outcomes) > played - 10;

@@ -1,7 +1,7 @@
 import { OUTCOME_NAMES, Outcome, type OutcomeName } from "../../engine/outcome.js";
 import { endedWeightOf, weightOf } from "../../engine/tally.js";
 import type { Finding } from "./examine.js";
-import { widestHalfWidth } from "./wilson.js";
+import { widestError } from "./wilson.js";
 
 /** The chance of each outcome. They sum to 1. */
 export type Chances = Readonly<Record<OutcomeName, number>>;
@@ -10,12 +10,14 @@ export interface Figures extends Chances {
   readonly method: "exact" | "sampled";
   /** The first side's: 1 for a win, 0 for a loss, and a half for anything else. */
   readonly score: number;
-  /** Bounds the error of each exact chance. If sampled, the widest 95% Wilson half-width. */
+  /** Bounds the error of each exact chance. If sampled, it covers each chance's 95% interval. */
   readonly uncertainty: number;
   /** Over the fights that end, capped ones included. Null where none does, as `margin` is. */
   readonly meanRounds: number | null;
   /** The first side's mean share of its starting health left, less the second's. */
   readonly margin: number | null;
+  /** The round after which sampled fights were stopped early, as `unresolved`. Null if none was. */
+  readonly stoppedAfter: number | null;
 }
 
 /** Far more than the rounding in any solve within the budget. */
@@ -32,7 +34,13 @@ export function figuresOf(finding: Finding): Figures {
     uncertainty: uncertaintyOf(finding),
     meanRounds: ended > 0 ? tally.rounds / ended : null,
     margin: ended > 0 ? tally.margin / ended : null,
+    stoppedAfter: unfinishedShareOf(finding) > 0 ? finding.patience : null,
   };
+}
+
+/** The share of the fights that were stopped early, and so might have ended in any way. */
+export function unfinishedShareOf({ tally, patience }: Finding): number {
+  return Number.isFinite(patience) ? tally.outcomes[Outcome.unresolved] / weightOf(tally) : 0;
 }
 
 export function byOutcome<Value>(value: (outcome: Outcome) => Value): Record<OutcomeName, Value> {
@@ -46,5 +54,5 @@ function uncertaintyOf({ method, dice, tally }: Finding): number {
   }
   return method === "exact"
     ? tally.outcomes[Outcome.unresolved] + ROUNDING
-    : widestHalfWidth(tally.outcomes);
+    : widestError(tally.outcomes);
 }

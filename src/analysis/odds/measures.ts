@@ -4,13 +4,13 @@ import { endedWeightOf } from "../../engine/tally.js";
 import type { Rulebook } from "../../rules/model.js";
 import type { Finding } from "./examine.js";
 import { type Figures, figuresOf } from "./figures.js";
-import { wilson, Z95 } from "./wilson.js";
+import { meanError } from "./wilson.js";
 
 export interface MeasureMean {
   readonly name: string;
   /** Over the fights that end, and null where none does. Yes is 1, and no is 0. */
   readonly mean: number | null;
-  /** Bounds the error of an exact mean. If sampled, the half-width of its 95% interval. */
+  /** Bounds the error of an exact mean. If sampled, it covers its 95% interval. */
   readonly uncertainty: number;
 }
 
@@ -39,12 +39,15 @@ export function measureMeanOf(finding: Finding, measure: number): Omit<MeasureMe
     return { mean: null, uncertainty: 0 };
   }
   const entries = entriesOf(histogram);
-  const mean = histogram.sum / totalOf(histogram);
+  const [low, high] = [entries[0][0], entries[entries.length - 1][0]];
+  const count = totalOf(histogram);
+  const mean = histogram.sum / count;
   if (finding.dice && finding.method === "sampled") {
-    return { mean, uncertainty: samplingError(entries, mean, totalOf(histogram)) };
+    const scatter = entries.reduce((all, [value, weight]) => all + weight * (value - mean) ** 2, 0);
+    return { mean, uncertainty: meanError({ count, mean, scatter, low, high }) };
   }
   // What the solver leaves unresolved is taken to end in values no larger than those that it met.
-  const largest = Math.max(-entries[0][0], entries[entries.length - 1][0]);
+  const largest = Math.max(-low, high);
   const unresolved = figuresOf(finding).uncertainty / endedWeightOf(finding.tally);
   return { mean, uncertainty: 2 * largest * unresolved };
 }
@@ -70,19 +73,4 @@ export function measureOddsOf(rulebook: Rulebook, finding: Finding): MeasureOdds
 
 function totalOf({ weights }: Histogram): number {
   return [...weights.values()].reduce((sum, weight) => sum + weight);
-}
-
-/**
- * The normal interval shrinks to nothing where the samples agree. So it is kept as wide as a value
- * that none of them showed could make it: that may be as likely as Wilson's bound for no successes,
- * and is taken to lie as far off as the values seen are spread.
- */
-function samplingError(
-  entries: readonly (readonly [value: number, weight: number])[],
-  mean: number,
-  count: number,
-): number {
-  const squares = entries.reduce((sum, [value, weight]) => sum + weight * (value - mean) ** 2, 0);
-  const spread = entries[entries.length - 1][0] - entries[0][0] || Math.abs(mean) || 1;
-  return Math.max((Z95 * Math.sqrt(squares)) / count, spread * wilson(0, count)[1]);
 }

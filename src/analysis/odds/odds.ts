@@ -10,7 +10,7 @@ import { Runner, type RunOptions } from "../runner/runner.js";
 import { assess } from "./assess.js";
 import { isWorthEstimating } from "./dice.js";
 import { type EndingOdds, endingOddsOf } from "./endings.js";
-import type { Finding } from "./examine.js";
+import { type Finding, isSampled } from "./examine.js";
 import { byOutcome, type Figures, figuresOf } from "./figures.js";
 import { type Lengths, lengthsOf } from "./lengths.js";
 import { type MeasureOdds, measureOddsOf } from "./measures.js";
@@ -52,7 +52,7 @@ export interface MatchOdds extends Figures {
   readonly fighters: readonly FighterOdds[];
   /** For each side, the chance that each of its waves enters. The first always does. */
   readonly waves: ByWave<number>;
-  /** As `intervals` is. */
+  /** If sampled, the 95% interval of each of those chances of entering. */
   readonly waveIntervals: ByWave<Interval> | null;
   /** In the rulebook's order. */
   readonly measures: readonly MeasureOdds[];
@@ -148,10 +148,6 @@ function isMirror({ first, second, plays = BY_HABIT }: Match, listed: Finding): 
   );
   const isAlike = first.name === second.name || (listed.method === "exact" && one === other);
   return isAlike && plays[0] === plays[1];
-}
-
-export function isSampled({ method, dice }: Finding): boolean {
-  return dice && method === "sampled";
 }
 
 export function noticesOf(findings: readonly Finding[], plays?: Plays): string[] {

@@ -12,9 +12,10 @@ import { assess, PARALLEL_SHARE, type Trial } from "./assess.js";
 import { MOST_POINTS, parseAxis, type VaryAxis } from "./axis.js";
 import { isWorthEstimating } from "./dice.js";
 import { type EndingOdds, endingOddsOf } from "./endings.js";
+import { isSampled } from "./examine.js";
 import { type MeasuredFigures, measuredFiguresOf } from "./measures.js";
 import { type Allowance, chooseMethod, type Method, methodUnder } from "./method.js";
-import { isSampled, noticesOf, type OddsOptions } from "./odds.js";
+import { noticesOf, type OddsOptions } from "./odds.js";
 import { teamNotices } from "./team-notices.js";
 
 export interface VaryPoint extends MeasuredFigures {

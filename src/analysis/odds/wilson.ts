@@ -18,13 +18,38 @@ export function wilson(successes: number, trials: number): Interval {
   return [successes === 0 ? 0 : centre - reach, successes === trials ? 1 : centre + reach];
 }
 
-/** The half-width of the widest interval, where `counts` are of every outcome. */
-export function widestHalfWidth(counts: readonly number[]): number {
+/** How far Wilson's interval reaches from the sampled chance, on its longer side. */
+export function chanceError(successes: number, trials: number): number {
+  const [low, high] = wilson(successes, trials);
+  return Math.max(successes / trials - low, high - successes / trials);
+}
+
+/** One error that covers the interval of each outcome, given the count of each. */
+export function widestError(counts: readonly number[]): number {
   const trials = counts.reduce((sum, count) => sum + count);
-  return Math.max(
-    ...counts.map((count) => {
-      const [low, high] = wilson(count, trials);
-      return (high - low) / 2;
-    }),
+  return Math.max(...counts.map((count) => chanceError(count, trials)));
+}
+
+/** Some sampled values, and two ends between which such values are taken to lie. */
+export interface Moments {
+  readonly count: number;
+  readonly mean: number;
+  /** The sum of their squared distances from the mean. */
+  readonly scatter: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+/**
+ * The 95% error of a sampled mean. The normal interval shrinks to nothing where the samples agree,
+ * so this is Wilson's, stretched from 0 and 1 to the two ends: it allows for a rare value at either.
+ * Where the ends meet, such a value is taken to lie as far off as the mean is large.
+ */
+export function meanError({ count, mean, scatter, low, high }: Moments): number {
+  const z2 = Z95 * Z95;
+  const spread = high - low || Math.abs(mean) || 1;
+  const shift = z2 * Math.abs(low + spread / 2 - mean);
+  return (
+    (shift + Z95 * Math.sqrt(Math.max(0, scatter) + (z2 * spread * spread) / 4)) / (count + z2)
   );
 }

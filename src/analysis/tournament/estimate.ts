@@ -4,7 +4,7 @@ import { Outcome } from "../../engine/outcome.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import type { Work } from "../../engine/work.js";
 import type { Game, Side } from "../../rules/model.js";
-import { wilson } from "../odds/wilson.js";
+import { chanceError } from "../odds/wilson.js";
 import { Runner } from "../runner/runner.js";
 import { type Groups, type Standing, scoreOf } from "./standings.js";
 
@@ -95,8 +95,7 @@ class RandomPairings {
   recordOf(entrant: number): Omit<Standing, "name" | "class"> {
     const [wins, losses, fights] = [this.wins[entrant], this.losses[entrant], 2 * this.passes];
     const score = scoreOf(wins, losses, fights);
-    const [low, high] = wilson(score * fights, fights);
-    const uncertainty = Math.max(score - low, high - score);
+    const uncertainty = chanceError(score * fights, fights);
     return { wins, losses, draws: fights - wins - losses, score, uncertainty };
   }
 }

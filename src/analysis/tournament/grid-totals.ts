@@ -1,8 +1,7 @@
 import { OUTCOME_NAMES, Outcome, type OutcomeName } from "../../engine/outcome.js";
 import type { Measure } from "../../rules/model.js";
-import type { Figures } from "../odds/figures.js";
 import { MeasureTotals } from "./measure-totals.js";
-import { type PlayedCells, UNPLAYED, WITH_DICE } from "./pairings.js";
+import { type PairingFigures, type PlayedCells, UNPLAYED, WITH_DICE } from "./pairings.js";
 
 export type Stall = Extract<OutcomeName, "cap" | "endless" | "unresolved">;
 
@@ -15,7 +14,7 @@ export interface StalledPair {
 
 /**
  * Takes an entrant's results when listed first: its chance of winning, and of losing, against each,
- * and the 95% half-width of those. It must read them at once. The tournament waits for what it returns.
+ * and the 95% error of its score. It must read them at once. The tournament waits for what it returns.
  */
 export type GridRowReader = (
   entrant: number,
@@ -37,7 +36,11 @@ const OUTCOMES = OUTCOME_NAMES.length;
 
 /** Adds up the grid cell by cell, in order, and keeps only what grows with the count of entrants. */
 export class GridTotals {
-  /** By entrant, and by `a * groups + b` for a group `a` listed before a group `b`. */
+  /** A variance here is a sum of the squares of pairings' 95% errors. */
+  drawsVariance: number = 0;
+  /** By entrant: how many of its fights were stopped early. */
+  readonly unfinished: Float64Array;
+  /** Of the score: by entrant, and by `a * groups + b` for a group `a` listed before a group `b`. */
   readonly variance: Float64Array;
   readonly groupVariance: Float64Array;
   /** By the entrant listed first, and by the one listed second. */
@@ -49,7 +52,7 @@ export class GridTotals {
   metChoice: boolean = false;
   dice: boolean = false;
   sampled: number = 0;
-  /** The widest half-width of any one pairing. A variance is a sum of their squares. */
+  /** The widest error of any one pairing. */
   widest: number = 0;
   /** Counts of each outcome: by the entrant listed first, by the one listed second, and by groups. */
   private readonly asFirst: Float64Array;
@@ -76,6 +79,7 @@ export class GridTotals {
     this.groupOf = groupOf;
     this.groups = groups;
     this.readRow = readRow;
+    this.unfinished = new Float64Array(length);
     this.variance = new Float64Array(length);
     this.groupVariance = new Float64Array(groups * groups);
     this.sideVariances = [new Float64Array(length), new Float64Array(length)];
@@ -138,7 +142,7 @@ export class GridTotals {
     return reading;
   }
 
-  private addCells(cells: Uint8Array, withDice: Iterator<Figures>): void {
+  private addCells(cells: Uint8Array, withDice: Iterator<PairingFigures>): void {
     const { row, asSecond, groupOf, readRow, rowWins, rowLosses, second: from } = this;
     for (let cell = 0; cell < cells.length; cell++) {
       const outcome = cells[cell];
@@ -158,7 +162,7 @@ export class GridTotals {
     }
   }
 
-  private addFigures(second: number, figures: Figures): void {
+  private addFigures(second: number, figures: PairingFigures): void {
     const { first, groupOf } = this;
     this.dice = true;
     this.rowWins[second] = figures.first;
@@ -167,9 +171,13 @@ export class GridTotals {
       this.credit(second, Outcome[name], figures[name]);
     }
     if (figures.method === "sampled") {
-      const variance = figures.uncertainty ** 2;
+      const variance = figures.scoreError ** 2 * figures.sharingLuck;
+      const unfinished = figures.stoppedAfter === null ? 0 : figures.unresolved;
+      this.unfinished[first] += unfinished;
+      this.unfinished[second] += unfinished;
+      this.drawsVariance += figures.drawsError ** 2 * figures.sharingLuck;
       this.sampled++;
-      this.rowErrors[second] = figures.uncertainty;
+      this.rowErrors[second] = figures.scoreError;
       this.widest = Math.max(this.widest, figures.uncertainty);
       this.variance[first] += variance;
       this.variance[second] += variance;

@@ -6,9 +6,9 @@ import { EFFORT_BETWEEN_PAUSES, type Work } from "../../engine/work.js";
 import { soloSide } from "../../rules/game/side.js";
 import { summonsFor } from "../../rules/game/summons.js";
 import type { Game, Side } from "../../rules/model.js";
+import { estimateOf, estimateOfMeasure } from "../odds/estimate.js";
 import { examineFully } from "../odds/examine.js";
 import { type Figures, figuresOf } from "../odds/figures.js";
-import { measureMeanOf } from "../odds/measures.js";
 import type { Method } from "../odds/method.js";
 import type { Task } from "../runner/task.js";
 
@@ -33,11 +33,19 @@ export interface CellRange extends Pairings {
 export const UNPLAYED = 254;
 export const WITH_DICE = 255;
 
+/** A pairing that was left to chance. Its errors are 0 unless it was sampled. */
+export interface PairingFigures extends Figures {
+  readonly scoreError: number;
+  readonly drawsError: number;
+  /** How many pairings meet the same luck, since their fighters have the same names. They err together. */
+  readonly sharingLuck: number;
+}
+
 export interface PlayedCells {
   /** By cell of the stretch. */
   readonly outcomes: Uint8Array;
   /** Of the `WITH_DICE` cells, in order. */
-  readonly figures: Figures[];
+  readonly figures: PairingFigures[];
   /** By cell and then by measure: its mean, or NaN where it has none, and that one's sampling error. */
   readonly means: Float64Array;
   readonly errors: Float64Array;
@@ -199,6 +207,13 @@ function scatter(series: Uint8Array, seconds: Int32Array, row: Uint8Array): void
   }
 }
 
+/** How many entrants have this one's names, as `Knight` and `Knight(hp=40)` do. A roster's all differ. */
+function namesakesOf(side: Side, sides: readonly Side[] | null): number {
+  const namesOf = ({ members }: Side): string => JSON.stringify(members.map(({ name }) => name));
+  const names = namesOf(side);
+  return sides?.filter((other) => namesOf(other) === names).length ?? 1;
+}
+
 function* examineCells(game: Game, range: CellRange): Work<PlayedCells> {
   const { from, to, sides, plays, method } = range;
   const count = (sides ?? game.fighters).length;
@@ -213,11 +228,19 @@ function* examineCells(game: Game, range: CellRange): Work<PlayedCells> {
       const finding = yield* examineFully(simulator, method);
       const { tally, dice } = finding;
       outcomes[cell - from] = dice ? WITH_DICE : tally.outcomes.findIndex((weight) => weight > 0.5);
-      played.figures.push(...(dice ? [figuresOf(finding)] : []));
+      const sharingLuck = namesakesOf(first, sides) * namesakesOf(second, sides);
+      if (dice) {
+        played.figures.push({
+          ...figuresOf(finding),
+          scoreError: estimateOf(finding, "score", false).uncertainty,
+          drawsError: estimateOf(finding, "draws", false).uncertainty,
+          sharingLuck,
+        });
+      }
       for (let measure = 0, at = (cell - from) * measures; measure < measures; measure++, at++) {
-        const { mean, uncertainty } = measureMeanOf(finding, measure);
-        means[at] = mean ?? NaN;
-        errors[at] = dice && finding.method === "sampled" ? uncertainty : 0;
+        const { value, uncertainty } = estimateOfMeasure(finding, measure);
+        means[at] = value;
+        errors[at] = uncertainty * Math.sqrt(sharingLuck);
       }
       played.fired.push(...tally.fired);
       played.notices.push(...tally.notices);

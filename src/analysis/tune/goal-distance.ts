@@ -138,7 +138,7 @@ function figureFor(measure: MatchStatistic, firsts: number[], seconds: number[])
     plus: at(ResultField.smoothLead, null),
     minus: at(null, ResultField.smoothLead),
   };
-  const noises = at(ResultField.noise);
+  const noises = at(ResultField[`${measure}Noise`]);
   switch (measure) {
     case "wins":
       return { value: { base: 0, weight, plus: wins, minus: [] }, trend, noises };
@@ -152,7 +152,7 @@ function figureFor(measure: MatchStatistic, firsts: number[], seconds: number[])
       };
     case "rounds": {
       const value = { base: 0, weight, plus: at(ResultField.rounds), minus: [] };
-      return { value, trend: null, noises: at(ResultField.roundsNoise) };
+      return { value, trend: null, noises };
     }
     case "margin": {
       const value = {
@@ -161,7 +161,7 @@ function figureFor(measure: MatchStatistic, firsts: number[], seconds: number[])
         plus: at(ResultField.margin, null),
         minus: at(null, ResultField.margin),
       };
-      return { value, trend: null, noises: at(ResultField.marginNoise) };
+      return { value, trend: null, noises };
     }
   }
 }

@@ -9,13 +9,12 @@ import { soloSide } from "../../rules/game/side.js";
 import { summonsFor } from "../../rules/game/summons.js";
 import type { Game, Measure, Member } from "../../rules/model.js";
 import { findMeasure } from "../../rules/rulebook/measures.js";
-import { estimateOf, estimateOfMeasure } from "../goals/estimate.js";
 import { isOfMeasure, tournamentPlaysOf } from "../goals/resolve.js";
 import type { Tunable } from "../goals/tunables.js";
 import { bearsOn } from "../match.js";
-import { costOf, examineFully } from "../odds/examine.js";
+import { estimateOf, estimateOfMeasure } from "../odds/estimate.js";
+import { costOf, examineFully, isSampled } from "../odds/examine.js";
 import { type Method, methodUnder } from "../odds/method.js";
-import { isSampled } from "../odds/odds.js";
 import { emptyPatch, type Patch, type Subproblem } from "./subproblem.js";
 
 /** What is kept of each match, at these offsets. `smoothLead` is `first` less `second`, made smooth. */
@@ -25,12 +24,14 @@ export const ResultField = {
   smoothLead: 2,
   rounds: 3,
   margin: 4,
-  noise: 5,
-  roundsNoise: 6,
-  marginNoise: 7,
+  winsNoise: 5,
+  scoreNoise: 6,
+  drawsNoise: 7,
+  roundsNoise: 8,
+  marginNoise: 9,
 } as const;
 /** After these come the mean and the noise of each measure, where a goal bounds any. */
-const COMMON_FIELDS = 8;
+const COMMON_FIELDS = 10;
 
 /** How the matches that goals name are assessed, and how the tournament's pairings are. */
 export interface TuningMethods {
@@ -188,6 +189,11 @@ export class MatchResults {
           throw error;
         }
         this.fields.fill(NaN, slot * this.slotSize, (slot + 1) * this.slotSize);
+        this.fields.fill(
+          0,
+          slot * this.slotSize + ResultField.winsNoise,
+          slot * this.slotSize + COMMON_FIELDS,
+        );
         this.effort += FAULT_EFFORT;
         // That a match is too large to solve proves nothing about its odds.
         this.sampled ||= error.code === "limit";
@@ -239,9 +245,6 @@ export class MatchResults {
     fields[at + ResultField.smoothLead] = margin / (Math.abs(margin) + HALF_WAY_MARGIN);
     fields[at + ResultField.rounds] = hasEnded(outcome) ? simulator.rounds : NaN;
     fields[at + ResultField.margin] = hasEnded(outcome) ? margin : NaN;
-    fields[at + ResultField.noise] = 0;
-    fields[at + ResultField.roundsNoise] = 0;
-    fields[at + ResultField.marginNoise] = 0;
     if (this.measures.length > 0 && slot >= this.gridSlots) {
       const values = hasEnded(outcome) ? simulator.takeReadings(0).measures : [];
       fields.set(
@@ -261,19 +264,20 @@ export class MatchResults {
       const method = slot < this.gridSlots ? methodUnder(plays, pairing) : match;
       const finding = yield* examineFully(simulator, method);
       const [first, second] = [false, true].map((swapped) => estimateOf(finding, "wins", swapped));
-      const [rounds, margin] = (["rounds", "margin"] as const).map((it) =>
-        estimateOf(finding, it, false),
+      const [score, draws, rounds, margin] = (["score", "draws", "rounds", "margin"] as const).map(
+        (it) => estimateOf(finding, it, false),
       );
       // Where one side is nearly sure to win, only the margin shows which way is better.
       const smoothLead = 0.98 * (first.value - second.value) + 0.02 * (margin.value || 0);
-      const noise = Math.max(first.uncertainty, second.uncertainty);
       result = Float64Array.of(
         first.value,
         second.value,
         smoothLead,
         rounds.value,
         margin.value,
-        noise,
+        Math.max(first.uncertainty, second.uncertainty),
+        score.uncertainty,
+        draws.uncertainty,
         rounds.uncertainty,
         margin.uncertainty,
         ...this.measures.flatMap((_, measure) => {

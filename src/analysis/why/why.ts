@@ -4,13 +4,12 @@ import { type Match, swapSides, withDistinctSides } from "../../engine/lineup.js
 import type { Game } from "../../rules/model.js";
 import { parseMatch } from "../match.js";
 import { assess, PARALLEL_SHARE } from "../odds/assess.js";
-import { costOf, type Finding } from "../odds/examine.js";
+import { costOf, type Finding, isSampled } from "../odds/examine.js";
 import type { Figures } from "../odds/figures.js";
 import type { MeasuredFigures, MeasureMean } from "../odds/measures.js";
 import { chooseMethod, type Method } from "../odds/method.js";
 import {
   estimateOdds,
-  isSampled,
   type MatchOdds,
   matchOddsOf,
   noticesOf,

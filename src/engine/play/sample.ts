@@ -1,22 +1,29 @@
-import { hasEnded, type Outcome } from "../outcome.js";
+import { hasEnded, Outcome } from "../outcome.js";
 import type { FightState } from "../runtime/fight-state.js";
 import { addReadings, emptyTally, type Tally } from "../tally.js";
 import { EFFORT_BETWEEN_PAUSES, type Work } from "../work.js";
 import type { Simulator } from "./simulator.js";
 
-/** Plays samples `from` up to `to`, or fewer if they take more than `effort`, but at least one. */
+/**
+ * Plays samples `from` up to `to`, or fewer if they take more than `effort`, but at least one. A fight
+ * that outlasts `patience` rounds is unresolved. Where that is null, a fight goes on to the limit on
+ * rounds, and one that gets there is the last, since each such fight costs as much as thousands.
+ */
 export function* sample(
   simulator: Simulator,
   from: number,
   to: number,
   effort: number,
+  patience: number | null = null,
 ): Work<Tally> {
   const tally = emptyTally(simulator.lineup.plan.listed.length);
-  for (let next = from; next < to && tally.effort < effort; ) {
-    const pause = Math.min(effort, tally.effort + EFFORT_BETWEEN_PAUSES);
-    next = playQuickOnes(simulator, tally, next, to, pause);
-    if (next < to && tally.effort < pause) {
-      countFight(tally, simulator, yield* simulator.playInFull(next), next++);
+  const rounds = patience ?? Infinity;
+  const isStuck = (): boolean => patience === null && tally.outcomes[Outcome.unresolved] > 0;
+  for (let next = from; next < to && tally.effort < effort && !isStuck(); ) {
+    const nextYield = Math.min(effort, tally.effort + EFFORT_BETWEEN_PAUSES);
+    next = playQuickOnes(simulator, tally, next, to, nextYield, rounds);
+    if (next < to && tally.effort < nextYield) {
+      countFight(tally, simulator, yield* simulator.playInFull(next, rounds), next++);
     }
     yield (next - from) / (to - from);
   }
@@ -48,10 +55,11 @@ function playQuickOnes(
   from: number,
   to: number,
   effort: number,
+  patience: number,
 ): number {
   let next = from;
   for (; next < to && tally.effort < effort; next++) {
-    const outcome = simulator.playQuickly(next);
+    const outcome = simulator.playQuickly(next, patience);
     if (outcome === null) {
       break;
     }

@@ -79,8 +79,11 @@ export class Simulator {
     return this.playQuickly(sample) ?? finish(this.playInFull(sample));
   }
 
-  /** Null for a fight that is too long to play without a pause, or fails. `playInFull` plays those. */
-  playQuickly(sample: number = 0): Outcome | null {
+  /**
+   * Null for a fight that is too long to play at a stretch, or fails: `playInFull` plays those.
+   * In both, a fight that outlasts `patience` rounds is unresolved.
+   */
+  playQuickly(sample: number = 0, patience: number = Infinity): Outcome | null {
     const { state, outcomes } = this;
     const { ranges } = this.table;
     if (this.seriesKey !== ranges.key) {
@@ -91,7 +94,10 @@ export class Simulator {
       return null;
     }
     this.rewind(state, sample);
-    this.series(state, this.cap, this.secondRow, 0, outcomes);
+    this.series(state, Math.min(this.cap, patience), this.secondRow, 0, outcomes);
+    if (outcomes[0] === Outcome.cap && patience < this.cap) {
+      return Outcome.unresolved;
+    }
     return outcomes[0] === UNSETTLED ? null : (outcomes[0] as Outcome);
   }
 
@@ -101,7 +107,7 @@ export class Simulator {
       return null;
     }
     const outcome = this.lineup.mayRoll ? null : this.playQuickly();
-    const played = outcome ?? (yield* this.playInFull(0, true));
+    const played = outcome ?? (yield* this.playInFull(0, Infinity, true));
     return this.rolled ? null : played;
   }
 
@@ -115,9 +121,13 @@ export class Simulator {
     return series?.(state, this.cap, secondRows, from, outcomes) ?? from + 1;
   }
 
-  *playInFull(sample: number = 0, untilRolled: boolean = false): Work<Outcome> {
+  *playInFull(
+    sample: number = 0,
+    patience: number = Infinity,
+    untilRolled: boolean = false,
+  ): Work<Outcome> {
     try {
-      return yield* this.playRounds(sample, untilRolled);
+      return yield* this.playRounds(sample, Math.min(patience, LIMITS.rounds), untilRolled);
     } catch (error) {
       throw error instanceof Fault ? this.explain(error, sample) : error;
     }
@@ -186,15 +196,15 @@ export class Simulator {
     }
   }
 
-  private *playRounds(sample: number, untilRolled: boolean): Work<Outcome> {
+  private *playRounds(sample: number, lastRound: number, untilRolled: boolean): Work<Outcome> {
     const { state, cap } = this;
     const code = this.lineup.roundByRound;
     const snapshot = new Snapshot(state.plan);
     let goesOn = this.setUp(state, sample) && code.enter(state);
     snapshot.take(state);
-    for (let pause = EFFORT_BETWEEN_PAUSES; goesOn; ) {
+    for (let nextYield = EFFORT_BETWEEN_PAUSES; goesOn; ) {
       goesOn = code.playRound(state) && state.round < cap;
-      const isCut = state.round === LIMITS.rounds || this.effort > MOST_STEPS_A_FIGHT;
+      const isCut = state.round === lastRound || this.effort > MOST_STEPS_A_FIGHT;
       if (goesOn && (isCut || (untilRolled && this.rolled))) {
         return Outcome.unresolved;
       }
@@ -206,8 +216,8 @@ export class Simulator {
       if (state.round >= 2 * snapshot.round) {
         snapshot.take(state);
       }
-      if (this.effort > pause) {
-        pause = this.effort + EFFORT_BETWEEN_PAUSES;
+      if (this.effort > nextYield) {
+        nextYield = this.effort + EFFORT_BETWEEN_PAUSES;
         yield 0;
       }
     }
