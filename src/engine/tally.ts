@@ -28,8 +28,7 @@ export interface Tally {
   lengths: Map<number, number> | null;
   /** Indexes into `abilitiesOf`. */
   fired: number[];
-  notices: string[];
-  /** As `FightState.metChoice`. */
+  /** Whether a side that does not play by habit has had several options. */
   metChoice: boolean;
   effort: number;
 }
@@ -51,7 +50,6 @@ export function emptyTally(fighters: number): Tally {
     marginSquared: 0,
     lengths: new Map(),
     fired: [],
-    notices: [],
     metChoice: false,
     effort: 0,
   };
@@ -103,7 +101,6 @@ export function addTally(tally: Tally, batch: Tally): Tally {
     addHistogram(tally.measures[measure], histogram);
   });
   tally.fired = [...new Set([...tally.fired, ...batch.fired])];
-  tally.notices = [...new Set([...tally.notices, ...batch.notices])];
   tally.metChoice ||= batch.metChoice;
   return tally;
 }

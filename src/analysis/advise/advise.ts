@@ -2,6 +2,7 @@ import { WhoWinsError } from "../../core/error.js";
 import { AUTOMATIC_PLAYS, type Play, type Plays, readPlays } from "../../core/play.js";
 import { type Match, withDistinctSides } from "../../engine/lineup.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
+import { noticesOf } from "../../engine/play/notices.js";
 import { PLAYERS, type Player } from "../../engine/solve/minimax/choice-chain.js";
 import { OverBudget } from "../../engine/solve/support/budget.js";
 import type { Work } from "../../engine/work.js";
@@ -43,7 +44,6 @@ export async function advise(
   const sides = [named.first.name, named.second.name] as const;
   const runner = Runner.start(options);
   const advice: SideAdvice[] = [];
-  const notices = new Set<string>();
   let solved: SolvedMatch | null = null;
   for (const player of PLAYERS) {
     const part = runner.part(player / 2, (player + 1) / 2);
@@ -54,12 +54,9 @@ export async function advise(
       const adviser = new Adviser(solved, player, options.policy ?? false);
       const found = await part.part(0.4, 1).run(withinReach(solved, adviser.advise(sides[player])));
       advice.push(...(found ? [found] : []));
-      for (const notice of solved.best.graph.effects.context.state.notices()) {
-        notices.add(notice);
-      }
     }
   }
-  return { format: 1, sides, against, advice, notices: [...notices] };
+  return { format: 1, sides, against, advice, notices: noticesOf(game.rulebook) };
 }
 
 function opponentsPlay({ against = "best" }: AdviseOptions): Play {

@@ -2,6 +2,7 @@ import { hasBestPlay, type Plays, playNotices, playsOf, writePlays } from "../..
 import { quote } from "../../core/text.js";
 import { type Match, membersOf } from "../../engine/lineup.js";
 import { Outcome } from "../../engine/outcome.js";
+import { noticesOf } from "../../engine/play/notices.js";
 import { soloSide } from "../../rules/game/side.js";
 import type { Goal, Goals } from "../../rules/goals/goals.js";
 import type { Game } from "../../rules/model.js";
@@ -12,8 +13,7 @@ import { estimateOf, estimateOfMeasure } from "../odds/estimate.js";
 import { isSampled } from "../odds/examine.js";
 import { unfinishedShareOf } from "../odds/figures.js";
 import { checkOptions, chooseMethod, type MethodOptions } from "../odds/method.js";
-import { noticesOf, type OddsOptions, ONE_MATCH } from "../odds/odds.js";
-import { teamNotices } from "../odds/team-notices.js";
+import { type OddsOptions, ONE_MATCH } from "../odds/odds.js";
 import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner } from "../runner/runner.js";
 import {
@@ -23,7 +23,7 @@ import {
   withoutRounding,
 } from "../tournament/standings.js";
 import { EACH_PAIRING, entrantsOf, playAll } from "../tournament/tournament.js";
-import { firstWaitNotices } from "./first-waits.js";
+import { checkFirstWaits } from "./first-waits.js";
 import { isOfMeasure, type ResolvedGoal, resolveGoals, tournamentPlaysOf } from "./resolve.js";
 import { tunablesOf } from "./tunables.js";
 import {
@@ -47,7 +47,6 @@ interface TournamentEstimates {
   readonly estimates: Readonly<Record<Exclude<Goal["of"], "match">, GoalFigure[]>>;
   readonly sampled: boolean;
   readonly metChoice: boolean;
-  readonly notices: readonly string[];
 }
 
 /** The same every time, so that a check in CI cannot pass one day and fail the next. */
@@ -63,6 +62,7 @@ export async function check(
   const resolvedGoals = resolveGoals(game, goals, playsOf(options));
   // This reports any mistakes under `change` now, and not only when `tune` is run.
   tunablesOf(game, goals);
+  checkFirstWaits(game);
   const seed = options.seed ?? FIXED_SEED;
   const find = (how: OddsOptions): Promise<Check> =>
     checkResolved(Runner.start(how), game, resolvedGoals, { ...how, seed });
@@ -99,16 +99,12 @@ export async function checkResolved(
     tournaments.set(writePlays(plays), await estimateTournament(part, game, plays, options));
   }
   const overall = [...tournaments.values()];
-  const notices = resolvedGoals.flatMap(({ goal, matches: own, plays, label }) => {
+  const notices = resolvedGoals.flatMap(({ matches: own, plays, label }) => {
     const met =
       own.length > 0
         ? own.some((match) => findings[matches.indexOf(match)].tally.metChoice)
         : tournaments.get(writePlays(plays))?.metChoice === true;
-    const aboutTeams = isOfMeasure(goal) ? teamNotices(game.rulebook, [own[0].second]) : [];
-    return [
-      ...playNotices(plays, met).map((notice) => `${quote(label)}: ${notice}`),
-      ...aboutTeams,
-    ];
+    return playNotices(plays, met).map((notice) => `${quote(label)}: ${notice}`);
   });
 
   const results = resolvedGoals.map((resolved) => {
@@ -133,14 +129,7 @@ export async function checkResolved(
     status: worstOf(results.map(({ status }) => status)),
     goals: results,
     seed: overall.some(({ sampled }) => sampled) || findings.some(isSampled) ? method.seed : null,
-    notices: [
-      ...new Set([
-        ...noticesOf(findings),
-        ...firstWaitNotices(game),
-        ...overall.flatMap((it) => it.notices),
-        ...notices,
-      ]),
-    ],
+    notices: [...noticesOf(game.rulebook), ...new Set(notices)],
   };
 }
 
@@ -200,6 +189,5 @@ async function estimateTournament(
     },
     sampled: totals.sampled > 0,
     metChoice: totals.metChoice,
-    notices: [...totals.notices].sort(),
   };
 }

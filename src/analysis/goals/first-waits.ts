@@ -1,35 +1,29 @@
-import { WhoWinsError } from "../../core/error.js";
 import { Fault } from "../../engine/plan/fault.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import { summonsFor } from "../../rules/game/summons.js";
-import type { Game, Side } from "../../rules/model.js";
+import type { Game } from "../../rules/model.js";
 
-/** Writing out a fight takes longer for each class in it, and a few fighters show the slip. */
-const MOST_TRIED = 24;
-
-/** Under a gauge, what the roster's first fighters notice as they all enter one fight. */
-export function firstWaitNotices(game: Game): string[] {
-  const count = Math.min(game.fighters.length, MOST_TRIED);
-  if (!game.rulebook.gauge || count < 2) {
-    return [];
+/** Under a gauge, refuses a game in which some fighter's first wait is a fault. */
+export function checkFirstWaits(game: Game): void {
+  const { fighters, rulebook } = game;
+  if (!rulebook.gauge) {
+    return;
   }
-  const sideOf = (from: number, to: number): Side => {
-    const listed = game.fighters
-      .slice(from, to)
-      .map((fighter, index) => ({ ...fighter, row: from + index, fixed: [] }));
-    return { name: "", members: [...listed, ...summonsFor(game, listed)] };
-  };
-  try {
-    const match = { first: sideOf(0, count >> 1), second: sideOf(count >> 1, count) };
-    const { simulator } = FighterTable.forMatch(game, match, "");
-    simulator.setUp(simulator.state, 0);
-    simulator.lineup.roundByRound.enter(simulator.state);
-    return simulator.state.notices();
-  } catch (error) {
-    // Nobody asked for this fight, so what is wrong only with it is not for the user to mend.
-    if (error instanceof Fault || error instanceof WhoWinsError) {
-      return [];
+  const table = new FighterTable(game, [...fighters, ...summonsFor(game, fighters)], "");
+  for (const row of fighters.keys()) {
+    const simulator = table.duel(row, row);
+    const { plan, roundByRound } = simulator.lineup;
+    try {
+      simulator.setUp(simulator.state, 0);
+      roundByRound.enter(simulator.state);
+    } catch (error) {
+      if (!(error instanceof Fault)) {
+        throw error;
+      }
+      // Nobody asked for a fighter against itself, so any other fault is not for the user to mend.
+      if (plan.sites[error.site].at === rulebook.gauge.at) {
+        throw error.toError(plan, simulator.names, "as the fight began.");
+      }
     }
-    throw error;
   }
 }

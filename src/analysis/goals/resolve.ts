@@ -9,6 +9,7 @@ import type { Game, Rulebook } from "../../rules/model.js";
 import { findMeasure } from "../../rules/rulebook/measures.js";
 import { parseMatch } from "../match.js";
 import { mayRoll } from "../odds/dice.js";
+import { checkOneFoe } from "../odds/one-foe.js";
 
 /** A goal with its names looked up in a game. */
 export interface ResolvedGoal {
@@ -47,7 +48,7 @@ export function resolveGoals(game: Game, goals: Goals, usual: Plays = BY_HABIT):
     const orders = matches.get(title) ?? [match, swapSides(match)];
     matches.set(title, orders);
     checkOrder(game.rulebook, goal);
-    const found = isOfMeasure(goal) ? withMeasure(game.rulebook, goal) : goal;
+    const found = isOfMeasure(goal) ? withMeasure(game.rulebook, match, goal) : goal;
     checkReachable(game, match, found);
     const figure = isOfMeasure(found) ? `${found.measure} of ${found.measureName}` : found.measure;
     const label = `${title}${goal.bothOrders ? ", both orders" : ""}: ${figure}`;
@@ -60,9 +61,11 @@ export function isOfMeasure(goal: Goal): goal is MeasureGoal {
 }
 
 /** The goal with its measure's name as the rulebook spells it, and as a `chance` if it is one. */
-function withMeasure({ measures }: Rulebook, goal: MeasureGoal): MeasureGoal {
-  const { name, type } =
-    measures[placed(goal.nameAt, () => findMeasure(measures, goal.measureName))];
+function withMeasure(rulebook: Rulebook, match: Match, goal: MeasureGoal): MeasureGoal {
+  const { measures } = rulebook;
+  const measure = measures[placed(goal.nameAt, () => findMeasure(measures, goal.measureName))];
+  const { name, type } = measure;
+  checkOneFoe(rulebook, [match.second], [measure]);
   const ends = [goal.range.low, goal.range.high].filter(Number.isFinite);
   if (type === "boolean" && ends.some((end) => end < 0 || end > 1)) {
     throw mistake(

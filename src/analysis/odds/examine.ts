@@ -1,4 +1,5 @@
 import { WhoWinsError } from "../../core/error.js";
+import { quote } from "../../core/text.js";
 import { Outcome } from "../../engine/outcome.js";
 import { sample, tallyOfFight } from "../../engine/play/sample.js";
 import type { Simulator } from "../../engine/play/simulator.js";
@@ -7,7 +8,7 @@ import { addTally, type Tally, weightOf } from "../../engine/tally.js";
 import type { Work } from "../../engine/work.js";
 import { outOfReach } from "./best-play.js";
 import type { Method } from "./method.js";
-import { patienceFor } from "./patience.js";
+import { endlessGrowthIn, patienceFor } from "./patience.js";
 import { widestError } from "./wilson.js";
 
 /** What is known of one match, and how. */
@@ -56,6 +57,12 @@ export function* examineFully(simulator: Simulator, method: Method): Work<Findin
 export function* examine(simulator: Simulator, method: Method): Work<Finding> {
   const outcome = yield* simulator.playWithoutDice();
   const { isOpen, mayRoll } = simulator.lineup;
+  const mayGiveWay = outcome === null && method.kind === "auto" && !isOpen;
+  const growing = mayGiveWay ? yield* endlessGrowthIn(simulator, method.share) : null;
+  if (growing !== null) {
+    const cause = `${quote(growing)} grows without end in some fights`;
+    return yield* pilotOf(simulator, method, cause, yield* patienceFor(simulator));
+  }
   let reason: string | null = null;
   if (method.kind !== "sampled" || isOpen) {
     if (outcome === null) {

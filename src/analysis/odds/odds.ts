@@ -1,6 +1,7 @@
-import { BY_HABIT, type PlayOptions, type Plays, playNotices, playsOf } from "../../core/play.js";
+import { BY_HABIT, type PlayOptions, type Plays, playsOf } from "../../core/play.js";
 import { distinctNames, type Match, swapSides, withDistinctSides } from "../../engine/lineup.js";
 import type { OutcomeName } from "../../engine/outcome.js";
+import { noticesOf } from "../../engine/play/notices.js";
 import { endedWeightOf, weightOf } from "../../engine/tally.js";
 import { listedOn } from "../../rules/game/side.js";
 import type { Game, Rulebook } from "../../rules/model.js";
@@ -15,7 +16,7 @@ import { byOutcome, type Figures, figuresOf } from "./figures.js";
 import { type Lengths, lengthsOf } from "./lengths.js";
 import { type MeasureOdds, measureOddsOf } from "./measures.js";
 import { type Allowance, chooseMethod, type Method, type MethodOptions } from "./method.js";
-import { teamNotices } from "./team-notices.js";
+import { checkOneFoe } from "./one-foe.js";
 import { type ByWave, byWave } from "./waves.js";
 import { type Interval, wilson } from "./wilson.js";
 
@@ -84,6 +85,7 @@ export async function odds(
 ): Promise<Odds> {
   const method = chooseMethod(options, ONE_MATCH);
   const match = parseMatch(game, first, second, playsOf(options));
+  checkOneFoe(game.rulebook, [match.second]);
   return withProvisional(
     options,
     (signal) => estimateOdds(game, match, method.seed, signal),
@@ -122,7 +124,7 @@ async function findOdds(runner: Runner, game: Game, match: Match, method: Method
     lengths: lengthsOf(listed.tally),
     swapped: swapped && matchOddsOf(rulebook, swapSides(named), swapped),
     seed: findings.some(isSampled) ? method.seed : null,
-    notices: [...noticesOf(findings, match.plays), ...teamNotices(rulebook, [match.second])],
+    notices: noticesOf(rulebook, match.plays, metChoiceIn(findings)),
   };
 }
 
@@ -150,9 +152,8 @@ function isMirror({ first, second, plays = BY_HABIT }: Match, listed: Finding): 
   return isAlike && plays[0] === plays[1];
 }
 
-export function noticesOf(findings: readonly Finding[], plays?: Plays): string[] {
-  const met = findings.some(({ tally }) => tally.metChoice);
-  return [...new Set(findings.flatMap(({ tally }) => tally.notices)), ...playNotices(plays, met)];
+export function metChoiceIn(findings: readonly Finding[]): boolean {
+  return findings.some(({ tally }) => tally.metChoice);
 }
 
 export function matchOddsOf(rulebook: Rulebook, match: Match, finding: Finding): MatchOdds {

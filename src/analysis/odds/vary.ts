@@ -3,6 +3,7 @@ import type { Value } from "../../core/events.js";
 import { type Plays, playsOf } from "../../core/play.js";
 import { grouped, quote } from "../../core/text.js";
 import { withDistinctSides } from "../../engine/lineup.js";
+import { noticesOf } from "../../engine/play/notices.js";
 import type { Game, StatValue } from "../../rules/model.js";
 import { writeStatValue } from "../../rules/roster/cell.js";
 import { parseMatch } from "../match.js";
@@ -15,8 +16,8 @@ import { type EndingOdds, endingOddsOf } from "./endings.js";
 import { isSampled } from "./examine.js";
 import { type MeasuredFigures, measuredFiguresOf } from "./measures.js";
 import { type Allowance, chooseMethod, type Method, methodUnder } from "./method.js";
-import { noticesOf, type OddsOptions } from "./odds.js";
-import { teamNotices } from "./team-notices.js";
+import { metChoiceIn, type OddsOptions } from "./odds.js";
+import { checkOneFoe } from "./one-foe.js";
 
 export interface VaryPoint extends MeasuredFigures {
   /** One for each axis. */
@@ -60,6 +61,10 @@ export async function vary(
   const trials = points.map((values) =>
     axes.reduce<Trial>((trial, axis, index) => axis.set(trial, values[index]), match),
   );
+  checkOneFoe(
+    game.rulebook,
+    trials.map((it) => it.second),
+  );
   const named = withDistinctSides(trials[0]);
   const find = async (run: RunOptions, how: Method): Promise<Variation> => {
     const findings = await assess(Runner.start(run), game, trials, how);
@@ -75,13 +80,7 @@ export async function vary(
         endings: endingOddsOf(game.rulebook, finding),
       })),
       seed: findings.some(isSampled) ? method.seed : null,
-      notices: [
-        ...noticesOf(findings, plays),
-        ...teamNotices(
-          game.rulebook,
-          trials.map((it) => it.second),
-        ),
-      ],
+      notices: noticesOf(game.rulebook, plays, metChoiceIn(findings)),
     };
   };
   return withProvisional(

@@ -48,7 +48,6 @@ export class GridTotals {
   readonly measures: MeasureTotals;
   readonly stalled: StalledPair[] = [];
   readonly fired: Set<number> = new Set();
-  readonly notices: Set<string> = new Set();
   metChoice: boolean = false;
   dice: boolean = false;
   sampled: number = 0;
@@ -119,7 +118,7 @@ export class GridTotals {
   }
 
   add(played: PlayedCells): unknown {
-    const { outcomes, figures, fired, notices, metChoice } = played;
+    const { outcomes, figures, fired, metChoice } = played;
     this.measures.add(played);
     this.metChoice ||= metChoice;
     const withDice = figures.values();
@@ -135,9 +134,6 @@ export class GridTotals {
     }
     for (const ability of fired) {
       this.fired.add(ability);
-    }
-    for (const notice of notices) {
-      this.notices.add(notice);
     }
     return reading;
   }

@@ -50,7 +50,6 @@ export interface PlayedCells {
   readonly means: Float64Array;
   readonly errors: Float64Array;
   readonly fired: number[];
-  readonly notices: string[];
   metChoice: boolean;
 }
 
@@ -102,7 +101,6 @@ function unplayedCells(game: Game, range: CellRange): PlayedCells {
     means: new Float64Array(readings).fill(NaN),
     errors: new Float64Array(readings),
     fired: [],
-    notices: [],
     metChoice: false,
   };
 }
@@ -187,7 +185,6 @@ function withSightings(played: PlayedCells, { duelStates }: FighterTable): Playe
   return {
     ...played,
     fired: duelStates.flatMap((state) => state.firedAbilities()),
-    notices: duelStates.flatMap((state) => state.notices()),
   };
 }
 
@@ -243,7 +240,6 @@ function* examineCells(game: Game, range: CellRange): Work<PlayedCells> {
         errors[at] = uncertainty * Math.sqrt(sharingLuck);
       }
       played.fired.push(...tally.fired);
-      played.notices.push(...tally.notices);
       played.metChoice ||= tally.metChoice;
     }
   }

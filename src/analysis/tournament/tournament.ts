@@ -1,8 +1,9 @@
 import { WhoWinsError } from "../../core/error.js";
-import { type Plays, playNotices, playsOf } from "../../core/play.js";
+import { type Plays, playsOf } from "../../core/play.js";
 import { quote } from "../../core/text.js";
 import { abilitiesOf } from "../../engine/lineup.js";
 import { Outcome } from "../../engine/outcome.js";
+import { noticesOf } from "../../engine/play/notices.js";
 import { checkWholeRoster } from "../../rules/fighter-names.js";
 import { checkGame } from "../../rules/game/game.js";
 import { soloSide } from "../../rules/game/side.js";
@@ -11,7 +12,7 @@ import { parseSides } from "../match.js";
 import { PARALLEL_SHARE } from "../odds/assess.js";
 import { type Allowance, chooseMethod, type Method, methodUnder } from "../odds/method.js";
 import type { OddsOptions } from "../odds/odds.js";
-import { teamNotices } from "../odds/team-notices.js";
+import { checkOneFoe } from "../odds/one-foe.js";
 import { type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner } from "../runner/runner.js";
 import { type EquilibriumPick, equilibriumOf } from "./equilibrium.js";
@@ -100,6 +101,7 @@ export async function tournament(game: Game, options: TournamentOptions = {}): P
   const plays = playsOf(options);
   const listed = options.sides === undefined ? null : parseSides(game, options.sides);
   const entrants = entrantsOf(game, listed);
+  checkOneFoe(game.rulebook, entrants);
   const groups = groupsOf(game.rulebook, entrants);
   return withProvisional(
     options,
@@ -171,11 +173,7 @@ async function playTournament(
     unusedAbilities: unusedAbilities(game, entrants, totals.fired),
     matrix,
     seed: totals.sampled > 0 ? method.seed : null,
-    notices: [
-      ...[...totals.notices].sort(),
-      ...playNotices(plays, totals.metChoice),
-      ...teamNotices(game.rulebook, entrants),
-    ],
+    notices: noticesOf(game.rulebook, plays, totals.metChoice),
   };
 }
 

@@ -1,6 +1,7 @@
 import { likelierIn } from "../../core/lead.js";
 import { playsOf } from "../../core/play.js";
 import { type Match, swapSides, withDistinctSides } from "../../engine/lineup.js";
+import { noticesOf } from "../../engine/play/notices.js";
 import type { Game } from "../../rules/model.js";
 import { parseMatch } from "../match.js";
 import { assess, PARALLEL_SHARE } from "../odds/assess.js";
@@ -12,10 +13,10 @@ import {
   estimateOdds,
   type MatchOdds,
   matchOddsOf,
-  noticesOf,
+  metChoiceIn,
   type OddsOptions,
 } from "../odds/odds.js";
-import { teamNotices } from "../odds/team-notices.js";
+import { checkOneFoe } from "../odds/one-foe.js";
 import { type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner } from "../runner/runner.js";
 import { withoutEachAbility } from "./abilities.js";
@@ -95,6 +96,7 @@ export async function why(
 ): Promise<Why> {
   const method = chooseMethod(options, { share: 1, samples: SAMPLES, lengths: false });
   const match = parseMatch(game, first, second, playsOf(options));
+  checkOneFoe(game.rulebook, [match.second]);
   return withProvisional<Why, ProvisionalWhy>(
     options,
     async function* (signal) {
@@ -156,7 +158,7 @@ async function explain(
     sampled ||= study.tooClose !== null;
     add({ breakpoints, stats }, [study.oneMore, study.flip?.figures ?? null]);
   });
-  const notices = [...noticesOf(findings, match.plays), ...teamNotices(rulebook, [match.second])];
+  const notices = noticesOf(rulebook, match.plays, metChoiceIn(findings));
   return { format: 1, ...found, seed: sampled ? asked.seed : null, notices };
 }
 

@@ -1,10 +1,10 @@
 import type { Ending, FightResult } from "../../core/events.js";
-import { playNotices } from "../../core/play.js";
 import type { Match } from "../lineup.js";
 import { endingIn, Outcome, winnerOf } from "../outcome.js";
 import { FightState } from "../runtime/fight-state.js";
 import { Recorder } from "../runtime/recorder.js";
 import { finish } from "../work.js";
+import { noticesOf } from "./notices.js";
 import type { Simulator } from "./simulator.js";
 import { Snapshot } from "./snapshot.js";
 
@@ -55,10 +55,7 @@ export function replay(simulator: Simulator, match: Match, seed: string): Fight 
     events: recorder.events,
     seed: simulator.rolled ? seed : null,
     loop,
-    notices: [
-      ...simulator.state.notices(),
-      ...playNotices(match.plays, simulator.state.metChoice()),
-    ],
+    notices: noticesOf(rulebook, match.plays, simulator.state.metChoice()),
   };
 }
 

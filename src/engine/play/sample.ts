@@ -40,7 +40,6 @@ export function tallyOfFight(simulator: Simulator, outcome: Outcome): Tally {
 /** Notes what the state has seen in all its fights. */
 export function closeTally(tally: Tally, state: FightState): Tally {
   tally.fired = state.firedAbilities();
-  tally.notices = state.notices();
   tally.metChoice = state.metChoice();
   for (const [index, fighter] of state.plan.listed.entries()) {
     tally.startHealth[index] = state.startHealth(fighter);
