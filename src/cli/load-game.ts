@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { describeProblem, WhoWinsError } from "../core/error.js";
 import { didYouMean, fold } from "../core/names.js";
 import { counted, listed, printable, quote } from "../core/text.js";
@@ -76,7 +76,7 @@ export async function loadGame(options: LabOptions, named?: NamedFiles): Promise
   notices([
     `Rules: ${rulesName}. Roster: ${rosterName}, ${counted(roster.fighters.length, "fighter")}.`,
     ...roster.notices.map((line) => `${source.name}: ${line}`),
-    ...(roster.sheets ?? []).flatMap((each, at) => sheetLines(each, tables[at])),
+    ...roster.sheets.flatMap((each, at) => sheetLines(each, tables[at])),
   ]);
   const game = applyEdits(createGame(rulebook, roster, { rounds }), edits);
   for (const slip of game.notices) {
@@ -86,14 +86,14 @@ export async function loadGame(options: LabOptions, named?: NamedFiles): Promise
   return { game, rules, roster: { ...source, file, spec }, sheets: tables };
 }
 
-/** Those whose files are there. A file that holds several is read once. */
+/** Those whose files are there. A file that holds several is read once, by whatever paths it goes. */
 async function openSheets(
   rulebook: Rulebook,
   builtin: Builtin | null,
   roster: Omit<InputTable, "spec">,
   options: LabOptions,
 ): Promise<Map<SheetRules, InputTable>> {
-  const files = new Map([[roster.path, roster]]);
+  const files = new Map([[identityOf(roster.path), roster]]);
   const sheets = new Map<SheetRules, InputTable>();
   for (const rules of rulebook.sheets) {
     const written = sheetPath(rules, roster.file);
@@ -105,24 +105,34 @@ async function openSheets(
       continue;
     }
     const path = written === null ? roster.path : besideFile(rulebook.file, written);
-    if (path !== null && !files.has(path) && (rules.file !== null || existsSync(path))) {
+    const identity = identityOf(path);
+    if (path !== null && !files.has(identity) && (rules.file !== null || existsSync(path))) {
       const source = await fileSource(path, "sheet", TABLE_LIMITS.fileBytes);
       const file = await openBytes(source.bytes, path, sheetEncoding(rules, options));
-      files.set(path, { ...source, file });
+      files.set(identity, { ...source, file });
     }
-    const found = files.get(path);
+    const found = files.get(identity);
     if (found) {
-      sheets.set(rules, { ...found, spec: sheetSpec(rules, found.file) });
+      sheets.set(rules, { ...found, spec: sheetSpec(rules, found.file, options) });
     }
   }
   return sheets;
 }
 
-function sheetLines({ name, file, tab, rows, notices }: Sheet, { builtin }: InputFile): string[] {
+/** The same for every path and link to one file. Where the system gives files no numbers, it is the path. */
+function identityOf(path: string | null): string | null {
+  const found = path !== null && existsSync(path) ? statSync(path, { bigint: true }) : null;
+  return found?.ino ? `${found.dev}:${found.ino}` : path;
+}
+
+function sheetLines(
+  { name, file, tab, rows, namedOnly, notices }: Sheet,
+  { builtin }: InputFile,
+): string[] {
   const source = builtin ? "its sample" : file;
   const place = tab === null ? source : `${source}, sheet ${quote(tab)}`;
   return [
-    `Sheet ${name}: ${place}, ${counted(rows.length, "row")}.`,
+    `Sheet ${name}: ${place}, ${counted(rows.length - namedOnly, "row")}.`,
     ...notices.map((line) => `${place}: ${line}`),
   ];
 }

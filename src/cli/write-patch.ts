@@ -1,67 +1,59 @@
-import type { Proposal } from "../analysis/tune/tune.js";
 import { WhoWinsError } from "../core/error.js";
 import { quote } from "../core/text.js";
-import { sortEdits, spliceRulebookFile } from "../rules/game/patch.js";
-import { cellsToChange, type StatEdit, spliceRows } from "../rules/roster/splice.js";
-import type { InputFile, InputTable, LoadedGame } from "./load-game.js";
+import { type Patch, patchGame } from "../rules/game/patch.js";
+import type { Goals } from "../rules/goals/goals.js";
+import { editFile } from "../table/encoding.js";
+import { addressOf, cellText } from "../table/table.js";
+import type { InputFile, LoadedGame } from "./load-game.js";
 import { prose, tableLines } from "./table.js";
 import { type FileToWrite, writeFiles } from "./write-files.js";
 
-/** Makes the edits in the files that can be rewritten, and gives their paths. */
-export function writePatch(loaded: LoadedGame, proposal: Proposal): string[] {
-  const { game, rules } = loaded;
-  const { constants } = sortEdits(game, proposal.edits);
-  const files = new Map<string, FileToWrite & { readonly content: Uint8Array }>();
-  if (constants.length > 0) {
-    const content = spliceRulebookFile(rules.bytes, game.rulebook, constants);
-    files.set(pathOf(rules), { path: pathOf(rules), was: rules.bytes, content });
+/** The game's files as these edits leave them. It writes nothing. */
+export function patchFiles(
+  { game, roster, sheets }: LoadedGame,
+  edits: Parameters<typeof patchGame>[2],
+  goals: Goals | null,
+): Patch {
+  const tables = [roster, ...sheets].map((table) => ({ ...table, source: table.bytes }));
+  return patchGame(game, tables, edits, goals);
+}
+
+/** Writes the files that can be rewritten, and gives their paths. */
+export function writePatch({ rules, roster, sheets }: LoadedGame, patch: Patch): string[] {
+  const { rulebook } = patch;
+  const files: FileToWrite[] = [];
+  if (rulebook !== null) {
+    const content = editFile(rules.bytes, rules.name, undefined, () => rulebook);
+    files.push({ path: pathOf(rules), was: rules.bytes, content });
   }
-  for (const { table, edits } of editedTables(loaded, proposal)) {
-    if (table.file.tabNames.length === 0) {
-      // One Markdown file may hold the roster and several sheets.
-      const path = pathOf(table);
-      const content = spliceRows(
-        files.get(path)?.content ?? table.bytes,
-        table.spec,
-        edits,
-        table.name,
-      );
-      files.set(path, { path, was: table.bytes, content });
+  for (const { name, content } of patch.files) {
+    const input = [roster, ...sheets].find(({ file }) => file.name === name);
+    if (input && content !== null) {
+      files.push({ path: pathOf(input), was: input.bytes, content });
     }
   }
-  writeFiles([...files.values()]);
-  return [...files.keys()];
+  writeFiles(files);
+  return files.map(({ path }) => path);
 }
 
 /** The cells that the user must change, in each table that is part of a workbook. */
-export function* workbookLines(loaded: LoadedGame, proposal: Proposal): Generator<string> {
-  for (const { table, edits } of editedTables(loaded, proposal)) {
-    if (table.file.tabNames.length > 0) {
-      const cells = cellsToChange(table.file, table.spec, edits);
+export function* workbookLines({ files }: Patch): Generator<string> {
+  for (const { name, content, changes } of files) {
+    for (const { table, cells } of content === null ? changes : []) {
       yield "";
       yield* prose(
-        `A workbook is never rewritten. Change these cells of ${table.name}, in the sheet ${quote(cells[0].sheet ?? "")}:`,
+        `A workbook is never rewritten. Change these cells of ${name}, in the sheet ${quote(table.sheet ?? "")}:`,
       );
       yield* tableLines(
         [{ heading: "Cell", text: true }, { heading: "From" }, { heading: "To" }],
-        cells.map(({ address, from, to }) => [address, from, to]),
+        cells.map((cell) => [
+          addressOf(cell),
+          cellText(table.rows[cell.row]?.[cell.column]),
+          cell.text,
+        ]),
       );
     }
   }
-}
-
-function editedTables(
-  { game, roster, sheets }: LoadedGame,
-  proposal: Proposal,
-): { table: InputTable; edits: readonly StatEdit[] }[] {
-  const { stats, cells } = sortEdits(game, proposal.edits);
-  return [
-    { table: roster, edits: stats },
-    ...sheets.map((table, index) => ({
-      table,
-      edits: cells.filter(({ sheet }) => sheet === index),
-    })),
-  ].filter(({ edits }) => edits.length > 0);
 }
 
 function pathOf({ path, builtin }: InputFile): string {

@@ -37,7 +37,7 @@ export function findFighter(
   if (exact !== undefined) {
     return exact;
   }
-  const badRows = name === "" ? [] : (leftOut?.badRows ?? []);
+  const badRows = name === "" ? [] : leftOut.badRows;
   const bad = nearRows(badRows, name).map((row) => badRows[row]);
   const exactlyBad = bad.filter((row) => row.name === name);
   const good = nearRows(fighters, name);
@@ -59,15 +59,15 @@ export function findFighter(
 export function unknownFighter({ fighters, leftOut }: NamedFighters, text: string): WhoWinsError {
   const missing = `No fighter is called ${quote(text.trim())}`;
   const key = fold(cleanName(text));
-  const other = leftOut?.otherSheets.find(({ names }) => names.some((name) => fold(name) === key));
+  const other = leftOut.otherSheets.find(({ names }) => names.some((name) => fold(name) === key));
   if (other) {
     return new WhoWinsError(
       "input",
       `${missing} in this sheet, but the sheet ${quote(other.sheet)} has one. Choose it with ${sheetFlag(other.sheet)}.`,
     );
   }
-  const names = fighters.map(({ name }) => name);
-  const all = [...names, ...(leftOut?.badRows ?? []).map(({ name }) => name).filter(Boolean)];
+  const names = wholeRoster({ fighters, leftOut }).map(({ name }) => name);
+  const all = [...fighters, ...leftOut.badRows].map(({ name }) => name).filter(Boolean);
   const hint = didYouMean(text, all) || ` The roster has ${shortList(names, "and")}.`;
   return new WhoWinsError("input", `${missing}.${hint}`);
 }
@@ -77,13 +77,33 @@ export function sheetFlag(sheet: string): string {
   return `--sheet ${/^[\p{L}\p{N}_]+$/u.test(sheet) ? sheet : quote(sheet)}`;
 }
 
-/** An answer about the whole roster would mislead if some of it were missing unasked. */
-export function checkWholeRoster({ leftOut }: NamedFighters): void {
-  if (leftOut && leftOut.badRows.length > 0 && !leftOut.skipBadRows) {
+/** Those who enter a tournament. They are the first of the game's fighters, so each has the same index. */
+export function wholeRoster({ fighters, leftOut }: NamedFighters): readonly Fighter[] {
+  const { length } = leftOut.namedOnly;
+  return length === 0 ? fighters : fighters.slice(0, -length);
+}
+
+/** An answer about the whole roster would mislead if it had a row too few, or one too many. */
+export function checkWholeRoster({ leftOut }: Pick<Game, "leftOut">): void {
+  const { badRows, skipBadRows, doubts, otherSheets } = leftOut;
+  if (badRows.length > 0 && !skipBadRows) {
     const message =
-      `This needs the whole roster, and ${counted(leftOut.badRows.length, "row")} cannot be used. ` +
+      `This needs the whole roster, and ${counted(badRows.length, "row")} cannot be used. ` +
       "To go on with the rest, add --skip-bad-rows, or skipBadRows: true under the rulebook's roster key.";
-    throw new WhoWinsError("roster", [...firstProblems(leftOut.badRows), { message }]);
+    throw new WhoWinsError("roster", [...firstProblems(badRows), { message }]);
+  }
+  if (doubts.length > 0) {
+    const message =
+      "This needs the whole roster, so it must know. To go on without such rows, add --skip-bad-rows.";
+    throw new WhoWinsError("roster", [...doubts, { message }]);
+  }
+  if (otherSheets.length > 0) {
+    const names = otherSheets.map(({ sheet }) => quote(sheet));
+    throw new WhoWinsError(
+      "roster",
+      `This needs the whole roster, and there are other fighters in ${listed(names, "and")}. ` +
+        "Say which sheet is the roster with --sheet, or with `sheet:` under the rulebook's roster key.",
+    );
   }
 }
 

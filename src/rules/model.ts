@@ -145,6 +145,8 @@ export interface ReadingOptions {
   readonly ignoreColumns?: readonly string[];
   /** The headings of columns in which whatever follows a value is only a remark. */
   readonly ignoreNotes?: readonly string[];
+  /** What cells hold in place of a blank, such as `#N/A`. */
+  readonly blanks?: readonly string[];
   /** The names of rows that are no part of the game. */
   readonly ignoreRows?: readonly string[];
   /** The names of rows that are like any other, though they are hidden or look like summaries. */
@@ -246,9 +248,13 @@ export interface BadRow {
 
 /** What a file holds besides the rows that were read. */
 export interface LeftOut {
+  /** The hidden rows and the summaries, which play only when they are named. */
+  readonly namedOnly: readonly Fighter[];
   readonly badRows: readonly BadRow[];
-  /** Whether the user has agreed to play the whole roster without the bad rows. */
+  /** Whether the user has agreed to play the whole roster without the bad and the doubtful rows. */
   readonly skipBadRows: boolean;
+  /** Which of the fighters may be something else, such as a summary, and how to say. */
+  readonly doubts: readonly Problem[];
   /** The names in a workbook's other sheets that fit the rules. */
   readonly otherSheets: readonly { readonly sheet: string; readonly names: readonly string[] }[];
 }
@@ -261,19 +267,21 @@ export interface Sheet {
   readonly tab: string | null;
   /** Each has its values in the order of the sheet's stats. */
   readonly rows: readonly Pick<Fighter, "name" | "stats">[];
+  /** How many of the last rows are hidden or are summaries, which `*` does not stand for. */
+  readonly namedOnly: number;
   readonly badRows: readonly BadRow[];
   readonly notices: readonly string[];
 }
 
 export interface Roster {
   /** In the order of the rulebook's sheets. */
-  readonly sheets?: readonly Sheet[];
+  readonly sheets: readonly Sheet[];
   readonly file: string;
   /** The sheet that was read, of a workbook or of several Markdown tables. */
-  readonly sheet?: string | null;
-  readonly readWith?: Rulebook;
+  readonly sheet: string | null;
+  readonly readWith: Rulebook;
   readonly fighters: readonly Fighter[];
-  readonly leftOut?: LeftOut;
+  readonly leftOut: LeftOut;
   /** What the reader decided that the user should know, such as the columns that it ignored. */
   readonly notices: readonly string[];
 }
@@ -281,8 +289,9 @@ export interface Roster {
 /** Rules and fighters, with any edits applied. */
 export interface Game {
   readonly rulebook: Rulebook;
+  /** The whole roster, and then the rows that play only when they are named. */
   readonly fighters: readonly Fighter[];
-  readonly leftOut?: LeftOut;
+  readonly leftOut: LeftOut;
   /** In the order of the rulebook's sheets. */
   readonly sheets: readonly Sheet[];
   /** In the order of the rulebook's constants. */

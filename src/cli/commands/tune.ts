@@ -1,12 +1,13 @@
 import type { Proposal } from "../../analysis/tune/tune.js";
 import { WhoWinsError } from "../../core/error.js";
 import { listed } from "../../core/text.js";
+import type { Patch } from "../../rules/game/patch.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
 import { notice, notices, printJson, printLines } from "../output.js";
 import { tuningLines, unverifiedLines } from "../views/goals.js";
 import { LongWork, readNumber } from "../work/long-work.js";
-import { workbookLines, writePatch } from "../write-patch.js";
+import { patchFiles, workbookLines, writePatch } from "../write-patch.js";
 
 interface TuneFlags extends LabOptions, WorkOptions {
   readonly write?: boolean;
@@ -32,10 +33,12 @@ export async function run([file]: readonly string[], options: TuneFlags): Promis
     onStop: (best) => printUnfinished(best ?? { cost: 0, edits: [], steps: [] }, options),
   });
   process.exitCode = result.status === "met" ? 0 : 1;
+  let patch: Patch | null = null;
   let written: string[] = [];
   try {
     // Files come first, since a reader that closes the pipe ends the program.
-    written = options.write && result.status === "met" ? writePatch(loaded, result) : [];
+    patch = result.status === "met" ? patchFiles(loaded, result.edits, goals) : null;
+    written = patch && options.write ? writePatch(loaded, patch) : [];
   } catch (error) {
     // Set here too, in case the pipe is closed before the error is reported.
     process.exitCode = 2;
@@ -45,11 +48,11 @@ export async function run([file]: readonly string[], options: TuneFlags): Promis
     await (options.json ? printJson(result) : printLines(tuningLines(result)));
     notices(result.notices);
   }
-  if (result.status !== "met") {
+  if (!patch) {
     notices(options.write ? ["Nothing was written, since the goals are not met."] : []);
     return;
   }
-  await (options.json ? notices : printLines)([...workbookLines(loaded, result)]);
+  await (options.json ? notices : printLines)([...workbookLines(patch)]);
   if (options.write) {
     notices(written.length > 0 ? [`Wrote ${listed(written, "and")}.`] : []);
   } else if (result.edits.length > 0 && !options.json && loaded.roster.file.tabNames.length === 0) {

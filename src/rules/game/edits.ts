@@ -1,7 +1,7 @@
 import { WhoWinsError } from "../../core/error.js";
 import { didYouMean, fold } from "../../core/names.js";
 import { quote, shortList } from "../../core/text.js";
-import { findFighter, shareNames, unknownFighter } from "../fighter-names.js";
+import { findFighter, shareNames, unknownFighter, wholeRoster } from "../fighter-names.js";
 import type { Fighter, Game, Rulebook, SheetRules, Stat, StatValue } from "../model.js";
 import { readStatValue, writeStatValue } from "../roster/cell.js";
 import type { Reading } from "../roster/reading.js";
@@ -107,7 +107,7 @@ export function resolveStarred(game: Game, text: string): Target[] | null {
   const [, sheetName, name] = /^(?:([^.]+)\.)?\*\.(.*)$/s.exec(text) ?? [];
   if (name !== undefined && sheetName === undefined) {
     const stat = resolveStat(rulebook, name);
-    return game.fighters.map((_, row) => ({ kind: "stat", row, stat }));
+    return wholeRoster(game).map((_, row) => ({ kind: "stat", row, stat }));
   }
   const sheet = name === undefined ? -1 : findNamed(rulebook.sheets, sheetName);
   if (sheet < 0) {
@@ -117,7 +117,8 @@ export function resolveStarred(game: Game, text: string): Target[] | null {
   if ("problem" in column) {
     throw new WhoWinsError("input", column.problem);
   }
-  return game.sheets[sheet].rows.map((_, row) => ({
+  const { rows, namedOnly } = game.sheets[sheet];
+  return Array.from({ length: rows.length - namedOnly }, (_, row) => ({
     kind: "cell",
     sheet,
     row,

@@ -2,7 +2,7 @@ import { checkObject, refusal } from "../../core/arguments.js";
 import { WhoWinsError } from "../../core/error.js";
 import { grouped, quote } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
-import type { Game, Roster, Rulebook, SheetRules, Stat, StatValue } from "../model.js";
+import type { Fighter, Game, Roster, Rulebook, SheetRules, Stat, StatValue } from "../model.js";
 import { linkSheets } from "../roster/link-sheets.js";
 import { checkRulebook } from "../rulebook-argument.js";
 import { checkSummonable } from "./summons.js";
@@ -15,11 +15,12 @@ export interface GameOptions {
 /** Joins a rulebook to a roster that was read with it. */
 export function createGame(rulebook: Rulebook, roster: Roster, options: GameOptions = {}): Game {
   checkRulebook(rulebook);
-  if (!Array.isArray(roster?.fighters)) {
+  if (!Array.isArray(roster?.fighters) || !roster.readWith) {
     throw refusal("The roster", "what parseRoster returns", roster);
   }
   checkObject(options, "The options");
-  const { fighters, leftOut, sheets = [] } = roster;
+  const { leftOut, sheets, readWith } = roster;
+  const fighters = [...roster.fighters, ...leftOut.namedOnly];
   const { rounds = rulebook.rounds } = options;
   if (rounds !== null && !(Number.isInteger(rounds) && rounds >= 1 && rounds <= LIMITS.rounds)) {
     throw new WhoWinsError(
@@ -27,7 +28,7 @@ export function createGame(rulebook: Rulebook, roster: Roster, options: GameOpti
       `The cap on rounds is a whole number from 1 to ${grouped(LIMITS.rounds)}, not ${quote(String(rounds))}.`,
     );
   }
-  if (!fitsRules(roster, rulebook)) {
+  if (!fitsRules(fighters, readWith, rulebook)) {
     throw new WhoWinsError(
       "input",
       "This roster was read with other rules. Read it again with these.",
@@ -58,9 +59,8 @@ export function checkGame(game: Game): void {
  * A fighter holds its stats and its class by position. So other rules can play a roster only if
  * each position means the same to them, and they allow the value that is there.
  */
-function fitsRules({ fighters, readWith }: Roster, rulebook: Rulebook): boolean {
+function fitsRules(fighters: readonly Fighter[], read: Rulebook, rulebook: Rulebook): boolean {
   const { stats, classes } = rulebook;
-  const read = readWith ?? { stats, classes, sheets: [] };
   return (
     columnsOfSheets(read.sheets) === columnsOfSheets(rulebook.sheets) &&
     stats.every((stat, at) => isSameStat(stat, read.stats[at])) &&

@@ -6,6 +6,7 @@ import type { Game, Member, Side } from "../model.js";
 import { writeStatValue } from "../roster/cell.js";
 import { readEdit, resolveStat } from "./edits.js";
 import { summonsFor } from "./summons.js";
+import { TWO_SIDES } from "./two-sides.js";
 
 /** An item of a list, such as `Goblin(hp=3) x2`, with its name found. */
 interface Item {
@@ -14,6 +15,7 @@ interface Item {
   readonly copies: number;
 }
 
+const VERSUS = /(?:^|\s)(?:vs\.?|versus|against)(?:\s|$)|\sv\.?\s/i;
 const LONGEST_SIDE = 10_000;
 const MOST_SEPARATORS_IN_ITEM = 32;
 const SEPARATOR = /(,|(?<=^|[\s,)])then(?=$|[\s,]))/i;
@@ -143,6 +145,9 @@ function withoutCopies(text: string): { single: string; copies: number } {
 }
 
 function misreadItem(game: Game, text: string): WhoWinsError {
+  if (VERSUS.test(text)) {
+    return new WhoWinsError("input", `Cannot read ${quote(text)} as one side. ${TWO_SIDES}`);
+  }
   const { fighters, rulebook } = game;
   const { single } = withoutCopies(text);
   const name = single.split("(")[0].trim() || single;

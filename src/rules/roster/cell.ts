@@ -127,7 +127,7 @@ function readNumber(stat: Stat, text: string, decimal: DecimalMark | null): Read
     const [small, large] = fitting.sort((a, b) => Math.abs(a) - Math.abs(b));
     return {
       problem:
-        `${quote(text)} could be ${small} or ${large}: nothing in the file shows whether its mark ` +
+        `${quote(text)} could be ${small} or ${large}: the file does not show whether its mark ` +
         `starts the decimals or groups the thousands. Write ${unmistakable(small)} or ${large}.`,
     };
   }

@@ -38,22 +38,22 @@ export class Decimals {
     return marks.size > 0 ? only(marks) : this.overall;
   }
 
-  /** The mark to read a cell with, or null where nothing settles it. */
+  /** The mark to read a cell with. It is null unless there is a sign of it, and no sign against it. */
   markFor(stat: number, text: string): DecimalMark | null {
-    const proven = this.proven(stat);
-    if (proven) {
-      return proven;
+    const { marks, bare } = this.columns[stat];
+    if (marks.size > 0) {
+      return only(marks);
     }
     const whole = this.stats[stat].type === "integer";
     const hasPoint = text.includes(".");
     // Commas separate cells where points mark decimals, so there `1.125` is an ordinary number.
-    if (this.separator === "," && (whole || hasPoint)) {
-      return ".";
+    const usual = this.overall ?? (this.separator === "," && (whole || hasPoint) ? "." : null);
+    // Beside `950`, the zeros that end `5.000` are unlikely to be decimals.
+    if (!bare || !(whole ? /[.,]000$/ : /[.,]\d\d0$/).test(text)) {
+      return usual;
     }
-    if (whole && this.columns[stat].bare) {
-      return hasPoint ? "," : ".";
-    }
-    return null;
+    const other = hasPoint ? "," : ".";
+    return usual === other || (usual === null && whole) ? other : null;
   }
 
   /** The mark for a number that replaces `old`. */

@@ -54,6 +54,7 @@ const LIST_KEYS = [
   "class",
   "ignoreColumns",
   "ignoreNotes",
+  "blanks",
   "ignoreRows",
   "keepRows",
 ] as const;

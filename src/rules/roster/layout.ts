@@ -1,20 +1,14 @@
 import { WhoWinsError } from "../../core/error.js";
 import { quote } from "../../core/text.js";
-import {
-  badFile,
-  plainText,
-  type Row,
-  type Table,
-  type TableFile,
-  topOf,
-} from "../../table/table.js";
+import { plainText, type Row, type Table, type TableFile, topOf } from "../../table/table.js";
 import { Decimals } from "./decimals.js";
 import { type Header, readHeader } from "./header.js";
 import { ignoredColumns } from "./header-advice.js";
 import { WantedHeadings } from "./headings.js";
 import { findHeader, givenHeader, type HeaderPlace } from "./orientation.js";
-import { type BodyRows, bodyRows, overflowAt, tooManyCells } from "./rows.js";
+import { type BodyRows, bodyRows } from "./rows.js";
 import { nounOf, type RowsSpec } from "./spec.js";
+import { shiftFinder } from "./split-values.js";
 import { holdsNumbers } from "./stat-column.js";
 import { UprightTable } from "./upright.js";
 
@@ -26,7 +20,10 @@ export interface LocatedTable extends HeaderPlace {
 export interface Layout extends BodyRows {
   readonly table: UprightTable;
   readonly header: Header;
+  /** The columns that hold numbers or dice. */
+  readonly numeric: readonly number[];
   readonly decimals: Decimals;
+  readonly notices: readonly string[];
 }
 
 /** The file's table that fits best, even if that one has no header for these rules. */
@@ -48,21 +45,17 @@ export function readLayout(located: LocatedTable, spec: RowsSpec): Layout {
   const numeric = spec.stats.flatMap((stat, index) =>
     holdsNumbers(stat) ? (header.stats[index] ?? []) : [],
   );
-  const body = bodyRows(table, header, numeric, nounOf(spec));
-  if (body.rows.length === 0) {
-    const where = table.sideways ? "column beside the headings" : "row below the header";
-    throw badFile(table.raw.file, `has no ${nounOf(spec)}s. Write one in each ${where}.`);
-  }
+  const body = bodyRows(table, header, numeric, nounOf(spec), spec);
   return {
     ...body,
     table,
     header,
+    numeric,
     decimals: new Decimals(table, header, spec.stats),
     notices: [
       ...table.raw.notices,
       ...shapeNotices(table, header, spec, located.bothWays),
       ...ignoredColumns(table, header.used, spec),
-      ...body.notices,
     ],
   };
 }
@@ -70,13 +63,14 @@ export function readLayout(located: LocatedTable, spec: RowsSpec): Layout {
 /** In a sideways table, a value that splits in two gives every later fighter its neighbour's. */
 function checkWidths(table: Table, header: Header): void {
   const width = table.rows[header.name[0]].length;
-  const narrowest = Math.min(...header.used.map((row) => table.rows[row].length));
+  const rows = header.used.map((row) => table.rows[row]);
+  const all = [...table.rows[header.name[0]].keys()];
+  const shiftIn = shiftFinder(table, rows, width, { used: all, numeric: all });
   for (const row of header.used) {
-    const cells = table.rows[row];
-    const column = overflowAt(table, cells, width, narrowest);
-    if (column !== null) {
-      const message = `Row ${row + 1} ${tooManyCells(table, cells.length, width)}`;
-      const position = { file: table.file, line: row + 1, column: column + 1 };
+    const shift = shiftIn(table.rows[row]);
+    if (shift) {
+      const message = `Row ${row + 1} ${shift.problem}`;
+      const position = { file: table.file, line: row + 1, column: shift.column + 1 };
       throw new WhoWinsError("roster", [{ message, position }]);
     }
   }

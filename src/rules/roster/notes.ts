@@ -1,28 +1,28 @@
 import type { Stat } from "../model.js";
+import { readDice } from "./dice.js";
 
-// People write more in a cell than its value: `66 (12d8+12)`, `5*`, `30 ft.`, `1d8 slashing`.
+// People write more in a cell than its value: `66 (12d8+12)`, `5*`, `30 ft.`, `1d8 slashing`. There
+// is no end to the words that change a value, so only those that are known not to are dropped.
 
 /** A cell's text, parted from what follows its value. */
 export interface NotedValue {
   readonly value: string;
+  readonly note: string;
   /** Set where the note is a unit that has others of its kind, such as feet. */
   readonly unit: string | null;
+  /** Whether the note is sure to leave the value as it is. */
+  readonly isHarmless: boolean;
 }
 
 const LONGEST_NOTED = 300;
 const PLACEHOLDER = /^(?:[-‐–—―−]+|n\/?a|n\.a\.?)$/i;
 const BRACKETS = /\(([^()]*)\)|\[([^[\]]*)\]/g;
-const MARKS = /[*†‡§¶?°]/g;
+/** A star before a word or a number is a product. */
+const MARKS = /[†‡§¶?°]|\*(?!\s*[\p{L}\d])|\[(?:\p{L}|\d\d?)\]/gu;
 /** Up to the last digit before any bracket, with a sign that belongs to the value. */
 const VALUE = /^[^([]*\d(?: ?[%+](?!\s*\p{L})|%|!)?/u;
-const WORDS = /^(?:\p{L}[\p{L}\p{M}\s.,/'’-]*|["'″′”’])?$/u;
-/** `2 * level` and `2 x Str` are products, where `2*` has a mark and `2x` a unit. */
-const PRODUCT = /^(?:\s+[*×]\s*|[*×]|\s*x\s+)\p{L}/u;
 const ROLL = /d\d|^\s*\d+ ?[-–] ?\d+\s*$/i;
-
-/** Each of these would change the value, or make it a date. */
-const NO_UNIT =
-  /^(?:[kde]|mil|mio|mn|bn|(?:m|b|tr)illions?|thousands?|hundreds?|dozens?|[十百千万萬億]+|percent|or|to|and|plus|minus|times|twice|each|jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|[ap]m)$/i;
+const FIGURES = /[-+−–]?\s*(?:\d*d)?\d(?:[\d.,/]*\d)?[%+]*/gi;
 
 /** The spellings of each unit. Two of them in one column cannot both be read as the bare number. */
 const UNITS: ReadonlyMap<string, string> = new Map(
@@ -35,6 +35,7 @@ const UNITS: ReadonlyMap<string, string> = new Map(
     "cm",
     "m meter meters metre metres",
     "km",
+    "square squares sq hex hexes tile tiles",
     "oz ounce ounces",
     "lb lbs pound pounds",
     "g gram grams gp gold",
@@ -45,6 +46,7 @@ const UNITS: ReadonlyMap<string, string> = new Map(
     "min mins minute minutes",
     "h hr hrs hour hours",
     "day days",
+    "round rounds turn turns",
     "cp copper",
     "sp silver",
     "ep",
@@ -52,52 +54,100 @@ const UNITS: ReadonlyMap<string, string> = new Map(
   ].flatMap((line) => line.split(" ").map((spelling, _, [first]) => [spelling, first] as const)),
 );
 
-/** Other words must stand apart from the number, since `1O` is a slip and `2W` is a card's cost. */
-const MAY_TOUCH = /^(?:hp|mp|xp|ac|dmg|pts?|px|x)$/;
+/** Words that say only what is counted, or of what kind it is. */
+const KINDS: ReadonlySet<string> = new Set(
+  [
+    "hp mp xp ac px dmg damage pt pts point points health life mana energy",
+    "slashing piercing bludgeoning slash pierce blunt crushing cutting impact physical",
+    "acid cold fire force lightning necrotic poison psychic radiant thunder",
+    "ice frost water earth air wind electric electricity shock sonic holy light dark shadow arcane",
+    "magic magical nonmagical melee ranged walk fly hover swim climb burrow",
+  ].flatMap((line) => line.split(" ")),
+);
+
+/** In brackets, these say how an armour class comes about. */
+const ARMOUR = /armou?r|shield|natural|leather|hide|chain|mail|plate|splint|barkskin/i;
 
 /** Whether a cell says that it has no value, as `-` and `N/A` do. */
 export function isPlaceholder(text: string): boolean {
   return PLACEHOLDER.test(text);
 }
 
-/** Null where the text has no note, or has one that may change what its value means. */
-export function withoutNote(type: Stat["type"], text: string): NotedValue | null {
+/** Null where the text has no note. `ownWords` are harmless too, being what the column is called. */
+export function withoutNote(
+  type: Stat["type"],
+  text: string,
+  ownWords: readonly string[] = [],
+): NotedValue | null {
   const value = text.length <= LONGEST_NOTED ? VALUE.exec(text)?.[0] : undefined;
   // In `40 ft., fly 10 ft.`, what comes before the last note is no single number.
   if (value === undefined || value === text || (type !== "dice" && /\p{L}{2}/u.test(value))) {
     return null;
   }
   const note = text.slice(value.length);
-  const words = note.replace(BRACKETS, " ").replace(MARKS, " ").replace("×", "x");
-  const [word] = words.trim().split(/[\s.,/]/);
-  const unit = UNITS.get(word.toLowerCase()) ?? null;
-  // `2m` and `2 M` may be millions, where `2 m` is metres.
-  const touches = /^\S/.test(words);
-  const doubtful =
-    NO_UNIT.test(word) ||
-    PRODUCT.test(note) ||
-    (type !== "dice" && /^[MBT]$/.test(word)) ||
-    (touches && (word === "m" || (unit === null && !MAY_TOUCH.test(word.toLowerCase()))));
-  if (doubtful || !WORDS.test(words.trim())) {
+  const unmarked = note.replace(MARKS, " ");
+  const words = wordsIn(unmarked.replace(BRACKETS, " "));
+  const brackets = Array.from(unmarked.matchAll(BRACKETS), (match) => match[1] ?? match[2]);
+  const isKnown = (word: string): boolean =>
+    UNITS.has(word) || KINDS.has(word) || ownWords.includes(word);
+  const isFactor = /^ ?[x×]$/i.test(note);
+  // `1O` is a slip, `2k` is thousands, and `2m` and `2 M` may be millions where `2 m` is metres.
+  if (/^(?:m| ?[MT])\b/.test(note) || (/^\p{L}/u.test(note) && !isKnown(words[0]) && !isFactor)) {
     return null;
   }
-  return type === "dice" ? diceAmong(value, note, unit) : { value, unit };
+  const units = words.flatMap((word) => UNITS.get(word) ?? []);
+  const isHarmless =
+    units.length <= 1 &&
+    (isFactor || words.every(isKnown)) &&
+    brackets.every(
+      (inside) =>
+        (type !== "dice" && ARMOUR.test(inside)) ||
+        wordsIn(inside.replace(FIGURES, " ")).every(isKnown),
+    );
+  const noted = { value, note: note.trim(), unit: units.at(0) ?? null, isHarmless };
+  return type === "dice" ? withItsDice(noted, brackets, isFactor) : noted;
 }
 
-/** In `7 (2d6)` the number is only the dice's mean. `1d8 (1d10)` and `1d6 (+2)` have two readings. */
-function diceAmong(value: string, note: string, unit: string | null): NotedValue | null {
-  const inside = Array.from(note.matchAll(BRACKETS), (match) => (match[1] ?? match[2]).trim());
-  const rolls = inside.filter((text) => ROLL.test(text));
-  if (inside.some((text) => /^[-+−x×*] ?\d|^\d+ ?[x×]/i.test(text))) {
-    return null;
+function wordsIn(text: string): string[] {
+  return text
+    .toLowerCase()
+    .split(/[\s.,;]+|(?<=\p{L})\/(?=\p{L})/u)
+    .filter(Boolean);
+}
+
+/**
+ * In `7 (2d6)` and `2d6 (7)` the number is only the dice's mean. Any other may be a count of rolls
+ * or a bonus, and `1d8 (1d10)` has two readings.
+ */
+function withItsDice(
+  noted: NotedValue,
+  brackets: readonly string[],
+  isFactor: boolean,
+): NotedValue {
+  const [inside, ...others] = brackets.filter((text) => /\d/.test(text));
+  if (inside === undefined) {
+    return { ...noted, isHarmless: noted.isHarmless && !isFactor };
   }
-  if (rolls.length === 0) {
-    return { value, unit };
+  const bare = (VALUE.exec(inside)?.[0] ?? inside).trim();
+  const isInside = ROLL.test(bare) && !ROLL.test(noted.value);
+  const [value, mean] = isInside ? [bare, noted.value] : [noted.value, bare];
+  const isHarmless = noted.isHarmless && others.length === 0 && isMeanOf(value, mean);
+  return { ...noted, value, isHarmless };
+}
+
+/** To within rounding. Keeping or exploding dice moves the mean, by less than a third. */
+function isMeanOf(dice: string, number: string): boolean {
+  const reading = readDice(dice);
+  if ("problem" in reading || !/^\d+(?:\.\d+)?$/.test(number)) {
+    return false;
   }
-  if (rolls.length > 1 || /d/i.test(value)) {
-    return null;
-  }
-  return withoutNote("dice", rolls[0]) ?? { value: rolls[0], unit };
+  const { terms, bonus } = reading.value;
+  const mean = terms.reduce(
+    (sum, { sign, count, sides, keep }) => sum + (sign * (keep?.count ?? count) * (sides + 1)) / 2,
+    bonus,
+  );
+  const isPlain = terms.every(({ keep, explodes }) => !keep && !explodes);
+  return Math.abs(Number(number) - mean) < (isPlain ? 1 : 1 + mean / 3);
 }
 
 /** The part of a cell that holds its number, if it has a note, and otherwise all of it. */

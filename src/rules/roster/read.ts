@@ -1,12 +1,14 @@
 import { type Position, WhoWinsError } from "../../core/error.js";
-import { counted, grouped, listed, quote } from "../../core/text.js";
+import { fold } from "../../core/names.js";
+import { listed, quote } from "../../core/text.js";
 import { badFile, type Table, type TableFile } from "../../table/table.js";
 import { firstProblems, sheetFlag } from "../fighter-names.js";
 import type { BadRow, Fighter, LeftOut, Roster, Rulebook } from "../model.js";
 import { type Layout, type LocatedTable, locateTable, readLayout } from "./layout.js";
 import { withRepeatsMarked } from "./repeated-names.js";
+import { badRowsNotice, doubtProblems, exclusionNotices } from "./row-notices.js";
 import { type ReadRow, RowReader } from "./row-reader.js";
-import { type RosterOptions, type RowsSpec, rosterSpec } from "./spec.js";
+import { nounOf, type RosterOptions, type RowsSpec, rosterSpec } from "./spec.js";
 
 /** The rows of the roster, or of a sheet. */
 export interface NamedRows {
@@ -14,23 +16,27 @@ export interface NamedRows {
   readonly rows: readonly Fighter[];
   readonly leftOut: LeftOut;
   readonly notices: readonly string[];
-  /** As in `Table`. */
+  /** The workbook's sheet, or the one of several Markdown tables, that was read. */
   readonly sheet: string | null;
   /** Where a cell is, given its indexes into `rows` and the stats. */
   placeOf(row: number, stat: number): Position;
 }
 
-/** A table with each of its rows read. */
+/** A table with each of its rows read. No two that can be used have one name. */
 export interface ReadTable {
   readonly layout: Layout;
   readonly good: readonly ReadRow[];
+  /** Those of the `good` rows that may be something else. */
+  readonly doubtful: readonly ReadRow[];
+  /** Those that can be used, but only by name. */
+  readonly namedOnly: readonly ReadRow[];
   readonly bad: readonly ReadRow[];
   readonly notices: readonly string[];
 }
 
 const MOST_RIVALS = 20;
-const MOST_REASONS = 3;
 
+/** The roster alone, for rules that link no sheets or whose sheets are linked already. */
 export function readRoster(
   file: TableFile,
   rulebook: Rulebook,
@@ -40,10 +46,18 @@ export function readRoster(
   if (options.sheet !== undefined && sheet === null) {
     throw badFile(file.name, `has no sheet ${quote(options.sheet)}: it holds just one table.`);
   }
-  return { file: file.name, sheet, fighters: rows, leftOut, notices, readWith: rulebook };
+  return {
+    file: file.name,
+    sheet,
+    fighters: rows,
+    leftOut,
+    notices,
+    readWith: rulebook,
+    sheets: [],
+  };
 }
 
-/** It refuses only a table that has no header, or no row that can be used. */
+/** It refuses only a table that has no header or no row that can be used, or that has a twin. */
 export function readNamedRows(file: TableFile, spec: RowsSpec): NamedRows {
   const located = locateTable(file, spec);
   const otherSheets = located.table.rivals.slice(0, MOST_RIVALS).flatMap((sheet) => {
@@ -51,45 +65,81 @@ export function readNamedRows(file: TableFile, spec: RowsSpec): NamedRows {
     return names.length > 0 ? { sheet, names } : [];
   });
   const sheetNotices = otherSheetsNotice(located.table, otherSheets, spec);
+  let read: ReadTable;
   try {
-    const { layout, good, bad, notices } = readTable(located, spec);
-    if (good.length === 0) {
-      throw new WhoWinsError("roster", firstProblems(bad.map(badRow)));
-    }
-    const { table, header } = layout;
-    return {
-      rows: good.map(({ fighter }) => fighter),
-      leftOut: { badRows: bad.map(badRow), skipBadRows: spec.skipBadRows ?? false, otherSheets },
-      notices: [...sheetNotices, ...notices],
-      sheet: table.raw.sheet,
-      placeOf: (row, stat) => table.position(good[row].row, header.stats[stat] ?? header.name[0]),
-    };
+    read = withGoodRows(readTable(located, spec), spec);
   } catch (error) {
-    if (!(error instanceof WhoWinsError)) {
-      throw error;
-    }
-    throw new WhoWinsError(error.code, [
-      ...error.problems,
-      ...sheetNotices.map((message) => ({ message })),
-    ]);
+    throw error instanceof WhoWinsError
+      ? new WhoWinsError(error.code, [
+          ...error.problems,
+          ...sheetNotices.map((message) => ({ message })),
+        ])
+      : error;
   }
+  const { layout, good, doubtful, namedOnly, bad, notices } = read;
+  const { table, header } = layout;
+  refuseTwins(table.raw, [...good, ...bad], otherSheets, spec);
+  const fighterOf = ({ fighter }: ReadRow): Fighter => fighter;
+  return {
+    rows: good.map(fighterOf),
+    leftOut: {
+      namedOnly: namedOnly.map(fighterOf),
+      badRows: bad.map(badRow),
+      skipBadRows: spec.skipBadRows ?? false,
+      doubts: doubtProblems(doubtful, layout, spec),
+      otherSheets,
+    },
+    notices: [...sheetNotices, ...notices],
+    sheet: table.raw.sheet,
+    placeOf: (row, stat) => table.position(good[row].row, header.stats[stat] ?? header.name[0]),
+  };
 }
 
 export function readTable(located: LocatedTable, spec: RowsSpec): ReadTable {
   const layout = readLayout(located, spec);
   const reader = new RowReader(layout, spec);
-  const rows = withRepeatsMarked(
-    layout.rows.map((row) => reader.read(row)),
-    layout,
-    spec,
-  );
+  const read = (rows: Iterable<number>): readonly ReadRow[] =>
+    withRepeatsMarked(
+      Array.from(rows, (row) => reader.read(row)),
+      layout,
+      spec,
+    );
+  const rows = read(layout.rows);
+  const usable = rows.filter(({ fault }) => fault === null);
   const bad = rows.filter(({ fault }) => fault !== null);
+  const doubtful = usable.filter(({ row }) => layout.doubts.has(row));
+  const skipped = spec.skipBadRows ? doubtful : [];
+  const taken = new Set(layout.excluded.size > 0 ? rows.map(({ fighter }) => fighter.name) : []);
+  const excluded = read(layout.excluded.keys()).filter(
+    ({ fighter, fault }) => fault === null && !taken.has(fighter.name),
+  );
   return {
     layout,
-    good: rows.filter(({ fault }) => fault === null),
+    good: spec.skipBadRows ? usable.filter(({ row }) => !layout.doubts.has(row)) : usable,
+    doubtful: spec.skipBadRows ? [] : doubtful,
+    namedOnly: [...skipped, ...excluded],
     bad,
-    notices: [...layout.notices, ...reader.notices(), ...badRowsNotice(bad, layout)],
+    notices: [
+      ...layout.notices,
+      ...exclusionNotices(layout, skipped),
+      ...reader.notices(),
+      ...badRowsNotice(bad, layout),
+    ],
   };
+}
+
+function withGoodRows(read: ReadTable, spec: RowsSpec): ReadTable {
+  const { layout, good, bad } = read;
+  if (good.length > 0) {
+    return read;
+  }
+  if (bad.length > 0) {
+    throw new WhoWinsError("roster", firstProblems(bad.map(badRow)));
+  }
+  const { table, excluded } = layout;
+  const where = table.sideways ? "column beside the headings" : "row below the header";
+  const shown = excluded.size > 0 ? " that are not hidden" : "";
+  throw badFile(table.raw.file, `has no ${nounOf(spec)}s${shown}. Write one in each ${where}.`);
 }
 
 function badRow({ fighter, fault }: ReadRow): BadRow {
@@ -109,6 +159,26 @@ function namesIn(file: TableFile, spec: RowsSpec): string[] {
   }
 }
 
+/** Of two sheets that have one name, such as an old copy and a new, either may be meant. */
+function refuseTwins(
+  { file, sheet }: Table,
+  rows: readonly ReadRow[],
+  others: LeftOut["otherSheets"],
+  spec: RowsSpec,
+): void {
+  const ours = new Set(others.length > 0 ? rows.map(({ fighter }) => fold(fighter.name)) : []);
+  for (const other of others) {
+    const shared = other.names.find((name) => name !== "" && ours.has(fold(name)));
+    if (shared !== undefined) {
+      const both = [sheet ?? "", other.sheet];
+      throw badFile(
+        file,
+        `has ${quote(shared)} in both ${listed(both.map(quote), "and")}. Choose the sheet with ${howToChoose(both, spec)}.`,
+      );
+    }
+  }
+}
+
 function otherSheetsNotice(
   { sheet }: Table,
   others: LeftOut["otherSheets"],
@@ -121,29 +191,13 @@ function otherSheetsNotice(
     others.map((other) => quote(other.sheet)),
     "or",
   );
-  const how = spec.linkedSheet === null ? sheetFlag(others[0].sheet) : `"sheet:" in the rulebook`;
-  return [`The sheet in use is ${quote(sheet)}, not ${names}. Choose another with ${how}.`];
+  return [
+    `The sheet in use is ${quote(sheet)}, not ${names}. Choose another with ${howToChoose([others[0].sheet], spec)}.`,
+  ];
 }
 
-/** How many rows are left out and why, with the first row for each reason. */
-function badRowsNotice(bad: readonly ReadRow[], { table, rows }: Layout): string[] {
-  if (bad.length === 0) {
-    return [];
-  }
-  const byReason = new Map<string, { first: ReadRow; count: number }>();
-  for (const each of bad) {
-    const reason = each.fault?.reason ?? "";
-    const { first = each, count = 0 } = byReason.get(reason) ?? {};
-    byReason.set(reason, { first, count: count + 1 });
-  }
-  const commonest = [...byReason].sort(([, a], [, b]) => b.count - a.count).slice(0, MOST_REASONS);
-  const reasons = commonest.map(([reason, { first, count }]) => {
-    const name = first.fighter.name === "" ? "" : `, ${quote(first.fighter.name)}`;
-    return `${grouped(count)} ${reason} (${count > 1 ? "first in " : ""}${table.rowWord} ${table.rowLabel(first.row)}${name})`;
-  });
-  const rest = commonest.reduce((left, [, { count }]) => left - count, bad.length);
-  const all = rest > 0 ? [...reasons, `${grouped(rest)} for other reasons`] : reasons;
-  return [
-    `Left out ${grouped(bad.length)} of ${counted(rows.length, table.rowWord)}: ${listed(all, "and")}.`,
-  ];
+function howToChoose(sheets: readonly string[], { linkedSheet }: RowsSpec): string {
+  return linkedSheet === null
+    ? listed(sheets.map(sheetFlag), "or")
+    : `\`sheet:\` under ${quote(linkedSheet)} in the rulebook`;
 }

@@ -1,16 +1,18 @@
 import type { Problem } from "../../core/error.js";
 import { didYouMean, fold } from "../../core/names.js";
-import { counted, quote, shortList } from "../../core/text.js";
+import { counted, listed, quote, shortList } from "../../core/text.js";
 import { cellText, isBlank, plainText, type Row } from "../../table/table.js";
 import { cleanName } from "../fighter-names.js";
 import { LIMITS } from "../limits.js";
 import type { Fighter, StatValue } from "../model.js";
 import { writeStatValue } from "./cell.js";
+import { lineToExtend } from "./header-advice.js";
+import { listsHeading } from "./headings.js";
 import type { Layout } from "./layout.js";
 import { isPlaceholder } from "./notes.js";
 import type { Reading } from "./reading.js";
-import { overflowAt, tooManyCells } from "./rows.js";
 import { nounOf, type RowsSpec } from "./spec.js";
+import { type Shift, shiftFinder } from "./split-values.js";
 import { type CellLiberty, StatColumn } from "./stat-column.js";
 
 /** Why a row cannot be used. */
@@ -34,6 +36,7 @@ interface CellFault {
 
 /** After this many bad cells, a bad row reports only its first, and gets no suggestions. */
 const MOST_EXPLAINED = 200;
+const MOST_NOTES = 100;
 
 const LIBERTY_NOTICES: Record<CellLiberty, (text: string, value: string) => string> = {
   placeholder: (text) => `Read ${text} as a blank`,
@@ -46,20 +49,29 @@ export class RowReader {
   private readonly layout: Layout;
   private readonly spec: RowsSpec;
   private readonly columns: readonly StatColumn[];
-  private readonly narrowest: number;
+  private readonly shiftIn: (cells: Row) => Shift | null;
   private readonly classes: Map<string, number> = new Map();
   private readonly liberties: Map<CellLiberty, { first: string; others: number }> = new Map();
+  /** Each different note that was dropped, by its text without figures. */
+  private readonly notes: Map<string, string> = new Map();
   private badCells: number = 0;
 
   constructor(layout: Layout, spec: RowsSpec) {
-    const { table, header, rows, decimals } = layout;
+    const { table, header, rows, numeric, decimals } = layout;
     this.layout = layout;
     this.spec = spec;
     this.columns = spec.stats.map((stat, index) => {
-      const cells = (): Row => rows.map((row) => table.rows[row][header.stats[index] ?? -1]);
-      return new StatColumn(stat, (text) => decimals.markFor(index, text), cells);
+      const column = header.stats[index] ?? -1;
+      const cells = (): Row => rows.map((row) => table.rows[row][column]);
+      return new StatColumn(stat, (text) => decimals.markFor(index, text), cells, {
+        blanks: spec.blanks,
+        ignoresNotes: listsHeading(spec.ignoreNotes, plainText(table.headings[column])),
+      });
     });
-    this.narrowest = rows.reduce((least, row) => Math.min(least, table.rows[row].length), Infinity);
+    const body = rows.map((row) => table.rows[row]);
+    this.shiftIn = table.sideways
+      ? () => null
+      : shiftFinder(table.raw, body, table.headings.length, { used: header.used, numeric });
     spec.classes.forEach(({ name, aliases }, index) => {
       for (const spelling of [...aliases, name ?? ""]) {
         this.classes.set(fold(spelling), index).set(spelling, index);
@@ -97,18 +109,20 @@ export class RowReader {
 
   /** One line for each kind of cell that was not read as it stands. */
   notices(): string[] {
-    return Array.from(this.liberties.values(), ({ first, others }) =>
-      others === 0 ? `${first}.` : `${first}, and ${counted(others, "other cell")} likewise.`,
-    );
+    const notes = listed([...this.notes.values()].map(quote), "and");
+    return Array.from(this.liberties, ([liberty, { first, others }]) => {
+      const rest = others === 0 ? "" : `, and ${counted(others, "other cell")} likewise`;
+      const dropped = liberty === "note" && this.notes.size > 1 ? ` The notes are ${notes}.` : "";
+      return `${first}${rest}.${dropped}`;
+    });
   }
 
   private faultOf(row: number, name: string, faults: CellFault[]): RowFault | null {
     const { table, header } = this.layout;
     const cells = table.rows[row];
-    const width = table.headings.length;
-    const overflow = table.sideways ? null : overflowAt(table.raw, cells, width, this.narrowest);
+    const shift = this.shiftIn(cells);
     const otherHeader = this.layout.strays.get(row);
-    if (overflow === null && faults.length === 0 && otherHeader === undefined) {
+    if (shift === null && faults.length === 0 && otherHeader === undefined) {
       return null;
     }
     const place = `${table.sideways ? "Column" : "Row"} ${table.rowLabel(row)}`;
@@ -117,6 +131,10 @@ export class RowReader {
       message,
       position: table.position(row, column),
     });
+    if (otherHeader === table.headerRow) {
+      const message = `${who} stands above the header. Move it below, or if it is no ${nounOf(this.spec)}, ${lineToExtend(this.spec, "ignoreRows", [name])}`;
+      return { reason: "above the header", problems: [at(header.name[0], message)] };
+    }
     if (otherHeader !== undefined) {
       const message =
         otherHeader === row
@@ -124,9 +142,9 @@ export class RowReader {
           : `${who} is under the headings of ${table.rowWord} ${table.rowLabel(otherHeader)}, which are not those of the first table.`;
       return { reason: "in another table", problems: [at(header.name[0], message)] };
     }
-    if (overflow !== null) {
-      const message = `${who} ${tooManyCells(table.raw, cells.length, width)}`;
-      return { reason: "with too many cells", problems: [at(overflow, message)] };
+    if (shift) {
+      const problems = [at(shift.column, `${who} ${shift.problem}`)];
+      return { reason: "with too many cells", problems };
     }
     const filled = header.used.filter((column) => !isBlank(cells[column]));
     if (faults.length > 1 && filled.length === 1) {
@@ -185,10 +203,15 @@ export class RowReader {
     const { table, header } = this.layout;
     const column = header.stats[stat] ?? -1;
     const cell = table.rows[row][column] ?? "";
-    if (typeof cell === "object") {
-      return cell;
-    }
     const reading = this.columns[stat].read(cell, suggest);
+    if (reading.note && "problem" in reading) {
+      const line = lineToExtend(this.spec, "ignoreNotes", [this.heading(column)]);
+      return { problem: `${reading.problem} If the notes here are only remarks, ${line}` };
+    }
+    if (reading.note && this.notes.size < MOST_NOTES) {
+      const kind = reading.note.toLowerCase().replace(/[-+\s]*(?:\d*d)?\d+\s*/g, "");
+      this.notes.set(kind, this.notes.get(kind) ?? reading.note);
+    }
     if (reading.liberty && "value" in reading) {
       const seen = this.liberties.get(reading.liberty);
       if (seen) {

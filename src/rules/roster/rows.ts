@@ -1,21 +1,31 @@
-import { grouped, quote, shortList } from "../../core/text.js";
-import { cellText, isBlank, plainText, type Row, type Table, tooLarge } from "../../table/table.js";
+import { fold } from "../../core/names.js";
+import { grouped } from "../../core/text.js";
+import { cellText, isBlank, plainText, type Row, tooLarge } from "../../table/table.js";
 import { LIMITS } from "../limits.js";
+import type { ReadingOptions } from "../model.js";
 import type { Header } from "./header.js";
 import { isPlaceholder } from "./notes.js";
 import { headsAnotherTable, repeatsHeader } from "./other-header.js";
-import { findSummaries, type Summary } from "./summaries.js";
+import { findSummaries } from "./summaries.js";
 import type { UprightTable } from "./upright.js";
 
-/** The rows below a header, sorted by what they are. */
+/** Why a row is no part of the whole roster, though it plays when it is named. */
+export type Exclusion = "hidden" | "summary";
+
+/** What a row may be instead of a fighter. Only the user can say. */
+export type Doubt = "summary" | "title";
+
+/** A table's rows, sorted by what they are. */
 export interface BodyRows {
   /** Those that stand for fighters, whether or not they can be read. */
   readonly rows: readonly number[];
-  readonly repeatedHeaders: readonly number[];
-  readonly summaries: readonly Summary[];
-  /** Those of the `rows` that belong to another table, each with the row of that one's header. */
+  /** Those of the `rows` that may be something else. */
+  readonly doubts: ReadonlyMap<number, Doubt>;
+  /** Those of the `rows` that the header is not over, each with the row of the header that is, or else of this one. */
   readonly strays: ReadonlyMap<number, number>;
-  readonly notices: readonly string[];
+  /** These are not among the `rows`. */
+  readonly excluded: ReadonlyMap<number, Exclusion>;
+  readonly repeatedHeaders: readonly number[];
 }
 
 /** `numeric` are the columns that hold numbers or dice. */
@@ -24,15 +34,22 @@ export function bodyRows(
   header: Header,
   numeric: readonly number[],
   noun: string,
+  { ignoreRows, keepRows }: ReadingOptions = {},
 ): BodyRows {
   const checkSize = (count: number, most: number): void => {
     if (count > most) {
       throw tooLarge(table.raw.file, `${grouped(LIMITS.roster)} ${noun}s`);
     }
   };
-  const filled: number[] = [];
+  const labelIn = (cells: Row): string => labelOfRow(cells, header);
+  const isAmong = (names: readonly string[] = []): ((row: number) => boolean) => {
+    const folded = new Set(names.map(fold));
+    return (row) => folded.size > 0 && folded.has(fold(labelIn(table.rows[row])));
+  };
+  const [isIgnored, isKept] = [isAmong(ignoreRows), isAmong(keepRows)];
+  const filled = rowsAbove(table, header, numeric).filter((row) => !isIgnored(row));
+  const strays = new Map(filled.map((row) => [row, table.headerRow]));
   const repeatedHeaders: number[] = [];
-  const strays = new Map<number, number>();
   let otherHeader: number | null = null;
   for (let row = table.headerRow + 1; row < table.rows.length; row++) {
     const cells = table.rows[row];
@@ -42,94 +59,60 @@ export function bodyRows(
     if (repeatsHeader(cells, table.headings, header)) {
       repeatedHeaders.push(row);
       otherHeader = null;
-    } else {
-      otherHeader = headsAnotherTable(table, row, numeric) ? row : otherHeader;
+      continue;
+    }
+    otherHeader = headsAnotherTable(table, row, numeric) ? row : otherHeader;
+    if (!isIgnored(row)) {
+      checkSize(filled.push(row), 2 * LIMITS.roster);
       if (otherHeader !== null) {
         strays.set(row, otherHeader);
       }
-      checkSize(filled.push(row), 2 * LIMITS.roster);
     }
   }
-  // A summary's label may stand in a column of numbers or categories, beside a blank name.
-  const labelOf = (cells: Row): string =>
-    plainText(cells[header.name[0]]) || plainText(cells.find((cell) => !isBlank(cell)));
-  const columns = header.used.filter((column) => !header.name.includes(column));
-  const { borneOut, doubtful } = findSummaries(
-    table.rows,
-    filled.filter((row) => !strays.has(row)),
-    labelOf,
-    columns,
-  );
-  const summaryRows = new Set(borneOut.map(({ row }) => row));
-  const rows = filled.filter((row) => !summaryRows.has(row));
-  checkSize(rows.length, LIMITS.roster);
 
-  const named = (some: readonly number[]): string => {
-    const each = some.map((row) => `${table.rowLabel(row)} (${quote(labelOf(table.rows[row]))})`);
-    return `${table.rowWord}${some.length === 1 ? "" : "s"} ${shortList(each, "and")}`;
-  };
-  const notices = rowsAbove(table, header);
-  if (borneOut.length > 0) {
-    notices.push(
-      `Ignored ${named([...summaryRows])}, which ${borneOut.length === 1 ? "sums" : "sum"} up the others.`,
-    );
+  const columns = header.used.filter((column) => !header.name.includes(column));
+  const ours = filled.filter((row) => !strays.has(row));
+  const unlessKept = (row: number): string => (isKept(row) ? "" : labelIn(table.rows[row]));
+  const summaries = findSummaries(table.rows, ours, unlessKept, columns);
+  const hidden = new Set(table.sideways ? table.raw.hiddenColumns : table.raw.hiddenRows);
+  const doubts = new Map<number, Doubt>();
+  const excluded = new Map<number, Exclusion>();
+  for (const row of ours.filter((each) => !isKept(each))) {
+    if (hidden.has(row) || summaries.get(row) === "summary") {
+      excluded.set(row, hidden.has(row) ? "hidden" : "summary");
+    } else if (summaries.has(row)) {
+      doubts.set(row, "summary");
+    } else if (columns.length > 1 && columns.every((column) => isBlank(table.rows[row][column]))) {
+      doubts.set(row, "title");
+    }
   }
-  if (doubtful.length > 0) {
-    const as = doubtful.length > 1 ? `${noun}s` : `${noun === "item" ? "an" : "a"} ${noun}`;
-    notices.push(
-      `Read ${named(doubtful)} as ${as}, since the numbers do not bear out the label. Remove any that is a summary.`,
-    );
-  }
-  return { rows, repeatedHeaders, summaries: borneOut, strays, notices };
+  const rows = filled.filter((row) => !excluded.has(row));
+  checkSize(rows.length, LIMITS.roster);
+  return { rows, doubts, strays, excluded, repeatedHeaders };
+}
+
+/** A row's name. A summary's label may stand in another column, beside a blank name. */
+export function labelOfRow(cells: Row, { name }: Header): string {
+  const parts = name.map((column) => cells[column]).filter((cell) => !holdsNothing(cell));
+  return parts.map(plainText).join(" ") || plainText(cells.find((cell) => !isBlank(cell)));
 }
 
 function holdsNothing(cell: Row[number]): boolean {
   return isBlank(cell) || isPlaceholder(plainText(cell));
 }
 
-/** Titles go without remark, but a table above the header may have been meant as part of it. */
-function rowsAbove(table: UprightTable, header: Header): string[] {
-  const holdsNumbers = (cells: Row): boolean =>
-    !isBlank(cells[header.name[0]]) &&
-    header.stats.some((column) => /^\d+$/.test(plainText(cells[column ?? -1])));
-  return !table.sideways && table.rows.slice(0, Math.max(0, table.headerRow)).some(holdsNumbers)
-    ? [`Ignored all that is above the header in row ${table.headerRow + 1}.`]
-    : [];
+/** Titles go without remark, but a sort that took in the header leaves fighters above it. */
+function rowsAbove(table: UprightTable, { name }: Header, numeric: readonly number[]): number[] {
+  const isLikeFighter = (cells: Row): boolean =>
+    !isBlank(cells[name[0]]) &&
+    numeric.every((column) => /^[-+]?d?\d/i.test(plainText(cells[column])));
+  return table.sideways || numeric.length < 2
+    ? []
+    : table.rows.flatMap((cells, row) =>
+        row < table.headerRow && isLikeFighter(cells) ? row : [],
+      );
 }
 
 function isCodeFence(cells: Row): boolean {
   return cells.length === 1 && cellText(cells[0]).trim() === "```";
-}
-
-/**
- * Where a line of text runs past the `width` of its header, the column at which it does. An unquoted
- * `1,200` splits in two and moves each later value along, even if all that it pushes out is a blank.
- */
-export function overflowAt(
-  { separator }: Table,
-  cells: Row,
-  width: number,
-  narrowest: number,
-): number | null {
-  if (separator === null || cells.length <= width) {
-    return null;
-  }
-  const extra = cells.findIndex((cell, column) => column >= width && !isBlank(cell));
-  if (extra >= 0) {
-    return extra;
-  }
-  const mayBeSplit =
-    separator === "," && /,\d{1,3},\d{3},/.test(`,${cells.map(cellText).join(",")}`);
-  return mayBeSplit && cells.length > narrowest ? width : null;
-}
-
-/** It continues a sentence that names the row. */
-export function tooManyCells({ separator, markdown }: Table, count: number, width: number): string {
-  const remedy = markdown
-    ? "A bar inside a cell is written \\|"
-    : `A value that contains the separator needs quotes${separator === "," ? ', as in "1,200"' : ""}`;
-  return (
-    `has ${count} cells, and the header has ${width}, so its values may be in the wrong columns. ` +
-    `${remedy}, and a column needs a heading.`
-  );
 }

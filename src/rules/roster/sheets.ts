@@ -19,10 +19,22 @@ export function sheetEncoding({ reading }: SheetRules, options: RosterOptions): 
   return reading.encoding ?? options.encoding;
 }
 
-export function sheetSpec(rules: SheetRules, file: TableFile): RowsSpec {
+export function sheetSpec(
+  rules: SheetRules,
+  file: TableFile,
+  options: RosterOptions = {},
+): RowsSpec {
   const { reading, stats, name } = rules;
   const sheet = tabOf(rules, file);
-  return { ...reading, sheet, stats, classes: [], linkedSheet: name, otherTabs: [] };
+  return {
+    ...reading,
+    sheet,
+    encoding: sheetEncoding(rules, options),
+    stats,
+    classes: [],
+    linkedSheet: name,
+    otherTabs: [],
+  };
 }
 
 /** Reads the sheets, and then the roster, whose cells name their rows. */
@@ -42,7 +54,8 @@ export function readRosterWithSheets(
       name: rules.name,
       file: file.name,
       tab: sheet,
-      rows,
+      rows: [...rows, ...leftOut.namedOnly],
+      namedOnly: leftOut.namedOnly.length,
       badRows: leftOut.badRows,
       notices,
     };

@@ -1,5 +1,6 @@
+import { fold } from "../../core/names.js";
 import { counted, quote } from "../../core/text.js";
-import { plainText, type Row, trimmed } from "../../table/table.js";
+import { type Cell, plainText, type Row } from "../../table/table.js";
 import type { Stat, StatValue } from "../model.js";
 import { allowed, readStatValue } from "./cell.js";
 import { diceRange } from "./dice.js";
@@ -10,7 +11,20 @@ import type { Reading } from "./reading.js";
 /** Each way to read a cell other than as it stands. The user is told of each. */
 export type CellLiberty = "placeholder" | "note" | "range" | "thousands";
 
-export type CellReading = Reading<StatValue> & { readonly liberty?: CellLiberty };
+export type CellReading = Reading<StatValue> & {
+  readonly liberty?: CellLiberty;
+  /** What followed the value. With a problem, it is a note that might change the value. */
+  readonly note?: string;
+};
+
+/** What the rulebook says of one column's cells. */
+export interface ColumnOptions {
+  readonly blanks?: readonly string[];
+  readonly ignoresNotes?: boolean;
+}
+
+const OTHER_DICE =
+  " Dice that explode are written d6!, the best three of four 4d6kh3, and two rolls 2d6.";
 
 export function holdsNumbers({ type }: Stat): boolean {
   return type === "integer" || type === "number" || type === "dice";
@@ -35,21 +49,36 @@ export class StatColumn {
   private readonly stat: Stat;
   private readonly markFor: (text: string) => DecimalMark | null;
   private readonly cells: () => Row;
+  private readonly options: ColumnOptions;
+  private readonly ownWords: readonly string[];
   private units: ReadonlyMap<string, number> | undefined;
 
-  constructor(stat: Stat, markFor: (text: string) => DecimalMark | null, cells: () => Row) {
+  constructor(
+    stat: Stat,
+    markFor: (text: string) => DecimalMark | null,
+    cells: () => Row,
+    options: ColumnOptions = {},
+  ) {
     this.stat = stat;
     this.markFor = markFor;
     this.cells = cells;
+    this.options = options;
+    this.ownWords = [stat.name, ...stat.aliases].flatMap((name) => name.toLowerCase().split(" "));
   }
 
-  /** `suggest` is as in `readStatValue`. */
-  read(cell: string | number, suggest: boolean): CellReading {
+  /** Without `suggest`, no time is spent on finding the words nearest to a wrong one. */
+  read(cell: Cell, suggest: boolean): CellReading {
     const { stat } = this;
     if (typeof cell === "number") {
       return readStatValue(stat, String(cell), ".", suggest);
     }
-    const text = trimmed(cell);
+    const text = plainText(cell);
+    if (this.options.blanks?.some((blank) => fold(blank) === fold(text))) {
+      return readStatValue(stat, "");
+    }
+    if (typeof cell === "object") {
+      return cell;
+    }
     const placeholder = isPlaceholder(text);
     // A dash may be a value in its own right: no, none, or one of the stat's words.
     const plain = this.readValue(text, suggest && !placeholder);
@@ -65,7 +94,7 @@ export class StatColumn {
             problem: `${quote(text)} is a blank, and there is no default. Write ${allowed(stat)}.`,
           };
     }
-    const noted = holdsNumbers(stat) ? withoutNote(stat.type, text) : null;
+    const noted = holdsNumbers(stat) ? withoutNote(stat.type, text, this.ownWords) : null;
     if (!noted) {
       return plain;
     }
@@ -73,7 +102,12 @@ export class StatColumn {
     if ("problem" in reading) {
       return { problem: `In ${quote(text)}, ${reading.problem}` };
     }
-    return this.unitProblem(text, noted.unit) ?? { ...reading, liberty: "note" };
+    const { note, unit, isHarmless } = noted;
+    if (!isHarmless && !this.options.ignoresNotes) {
+      const how = stat.type === "dice" ? OTHER_DICE : " Write the number that it comes to.";
+      return { problem: `In ${quote(text)}, ${quote(note)} may change the value.${how}`, note };
+    }
+    return this.unitProblem(text, unit) ?? { ...reading, liberty: "note", note };
   }
 
   private readValue(text: string, suggest: boolean): Reading<StatValue> {

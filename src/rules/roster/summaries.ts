@@ -1,143 +1,209 @@
-import { fold } from "../../core/names.js";
-import { isBlank, type Row } from "../../table/table.js";
-import { holdsFigure, numberOf, RowGroup, type SummaryKind } from "./row-group.js";
+import { isBlank, plainText, type Row } from "../../table/table.js";
+import { isPlaceholder, numberIn } from "./notes.js";
+import { readings } from "./number.js";
 
-// A fighter may have any name, so a row is a summary only if its numbers bear out its label.
+// A fighter may have any name. So a row is taken for a summary only where more than its label says
+// so, and otherwise the user is asked. Little rests on arithmetic, since an edit leaves a summary stale.
 
-interface SummaryLabel {
-  readonly kind: SummaryKind;
-  /** Whether it is only the word, and not a phrase such as "Undead total". */
-  readonly bare: boolean;
-}
+export type SummaryVerdict = "summary" | "doubtful";
 
-export interface Summary {
-  readonly row: number;
-  readonly kind: SummaryKind;
-  /** The rows that it sums up. */
-  of(): readonly number[];
-}
+/** `statistic` is what nobody is called, and `word` what a name may well hold. */
+type Label = "statistic" | "total" | "average" | "max" | "min" | "word";
 
-export interface SummaryRows {
-  readonly borneOut: readonly Summary[];
-  /** Rows that are labelled as summaries, and whose numbers say otherwise. */
-  readonly doubtful: readonly number[];
-}
+const TOTAL =
+  "totals?|sums?|summe|gesamt|totale?s?|totaal|suma|somme|razem|итого|всего|合計|合计|总计|합계";
+const AVERAGE =
+  "averages?|avg|means?|medians?|durchschnitt|mittelwert|moyenne|promedio|m[eé]dia|среднее|平均|평균";
+const FILLER = "(?: (?:values?|stats?|scores?|overall|of|all|the|column|hp))*";
 
-const BARE_LABELS: readonly (readonly [SummaryKind, RegExp])[] = [
-  ["total", /^(?:(?:grand|sub-?)?totals?|sums?|summe|gesamt)$/],
-  ["mean", /^(?:averages?|avg|means?)$/],
-  ["median", /^medians?$/],
-  ["min", /^(?:min|minimums?|minima|lowest)$/],
-  ["max", /^(?:max|maximums?|maxima|highest)$/],
+const LABELS: readonly (readonly [Label, RegExp])[] = [
+  [
+    "statistic",
+    /^(?:(?:grand|sub) ?totals?|(?:std?|standard) ?dev(?:iation)?(?: ?[ps])?|variance)$/,
+  ],
+  ["total", new RegExp(`^(?:\\S+ ){0,2}(?:${TOTAL})${FILLER}$`)],
+  ["average", new RegExp(`^(?:\\S+ ){0,2}(?:${AVERAGE})${FILLER}$`)],
+  ["max", new RegExp(`^(?:max|maximums?|maxima|highest)${FILLER}$`)],
+  ["min", new RegExp(`^(?:min|minimums?|minima|lowest)${FILLER}$`)],
+  [
+    "word",
+    new RegExp(
+      `(?:^| )(?:${TOTAL}|${AVERAGE}|max|min|percentile|quartile)(?: |$)|^(?:count|range|mode|spread|sd|std|best|worst)$`,
+    ),
+  ],
 ];
-const ANY_LABEL = /total|sum|gesamt|av[eg]|mean|median|min|max|lowest|highest/i;
-/** "Max value" is a label, and "Mad Max" a name. */
-const FILLER = /^(?:values?|stats?|scores?|overall|of|all|the|column|hp)$/;
-const MOST_WORDS = 3;
-/** How many rows at each end of the table may be summaries of all of it. */
+
+const LONGEST_LABEL = 80;
 const LONGEST_RUN = 16;
 
-/**
- * Finds the summaries among the `body` rows. One may be of the rows since the last summary, of all
- * those above it, or at the top of the table, of all those below. `columns` are those that are read.
- */
+/** With fewer rows or columns, one row may be the sum of the others by chance. */
+const FEWEST_SUMMED = { rows: 3, columns: 2 } as const;
+
+/** What the fighters hold in one column. */
+class ColumnFigures {
+  total: number = 0;
+  min: number = Infinity;
+  max: number = -Infinity;
+  allWhole: boolean = true;
+  allFilled: boolean = true;
+
+  add(cell: Row[number]): void {
+    const value = numberOf(cell);
+    this.allFilled &&= holdsFigure(cell);
+    if (value !== null) {
+      this.total += value;
+      this.min = Math.min(this.min, value);
+      this.max = Math.max(this.max, value);
+      this.allWhole &&= Number.isInteger(value);
+    }
+  }
+}
+
+/** The rows that are surely fighters, with which the others are compared. */
+class Fighters {
+  count: number = 0;
+  private readonly columns: ReadonlyMap<number, ColumnFigures>;
+
+  constructor(columns: readonly number[]) {
+    this.columns = new Map(columns.map((column) => [column, new ColumnFigures()]));
+  }
+
+  add(cells: Row): void {
+    this.count++;
+    for (const [column, figures] of this.columns) {
+      figures.add(cells[column]);
+    }
+  }
+
+  /** The share of a row's filled cells that hold a number which passes the test. */
+  share(cells: Row, test: (value: number, figures: ColumnFigures) => boolean): number {
+    const results = [...this.columns]
+      .filter(([column]) => holdsFigure(cells[column]))
+      .map(([column, figures]) => test(numberOf(cells[column]) ?? Number.NaN, figures));
+    return results.filter(Boolean).length / Math.max(1, results.length);
+  }
+
+  /** Whether a row has a fraction where they have none, or lacks what they all have. */
+  areUnlike(cells: Row): boolean {
+    return [...this.columns].some(([column, { allWhole, allFilled }]) =>
+      holdsFigure(cells[column])
+        ? allWhole && !Number.isInteger(numberOf(cells[column]) ?? 0)
+        : allFilled,
+    );
+  }
+
+  areSummedBy(cells: Row): boolean {
+    const summed = [...this.columns].filter(([, { total }]) => total > 0);
+    return (
+      this.count >= FEWEST_SUMMED.rows &&
+      summed.length >= FEWEST_SUMMED.columns &&
+      summed.every(([column, { total }]) => numberOf(cells[column]) === total)
+    );
+  }
+}
+
+/** Those of the `body` rows that are summaries of the others, or may be. `columns` are those that are read. */
 export function findSummaries(
   rows: readonly Row[],
   body: readonly number[],
-  labelOf: (cells: Row) => string,
+  labelIn: (row: number) => string,
   columns: readonly number[],
-): SummaryRows {
-  const labels = body.map((row) => summaryLabel(labelOf(rows[row])));
-  const borneOut: Summary[] = [];
-  const doubtful: number[] = [];
-  const firstPlain = labels.indexOf(null);
-  const lastPlain = labels.lastIndexOf(null);
-  const below = new RowGroup();
-  for (const row of firstPlain > 0 ? body.filter((_, at) => at >= firstPlain && !labels[at]) : []) {
-    below.add(row, rows[row]);
-  }
-  const above = new RowGroup();
-  let section = new RowGroup();
-  let afterSummary = false;
-  const lastLabelled = labels.findLastIndex(Boolean);
-  for (let at = 0; at <= lastLabelled; at++) {
-    const [row, label] = [body[at], labels[at]];
-    const atTop = at < Math.min(firstPlain, LONGEST_RUN);
-    const atFoot = at > lastPlain && at >= body.length - LONGEST_RUN;
-    const extreme = label?.kind === "min" || label?.kind === "max";
-    // In the middle of the table, a row called Max that ties with the best is more likely a fighter.
-    const setApart = afterSummary || Boolean(labels[at + 1]) || rows[row + 1]?.every(isBlank);
-    const wellPlaced = atTop || atFoot || (extreme ? setApart : label?.kind !== "median");
-    const groups = wellPlaced ? [section, above, ...(atTop ? [below] : [])] : [];
-    const atFootApart = atFoot && (afterSummary || rows[row - 1].every(isBlank));
-    const group =
-      label &&
-      groups.find((each) => sumsUp(rows[row], label, each, columns, { atFoot, atFootApart }));
-    if (group) {
-      const { length } = group.rows;
-      borneOut.push({ row, kind: label.kind, of: () => group.rows.slice(0, length) });
-      afterSummary = true;
-    } else if (label?.bare && (afterSummary || !extreme)) {
-      doubtful.push(row);
-    } else {
-      section = afterSummary ? new RowGroup() : section;
-      afterSummary = false;
-      section.add(row, rows[row]);
-      above.add(row, rows[row]);
+): Map<number, SummaryVerdict> {
+  const labels = body.map((row) => labelOf(labelIn(row)));
+  const verdicts = new Map<number, SummaryVerdict>();
+  const fighters = new Fighters(columns);
+  const last = body.length - 1;
+  body.forEach((row, at) => {
+    // A total may be labelled in any language.
+    if (!labels[at] && at === last && fighters.areSummedBy(rows[row])) {
+      verdicts.set(row, "doubtful");
+    } else if (!labels[at]) {
+      fighters.add(rows[row]);
+    }
+  });
+  const followsGap = (at: number): boolean => at > 0 && rows[body[at] - 1].every(isBlank);
+  const foot = body.findLastIndex((_, at) => followsGap(at));
+  const isPlainSummary = (at: number): boolean => {
+    const [label, cells] = [labels[at], rows[body[at]]];
+    const exceeds = (): boolean => fighters.share(cells, (value, { max }) => value > max) > 0;
+    return (
+      label === "statistic" ||
+      (label === "total" && (fighters.areUnlike(cells) || (at === last && exceeds()))) ||
+      (label === "average" && fighters.areUnlike(cells))
+    );
+  };
+  for (const run of fighters.count > 0 ? labelledRuns(labels) : []) {
+    const [first, end] = [run[0], run[run.length - 1]];
+    const isApart = first === foot && end === last;
+    const isAtEdge = first === 0 || end === last || followsGap(first) || followsGap(end + 1);
+    const figures = run.filter((at) => labels[at] === "total" || labels[at] === "average");
+    const isSure = run.some(isPlainSummary) || figures.length > (isApart ? 0 : 1);
+    for (const at of run) {
+      const [row, label] = [body[at], labels[at]];
+      const isExtreme =
+        (label === "max" || label === "min") &&
+        fighters.count > 1 &&
+        fighters.share(rows[row], (value, column) => value === column[label]) > 0.5;
+      // A fighter's row may well come just before the total.
+      const hasCompany = run.some(
+        (other) => other < at || (other > at && labels[other] !== "total"),
+      );
+      if (label === "statistic" || figures.includes(at) || (isExtreme && isSure)) {
+        verdicts.set(row, isSure ? "summary" : "doubtful");
+      } else if (
+        isApart ||
+        (isExtreme && isAtEdge) ||
+        (hasCompany && run.some((other) => other !== at && labels[other] !== "word"))
+      ) {
+        verdicts.set(row, "doubtful");
+      } else {
+        fighters.add(rows[row]);
+      }
     }
   }
-  return { borneOut, doubtful };
+  // Below a gap and a summary, a row with any other label is likely to be one too.
+  for (const row of verdicts.has(body[foot]) ? body.slice(foot) : []) {
+    verdicts.set(row, verdicts.get(row) ?? "doubtful");
+  }
+  return verdicts;
 }
 
-/** The columns that are read decide, unless the row leaves them all blank. */
-function sumsUp(
-  cells: Row,
-  { kind, bare }: SummaryLabel,
-  group: RowGroup,
-  columns: readonly number[],
-  { atFoot, atFootApart }: { atFoot: boolean; atFootApart: boolean },
-): boolean {
-  const read = columns.filter((column) => holdsFigure(cells[column]));
-  const filled =
-    read.length > 0
-      ? read
-      : [...cells.keys()].filter((column) => numberOf(cells[column], ".") !== null);
-  const is = (figure: SummaryKind, column: number): boolean =>
-    group.bearsOut(cells[column], column, figure);
-  const several = group.rows.length > 1;
-  if (kind !== "total") {
-    // In a block of summaries, some columns may be out of date since an edit.
-    const enough = atFootApart ? filled.length / 2 : filled.length;
-    const isNumeric = filled.every((column) => numberOf(cells[column], ".") !== null);
-    return (
-      several &&
-      isNumeric &&
-      filled.filter((column) => is(kind, column)).length >= Math.max(1, enough)
-    );
-  }
-  // A row of totals often averages some of its columns, or at the foot, holds something else in them.
-  return (
-    filled.some((column) => numberOf(cells[column], ".") !== 0 && is("total", column)) &&
-    ((bare && atFoot && several) ||
-      filled.every((column) => is("total", column) || is("mean", column)))
-  );
+/** The indexes of labels that follow one another. A longer run than any block of summaries is cut. */
+function labelledRuns(labels: readonly (Label | null)[]): number[][] {
+  const runs: number[][] = [];
+  labels.forEach((label, at) => {
+    const run = runs.at(-1);
+    if (label && run?.at(-1) === at - 1 && run.length < LONGEST_RUN) {
+      run.push(at);
+    } else if (label) {
+      runs.push([at]);
+    }
+  });
+  return runs;
 }
 
-function summaryLabel(text: string): SummaryLabel | null {
-  if (!ANY_LABEL.test(text)) {
-    return null;
+function labelOf(text: string): Label | null {
+  const words = text
+    .slice(0, LONGEST_LABEL)
+    .replace(/\([^()]*\)/g, "")
+    .match(/\p{L}+/gu);
+  const plain = words?.join(" ").toLowerCase() ?? "";
+  return LABELS.find(([, pattern]) => pattern.test(plain))?.[0] ?? null;
+}
+
+/** The average of a column of words is an error, which starts with #. */
+function holdsFigure(cell: Row[number]): boolean {
+  const text = plainText(cell);
+  return text !== "" && !isPlaceholder(text) && !text.startsWith("#");
+}
+
+/** Where a mark may group thousands, it is taken to, which is near enough for a comparison. */
+function numberOf(cell: Row[number]): number | null {
+  if (typeof cell === "number") {
+    return cell;
   }
-  const kindOf = (word: string): SummaryKind | undefined =>
-    BARE_LABELS.find(([, pattern]) => pattern.test(word))?.[0];
-  const bare = kindOf(fold(text).replace(/[.:*]+$/, ""));
-  const words =
-    text
-      .toLowerCase()
-      .replace(/\([^()]*\)/g, "")
-      .match(/\p{L}+/gu) ?? [];
-  const kind = bare ?? words.map(kindOf).find(Boolean);
-  const isPhrase =
-    words.length <= MOST_WORDS &&
-    (kind === "total" || words.every((word) => kindOf(word) || FILLER.test(word)));
-  return kind && (bare || isPhrase) ? { kind, bare: bare !== undefined } : null;
+  const values = Object.values(readings(numberIn(plainText(cell))));
+  return values.some((value) => value !== null)
+    ? Math.max(...values.map((value) => value ?? -Infinity))
+    : null;
 }

@@ -39,6 +39,7 @@ export function readFileKeys(keys: FileKeys): FileSettings {
       class: texts("class"),
       ignoreColumns: texts("ignoreColumns"),
       ignoreNotes: texts("ignoreNotes"),
+      blanks: texts("blanks"),
       ignoreRows: texts("ignoreRows"),
       keepRows: texts("keepRows"),
       skipBadRows: skip === "true",

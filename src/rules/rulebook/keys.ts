@@ -50,6 +50,7 @@ const READING_KEYS = [
   "name",
   "ignoreColumns",
   "ignoreNotes",
+  "blanks",
   "ignoreRows",
   "keepRows",
   "skipBadRows",

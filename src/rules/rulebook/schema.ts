@@ -18,6 +18,7 @@ const FILE: Record<string, Schema> = {
   class: ONE_OR_MORE,
   ignoreColumns: ONE_OR_MORE,
   ignoreNotes: ONE_OR_MORE,
+  blanks: ONE_OR_MORE,
   ignoreRows: ONE_OR_MORE,
   keepRows: ONE_OR_MORE,
   skipBadRows: { type: "boolean" },

@@ -71,7 +71,7 @@ function readSides(node: YamlNode): Rulebook["sides"] {
   if (node.kind !== "list" || node.items.length !== 2) {
     refuse(
       node,
-      "`sides` names the two roles, the first side's first, as in `sides: [attacker, defender]`.",
+      "`sides` names the two roles, the first side's first, as in `sides: [attacker, defender]`. A fight has just two sides, though each may be a team.",
     );
   }
   const labels = new Labels();
