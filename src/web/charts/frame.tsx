@@ -25,6 +25,8 @@ export interface FrameProps {
   /** The places along `x` that have figures, in order. A pointer or the arrow keys choose one. */
   readonly stops: readonly number[];
   readonly describe: (stop: number) => string;
+  /** The stop that is read out, where something else, such as a replay, decides it. */
+  readonly current?: number;
   readonly onPick?: (stop: number) => void;
 }
 
@@ -43,10 +45,10 @@ const KEY_STEPS: Readonly<Record<string, number>> = {
 export function Frame(
   props: FrameProps & { children: (x: Scale, y: Scale) => ComponentChildren },
 ): JSX.Element {
-  const { label, x, y, height = 200, stops, describe, onPick, children } = props;
+  const { label, x, y, height = 200, stops, describe, current, onPick, children } = props;
   const [box, width] = useWidth();
   const [chosen, setChosen] = useState<number | null>(null);
-  const stop = chosen !== null && chosen < stops.length ? chosen : null;
+  const stop = chosen !== null && chosen < stops.length ? chosen : (current ?? null);
   const yTicks = ticks(y, height / 50);
   const left = 14 + LETTER * Math.max(3, ...yTicks.map((value) => y.show(value).length));
   const [right, bottom] = [width - MARGIN.right, height - MARGIN.bottom];
@@ -59,7 +61,7 @@ export function Frame(
     return distances.indexOf(Math.min(...distances));
   };
   const pick = (to: number): void => {
-    setChosen(to);
+    setChosen(current === undefined ? to : null);
     onPick?.(to);
   };
   const drag = useDrag((offset) => pick(nearest(offset)));
@@ -72,7 +74,7 @@ export function Frame(
   const step = (event: KeyboardEvent): void => {
     if (Object.hasOwn(KEY_STEPS, event.key)) {
       event.preventDefault();
-      pick(Math.max(0, Math.min(stops.length - 1, (stop ?? 0) + KEY_STEPS[event.key])));
+      pick(Math.max(0, Math.min(stops.length - 1, (current ?? stop ?? 0) + KEY_STEPS[event.key])));
     }
   };
 
@@ -90,7 +92,7 @@ export function Frame(
       {...drag}
       onPointerMove={hover}
       onPointerLeave={({ pointerType }) => pointerType === "mouse" && setChosen(null)}
-      onFocus={() => setChosen((old) => old ?? 0)}
+      onFocus={() => current === undefined && setChosen((old) => old ?? 0)}
       onKeyDown={step}
     >
       <svg aria-hidden="true" height={height}>

@@ -1,5 +1,5 @@
 import { ArrowLeftRight } from "lucide";
-import type { ComponentType, JSX } from "preact";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { capitalised } from "../../../report/figures.js";
 import type { SideSamples } from "../../game-files/inspect.js";
@@ -44,9 +44,11 @@ interface Props extends LabProps {
   readonly samples: SideSamples | undefined;
   readonly hasBadRows: boolean;
   readonly hasChoices: boolean;
+  /** Drawn just above the answer. */
+  readonly children?: ComponentChildren;
 }
 
-export function Questions(props: Props): JSX.Element {
+export function Questions({ children, ...props }: Props): JSX.Element {
   const { work, change, place, move, hasBadRows } = props;
   const Shown = ANSWERS[place.question];
   const playsEveryone = place.question === "tournament" || place.question === "goals";
@@ -68,6 +70,7 @@ export function Questions(props: Props): JSX.Element {
             onChange={(on) => change({ skipBadRows: on || undefined }, "Skip bad rows")}
           />
         )}
+        {children}
         <Shown {...props} />
       </Tabs>
     </section>
