@@ -68,3 +68,11 @@ test.each([
     expect.arrayContaining(parts),
   );
 });
+
+test.each(["odds", "fight", "why", "advise"])(
+  "%s of three sides says what can be asked",
+  (name) => {
+    const { status, stderr } = run([name, "Bolt", "Sage", "Xephos"]);
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/two sides.*team.*tournament/)]);
+  },
+);

@@ -1,6 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { WhoWinsError } from "../../core/error.js";
+import { TWO_SIDES } from "../../rules/game/two-sides.js";
 import type { OptionEntry } from "../lab-options.js";
 import { COMMANDS, type CommandEntry } from "./command-list.js";
 
@@ -78,8 +79,11 @@ function usageMistake(error: CommanderError, program: Command): string {
           .replace(/^error: /, "")
           .replace(/\n\((Did you mean .*)\)$/, ". $1")
           .replaceAll("\n", " ");
-  const sentence = complaint[0].toUpperCase() + complaint.slice(1);
   const known = COMMANDS.find(({ name }) => name === program.args[0]);
   const help = known ? `whowins ${known.name} --help` : "whowins --help";
+  if (known?.operands === "<side> <side>" && error.code === "commander.excessArguments") {
+    return `Give two sides, without "vs", and put quotes round one that has spaces. ${TWO_SIDES} See "${help}".`;
+  }
+  const sentence = complaint[0].toUpperCase() + complaint.slice(1);
   return `${sentence}${/[.?]$/.test(sentence) ? "" : "."} See "${help}".`;
 }
