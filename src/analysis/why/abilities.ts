@@ -1,36 +1,48 @@
-import { WhoWinsError } from "../../core/error.js";
 import { hasBestPlay } from "../../core/play.js";
 import { abilitiesOf, type Match } from "../../engine/lineup.js";
+import { FighterTable } from "../../engine/play/fighter-table.js";
+import type { Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
-import { assess } from "../odds/assess.js";
-import type { Finding } from "../odds/examine.js";
-import { type MeasuredFigures, measuredFiguresOf } from "../odds/measures.js";
-import { type Method, methodUnder } from "../odds/method.js";
-import type { Runner } from "../runner/runner.js";
+import { examineFully, type Finding } from "../odds/examine.js";
+import { measuredFiguresOf } from "../odds/measures.js";
+import type { Method } from "../odds/method.js";
+import type { Task } from "../runner/task.js";
+import type { Baseline } from "./baseline.js";
+import { type Comparison, compareFights, compareFigures, unlessFaulty } from "./comparison.js";
 import { type Unit, unitsOf, withUnit } from "./units.js";
 
-/** The match with each fighter's each ability switched off in turn. `finding` is of the match itself. */
-export async function* withoutEachAbility(
-  runner: Runner,
-  game: Game,
-  match: Match,
-  finding: Finding,
-  method: Method,
-): AsyncGenerator<{ unit: Unit; ability: string; figures: MeasuredFigures }> {
-  const owned = unitsOf(match).flatMap((unit) =>
-    abilitiesKnown(game, unit).map((ability) => ({ unit, ability })),
+/** One fighter's ability. */
+export interface KnownAbility {
+  readonly unit: Unit;
+  readonly ability: string;
+  /** Whether the match has shown that it changes nothing. */
+  readonly isIdle: boolean;
+}
+
+interface AbilityJob extends KnownAbility {
+  readonly match: Match;
+  readonly baseline: Baseline;
+  readonly method: Method;
+}
+
+/** Compares the match without the ability. Null where the rules then fail. */
+export const STUDY_ABILITY: Task<AbilityJob, Comparison | null> = {
+  name: "ability",
+  run: (game, job) => unlessFaulty(compareWithout(game, job)),
+};
+
+/** `finding` is of the match itself. */
+export function abilitiesIn(game: Game, match: Match, finding: Finding): KnownAbility[] {
+  const all = abilitiesOf(game.rulebook);
+  const fired = finding.tally.fired.map((at) => all[at]);
+  // An exact answer has met every way that the fight can go. Under best play, a mere threat counts.
+  const hasMetAll = finding.method === "exact" && !hasBestPlay(match.plays);
+  return unitsOf(match).flatMap((unit) =>
+    abilitiesKnown(game, unit).map((ability) => {
+      const isUsed = fired.some((it) => it.class === unit.member.class && it.name === ability);
+      return { unit, ability, isIdle: hasMetAll && !isUsed };
+    }),
   );
-  for (const [index, { unit, ability }] of owned.entries()) {
-    const part = runner.part(index / owned.length, (index + 1) / owned.length);
-    const variant = withUnit(game, match, unit, { without: ability });
-    const figures =
-      !hasBestPlay(match.plays) && isNeverUsed(game, finding, unit, ability)
-        ? measuredFiguresOf(game.rulebook, finding)
-        : await figuresUnlessFaulty(part, game, variant, method);
-    if (figures) {
-      yield { unit, ability, figures };
-    }
-  }
 }
 
 function abilitiesKnown({ rulebook }: Game, { member }: Unit): string[] {
@@ -39,32 +51,17 @@ function abilitiesKnown({ rulebook }: Game, { member }: Unit): string[] {
   return [...new Set(names)].filter((name) => !Array.isArray(moves) || moves.includes(name));
 }
 
-/**
- * An exact answer has met every way that the fight can go, so such an ability changes nothing.
- * Under best play it may, as a threat.
- */
-function isNeverUsed(game: Game, finding: Finding, { member }: Unit, ability: string): boolean {
-  const all = abilitiesOf(game.rulebook);
-  return (
-    finding.method === "exact" &&
-    !finding.tally.fired.some((at) => all[at].class === member.class && all[at].name === ability)
-  );
-}
-
-/** Null for a variant under which the rules fail, which is no fault in the match as it is. */
-async function figuresUnlessFaulty(
-  runner: Runner,
-  game: Game,
-  variant: Match,
-  method: Method,
-): Promise<MeasuredFigures | null> {
-  try {
-    const [finding] = await assess(runner, game, [variant], methodUnder(variant.plays, method));
-    return measuredFiguresOf(game.rulebook, finding);
-  } catch (error) {
-    if (error instanceof WhoWinsError && error.code === "fault") {
-      return null;
-    }
-    throw error;
+function* compareWithout(game: Game, job: AbilityJob): Work<Comparison> {
+  const { match, unit, ability, baseline, method } = job;
+  if (job.isIdle) {
+    return compareFigures(baseline.figures, baseline.figures);
   }
+  const [unedited, edited] = [match, withUnit(game, match, unit, { without: ability })].map(
+    (each) => FighterTable.forMatch(game, each, method.seed).simulator,
+  );
+  if (baseline.sample) {
+    return yield* compareFights(baseline, baseline.sample, { unedited, edited }, false);
+  }
+  const figures = measuredFiguresOf(game.rulebook, yield* examineFully(edited, method));
+  return compareFigures(baseline.figures, figures);
 }

@@ -1,19 +1,19 @@
 import { WhoWinsError } from "../../core/error.js";
-import { type Lead, likelierIn } from "../../core/lead.js";
 import type { Match } from "../../engine/lineup.js";
 import { Outcome } from "../../engine/outcome.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
-import { sample } from "../../engine/play/sample.js";
+import { Seed } from "../../engine/play/seed.js";
 import type { Simulator } from "../../engine/play/simulator.js";
-import { addTally, weightOf } from "../../engine/tally.js";
 import { EFFORT_BETWEEN_PAUSES, type Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
 import { costOf, examineFully, type Finding, isSampled, ROLLING_COST } from "../odds/examine.js";
 import { type Figures, figuresOf } from "../odds/figures.js";
-import { type MeasuredFigures, measuredFiguresOf } from "../odds/measures.js";
+import { measuredFiguresOf } from "../odds/measures.js";
 import type { Method } from "../odds/method.js";
-import { Z95 } from "../odds/wilson.js";
 import type { Task } from "../runner/task.js";
+import type { Baseline } from "./baseline.js";
+import { type Comparison, compareFights, compareFigures, unlessFaulty } from "./comparison.js";
+import { type Probe, type ProbeLimits, probe, type Verdict, verdictOn } from "./flip.js";
 import { StatSteps } from "./stat-steps.js";
 import { type Subject, setSubject, statOf } from "./subjects.js";
 
@@ -21,22 +21,20 @@ import { type Subject, setSubject, statOf } from "./subjects.js";
 export interface StatJob {
   readonly match: Match;
   readonly subject: Subject;
-  readonly lead: Lead;
-  readonly dice: boolean;
-  /** What the match itself took to assess. */
-  readonly cost: number;
+  readonly baseline: Baseline;
   readonly method: Method;
 }
 
 export interface StatStudy {
   /** The match with one step more. Null without dice or measures, at the stat's maximum, or if the rules fail. */
-  readonly oneMore: MeasuredFigures | null;
-  /** The nearest value at which the other side is ahead, and the match there. */
+  readonly oneMore: Comparison | null;
+  /** The nearest value found at which the other side is the favourite, and the match there. */
   readonly flip: { readonly to: number; readonly figures: Figures } | null;
   /** The nearest value short of that at which the samples could not tell who is ahead. */
   readonly tooClose: number | null;
   /** The values that were covered, short of any at which the rules fail. */
   readonly searched: readonly [low: number, high: number];
+  readonly everyValue: boolean;
 }
 
 /** Upward or downward from the present value. Distances are in steps. */
@@ -47,23 +45,24 @@ interface SearchDirection {
 }
 
 /** What a scan of one stat may cost, in the units of `Simulator.effort`. */
-const SCAN_EFFORT = { withDice: 30_000_000, without: 400_000_000 };
+const SCAN_EFFORT = { sampled: 1_500_000, solved: 30_000_000, withoutDice: 400_000_000 };
 /** Beyond its fight, each value costs about this much, and a fault this much to explain. */
 const STEP_EFFORT = 50;
 const FAULT_EFFORT = 100_000;
-const FIRST_PROBE = 128;
-const PROBE_EFFORT = 4_000_000;
-/** A lead of this many standard deviations is luck once in a billion times. */
-const DECISIVE = 6;
+/**
+ * In standard deviations. A probe that stands in for a solve must be luck only once in a billion
+ * times. Where all is sampled it can be less sure, since a flip is then tried on fresh fights.
+ */
+const SURE = { solved: 6, sampled: 3, fresh: 4 };
+/** Unless the user names a number, a sampled flip's figures come of this share of the match's fights or more. */
+const LEAST_FRESH = 1 / 5;
+/** If fresh fights do not bear a flip out, values this many steps beyond it are tried. */
+const BEYOND: readonly number[] = [0, 1, 3, 9];
 
 export const STUDY_STAT: Task<StatJob, StatStudy> = {
   name: "stat",
   run: (game, job) => new BreakpointSearch(game, job).run(),
 };
-
-export function flips(from: Lead, to: Lead | null): boolean {
-  return (to === "first" || to === "second") && to !== from;
-}
 
 class BreakpointSearch {
   private readonly game: Game;
@@ -73,9 +72,14 @@ class BreakpointSearch {
   private readonly simulator: Simulator;
   /** Upward comes first, and so wins a tie. */
   private readonly directions: SearchDirection[];
-  /** By steps from the present value, so that no variant is assessed twice. */
+  /** These are by steps from the present value, so that no edit is assessed twice. */
   private readonly findings: Map<number, Finding> = new Map();
+  private readonly probes: Map<number, Probe> = new Map();
   private readonly unclear: number[] = [];
+  private readonly standingAtStart: number;
+  /** Once one solve is out of reach, no other is tried. */
+  private isSampling: boolean;
+  private everyValue: boolean = true;
   private spent: number = 0;
 
   constructor(game: Game, job: StatJob) {
@@ -90,50 +94,50 @@ class BreakpointSearch {
       { sign: 1, limit: this.values.up, covered: 0 },
       { sign: -1, limit: this.values.down, covered: 0 },
     ];
+    this.standingAtStart = standingAtStartOf(simulator);
+    this.isSampling = method.kind === "sampled" && !simulator.lineup.isOpen;
   }
 
   *run(): Work<StatStudy> {
-    const { job, values } = this;
-    const isGradual = job.dice || this.game.rulebook.measures.length > 0;
-    const oneMore = isGradual && values.up > 0 ? yield* this.figuresAt(1) : null;
-    const isCostly = job.dice || this.simulator.lineup.isOpen;
-    const steps =
-      (yield* this.scan(isCostly ? SCAN_EFFORT.withDice : SCAN_EFFORT.without)) ??
-      (isCostly ? yield* this.bisect() : null);
-    const figures = steps === null ? null : yield* this.figuresAt(steps);
-    // The figures that are reported must bear the flip out, however few samples were asked for.
-    const isClear = steps !== null && figures !== null && flips(job.lead, likelierIn(figures));
-    const [tooClose] = [
-      ...this.unclear.filter((each) => Math.abs(each) < Math.abs(steps ?? Infinity)),
-      ...(figures && steps && !isClear ? [steps] : []),
-    ].sort((a, b) => Math.abs(a) - Math.abs(b));
+    const { values } = this;
+    const { dice, sample } = this.job.baseline;
+    const isGradual = dice || this.game.rulebook.measures.length > 0;
+    const oneMore = isGradual && values.up > 0 ? yield* unlessFaulty(this.compareAt(1)) : null;
+    const isCostly = dice || this.simulator.lineup.isOpen;
+    const effort = SCAN_EFFORT[sample ? "sampled" : isCostly ? "solved" : "withoutDice"];
+    const found = (yield* this.scan(effort)) ?? (isCostly ? yield* this.bisect() : null);
+    const flip = found === null ? null : yield* this.confirm(found);
+    const [tooClose] = this.unclear
+      .filter((steps) => Math.abs(steps) < Math.abs(flip?.steps ?? Infinity))
+      .sort((a, b) => Math.abs(a) - Math.abs(b));
     const [up, down] = this.directions.map(({ sign, covered }) =>
-      values.at(sign * Math.max(covered, sign * (steps ?? 0))),
+      values.at(sign * Math.max(covered, sign * (flip?.steps ?? 0))),
     );
     return {
       oneMore,
-      flip: isClear ? { to: values.at(steps), figures } : null,
+      flip: flip && { to: values.at(flip.steps), figures: flip.figures },
       tooClose: tooClose === undefined ? null : values.at(tooClose),
       searched: [down, up],
+      everyValue: this.everyValue,
     };
   }
 
   /** Tries every value, the nearest first, since more of a stat is not always better. */
   private *scan(effort: number): Work<number | null> {
     const farthest = Math.max(this.values.up, this.values.down);
-    let pause = EFFORT_BETWEEN_PAUSES;
+    let nextYield = EFFORT_BETWEEN_PAUSES;
     for (let distance = 1; distance <= farthest && this.spent < effort; distance++) {
       for (const direction of this.directions) {
         if (distance <= direction.limit) {
-          const lead = yield* this.leadAt(direction.sign * distance);
+          const verdict = yield* this.verdictAt(direction.sign * distance);
           direction.covered = distance;
-          if (flips(this.job.lead, lead)) {
+          if (verdict === "flips") {
             return direction.sign * distance;
           }
         }
       }
-      if (this.spent > pause) {
-        pause = this.spent + EFFORT_BETWEEN_PAUSES;
+      if (this.spent > nextYield) {
+        nextYield = this.spent + EFFORT_BETWEEN_PAUSES;
         yield distance / farthest;
       }
     }
@@ -162,9 +166,10 @@ class BreakpointSearch {
   private *advance(direction: SearchDirection, far: number): Work<number | null> {
     let flipped: number | null = null;
     for (let distance = far, last = far; direction.covered < last; ) {
-      const lead = yield* this.leadAt(direction.sign * distance);
-      if (lead === null || flips(this.job.lead, lead)) {
-        flipped = lead === null ? null : distance;
+      const verdict = yield* this.verdictAt(direction.sign * distance);
+      this.everyValue = false;
+      if (verdict === null || verdict === "flips") {
+        flipped = verdict === null ? null : distance;
         last = distance - 1;
         direction.limit = last;
       } else {
@@ -175,94 +180,114 @@ class BreakpointSearch {
     return flipped;
   }
 
-  /** Null where the rules fail at that value, or where it has no exact answer and needs one. */
-  private *leadAt(steps: number): Work<Lead | null> {
-    const { simulator } = this;
-    this.moveTo(steps);
+  /** Null where the rules fail at that value, a fighter is out from the start, or a needed solve is out of reach. */
+  private *verdictAt(steps: number): Work<Verdict | null> {
     try {
-      const outcome = yield* simulator.playWithoutDice();
-      this.spent += simulator.effort + STEP_EFFORT;
-      if (outcome !== null) {
-        return outcome === Outcome.first ? "first" : outcome === Outcome.second ? "second" : "even";
+      const verdict = yield* this.judge(steps);
+      if (verdict === "unclear") {
+        this.unclear.push(steps);
       }
-      return (yield* this.probe()) ?? (yield* this.assessedLeadAt(steps));
+      const startsOut =
+        verdict === "flips" && standingAtStartOf(this.simulator) < this.standingAtStart;
+      return startsOut ? null : verdict;
     } catch (error) {
       if (error instanceof WhoWinsError) {
         this.spent += FAULT_EFFORT;
+        this.everyValue &&= error.code === "fault";
         return null;
       }
       throw error;
     }
   }
 
-  /**
-   * Far from the breakpoint a few fights leave no doubt, and a solve would be at its largest. In an
-   * even match, the difference of the two counts of wins has a standard deviation of √(their sum).
-   */
-  private *probe(): Work<Lead | null> {
+  private *judge(steps: number): Work<Verdict> {
     const { simulator } = this;
-    if (simulator.lineup.isOpen) {
-      return null;
+    const { baseline, method } = this.job;
+    this.moveTo(steps);
+    const outcome = yield* simulator.playWithoutDice();
+    this.spent += simulator.effort + STEP_EFFORT;
+    if (outcome !== null) {
+      const [first, second] = [outcome === Outcome.first, outcome === Outcome.second].map(Number);
+      return verdictOn(baseline.figures, { first, second, uncertainty: 0 });
     }
-    const tally = yield* sample(simulator, 0, FIRST_PROBE, PROBE_EFFORT);
-    for (;;) {
-      const [first, second] = tally.outcomes;
-      const played = weightOf(tally);
-      const decisive = Math.abs(first - second) > DECISIVE * Math.sqrt(first + second);
-      if (decisive || 2 * tally.effort * ROLLING_COST > this.job.cost) {
-        this.spent += tally.effort * ROLLING_COST;
-        return decisive ? (first > second ? "first" : "second") : null;
+    if (this.isSampling) {
+      const limits = { sure: SURE.sampled, fights: method.samples, effort: method.effort };
+      this.everyValue = false;
+      return (yield* this.probeAt(steps, limits)).verdict;
+    }
+    // Far from the breakpoint a few fights leave no doubt, and a solve would be at its largest.
+    if (!simulator.lineup.isOpen) {
+      const limits = {
+        sure: SURE.solved,
+        fights: Infinity,
+        effort: baseline.cost / ROLLING_COST / 2,
+      };
+      const { lead, verdict, isCutShort } = yield* this.probeAt(steps, limits);
+      if (Math.abs(lead) > SURE.solved && !isCutShort) {
+        return verdict;
       }
-      addTally(tally, yield* sample(simulator, played, 2 * played, Infinity));
     }
-  }
-
-  private *assessedLeadAt(steps: number): Work<Lead> {
     const finding = yield* this.findingAt(steps);
     this.spent += costOf(finding);
-    let lead = likelierIn(figuresOf(finding));
-    if (isSampled(finding) && flips(this.job.lead, lead)) {
-      lead = (yield* this.freshLeadAt(steps)) === lead ? lead : "unclear";
+    return verdictOn(baseline.figures, figuresOf(finding));
+  }
+
+  private *probeAt(steps: number, limits: ProbeLimits): Work<Probe> {
+    const found = yield* probe(this.simulator, this.job.baseline, limits);
+    this.spent += found.effort * ROLLING_COST;
+    this.probes.set(steps, found);
+    return found;
+  }
+
+  /** The figures that are reported must bear the flip out. */
+  private *confirm(found: number): Work<{ steps: number; figures: Figures } | null> {
+    const room = found > 0 ? this.values.up : this.values.down;
+    for (const beyond of BEYOND.filter((it) => Math.abs(found) + it <= room)) {
+      const steps = found + Math.sign(found) * beyond;
+      const isLikely = beyond === 0 || (yield* this.verdictAt(steps)) === "flips";
+      const figures = isLikely ? yield* unlessFaulty(this.figuresAt(steps)) : null;
+      if (figures && verdictOn(this.job.baseline.figures, figures) === "flips") {
+        return { steps, figures };
+      }
+      this.everyValue = false;
+      this.unclear.push(...(figures ? [steps] : []));
     }
-    // Where no sampled fight has a winner, nobody is close to being ahead.
-    if (lead === "unclear" && finding.tally.outcomes.some((count, at) => at < 2 && count > 0)) {
-      this.unclear.push(steps);
-    }
-    return lead;
+    return null;
   }
 
   /**
-   * The search tries many values under one seed and stops at the first that looks like a flip, so it
-   * favours lucky ones. A sampled flip must therefore show again under another seed, by three
-   * standard deviations. With four times the samples, a true one mostly does.
+   * The search stops at the first value that looks like a flip, so it favours lucky ones. A sampled
+   * flip's figures therefore come of fresh fights: as many as should show so narrow a lead again.
    */
-  private *freshLeadAt(steps: number): Work<Lead> {
-    const { game, job } = this;
-    const { samples, precision, effort, seed } = job.method;
-    const method: Method = {
-      ...job.method,
-      kind: "sampled",
-      samples: 4 * samples,
-      precision: precision && precision / 2,
-      effort: 4 * effort,
-      seed: `${seed}, again`,
+  private *figuresAt(steps: number): Work<Figures> {
+    const { method } = this.job;
+    const solved = this.isSampling ? this.findings.get(steps) : yield* this.findingAt(steps);
+    if (solved && !isSampled(solved)) {
+      return figuresOf(solved);
+    }
+    this.moveTo(steps);
+    const { fights, lead } = this.probes.get(steps) ?? {
+      fights: method.samples,
+      lead: SURE.sampled,
     };
-    const { table, simulator } = FighterTable.forMatch(game, job.match, method.seed);
-    setSubject(table, job.match, job.subject, this.values.at(steps));
-    const figures = figuresOf(yield* examineFully(simulator, method));
-    return likelierIn({ ...figures, uncertainty: (figures.uncertainty * 3) / Z95 });
+    const needed = Math.min(4 * method.samples, fights * (SURE.fresh / lead) ** 2);
+    const least = method.samples * (isAskedFor(method) ? 1 : LEAST_FRESH);
+    const samples = Math.ceil(Math.max(least, needed));
+    const fresh = this.simulator.twin(new Seed(`${method.seed}, again`));
+    return figuresOf(yield* examineFully(fresh, { ...method, kind: "sampled", samples }));
   }
 
-  /** Null for a variant under which the rules fail, which is no fault in the match as it is. */
-  private *figuresAt(steps: number): Work<MeasuredFigures | null> {
-    try {
-      return measuredFiguresOf(this.game.rulebook, yield* this.findingAt(steps));
-    } catch (error) {
-      if (error instanceof WhoWinsError && error.code === "fault") {
-        return null;
-      }
-      throw error;
+  private *compareAt(steps: number): Work<Comparison> {
+    const { game, simulator: edited } = this;
+    const { match, baseline, method } = this.job;
+    if (!baseline.sample) {
+      const figures = measuredFiguresOf(game.rulebook, yield* this.findingAt(steps));
+      return compareFigures(baseline.figures, figures);
     }
+    this.moveTo(steps);
+    const unedited = FighterTable.forMatch(game, match, method.seed).simulator;
+    const mayStop = !isAskedFor(method);
+    return yield* compareFights(baseline, baseline.sample, { unedited, edited }, mayStop);
   }
 
   private *findingAt(steps: number): Work<Finding> {
@@ -270,10 +295,23 @@ class BreakpointSearch {
     const finding =
       this.findings.get(steps) ?? (yield* examineFully(this.simulator, this.job.method));
     this.findings.set(steps, finding);
+    this.isSampling ||= isSampled(finding);
+    this.everyValue &&= !isSampled(finding);
     return finding;
   }
 
   private moveTo(steps: number): void {
     setSubject(this.table, this.job.match, this.job.subject, this.values.at(steps));
   }
+}
+
+/** Whether the user named a number of samples or a precision, to which no effort then sets a limit. */
+function isAskedFor({ effort }: Method): boolean {
+  return effort === Infinity;
+}
+
+function standingAtStartOf(simulator: Simulator): number {
+  const { state, lineup } = simulator;
+  simulator.setUp(state, 0);
+  return lineup.plan.listed.filter((seat) => state.stands(seat)).length;
 }

@@ -7,7 +7,7 @@ const TIMES_THE_VALUE = 10;
 export class StatSteps {
   readonly from: number;
   readonly step: number;
-  /** How many steps there are each way, within the stat's bounds and the reach. */
+  /** How many steps there are each way, within the stat's bounds and the reach. One above 0 stops at 0. */
   readonly down: number;
   readonly up: number;
 
@@ -17,7 +17,7 @@ export class StatSteps {
     this.step = type === "integer" ? 1 : stepFor(size);
     const reach = Math.max(LEAST_STEPS, Math.ceil((TIMES_THE_VALUE * size) / this.step));
     const within = (room: number): number => Math.min(reach, Math.floor(room / this.step + 1e-9));
-    this.down = within(from - min);
+    this.down = within(from - (from > 0 ? Math.max(0, min) : min));
     this.up = within(max - from);
   }
 

@@ -13,7 +13,7 @@ import { type Unit, unitsOf, withValue } from "./units.js";
 
 /** Whose stat or ability a finding is about. */
 export interface Owned {
-  /** Namesakes are numbered, but for copies that stand together, which change together. */
+  /** Numbered as in the odds. Copies that stand together change together: "Goblin", or "Goblin 1–2" beside other Goblins. */
   readonly fighter: string;
   readonly side: 1 | 2;
   /** Set for a sheet's cell. `fighter` is then the row's name, and `side` the side that has it. */

@@ -14,12 +14,21 @@ export interface Unit {
 
 export function unitsOf({ first, second }: Match): Unit[] {
   const units = [...unitsOn(first.members, 1), ...unitsOn(second.members, 2)];
-  const listed = units.filter(({ member }) => member.summonedAs === undefined);
-  const names = distinctNames(listed.map(({ name }) => name));
-  return units.map((unit) => ({
-    ...unit,
-    name: names[listed.indexOf(unit)] ?? `${unit.name} (summoned)`,
-  }));
+  const listed = [first, second].map(listedOn);
+  const names = distinctNames(listed.flat().map(({ name }) => name));
+  const nameOf = ({ name, side, member, from, copies }: Unit): string => {
+    if (member.summonedAs !== undefined) {
+      return `${name} (summoned)`;
+    }
+    if (listed.flat().filter((it) => it.name === name).length === copies) {
+      return name;
+    }
+    const at = from + (side === 2 ? listed[0].length : 0);
+    return copies === 1
+      ? names[at]
+      : `${names[at]}–${names[at + copies - 1].slice(name.length + 1)}`;
+  };
+  return units.map((unit) => ({ ...unit, name: nameOf(unit) }));
 }
 
 /** The match with each copy of the unit changed so. */

@@ -1,14 +1,13 @@
-import { likelierIn } from "../../core/lead.js";
 import { playsOf } from "../../core/play.js";
 import { type Match, swapSides, withDistinctSides } from "../../engine/lineup.js";
+import { FighterTable } from "../../engine/play/fighter-table.js";
 import { noticesOf } from "../../engine/play/notices.js";
+import { weightOf } from "../../engine/tally.js";
 import type { Game } from "../../rules/model.js";
 import { parseMatch } from "../match.js";
 import { assess, PARALLEL_SHARE } from "../odds/assess.js";
-import { costOf, type Finding, isSampled } from "../odds/examine.js";
-import type { Figures } from "../odds/figures.js";
-import type { MeasuredFigures, MeasureMean } from "../odds/measures.js";
-import { chooseMethod, type Method } from "../odds/method.js";
+import { type Finding, isSampled } from "../odds/examine.js";
+import { chooseMethod, type Method, methodUnder } from "../odds/method.js";
 import {
   estimateOdds,
   type MatchOdds,
@@ -19,15 +18,18 @@ import {
 import { checkOneFoe } from "../odds/one-foe.js";
 import { type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner } from "../runner/runner.js";
-import { withoutEachAbility } from "./abilities.js";
-import { flips, STUDY_STAT, type StatJob, type StatStudy } from "./breakpoint.js";
+import { abilitiesIn, STUDY_ABILITY } from "./abilities.js";
+import { baselineOf } from "./baseline.js";
+import { STUDY_STAT, type StatJob, type StatStudy } from "./breakpoint.js";
+import type { Comparison, EditedMeasure } from "./comparison.js";
+import { verdictOn } from "./flip.js";
 import { StatSteps } from "./stat-steps.js";
 import { type Owned, ownerOf, statOf, subjectsOf, waysToTry } from "./subjects.js";
 
 export interface Breakpoint extends Owned {
   readonly stat: string;
   readonly from: number;
-  /** The nearest value at which the favourite changes. Null, as the next five are, if none was found. */
+  /** The nearest value found that makes the other side the favourite. Null if none was, as are the figures there. */
   readonly to: number | null;
   readonly firstWins: number | null;
   readonly secondWins: number | null;
@@ -37,6 +39,8 @@ export interface Breakpoint extends Owned {
   /** The match written with the change in it. Also null for a sheet's cell. */
   readonly sides: readonly [first: string, second: string] | null;
   readonly searched: readonly [low: number, high: number];
+  /** Whether each value that was searched was tried, and none left to samples. If not, a flip may have been missed. */
+  readonly everyValue: boolean;
   /** The nearest value tried, short of `to`, at which the samples could not tell who is ahead. */
   readonly tooClose: number | null;
 }
@@ -49,7 +53,8 @@ interface VariantOdds {
   readonly uncertainty: number;
   /** What the change adds to the chance that the fighter's own side wins. */
   readonly gain: number;
-  readonly measures: readonly MeasureMean[];
+  readonly gainUncertainty: number;
+  readonly measures: readonly EditedMeasure[];
 }
 
 /** The match with the ability switched off. */
@@ -134,45 +139,62 @@ async function explain(
   const findings = reverse ? [finding, reverse] : [finding];
   let found: ProvisionalWhy = { odds, swapped, ...NO_FINDINGS };
   let sampled = findings.some(isSampled);
-  const add = (more: Partial<typeof found>, sources: readonly (Figures | null)[]): void => {
+  const add = (more: Partial<ProvisionalWhy>): void => {
     found = { ...found, ...more };
-    sampled ||= sources.some((each) => each?.method === "sampled" && each.uncertainty > 0);
     post(found);
   };
   post(found);
 
-  const lead = likelierIn(odds);
-  const variants = withoutEachAbility(runner.part(0.1, 0.2), game, match, finding, method);
-  for await (const { unit, ability, figures } of variants) {
-    const worth = { ...ownerOf(unit), ability, ...changeOf(unit, odds, figures) };
-    const flipped = flips(lead, likelierIn(figures));
-    add({ abilities: [...found.abilities, { ...worth, flips: flipped }] }, [figures]);
-  }
+  const { simulator } = FighterTable.forMatch(game, match, method.seed);
+  const baseline = await runner.part(0.1, 0.1).run(baselineOf(rulebook, simulator, finding));
+  const runnerFor = ({ share }: Method): Runner =>
+    share > PARALLEL_SHARE ? runner.alone() : runner;
+  const without = { match, baseline, method: methodUnder(match.plays, method) };
+  const owned = abilitiesIn(game, match, finding).map((known) => ({ ...without, ...known }));
+  await runnerFor(without.method)
+    .part(0.1, 0.2)
+    .each(STUDY_ABILITY, game, owned, (edited, index) => {
+      if (edited) {
+        const { unit, ability } = owned[index];
+        const flips = verdictOn(odds, edited) === "flips";
+        sampled ||= edited.isSampled;
+        add({
+          abilities: [
+            ...found.abilities,
+            { ...ownerOf(unit), ability, ...changeOf(unit, edited), flips },
+          ],
+        });
+      }
+    });
 
-  const known = { match, lead, dice: finding.dice, cost: costOf(finding), method };
-  const jobs = subjectsOf(game, match).map((subject) => ({ ...known, subject }));
-  const searcher = method.share > PARALLEL_SHARE ? runner.alone() : runner;
-  await searcher.part(0.2, 1).each(STUDY_STAT, game, jobs, (study, index) => {
-    const breakpoints = [...found.breakpoints, breakpointOf(game, jobs[index], study)];
-    const stats = [...found.stats, ...worthOf(game, jobs[index], odds, study)];
-    sampled ||= study.tooClose !== null;
-    add({ breakpoints, stats }, [study.oneMore, study.flip?.figures ?? null]);
-  });
+  const jobs = subjectsOf(game, match).map((subject) => ({ match, subject, baseline, method }));
+  await runnerFor(method)
+    .part(0.2, 1)
+    .each(STUDY_STAT, game, jobs, (study, index) => {
+      const { oneMore, flip, tooClose } = study;
+      const isFlipSampled = flip?.figures.method === "sampled" && flip.figures.uncertainty > 0;
+      sampled ||= tooClose !== null || isFlipSampled || oneMore?.isSampled === true;
+      add({
+        breakpoints: [...found.breakpoints, breakpointOf(game, jobs[index], study)],
+        stats: [...found.stats, ...worthOf(game, jobs[index], study)],
+      });
+    });
   const notices = noticesOf(rulebook, match.plays, metChoiceIn(findings));
   return { format: 1, ...found, seed: sampled ? asked.seed : null, notices };
 }
 
-/** Variants of a match are about as hard as the match. */
+/** An edited match is about as hard as the match, so no solve is tried where that one was out of reach. */
 function methodAfter(finding: Finding, method: Method): Method {
   if (isSampled(finding)) {
-    return { ...method, kind: "sampled", share: PARALLEL_SHARE };
+    const samples = weightOf(finding.tally);
+    return { ...method, kind: "sampled", share: PARALLEL_SHARE, samples, precision: null };
   }
   const small = method.kind === "auto" && finding.tally.effort < LARGE_SOLVE;
   return small ? { ...method, share: PARALLEL_SHARE } : method;
 }
 
 function breakpointOf(game: Game, { match, subject }: StatJob, study: StatStudy): Breakpoint {
-  const { flip, searched, tooClose } = study;
+  const { flip, searched, everyValue, tooClose } = study;
   return {
     ...subject.owner,
     stat: statOf(game, subject).name,
@@ -183,25 +205,22 @@ function breakpointOf(game: Game, { match, subject }: StatJob, study: StatStudy)
     uncertainty: flip?.figures.uncertainty ?? null,
     ...(flip ? waysToTry(game, match, subject, flip.to) : { set: null, sides: null }),
     searched,
+    everyValue,
     tooClose,
   };
 }
 
-function worthOf(game: Game, { subject }: StatJob, odds: Figures, study: StatStudy): StatWorth[] {
+function worthOf(game: Game, { subject }: StatJob, study: StatStudy): StatWorth[] {
   const { owner, from } = subject;
   const stat = statOf(game, subject);
   const { step } = new StatSteps(stat, from);
   return study.oneMore
-    ? [{ ...owner, stat: stat.name, step, ...changeOf(owner, odds, study.oneMore) }]
+    ? [{ ...owner, stat: stat.name, step, ...changeOf(owner, study.oneMore) }]
     : [];
 }
 
-function changeOf(
-  { side }: Pick<Owned, "side">,
-  before: Figures,
-  after: MeasuredFigures,
-): VariantOdds {
-  const { first, second, margin, uncertainty, measures } = after;
-  const gain = side === 1 ? first - before.first : second - before.second;
-  return { firstWins: first, secondWins: second, margin, uncertainty, gain, measures };
+function changeOf({ side }: Pick<Owned, "side">, edited: Comparison): VariantOdds {
+  const { first: firstWins, second: secondWins, margin, uncertainty, measures } = edited;
+  const { value: gain, uncertainty: gainUncertainty } = edited.gains[side - 1];
+  return { firstWins, secondWins, margin, uncertainty, gain, gainUncertainty, measures };
 }

@@ -1,0 +1,83 @@
+import { hasEnded, Outcome } from "../../engine/outcome.js";
+import type { Simulator } from "../../engine/play/simulator.js";
+import { weightOf } from "../../engine/tally.js";
+import { EFFORT_BETWEEN_PAUSES, type Work } from "../../engine/work.js";
+import type { Rulebook } from "../../rules/model.js";
+import { costOf, type Finding, isSampled } from "../odds/examine.js";
+import { type MeasuredFigures, measuredFiguresOf } from "../odds/measures.js";
+
+/** The match as it is, with which each edit is compared. */
+export interface Baseline {
+  readonly figures: MeasuredFigures;
+  readonly dice: boolean;
+  /** What it took to assess, as `costOf` counts. */
+  readonly cost: number;
+  /** For how many rounds an edit's sampled fights are followed. */
+  readonly patience: number;
+  /** Null unless it was sampled. */
+  readonly sample: { readonly size: number; readonly first: Fights } | null;
+}
+
+/** A run of sampled fights, one by one, so that each can be set beside another with the same luck. */
+export interface Fights {
+  readonly outcomes: Uint8Array;
+  /** For each fight that ended, its margin and then its measures. Empty unless they were asked for. */
+  readonly readings: Float64Array;
+  readonly effort: number;
+}
+
+/** So many of the match's fights are kept. Any more are played again beside each edit's. */
+const MOST_KEPT = 20_000;
+/** An edit can make fights go on for ever, so they are stopped at this many times the match's mean. */
+const PATIENCE = { times: 50, least: 250 };
+
+export function* baselineOf(
+  rulebook: Rulebook,
+  simulator: Simulator,
+  finding: Finding,
+): Work<Baseline> {
+  const figures = measuredFiguresOf(rulebook, finding);
+  const longest = [...(finding.tally.lengths?.keys() ?? [])].reduce((a, b) => Math.max(a, b), 0);
+  const ample = Math.max(PATIENCE.least, longest, PATIENCE.times * (figures.meanRounds ?? 0));
+  const patience = finding.patience ?? Math.ceil(ample);
+  const size = weightOf(finding.tally);
+  const sample = isSampled(finding)
+    ? { size, first: yield* playFights(simulator, 0, Math.min(size, MOST_KEPT), patience, true) }
+    : null;
+  return { figures, dice: finding.dice, cost: costOf(finding), patience, sample };
+}
+
+/** Plays samples `from` up to `to`, and stops each that outlasts `patience` rounds. */
+export function* playFights(
+  simulator: Simulator,
+  from: number,
+  to: number,
+  patience: number,
+  withReadings: boolean,
+): Work<Fights> {
+  const width = withReadings ? 1 + simulator.lineup.rulebook.measures.length : 0;
+  const outcomes = new Uint8Array(to - from);
+  const readings = new Float64Array(outcomes.length * width);
+  let effort = 0;
+  for (let at = 0, nextYield = EFFORT_BETWEEN_PAUSES; at < outcomes.length; at++) {
+    const fight = from + at;
+    const outcome =
+      simulator.playQuickly(fight, patience) ?? (yield* simulator.playInFull(fight, patience));
+    outcomes[at] = outcome;
+    effort += simulator.effort;
+    if (withReadings && hasEnded(outcome)) {
+      readings[at * width] = simulator.margin;
+      readings.set(simulator.takeReadings(fight).measures, at * width + 1);
+    }
+    if (effort > nextYield) {
+      nextYield = effort + EFFORT_BETWEEN_PAUSES;
+      yield at / outcomes.length;
+    }
+  }
+  return { outcomes, readings, effort };
+}
+
+/** 1 for a fight that the first side wins, -1 for one that the second does, and otherwise 0. */
+export function leadOf(outcome: number): number {
+  return Number(outcome === Outcome.first) - Number(outcome === Outcome.second);
+}
