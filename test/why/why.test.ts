@@ -52,7 +52,7 @@ exchange: |
     { fighter: "A", stat: "hp", to: null, searched: [1, 1] },
     { fighter: "A", stat: "key", from: 10, to: 77, firstWins: 1, set: "A.key=77" },
     { fighter: "B", stat: "hp", to: null },
-    { fighter: "B", stat: "key", to: null, firstWins: null, set: null, searched: [-290, 310] },
+    { fighter: "B", stat: "key", to: null, firstWins: null, set: null, searched: [0, 310] },
   ]);
 });
 

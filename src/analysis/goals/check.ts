@@ -3,6 +3,7 @@ import { quote } from "../../core/text.js";
 import { type Match, membersOf } from "../../engine/lineup.js";
 import { Outcome } from "../../engine/outcome.js";
 import { noticesOf } from "../../engine/play/notices.js";
+import { wholeRoster } from "../../rules/fighter-names.js";
 import { soloSide } from "../../rules/game/side.js";
 import type { Goal, Goals } from "../../rules/goals/goals.js";
 import type { Game } from "../../rules/model.js";
@@ -88,7 +89,7 @@ export async function checkResolved(
   const method = chooseMethod(options, { ...ONE_MATCH, lengths: false });
   const matches = [...new Set(resolvedGoals.flatMap((resolved) => resolved.matches))];
   const tournamentPlays = tournamentPlaysOf(resolvedGoals);
-  const size = matches.length + tournamentPlays.length * game.fighters.length;
+  const size = matches.length + tournamentPlays.length * wholeRoster(game).length;
   const split = size > 0 ? matches.length / size : 1;
   const findings = await assess(runner.part(0, split), game, matches, method);
   const tournaments = new Map<string, TournamentEstimates>();

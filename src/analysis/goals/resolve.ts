@@ -2,7 +2,7 @@ import { type Position, type Problem, WhoWinsError } from "../../core/error.js";
 import { BY_HABIT, isByHabit, type Plays, writePlays } from "../../core/play.js";
 import { listed, quote } from "../../core/text.js";
 import { type Match, swapSides } from "../../engine/lineup.js";
-import { checkWholeRoster } from "../../rules/fighter-names.js";
+import { checkWholeRoster, wholeRoster } from "../../rules/fighter-names.js";
 import { checkGame } from "../../rules/game/game.js";
 import type { Goal, GoalRange, Goals, MatchGoal, MeasureGoal } from "../../rules/goals/goals.js";
 import type { Game, Rulebook } from "../../rules/model.js";
@@ -144,7 +144,8 @@ function readMatch(game: Game, text: string): Match {
   throw complaint ?? new WhoWinsError("input", 'A match is two sides with "vs" between them.');
 }
 
-function checkTournament({ fighters }: Game, { of, at }: Goal): void {
+function checkTournament(game: Game, { of, at }: Goal): void {
+  const fighters = wholeRoster(game);
   if (fighters.length < 2) {
     throw mistake(at, "This goal needs a tournament, and so a roster of two fighters or more.");
   }

@@ -3,6 +3,7 @@ import { UNSETTLED } from "../../engine/compile/series.js";
 import { hasEnded } from "../../engine/outcome.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import { EFFORT_BETWEEN_PAUSES, type Work } from "../../engine/work.js";
+import { wholeRoster } from "../../rules/fighter-names.js";
 import { soloSide } from "../../rules/game/side.js";
 import { summonsFor } from "../../rules/game/summons.js";
 import type { Game, Side } from "../../rules/model.js";
@@ -76,7 +77,7 @@ export const PLAY_PAIRINGS: Task<CellRange, PlayedCells> = {
 };
 
 export function cellRangesOf(game: Game, pairings: Pairings): CellRange[] {
-  const count = (pairings.sides ?? game.fighters).length;
+  const count = (pairings.sides ?? wholeRoster(game)).length;
   const cells = count * count;
   const size = isQuick(game, pairings)
     ? count * Math.ceil(FIGHTS_A_JOB / count / (1 + measureCountOf(game, pairings)))
@@ -118,7 +119,7 @@ function duelsOf(game: Game): RosterDuels {
       "",
     );
     const rows: number[][] = game.rulebook.classes.map(() => []);
-    game.fighters.forEach((fighter, row) => {
+    wholeRoster(game).forEach((fighter, row) => {
       rows[fighter.class].push(row);
     });
     const classes = rows.filter(({ length }) => length > 0).map((each) => Int32Array.from(each));
@@ -131,7 +132,7 @@ function duelsOf(game: Game): RosterDuels {
 
 function* playRows(game: Game, range: CellRange): Work<PlayedCells> {
   const { table, classes } = duelsOf(game);
-  const count = game.fighters.length;
+  const count = wholeRoster(game).length;
   const played = unplayedCells(game, range);
   const { outcomes } = played;
   const series = new Uint8Array(count);
@@ -156,7 +157,7 @@ function* playRows(game: Game, range: CellRange): Work<PlayedCells> {
 /** One duel at a time, since a series keeps nothing of a fight but its outcome. */
 function* measureDuels(game: Game, range: CellRange): Work<PlayedCells> {
   const { table } = duelsOf(game);
-  const count = game.fighters.length;
+  const count = wholeRoster(game).length;
   const played = unplayedCells(game, range);
   const { outcomes, means } = played;
   for (let cell = 0, effort = 0; cell < outcomes.length; cell++) {
@@ -213,7 +214,7 @@ function namesakesOf(side: Side, sides: readonly Side[] | null): number {
 
 function* examineCells(game: Game, range: CellRange): Work<PlayedCells> {
   const { from, to, sides, plays, method } = range;
-  const count = (sides ?? game.fighters).length;
+  const count = (sides ?? wholeRoster(game)).length;
   const measures = measureCountOf(game, range);
   const played = unplayedCells(game, range);
   const { outcomes, means, errors } = played;

@@ -4,7 +4,7 @@ import { quote } from "../../core/text.js";
 import { abilitiesOf } from "../../engine/lineup.js";
 import { Outcome } from "../../engine/outcome.js";
 import { noticesOf } from "../../engine/play/notices.js";
-import { checkWholeRoster } from "../../rules/fighter-names.js";
+import { checkWholeRoster, wholeRoster } from "../../rules/fighter-names.js";
 import { checkGame } from "../../rules/game/game.js";
 import { soloSide } from "../../rules/game/side.js";
 import type { Game, Side } from "../../rules/model.js";
@@ -183,7 +183,7 @@ export function entrantsOf(game: Game, listed: readonly Side[] | null): readonly
   if (listed === null) {
     checkWholeRoster(game);
   }
-  const entrants = listed ?? game.fighters.map((_, row) => soloSide(game, row));
+  const entrants = listed ?? wholeRoster(game).map((_, row) => soloSide(game, row));
   if (entrants.length < 2) {
     throw new WhoWinsError("input", "A tournament needs two entrants or more.");
   }

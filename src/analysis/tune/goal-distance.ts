@@ -1,3 +1,4 @@
+import { wholeRoster } from "../../rules/fighter-names.js";
 import type { Goal, GoalRange, MatchStatistic } from "../../rules/goals/goals.js";
 import type { Game } from "../../rules/model.js";
 import { distanceTo, isOfMeasure, type ResolvedGoal } from "../goals/resolve.js";
@@ -90,7 +91,7 @@ function gapFunctionOf({ measure, range }: Goal): (miss: number) => number {
 }
 
 function boundedFiguresOf(
-  { fighters }: Game,
+  game: Game,
   { goal, matches, plays }: ResolvedGoal,
   results: MatchResults,
 ): BoundedFigure[] {
@@ -103,6 +104,7 @@ function boundedFiguresOf(
     }
     return [figureFor(goal.measure, [listed], swapped)];
   }
+  const fighters = wholeRoster(game);
   const rows = [...fighters.keys()];
   const grid = results.placeOfGrid(plays);
   const cells = (firsts: readonly number[], seconds: readonly number[]): number[] =>

@@ -5,6 +5,7 @@ import { hasEnded, Outcome } from "../../engine/outcome.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import type { Simulator } from "../../engine/play/simulator.js";
 import type { Work } from "../../engine/work.js";
+import { wholeRoster } from "../../rules/fighter-names.js";
 import { soloSide } from "../../rules/game/side.js";
 import { summonsFor } from "../../rules/game/summons.js";
 import type { Game, Measure, Member } from "../../rules/model.js";
@@ -81,7 +82,7 @@ export class MatchResults {
   constructor(game: Game, problem: Subproblem, methods: TuningMethods) {
     const { resolvedGoals, tunables } = problem;
     this.gridPlays = tournamentPlaysOf(resolvedGoals);
-    const entrants = this.gridPlays.length > 0 ? game.fighters.length : 0;
+    const entrants = this.gridPlays.length > 0 ? wholeRoster(game).length : 0;
     this.gridSlots = this.gridPlays.length * entrants ** 2;
     const cast: Member[] = Array.from(
       { length: entrants },

@@ -1,6 +1,7 @@
 import { WhoWinsError } from "../../core/error.js";
 import { playsOf } from "../../core/play.js";
 import { grouped, printable, quote } from "../../core/text.js";
+import { wholeRoster } from "../../rules/fighter-names.js";
 import { applyEdits } from "../../rules/game/edits.js";
 import type { Goals } from "../../rules/goals/goals.js";
 import type { Game } from "../../rules/model.js";
@@ -169,11 +170,7 @@ function budgetOf({ budget = 1 }: TuneOptions): number {
   return budget;
 }
 
-function checkTunable(
-  { fighters }: Game,
-  { file, change }: Goals,
-  problems: readonly Subproblem[],
-): void {
+function checkTunable(game: Game, { file, change }: Goals, problems: readonly Subproblem[]): void {
   if (problems.length > 0 && change.length === 0) {
     throw new WhoWinsError(
       "goals",
@@ -183,6 +180,7 @@ function checkTunable(
   const needsTournament = problems.some(({ resolvedGoals }) =>
     resolvedGoals.some(({ goal }) => goal.of !== "match"),
   );
+  const fighters = wholeRoster(game);
   if (needsTournament && fighters.length > MOST_COMPARED) {
     throw new WhoWinsError(
       "limit",

@@ -45,7 +45,7 @@ interface SearchDirection {
 }
 
 /** What a scan of one stat may cost, in the units of `Simulator.effort`. */
-const SCAN_EFFORT = { sampled: 1_500_000, solved: 30_000_000, withoutDice: 400_000_000 };
+const SCAN_EFFORT = { sampled: 600_000, solved: 30_000_000, withoutDice: 400_000_000 };
 /** Beyond its fight, each value costs about this much, and a fault this much to explain. */
 const STEP_EFFORT = 50;
 const FAULT_EFFORT = 100_000;

@@ -29,7 +29,7 @@ export interface Comparison {
 
 const FIGHTS_A_LOOK = 500;
 /** An edit's fights take at least this much effort before they stop early, so a cheap match gets them all. */
-const LEAST_EFFORT = 600_000;
+const LEAST_EFFORT = 400_000;
 /** A change is clear once it is this many times its error. */
 const CLEAR = 2;
 
@@ -69,7 +69,7 @@ export function compareFigures(before: MeasuredFigures, after: MeasuredFigures):
 
 /**
  * Plays the fights of a sampled match again with an edit. If it `mayStop`, it does so once each
- * change is clear, or is known as closely as the figure itself.
+ * change is clear, or is known as closely as two whole samples under different luck would give it.
  */
 export function* compareFights(
   { figures, patience }: Baseline,
@@ -98,7 +98,7 @@ export function* compareFights(
 
 function isSettled(before: MeasuredFigures, { gains, measures }: Comparison): boolean {
   const isKnown = (change: number, error: number, ownError: number): boolean =>
-    error <= Math.max(ownError, Math.abs(change) / CLEAR);
+    error <= Math.max(Math.SQRT2 * ownError, Math.abs(change) / CLEAR);
   return (
     gains.every(({ value, uncertainty }) => isKnown(value, uncertainty, before.uncertainty)) &&
     measures.every(({ change, changeUncertainty }, index) =>
