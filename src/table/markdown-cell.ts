@@ -2,7 +2,9 @@
 const WRAPPED = /^(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.*?[^\s\\])\1(?![\p{L}\p{N}])/u;
 const IMAGE = /!\[[^[\]]*\]\([^()]*\)/g;
 const LINK = /\[([^[\]]*)\]\([^()]*(?:\([^()]*\))?\)/g;
-const LONGEST_MARKED = 1000;
+/** Comments, and the tags that leave their text as it is. Not `<sup>`, whose digit would join a number. */
+const HTML = /<!--.*?-->|<\/?(?:a|b|i|u|em|strong|code|span|font|center|div|p|img)(?:[\s/][^<>]*)?>/gi;
+const LONGEST_MARKED = 2000;
 
 /** A Markdown cell's text as a reader of the page sees it. */
 export function plainMarkdown(written: string): string {
@@ -13,8 +15,10 @@ export function plainMarkdown(written: string): string {
   return text
     .replace(IMAGE, "")
     .replace(LINK, "$1")
+    .replace(HTML, "")
     .replace(/<br ?\/?>/gi, "\n")
     .replaceAll("&nbsp;", " ")
+    .replaceAll("&amp;", "&")
     .trim()
     .replace(WRAPPED, "$2")
     .replace(/\\([^\p{L}\p{N}\s])/gu, "$1");

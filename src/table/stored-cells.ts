@@ -16,6 +16,14 @@ export const UNCALCULATED: Unreadable = {
     "Open the file in a spreadsheet, make a hard recalculation, and save it again.",
 };
 
+export const DOUBTFUL_ZERO: Unreadable = {
+  shown: "#FORMULA",
+  problem:
+    "This formula is stored as 0, which is what a program stores when it cannot calculate. " +
+    "Make a hard recalculation (Ctrl+Shift+F9 in LibreOffice, Ctrl+Alt+F9 in Excel), and save again. " +
+    "If 0 is right, type 0 in its place.",
+};
+
 export function formulaError(shown: string): Unreadable {
   return { shown, problem: `Its formula gives the error ${shown.slice(0, 20)}.` };
 }

@@ -1,8 +1,6 @@
-import { counted } from "../core/text.js";
-import { checkZeros, type FormulaCell } from "./formula-zeros.js";
-import { UNCALCULATED } from "./stored-cells.js";
+import { type Calculation, doubtfulZeros, type FormulaCell } from "./formula-zeros.js";
+import { DOUBTFUL_ZERO, UNCALCULATED } from "./stored-cells.js";
 import {
-  addressOf,
   type Cell,
   type CellPlace,
   cellText,
@@ -22,6 +20,7 @@ export class TabBuilder {
   private readonly rows: Cell[][] = [];
   private readonly merges: (readonly [first: CellPlace, last: CellPlace])[] = [];
   private readonly zeros: FormulaCell[] = [];
+  /** Whether some formula has a value other than 0. */
   private calculated: boolean = false;
   /** With the gaps, and with those of any earlier sheets that are held at the same time. */
   cells: number;
@@ -32,6 +31,10 @@ export class TabBuilder {
   }
 
   put({ row, column }: CellPlace, cell: Cell, formula: string | null = null): void {
+    this.calculated ||= formula !== null && cell !== 0 && cell !== UNCALCULATED;
+    if (cell === "") {
+      return;
+    }
     checkCount(this.file, "rows", row + 1);
     checkCount(this.file, "columns", column + 1);
     while (this.rows.length <= row) {
@@ -42,8 +45,6 @@ export class TabBuilder {
     this.rows[row][column] = cell;
     if (formula !== null && cell === 0) {
       this.zeros.push({ row, column, formula });
-    } else if (formula !== null) {
-      this.calculated ||= cell !== UNCALCULATED;
     }
   }
 
@@ -51,14 +52,16 @@ export class TabBuilder {
     this.merges.push([first, last]);
   }
 
-  /** `uncalculated` is whether the workbook asks for its formulas to be worked out again. */
-  finish(name: string, hidden: boolean, uncalculated: boolean): Tab {
-    const notices = this.zeroNotices(uncalculated);
+  finish(name: string, hidden: boolean, stated: Calculation): Tab {
+    const calculation = stated === "unknown" && this.calculated ? "done" : stated;
+    for (const place of doubtfulZeros(this.zeros, this.rows, calculation)) {
+      this.put(place, DOUBTFUL_ZERO);
+    }
     this.fillMerges();
     const width = this.rows.reduce((widest, cells) => Math.max(widest, cells.length), 0);
     const hiddenRows = within(this.hiddenRows, this.rows.length);
     const hiddenColumns = within(this.hiddenColumns, width);
-    return { name, hidden, rows: this.rows, hiddenRows, hiddenColumns, notices };
+    return { name, hidden, rows: this.rows, hiddenRows, hiddenColumns, notices: [] };
   }
 
   /**
@@ -83,22 +86,6 @@ export class TabBuilder {
         }
       }
     }
-  }
-
-  private zeroNotices(uncalculated: boolean): string[] {
-    const { wrong, unchecked } = checkZeros(this.zeros, this.rows);
-    const doubted = wrong.length === 0 && this.calculated ? [] : [...wrong, ...unchecked];
-    if (uncalculated && wrong.length > 0) {
-      for (const place of doubted) {
-        this.put(place, UNCALCULATED);
-      }
-    } else if (doubted.length > 0) {
-      return [
-        `Read 0 for ${counted(doubted.length, "formula")}, such as ${addressOf(doubted[0])}, which may never have been worked out. ` +
-          "Make a hard recalculation (Ctrl+Shift+F9 in LibreOffice, Ctrl+Alt+F9 in Excel), and save again.",
-      ];
-    }
-    return [];
   }
 }
 

@@ -1,5 +1,6 @@
 import { cellsWithin, guarded, quoted, quotedIfNeeded, rowBounds } from "./csv-syntax.js";
-import { isRuler, markdownBounds } from "./markdown.js";
+import { markdownBounds } from "./markdown.js";
+import { isRuler } from "./markdown-lines.js";
 import { rewrittenMarkdown } from "./markdown-cell.js";
 import type { CellPlace, Table } from "./table.js";
 

@@ -104,7 +104,7 @@ class OdsReader implements Visitor {
       }
       this.row += this.rowRepeats;
     } else if (tag === "table") {
-      this.tabs.push(this.builder.finish(this.sheet.name, this.sheet.hidden, false));
+      this.tabs.push(this.builder.finish(this.sheet.name, this.sheet.hidden, "unknown"));
       checkCount(this.archive.file, "sheets", this.tabs.length);
     }
   }
@@ -128,8 +128,11 @@ class OdsReader implements Visitor {
 
   private place(cell: OdsCell): void {
     const text = unguarded(cell.paragraphs.join("\n"));
-    const value = cell.isError ? formulaError(text) : (cell.value ?? text);
+    // A formula that gives "" has an empty paragraph, and one that was never calculated has none.
+    const isUncalculated = cell.formula !== null && cell.paragraphs.length === 0;
+    const value = cell.isError ? formulaError(text) : (cell.value ?? (isUncalculated ? UNCALCULATED : text));
     if (value === "") {
+      this.builder.put({ row: this.row, column: cell.column }, value, cell.formula);
       return;
     }
     for (let row = this.row; row < this.row + this.rowRepeats; row++) {
@@ -169,8 +172,6 @@ function typedValue(attribute: Attributes): Cell | null {
       return DATE;
     case "boolean":
       return isTrue(attribute("boolean-value")) ? "TRUE" : "FALSE";
-    case undefined:
-      return attribute("formula") === undefined ? null : UNCALCULATED;
     default:
       return attribute("string-value") ?? null;
   }

@@ -1,4 +1,5 @@
 import { unguarded } from "../csv-syntax.js";
+import type { Calculation } from "../formula-zeros.js";
 import { DATE, formulaError, storedNumber, UNCALCULATED } from "../stored-cells.js";
 import { type Cell, checkCount } from "../table.js";
 import type { Archive } from "../zip/archive.js";
@@ -9,8 +10,7 @@ export interface Lookups {
   readonly strings: readonly string[];
   /** By style: whether it shows a number as a date or a time. */
   readonly dateStyles: readonly boolean[];
-  /** A program that cannot calculate stores 0 for each formula, and asks for that to be redone. */
-  readonly uncalculated: boolean;
+  readonly calculation: Calculation;
 }
 
 /** A cell as the sheet stores it. */

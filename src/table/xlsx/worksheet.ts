@@ -1,7 +1,7 @@
 import { TabBuilder } from "../tab-builder.js";
 import { placeOf, type Tab } from "../table.js";
 import type { Archive } from "../zip/archive.js";
-import { isTrue, readXml } from "../zip/xml.js";
+import { type Attributes, isTrue, readXml } from "../zip/xml.js";
 import { cellValue, type Lookups, RichText, type StoredCell } from "./values.js";
 
 export interface Worksheet {
@@ -31,10 +31,10 @@ export function readWorksheet(
       } else if (tag === "row") {
         row = Number(attribute("r") ?? row + 2) - 1;
         column = -1;
-        if (isTrue(attribute("hidden")) && Number.isInteger(row)) {
+        if (isHidden(attribute, "ht") && Number.isInteger(row)) {
           tab.hiddenRows.push([row, row]);
         }
-      } else if (tag === "col" && isTrue(attribute("hidden"))) {
+      } else if (tag === "col" && isHidden(attribute, "width")) {
         tab.hiddenColumns.push([Number(attribute("min")) - 1, Number(attribute("max")) - 1]);
       } else if (tag === "mergeCell") {
         const [first, last] = (attribute("ref") ?? "").split(":").map(placeOf);
@@ -55,14 +55,16 @@ export function readWorksheet(
         if (cell === undefined || !Number.isInteger(row) || row < 0) {
           throw archive.damaged();
         }
-        if (cell !== "") {
-          tab.put({ row, column }, cell, stored.formula);
-        }
+        tab.put({ row, column }, cell, stored.formula);
       } else {
         rich.close(tag, text);
       }
     },
     done: enough === undefined ? undefined : () => row >= enough,
   });
-  return tab.finish(name, hidden, lookups.uncalculated);
+  return tab.finish(name, hidden, lookups.calculation);
+}
+
+function isHidden(attribute: Attributes, size: "ht" | "width"): boolean {
+  return isTrue(attribute("hidden")) || Number(attribute(size)) === 0;
 }
