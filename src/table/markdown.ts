@@ -1,16 +1,9 @@
 import { fold } from "../core/names.js";
 import { cellsWithin } from "./csv-syntax.js";
 import { plainMarkdown } from "./markdown-cell.js";
-import { markdownLines } from "./markdown-lines.js";
-import { type Cell, checkCount, type Row, TABLE_LIMITS } from "./table.js";
+import { isRuler, markdownLines } from "./markdown-lines.js";
+import { badFile, type Cell, checkCount, type Row, TABLE_LIMITS } from "./table.js";
 import type { LazyTab } from "./tabs.js";
-
-interface MarkdownReading {
-  /** Each is named after the title above it. A row's index is its line's. */
-  readonly tabs: readonly LazyTab[];
-  /** The lines that are no table, comment or code. */
-  readonly prose: string;
-}
 
 /** The tables that have the same headings, such as one for each level, are read as one. */
 interface TableGroup {
@@ -34,20 +27,16 @@ export function markdownBounds(text: string): (readonly number[])[] {
   return markdownLines(text, "").map(({ bounds }) => bounds);
 }
 
-/** Null for a text with no sign of a Markdown table. */
-export function readMarkdown(text: string, file: string): MarkdownReading | null {
-  if (!MAY_HOLD_RULER.test(text)) {
-    return null;
-  }
+/** The tables in a text, each named after the title above it. A row's index is its line's. */
+export function markdownTabs(text: string, file: string): LazyTab[] {
+  const lines = MAY_HOLD_RULER.test(text) ? markdownLines(text, file) : [];
   const groups = new Map<string, TableGroup>();
-  const prose: string[] = [];
   let group: TableGroup | undefined;
   let title = "";
   let cells = 0;
-  for (const [index, line] of markdownLines(text, file).entries()) {
+  for (const [index, line] of lines.entries()) {
     if (line.kind === "text") {
       title = TITLE.test(line.text) ? titleIn(line.text) : title;
-      prose.push(line.text);
     } else if (line.kind !== "ruler" && line.kind !== "hidden") {
       const texts = cellsWithin(text, line.bounds).map(plainMarkdown);
       cells += texts.length;
@@ -63,7 +52,11 @@ export function readMarkdown(text: string, file: string): MarkdownReading | null
       group?.lines.push(index);
     }
   }
-  return { tabs: [...groups.values()].map(tabOf), prose: prose.join("\n") };
+  const commented = lines.findIndex(({ kind, text }) => kind === "hidden" && isRuler(text));
+  if (groups.size === 0 && commented >= 0) {
+    throw badFile(file, `has its only table inside a comment, at line ${commented}. Take away the <!-- and --> around it.`);
+  }
+  return [...groups.values()].map(tabOf);
 }
 
 function cellOf(shown: string, isStray: boolean): Cell {
