@@ -16,7 +16,7 @@ const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
   [/^%PDF-/, "is a PDF"],
   [/^\{\\rtf/, "is a word processor's file"],
   [/^\s*<(?:\?xml|!doctype|html|table)/i, "is a web page or XML"],
-  [/^\s*(?:(?:\[\s*)?\{\s*"|\[\s*\[\s*["\d]|\[\s*\]\s*$|\{\s*\}\s*$)/, "is JSON"],
+  [/^\s*(?:\{\s*["}]|\[\s*(?:null\s*,\s*)*(?:\{\s*"|\[\s*["\d]|"|\]\s*$))/, "is JSON"],
 ];
 
 /** An xlsx or ods workbook is a zip archive, as are some other things that its reader will name. */

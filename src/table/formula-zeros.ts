@@ -65,7 +65,8 @@ function sumsSpeltOut(formula: string): string {
 
 /** NaN unless it has only numbers, cells, brackets, sums and + - * /. Ods writes B2 as `[.B2]`. */
 function evaluate(formula: string, valueAt: (address: string) => number): number {
-  const plain = formula.length > LONGEST_FORMULA ? "" : formula.replace(/^of:=|\[\.|(?<=:)\.|[\]$]/g, "");
+  const plain =
+    formula.length > LONGEST_FORMULA ? "" : formula.replace(/^of:=|\[\.|(?<=:)\.|[\]$]/g, "");
   const tokens: string[] = sumsSpeltOut(plain).match(TOKEN) ?? [];
   const take = (token: string): boolean => tokens[0] === token && tokens.shift() !== undefined;
   function sum(): number {

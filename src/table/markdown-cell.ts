@@ -3,7 +3,8 @@ const WRAPPED = /^(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.*?[^\s\\])\1(?![\p{L}\p{N}])/u;
 const IMAGE = /!\[[^[\]]*\]\([^()]*\)/g;
 const LINK = /\[([^[\]]*)\]\([^()]*(?:\([^()]*\))?\)/g;
 /** Comments, and the tags that leave their text as it is. Not `<sup>`, whose digit would join a number. */
-const HTML = /<!--.*?-->|<\/?(?:a|b|i|u|em|strong|code|span|font|center|div|p|img)(?:[\s/][^<>]*)?>/gi;
+const HTML =
+  /<!--.*?-->|<\/?(?:a|b|i|u|em|strong|code|span|font|center|div|p|img)(?:[\s/][^<>]*)?>/gi;
 const LONGEST_MARKED = 2000;
 
 /** A Markdown cell's text as a reader of the page sees it. */

@@ -81,10 +81,18 @@ function blockLines(whole: string, file: string): BlockLine[] {
     if (words.startsWith("<!--")) {
       open = { block: "comment", end: /-->/ };
     } else if (!isIndented && (fence || html)) {
-      open = { block: "fenced", end: new RegExp(fence ? `^\\s*${fence}+\\s*$` : `</${html}>`, "i") };
+      open = {
+        block: "fenced",
+        end: new RegExp(fence ? `^\\s*${fence}+\\s*$` : `</${html}>`, "i"),
+      };
     }
     const interrupts = bullet !== undefined || depth > depthBefore || /^#{1,6} +[^|\s]/.test(words);
-    lines.push({ block: open?.block ?? (isIndented ? "indented" : "text"), text, start, interrupts });
+    lines.push({
+      block: open?.block ?? (isIndented ? "indented" : "text"),
+      text,
+      start,
+      interrupts,
+    });
     open = !fence && open?.end.test(words) ? null : open;
   }
   return lines;

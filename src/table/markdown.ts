@@ -54,7 +54,10 @@ export function markdownTabs(text: string, file: string): LazyTab[] {
   }
   const commented = lines.findIndex(({ kind, text }) => kind === "hidden" && isRuler(text));
   if (groups.size === 0 && commented >= 0) {
-    throw badFile(file, `has its only table inside a comment, at line ${commented}. Take away the <!-- and --> around it.`);
+    throw badFile(
+      file,
+      `has its only table inside a comment, at line ${commented}. Take away the <!-- and --> around it.`,
+    );
   }
   return [...groups.values()].map(tabOf);
 }

@@ -1,13 +1,6 @@
 import { type Calculation, doubtfulZeros, type FormulaCell } from "./formula-zeros.js";
 import { DOUBTFUL_ZERO, UNCALCULATED } from "./stored-cells.js";
-import {
-  type Cell,
-  type CellPlace,
-  cellText,
-  checkCount,
-  isBlank,
-  type Tab,
-} from "./table.js";
+import { type Cell, type CellPlace, cellText, checkCount, isBlank, type Tab } from "./table.js";
 
 /** The first and the last of a run of rows or columns. */
 type IndexRange = readonly [first: number, last: number];

@@ -3,7 +3,14 @@ import { decodeFile } from "./encoding.js";
 import { refuseOtherFormats } from "./format.js";
 import { markdownTabs } from "./markdown.js";
 import { isRuler } from "./markdown-lines.js";
-import { checkFileSize, type Row, type Table, type TableFile, type TableRequest, topOf } from "./table.js";
+import {
+  checkFileSize,
+  type Row,
+  type Table,
+  type TableFile,
+  type TableRequest,
+  topOf,
+} from "./table.js";
 import { chooseTab } from "./tabs.js";
 
 /** A file of CSV or Markdown, with any separator and line ends. */
@@ -43,5 +50,12 @@ export function textFile(source: string | Uint8Array, file: string, encoding?: s
 }
 
 function holdsTable(cells: Row): boolean {
-  return cells.some((cell) => typeof cell === "string" && cell.split(/[\r\n]/).slice(1).some(isRuler));
+  return cells.some(
+    (cell) =>
+      typeof cell === "string" &&
+      cell
+        .split(/[\r\n]/)
+        .slice(1)
+        .some(isRuler),
+  );
 }

@@ -1,7 +1,7 @@
 import { cellsWithin, guarded, quoted, quotedIfNeeded, rowBounds } from "./csv-syntax.js";
 import { markdownBounds } from "./markdown.js";
-import { isRuler } from "./markdown-lines.js";
 import { rewrittenMarkdown } from "./markdown-cell.js";
+import { isRuler } from "./markdown-lines.js";
 import type { CellPlace, Table } from "./table.js";
 
 /**

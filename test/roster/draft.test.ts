@@ -4,14 +4,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createGame, fight, parseRoster, parseRulebook } from "../../src/lab.js";
 import { draftRulebook } from "../../src/rules/draft/draft.js";
+import { madeUpTurn } from "../../src/rules/draft/placeholder.js";
 import { openFile } from "../../src/table/open/open-file.js";
 import { csvLine } from "../../src/table/write.js";
 import { run, scratchFolder } from "../cli/run.js";
-import { workbook } from "../table/workbook.js";
+import { ods, odsRow, workbook } from "../table/workbook.js";
 import { NEWT_AND_TOAD, read } from "./rules.js";
 
-function draft(source: string | Uint8Array) {
-  const { text, notes, fighters } = draftRulebook(openFile(source, "r.csv"));
+function draft(source: string | Uint8Array, options = {}) {
+  const { text, notes, fighters } = draftRulebook(openFile(source, "r.csv"), options);
   const rules = parseRulebook(text);
   const game = createGame(rules, parseRoster(source, rules));
   expect(fight(game, fighters[0], fighters[0], { seed: "a" }).winner).not.toBeNull();
@@ -74,8 +75,7 @@ test.each<string | Uint8Array>([
 
 test.each([
   ["Name,Form,HP\nMoth,,9\nMoth,Giant,20\nNewt,,1", 'Names: "Name" and "Form"'],
-  ["Who,Life story,Cost\nA,Born in a ditch.,2", "No column looks like health"],
-  ["Who,HP\nA,2d8", '"HP" holds dice'],
+  ["Who,Life story,Cost\nA,Born in a ditch.,2", "No column holds the health"],
   ["Who;HP\nA;1.200\nB;900", 'Took the mark in "1.200"'],
   ["Who,HP,Range\nA,1,5\nB,1,melee\nC,1,far\nD,1,6", "2 of its cells are not numbers"],
 ])("%j says what it guessed", (text, note) => {
@@ -84,7 +84,12 @@ test.each([
 
 test.each([
   ["", "is empty"],
-  ["Newt,10,4\nToad,9,3", "no header row"],
+  ["Newt,10,4\nToad,9,3", "--headings Name,HP,Attack"],
+  ["Rank,1,,2,\nTroop,Health,Attack,Health,Attack\nSlinger,14,4,18,6", "repeated headings"],
+  ["Name,Grit,Name,Grit\nNewt,10,Toad,9", "repeated headings"],
+  ["Who,HP\nA,2d8", '"HP" cannot be the health: it holds dice'],
+  ["Who,HP,Hit\nA,#REF!,2", '"HP" cannot be the health'],
+  ["Nimi,Kesto,Isku\nNewt,10,4", 'Name it with --health: "Kesto" or "Isku"'],
   ["HP,Hit\n10,4", "no column of names"],
   ["Name,Notes\nNewt,It swims.", "no column of numbers"],
 ])("%j is refused", (text, message) => {
@@ -133,7 +138,73 @@ test.each([
   ["Sailor,HP,Weapon\nCook,9,cleaver\nBosun,8,pin", "Cook"],
   ["Pilot,Ship,HP\nAda,Wasp,9\nBo,Wasp,8\nCy,Moth,7", "Ada"],
   ["Faction,Weapon,HP\nRed,Sling,9\nRed,Pike,8\nBlue,Bow,7", "Sling"],
+  ["Foto,Bicho,HP\nimg/a1.png,Sapo,9\nimg/a2.png,Texugo,8", "Sapo"],
+  ['|Foto|Bicho|HP|\n|-|-|-|\n|<img src="a.png">|Sapo|9|\n|<img src="b.png">|Texugo|8|', "Sapo"],
+  ["|Bicho|HP|\n|-|-|\n|Sapo|9|\n\n## Notas\n**Sapo**\n- 20% de saltar.\n- 1, 2, 3", "Sapo"],
   ["Motto,Unit,HP\nOnward,Scout,9\nHold fast,Guard,8", "Scout"],
 ])("the names are found in %j", (table, first) => {
   expect(draft(table).fighters[0]).toBe(first);
+});
+
+test.each(["血量", "체력", "Здоровье", "ヒットポイント", "Vie", "Salud"])(
+  "%s is the health",
+  (word) => {
+    expect(draft(`名称,攻击力,${word}\n石蟹,12,90`).notes).toContain(`Health: "${word}"`);
+  },
+);
+
+test("the user may name the health, or say that no column holds it", () => {
+  const table = "Nimi,Isku,Kesto,HP\nNewt,4,10,7";
+  expect(draft(table, { health: "kesto" }).text).toContain("health: kesto");
+  expect(draft(table, { health: "none" }).text).toContain("health: life");
+  expect(() => draft(table, { health: "Kest" })).toThrow('No column is headed "Kest"');
+});
+
+test("formulas' errors do not cost a column its stat", () => {
+  const { rules } = draft("Card,Level,Power\nWarden,3,40\nFog,2,#N/A\nRally,1,#N/A\nScout,1,10");
+  expect(rules.stats.map(({ name }) => name)).toEqual(["level", "power"]);
+});
+
+test("a hidden column is left out, unless it is the only health", () => {
+  const hidden = '<table:table-column table:visibility="collapse"/>';
+  const columns = `${hidden}<table:table-column/>${hidden}${hidden}<table:table-column/>`;
+  const rows = odsRow(["Key", "Who", "HP", "Fee", "Hit"]) + odsRow(["newt", "Newt", 10, 5, 4]);
+  const book = ods({ Pond: columns + rows });
+  expect(read(book, draft(book).rules)).toEqual([["Newt", 10, 4]]);
+});
+
+test("of two sheets with the same fighter, the user chooses", () => {
+  const sheet = (name: string, hp: number) => [
+    ["Name", "HP"],
+    [name, hp],
+  ];
+  const book = workbook({ Old: sheet("Newt", 5), New: sheet("Newt", 10) });
+  expect(() => draft(book)).toThrow("--sheet Old or --sheet New");
+  expect(read(book, draft(book, { sheet: "New" }).rules)).toEqual([["Newt", 10]]);
+  expect(draft(workbook({ A: sheet("Newt", 5), B: sheet("Toad", 9) })).fighters).toEqual(["Newt"]);
+});
+
+test("the rulebook keeps the encoding and the headings that init was given", () => {
+  const cwd = scratchFolder({ "r.csv": Buffer.from("\xa3ucja,10,4\nToad,9,3", "latin1") });
+  const flags = ["--encoding", "cp1250", "--headings", "Who, Grit, Hit", "--health", "Grit"];
+  expect(run(["init", "--from", "r.csv", ...flags], { cwd })).toMatchObject({ status: 0 });
+  expect(run(["odds", "Łucja", "Toad"], { cwd }).stdout).toContain("Łucja wins");
+});
+
+test.each<[string, (text: string) => string, boolean]>([
+  ["as drafted", (text) => text, true],
+  ["saved on Windows", (text) => text.replaceAll("\n", "\r\n"), true],
+  ["with more keys", (text) => `${text}\n# Long enough\nrounds: 9\n`, true],
+  ["with a new turn", (text) => text.replace("75%", "foe.armor / 20"), false],
+  ["with a longer turn", (text) => `${text}\n  foe.hitPoints -= 1\n`, false],
+  ["without its comment", (text) => text.replace(/# PLACEHOLDER.*/, ""), false],
+])("a turn %s is made up or not", (_, edit, isMadeUp) => {
+  expect(madeUpTurn(parseRulebook(edit(draft(BESTIARY).text))) !== null).toBe(isMadeUp);
+});
+
+test.each(["4", "max(1, round(攻击力))"])("the released turn that deals %s is made up", (blow) => {
+  const text =
+    "# PLACEHOLDER: this turn is made up, so that there is an answer at once. Replace it with yours.\n" +
+    `turn: |\n  if chance(75%) { foe.life -= ${blow} }\n`;
+  expect(madeUpTurn({ text })).toContain("The turn is made up");
 });

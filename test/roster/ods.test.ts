@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { parseRoster } from "../../src/lab.js";
 import { readTabs } from "../../src/table/open/workbook-tabs.js";
 import { ods, odsRow } from "../table/workbook.js";
-import { noticesOf, read, refusal, SIMPLE } from "./rules.js";
+import { read, refusal, SIMPLE } from "./rules.js";
 
 const HEADER = odsRow(["name", "hp", "crit"]);
 const cell = (attributes: string, inside = "") =>
@@ -50,15 +50,28 @@ test("merged cells, hidden rows and hidden sheets are as in xlsx", () => {
     },
     '<style:style style:name="Old"><style:table-properties table:display="false"/></style:style>',
   );
-  expect(read(book)).toEqual([
-    ["A", 5, 5],
-    ["B", 5, 5],
-  ]);
-  expect(noticesOf(book, SIMPLE)).toContain('hidden row 3 ("B")');
+  expect(readTabs(book, "pond.ods")[1]).toMatchObject({
+    rows: [
+      ["name", "hp", "crit"],
+      ["A", 5, 5],
+      ["B", 5, 5],
+    ],
+    hiddenRows: [2],
+  });
+  expect(parseRoster(book, SIMPLE).sheet).toBe("Pond");
   expect(parseRoster(book, SIMPLE, { sheet: "old" }).fighters[0].name).toBe("Stale");
 });
 
+test('a formula that gives "" is a blank', () => {
+  const blank = cell('table:formula="of:=IF([.B2]&gt;1;2;&quot;&quot;)"', "<text:p/>");
+  expect(read(ods({ Pond: HEADER + odsRow(["A", 1, blank]) }))).toEqual([["A", 1, 0]]);
+});
+
 test.each([
+  [
+    cell('table:formula="of:=SUM([.B2:.B3])" office:value-type="float" office:value="0"'),
+    "stored as 0",
+  ],
   [
     cell('office:value-type="date" office:date-value="2026-01-02"', "<text:p>1/2</text:p>"),
     "a date",

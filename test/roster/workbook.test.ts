@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { parseRoster } from "../../src/lab.js";
+import { readTabs } from "../../src/table/open/workbook-tabs.js";
 import { workbook, workbookParts, zipped } from "../table/workbook.js";
 import { read, refusal, SIMPLE } from "./rules.js";
 
@@ -68,50 +69,49 @@ test("a line break in a formula's text is not shown as its code", () => {
   expect(read(workbook({ Sheet1: [HEADER, [name, 1]] }))).toEqual([["Ant King", 1, 0]]);
 });
 
-test("hidden rows and columns are read, and named", () => {
+test("hidden rows and columns are marked, within the cells that hold anything", () => {
   const parts = workbookParts({ Sheet1: [HEADER, ["A", 1], ["Old Boss", 900]] });
   const path = "xl/worksheets/sheet0.xml";
   parts[path] = parts[path]
     .replace('<row r="3"', '$& hidden="1"')
     .replace("<sheetData>", '<cols><col min="3" max="16384" hidden="true"/></cols>$&');
-  expect(parseRoster(zipped(parts), SIMPLE)).toMatchObject({
-    fighters: [{ name: "A" }, { name: "Old Boss" }],
-    notices: [
-      'Read the hidden row 3 ("Old Boss") like the rest.',
-      'Read the hidden column C ("crit") like the rest.',
-    ],
-  });
+  expect(readTabs(zipped(parts), "r.xlsx")).toMatchObject([
+    { hiddenRows: [2], hiddenColumns: [2] },
+  ]);
 });
+
+const CALCULATED = { xml: "<f>4*5</f><v>20</v>" };
 
 // Beside an hp of 20. A program that cannot calculate stores 0, and may ask for a recalculation.
 test.each([
-  ["(B2-5*4)/2", 20, true, "loads"],
-  ["B2-20", 20, false, "loads"],
-  ["-$B$2/4+1", 20, true, "is refused"],
-  ["B2/4", 20, false, "is doubted"],
-  ["MAX(0,B2-30)", 20, true, "is doubted"],
-  ["MAX(0,B2-30)", { xml: "<f>4*5</f><v>20</v>" }, true, "loads"],
-])(
-  "a stored 0 for %s beside %j, with a recalculation asked for (%s), %s",
-  (formula, hp, asks, verdict) => {
-    const parts = workbookParts({
-      Sheet1: [HEADER, ["A", hp, { xml: `<f>${formula}</f><v>0</v>` }]],
-    });
-    const flag = `$&<calcPr fullCalcOnLoad="${asks}"/>`;
-    const book = zipped({
-      ...parts,
-      "xl/workbook.xml": parts["xl/workbook.xml"].replace("</sheets>", flag),
-    });
-    if (verdict === "is refused") {
-      expect(refusal(book).message).toContain("hard recalculation");
-    } else {
-      expect(parseRoster(book, SIMPLE)).toMatchObject({
-        fighters: [{ stats: [20, 0] }],
-        notices: verdict === "loads" ? [] : [expect.stringMatching(/C2.*hard recalculation/)],
-      });
-    }
-  },
-);
+  ["(B2-5*4)/2", 20, "asks", true],
+  ["SUM(B2:B3,-20)", 20, "is silent", true],
+  ["MAX(0,B2-30)", CALCULATED, "is silent", true],
+  ["MAX(0,B2-30)", 20, "has a chain", true],
+  ["-$B$2/4+1", 20, "asks", false],
+  ["B2/4", 20, "is silent", false],
+  ["SUM(B2:B3)", CALCULATED, "is silent", false],
+  ["MAX(0,B2-10)", 20, "is silent", false],
+  ["MAX(0,B2-10)", CALCULATED, "asks", false],
+])("a stored 0 for %s beside %j, in a workbook that %s, loads: %s", (formula, hp, sign, loads) => {
+  const parts = workbookParts({
+    Sheet1: [HEADER, ["A", hp, { xml: `<f>${formula}</f><v>0</v>` }]],
+  });
+  const flag = `$&<calcPr fullCalcOnLoad="${sign === "asks"}"/>`;
+  parts["xl/workbook.xml"] = parts["xl/workbook.xml"].replace("</sheets>", flag);
+  if (sign === "has a chain") {
+    const links = "xl/_rels/workbook.xml.rels";
+    parts[links] = parts[links].replace(
+      "</",
+      '<Relationship Type="x/calcChain" Target="c.xml"/></',
+    );
+  }
+  if (loads) {
+    expect(read(zipped(parts))).toEqual([["A", 20, 0]]);
+  } else {
+    expect(refusal(zipped(parts)).message).toContain("hard recalculation");
+  }
+});
 
 test("the sheet is the one named, or else the first that looks like a roster", () => {
   const book = workbook({

@@ -6,6 +6,7 @@ import { builtinFiles, DEFAULT_BUILTIN, USUAL_FILES } from "../../rules/builtin-
 import { draftRulebook } from "../../rules/draft/draft.js";
 import { builtinGame } from "../../rules/game/builtins.js";
 import { RULEBOOK_SCHEMA } from "../../rules/rulebook/schema.js";
+import { encodingNamed } from "../../table/encoding.js";
 import { TABLE_LIMITS } from "../../table/table.js";
 import { openBytes, readInput } from "../files.js";
 import { colours, outputWidth, printLines } from "../output.js";
@@ -23,8 +24,13 @@ interface Starter {
 interface Options {
   readonly from?: string;
   readonly sheet?: string;
+  readonly encoding?: string;
+  readonly headings?: string;
+  readonly health?: string;
   readonly list?: boolean;
 }
+
+const FROM_FLAGS = ["sheet", "encoding", "headings", "health"] as const;
 
 const SCHEMA: Starter = {
   name: "whowins.schema.json",
@@ -33,7 +39,7 @@ const SCHEMA: Starter = {
 };
 
 export async function run([name]: readonly string[], options: Options): Promise<void> {
-  const { from, sheet, list } = options;
+  const { from, list } = options;
   if (list) {
     if (name !== undefined) {
       throw new WhoWinsError(
@@ -49,10 +55,11 @@ export async function run([name]: readonly string[], options: Options): Promise<
       `Start from the built-in ${quote(name)} or --from a file, but not both.`,
     );
   }
-  if (from === undefined && sheet !== undefined) {
-    throw new WhoWinsError("input", "--sheet picks a sheet of the workbook that --from names.");
+  const flag = FROM_FLAGS.find((name) => options[name] !== undefined);
+  if (from === undefined && flag) {
+    throw new WhoWinsError("input", `--${flag} is for the spreadsheet that --from names.`);
   }
-  await (from === undefined ? copyBuiltin(name ?? DEFAULT_BUILTIN) : startFrom(from, sheet));
+  await (from === undefined ? copyBuiltin(name ?? DEFAULT_BUILTIN) : startFrom(from, options));
 }
 
 async function copyBuiltin(name: string): Promise<void> {
@@ -85,15 +92,31 @@ async function copyBuiltin(name: string): Promise<void> {
   ]);
 }
 
-async function startFrom(path: string, sheet: string | undefined): Promise<void> {
+async function startFrom(
+  path: string,
+  { sheet, encoding, headings, health }: Options,
+): Promise<void> {
   if (path === "-") {
     throw new WhoWinsError(
       "input",
       "--from needs a file, which the rulebook will name as its roster.",
     );
   }
-  const file = await openBytes(await readInput(path, "spreadsheet", TABLE_LIMITS.fileBytes), path);
-  const { text, notes, fighters } = draftRulebook(file, { sheet, path: path.replaceAll(sep, "/") });
+  const given = headings?.split(",").map((heading) => heading.trim());
+  if (given?.includes("")) {
+    throw new WhoWinsError(
+      "input",
+      "--headings names each column, as in --headings Name,HP,Attack.",
+    );
+  }
+  const bytes = await readInput(path, "spreadsheet", TABLE_LIMITS.fileBytes);
+  const { text, notes, fighters } = draftRulebook(await openBytes(bytes, path, encoding), {
+    path: path.replaceAll(sep, "/"),
+    sheet,
+    encoding: encoding === undefined ? undefined : encodingNamed(encoding),
+    headings: given,
+    health,
+  });
   const files = [rulebookFile(text, "The stats, and a turn for you to replace."), SCHEMA];
   const width = Math.min(100, outputWidth());
   await writeStarters(files, "Move that aside, or run this in another folder.");

@@ -25,17 +25,23 @@ export interface ColumnSample {
   markFor(type: "integer" | "number", text: string): DecimalMark | null;
 }
 
+const FORMULA_ERROR = /^#(?:N\/A|[A-Z/0]+[!?])$/;
 const MOST_WORDS = 20;
 const FEW_WORDS = 6;
 const LONGEST_WORD = 30;
 
 /** The type of a column, or why it has none. */
 export function typeOfColumn(sample: ColumnSample): ColumnType | { readonly reason: string } {
-  const filled = sample.cells.filter(
+  const written = sample.cells.filter(
     (cell) => plainText(cell) !== "" && !isPlaceholder(plainText(cell)),
   );
+  // A formula's error says nothing of what the rest of its column holds.
+  const filled = written.filter(
+    (cell) => typeof cell !== "object" && !FORMULA_ERROR.test(plainText(cell)),
+  );
   if (filled.length === 0) {
-    return { reason: "no values" };
+    const problem = written.find((cell) => typeof cell === "object")?.problem;
+    return { reason: problem ? `no cell can be read. ${problem.slice(0, -1)}` : "no values" };
   }
   const texts = filled.map(plainText);
   const readAs = (type: ColumnType["type"]): (StatValue | null)[] => {
@@ -56,7 +62,7 @@ export function typeOfColumn(sample: ColumnSample): ColumnType | { readonly reas
     : Math.max(filled.length > 2 ? 1 : 0, filled.length / 10);
   const plain = {
     words: [],
-    hasBlanks: filled.length < sample.cells.length,
+    hasBlanks: written.length < sample.cells.length,
     numbers: [],
     settled: null,
   };

@@ -1,16 +1,30 @@
+import { WhoWinsError } from "../../core/error.js";
+import { fold } from "../../core/names.js";
 import { listed, quote, shortList } from "../../core/text.js";
 import { badFile, type TableFile } from "../../table/table.js";
+import { sheetFlag } from "../fighter-names.js";
+import type { Roster, Rulebook } from "../model.js";
 import { ignoredColumnsLead, yamlText, yamlTexts } from "../roster/header-advice.js";
 import { headingKey } from "../roster/headings.js";
 import { readRoster } from "../roster/read.js";
 import { parseRulebook } from "../rulebook/parse.js";
+import { ChoiceNeeded } from "./choice-needed.js";
 import { findTable } from "./find-table.js";
+import { findHealth, HEALTH_WITHOUT_COLUMN, middleOf } from "./health.js";
 import { placeholderLines } from "./placeholder.js";
 import { type DraftStat, type Survey, survey } from "./survey.js";
 import { DAMAGE_HEADINGS, HEALTH_HEADINGS, rankAmong } from "./vocabulary.js";
 
+export { ChoiceNeeded };
+
 export interface DraftOptions {
   readonly sheet?: string;
+  /** The one that the file was opened with, for the `roster` key. */
+  readonly encoding?: string;
+  /** For a file that has none. */
+  readonly headings?: readonly string[];
+  /** The heading of the health, or "none". */
+  readonly health?: string;
   /** The file's path from the rulebook's folder, for the `roster` key. */
   readonly path?: string;
 }
@@ -25,13 +39,12 @@ export interface RulebookDraft {
 
 /** What the turn takes from, and how much. */
 interface PlaceholderTurn {
-  readonly health: DraftStat | undefined;
+  readonly health: DraftStat | null;
   readonly healthName: string;
   readonly damage: DraftStat | undefined;
   readonly blow: string;
 }
 
-const HEALTH_WITHOUT_COLUMN = 20;
 const BLOWS_TO_FALL = 5;
 const MOST_BLOWS_TO_FALL = 50;
 
@@ -46,15 +59,18 @@ const TYPE_WORDS: Record<DraftStat["type"], string> = {
 
 /** A rulebook that reads this file as its roster, with a turn that stands in for the game's own. */
 export function draftRulebook(file: TableFile, options: DraftOptions = {}): RulebookDraft {
-  const table = findTable(file, options.sheet);
-  const found = survey(table);
+  const table = findTable(file, options.sheet, options.headings);
+  const found = survey(table, options.health);
+  const health = findHealth(file.name, found, options.health);
   if (found.stats.length === 0) {
     throw badFile(file.name, "has no column of numbers, dice or words to make a stat of.");
   }
-  const turn = placeholderTurn(found.stats);
+  const turn = placeholderTurn(found.stats, health);
   const sheet = file.tabNames.length === 1 ? null : table.raw.sheet;
-  const text = rulebookText(found, turn, sheet, options.path);
-  const roster = readRoster(file, parseRulebook(text), options);
+  const text = rulebookText(found, turn, sheet, options);
+  const rulebook = parseRulebook(text);
+  const roster = readRoster(file, rulebook, options);
+  refuseTwinSheets(file, rulebook, roster, table.raw.rivals);
   const otherSheets = shortList(table.raw.rivals.map(quote));
   return {
     text,
@@ -72,7 +88,35 @@ export function draftRulebook(file: TableFile, options: DraftOptions = {}): Rule
   };
 }
 
-function placeholderTurn(stats: readonly DraftStat[]): PlaceholderTurn {
+/** The draft names its sheet, which would settle for good a choice between an old one and a new. */
+function refuseTwinSheets(
+  file: TableFile,
+  rulebook: Rulebook,
+  roster: Roster,
+  rivals: readonly string[],
+): void {
+  const names = new Set(roster.fighters.map(({ name }) => fold(name)));
+  const twins = rivals.filter((sheet) => {
+    try {
+      return readRoster(file, rulebook, { sheet }).fighters.some(({ name }) =>
+        names.has(fold(name)),
+      );
+    } catch (error) {
+      if (error instanceof WhoWinsError) {
+        return false;
+      }
+      throw error;
+    }
+  });
+  if (twins.length > 0) {
+    const choices = [roster.sheet ?? "", ...twins];
+    const question = `The sheets ${shortList(choices.map(quote), "and")} have some of the same fighters. Which is the roster?`;
+    const how = `Name it with ${shortList(choices.map(sheetFlag))}.`;
+    throw new ChoiceNeeded(file.name, { option: "sheet", question, choices }, how);
+  }
+}
+
+function placeholderTurn(stats: readonly DraftStat[], health: DraftStat | null): PlaceholderTurn {
   const likeliest = (
     headings: readonly RegExp[],
     among: readonly DraftStat[],
@@ -81,18 +125,14 @@ function placeholderTurn(stats: readonly DraftStat[]): PlaceholderTurn {
       .filter(({ heading }) => rankAmong(headings, heading) >= 0)
       .sort((a, b) => rankAmong(headings, a.heading) - rankAmong(headings, b.heading))
       .at(0);
-  const middle = ({ numbers }: DraftStat): number => numbers[numbers.length >> 1];
-  const numeric = stats.filter(({ numbers }) => numbers.length > 0);
-  const health = likeliest(
-    HEALTH_HEADINGS,
-    numeric.filter((stat) => middle(stat) > 0),
-  );
-  const usualHealth = health ? middle(health) : HEALTH_WITHOUT_COLUMN;
+  const usualHealth = health ? middleOf(health) : HEALTH_WITHOUT_COLUMN;
   const dice = stats.filter(
     ({ type, heading }) => type === "dice" && rankAmong(HEALTH_HEADINGS, heading) < 0,
   );
   // A blow that is tiny beside the health would make the first answer slow.
-  const telling = numeric.filter((stat) => middle(stat) * MOST_BLOWS_TO_FALL >= usualHealth);
+  const telling = stats.filter(
+    (stat) => stat !== health && middleOf(stat) * MOST_BLOWS_TO_FALL >= usualHealth,
+  );
   const damage =
     likeliest(DAMAGE_HEADINGS, dice) ??
     likeliest(DAMAGE_HEADINGS, telling) ??
@@ -111,12 +151,14 @@ function rulebookText(
   { name, stats }: Survey,
   { health, healthName, blow }: PlaceholderTurn,
   sheet: string | null,
-  path: string | undefined,
+  { path, encoding, headings }: DraftOptions,
 ): string {
   const isUsual = name.length === 1 && ["name", ""].includes(headingKey(name[0]));
   const roster = [
     ...(path === undefined ? [] : [`  file: ${yamlText(path)}`]),
     ...(sheet === null ? [] : [`  sheet: ${yamlText(sheet)}`]),
+    ...(encoding === undefined ? [] : [`  encoding: ${yamlText(encoding)}`]),
+    ...(headings === undefined ? [] : [`  headings: [${headings.map(yamlText).join(", ")}]`]),
     ...(isUsual ? [] : [`  name: ${yamlTexts(name)}`]),
   ];
   const lines = [
@@ -179,17 +221,11 @@ function guesses({ name, stats }: Survey, { health, damage, blow }: PlaceholderT
     (stat) =>
       stat !== health && stat.hasBlanks && (stat.type === "dice" || stat.numbers.length > 0),
   );
-  const rolled = stats.find(
-    ({ type, heading }) => type === "dice" && rankAmong(HEALTH_HEADINGS, heading) >= 0,
-  );
-  const noHealth = rolled
-    ? `${quote(rolled.heading)} holds dice, and health must be a number`
-    : "No column looks like health";
   return [
     ...(name[0] === "" ? [] : [`Names: ${listed(name.map(quote), "and")}.`]),
     health
       ? `Health: ${quote(health.heading)}.`
-      : `${noHealth}, so for now everyone has ${HEALTH_WITHOUT_COLUMN}.`,
+      : `No column holds the health, so for now everyone has ${HEALTH_WITHOUT_COLUMN}. If one does, name it with --health.`,
     ...byType,
     ...(zeroed.length > 0 ? [`A blank counts as 0 in ${headingsOf(zeroed)}.`] : []),
     ...stats.flatMap(({ heading, settled }) =>

@@ -1,6 +1,15 @@
-import { badFile, isBlank, plainText, type Row, type TableFile, topOf } from "../../table/table.js";
+import {
+  badFile,
+  columnLetters,
+  isBlank,
+  plainText,
+  type Row,
+  type TableFile,
+  topOf,
+} from "../../table/table.js";
+import { yamlText } from "../roster/header-advice.js";
 import { looksLikeNameHeading } from "../roster/name-column.js";
-import { indexOfHighest } from "../roster/orientation.js";
+import { filledIn, givenHeader, indexOfHighest } from "../roster/orientation.js";
 import { UprightTable } from "../roster/upright.js";
 import { HEALTH_HEADINGS, isUsualStat, rankAmong } from "./vocabulary.js";
 
@@ -15,18 +24,39 @@ const USUAL_HEADING = 20;
 const HEALTH_HEADING = 1000;
 
 /** The table in a file that looks most like a roster, with no rulebook to say what it should hold. */
-export function findTable(file: TableFile, sheet: string | undefined): UprightTable {
-  const table = file.table({ sheet, fit: (top) => guessHeader(top).fit });
-  const guess = guessHeader(topOf(table.rows));
-  if (guess.fit === 0) {
+export function findTable(
+  file: TableFile,
+  sheet: string | undefined,
+  headings: readonly string[] | undefined,
+): UprightTable {
+  const headerOf = (top: readonly Row[]): HeaderGuess =>
+    headings ? givenHeader(top, headings) : guessHeader(top);
+  const table = file.table({ sheet, fit: (top) => headerOf(top).fit });
+  if (table.rows.every((cells) => cells.every(isBlank))) {
+    throw badFile(file.name, "is empty.");
+  }
+  const top = topOf(table.rows);
+  const guess = headerOf(top);
+  if (guess.fit === 0 && !headings) {
+    const example = exampleHeadings(top[indexOfHighest(top.map(filledIn))]);
     throw badFile(
       file.name,
-      table.rows.every((cells) => cells.every(isBlank))
-        ? "is empty."
-        : "has no header row. Above the fighters, one row must name the columns, as in Name, HP, Attack.",
+      "has no header row. Add one above the fighters, or give the headings in the order of the " +
+        `columns, as in: --headings ${example.join(",")}\n` +
+        `In a rulebook, that is: roster: { headings: [${example.map(yamlText).join(", ")}] }`,
     );
   }
   return new UprightTable(table, guess);
+}
+
+/** Headings that would do for a table with this row. */
+function exampleHeadings(cells: Row): string[] {
+  const texts = Array.from(cells, plainText);
+  const stats = ["HP", "Attack"];
+  const name = texts.findIndex((text) => text !== "" && !isValue(text));
+  return texts.map((text, column) =>
+    column === name ? "Name" : (isValue(text) && stats.shift()) || `Column${columnLetters(column)}`,
+  );
 }
 
 function guessHeader(top: readonly Row[]): HeaderGuess {

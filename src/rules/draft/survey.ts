@@ -1,3 +1,4 @@
+import { quote } from "../../core/text.js";
 import { badFile, isBlank, plainText } from "../../table/table.js";
 import { ANY_NUMBER } from "../game/edits.js";
 import { Decimals } from "../roster/decimals.js";
@@ -9,7 +10,7 @@ import { bodyRows } from "../roster/rows.js";
 import type { UprightTable } from "../roster/upright.js";
 import { problemWithName } from "../script/names.js";
 import { type ColumnType, typeOfColumn } from "./column-types.js";
-import { HEALTH_HEADINGS, INDEX_HEADINGS, PROSE_HEADINGS, rankAmong } from "./vocabulary.js";
+import { healthRank, INDEX_HEADINGS, PROSE_HEADINGS, rankAmong } from "./vocabulary.js";
 
 export interface DraftStat extends ColumnType {
   readonly name: string;
@@ -27,12 +28,25 @@ export interface Survey {
 /** It leaves room for the user's own vars, within a rulebook's limit. */
 const MOST_COLUMNS = 200;
 
-export function survey(table: UprightTable): Survey {
+/** A picture's tag, file or address, which differs in each row as a name does. */
+const PICTURE = /^(?:<img|!\[|=image\(|https?:\/\/)|\.(?:png|jpe?g|gif|svg|webp)$/i;
+
+/** `health` is as in `DraftOptions`. */
+export function survey(table: UprightTable, health: string | undefined): Survey {
   const headings = Array.from(table.headings, plainText);
   const all = [...headings.keys()].slice(0, MOST_COLUMNS);
-  const firstStat = all.findIndex((column) => rankAmong(HEALTH_HEADINGS, headings[column]) >= 0);
+  const hidden = new Set(table.sideways ? table.raw.hiddenRows : table.raw.hiddenColumns);
+  const healths = all.filter((column) => healthRank(headings[column], health) >= 0);
+  refuseRepeats(table, headings, healths);
+  if (healths.every((column) => hidden.has(column))) {
+    hidden.delete(healths[0]);
+  }
+  const firstStat = healths[0] ?? -1;
   const nameable = all.filter(
-    (column) => headings[column] !== "" || headings.slice(0, column).join("") === "",
+    (column) =>
+      (headings[column] !== "" || headings.slice(0, column).join("") === "") &&
+      !hidden.has(column) &&
+      !PICTURE.test(sampleOf(table, column)[0] ?? ""),
   );
   const names = likeliestNames(
     table,
@@ -74,12 +88,17 @@ export function survey(table: UprightTable): Survey {
     if (column === second) {
       return;
     }
-    const excuse = reasonToSkip(heading, keys);
+    const isHealth = healths.includes(column);
+    const excuse = hidden.has(column)
+      ? "it is hidden"
+      : isHealth
+        ? null
+        : reasonToSkip(heading, keys);
     const found = excuse
       ? { reason: excuse }
       : typeOfColumn({
           cells: rows.map((cells) => cells[column]),
-          isHealth: rankAmong(HEALTH_HEADINGS, heading) >= 0,
+          isHealth,
           markFor: (type, text) => decimals[type].markFor(index, text),
         });
     if ("reason" in found) {
@@ -92,6 +111,29 @@ export function survey(table: UprightTable): Survey {
     leftOut.push({ heading, reason: `only the first ${MOST_COLUMNS} columns are tried` });
   }
   return { name: [names, second ?? []].flat().map((column) => headings[column]), stats, leftOut };
+}
+
+/** Another column whose heading repeats can be left out, but not the health, nor every one. */
+function refuseRepeats(
+  table: UprightTable,
+  headings: readonly string[],
+  healths: readonly number[],
+): void {
+  const keys = headings.slice(0, MOST_COLUMNS).map(headingKey);
+  const twinOf = (column: number): number => keys.indexOf(keys[column], column + 1);
+  const headed = [...keys.keys()].filter((column) => keys[column] !== "");
+  const lone = headed.filter(
+    (column) => keys.indexOf(keys[column]) === keys.lastIndexOf(keys[column]),
+  );
+  const first = (lone.length > 1 ? healths : headed).find((column) => twinOf(column) >= 0);
+  if (first !== undefined) {
+    const places = [first, twinOf(first)].map((column) => table.columnLabel(column)).join(" and ");
+    throw badFile(
+      table.raw.file,
+      `has repeated headings: ${table.columnWord}s ${places} are both ${quote(headings[first])}. ` +
+        "Give each its own, or if tables stand side by side, put each on a sheet of its own.",
+    );
+  }
 }
 
 function reasonToSkip(heading: string, keys: readonly string[]): string | null {

@@ -1,22 +1,28 @@
 import { fold } from "../../core/names.js";
+import { headingKey } from "../roster/headings.js";
 
 // What people tend to call their columns. In each list the likeliest comes first.
 
 export const HEALTH_HEADINGS: readonly RegExp[] = [
   /^(?:hp|hitpoints?|health|healthpoints?|wounds?|life|lifepoints?)$/,
   /^(?:(?:max|base|avg|average)(?:hp|hitpoints|health|life)|(?:hp|hitpoints|health|life)(?:max|base|avg|average))$/,
-  /^(?:hits|w|lives|lp|pv|vida|leben|lebenspunkte|hull|stamina|vitality|toughness|endurance|durability|体力|生命值?)$/,
+  /^(?:pv|(?:pointsde)?vie|santé|(?:p[ou]ntosde)?vida|salud|saúde|(?:punti)?vita|puntiferita|salute|leben|(?:lebens|treffer)punkte|gesundheit|zdrowie|życie)$/,
+  /^(?:здоровье|здоровя|жизн[иь]|хп|хиты|血量|生命[值値力]?|ヒットポイント|ライフ|체력|생명력)$/,
+  /^(?:hits|w|lives|lp|hull|stamina|vitality|toughness|endurance|durability|[体體]力)$/,
   /^(?:hp|hitpoints|health)(?!regen|growth|per)/,
 ];
 
 export const DAMAGE_HEADINGS: readonly RegExp[] = [
-  /^(?:base)?(?:damage|dmg|schaden)(?:dice)?$/,
-  /^(?:base)?(?:attack|atk|att|hit|power|might|angriff)$/,
+  /^(?:base)?(?:damage|dmg|schaden|dégâts|daño|dann?o|obrażenia|урон|[伤傷]害|ダメージ|피해)(?:dice)?$/,
+  /^(?:base)?(?:attack|atk|att|hit|power|might|angriff|attaque|ataque|attacco|atak|атака|攻[击擊撃]力?|공격력?)$/,
   /^(?:strength|str|dps)$/,
 ];
 
+/** Some games wear these down as their health. */
+const GUARD_HEADINGS: readonly RegExp[] = [/^(?:defen[cs]e|def|armou?r|armou?rclass|ac)$/];
+
 const OTHER_STAT_HEADINGS: readonly RegExp[] = [
-  /^(?:defen[cs]e|def|armou?r|armou?rclass|ac|speed|spd|move|range|cost|level|mana|mp|save)$/,
+  /^(?:speed|spd|move|range|cost|level|mana|mp|save)$/,
 ];
 
 /** Their numbers only count the rows. */
@@ -33,8 +39,19 @@ export function rankAmong(patterns: readonly RegExp[], heading: string): number 
   return patterns.findIndex((pattern) => pattern.test(key));
 }
 
+/** How likely a heading is to be the health's, from 0 for the likeliest, or -1. The user may have `named` it. */
+export function healthRank(heading: string, named: string | undefined): number {
+  if (named === undefined) {
+    return rankAmong(HEALTH_HEADINGS, heading);
+  }
+  return headingKey(heading) === headingKey(named) ? 0 : -1;
+}
+
 export function isUsualStat(heading: string): boolean {
-  return [HEALTH_HEADINGS, DAMAGE_HEADINGS, OTHER_STAT_HEADINGS].some(
-    (patterns) => rankAmong(patterns, heading) >= 0,
-  );
+  return !mayBeHealth(heading) || rankAmong([...HEALTH_HEADINGS, ...GUARD_HEADINGS], heading) >= 0;
+}
+
+/** False only for a heading that is known to mean something else. */
+export function mayBeHealth(heading: string): boolean {
+  return rankAmong([...DAMAGE_HEADINGS, ...OTHER_STAT_HEADINGS], heading) < 0;
 }

@@ -61,6 +61,12 @@ function open(
   // Size is measured in UTF-8, however the file was saved. UTF-16 with CRLF takes up to four times that.
   if (input.length <= 4 * most) {
     const text = decodeFile(input, file, encoding, code);
+    if (text.slice(0, 2).includes("\0")) {
+      new Source(file, "", code).stop(
+        0,
+        "This looks like UTF-16 with no byte order mark. Save the file as UTF-8.",
+      );
+    }
     if (new TextEncoder().encode(text).length <= most) {
       return new Source(file, text, code);
     }

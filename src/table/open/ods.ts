@@ -130,7 +130,9 @@ class OdsReader implements Visitor {
     const text = unguarded(cell.paragraphs.join("\n"));
     // A formula that gives "" has an empty paragraph, and one that was never calculated has none.
     const isUncalculated = cell.formula !== null && cell.paragraphs.length === 0;
-    const value = cell.isError ? formulaError(text) : (cell.value ?? (isUncalculated ? UNCALCULATED : text));
+    const value = cell.isError
+      ? formulaError(text)
+      : (cell.value ?? (isUncalculated ? UNCALCULATED : text));
     if (value === "") {
       this.builder.put({ row: this.row, column: cell.column }, value, cell.formula);
       return;

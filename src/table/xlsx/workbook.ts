@@ -29,7 +29,11 @@ export function xlsxTabs(archive: Archive): LazyTab[] {
   const { sheets, uncalculated } = readContents(archive, main.path, links);
   const lookups: Lookups = {
     // Excel lists the order in which it calculated, and programs that only write do not.
-    calculation: uncalculated ? "needed" : links.some(({ kind }) => kind === "calcChain") ? "done" : "unknown",
+    calculation: uncalculated
+      ? "needed"
+      : links.some(({ kind }) => kind === "calcChain")
+        ? "done"
+        : "unknown",
     strings: strings ? readStrings(archive, strings.path) : [],
     dateStyles: styles ? readDateStyles(archive, styles.path) : [],
   };
