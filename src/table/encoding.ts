@@ -128,8 +128,3 @@ function encoded(text: string, name: string): Uint8Array | null {
 export function decodeText(bytes: Uint8Array): { text: string; bytes: Uint8Array } {
   return { text: decodeFile(bytes, "file"), bytes };
 }
-
-/** @deprecated Use `editFile`. */
-export function encodeText({ text, bytes }: { text: string; bytes: Uint8Array }): Uint8Array {
-  return editFile(bytes, "file", undefined, () => text);
-}

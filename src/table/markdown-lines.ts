@@ -49,7 +49,7 @@ function blockLines(whole: string, file: string): BlockLine[] {
   const blanked = (marks: string): string => marks.replace(/\S/g, " ");
   /** Where the text of each open list item starts. */
   const margins: number[] = [];
-  let open: { readonly block: "comment" | "fenced"; readonly end: RegExp } | null = null;
+  let open = null as { readonly block: "comment" | "fenced"; readonly end: RegExp } | null;
   let quotation = "";
   for (const { 1: line, index: start } of whole.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     checkCount(file, "rows", lines.length);
@@ -169,7 +169,9 @@ function cellBounds({ text, start }: BlockLine, ruler: string, file: string): nu
   // In a table without outer bars, a line that starts with one and is a cell short starts with a blank.
   const startsBlank = !closed && !opensWithBar(ruler) && bars.length + 1 === cellsOfRuler(ruler);
   const opened = bars.length > 0 && text.slice(0, bars[0]).trim() === "" && !startsBlank;
-  return [...(opened ? [] : [-1]), ...bars, ...(closed ? [] : [text.length])].map(
-    (at) => start + at,
-  );
+  return [
+    ...(opened ? [] : [text.search(/\S/) - 1]),
+    ...bars,
+    ...(closed ? [] : [text.length]),
+  ].map((at) => start + at);
 }

@@ -38,8 +38,6 @@ export interface Table {
   /** Null for a workbook. */
   readonly separator: string | null;
   readonly markdown: boolean;
-  /** @deprecated Never set. */
-  readonly guessedEncoding?: boolean;
   /** A workbook's sheet, or one of several Markdown tables. Otherwise null. */
   readonly sheet: string | null;
   /** Where no sheet was asked for, the others that fit nearly as well. */

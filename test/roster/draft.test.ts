@@ -161,8 +161,17 @@ test("the user may name the health, or say that no column holds it", () => {
 });
 
 test("formulas' errors do not cost a column its stat", () => {
-  const { rules } = draft("Card,Level,Power\nWarden,3,40\nFog,2,#N/A\nRally,1,#N/A\nScout,1,10");
+  const { rules, fighters } = draft(
+    "Card,Level,Power\nWarden,3,40\nFog,2,#N/A\nRally,1,#N/A\nScout,1,10",
+  );
   expect(rules.stats.map(({ name }) => name)).toEqual(["level", "power"]);
+  expect(fighters).toHaveLength(4);
+});
+
+test("no fighter is lost to a column that the turn does not read", () => {
+  const { fighters, notes } = draft("Name,Joins,HP,Hit\nAsh,1,9,3\nElm,2,8,4\nYew,bonus,7,5");
+  expect(fighters).toEqual(["Ash", "Elm", "Yew"]);
+  expect(notes).toContain('Left out "Joins": "bonus"');
 });
 
 test("a hidden column is left out, unless it is the only health", () => {

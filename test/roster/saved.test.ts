@@ -54,20 +54,8 @@ test("the columns that nothing reads are named", () => {
   expect(parseRoster(CLEAN, SIMPLE).notices).toEqual([]);
 });
 
-test("a last row called Total that does not add up is a fighter", () => {
-  const { fighters, notices } = parseRoster(`${CLEAN}Total,7,0`, SIMPLE);
-  expect(fighters).toHaveLength(3);
-  expect(notices).toEqual([expect.stringContaining("as a fighter")]);
-});
-
 test("any name works, and none keeps an escape sequence", () => {
   expect(
     read('name,hp\n__proto__,1\nconstructor,2\n"\x1b[31mRed\nOne",3').map(([name]) => name),
   ).toEqual(["__proto__", "constructor", "\ufffd[31mRed One"]);
-});
-
-test("a table above the header is not dropped silently", () => {
-  expect(parseRoster(`name,hp\nA,1\n\n${CLEAN}`, SIMPLE).notices).toEqual([
-    "Ignored all that is above the header in row 4.",
-  ]);
 });

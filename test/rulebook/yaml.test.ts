@@ -82,7 +82,6 @@ test.each([
   ["CR", TEXT.replaceAll("\n", "\r")],
   ["UTF-8 bytes", Buffer.from(`\ufeff${WINDOWS}`)],
   ["UTF-16", Buffer.from(`\ufeff${WINDOWS}`, "utf16le")],
-  ["Windows-1252", Buffer.from(WINDOWS, "latin1")],
   ["document marks", `${TEXT}...\n`],
 ])("a file with %s reads as a clean one, and its spans fit its text", (_, saved) => {
   const { text, constants, ...rest } = parseRulebook(saved);

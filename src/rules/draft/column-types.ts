@@ -1,6 +1,6 @@
 import { fold } from "../../core/names.js";
 import { grouped, quote } from "../../core/text.js";
-import { plainText, type Row } from "../../table/table.js";
+import { type Cell, plainText, type Row } from "../../table/table.js";
 import { ANY_NUMBER } from "../game/edits.js";
 import type { StatValue } from "../model.js";
 import { isPlaceholder } from "../roster/notes.js";
@@ -12,6 +12,8 @@ export interface ColumnType {
   readonly type: "integer" | "number" | "boolean" | "dice" | "oneOf" | "anyOf";
   readonly words: readonly string[];
   readonly hasBlanks: boolean;
+  /** The first cell that is not of this type. */
+  readonly misfit: string | null;
   /** Those of its cells that are numbers, in rising order. */
   readonly numbers: readonly number[];
   /** A cell such as `1.200`, if taking the column for whole numbers settled what that means. */
@@ -19,26 +21,31 @@ export interface ColumnType {
 }
 
 export interface ColumnSample {
+  readonly heading: string;
   readonly cells: Row;
   readonly isHealth: boolean;
   /** The decimal mark that a stat of this type would read a cell with. */
   markFor(type: "integer" | "number", text: string): DecimalMark | null;
 }
 
-const FORMULA_ERROR = /^#(?:N\/A|[A-Z/0]+[!?])$/;
+/** What a spreadsheet shows where a lookup finds nothing. */
+export const NOT_AVAILABLE = "#N/A";
+
 const MOST_WORDS = 20;
 const FEW_WORDS = 6;
 const LONGEST_WORD = 30;
 
 /** The type of a column, or why it has none. */
 export function typeOfColumn(sample: ColumnSample): ColumnType | { readonly reason: string } {
-  const written = sample.cells.filter(
-    (cell) => plainText(cell) !== "" && !isPlaceholder(plainText(cell)),
-  );
+  const written = sample.cells
+    .map((cell) => cell ?? "")
+    .filter(
+      (cell) => !["", NOT_AVAILABLE].includes(plainText(cell)) && !isPlaceholder(plainText(cell)),
+    );
   // A formula's error says nothing of what the rest of its column holds.
-  const filled = written.filter(
-    (cell) => typeof cell !== "object" && !FORMULA_ERROR.test(plainText(cell)),
-  );
+  const isError = (cell: Cell): boolean =>
+    typeof cell === "object" || /^#[A-Z/0]+[!?]$/.test(plainText(cell));
+  const filled = written.filter((cell) => !isError(cell));
   if (filled.length === 0) {
     const problem = written.find((cell) => typeof cell === "object")?.problem;
     return { reason: problem ? `no cell can be read. ${problem.slice(0, -1)}` : "no values" };
@@ -47,13 +54,15 @@ export function typeOfColumn(sample: ColumnSample): ColumnType | { readonly reas
   const readAs = (type: ColumnType["type"]): (StatValue | null)[] => {
     const markFor = (text: string): DecimalMark | null =>
       sample.markFor(type === "integer" ? type : "number", text);
-    const column = new StatColumn({ ...ANY_NUMBER, type }, markFor, () => filled);
+    const stat = { ...ANY_NUMBER, type, aliases: [sample.heading] };
+    const column = new StatColumn(stat, markFor, () => filled);
     return filled.map((cell) => {
-      const reading =
-        typeof cell === "number" || typeof cell === "string" ? column.read(cell, false) : null;
-      return reading && "value" in reading ? reading.value : null;
+      const reading = column.read(cell, false);
+      return "value" in reading ? reading.value : null;
     });
   };
+  const misfitIn = (values: readonly unknown[]): string | null =>
+    texts[values.indexOf(null)] ?? (plainText(written.find(isError)) || null);
   const missesIn = (values: readonly unknown[]): number =>
     values.filter((value) => value === null).length;
   // Each cell that does not fit costs a fighter, which only the health is worth many of.
@@ -63,6 +72,7 @@ export function typeOfColumn(sample: ColumnSample): ColumnType | { readonly reas
   const plain = {
     words: [],
     hasBlanks: written.length < sample.cells.length,
+    misfit: misfitIn([]),
     numbers: [],
     settled: null,
   };
@@ -81,7 +91,7 @@ export function typeOfColumn(sample: ColumnSample): ColumnType | { readonly reas
     missesIn(dice) <= allowance &&
     (sample.isHealth ? misses > allowance : missesIn(dice) <= misses)
   ) {
-    return { ...plain, type: "dice" };
+    return { ...plain, type: "dice", misfit: misfitIn(dice) };
   }
   if (misses > 0 && missesIn(readAs("boolean")) === 0) {
     return { ...plain, type: "boolean" };
@@ -90,6 +100,7 @@ export function typeOfColumn(sample: ColumnSample): ColumnType | { readonly reas
     return {
       ...plain,
       type: values === fractions ? "number" : "integer",
+      misfit: misfitIn(values),
       numbers: values.filter((value) => typeof value === "number").sort((a, b) => a - b),
       settled: texts.find((_, at) => fractions[at] === null && values[at] !== null) ?? null,
     };

@@ -9,6 +9,7 @@ import { headingKey } from "../roster/headings.js";
 import { readRoster } from "../roster/read.js";
 import { parseRulebook } from "../rulebook/parse.js";
 import { ChoiceNeeded } from "./choice-needed.js";
+import { NOT_AVAILABLE } from "./column-types.js";
 import { findTable } from "./find-table.js";
 import { findHealth, HEALTH_WITHOUT_COLUMN, middleOf } from "./health.js";
 import { placeholderLines } from "./placeholder.js";
@@ -60,12 +61,13 @@ const TYPE_WORDS: Record<DraftStat["type"], string> = {
 /** A rulebook that reads this file as its roster, with a turn that stands in for the game's own. */
 export function draftRulebook(file: TableFile, options: DraftOptions = {}): RulebookDraft {
   const table = findTable(file, options.sheet, options.headings);
-  const found = survey(table, options.health);
-  const health = findHealth(file.name, found, options.health);
-  if (found.stats.length === 0) {
+  const surveyed = survey(table, options.health);
+  const health = findHealth(file.name, surveyed, options.health);
+  if (surveyed.stats.length === 0) {
     throw badFile(file.name, "has no column of numbers, dice or words to make a stat of.");
   }
-  const turn = placeholderTurn(found.stats, health);
+  const turn = placeholderTurn(surveyed.stats, health);
+  const found = withoutMisfits(surveyed, turn);
   const sheet = file.tabNames.length === 1 ? null : table.raw.sheet;
   const text = rulebookText(found, turn, sheet, options);
   const rulebook = parseRulebook(text);
@@ -86,6 +88,25 @@ export function draftRulebook(file: TableFile, options: DraftOptions = {}): Rule
     ],
     fighters: roster.fighters.map(({ name }) => name),
   };
+}
+
+/** A cell that does not fit would cost a fighter, which a stat that the turn never reads is not worth. */
+function withoutMisfits(
+  { name, stats, leftOut }: Survey,
+  { health, damage }: PlaceholderTurn,
+): Survey {
+  const spare = stats.filter((stat) => stat.misfit !== null && stat !== health && stat !== damage);
+  const reasons = spare.map(({ heading, misfit }) => ({
+    heading,
+    reason: `${quote(misfit ?? "")} is not like its other cells`,
+  }));
+  return spare.length === stats.length
+    ? { name, stats, leftOut }
+    : {
+        name,
+        stats: stats.filter((stat) => !spare.includes(stat)),
+        leftOut: [...leftOut, ...reasons],
+      };
 }
 
 /** The draft names its sheet, which would settle for good a choice between an old one and a new. */
@@ -159,6 +180,9 @@ function rulebookText(
     ...(sheet === null ? [] : [`  sheet: ${yamlText(sheet)}`]),
     ...(encoding === undefined ? [] : [`  encoding: ${yamlText(encoding)}`]),
     ...(headings === undefined ? [] : [`  headings: [${headings.map(yamlText).join(", ")}]`]),
+    ...(stats.some((stat) => stat.hasNotAvailable)
+      ? [`  blanks: [${yamlText(NOT_AVAILABLE)}]`]
+      : []),
     ...(isUsual ? [] : [`  name: ${yamlTexts(name)}`]),
   ];
   const lines = [
@@ -227,6 +251,7 @@ function guesses({ name, stats }: Survey, { health, damage, blow }: PlaceholderT
       ? `Health: ${quote(health.heading)}.`
       : `No column holds the health, so for now everyone has ${HEALTH_WITHOUT_COLUMN}. If one does, name it with --health.`,
     ...byType,
+    ...(stats.some((stat) => stat.hasNotAvailable) ? [`${NOT_AVAILABLE} counts as a blank.`] : []),
     ...(zeroed.length > 0 ? [`A blank counts as 0 in ${headingsOf(zeroed)}.`] : []),
     ...stats.flatMap(({ heading, settled }) =>
       settled === null

@@ -9,12 +9,13 @@ import { isPlaceholder } from "../roster/notes.js";
 import { bodyRows } from "../roster/rows.js";
 import type { UprightTable } from "../roster/upright.js";
 import { problemWithName } from "../script/names.js";
-import { type ColumnType, typeOfColumn } from "./column-types.js";
+import { type ColumnType, NOT_AVAILABLE, typeOfColumn } from "./column-types.js";
 import { healthRank, INDEX_HEADINGS, PROSE_HEADINGS, rankAmong } from "./vocabulary.js";
 
 export interface DraftStat extends ColumnType {
   readonly name: string;
   readonly heading: string;
+  readonly hasNotAvailable: boolean;
 }
 
 /** What a table's columns seem to be. */
@@ -66,7 +67,7 @@ export function survey(table: UprightTable, health: string | undefined): Survey 
   const numeric = headed.filter((column) => /^[-+]?d?\d/i.test(sampleOf(table, column)[0] ?? ""));
   const body = bodyRows(table, header, numeric, "fighter");
   const rows = body.rows
-    .filter((row) => !body.strays.has(row))
+    .filter((row) => !body.strays.has(row) && !body.doubts.has(row))
     .map((row) => table.rows[row])
     .filter((cells) => !isBlank(cells[names]) && headed.some((column) => !isBlank(cells[column])));
   const textsIn = (column: number): string[] => rows.map((cells) => plainText(cells[column]));
@@ -97,6 +98,7 @@ export function survey(table: UprightTable, health: string | undefined): Survey 
     const found = excuse
       ? { reason: excuse }
       : typeOfColumn({
+          heading,
           cells: rows.map((cells) => cells[column]),
           isHealth,
           markFor: (type, text) => decimals[type].markFor(index, text),
@@ -104,7 +106,8 @@ export function survey(table: UprightTable, health: string | undefined): Survey 
     if ("reason" in found) {
       leftOut.push({ heading, reason: found.reason });
     } else {
-      stats.push({ ...found, heading, name: statName(heading, taken) });
+      const hasNotAvailable = textsIn(column).includes(NOT_AVAILABLE);
+      stats.push({ ...found, heading, hasNotAvailable, name: statName(heading, taken) });
     }
   });
   for (const heading of headings.slice(MOST_COLUMNS).filter(Boolean)) {
