@@ -148,6 +148,11 @@ export async function linkOf(page: Page) {
   return link;
 }
 
+export async function middleOf(element: Locator) {
+  const { x, y, width, height } = await element.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 /** A finger that comes down on an element, and moves this far. */
 export async function swipe(page: Page, element: Locator, across: number, down: number) {
   await element.evaluate((it) => it.scrollIntoView({ block: "center" }));

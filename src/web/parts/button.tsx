@@ -48,14 +48,11 @@ export function IconButton(
 function attributesOf(
   { onClick, primary, disabled, once }: Pressable,
   kind: string,
-): { class: string; "aria-disabled"?: boolean; onClick: (event: MouseEvent) => void } {
+): { class: string; "aria-disabled"?: boolean; "data-once"?: boolean } & Partial<Pressable> {
   return {
     class: primary ? `${kind} primary` : kind,
     "aria-disabled": disabled,
-    onClick: (event) => {
-      if (!disabled && !(once && event.detail > 1)) {
-        onClick(event);
-      }
-    },
+    "data-once": once,
+    onClick: disabled ? undefined : onClick,
   };
 }

@@ -1,54 +1,52 @@
 import { useRef } from "preact/hooks";
+import { isCoasting, isStray } from "./pointer.js";
 
-/** In pixels. A finger that has gone this far sideways is not scrolling the page. */
-const SLACK = 10;
+/** In pixels: how far sideways a pointer must go to be dragging, and not just unsteady. */
+const SLACK = { mouse: 4, finger: 10 };
 
 export interface DragHandlers {
   readonly onPointerDown: (event: PointerEvent) => void;
   readonly onPointerMove: (event: PointerEvent) => void;
-  readonly onPointerUp: (event: PointerEvent) => void;
+  readonly onPointerUp: () => void;
   readonly onPointerCancel: () => void;
+  readonly onClick: (event: MouseEvent) => void;
 }
 
 /**
- * Reports where a click, a tap or a sideways drag is, in pixels from the element's left. A touch
- * counts only once it is known not to be a scroll. The element needs `touch-action: pan-y`.
+ * Reports where a sideways drag is, in pixels from the element's left, and a click or a tap too
+ * unless `takesClicks` is false. The element needs `touch-action: pan-y`.
  */
-export function useDrag(onDrag: (offset: number, width: number) => void): DragHandlers {
+export function useDrag(
+  onDrag: (offset: number, width: number) => void,
+  takesClicks: boolean = true,
+): DragHandlers {
   const press = useRef<{ x: number; y: number; isDragging: boolean } | null>(null);
-  const report = ({ clientX, currentTarget }: PointerEvent): void => {
+  const report = ({ clientX, currentTarget }: MouseEvent): void => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
     onDrag(clientX - left, width);
   };
-  const distances = ({ clientX, clientY }: PointerEvent): number[] => [
-    Math.abs(clientX - (press.current?.x ?? 0)),
-    Math.abs(clientY - (press.current?.y ?? 0)),
-  ];
+  const release = (): void => {
+    press.current = null;
+  };
   return {
     onPointerDown: (event) => {
-      const isDragging = event.pointerType === "mouse";
-      press.current =
-        event.button === 0 ? { x: event.clientX, y: event.clientY, isDragging } : null;
-      if (press.current?.isDragging) {
-        (event.currentTarget as Element).setPointerCapture(event.pointerId);
-        report(event);
-      }
+      const { button, clientX: x, clientY: y, currentTarget, pointerId } = event;
+      press.current = button === 0 && !isCoasting() ? { x, y, isDragging: false } : null;
+      (currentTarget as Element).setPointerCapture(pointerId);
     },
     onPointerMove: (event) => {
-      const [across, down] = distances(event);
-      if (press.current && (press.current.isDragging || across > Math.max(SLACK, 2 * down))) {
-        press.current.isDragging = true;
-        report(event);
+      if (press.current && !isStray()) {
+        const across = Math.abs(event.clientX - press.current.x);
+        const down = Math.abs(event.clientY - press.current.y);
+        press.current.isDragging ||=
+          across > (event.pointerType === "mouse" ? SLACK.mouse : Math.max(SLACK.finger, 2 * down));
+        if (press.current.isDragging) {
+          report(event);
+        }
       }
     },
-    onPointerUp: (event) => {
-      if (press.current?.isDragging === false && Math.hypot(...distances(event)) < SLACK) {
-        report(event);
-      }
-      press.current = null;
-    },
-    onPointerCancel: () => {
-      press.current = null;
-    },
+    onPointerUp: release,
+    onPointerCancel: release,
+    onClick: (event) => takesClicks && report(event),
   };
 }

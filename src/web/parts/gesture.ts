@@ -1,6 +1,8 @@
 // A gesture is what a person thinks of as one edit: a drag, or a run of typing in one place. A run
 // ends before anything that it typed is deleted, so that an undo can bring that back.
 
+import { watchPointers } from "./pointer.js";
+
 const QUIET_KEYS = ["Shift", "Dead", "Process", "Unidentified", "AltGraph", "CapsLock"];
 
 let gesture = 0;
@@ -11,6 +13,7 @@ export function currentGesture(): number {
 }
 
 export function watchGestures(): void {
+  watchPointers();
   const next = (): void => {
     gesture++;
     hasTyped = false;

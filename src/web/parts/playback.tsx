@@ -17,8 +17,8 @@ export interface Playback {
   readonly nextSpeed: () => void;
 }
 
-/** It goes back to the start when `identity` changes. `pause` is a step's time on screen. */
-export function usePlayback(identity: unknown, length: number, pause: number): Playback {
+/** Playback goes back to the start when `identity` changes. `stepTime` is in milliseconds. */
+export function usePlayback(identity: unknown, length: number, stepTime: number): Playback {
   const [state, setState] = useState({ identity, at: 0, playing: false });
   const [speed, setSpeed] = useState(1);
   const { at, playing } = state.identity === identity ? state : { at: 0, playing: false };
@@ -26,7 +26,7 @@ export function usePlayback(identity: unknown, length: number, pause: number): P
     setState({ identity, at: Math.max(0, Math.min(length, to)), playing: play && to < length });
 
   useEffect(() => {
-    const timer = playing ? setTimeout(() => go(at + 1, true), pause / speed) : undefined;
+    const timer = playing ? setTimeout(() => go(at + 1, true), stepTime / speed) : undefined;
     return () => clearTimeout(timer);
   }, [at, playing, speed, identity]);
 
@@ -56,6 +56,7 @@ export function Transport({ playback, unit }: { playback: Playback; unit: string
         max={length}
         value={at}
         onInput={seek}
+        takesClicks
         words={{ label: "Position", value: `${unit} ${at} of ${length}` }}
       />
       <button
