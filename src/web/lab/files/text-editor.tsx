@@ -72,6 +72,7 @@ export function TextEditor(props: Props): JSX.Element {
           ...defaultKeymap,
         ]),
         EditorView.lineWrapping,
+        EditorView.scrollMargins.of(() => ({ bottom: floatingBarHeight() })),
         EditorView.contentAttributes.of({
           "aria-label": label,
           "aria-describedby": helpId,
@@ -142,6 +143,11 @@ export function TextEditor(props: Props): JSX.Element {
       )}
     </div>
   );
+}
+
+/** The room that the page keeps clear for what floats at the foot of a small screen. */
+function floatingBarHeight(): number {
+  return Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingBottom) || 0;
 }
 
 /** While the list of completions is open, the help is for the one that is picked. */
