@@ -1,6 +1,7 @@
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
+import { KEYWORDS } from "../../../rules/script/grammar.generated.js";
 
 const KEY = /^(?:"[^"]*"|[^\s"#:{}=,-][^"#:{}=]*):(?=\s|$)/;
 
@@ -10,10 +11,7 @@ const TOKENS: readonly (readonly [kind: string | null, pattern: RegExp])[] = [
   ["string", /^"[^"]*"/],
   ["atom", /^\d*d\d+(?:k[hl]\d+|!)*(?![\p{L}\d_])/iu],
   ["number", /^\d+(?:\.\d+)?%?/],
-  [
-    "keyword",
-    /^(?:if|else|let|repeat|for|in|where|has|and|or|not|return|say|true|false)(?![\p{L}\d_])/u,
-  ],
+  ["keyword", new RegExp(`^(?:${KEYWORDS.join("|")}|true|false)(?![\\p{L}\\d_])`, "u")],
   [null, /^[\p{L}_][\p{L}\d_]*/u],
 ];
 

@@ -1,4 +1,5 @@
 import {
+  acceptCompletion,
   autocompletion,
   type Completion,
   type CompletionContext,
@@ -6,6 +7,7 @@ import {
   snippet,
 } from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
+import { keymap } from "@codemirror/view";
 import type { Schema } from "../../../rules/schema-parts.js";
 import { isCalled, type Suggestion } from "./suggestion.js";
 import { wordAt } from "./suggestions.js";
@@ -18,8 +20,12 @@ export interface Offer extends Completion {
 /** CodeMirror takes a boost from -99 to 99. */
 const MOST_BOOST = 99;
 
+/** Tab takes a completion while the list is open, and otherwise leaves the editor as usual. */
 export function completion(schema: Schema): Extension {
-  return autocompletion({ override: [(context) => offersAt(schema, context)], icons: false });
+  return [
+    autocompletion({ override: [(context) => offersAt(schema, context)], icons: false }),
+    keymap.of([{ key: "Tab", run: acceptCompletion }]),
+  ];
 }
 
 function offersAt(

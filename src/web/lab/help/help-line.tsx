@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { Button } from "../../parts/button.js";
 import type { Suggestion } from "./suggestion.js";
 
-const BEFORE_ANY = "Ctrl+Space lists what can be written at the cursor, and F1 looks it up.";
+const BEFORE_ANY =
+  "Ctrl+Space lists what can be written at the cursor, Tab takes it, and F1 looks it up.";
 
 interface Props {
   readonly id: string;

@@ -12,6 +12,17 @@ export interface Section {
 
 export const SECTIONS: readonly Section[] = EMBEDDED;
 
+/** Words that other games use, by the manual's word for the same thing. */
+const OTHER_WORDS: Readonly<Record<string, readonly string[]>> = {
+  event: ["trigger", "hook", "proc", "passive"],
+  status: ["buff", "debuff", "condition", "ailment"],
+  reaction: ["counterattack", "riposte", "retaliate", "interrupt"],
+  summon: ["spawn", "minion", "pet"],
+  wave: ["reinforcement", "encounter"],
+  gauge: ["atb", "timeline"],
+  crit: ["critical"],
+};
+
 export interface Found {
   readonly names: readonly GlossaryEntry[];
   /** Each with its sentence that has most of the words. */
@@ -21,8 +32,9 @@ export interface Found {
 /** What has every word of the query, with those first that have it in their name or title. */
 export function search(query: string): Found {
   const words = simplified(query).split(/\s+/).filter(Boolean);
+  const meanings = words.map(meaningsOf);
   const countIn = (text: string): number =>
-    words.filter((it) => simplified(text).includes(it)).length;
+    meanings.filter((forms) => forms.some((it) => simplified(text).includes(it))).length;
   const ranked = <Item>(
     items: readonly Item[],
     partsOf: (item: Item) => [string, string],
@@ -47,7 +59,15 @@ export function search(query: string): Found {
   };
 }
 
-/** So that "re-roll" finds `reroll`. */
+/** A word without its ending, so that "triggered" finds "trigger", and the manual's own word for it. */
+function meaningsOf(word: string): string[] {
+  const stem = word.replace(/(?<=.{4})(?:e?s|ed|ing)$/, "");
+  const isMeant = (usual: string): boolean =>
+    OTHER_WORDS[usual].some((it) => it === word || it === stem || it === `${stem}e`);
+  return [stem, ...Object.keys(OTHER_WORDS).filter(isMeant)];
+}
+
+/** Without case or marks, so that "re-roll" finds `reroll`. */
 function simplified(text: string): string {
   return text.toLowerCase().replace(/[-`()]/g, "");
 }

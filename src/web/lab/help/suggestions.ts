@@ -1,3 +1,4 @@
+import { GLOSSARY } from "../../../rules/glossary.js";
 import { isBuiltInEvent } from "../../../rules/program.js";
 import { FORMULA, SCRIPT, type Schema } from "../../../rules/schema-parts.js";
 import { childOf, lineageOf, type Outline, type OutlineNode, outlineOf } from "./outline.js";
@@ -116,11 +117,15 @@ function formsUnder(forms: readonly Schema[], key: string): Schema[] {
     .flatMap(formsOf);
 }
 
+/** In the manual's order, which has the common keys first. */
 function keysIn(forms: readonly Schema[]): Suggestion[] {
+  const placeOf = ({ name, section }: Suggestion): number =>
+    GLOSSARY.findIndex((it) => it.name === name && it.section === section);
   return forms
     .flatMap(({ properties = {} }) => Object.entries(properties))
     .map(([name, { description, $comment = null }]) => ({
       ...word(name, "key", description),
       section: $comment,
-    }));
+    }))
+    .sort((a, b) => placeOf(a) - placeOf(b));
 }
