@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-/** Either what 0 and 1 mean, or the names of the kinds that each value is an index into. The last is neutral. */
+/** Either what 0 and 1 mean, or the kinds that each value is an index into. */
 type Legend =
-  { readonly ends: readonly [low: string, high: string] } | { readonly kinds: readonly string[] };
+  | { readonly ends: readonly [low: string, high: string] }
+  | { readonly kinds: readonly { readonly name: string; readonly colour: string }[] };
 
 type Props = Legend & {
   readonly label: string;
@@ -11,20 +12,22 @@ type Props = Legend & {
   readonly columns: readonly string[];
   /** What the rows and the columns are. */
   readonly titles: readonly [rows: string, columns: string];
-  /** Null for a cell that is empty. */
+  /** Null for a square that is empty. */
   readonly valueAt: (row: number, column: number) => number | null;
   readonly textAt: (row: number, column: number) => string;
   readonly describe: (row: number, column: number) => string;
   readonly onOpen?: (row: number, column: number) => void;
 };
 
-type MapCell = readonly [row: number, column: number];
-type CellsProps = Props & { readonly cursor: MapCell; readonly point: (cell: MapCell) => void };
+type Square = readonly [row: number, column: number];
+type SquaresProps = Props & { readonly cursor: Square; readonly point: (square: Square) => void };
 
-/** Past this many a side, cells are too small for labels and are painted instead. Kinds need no labels, and are best seen whole. */
-const MOST_LABELLED = { figures: 24, kinds: 10 };
+/** Past this many a side, squares are too small for labels and are painted instead. */
+const MOST_LABELLED = 24;
+/** A few kinds are told apart by colour, so their map is painted sooner, to be seen whole. */
+const FEW_KINDS = { count: 8, mostLabelled: 10 };
 const MOST_TICKS = 12;
-const STEPS: Readonly<Record<string, MapCell>> = {
+const STEPS: Readonly<Record<string, Square>> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
@@ -37,45 +40,34 @@ const [LOW, EVEN, HIGH] = [
   [84, 141, 240],
 ];
 
-// Okabe and Ito's colours, which do the same, with the darker ones lightened to bear dark text.
-const KINDS = ["#56b4e9", "#e69f00", "#4fc4a4", "#f0e442", "#dc9fc2", "#f08a55", "#8f9ff5"];
-const NEUTRAL = "#bbb";
-
-/** More kinds than there are colours, as numbers often are, run along the scale. */
 function colourOf(legend: Legend, value: number): string {
-  if ("ends" in legend) {
-    return shadeOf(value);
-  }
-  const count = legend.kinds.length - 1;
-  if (value === count) {
-    return NEUTRAL;
-  }
-  return count > KINDS.length ? shadeOf(value / (count - 1)) : KINDS[value];
+  return "ends" in legend ? shadeOf(value) : legend.kinds[value].colour;
 }
 
-function shadeOf(value: number): string {
+/** The scale's colour for a value from 0 to 1. */
+export function shadeOf(value: number): string {
   const [end, reach] = value < 0.5 ? [LOW, 1 - 2 * value] : [HIGH, 2 * value - 1];
   return `rgb(${EVEN.map((even, at) => Math.round(even + (end[at] - even) * reach))})`;
 }
 
 export function HeatMap(props: Props): JSX.Element {
   const { rows, columns, titles, describe, valueAt, onOpen } = props;
-  const [pointed, point] = useState<MapCell | null>(null);
-  const cursor: MapCell =
+  const [pointed, point] = useState<Square | null>(null);
+  const cursor: Square =
     pointed && pointed[0] < rows.length && pointed[1] < columns.length
       ? pointed
       : [0, columns.length - 1];
-  const Cells =
-    Math.max(rows.length, columns.length) > MOST_LABELLED["kinds" in props ? "kinds" : "figures"]
-      ? PaintedCells
-      : LabelledCells;
+  const hasFewKinds = "kinds" in props && props.kinds.length <= FEW_KINDS.count;
+  const mostLabelled = hasFewKinds ? FEW_KINDS.mostLabelled : MOST_LABELLED;
+  const Squares =
+    Math.max(rows.length, columns.length) > mostLabelled ? PaintedSquares : LabelledSquares;
   return (
     <div class="heat-map">
       <p class="aside">
         Down: {titles[0]}. Across: {titles[1]}.
       </p>
-      <Cells {...props} cursor={cursor} point={point} />
-      <p class="readout" aria-live={Cells === PaintedCells ? "polite" : "off"}>
+      <Squares {...props} cursor={cursor} point={point} />
+      <p class="readout" aria-live={Squares === PaintedSquares ? "polite" : "off"}>
         {valueAt(...cursor) !== null && describe(...cursor)}{" "}
         {valueAt(...cursor) !== null && onOpen && (
           <button type="button" class="link" onClick={() => onOpen(...cursor)}>
@@ -89,34 +81,25 @@ export function HeatMap(props: Props): JSX.Element {
 }
 
 function Key(legend: Legend): JSX.Element {
-  const kinds = "kinds" in legend ? legend.kinds : [];
-  const isScale = "ends" in legend || kinds.length - 1 > KINDS.length;
-  const ends = "ends" in legend ? legend.ends : [kinds[0], kinds.at(-2)];
-  const swatches = [...kinds.keys()].slice(isScale ? -1 : 0);
-  return (
-    <>
-      {isScale && (
-        <p class="scale aside">
-          {ends[0]}
-          <i style={{ background: `linear-gradient(90deg, ${[0, 0.5, 1].map(shadeOf)})` }} />
-          {ends[1]}
-        </p>
-      )}
-      {swatches.length > 0 && (
-        <ul class="legend swatches">
-          {swatches.map((kind) => (
-            <li key={kind} style={{ "--fill": colourOf(legend, kind) }}>
-              {kinds[kind]}
-            </li>
-          ))}
-        </ul>
-      )}
-    </>
+  return "ends" in legend ? (
+    <p class="scale aside">
+      {legend.ends[0]}
+      <i style={{ background: `linear-gradient(90deg, ${[0, 0.5, 1].map(shadeOf)})` }} />
+      {legend.ends[1]}
+    </p>
+  ) : (
+    <ul class="legend swatches">
+      {legend.kinds.map(({ name, colour }) => (
+        <li key={name} style={{ "--fill": colour }}>
+          {name}
+        </li>
+      ))}
+    </ul>
   );
 }
 
 /** Where an arrow key takes the cursor, if it is one. */
-function steer(event: KeyboardEvent, { cursor, rows, columns }: CellsProps): MapCell | null {
+function steer(event: KeyboardEvent, { cursor, rows, columns }: SquaresProps): Square | null {
   if (!Object.hasOwn(STEPS, event.key)) {
     return null;
   }
@@ -126,15 +109,15 @@ function steer(event: KeyboardEvent, { cursor, rows, columns }: CellsProps): Map
   return [within(0, rows), within(1, columns)];
 }
 
-/** A finger cannot hover, so a tap only reads the cell out. */
-function choose(event: MouseEvent, cell: MapCell, { point, valueAt, onOpen }: CellsProps): void {
-  point(cell);
-  if (valueAt(...cell) !== null && (event.detail === 0 || !matchMedia("(hover: none)").matches)) {
-    onOpen?.(...cell);
+/** A finger cannot hover, so a tap only reads the square out. */
+function choose(event: MouseEvent, square: Square, { point, valueAt, onOpen }: SquaresProps): void {
+  point(square);
+  if (valueAt(...square) !== null && (event.detail === 0 || !matchMedia("(hover: none)").matches)) {
+    onOpen?.(...square);
   }
 }
 
-function LabelledCells(props: CellsProps): JSX.Element {
+function LabelledSquares(props: SquaresProps): JSX.Element {
   const { label, rows, columns, cursor, point, valueAt, textAt, describe } = props;
   const table = useRef<HTMLTableElement>(null);
   const move = (event: KeyboardEvent): void => {
@@ -143,7 +126,7 @@ function LabelledCells(props: CellsProps): JSX.Element {
       table.current?.querySelectorAll("button")[to[0] * columns.length + to[1]].focus();
     }
   };
-  const cell = (row: number, column: number): JSX.Element => {
+  const square = (row: number, column: number): JSX.Element => {
     const value = valueAt(row, column);
     return (
       <td key={column}>
@@ -183,7 +166,7 @@ function LabelledCells(props: CellsProps): JSX.Element {
           {rows.map((name, row) => (
             <tr key={row}>
               <th scope="row">{name}</th>
-              {columns.map((_, column) => cell(row, column))}
+              {columns.map((_, column) => square(row, column))}
             </tr>
           ))}
         </tbody>
@@ -192,20 +175,20 @@ function LabelledCells(props: CellsProps): JSX.Element {
   );
 }
 
-function PaintedCells(props: CellsProps): JSX.Element {
+function PaintedSquares(props: SquaresProps): JSX.Element {
   const { label, rows, columns, cursor, point, valueAt } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const brush = canvas.current?.getContext("2d") as CanvasRenderingContext2D;
     brush.clearRect(0, 0, columns.length, rows.length);
-    for (let cell = 0; cell < rows.length * columns.length; cell++) {
-      const [row, column] = [Math.floor(cell / columns.length), cell % columns.length];
+    for (let square = 0; square < rows.length * columns.length; square++) {
+      const [row, column] = [Math.floor(square / columns.length), square % columns.length];
       const value = valueAt(row, column);
       brush.fillStyle = value === null ? "transparent" : colourOf(props, value);
       brush.fillRect(column, row, 1, 1);
     }
   }, [valueAt]);
-  const cellUnder = ({ clientX, clientY }: MouseEvent): MapCell => {
+  const squareUnder = ({ clientX, clientY }: MouseEvent): Square => {
     const { left, top, width, height } = (canvas.current as Element).getBoundingClientRect();
     const index = (share: number, { length }: readonly string[]): number =>
       Math.max(0, Math.min(length - 1, Math.floor(share * length)));
@@ -213,7 +196,7 @@ function PaintedCells(props: CellsProps): JSX.Element {
   };
   // A click that came from the keyboard has no coordinates.
   const open = (event: MouseEvent): void =>
-    choose(event, event.detail === 0 ? cursor : cellUnder(event), props);
+    choose(event, event.detail === 0 ? cursor : squareUnder(event), props);
   const [down, across] = [100 / rows.length, 100 / columns.length];
   return (
     <div class="painted-map">
@@ -222,8 +205,8 @@ function PaintedCells(props: CellsProps): JSX.Element {
       <button
         type="button"
         class="painted"
-        aria-label={`${label}. The arrow keys move between cells.`}
-        onPointerMove={(event) => event.pointerType === "mouse" && point(cellUnder(event))}
+        aria-label={`${label}. The arrow keys move between squares.`}
+        onPointerMove={(event) => event.pointerType === "mouse" && point(squareUnder(event))}
         onKeyDown={(event) => point(steer(event, props) ?? cursor)}
         onClick={open}
       >

@@ -6,10 +6,15 @@ import { counted } from "../../../core/text.js";
 import { percent } from "../../../report/figures.js";
 import { showValue } from "../../../report/sentences.js";
 import { HeatMap } from "../../charts/heat-map.js";
+import { decidingValues } from "./pick-axes.js";
 import { PickGrid, valuesIn } from "./pick-grid.js";
+import { marksOf, NO_DIFFERENCE } from "./pick-marks.js";
 
-/** A value that takes more than this many is neither an axis nor a list to pick from. */
+/** A stat with more values than this is neither an axis nor a list to pick from. */
 const MOST_VALUES = 500;
+/** With more picks than this, colour alone tells them apart poorly, so one can be shown alone. */
+const FEW_PICKS = 7;
+const EVERY_PICK = "every pick";
 const SURE = 1 - 1e-6;
 
 const show = (value: Value | null): string => (value === null ? "none" : showValue(value));
@@ -21,11 +26,19 @@ export function PickMap({ policy }: { policy: PolicyTable }): JSX.Element | null
     [policy],
   );
   const usable = all.filter(({ values }) => values.length <= MOST_VALUES);
+  const deciding = useMemo(
+    () =>
+      decidingValues(
+        policy,
+        usable.toSorted((a, b) => b.values.length - a.values.length),
+      ),
+    [policy],
+  );
   const [axes, setAxes] = useState<readonly string[]>([]);
   const [fixed, setFixed] = useState<Readonly<Record<string, string>>>({});
-  const richest = usable.toSorted((a, b) => b.values.length - a.values.length);
-  const across = usable.find(({ name }) => name === axes[0]) ?? richest[0];
-  const rest = richest.filter((column) => column !== across);
+  const [only, setOnly] = useState(EVERY_PICK);
+  const across = usable.find(({ name }) => name === axes[0]) ?? deciding[0];
+  const rest = [...deciding, ...usable].filter((column) => column !== across);
   const down = rest.find(({ name }) => name === axes[1]) ?? rest[0] ?? null;
   const others = usable.filter((column) => column !== across && column !== down);
   const grid = useMemo(() => {
@@ -40,23 +53,30 @@ export function PickMap({ policy }: { policy: PolicyTable }): JSX.Element | null
     return null;
   }
   const names = policy.options.map(({ name }) => name);
-  const kinds = [...names, "any: all are worth the same"];
+  const picked = grid.picks.filter((option) => option < names.length);
+  const marks = [...marksOf(picked.map((option) => names[option])), NO_DIFFERENCE];
+  const alone = picked.find((option) => names[option] === only);
+  const kindAt = (row: number, column: number): number | null => {
+    const option = grid.pickAt(row, column);
+    return option === null || option !== (alone ?? option) ? null : grid.picks.indexOf(option);
+  };
   const describe = (row: number, column: number): string => {
-    const cell = grid.cellAt(row, column);
+    const square = grid.squareAt(row, column);
     const where = `${across.name} ${show(grid.columns[column])}${down ? `, ${down.name} ${show(grid.rows[row])}` : ""}`;
-    const offered = [...names.keys()].filter((option) => cell?.offered[option]);
-    if (!cell) {
+    const offered = [...names.keys()].filter((option) => square?.offered[option]);
+    if (!square) {
       return "";
     }
     const picks = offered
-      .filter((option) => cell.shares[option] > 1 - SURE)
+      .filter((option) => square.shares[option] > 1 - SURE)
       .map(
         (it) =>
-          names[it] + (cell.shares[it] < SURE ? ` ${percent(cell.shares[it])} of the time` : ""),
+          names[it] +
+          (square.shares[it] < SURE ? ` ${percent(square.shares[it])} of the time` : ""),
       );
-    const worths = offered.map((option) => `${names[option]} ${percent(cell.worths[option])}`);
+    const worths = offered.map((option) => `${names[option]} ${percent(square.worths[option])}`);
     const over =
-      cell.positions > 1 ? `, on average over ${counted(cell.positions, "position")}` : "";
+      square.positions > 1 ? `, on average over ${counted(square.positions, "position")}` : "";
     return `${where}: ${picks.join(", ")}. Worth${over}: ${worths.join(", ")}.`;
   };
   const axisNames = usable.map(({ name }) => name);
@@ -93,19 +113,28 @@ export function PickMap({ policy }: { policy: PolicyTable }): JSX.Element | null
             onChange={(value) => setFixed({ ...fixed, [name]: value })}
           />
         ))}
+        {(picked.length > FEW_PICKS || alone !== undefined) && (
+          <MapSelect
+            label="Show"
+            options={[EVERY_PICK, ...picked.map((option) => names[option])]}
+            value={alone === undefined ? EVERY_PICK : only}
+            onChange={setOnly}
+          />
+        )}
       </div>
       <HeatMap
         label="The best pick"
         rows={grid.rows.map(show)}
         columns={grid.columns.map(show)}
         titles={[down?.name ?? "nothing", across.name]}
-        kinds={kinds}
-        valueAt={(row, column) => grid.pickAt(row, column)}
-        textAt={(row, column) => kinds[grid.pickAt(row, column) ?? 0].slice(0, 3)}
+        kinds={marks.slice(0, grid.picks.length)}
+        valueAt={kindAt}
+        textAt={(row, column) => marks[kindAt(row, column) ?? 0].text}
         describe={describe}
       />
       <p class="aside">
-        A cell that holds several positions shows the pick that best play makes most often in them.
+        A square that holds several positions shows the pick that best play makes most often in
+        them.
         {usable.length < all.length && ` A value that takes more than ${MOST_VALUES} is left out.`}
       </p>
     </>
