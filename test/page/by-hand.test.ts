@@ -2,7 +2,19 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { readCaseFile } from "../cases.js";
-import { answer, drop, linkOf, openTab, PHONE, pageTest, press, sees, visit } from "./browser.js";
+import {
+  answer,
+  drop,
+  field,
+  linkOf,
+  middleOf,
+  openTab,
+  PHONE,
+  pageTest,
+  press,
+  sees,
+  visit,
+} from "./browser.js";
 
 async function withCase(name: string, options = {}) {
   const page = await visit("#lab", options);
@@ -57,6 +69,69 @@ pageTest("two people play by keyboard, in secret, and a link goes on from there"
   await other.getByRole("heading", { name: "Review" }).waitFor();
   await press(other, "Take back");
   await sees(other, "The other pick is in");
-  await press(other, "Roll again");
+  await press(other, "New fight");
   await other.getByRole("button", { name: "Take back", disabled: true }).waitFor();
+});
+
+const duelWith = (moves: string) => ({
+  "whowins.yaml": `format: 1
+sheets: { moves: { stats: { might: } } }
+stats: { hp: , moves: { anyOf: moves } }
+health: hp
+turn: |
+  let move = choose(m in moves, m.might)
+  foe.hp -= move.might
+`,
+  "moves.csv": "name,might\njab,1\nhook,3\n",
+  "roster.csv": `name,hp,moves\nAnn,9,"${moves}"\nBob,9,hook\n`,
+});
+
+pageTest("no tab, button, edit or double tap loses or changes a pick", async () => {
+  const page = await visit("#lab", PHONE);
+  await drop(page, duelWith("jab, hook"));
+  await openTab(page, "Fight");
+  await page.getByLabel("First plays").selectOption("me");
+  const bobHas = async (hp: number) => {
+    await page.locator(".findings.final .team.side-2", { hasText: `${hp} / 9` }).waitFor();
+    await settled(page);
+  };
+  const jab = page.getByRole("button", { name: /^jab/ });
+  await bobHas(9);
+  await jab.scrollIntoViewIfNeeded();
+  const { x, y } = await middleOf(jab);
+  // The taps are timed, so that a slow machine cannot make two single taps of them.
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.2]) {
+    const send = (type: string, touchPoints: object[]) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    await send("touchStart", [{ x, y }]);
+    await send("touchEnd", []);
+    await bobHas(8);
+  }
+
+  await openTab(page, "Odds");
+  await page.getByLabel("Second plays").selectOption("random");
+  await openTab(page, "Fight");
+  await bobHas(8);
+  await press(page, "New fight");
+  await bobHas(9);
+  await page.getByText("Earlier fights by hand (1)").click();
+  await press(page, /^Go back to your 1 pick/);
+  await bobHas(8);
+
+  await field(page, "moves of Ann").fill("hook, ja");
+  await page.locator(".by-hand .findings.stale").waitFor();
+  await field(page, "moves of Ann").fill("hook, jab");
+  await bobHas(8);
+  expect(await page.locator(".options strong").allInnerTexts()).toEqual(["hook", "jab"]);
+
+  // Three hooks would have won, so the jab threw the fight away.
+  for (const hp of [5, 2]) {
+    await page.getByRole("button", { name: /^hook/ }).press("Enter");
+    await bobHas(hp);
+  }
+  await sees(page, "Ann hp 9; Bob hp 9");
+  const cost = await page.getByText("100.0 points").last().boundingBox();
+  expect(cost.x + cost.width).toBeLessThan(PHONE.viewport.width);
 });

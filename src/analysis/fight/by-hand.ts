@@ -12,7 +12,14 @@ import type { FightOptions } from "./fight.js";
 import { HandMatch } from "./hand-match.js";
 import { measuredReplay } from "./measured-replay.js";
 import { readPick, wordsIn, wordsInPick } from "./picks.js";
-import { type OptionWorth, type Question, questionOf } from "./question.js";
+import {
+  type ChoicePoint,
+  type FightPosition,
+  type OptionWorth,
+  positionAt,
+  type Question,
+  questionOf,
+} from "./question.js";
 import { type JudgedQuestion, type Review, reviewOf } from "./review.js";
 
 export interface ByHandOptions extends FightOptions {
@@ -22,13 +29,18 @@ export interface ByHandOptions extends FightOptions {
   readonly picks?: string | readonly string[];
 }
 
-interface MadePick {
+/** A question that a person has answered, and how the fighters stood then. */
+export interface MadePick {
   readonly question: Question;
+  readonly position: FightPosition;
   /** An index into the question's options. */
   readonly option: number;
 }
 
-/** Each pick plays the fight again from its seed, so the work grows as the square of this. */
+/** Gives the index of the option to take as the fight's pick of this `index`, or -1 to wait for one. */
+type GivenPicks = (question: Question, index: number) => number;
+
+/** Each pick plays the fight again from its seed, so the time grows as the square of their number. */
 const MOST_PICKS = 5_000;
 
 /** A fight in which a person makes the choices of one side, or two people those of both. */
@@ -54,7 +66,9 @@ export function fightByHand(
 /** One playing of the fight takes a run of keys. Any other answer is read against its question. */
 function playWords(match: HandMatch, seed: string, words: string[]): FightByHand {
   for (;;) {
-    const played = new FightByHand(match, seed, words);
+    const played = new FightByHand(match, seed, (asked, index) =>
+      optionByKey(asked, words.slice(index)),
+    );
     const { question, picks } = played;
     const rest = words.slice(picks.length);
     if (rest.length === 0) {
@@ -80,33 +94,33 @@ export class FightByHand {
   readonly question: Question | null = null;
   /** The names of the stats and vars that can change, which with the health are the position. */
   readonly changing: readonly string[];
+  /** @internal */
+  readonly made: MadePick[];
   private readonly match: HandMatch;
-  private readonly made: MadePick[];
 
-  /** @internal It plays the picks that were `made`, and then the rest of the `keys` while they fit. */
-  constructor(
-    match: HandMatch,
-    seed: string,
-    keys: readonly string[],
-    made: readonly MadePick[] = [],
-  ) {
+  /** @internal It plays the picks that were `made`, and then those that are `given`. */
+  constructor(match: HandMatch, seed: string, given: GivenPicks, made: readonly MadePick[] = []) {
     this.match = match;
     this.seed = seed;
     this.made = [...made];
+    const fields = match.changingFields;
     let open: Question | null = null;
     const best = hasBestPlay(match.plays) ? match.best() : null;
-    const fight = this.play(best, (index, ask) => {
-      const pick = this.made[index] ?? pickByKey(ask(), keys, index);
-      if (!pick) {
-        open = ask();
-        throw new AwaitingPick();
+    const fight = this.play(best, ({ index, point, ask }) => {
+      if (index === this.made.length) {
+        const question = ask();
+        const option = given(question, index);
+        if (option < 0) {
+          open = question;
+          throw new AwaitingPick();
+        }
+        this.made.push({ question, option, position: positionAt(point, fields) });
       }
-      this.made[index] = pick;
-      return pick.option;
+      return this.made[index].option;
     });
     this.question = open;
     this.fight = open ? { ...fight, waiting: true } : fight;
-    this.changing = match.changing;
+    this.changing = fields.slice(1).map((field) => match.game.rulebook.fields[field].name);
   }
 
   get sides(): [first: string, second: string] {
@@ -121,18 +135,18 @@ export class FightByHand {
 
   /** The fight after this answer: an option's key, its name, or the start of its name. */
   pick(answer: string | number): FightByHand {
-    const question = this.openQuestion();
-    const made = [...this.made, { question, option: readPick(question, String(answer)) }];
-    return new FightByHand(this.match, this.seed, [], made);
+    const option = readPick(this.openQuestion(), String(answer));
+    const given: GivenPicks = (_, index) => (index === this.made.length ? option : -1);
+    return new FightByHand(this.match, this.seed, given, this.made);
   }
 
-  /** For each option of the question. It solves the match, and throws if that is out of reach. */
+  /** What each option of the question is worth. It solves the match, and throws if that is out of reach. */
   worths(): readonly OptionWorth[] {
     this.openQuestion();
     return this.judgeQuestions()[this.made.length].worths;
   }
 
-  /** What each pick cost, and how much was luck. Null if none was made. It needs what `worths` does. */
+  /** What each pick cost, and how much was luck. Null if none was made. It solves the match. */
   review(): Review | null {
     if (this.question) {
       throw new WhoWinsError("input", "The fight is not over, so it cannot be reviewed yet.");
@@ -157,10 +171,10 @@ export class FightByHand {
     return this.question;
   }
 
-  /** Those that were answered, and then the one that is open. */
+  /** The questions that were answered, and then the one that is open, with their worths. */
   private judgeQuestions(): JudgedQuestion[] {
     const judged: JudgedQuestion[] = [];
-    this.play(this.match.best(), (index, ask, worths) => {
+    this.play(this.match.best(), ({ index, ask, worths }) => {
       judged[index] = { question: ask(), worths };
       if (index === this.made.length) {
         throw new AwaitingPick();
@@ -185,12 +199,17 @@ export class FightByHand {
           return picks[seat];
         }
         const secretOrder = byHand[0] && byHand[1] ? (seat === 0 ? 1 : 2) : null;
-        return person(
-          countPick(state),
-          () => questionOf({ game, lineup, names, state, choice }, seat, secretOrder),
-          judgement?.worths[seat].map((worth, at) => ({ worth, mix: judgement.mixes[seat][at] })) ??
-            [],
-        );
+        const point = { game, lineup, names, state, choice };
+        return person({
+          index: countPick(state),
+          point,
+          ask: () => questionOf(point, seat, secretOrder),
+          worths:
+            judgement?.worths[seat].map((worth, at) => ({
+              worth,
+              mix: judgement.mixes[seat][at],
+            })) ?? [],
+        });
       });
     };
     return measuredReplay(simulator, sides, this.seed);
@@ -201,7 +220,12 @@ export class FightByHand {
  * Gives the index of the option that a person takes as the fight's pick of this `index`. A replay
  * plays its fight several times, so each is asked for more than once.
  */
-type Person = (index: number, ask: () => Question, worths: readonly OptionWorth[]) => number;
+type Person = (asked: {
+  readonly index: number;
+  readonly point: ChoicePoint;
+  readonly ask: () => Question;
+  readonly worths: readonly OptionWorth[];
+}) => number;
 
 function countPick({ picker }: FightState): number {
   if (picker.madeByHand >= MOST_PICKS) {
@@ -211,8 +235,8 @@ function countPick({ picker }: FightState): number {
   return picker.madeByHand++;
 }
 
-function pickByKey(question: Question, keys: readonly string[], index: number): MadePick | null {
-  const option = question.options.findIndex(({ key }) => key === keys[index]);
-  const startsName = wordsInPick(question, keys.slice(index)) > 1;
-  return option >= 0 && !startsName ? { question, option } : null;
+/** The option whose key is the first of these words, unless they spell a longer name. Otherwise -1. */
+function optionByKey(question: Question, words: readonly string[]): number {
+  const startsName = wordsInPick(question, words) > 1;
+  return startsName ? -1 : question.options.findIndex(({ key }) => key === words[0]);
 }

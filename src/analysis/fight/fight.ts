@@ -6,6 +6,7 @@ import type { Game } from "../../rules/model.js";
 import { parseMatch } from "../match.js";
 import { bestPlayOf, playBy } from "../odds/best-play.js";
 import { checkOptions, seedOf } from "../odds/method.js";
+import { checkOneFoe } from "../odds/one-foe.js";
 import { measuredReplay } from "./measured-replay.js";
 
 export interface FightOptions extends PlayOptions {
@@ -22,6 +23,7 @@ export function fight(
 ): Fight {
   checkOptions(options);
   const match = parseMatch(game, first, second, playsOf(options));
+  checkOneFoe(game.rulebook, [match.second]);
   const seed = seedOf(options);
   const { simulator } = FighterTable.forMatch(game, match, seed);
   const best = finish(bestPlayOf(simulator));

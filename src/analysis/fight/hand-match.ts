@@ -9,6 +9,7 @@ import { finish } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
 import { parseMatch } from "../match.js";
 import { bestPlayOf } from "../odds/best-play.js";
+import { checkOneFoe } from "../odds/one-foe.js";
 
 /** A match that a person plays in. It is solved once, when first needed, for all of its fights. */
 export class HandMatch {
@@ -21,12 +22,13 @@ export class HandMatch {
   constructor(game: Game, first: string, second: string, plays: Plays) {
     this.game = game;
     this.sides = parseMatch(game, first, second, plays);
+    checkOneFoe(game.rulebook, [this.sides.second]);
     this.plays = plays;
     this.simulator = FighterTable.forMatch(game, this.sides, "").simulator;
   }
 
-  /** The names of the stats and vars that can change, besides the health. */
-  get changing(): string[] {
+  /** The health, and then each other stat and var that can change, as indexes into the rulebook's fields. */
+  get changingFields(): number[] {
     const { plan, rulebook } = this.simulator.lineup;
     const fields = new Set(plan.changing.flat());
     for (const { stat, countFields } of plan.countedLists) {
@@ -35,14 +37,14 @@ export class HandMatch {
       }
     }
     fields.delete(rulebook.health);
-    return rulebook.fields.filter((_, field) => fields.has(field)).map(({ name }) => name);
+    return [rulebook.health, ...[...rulebook.fields.keys()].filter((field) => fields.has(field))];
   }
 
   simulatorFor(seed: string): Simulator {
     return this.simulator.twin(new Seed(seed));
   }
 
-  /** With each person's side played as well as can be. Null where no choice is open. */
+  /** The match solved, with each person's side played as well as can be. Null where no choice is open. */
   best(): BestPlay | null {
     if (this.solved === undefined) {
       try {

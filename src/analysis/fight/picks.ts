@@ -46,3 +46,17 @@ export function readPick({ options }: Question, answer: string, place: string = 
       : `${place}Pick ${shortList(shown)}, not ${quote(answer)}.${didYouMean(answer, names)}`,
   );
 }
+
+/**
+ * A pick as the page stores it: the option's name in double quotes, which still means the same once
+ * the options are in another order. Where two have one name, it is the key.
+ */
+export function storedPick({ options }: Question, option: number): string {
+  const { key, name } = options[option];
+  return options.some((it, at) => at !== option && it.name === name) ? key : `"${name}"`;
+}
+
+/** The index of the option that a stored pick means, or -1 if none does. */
+export function optionStoredAs({ options }: Question, pick: string | undefined): number {
+  return options.findIndex(({ key, name }) => pick === `"${name}"` || pick === key);
+}

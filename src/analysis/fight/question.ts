@@ -13,7 +13,7 @@ export interface ChoiceOption {
   /** What a list of picks calls it: `y` or `n`, the number that it is, or else its place from 1. */
   readonly key: string;
   readonly name: string;
-  /** A row's cells, or a fighter's health. */
+  /** The cells of a sheet's row, or a fighter's health. */
   readonly details: FighterState;
   /** Whether the habit would pick it. False for all where the habit is to pick at random. */
   readonly habit: boolean;
@@ -28,7 +28,7 @@ export interface OptionWorth {
 
 /** A choice that is put to a person. */
 export interface Question {
-  /** 0 before the first. */
+  /** It is 0 before the first round. */
   readonly round: number;
   readonly fighter: string;
   readonly side: 1 | 2;
@@ -42,8 +42,11 @@ export interface Question {
   readonly secretOrder: 1 | 2 | null;
 }
 
+/** Each fighter who is standing, with its health and whatever else can change. */
+export type FightPosition = readonly { readonly name: string; readonly values: FighterState }[];
+
 /** A fight that has stopped at a choice. */
-interface ChoicePoint extends Pick<Simulator, "lineup" | "names"> {
+export interface ChoicePoint extends Pick<Simulator, "lineup" | "names"> {
   readonly game: Game;
   readonly state: FightState;
   readonly choice: OpenChoice;
@@ -77,6 +80,24 @@ export function questionOf(
     })),
     secretOrder,
   };
+}
+
+/** `fields` are the stats and vars to give. */
+export function positionAt(
+  { game, names, state }: ChoicePoint,
+  fields: readonly number[],
+): FightPosition {
+  const { rulebook } = game;
+  const valuesOf = (fighter: number): FighterState =>
+    Object.fromEntries(
+      fields.map((field) => [
+        rulebook.fields[field].name,
+        showField(rulebook, state, [fighter, field], names),
+      ]),
+    );
+  return names.flatMap((name, fighter) =>
+    state.isPresent(fighter) && state.stands(fighter) ? [{ name, values: valuesOf(fighter) }] : [],
+  );
 }
 
 function localsAt({ names, state, choice: { step, locals } }: ChoicePoint): FighterState {

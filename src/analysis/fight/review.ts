@@ -24,11 +24,11 @@ export interface Review {
   readonly side: 1 | 2;
   /** What best play scores on average. */
   readonly start: number;
-  /** Of this side's picks, and of another person's. */
+  /** What this side's picks cost it, and what another person's picks cost them. */
   readonly cost: number;
   readonly otherCost: number;
   readonly luck: number;
-  /** 1, 0 or a half. */
+  /** The result: 1 for a win, 0 for a loss, or a half. */
   readonly score: number;
   readonly picks: readonly ReviewedPick[];
 }

@@ -1,5 +1,6 @@
 import { FightByHand } from "../../analysis/fight/by-hand.js";
 import { HandMatch } from "../../analysis/fight/hand-match.js";
+import { optionStoredAs, storedPick } from "../../analysis/fight/picks.js";
 import type { OptionWorth, Question } from "../../analysis/fight/question.js";
 import type { Review } from "../../analysis/fight/review.js";
 import type { Fight } from "../../engine/play/replay.js";
@@ -18,7 +19,7 @@ export interface PlayedSoFar {
   readonly sides: readonly string[];
   readonly question: Question | null;
   readonly changing: readonly string[];
-  /** Those that were given, as far as they fit the game as it is now. */
+  /** The picks that were given, as far as they fit the game as it is now. */
   readonly picks: readonly string[];
   readonly worths?: Attempt<readonly OptionWorth[]>;
   readonly review?: Attempt<Review | null>;
@@ -28,8 +29,11 @@ export interface PlayedSoFar {
 let latest: { readonly key: string; readonly match: HandMatch } | undefined;
 
 export function playByHand(input: ByHandInput, { onDraft }: Reporter<PlayedSoFar>): PlayedSoFar {
-  const played = new FightByHand(matchOf(input), input.seed, input.picks);
-  const { fight, sides, question, changing, picks } = played;
+  const played = new FightByHand(matchOf(input), input.seed, (asked, index) =>
+    optionStoredAs(asked, input.picks[index]),
+  );
+  const { fight, sides, question, changing, made } = played;
+  const picks = made.map((it) => storedPick(it.question, it.option));
   const soFar = { fight, sides, question, changing, picks };
   if (question && !input.withWorths) {
     return soFar;

@@ -7,6 +7,8 @@ import { Field } from "./field.js";
 export function Seed(props: {
   seed: string;
   placeholder?: string;
+  /** The words on the button that takes a new seed. */
+  action?: string;
   onChange: (seed: string) => void;
 }): JSX.Element {
   return (
@@ -18,7 +20,7 @@ export function Seed(props: {
         onInput={props.onChange}
       />
       <Button icon={Dices} onClick={() => props.onChange(newSeed())}>
-        Roll again
+        {props.action ?? "Roll again"}
       </Button>
     </div>
   );

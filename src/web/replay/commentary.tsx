@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../core/text.js";
 import type { ReplayStep } from "../../report/replay.js";
 import type { Playback } from "../parts/playback.js";
 
-/** Only this many steps to either side of the present one are in the page. */
+/** Only this many steps to either side of the one being read are in the page. */
 const REACH = 60;
 const MOST_SENTENCES = 200;
 
@@ -18,21 +18,36 @@ interface Props {
 /** The fight in words, kept scrolled to the turn on show. */
 export function Commentary({ steps, playback: { at, playing }, followsEnd }: Props): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
+  // The reader may leaf away from the turn on show, until the fight moves on.
+  const [leafed, setLeafed] = useState<{ from: number; to: number } | null>(null);
+  const isLeafing = leafed?.from === at;
+  const read = isLeafing ? leafed.to : at - 1;
+  const [first, end] = [Math.max(0, read - REACH), read + REACH];
   useLayoutEffect(() => {
-    const current = list.current?.querySelector<HTMLElement>("[aria-current]");
-    list.current?.scrollTo(
-      0,
-      followsEnd ? list.current.scrollHeight : (current?.offsetTop ?? 0) - 8,
-    );
-  }, [at, steps]);
-  const first = Math.max(0, at - REACH);
+    const item = list.current?.querySelector<HTMLElement>(`[data-step="${read}"]`);
+    const top = (item?.offsetTop ?? 0) - 8;
+    list.current?.scrollTo(0, followsEnd && !isLeafing ? list.current.scrollHeight : top);
+  }, [read, steps]);
+  const leaf = (to: number, text: string): JSX.Element => (
+    <button type="button" class="link" onClick={() => setLeafed({ from: at, to })}>
+      {text}
+    </button>
+  );
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard. */}
       <ol class="commentary" ref={list} aria-label="Blow by blow" tabIndex={0}>
-        {first > 0 && <li>Go back to read the start.</li>}
-        {steps.slice(first, at + REACH).map(({ heading, sentences }, offset) => (
-          <li key={first + offset} aria-current={first + offset === at - 1 ? "step" : undefined}>
+        {first > 0 && (
+          <li>
+            {leaf(0, "Read from the start")} · {leaf(first - 1, "Earlier turns")}
+          </li>
+        )}
+        {steps.slice(first, end).map(({ heading, sentences }, offset) => (
+          <li
+            key={first + offset}
+            data-step={first + offset}
+            aria-current={first + offset === at - 1 ? "step" : undefined}
+          >
             <b>{heading}</b>
             {sentences.slice(0, MOST_SENTENCES).map(({ kind, text, depth = 0 }, line) => (
               <p key={line} class={kind} style={{ "--depth": depth }}>
@@ -46,7 +61,7 @@ export function Commentary({ steps, playback: { at, playing }, followsEnd }: Pro
             )}
           </li>
         ))}
-        {at + REACH < steps.length && <li>Play on to read the rest.</li>}
+        {end < steps.length && <li>{leaf(end, "Later turns")}</li>}
       </ol>
       <p class="unseen" aria-live="polite">
         {!playing && steps[at - 1]?.sentences.map(({ text }) => text).join(" ")}

@@ -4,7 +4,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { counted } from "../../../core/text.js";
 import { WORTH_MEANING } from "../../../report/by-hand.js";
 import { narrate } from "../../../report/replay.js";
-import { JobBar } from "../../jobs/answer.js";
+import { Findings, JobBar } from "../../jobs/answer.js";
 import type { PlayedSoFar } from "../../jobs/by-hand-job.js";
 import { useJob } from "../../jobs/use-job.js";
 import { Button } from "../../parts/button.js";
@@ -22,16 +22,17 @@ import { matchIn } from "./shared.js";
 /** A fight in which a person makes the picks. */
 export function ByHandAnswer({ work, place, move, visit }: LabProps): JSX.Element {
   const [withWorths, setWithWorths] = useState(false);
-  const input = { ...matchIn(work, place), play: playsIn(place), picks: place.picks, withWorths };
-  // An edit is given time to be finished, but a pick is whole at once.
-  const lastCount = useRef(place.picks.length);
-  const hasJustPicked = lastCount.current !== place.picks.length;
-  const job = useJob("playByHand", input, hasJustPicked ? "without delay" : "at once");
-  lastCount.current = place.picks.length;
+  const match = { ...matchIn(work, place), play: playsIn(place) };
+  // The fight on show is out of date after an edit, which is given time to be finished. A pick is not.
+  const shownMatch = useRef("");
+  const isEdited = shownMatch.current !== JSON.stringify(match);
+  const input = { ...match, picks: place.picks, withWorths };
+  const job = useJob("playByHand", input, isEdited ? "at once" : "without delay");
+  shownMatch.current = job.value ? JSON.stringify(match) : shownMatch.current;
   const shown = job.value ?? job.outdated;
   const picks = job.value?.picks ?? place.picks;
   const unused = place.picks.length - picks.length;
-  const pick = job.value && ((key: string): void => move({ picks: [...picks, key] }));
+  const pick = job.value && ((made: string): void => move({ picks: [...picks, made] }));
   return (
     <div class="answer by-hand" aria-busy={job.status === "working"}>
       {job.status !== "done" && (
@@ -43,7 +44,11 @@ export function ByHandAnswer({ work, place, move, visit }: LabProps): JSX.Elemen
           The game has changed, so the fight is played without your last {counted(unused, "pick")}.
         </p>
       )}
-      {shown && !job.problems && <Board played={shown} onPick={pick} />}
+      {shown && (
+        <Findings state={!job.value && (isEdited || job.status !== "working") ? "stale" : "final"}>
+          <Board played={shown} onPick={pick} />
+        </Findings>
+      )}
       <div class="row spread">
         <div class="row">
           <Button
@@ -61,14 +66,14 @@ export function ByHandAnswer({ work, place, move, visit }: LabProps): JSX.Elemen
             Start again
           </Button>
         </div>
-        <Seed seed={place.seed} onChange={(seed) => move({ seed })} />
+        <Seed seed={place.seed} action="New fight" onChange={(seed) => move({ seed })} />
       </div>
       <Switch label="Show worths" about={WORTH_MEANING} on={withWorths} onChange={setWithWorths} />
     </div>
   );
 }
 
-function Board(props: { played: PlayedSoFar; onPick?: (key: string) => void }): JSX.Element {
+function Board(props: { played: PlayedSoFar; onPick?: (pick: string) => void }): JSX.Element {
   const { fight, question, changing, picks, sides, worths, review } = props.played;
   const replay = useMemo(() => narrate(fight), [fight]);
   const at = replay.steps.length;

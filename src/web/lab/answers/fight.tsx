@@ -7,10 +7,16 @@ import { Seed } from "../../parts/seed.js";
 import { Replay } from "../../replay/replay.js";
 import type { LabProps } from "../../work/lab-props.js";
 import { ByHandAnswer } from "./by-hand.js";
+import { EarlierFights } from "./earlier-fights.js";
 import { matchIn } from "./shared.js";
 
 export function FightAnswer(props: LabProps): JSX.Element {
-  return props.place.byHand.includes(true) ? <ByHandAnswer {...props} /> : <Watched {...props} />;
+  return (
+    <>
+      {props.place.byHand.includes(true) ? <ByHandAnswer {...props} /> : <Watched {...props} />}
+      <EarlierFights {...props} />
+    </>
+  );
 }
 
 function Watched({ work, place, move, visit }: LabProps): JSX.Element {
@@ -29,7 +35,7 @@ function Watched({ work, place, move, visit }: LabProps): JSX.Element {
       </Answer>
       {(job.value ?? job.outdated)?.seed !== null && (
         <div class="row spread">
-          <p class="hint">{overall && `That is one fight. Over all of them, ${overall}`}</p>
+          <p class="hint">{overall && `That is one fight of many. ${overall}`}</p>
           <Seed seed={place.seed} onChange={(seed) => move({ seed })} />
         </div>
       )}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { storedPick } from "../../../analysis/fight/picks.js";
 import type { OptionWorth, Question } from "../../../analysis/fight/question.js";
 import { notesOn, showValues, tellSubject } from "../../../report/by-hand.js";
 import { percent } from "../../../report/figures.js";
@@ -10,8 +11,8 @@ interface Props {
   /** How many picks came before. */
   readonly number: number;
   readonly worths?: readonly OptionWorth[];
-  /** Missing while the question is out of date. */
-  readonly onPick?: (key: string) => void;
+  /** Takes the pick as it is stored. It is missing until the fight has caught up with the last pick. */
+  readonly onPick?: (pick: string) => void;
 }
 
 const SECRET_HINTS = {
@@ -24,18 +25,21 @@ export function PickPanel({ question, number, worths, onPick }: Props): JSX.Elem
   const { fighter, side, locals, options, secretOrder } = question;
   const id = useId();
   const panel = useRef<HTMLFieldSetElement>(null);
-  const pick = (key: string): void => {
+  const pick = (option: number): void => {
     // The focus would otherwise stay on the option, and show the other player what it was.
     if (secretOrder === 1) {
       panel.current?.focus({ preventScroll: true });
     }
-    onPick?.(key);
+    onPick?.(storedPick(question, option));
   };
   const hasKeys = options.every(({ key }) => key.length === 1);
   const onKeyDown = (event: KeyboardEvent): void => {
-    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
-    if (hasKeys && isPlain && options.some(({ key }) => key === event.key)) {
-      pick(event.key);
+    const option = options.findIndex(({ key }) => key === event.key);
+    if (event.repeat && (event.key === "Enter" || option >= 0)) {
+      // A key that is held down makes one pick.
+      event.preventDefault();
+    } else if (hasKeys && option >= 0 && !(event.ctrlKey || event.metaKey || event.altKey)) {
+      pick(option);
     }
   };
   useLayoutEffect(() => {
@@ -64,8 +68,9 @@ export function PickPanel({ question, number, worths, onPick }: Props): JSX.Elem
             type="button"
             class="entry"
             aria-keyshortcuts={hasKeys && option.key !== option.name ? option.key : undefined}
-            // The second half of a double click must not make the other player's pick.
-            onClick={({ detail }) => (secretOrder !== 2 || detail < 2) && pick(option.key)}
+            aria-disabled={!onPick}
+            data-once
+            onClick={() => pick(index)}
           >
             <strong>{option.name}</strong> {worths && <b>{percent(worths[index].worth)}</b>}
             <span class="aside">

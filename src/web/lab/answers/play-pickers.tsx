@@ -7,34 +7,41 @@ import {
   type Plays,
 } from "../../../core/play.js";
 import type { LabPlace } from "../../work/content.js";
+import { handFightAt } from "../../work/hand-fights.js";
 import type { LabProps } from "../../work/lab-props.js";
 
-const TITLES: Readonly<Record<Play, string>> = {
+export const PLAY_TITLES: Readonly<Record<Play, string>> = {
   habit: "By habit",
   random: "At random",
   best: "Best play",
   me: "Me, by hand",
 };
 
-/** Only in Fight can a person play. */
-export function playsIn({ question, play, byHand }: LabPlace): Plays {
-  const playOf = (side: 0 | 1): Play => (question === "fight" && byHand[side] ? "me" : play[side]);
-  return [playOf(0), playOf(1)];
+/** Only in Fight can a person play, and that fight keeps its plays whatever the other answers use. */
+export function playsIn(place: LabPlace): Plays {
+  const { byHand, opponent } = handFightAt(place);
+  return place.question === "fight" && byHand.includes(true)
+    ? [byHand[0] ? "me" : opponent, byHand[1] ? "me" : opponent]
+    : place.play;
+}
+
+/** The changes that give a side a play. */
+function withPlay(place: LabPlace, side: 0 | 1, chosen: Play): Partial<LabPlace> {
+  const [first, second] = playsIn(place).with(side, chosen);
+  const isFight = place.question === "fight";
+  if (first !== "me" && second !== "me") {
+    const { byHand, opponent } = handFightAt(place);
+    return { play: [first, second], opponent, byHand: isFight ? [false, false] : byHand };
+  }
+  const opponent = [first, second].find((play) => play !== "me");
+  return { byHand: [first === "me", second === "me"], opponent };
 }
 
 /** How each side makes its choices. Rules without any have no use for it, unless it is set. */
 export function PlayPickers(props: LabProps & { hasChoices: boolean }): JSX.Element | null {
   const { place, move, hasChoices } = props;
   const plays = playsIn(place);
-  const isFight = place.question === "fight";
-  const offered: readonly Play[] = isFight ? ALL_PLAYS : AUTOMATIC_PLAYS;
-  const set = (side: 0 | 1, chosen: Play): void => {
-    const play: LabPlace["play"] = [...place.play];
-    const byHand: LabPlace["byHand"] = [...place.byHand];
-    byHand[side] = isFight ? chosen === "me" : byHand[side];
-    play[side] = chosen === "me" ? play[side] : chosen;
-    move({ play, byHand });
-  };
+  const offered: readonly Play[] = place.question === "fight" ? ALL_PLAYS : AUTOMATIC_PLAYS;
   return !hasChoices && isByHabit(plays) ? null : (
     <div class="plays">
       {([0, 1] as const).map((side) => (
@@ -43,11 +50,13 @@ export function PlayPickers(props: LabProps & { hasChoices: boolean }): JSX.Elem
           <select
             class="button"
             value={plays[side]}
-            onChange={({ currentTarget }) => set(side, currentTarget.value as Play)}
+            onChange={({ currentTarget }) =>
+              move(withPlay(place, side, currentTarget.value as Play))
+            }
           >
             {offered.map((play) => (
               <option key={play} value={play}>
-                {TITLES[play]}
+                {PLAY_TITLES[play]}
               </option>
             ))}
           </select>
