@@ -3,6 +3,7 @@ import {
   answer,
   field,
   goTo,
+  middleOf,
   openTab,
   PHONE,
   pageTest,
@@ -38,6 +39,78 @@ pageTest("a scroll moves no slider and no replay, and a sideways drag does", asy
   expect(await position()).not.toBe("0");
 });
 
+pageTest("a touch that stops a coasting scroll moves no slider, even if it slips", async () => {
+  const page = await visit("#battle-sim", PHONE);
+  const session = await page.context().newCDPSession(page);
+  const values = () => page.locator("input").evaluateAll((all) => all.map(({ value }) => value));
+  const before = await values();
+  // Sliders fill the screen, so that the touch lands on one wherever the page has got to.
+  await page.addStyleTag({ content: ".slider { height: 900px } .field.sliding { row-gap: 0 }" });
+  const { x } = await middleOf(page.locator(".slider").first());
+  const touch = async (path: number[][]) => {
+    const start = Date.now() / 1000;
+    const send = (type: string, touchPoints: object[], step: number) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints,
+        timestamp: start + step / 100,
+      });
+    await Promise.all([
+      ...path.map(([across, y], at) =>
+        send(at ? "touchMove" : "touchStart", [{ x: x + across, y }], at),
+      ),
+      send("touchEnd", [], path.length - 1),
+    ]);
+  };
+  for (const slips of [[0], [0, 15, 30]]) {
+    const from = await page.evaluate(() => scrollY);
+    await touch([600, 550, 500, 450, 400, 350].map((y) => [0, y]));
+    // The finger went 250 pixels, so the page is coasting once it has gone further.
+    await page.waitForFunction((past) => scrollY > past, from + 300);
+    await touch(slips.map((across) => [across, 400]));
+    expect(await values()).toEqual(before);
+  }
+  await page.touchscreen.tap(x, 400);
+  expect(await values()).toEqual(before);
+});
+
+pageTest("a gallery card opens on its question and answer, and Back returns to it", async () => {
+  const page = await visit("#home", PHONE);
+  for (const name of ["wounds", "d20"]) {
+    const card = page.getByRole("button", { name: new RegExp(`^${name}`, "i") });
+    const question = await card.locator("em").innerText();
+    await card.tap();
+    await answer(page);
+    for (const part of [page.getByRole("heading", { name: question }), page.locator(".verdict")]) {
+      const { y, height } = await part.boundingBox();
+      expect([y >= 0, y + height < PHONE.viewport.height]).toEqual([true, true]);
+    }
+    await openTab(page, "Fight");
+    await page.getByText(question).waitFor({ state: "detached" });
+    await page.goBack();
+    await page.locator(".gallery :focus", { hasText: question }).waitFor();
+    expect(Math.abs((await middleOf(card)).y - PHONE.viewport.height / 2)).toBeLessThan(100);
+  }
+});
+
+pageTest("neither the scoreboard nor Undo covers the focused field", async () => {
+  const page = await visit("#battle-sim", PHONE);
+  const isClear = () =>
+    page.evaluate(() => {
+      const { top, bottom } = document.activeElement.getBoundingClientRect();
+      const boxOf = (selector) => document.querySelector(selector).getBoundingClientRect();
+      return top >= boxOf(".scoreboard").bottom && bottom <= boxOf(".history").top;
+    });
+  await page.getByLabel("Rank the winner").check();
+  await field(page, "Gear multiplier").last().focus();
+  for (const key of ["Shift+Tab", "Tab"]) {
+    for (let presses = 0; presses < 12; presses++) {
+      await page.keyboard.press(key);
+      expect(await isClear(), `${key} ${presses}`).toBe(true);
+    }
+  }
+});
+
 pageTest("the fighters, a wide scrubber and the newest lines share the screen", async () => {
   const page = await visit("#arena", PHONE);
   await press(page, "Skip to the end");
@@ -64,6 +137,9 @@ pageTest("a field stays still while it is typed in", async () => {
     }
   };
   await staysStill("Strength", ["x", "500", "1"]);
+  await goTo(page, "Dodgeball");
+  await answer(page);
+  await staysStill("Players", ["5", "5000", "x", "1", "40"]);
   await goTo(page, "Lab");
   await answer(page);
   await staysStill("hp of Knight", ["x", "5"]);
@@ -85,6 +161,21 @@ pageTest("a row's name and a line's problem stay in view", async () => {
   await expect.poll(async () => Math.abs(await gap()), { timeout: 30_000 }).toBeLessThan(100);
   await page.keyboard.press("ArrowDown");
   await problem.waitFor({ state: "detached" });
+});
+
+pageTest("the common key comes first, Tab takes it, and Tab then leaves the editor", async () => {
+  const page = await visit("#lab");
+  await openTab(page, "Rules");
+  await page.locator(".cm-line", { hasText: "format: 1" }).click();
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.type("ev");
+  await page.getByRole("option", { name: /^events/, selected: true }).waitFor();
+  // For a moment after it opens, the list takes no keys.
+  await page.waitForTimeout(100);
+  await page.keyboard.press("Tab");
+  await page.locator(".cm-line", { hasText: "events:" }).waitFor();
+  await page.keyboard.press("Tab");
+  expect(await page.locator(".cm-content:focus").count()).toBe(0);
 });
 
 pageTest("long names and large figures fit, and the focus is never lost", async () => {

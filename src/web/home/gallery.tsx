@@ -1,25 +1,42 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { BUILTINS, type Builtin } from "../../rules/builtin-files.js";
+import type { LabPlace } from "../work/content.js";
 import { builtinGame, placeOf } from "../work/samples.js";
 import type { Workspace } from "../work/workspace.js";
 
 interface Props {
   readonly workspace: Workspace;
-  readonly onStart: () => void;
+  readonly onStart: (name: string) => void;
+  /** The name of a game whose card is to be in sight, with the focus. */
+  readonly returnTo?: string;
 }
 
+/** In pixels: enough room under a question to see its answer. */
+const ANSWER_HEIGHT = 400;
+
+/** Whether a card has been pressed, and the lab has yet to show its question. */
+let isOpening = false;
+
 /** The built-in games. Each opens in the lab on its question. */
-export function Gallery({ workspace, onStart }: Props): JSX.Element {
+export function Gallery({ workspace, onStart, returnTo }: Props): JSX.Element {
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    const card = list.current?.querySelector<HTMLElement>(`[name="${returnTo}"]`);
+    card?.focus({ preventScroll: true });
+    card?.scrollIntoView({ block: "center" });
+  }, []);
   const start = ({ name, showcase }: Builtin): void => {
+    isOpening = true;
     const { id } = workspace.add(builtinGame(name));
     workspace.move(id, placeOf(showcase));
-    onStart();
+    onStart(name);
   };
   return (
-    <ul class="gallery" aria-label="Built-in games">
+    <ul class="gallery" aria-label="Built-in games" ref={list}>
       {BUILTINS.map((builtin) => (
         <li key={builtin.name}>
-          <button type="button" onClick={() => start(builtin)}>
+          <button type="button" name={builtin.name} onClick={() => start(builtin)}>
             <strong>{builtin.name}</strong> <span class="aside">{builtin.about}</span>{" "}
             <em>{builtin.showcase.question}</em>
           </button>
@@ -27,4 +44,30 @@ export function Gallery({ workspace, onStart }: Props): JSX.Element {
       ))}
     </ul>
   );
+}
+
+/** A card's question, for as long as the lab is asking it. `about` is the open game's own sentence. */
+export function GalleryQuestion(props: {
+  about?: string | null;
+  place: LabPlace;
+}): JSX.Element | null {
+  const { about, place } = props;
+  const showcase = BUILTINS.find((builtin) => builtin.about === about)?.showcase;
+  const isAsked =
+    showcase && JSON.stringify({ ...place, ...placeOf(showcase) }) === JSON.stringify(place);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (isOpening && heading.current) {
+      isOpening = false;
+      heading.current.focus({ preventScroll: true });
+      if (heading.current.getBoundingClientRect().top + ANSWER_HEIGHT > innerHeight) {
+        heading.current.scrollIntoView();
+      }
+    }
+  });
+  return isAsked ? (
+    <h2 ref={heading} class="gallery-question" tabIndex={-1}>
+      {showcase.question}
+    </h2>
+  ) : null;
 }

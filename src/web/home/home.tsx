@@ -48,10 +48,16 @@ export function Home({ workspace }: { workspace: Workspace }): JSX.Element {
           <h2>Gallery</h2>
           <p class="aside">Open the game that is nearest to your own in the lab, and change it.</p>
         </hgroup>
-        <Gallery workspace={workspace} onStart={() => location.assign("#lab")} />
+        <Gallery workspace={workspace} returnTo={history.state?.card} onStart={openLab} />
       </section>
     </>
   );
+}
+
+/** Back then returns to the card that was pressed. */
+function openLab(card: string): void {
+  history.replaceState({ card }, "");
+  location.assign("#lab");
 }
 
 /** A real duel, which starts by itself unless the browser asks for less motion. */

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Position } from "../../core/error.js";
+import { GalleryQuestion } from "../home/gallery.js";
 import { useJob } from "../jobs/use-job.js";
 import { attempt } from "../work/attempt.js";
 import { undone } from "../work/history.js";
@@ -29,10 +30,7 @@ export function Lab(view: ViewProps<"lab">): JSX.Element {
     ...view,
     earlier,
     place: workspace.place(game.id),
-    move: (changes) => {
-      const isNewFight = changes.sides ?? changes.seed ?? changes.play ?? changes.byHand;
-      workspace.move(game.id, isNewFight === undefined ? changes : { ...changes, picks: [] });
-    },
+    move: (changes) => workspace.move(game.id, changes),
     visit: (position) => setTarget({ ...position }),
   };
   return (
@@ -45,7 +43,9 @@ export function Lab(view: ViewProps<"lab">): JSX.Element {
         samples={samples}
         hasBadRows={inspection?.hasBadRows ?? false}
         hasChoices={rules?.hasChoices ?? false}
-      />
+      >
+        <GalleryQuestion about={rules?.about} place={props.place} />
+      </Questions>
       <Files
         {...props}
         rules={rules ?? rulesOf(BLANK_GAME.content)}
