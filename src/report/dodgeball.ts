@@ -1,3 +1,4 @@
+import { grouped, shortList } from "../core/text.js";
 import type { DodgeballThrow } from "../games/dodgeball/game.js";
 
 export function tellThrow({ thrower, target, outcome, next }: DodgeballThrow): string {
@@ -11,4 +12,14 @@ export function tellThrow({ thrower, target, outcome, next }: DodgeballThrow): s
 
 export function tellWinner(seat: number): string {
   return `Player ${seat} wins!`;
+}
+
+/** `seats` are those that share the best `chance`. */
+export function tellBestSeats(seats: readonly number[], players: number, chance: string): string {
+  if (seats.length === 1) {
+    return `Seat ${grouped(seats[0])} has the best chance, ${chance}.`;
+  }
+  return seats.length === players
+    ? `Every seat has the same chance, ${chance}.`
+    : `Seats ${shortList(seats.map(grouped), "and")} share the best chance, ${chance}.`;
 }

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { readCases } from "../cases.js";
-import { answer, field, pageTest, press, sees, type, visit } from "./browser.js";
+import { answer, field, goTo, middleOf, pageTest, press, sees, type, visit } from "./browser.js";
 
 pageTest("Battle Sim scores the example, and follows edits", async () => {
   const page = await visit("#battle-sim");
@@ -89,6 +89,60 @@ pageTest("the Arena's cap can be lifted, and a pick taken back", async () => {
   await expect.poll(name).toBe("Anvil");
 });
 
+pageTest("a double click does not land on what its first half brought up", async () => {
+  const page = await visit("#home");
+  const undo = page.getByRole("button", { name: "Undo", disabled: true });
+  // The second half slips a little, as a hand does.
+  const doubleClick = async (first, beneath) => {
+    await first.scrollIntoViewIfNeeded();
+    const { x, y } = await middleOf(first);
+    await page.mouse.click(x, y);
+    await beneath.evaluate(
+      (it, [left, top]) => {
+        it.style.cssText = `position: fixed; z-index: 9; width: 100px; left: ${left - 50}px; top: ${top - 10}px`;
+      },
+      [x, y],
+    );
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.move(x + 8, y);
+    await page.mouse.up({ clickCount: 2 });
+  };
+  await doubleClick(page.locator(".bill a").first(), page.locator(".slider").nth(1));
+  expect(await undo.count()).toBe(1);
+
+  await goTo(page, "Arena");
+  await page.getByRole("button", { name: "Pick…" }).first().click();
+  await doubleClick(page.getByRole("button", { name: /^Wren/ }), page.locator(".switch"));
+  expect(await page.getByLabel("Simplified").isChecked()).toBe(false);
+  await answer(page);
+  await page.getByRole("button", { name: "Next turn" }).dblclick();
+  expect(await field(page, "Position").inputValue()).toBe("2");
+});
+
+pageTest("the Arena's chart follows the replay, and keeps its scale over a gap", async () => {
+  const page = await visit("#arena");
+  await press(page, "Next turn");
+  await sees(page, /^Turn 1: Bolt 260, Sage/);
+  await press(page, "Next turn");
+  await sees(page, /^Turn 2: /);
+
+  for (const side of [0, 1]) {
+    await field(page, "Maximum HP").nth(side).fill("9000000");
+  }
+  await page.getByLabel("Simplified").check();
+  await page.getByLabel("Rounds before a draw").fill("none");
+  await sees(page, "the log leaves rounds out");
+  // Each blow is the same, so health falls in a straight line.
+  const line = await page.locator("polyline.side-1").getAttribute("points");
+  const points = line.split(" ").map((point) => point.split(",").map(Number));
+  const [[x0, y0], [x1, y1]] = [points[0], points.at(-1)];
+  const offLine = points.map(([x, y]) => Math.abs(y - y0 - ((x - x0) * (y1 - y0)) / (x1 - x0)));
+  expect(Math.max(...offLine)).toBeLessThan(1);
+  await press(page, "Skip to the end");
+  await press(page, "Read from the start");
+  await sees(page, "Round 1 · Bolt");
+});
+
 pageTest("Dodgeball plays the example and the full game", async () => {
   const page = await visit("#dodgeball");
   await page.getByLabel("Players", { exact: true }).fill("3");
@@ -110,6 +164,11 @@ pageTest("Dodgeball plays the example and the full game", async () => {
   await sees(page, "Seat 1: 40%");
   await chart.press("ArrowRight");
   await sees(page, "Seat 2: 60%");
+
+  await type(page, "Catch", "30%");
+  await sees(page, "Every seat has the same chance, 50%.");
+  await type(page, "Catch", "50%");
+  await sees(page, "best chance");
 
   await type(page, "Catch", "90%");
   await page.locator(".field", { hasText: "add up to 120%" }).getByLabel("Hit").waitFor();

@@ -3,7 +3,7 @@ import { grouped } from "../../core/text.js";
 import { readWhole } from "../../games/checks.js";
 import { readChances } from "../../games/dodgeball/chances.js";
 import { COUNT, PLAYERS } from "../../games/dodgeball/limits.js";
-import { tellWinner } from "../../report/dodgeball.js";
+import { tellBestSeats, tellWinner } from "../../report/dodgeball.js";
 import { Bars } from "../charts/bars.js";
 import { Answer, Findings } from "../jobs/answer.js";
 import { type DodgeballPlay, MOST_DRAWN } from "../jobs/dodgeball-job.js";
@@ -120,13 +120,10 @@ function SeatOdds({ odds }: { odds: readonly number[] }): JSX.Element {
   const best = Math.max(...odds);
   const show = (chance: number): string => `${Number((100 * chance).toFixed(4))}%`;
   const isBest = (chance: number): boolean => best - chance < 1e-12;
-  const leaders = odds.filter(isBest).length;
-  const who = leaders > 1 ? `${leaders} seats share` : `Seat ${odds.findIndex(isBest) + 1} has`;
+  const leaders = odds.flatMap((chance, at) => (isBest(chance) ? [at + 1] : []));
   return (
     <>
-      <p>
-        {who} the best chance, {show(best)}.
-      </p>
+      <p>{tellBestSeats(leaders, odds.length, show(best))}</p>
       <Bars
         label="Each seat's exact chance of winning"
         title="Each seat's exact chance of winning"

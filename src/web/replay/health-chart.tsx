@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { FightResult } from "../../core/events.js";
+import { grouped } from "../../core/text.js";
+import { capitalised } from "../../report/figures.js";
 import type { Replay } from "../../report/replay.js";
 import { firstFew, showValue } from "../../report/sentences.js";
 import { type ChartLine, Lines } from "../charts/lines.js";
@@ -15,46 +17,61 @@ interface Props {
   readonly playback: Playback;
 }
 
-/** The health of all that each side has in the fight, turn by turn. Dragging across it scrubs. */
+/**
+ * The health of all that each side has in the fight, turn by turn. It reads out the turn on show,
+ * and dragging across it scrubs. A log that leaves rounds out is laid out by round, to keep its scale.
+ */
 export function HealthChart({ result, replay, playback }: Props): JSX.Element {
-  const lines = useMemo(() => [1, 2].map((side) => lineOf(result, replay, side)), [result, replay]);
+  const { steps } = replay;
+  const skips = useMemo(() => result.events.some(({ type }) => type === "skip"), [result]);
+  const sampled = useMemo(() => sampleOf(replay), [replay]);
+  const plotted = [...new Set([...sampled, playback.at])].sort((a, b) => a - b);
+  const placeOf = (at: number): number => (skips ? (steps[at - 1]?.round ?? 0) : at);
+  const lines = [1, 2].map((side): ChartLine => {
+    const team = sideOf(replay, side);
+    const names = team
+      .filter((one) => one < result.fighters.length)
+      .map((one) => replay.names[one]);
+    const healthAt = (at: number): number =>
+      team
+        .filter((one) => presentAt(replay, at)[one])
+        .reduce(
+          (sum, one) => sum + Math.max(0, Number(statesAt(replay, at)[one][result.health])),
+          0,
+        );
+    const points = plotted.map((at) => [placeOf(at), healthAt(at)] as const);
+    return { name: firstFew(names, 2), tone: `side-${side}`, points };
+  });
   const top = Math.max(...lines.flatMap(({ points }) => points.map(([, health]) => health)));
+  const describe = (stop: number): string => {
+    const healths = lines.map(({ name, points }) => `${name} ${showValue(points[stop][1])}`);
+    return `${skips ? "Round" : "Turn"} ${grouped(placeOf(plotted[stop]))}: ${healths.join(", ")}`;
+  };
+  const title = `${result.health} left, ${skips ? "round by round" : "turn by turn"}`;
   return (
     <div>
       <Lines
         label={`Each side's ${result.health} over the fight`}
-        x={{
-          from: 0,
-          to: playback.length,
-          title: `${result.health} left, ${playback.length > MOST_POINTS ? `at ${MOST_POINTS} of the turns` : "turn by turn"}`,
-          whole: true,
-          show: String,
-        }}
+        x={{ from: 0, to: placeOf(steps.length), title, whole: true, show: grouped }}
         y={{ from: 0, to: top, show: showValue }}
         lines={lines}
-        mark={playback.at}
-        stops={lines[0].points.map(([at]) => at)}
-        describe={(stop) =>
-          `Turn ${lines[0].points[stop][0]}: ${lines.map(({ name, points }) => `${name} ${showValue(points[stop][1])}`).join(", ")}`
-        }
-        onPick={(stop) => playback.seek(lines[0].points[stop][0])}
+        stops={plotted.map(placeOf)}
+        current={plotted.indexOf(playback.at)}
+        describe={describe}
+        onPick={(stop) => playback.seek(plotted[stop])}
       />
+      <p class="aside">
+        {capitalised(title)}.{skips && " The line is straight where the log leaves rounds out."}
+      </p>
     </div>
   );
 }
 
-function lineOf(result: FightResult, replay: Replay, side: number): ChartLine {
-  const team = sideOf(replay, side);
-  const count = Math.min(replay.steps.length, MOST_POINTS);
-  const points = Array.from({ length: count + 1 }, (_, point): [number, number] => {
-    const at = Math.round((point * replay.steps.length) / count) || 0;
-    const states = statesAt(replay, at);
-    const present = team.filter((one) => presentAt(replay, at)[one]);
-    return [
-      at,
-      present.reduce((sum, one) => sum + Math.max(0, Number(states[one][result.health])), 0),
-    ];
-  });
-  const names = team.filter((one) => one < result.fighters.length).map((one) => replay.names[one]);
-  return { name: firstFew(names, 2), tone: `side-${side}`, points };
+/** The numbers of steps played at which to plot: evenly spread, and at both ends of a gap in the log. */
+function sampleOf({ steps }: Replay): number[] {
+  const every = Math.ceil(steps.length / MOST_POINTS) || 1;
+  const endsGap = (at: number): boolean => steps[at - 1]?.round > steps[at - 2]?.round + 1;
+  return Array.from({ length: steps.length + 1 }, (_, at) => at).filter(
+    (at) => at % every === 0 || at === steps.length || endsGap(at) || endsGap(at + 1),
+  );
 }
