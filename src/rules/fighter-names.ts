@@ -93,8 +93,7 @@ export function checkWholeRoster({ leftOut }: Pick<Game, "leftOut">): void {
     throw new WhoWinsError("roster", [...firstProblems(badRows), { message }]);
   }
   if (doubts.length > 0) {
-    const message =
-      "This needs the whole roster, so it must know. To go on without such rows, add --skip-bad-rows.";
+    const message = "This needs the whole roster. To go on without such rows, add --skip-bad-rows.";
     throw new WhoWinsError("roster", [...doubts, { message }]);
   }
   if (otherSheets.length > 0) {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { linkSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { workbook } from "../table/workbook.js";
@@ -29,9 +29,10 @@ test.each(["latin1", "utf16le", "utf8"] as const)(
     const cwd = scratchFolder(files("50%", "3"));
     const contents = () =>
       Object.fromEntries(readdirSync(cwd).map((name) => [name, readFileSync(join(cwd, name))]));
-    expect(run(["tune"], { cwd }).status).toBe(0);
+    const named = ["--encoding", encoding === "utf16le" ? "utf-16le" : encoding];
+    expect(run(["tune", ...named], { cwd }).status).toBe(0);
     expect(contents()).toEqual(files("50%", "3"));
-    expect(run(["tune", "--write"], { cwd }).stderr).toContain(
+    expect(run(["tune", "--write", ...named], { cwd }).stderr).toContain(
       "Wrote whowins.yaml and roster.csv.",
     );
     expect(contents()).toEqual(files("60%", "2"));
@@ -54,6 +55,28 @@ test("a workbook's cells are listed", () => {
   const { stdout } = run(["tune", "--write", "--roster", "units.xlsx"], { cwd });
   expect(stdout).toMatch(/"Units":\n.*\n {2}B3 +3 +2\n/);
   expect(readFileSync(join(cwd, "units.xlsx"))).toEqual(Buffer.from(book));
+});
+
+test("a cell that two sheets read, by any path, is not written", () => {
+  const cwd = scratchFolder({
+    "whowins.yaml": `format: 1
+sheets:
+  main: { file: w.csv, stats: { might: } }
+  off: { file: link.csv, stats: { might: } }
+stats: { hp: , a: { oneOf: main }, b: { oneOf: off } }
+health: hp
+turn: foe.hp -= if(side == 1, a.might, b.might)`,
+    "roster.csv": "name,hp,a,b\nAnn,10,Club,Club\nBob,6,Club,Club\n",
+    "w.csv": "name,might\nClub,2\n",
+    "goals.yaml":
+      "format: 1\ngoals: [{ match: Bob vs Ann, wins: 100%.. }]\nchange: { main.Club.might: 1..5 }",
+  });
+  linkSync(join(cwd, "w.csv"), join(cwd, "link.csv"));
+  expect(run(["tune", "--write"], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"off.Club.might" would be 4, and not 2'),
+  });
+  expect(readFileSync(join(cwd, "w.csv"), "utf8")).toBe("name,might\nClub,2\n");
 });
 
 test("a built-in points to init", () => {

@@ -105,6 +105,36 @@ test("a fighter on another sheet is pointed to", () => {
   expect(gameOf(book(5), pond("roster: { sheet: Bog }")).fighters[0].name).toBe("Imp");
 });
 
+test("of two sheets that fit, neither is taken where that could matter", async () => {
+  const header = ["name", "hp"];
+  const book = (name: string) =>
+    workbook({ Old: [header, ["Eel", 1], ["Imp", 2]], New: [header, [name, 9], ["Toad", 2]] });
+  expect(() => gameOf(book("eel"))).toThrow(
+    'has "eel" in both "Old" and "New". Choose the sheet with --sheet Old or --sheet New.',
+  );
+  expect(fight(gameOf(book("Newt")), "Eel", "Imp").winner).toBe(1);
+  await expect(tournament(gameOf(book("Newt")))).rejects.toThrow(
+    /other fighters in "New".*--sheet/,
+  );
+  const { standings } = await tournament(gameOf(book("eel"), pond("roster: { sheet: New }")));
+  expect(standings.map(({ name }) => name)).toEqual(["eel", "Toad"]);
+});
+
+test("a fighter that a sort left above the header is a bad row", async () => {
+  const game = gameOf("Pond life\nEel,3,1\nName,HP,Hit\nNewt,10,4\nToad,9,3");
+  await expect(tournament(game)).rejects.toThrow('Row 2 ("Eel") stands above the header');
+});
+
+test.each(["Newt vs Toad vs Newt", "Newt versus Toad v Newt"])(
+  "%s is told what can be asked",
+  async (match) => {
+    const answer = /A fight has two sides.*tournament/;
+    expect(() => fight(gameOf(), match, "Toad")).toThrow(answer);
+    const goals = parseGoals(`format: 1\ngoals: [{ match: ${match}, wins: 50%.. }]`);
+    await expect(check(gameOf(), goals)).rejects.toThrow(answer);
+  },
+);
+
 test("the command says what it left out, and check does not call such a roster valid", () => {
   const cwd = scratchFolder({ "whowins.yaml": POND.text, "roster.csv": ROSTER });
   expect(run(["check"], { cwd })).toMatchObject({ status: 2, stdout: "" });

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { applyEdits, builtinGame, createGame, parseRoster } from "../../src/lab.js";
 import { resolveTarget } from "../../src/rules/game/edits.js";
-import { SIMPLE } from "./rules.js";
+import { rulesWith, SIMPLE } from "./rules.js";
 
 const roster = parseRoster("name,hp\nOgre,50\nDr. No v1.2,5", SIMPLE);
 const game = createGame(SIMPLE, roster);
@@ -21,9 +21,9 @@ test("an unknown built-in lists the real ones", () => {
 });
 
 test("the cap is the rulebook's unless it is replaced", () => {
-  const { rulebook, fighters } = builtinGame("arena");
+  const rulebook = rulesWith("  hp:", "rounds: 100");
   const capped = (rounds?: number | null) =>
-    createGame(rulebook, { file: "made up", fighters, notices: [] }, { rounds }).rounds;
+    createGame(rulebook, parseRoster("name,hp\nA,1", rulebook), { rounds }).rounds;
   expect([capped(), capped(null), capped(7)]).toEqual([100, null, 7]);
   expect(() => capped(0)).toThrow("from 1 to 1,000,000");
   expect(() => createGame(rulebook, roster)).toThrow("other rules");

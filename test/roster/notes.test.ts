@@ -32,7 +32,8 @@ test.each<[Kind, string, string]>([
   ["integer", "30 ft.", "30"],
   ["integer", "30ft", "30"],
   ["integer", "50 xp", "50"],
-  ["integer", "5* at night", "5"],
+  ["integer", "30 ft. (hover)", "30"],
+  ["integer", "4 s", "4"],
   ["integer", '6"', "6"],
   ["integer", "3+ (5++)", "3"],
   ["integer", "9 m", "9"],
@@ -44,6 +45,8 @@ test.each<[Kind, string, string]>([
   ["dice", "10 (2d6 + 3 fire)", "2d6+3"],
   ["dice", "2d6 (7)", "2d6"],
   ["dice", "1d8+3 slashing", "1d8+3"],
+  ["dice", "1d8 slashing/piercing damage", "1d8"],
+  ["dice", "1d6 (fire)", "1d6"],
   ["dice", "d6!*", "d6!"],
   ["dice", "2 – 12", "2-12"],
   ["dice", "7 (2-12)", "2-12"],
@@ -62,6 +65,28 @@ test.each<[Kind, string[]]>([
     ["2-12", "6 Jan", "5'6\"", "30 ft., fly 60 ft.", "(5)", "~5", "10²", "1.5 (x)", "?", "5 (a"],
   ],
   ["integer", ["2 * level", "2*STR", "2 x Str", "2 × level"]],
+  [
+    "integer",
+    [
+      "10 (x2)",
+      "10 (2x)",
+      "10 (*2)",
+      "15 per level",
+      "15/level",
+      "3 mill",
+      "3 (million)",
+      "5 ft/s",
+      "5 each",
+    ],
+  ],
+  [
+    "dice",
+    ["1d6 exploding", "1d6 (twice)", "4d6 drop lowest", "1d20 adv", "2 (1d6)", "1d6 (2)", "1d6x"],
+  ],
+  [
+    "dice",
+    ["1d6 fire per level", "1d6 (reroll 1s)", "2d6 halved", "1d6 explosif", "1d6 (2 targets)"],
+  ],
   ["number", ["0/0", "1.5k", "1,200 gp", "50 percent"]],
   ["dice", ["2026-01-06", "1-6-26", "01-06", "12-2", "2-12+1", "6-Jan", "1/6/2026", "1-20000"]],
   ["dice", ["1d8 (1d10)", "1d6 (+2)", "7 (2d6) plus 3 (1d6)", "1d8 + STR", "1d6 x2", "2d6 twice"]],
@@ -69,6 +94,34 @@ test.each<[Kind, string[]]>([
   for (const cell of cells) {
     expect(() => values(kind, cell), cell).toThrow("column s: ");
   }
+});
+
+test("a note that may change the value is told the spelling, and the key that makes it a remark", () => {
+  const cells = ["4d6 drop lowest", "1d8 cortante"];
+  const { message } = refusal(file(...cells), RULES.dice).problems[0];
+  expect(message).toMatch(/"drop lowest" may change the value.* d6!.* 4d6kh3/);
+  const rules = rulesWith("  hp:\n  s: { type: dice }", message.slice(message.indexOf("roster: ")));
+  expect(read(file(...cells), rules).map(([, , dice]) => writeStatValue(dice))).toEqual([
+    "4d6",
+    "1d8",
+  ]);
+});
+
+test("the notice lists each different note", () => {
+  expect(
+    noticesOf(file("1d6 slashing", "1d8 fire", "1d4 Slashing", "7 (2d6)", "3 (1d6)"), RULES.dice),
+  ).toContain('and 4 other cells likewise. The notes are "slashing", "fire" and "(2d6)".');
+});
+
+test("an error is a blank only if the rulebook says so", () => {
+  expect(() => values("integer", "#N/A")).toThrow('"#N/A" is not');
+  const rules = rulesWith("  hp:\n  s: { default: 77 }", 'roster: { blanks: "#N/A" }');
+  expect(read(file("#N/A"), rules)).toEqual([["f0", 1, 77]]);
+});
+
+test("a cross is yes among blanks, and is refused among ticks", () => {
+  expect(values("flag", "x", "no")).toEqual(["yes", "no"]);
+  expect(() => values("flag", "✓", "X")).toThrow('"X" may mean no');
 });
 
 test("a mark that the stat takes as a value stays one", () => {

@@ -85,6 +85,59 @@ test("a legend on the first sheet does not displace the roster", () => {
   expect(parseRoster(book, POND)).toMatchObject({ sheet: "Pond", notices: [] });
 });
 
+test.each([",", ";", "\t"])(
+  "the line that a file with no header is given reads it, with %j",
+  (separator) => {
+    const text = "Newt,10,4\nToad,9,3\n".replaceAll(",", separator);
+    const { message } = refusal(text, POND);
+    expect(read(text, pond(message.slice(message.indexOf("roster: {"))))).toEqual(NEWT_AND_TOAD);
+  },
+);
+
+test.each(["armour", "Armr", "Arm.", "Base armor", "armorClass"])(
+  "the heading %j does not leave armor to its default",
+  (heading) => {
+    const text = `name,hp,${heading}\nKnight,10,4`;
+    const rules = (keys: string, rest = "") =>
+      rulesWith(`  hp:\n  armor: { default: 0, ${keys} }`, rest);
+    const [, alias, line] = /`(aliases: .*)`.*(roster: .*)/.exec(refusal(text, rules("")).message);
+    expect(read(text, rules(alias))).toEqual([["Knight", 10, 4]]);
+    expect(parseRoster(text, rules("", line))).toMatchObject({
+      fighters: [{ stats: [10, 0] }],
+      notices: [],
+    });
+  },
+);
+
+test("a short heading is no slip for another, but initials are", () => {
+  const rules = rulesWith("  hp:\n  mp: { default: 0 }\n  armorClass: { default: 0 }");
+  expect(read("name,hp,xp\nA,1,2", rules)).toEqual([["A", 1, 0, 0]]);
+  expect(refusal("name,hp,AC\nA,1,2", rules).message).toContain("aliases: [AC]");
+});
+
+test("tables side by side are refused for their repeated headings", () => {
+  expect(refusal("Rank,1,,2,\nName,HP,Hit,HP,Hit\nNewt,14,4,18,6", POND).message).toContain(
+    "the headings repeat",
+  );
+});
+
+test("an encoding is named in the rulebook or as an option, for the roster and for a sheet", () => {
+  const bytes = (text: string) => Buffer.from(text, "latin1");
+  // The byte F1 is ñ in Western Europe, and ń in Central Europe.
+  const roster = bytes("name,hp\nKo\xf1,1");
+  const rules = pond(
+    "roster: { encoding: windows-1250 }\nsheets: { gear: , arms: { encoding: latin2 } }",
+  );
+  const names = (sheet: string, encoding?: string) => {
+    const sheets = { gear: bytes(sheet), arms: bytes("name\nBro\xf1") };
+    const found = parseRoster(roster, rules, { sheets, encoding });
+    return [found.fighters[0].name, ...found.sheets.map(({ rows }) => rows[0].name)];
+  };
+  expect(names("name\nBow")).toEqual(["Koń", "Bow", "Broń"]);
+  expect(names("name\nLe\xf1a", "windows-1252")).toEqual(["Koñ", "Leña", "Broń"]);
+  expect(() => pond("roster: { encoding: ansi }")).toThrow('There is no encoding "ansi"');
+});
+
 test("a problem in a sideways table is placed where it lies", () => {
   expect(refusal("Type,Newt,Toad\nHP,10,lots\nHit,4,3", POND).problems[0]).toEqual({
     message: 'Column C ("Toad"), row HP: "lots" is not a whole number of at least 1.',

@@ -1,14 +1,24 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseRulebook } from "../../src/lab.js";
+import { createGame, parseRoster } from "../../src/lab.js";
+import { patchGame } from "../../src/rules/game/patch.js";
 import { rosterSpec } from "../../src/rules/roster/spec.js";
-import { cellsToChange, spliceRows } from "../../src/rules/roster/splice.js";
 import { openFile } from "../../src/table/open/open-file.js";
 import { workbook } from "../table/workbook.js";
 import { read, rulesWith, SIMPLE } from "./rules.js";
 
-const spliceRoster = (source, rulebook, edits, options = {}) =>
-  spliceRows(source, rosterSpec(rulebook, options), edits, options.file ?? "roster");
+function patched(source, rulebook, edits, options = {}) {
+  const game = createGame(rulebook, parseRoster(source, rulebook, options));
+  const spec = rosterSpec(rulebook, options);
+  const named = edits.map(({ row, stat, to }) => ({
+    target: `${game.fighters[row].name}.${rulebook.stats[stat].name}`,
+    to,
+  }));
+  const file = openFile(source, "roster", spec.encoding);
+  return patchGame(game, [{ file, source, spec }], named, null).files[0];
+}
+
+const spliceRoster = (...args: Parameters<typeof patched>) => patched(...args).content;
 
 const hp = (row: number, to: number) => ({ row, stat: 0, to });
 const crit = (row: number, to: number) => ({ row, stat: 1, to });
@@ -69,7 +79,7 @@ test.each([
   ],
   [
     "bad rows and a total",
-    "name,hp,crit\nX,?,0\nA,1,0\nY,1,0\nY,1,0\nB,«2|12»,«0|0.5»\nAverage,«1.25,0|3.75,0.1»",
+    "name,hp,crit\nX,?,0\nA,1,0\nY,1,0\nY,1,0\nB,«2|12»,«0|0.5»\nAverage,1.25,0",
   ],
 ])("%s changes only the edited values", (_, marked) => {
   const [before, after] = ["$1", "$2"].map((side) =>
@@ -78,22 +88,18 @@ test.each([
   expect(spliceRoster(before, SIMPLE, [hp(1, 12), crit(1, 0.5)])).toBe(after);
 });
 
-test("summaries are left alone while they can be told from fighters, and otherwise kept true", () => {
-  const file = (a: string, total: string, mean: string) =>
-    `name,hp,crit\nA,${a}\nB,4,0.5\n\nTotal,${total}\nAverage,${mean}\n`;
-  const before = file("2,0.1", "6,0.6", "3,0.3");
-  expect(spliceRoster(before, SIMPLE, [hp(0, 9)])).toBe(file("9,0.1", "6,0.6", "3,0.3"));
-  expect(spliceRoster(before, SIMPLE, [hp(0, 9), crit(0, 0.7)])).toBe(
-    file("9,0.7", "13,1.2", "6.5,0.6"),
-  );
-});
+test.each(["\nTotal,6,0.6\nAverage,3,0.3", "Max,4,0.5", "Average,3,"])(
+  "%j is left as it is",
+  (foot) => {
+    const file = (a: string) => `name,hp,crit\nA,${a}\nB,4,0.5\n${foot}\n`;
+    expect(spliceRoster(file("2,0.1"), SIMPLE, [hp(0, 9), crit(0, 0.7)])).toBe(file("9,0.7"));
+  },
+);
 
-test("a summary is kept true where it would otherwise become a bad row", () => {
-  const file = (a: number, mean: number) => `name,hp,crit\nA,${a},0.1\nB,4,0.2\nAverage,${mean},\n`;
-  const rules = parseRulebook(
-    "format: 1\nstats: { hp: , crit: { type: number } }\nhealth: hp\nturn: foe.hp -= 1",
-  );
-  expect(spliceRoster(file(2, 3), rules, [hp(0, 8)])).toBe(file(8, 6));
+test("a file with no header takes an edit, but no new column", () => {
+  const rules = rulesWith("  hp:\n  crit: { default: 0 }", "roster: { headings: [name, hp] }");
+  expect(spliceRoster("A,1\nB,2\n", rules, [hp(0, 9)])).toBe("A,9\nB,2\n");
+  expect(() => spliceRoster("A,1\nB,2\n", rules, [crit(0, 9)])).toThrow("nothing is changed");
 });
 
 test("an edit leaves the evidence that other cells depend on", () => {
@@ -113,15 +119,17 @@ test("a yes or no keeps its spelling", () => {
 test.each([
   ["utf8", "\ufeff"],
   ["utf16le", "\ufeff"],
-  ["utf16le", ""],
-  ["latin1", ""],
-] as const)("every other byte of %s survives", (encoding, mark) => {
+  ["utf16le", "", "utf-16le"],
+  ["latin1", "", "windows-1252"],
+] as const)("every other byte of %s survives", (encoding, mark, named?: string) => {
   const file = (value: number) =>
     Buffer.from(
       `${mark}sep=;\r\nTítulo\n\nnote;name;hp\r"two\nlines; ""é""";Zoë;12\r\n;B;${value}`,
       encoding,
     );
-  expect(Buffer.from(spliceRoster(file(12), SIMPLE, [hp(1, 345)]))).toEqual(file(345));
+  expect(Buffer.from(spliceRoster(file(12), SIMPLE, [hp(1, 345)], { encoding: named }))).toEqual(
+    file(345),
+  );
 });
 
 test("any edit reads back", () => {
@@ -146,12 +154,17 @@ test("a workbook's cells are listed by address", () => {
   const book = workbook({
     Foes: [["Title"], [], [null, "name", "hp"], [null, "A", 3], [null, "B", 4]],
   });
-  expect(
-    cellsToChange(openFile(book, "b.xlsx"), rosterSpec(SIMPLE), [hp(1, 9), crit(0, 0.5)]),
-  ).toEqual([
-    { sheet: "Foes", address: "C5", from: "4", to: "9" },
-    { sheet: "Foes", address: "D3", from: "", to: "crit" },
-    { sheet: "Foes", address: "D4", from: "", to: "0.5" },
-  ]);
-  expect(() => spliceRoster(book, SIMPLE, [hp(1, 9)])).toThrow("never rewrites");
+  expect(patched(book, SIMPLE, [hp(1, 9), crit(0, 0.5)])).toMatchObject({
+    content: null,
+    changes: [
+      {
+        table: { sheet: "Foes" },
+        cells: [
+          { row: 4, column: 2, text: "9" },
+          { row: 2, column: 3, text: "crit" },
+          { row: 3, column: 3, text: "0.5" },
+        ],
+      },
+    ],
+  });
 });

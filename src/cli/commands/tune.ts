@@ -54,7 +54,9 @@ export async function run([file]: readonly string[], options: TuneFlags): Promis
   }
   await (options.json ? notices : printLines)([...workbookLines(patch)]);
   if (options.write) {
-    notices(written.length > 0 ? [`Wrote ${listed(written, "and")}.`] : []);
+    const isWhole = patch.files.every(({ content }) => content !== null);
+    const rest = isWhole ? "" : " The goals are met only once the workbook is changed too.";
+    notices(written.length > 0 ? [`Wrote ${listed(written, "and")}.${rest}`] : []);
   } else if (result.edits.length > 0 && !options.json && loaded.roster.file.tabNames.length === 0) {
     notice(
       loaded.roster.builtin

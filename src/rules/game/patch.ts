@@ -188,6 +188,9 @@ function misreading(
   const prefix = spec.linkedSheet === null ? "" : `${spec.linkedSheet}.`;
   for (const [name, values] of wanted) {
     const stat = values.findIndex((value, at) => value !== found.get(name)?.[at]);
+    if (stat >= 0 && after.layout.header.stats[stat] === null) {
+      return `Give it a column for ${spec.stats[stat].name} first.`;
+    }
     if (stat >= 0 && found.has(name)) {
       const target = quote(`${prefix}${name}.${spec.stats[stat].name}`);
       return `${target} would be ${found.get(name)?.[stat]}, and not ${values[stat]}. If two of the game's tables read that cell, give each a copy of its own, or have the rules use one sheet for both.`;

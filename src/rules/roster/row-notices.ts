@@ -50,7 +50,7 @@ export function exclusionNotices(layout: Layout, skipped: readonly ReadRow[]): s
     return rows.length === 0
       ? []
       : [
-          `Ignored ${table.rowWord}${plural} ${shortList(each, "and")}, which ${why}, except where named. \`keepRows\` in the rulebook brings one back.`,
+          `Ignored ${table.rowWord}${plural} ${shortList(each, "and")}, which ${why}. Such a ${table.rowWord} is used only where it is named, or listed under \`keepRows\`.`,
         ];
   };
   const those = (kind: Exclusion): number[] =>

@@ -4,7 +4,7 @@ import { cellText, isBlank, plainText, type Row, tooLarge } from "../../table/ta
 import { LIMITS } from "../limits.js";
 import type { ReadingOptions } from "../model.js";
 import type { Header } from "./header.js";
-import { isPlaceholder } from "./notes.js";
+import { isPlaceholder, numberIn } from "./notes.js";
 import { headsAnotherTable, repeatsHeader } from "./other-header.js";
 import { findSummaries } from "./summaries.js";
 import type { UprightTable } from "./upright.js";
@@ -103,14 +103,13 @@ function holdsNothing(cell: Row[number]): boolean {
 
 /** Titles go without remark, but a sort that took in the header leaves fighters above it. */
 function rowsAbove(table: UprightTable, { name }: Header, numeric: readonly number[]): number[] {
+  const isValue = (cell: Row[number]): boolean =>
+    /^[-+]?[\d.,]+%?$|^\d*d\d/i.test(numberIn(plainText(cell)));
   const isLikeFighter = (cells: Row): boolean =>
     !isBlank(cells[name[0]]) &&
-    numeric.every((column) => /^[-+]?d?\d/i.test(plainText(cells[column])));
-  return table.sideways || numeric.length < 2
-    ? []
-    : table.rows.flatMap((cells, row) =>
-        row < table.headerRow && isLikeFighter(cells) ? row : [],
-      );
+    2 * numeric.filter((column) => isValue(cells[column])).length >= Math.max(1, numeric.length);
+  const above = table.rows.slice(0, table.sideways ? 0 : Math.max(0, table.headerRow));
+  return [...above.keys()].filter((row) => isLikeFighter(above[row]));
 }
 
 function isCodeFence(cells: Row): boolean {

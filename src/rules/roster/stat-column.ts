@@ -51,6 +51,7 @@ export class StatColumn {
   private readonly cells: () => Row;
   private readonly options: ColumnOptions;
   private readonly ownWords: readonly string[];
+  private ticks: boolean | undefined;
   private units: ReadonlyMap<string, number> | undefined;
 
   constructor(
@@ -78,6 +79,11 @@ export class StatColumn {
     }
     if (typeof cell === "object") {
       return cell;
+    }
+    if (stat.type === "boolean" && fold(text) === "x" && this.hasTicks()) {
+      return {
+        problem: `${quote(text)} may mean no, since other cells have ticks. Write yes or no.`,
+      };
     }
     const placeholder = isPlaceholder(text);
     // A dash may be a value in its own right: no, none, or one of the stat's words.
@@ -112,6 +118,12 @@ export class StatColumn {
 
   private readValue(text: string, suggest: boolean): Reading<StatValue> {
     return readStatValue(this.stat, text, this.markFor(text), suggest);
+  }
+
+  /** A cross alone is a tick, and beside ticks it is their opposite. */
+  private hasTicks(): boolean {
+    this.ticks ??= this.cells().some((cell) => /^[✓✔]$/i.test(plainText(cell)));
+    return this.ticks;
   }
 
   /** Only the column's commonest unit can be dropped: `8 oz` is not more than `2 lb`. */
