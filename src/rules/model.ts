@@ -149,6 +149,8 @@ export interface ReadingOptions {
   readonly blanks?: readonly string[];
   /** The names of rows that are no part of the game. */
   readonly ignoreRows?: readonly string[];
+  /** The names of rows that play only when they are named, as a workbook's hidden rows do. */
+  readonly hideRows?: readonly string[];
   /** The names of rows that are like any other, though they are hidden or look like summaries. */
   readonly keepRows?: readonly string[];
   /** Whether to play the whole roster without its bad and repeated rows, rather than refuse. */

@@ -126,6 +126,12 @@ test("a hidden row and a summary play only when they are named, or kept", async 
   expect(await entrantsOf(gameOf(HIDING, kept))).toBe("Newt Old Newt Toad Total");
 });
 
+test("the rulebook can hide a row of any file", async () => {
+  const game = gameOf(HEADER + THREE, pond("roster: { hideRows: Moth }"));
+  expect(await entrantsOf(game)).toBe("Newt Toad");
+  expect(fight(game, "Newt", "Moth").winner).toBe(2);
+});
+
 test("goals about everyone leave them out, beside a match that names one", async () => {
   const goals = parseGoals(`format: 1
 goals:

@@ -23,7 +23,7 @@ export function resembles(
       ` ${wordsOf(heading).join(" ")} `.includes(` ${words.join(" ")} `) ||
       (words.length > 1 && key === words.map(([initial]) => initial).join("")) ||
       (Math.max(key.length, spelling.length) >= SHORTEST_MISSPELT &&
-        nearest(heading, [spelling]).length > 0)
+        nearest(key, [spelling]).length > 0)
     );
   });
 }
@@ -56,6 +56,7 @@ const LIST_KEYS = [
   "ignoreNotes",
   "blanks",
   "ignoreRows",
+  "hideRows",
   "keepRows",
 ] as const;
 

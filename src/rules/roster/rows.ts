@@ -34,7 +34,7 @@ export function bodyRows(
   header: Header,
   numeric: readonly number[],
   noun: string,
-  { ignoreRows, keepRows }: ReadingOptions = {},
+  { ignoreRows, hideRows, keepRows }: ReadingOptions = {},
 ): BodyRows {
   const checkSize = (count: number, most: number): void => {
     if (count > most) {
@@ -46,7 +46,9 @@ export function bodyRows(
     const folded = new Set(names.map(fold));
     return (row) => folded.size > 0 && folded.has(fold(labelIn(table.rows[row])));
   };
-  const [isIgnored, isKept] = [isAmong(ignoreRows), isAmong(keepRows)];
+  const [isIgnored, isHidden, isKept] = [ignoreRows, hideRows, keepRows].map((names) =>
+    isAmong(names),
+  );
   const filled = rowsAbove(table, header, numeric).filter((row) => !isIgnored(row));
   const strays = new Map(filled.map((row) => [row, table.headerRow]));
   const repeatedHeaders: number[] = [];
@@ -74,7 +76,11 @@ export function bodyRows(
   const ours = filled.filter((row) => !strays.has(row));
   const unlessKept = (row: number): string => (isKept(row) ? "" : labelIn(table.rows[row]));
   const summaries = findSummaries(table.rows, ours, unlessKept, columns);
-  const hidden = new Set(table.sideways ? table.raw.hiddenColumns : table.raw.hiddenRows);
+  const { hiddenRows, hiddenColumns } = table.raw;
+  const hidden = new Set([
+    ...(table.sideways ? hiddenColumns : hiddenRows),
+    ...ours.filter(isHidden),
+  ]);
   const doubts = new Map<number, Doubt>();
   const excluded = new Map<number, Exclusion>();
   for (const row of ours.filter((each) => !isKept(each))) {

@@ -41,6 +41,7 @@ export function readFileKeys(keys: FileKeys): FileSettings {
       ignoreNotes: texts("ignoreNotes"),
       blanks: texts("blanks"),
       ignoreRows: texts("ignoreRows"),
+      hideRows: texts("hideRows"),
       keepRows: texts("keepRows"),
       skipBadRows: skip === "true",
     },

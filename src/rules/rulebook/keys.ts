@@ -52,6 +52,7 @@ const READING_KEYS = [
   "ignoreNotes",
   "blanks",
   "ignoreRows",
+  "hideRows",
   "keepRows",
   "skipBadRows",
 ] as const;

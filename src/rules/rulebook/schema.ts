@@ -20,6 +20,7 @@ const FILE: Record<string, Schema> = {
   ignoreNotes: ONE_OR_MORE,
   blanks: ONE_OR_MORE,
   ignoreRows: ONE_OR_MORE,
+  hideRows: ONE_OR_MORE,
   keepRows: ONE_OR_MORE,
   skipBadRows: { type: "boolean" },
 };
