@@ -18,6 +18,7 @@ import {
   type ValueType,
 } from "../rules/program.js";
 import { rowsCalled, writeRowList } from "../rules/roster/row-cell.js";
+import { refuseUncounted } from "../rules/script/counts.js";
 import { meanOfDice } from "./dice-mean.js";
 
 /** A cell that lists words or rows. Only rows have counts. */
@@ -45,6 +46,8 @@ export class Codec {
 
   /** The fighters' stats, one row after another. */
   rows(fighters: readonly Fighter[]): Float64Array {
+    // A side may give a fighter counts that the roster does not.
+    refuseUncounted(this.rulebook, fighters);
     const width = this.rulebook.stats.length;
     const rows = new Float64Array(fighters.length * width);
     fighters.forEach(({ stats }, row) => {

@@ -1,5 +1,6 @@
 import { LIMITS } from "../rules/limits.js";
-import type { Dice, DiceTerm } from "../rules/model.js";
+import type { Dice } from "../rules/model.js";
+import type { Roll } from "../rules/program.js";
 
 /** Past the face that so few dice are expected to reach, the rest add nothing to a double. */
 const NEGLIGIBLE = 1e-18;
@@ -13,7 +14,7 @@ export function meanOfDice({ terms, bonus }: Dice): number {
  * highest k add up to the sum over t of min(k, N(t)), and N(t) is binomial. The lowest k are all the
  * dice less the highest of the others.
  */
-export function meanOfRoll(roll: Omit<DiceTerm, "sign">): number {
+export function meanOfRoll(roll: Roll): number {
   const { count, sides, keep, explodes } = roll;
   if (!keep || keep.count >= count) {
     const rolls = Array.from({ length: explodes ? LIMITS.explosions + 1 : 1 });

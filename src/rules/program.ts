@@ -208,12 +208,8 @@ interface CellRead {
   readonly row: Formula;
 }
 
-interface DiceRoll {
+interface DiceRoll extends Roll<Formula> {
   readonly kind: "dice";
-  readonly count: Formula;
-  readonly sides: Formula;
-  readonly keep: Keep | null;
-  readonly explodes: boolean;
 }
 
 interface Between {
@@ -224,6 +220,14 @@ interface Between {
 
 /** What a script can store a value in. The cases of a `byWord` are fields. */
 export type Assignable = Formula & { readonly kind: "local" | "field" | "rowCount" | "byWord" };
+
+/** Some dice of one size, added up, such as `4d6kh3`. */
+export interface Roll<Amount = number> {
+  readonly count: Amount;
+  readonly sides: Amount;
+  readonly keep: Keep | null;
+  readonly explodes: boolean;
+}
 
 export interface Keep {
   readonly which: "highest" | "lowest";

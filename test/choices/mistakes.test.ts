@@ -35,17 +35,27 @@ test("a choice is refused in a habit even through an action", () => {
   expectRefusal(turn('if choose("Run", §mood()) { hp = 1 }', actions), 'through "mood"');
 });
 
-const PICK = "actions:\n  pick(): return choose(n in range(1, 3), n)";
+const PICK = `actions:
+  pick(): return choose(n in range(1, 3), n)
+  answer(to): return choose(range(1, 3))
+  strike: if choose("Strike") { foe.hp -= 1 }`;
 
 test.each([
   ["let a = pick()\n  let b = foe.pick()", true],
   ["let b = foe.pick()\n  let a = choose(range(1, 2))", true],
   ["if hp > 1 { let a = pick() } else { let b = foe.pick() }", false],
+  ["speed = pick()\n  foe.speed = foe.pick()", true],
+  ["let a = pick()\n  let b = foe.answer(2)", true],
+  ["let a = pick()\n  let b = foe.answer(a + 1)", false],
+  ["let b = foe.pick()\n  let a = choose(n in range(1, 3), n - b)", false],
+  ["strike()\n  foe.strike()", false],
   ["let a = pick()\n  let b = pick()", false],
   ["let a, b = chooseBoth(range(1, 3))", false],
-])("two open picks in one exchange are noticed: %s", (script, isSlip) => {
-  const { notices } = parseRulebook(book(`exchange: |\n  ${script}\n  foe.hp -= 1\n${PICK}`));
-  expect(notices.some(({ message }) => message.includes("chooseBoth"))).toBe(isSlip);
+])("two open picks in one exchange are refused if they seem simultaneous: %s", (script, isSlip) => {
+  const load = expect(() =>
+    parseRulebook(book(`exchange: |\n  ${script}\n  foe.hp -= 1\n${PICK}`)),
+  );
+  (isSlip ? load : load.not).toThrow(isSlip ? "chooseBoth" : undefined);
 });
 
 test.each([

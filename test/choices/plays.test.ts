@@ -74,7 +74,7 @@ describe("a choice from a list", () => {
       await expectShares(fighters, play, { 1: 1 });
       const rows = once("got = if(choose(w in foe.pack) == nobody, 1, 2)", ROWS, ...WITH_ROWS);
       await expectShares(rows, play, { 1: 1 }, "None");
-      const numbers = once("got = choose(n in range(1, 0), n)");
+      const numbers = once("got = choose(n in range(1, 1 - 1), n)");
       expect(() => fight(numbers, "A", "B", { play })).toThrow(
         /This list has no (number|word) to pick/,
       );

@@ -99,17 +99,21 @@ turn: if stuck or chance(0.0000001%) { stuck = true; wait = 0 } else { foe.hp = 
 });
 
 test.each([
-  [[62.6, 63.2], 1],
-  [[63, 63], 0],
-  [[62.4, 63.2], 0],
-])("waits of %j get %i notices about their rounding", async (paces, count) => {
-  const game = gauged("turn: foe.hp -= d2 - 1", paces);
-  const notice = expect.stringContaining("round to the same whole number");
-  for (const { notices } of [
-    fight(game, "A", "B"),
-    await odds(game, "A", "B"),
-    await check(game, parseGoals("format: 1")),
-  ]) {
-    expect(notices).toEqual(Array(count).fill(notice));
+  [2.44, "from 2.44 to 2"],
+  [9.5, "from 9.5 to 10"],
+])("rounding a wait of %d is a fault, played, sampled, solved or checked", async (pace, words) => {
+  const game = gauged("turn: foe.hp -= d2 - 1", [7, pace]);
+  expect(() => fight(game, "A", "B")).toThrow(words);
+  for (const method of ["sampled", "exact"]) {
+    await expect(odds(game, "A", "B", { method })).rejects.toThrow(words);
   }
+  await expect(check(game, parseGoals("format: 1"))).rejects.toThrow(words);
+});
+
+test("so is a later wait, but not one that moves by 5% or less, or that the formula rounds", () => {
+  const hasted = gauged("turn: pace = 1.5", [7, 9]);
+  expect(() => fight(hasted, "A", "B")).toThrow("from 1.5 to 2");
+  expect(fight(gauged("turn: foe.hp = 0", [10.49, 9.6]), "A", "B").winner).toBe(1);
+  const rules = `${STATS}initiative: { wait: round(pace), round: 9 }\nturn: foe.hp = 0`;
+  expect(fight(gameOf(rules, "name,hp,pace\nA,1,2.5\nB,1,2.4"), "A", "B").winner).toBe(2);
 });

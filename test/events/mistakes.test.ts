@@ -52,16 +52,12 @@ test.each([
   [turn("foe.hurt(2)\nif foe.§hp <= 0 { speed += 1 }", HURT), 'reads "hp" before'],
   [book(`initiative: speed + §haste\n${HASTE}`), "each: round"],
   [book("events:\n  §turnstart: hp -= 1"), "turnStart"],
-])("loads with a notice: %#", (marked, words) => {
-  const { notices } = parseRulebook(marked.replace("§", ""));
-  const before = marked.split("§")[0].split("\n");
-  expect(notices).toMatchObject([
-    {
-      message: expect.stringContaining(words),
-      position: { line: before.length, column: before.at(-1).length + 1 },
-    },
-  ]);
-});
+  [book("events:\n  §onTurnEnd: hp -= 1"), 'Did you mean "turnEnd"'],
+  [book("events:\n  §wasHit(n): wasHit(n - 1)"), "Write `wasHit(...)` where it should happen"],
+  [book("events:\n  §dies:\nclasses:\n  Bomb:\n    events:\n      dies: hp = 1"), "never happen"],
+  [book("actions:\n  §turnStart: hp -= 1"), "move it under `events`"],
+  [turn("foe.speed = max(1, foe.speed - 1)", "initiative: §speed"), "`each: fight`"],
+])("could be meant in two ways, and is refused: %#", expectRefusal);
 
 test.each([
   book("events:\n  turnStart: if flying { return }; hp -= 1"),
@@ -71,6 +67,12 @@ test.each([
   turn("foe.hp -= 1\nfoe.hurt(1)\nif foe.hp <= 0 { speed += 1 }", HURT),
   book(`initiative: { by: haste, each: round }\n${HASTE}`),
   book("vars: { wait: 0 }\nactions:\n  falls: wait += 1\nturn: falls()"),
-])("means what it says, and has no notice: %#", (text) => {
-  expect(parseRulebook(text).notices).toEqual([]);
+  book(`initiative: { by: haste, each: fight }\n${HASTE}`),
+  book("initiative: hp"),
+  book("initiative: speed\nevents:\n  start: speed += d6"),
+  turn('let was = blocked\nstruck()\nsay "{blocked}"\nif was { hp += 1 }', BLOCKS),
+  book("events:\n  later:"),
+  book(`actions:\n  spare: hurt(1)\n${HURT}`),
+])("means what it says, and loads: %#", (text) => {
+  expect(() => parseRulebook(text)).not.toThrow();
 });

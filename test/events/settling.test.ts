@@ -129,7 +129,7 @@ describe("falls and the verdict", () => {
   test("initiative is rolled once, after the first roundStart", async () => {
     // A is quicker in the first round only if it rolls a 3, and nobody strikes until the second.
     const rules = `vars: { quick: 0 }
-initiative: quick
+initiative: { by: quick, each: fight }
 turn: if roundNumber == 2 { foe.hp = 0 }
 events:
   roundStart: quick = if(side == 2, 2.5, if(roundNumber == 1, d3, 9))`;

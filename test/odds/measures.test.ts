@@ -160,26 +160,19 @@ describe("the command", () => {
   });
 });
 
-describe("the slips", () => {
-  const noticesOf = async (formula: string, second: string) => {
-    const game = gameOf(`turn: foe.hp -= 1\nmeasures:\n  m: ${formula}`, pair(1, 1));
-    const { notices } = await odds(game, "A", second);
-    return [...game.notices.map(({ message }) => message), ...notices].join();
-  };
+describe("`foe` in a measure", () => {
+  const oddsOf = (formula: string, second: string) =>
+    odds(gameOf(`turn: foe.hp -= 1\nmeasures:\n  m: ${formula}`, pair(1, 1)), "A", second);
+
+  test("is refused against a team", () =>
+    expect(oddsOf("foe.hp", "B x2")).rejects.toThrow('one fighter or all of "B x2"'));
 
   test.each([
-    ["count(foes)", "B", "`foes` leaves out those who have fallen"],
-    ["sum(a in allies, a.hp)", "B", "f.side == 1"],
-    ["foe.hp", "B x2", '`foe` is only the first fighter of "B x2"'],
-  ])("%s against %s has a notice", async (formula, second, notice) => {
-    expect(await noticesOf(formula, second)).toContain(notice);
-  });
-
-  test.each([
-    ["foe.hp", "B"],
-    ["count(f in everyone where f.side == foe.side)", "B x2"],
-  ])("%s against %s has none", async (formula, second) => {
-    expect(await noticesOf(formula, second)).toBe("");
+    ["foe.start.hp", "B", 1],
+    ["count(f in everyone where f.side == foe.side)", "B x2", 2],
+    ["first(f in everyone where f.side == 2).listed", "B x2", 1],
+  ])("%s against %s is %d", async (formula, second, mean) => {
+    expect((await oddsOf(formula, second)).measures[0].mean).toBe(mean);
   });
 });
 

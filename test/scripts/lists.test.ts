@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fight, odds, parseRulebook } from "../../src/lab.js";
+import { fight, odds } from "../../src/lab.js";
 import { expectRefusal, turn } from "../rulebook/load.js";
 import { said as saidWithGear } from "../sheets/games.js";
 import { expectChance, once, said } from "./games.js";
@@ -85,12 +85,8 @@ test.each([
   [turn("for e in foes by e.§flying { e.hp -= 1 }"), "needs a number"],
   [turn("for e in foes by e.hp §where e.flying { e.hp -= 1 }"), "`where` comes before `by`"],
   [turn("let weak = first(e in foes §by e.hp)"), "`highest(e in foes, e.hp)`"],
+  [turn("for n in §range(3, 1) { hp += n }"), "`for n in range(1, 3) by n { ... }`"],
 ])("a mistake with a list is refused: %#", expectRefusal);
-
-test("a range written backwards gets a notice", () => {
-  const { notices } = parseRulebook(turn("for n in range(3, 1) { hp += n }"));
-  expect(notices[0].message).toContain("`for n in range(1, 3) by n { ... }`");
-});
 
 test("a rulebook's own names hide the new ones", () => {
   const own = `vars: { by: 2, average: 4 }

@@ -13,6 +13,9 @@ type Roll = Formula & {
 
 export const FARTHEST_BOUND = 1e15;
 
+/** A bonus may push a chance a little past certain. One beyond these is on some other scale. */
+const CHANCES = [-1, 2] as const;
+
 export function draw(
   { build, me }: ScriptContext,
   kind: Draw,
@@ -47,11 +50,8 @@ export function lowerRoll(context: ScriptContext, roll: Roll): Expression {
       return draw(context, { kind: "between" }, endsOfBetween(context, roll), owner);
     case "chance": {
       const [probability] = pinned(roll.probability);
-      build.when(apply("not", within(probability, 0, 1)), () => {
-        const explain = (): string =>
-          "This chance went outside 0% to 100%, and was held to that range.";
-        build.emit({ do: "notice", site: build.site(at, "chance", explain) });
-      });
+      const isSane = within(probability, ...CHANCES);
+      build.require(isSane, at, "chance", explainWildChance, probability);
       const clamped = apply("min", apply("max", probability, number(0)), number(1));
       return draw(context, { kind: "chance" }, [clamped], owner);
     }
@@ -77,6 +77,15 @@ export function lowerRoll(context: ScriptContext, roll: Roll): Expression {
       return changePool(context, "explode", pool, [low], owner);
     }
   }
+}
+
+function explainWildChance([found]: readonly number[]): string {
+  const [value, percent] = [found, 100 * found].map((it) => Number(it.toPrecision(6)));
+  const asPercent =
+    found > 0
+      ? `If it means ${value}%, write ${value}% where it is given, or divide by 100 here. `
+      : "";
+  return `A chance runs from 0 to 1, and this one is ${value}, which is ${percent}%. ${asPercent}To hold it between 0% and 100%, write chance(clamp(..., 0, 1)).`;
 }
 
 export function countAndSides(

@@ -1,6 +1,6 @@
 import type { Rulebook } from "../../rules/model.js";
-import { partsIn } from "../../rules/parts.js";
-import { BUILT_IN_EVENTS, type BuiltInEvent, type Formula } from "../../rules/program.js";
+import { everyPartOf, fieldsStoredBy } from "../../rules/parts.js";
+import { BUILT_IN_EVENTS, type BuiltInEvent } from "../../rules/program.js";
 import { isLate, type Seat } from "../lineup.js";
 import type { FightField } from "../plan/plan.js";
 
@@ -24,7 +24,7 @@ export function fightFieldsOf(rulebook: Rulebook, seats: readonly Seat[]): Fight
 
 /** The vars whose starting values are read, and the health unless it is a stat. */
 export function startingVarsOf({ classes, stats, shared, health }: Rulebook): number[] {
-  const read = partsIn(classes, true).flatMap((part) =>
+  const read = everyPartOf(classes).flatMap((part) =>
     part.kind === "field" && part.start ? part.field : [],
   );
   return [...new Set([health, ...read])].filter(
@@ -34,14 +34,8 @@ export function startingVarsOf({ classes, stats, shared, health }: Rulebook): nu
 
 /** The stats to which some script assigns. */
 export function assignedStatsOf({ classes, stats }: Rulebook): number[] {
-  const fieldsOf = (target: Formula): number[] => {
-    if (target.kind === "byWord") {
-      return target.cases.flatMap(({ value }) => fieldsOf(value));
-    }
-    return target.kind === "field" ? [target.field] : [];
-  };
-  const assigned = partsIn(classes, true).flatMap((part) =>
-    part.kind === "assign" ? fieldsOf(part.target) : [],
-  );
+  const assigned = everyPartOf(classes)
+    .flatMap(fieldsStoredBy)
+    .map(({ field }) => field);
   return [...new Set(assigned)].filter((field) => field < stats.length);
 }

@@ -1,5 +1,5 @@
 import type { Rulebook } from "../../rules/model.js";
-import { partsIn } from "../../rules/parts.js";
+import { everyPart } from "../../rules/parts.js";
 import { NOBODY } from "../../rules/program.js";
 import type { Codec } from "../codec.js";
 import { abilitiesOf, type Seat } from "../lineup.js";
@@ -258,7 +258,7 @@ function takeTurn(build: Builder, me: Expression): void {
   const context = facingFirstFoe(build, me);
   let { foe } = context;
   if (target) {
-    if (partsIn(target, true).some(({ kind }) => kind === "choose" || kind === "chooseYes")) {
+    if (everyPart([target], true).some(({ kind }) => kind === "choose" || kind === "chooseYes")) {
       // The pick belongs to this turn, so the log opens the turn first and learns its target later.
       build.emit({ do: "aim", fighter: me, target: number(NOBODY) });
     }

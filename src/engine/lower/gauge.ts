@@ -2,9 +2,8 @@ import { grouped } from "../../core/text.js";
 import { LIMITS } from "../../rules/limits.js";
 import type { Gauge } from "../../rules/model.js";
 import { NOBODY } from "../../rules/program.js";
-import { apply, both, either, number } from "../plan/expressions.js";
+import { apply, either, number } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
-import { everyStep } from "../plan/steps.js";
 import type { Builder } from "./builder.js";
 import { Contest } from "./contest.js";
 import { NO_FOE } from "./context.js";
@@ -39,27 +38,15 @@ export function placesByWait(
 
 /** Sets the wait of each who is there as the fight begins. */
 export function setFirstWaits(build: Builder, gauge: Gauge): void {
-  build.withMark((unrounded) => {
-    const steps = build.capture(() =>
-      eachPresent(build, (fighter) =>
-        asEachRole(build, fighter, (me) =>
-          build.store(build.field(me, unrounded), setWait(withoutFoe(build, me), gauge)),
-        ),
-      ),
-    );
-    build.inline(steps);
-    if (!everyStep(steps).some((step) => step.do === "draw")) {
-      noticeLostSpeed(build, gauge, unrounded);
-    }
-  });
+  eachFighter(build, (fighter) =>
+    build.when(isPresent(build, fighter), () =>
+      asEachRole(build, fighter, (me) => setWait(withoutFoe(build, me), gauge)),
+    ),
+  );
 }
 
 function withoutFoe(build: Builder, me: Expression): Frame {
   return new Frame(build, me, NO_FOE, null);
-}
-
-function eachPresent(build: Builder, write: (fighter: Expression) => void): void {
-  eachFighter(build, (fighter) => build.when(isPresent(build, fighter), () => write(fighter)));
 }
 
 /** Time passes up to the next place, whose fighter is then in `next`, or else to the end of the round. */
@@ -94,21 +81,6 @@ function passTime(build: Builder, gauge: Gauge): void {
       ),
     );
   });
-}
-
-function noticeLostSpeed(build: Builder, gauge: Gauge, unrounded: number): void {
-  const explain = (): string =>
-    "Two fighters' waits differ here, but round to the same whole number, so the quicker gains nothing. Scale the formula and `round` up together, as in `wait: 1000000 / speed, round: 10000`.";
-  const site = build.site(gauge.at, "rounding", explain);
-  eachPresent(build, (one) =>
-    eachPresent(build, (other) => {
-      const compare = (op: "==" | "<", field: number): Expression =>
-        apply(op, build.field(one, field), build.field(other, field));
-      build.when(both(compare("==", gauge.field), compare("<", unrounded)), () =>
-        build.emit({ do: "notice", site }),
-      );
-    }),
-  );
 }
 
 /** The solver gives a value of 1, since it has proved that the round never ends. */

@@ -11,7 +11,11 @@ export function entryWidth({ rulebook }: Builder): number {
 }
 
 /** The fighter must be of one role. */
-export function scriptsOf(build: Builder, fighter: Expression, event: number): readonly Routine[] {
+export function eventScriptsOf(
+  build: Builder,
+  fighter: Expression,
+  event: number,
+): readonly Routine[] {
   return classOf(build, fighter).events[event];
 }
 
@@ -31,7 +35,7 @@ export function enqueue(
   inputs: readonly Expression[] = [],
 ): void {
   const { queue } = build;
-  if (scriptsOf(build, fighter, event).length === 0) {
+  if (eventScriptsOf(build, fighter, event).length === 0) {
     return;
   }
   if (!queue) {

@@ -1,4 +1,4 @@
-import { partsIn } from "../../rules/parts.js";
+import { everyPart, type Part, partsOf } from "../../rules/parts.js";
 import type { Block, Formula, Local, Routine } from "../../rules/program.js";
 
 /**
@@ -10,7 +10,7 @@ export class RollOwners {
   private readonly calledOnOthers: Set<Routine | null> = new Set();
 
   constructor(exchange: Block) {
-    for (const part of partsIn(exchange, true)) {
+    for (const part of everyPart(exchange, true)) {
       if (part.kind === "let") {
         this.definitions.set(part.local, part.value);
       } else if ("from" in part && typeof part.from.list !== "string") {
@@ -29,12 +29,11 @@ export class RollOwners {
   }
 
   ownerOf(roll: Formula): "me" | "foe" | null {
-    const parts = new Set(partsIn(roll, false));
+    const parts = new Set<Part>([roll]);
     for (const part of parts) {
-      for (const more of part.kind === "local"
-        ? partsIn(this.definitions.get(part.local), false)
-        : []) {
-        parts.add(more);
+      const definition = part.kind === "local" && this.definitions.get(part.local);
+      for (const inner of definition ? [definition] : partsOf(part)) {
+        parts.add(inner);
       }
     }
     const named = (["me", "foe"] as const).filter((kind) =>

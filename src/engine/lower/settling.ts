@@ -11,7 +11,7 @@ import { NO_FOE } from "./context.js";
 import { classOf, seatOf } from "./fighters.js";
 import { Frame } from "./frame.js";
 import { hasPresence, isPresent, summonSeatsOf, waveSeatsOf } from "./presence.js";
-import { enqueue, entryWidth, listenersOf, scriptsOf } from "./queue.js";
+import { enqueue, entryWidth, eventScriptsOf, listenersOf } from "./queue.js";
 import { asEachRole, eachFighter, eachOf, look, stands } from "./seating.js";
 import { settleSlots } from "./slots.js";
 
@@ -133,7 +133,7 @@ export class Settling {
   ): void {
     const { build } = this;
     const visit = (one: Expression): void =>
-      asEachRole(build, one, (me) => scriptsOf(build, me, kind).length > 0 && write(me));
+      asEachRole(build, one, (me) => eventScriptsOf(build, me, kind).length > 0 && write(me));
     if (fighter === "everyone") {
       eachFighter(build, visit);
     } else if (fighter === "newcomers") {
@@ -168,7 +168,7 @@ export class Settling {
     const isPassedOver = NOT_WHILE_OUT.includes(build.rulebook.events[kind].name);
     build.when(isPassedOver ? stands(build, me) : TRUE, () => {
       build.emit({ do: "event", event: kind, fighter: me, values: inputs });
-      for (const routine of scriptsOf(build, me, kind)) {
+      for (const routine of eventScriptsOf(build, me, kind)) {
         build.scoped(() => {
           const context = new Frame(build, me, foe, null);
           bindInputs(context, routine, inputs);

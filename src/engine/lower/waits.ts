@@ -1,19 +1,34 @@
 import type { Gauge } from "../../rules/model.js";
-import { apply, both, number } from "../plan/expressions.js";
-import type { Expression } from "../plan/plan.js";
+import { apply, both, either, number } from "../plan/expressions.js";
 import type { ScriptContext } from "./context.js";
 import { classOf } from "./fighters.js";
 
-/** Sets the wait of the fighter whose script this is, which has no foe. Gives it as it was before rounding. */
-export function setWait(own: ScriptContext, gauge: Gauge): Expression {
+/** The share of a wait by which rounding may move it. */
+const MOST_ROUNDING = 0.05;
+/** Half a unit is less than that share of any longer wait. */
+const SHORT_WAIT = 0.5 / MOST_ROUNDING;
+
+/** Sets the wait of the fighter whose script this is, which has no foe. */
+export function setWait(own: ScriptContext, gauge: Gauge): void {
   const { build, me } = own;
   const formula = classOf(build, me).initiative;
   const unrounded = build.pin(formula ? own.enter(me).value(formula) : number(1));
   const wait = build.pin(apply("round", unrounded));
-  const explain = ([found]: readonly number[]): string =>
-    `A wait must come to 1 or more once it is rounded, and this one is ${Number(found.toPrecision(6))}. Scale the formula and \`round\` up together, or hold it with max(1, ...).`;
-  const holds = both(apply("isFinite", wait), apply(">=", wait, number(1)));
-  build.require(holds, gauge.at, "wait", explain, unrounded);
+  const moved = apply("abs", apply("-", wait, unrounded));
+  const isNear = apply("<=", moved, apply("*", unrounded, number(MOST_ROUNDING)));
+  const holds = either(
+    apply(">", wait, number(SHORT_WAIT)),
+    apply("isFinite", wait),
+    both(apply(">=", wait, number(1)), isNear),
+  );
+  build.require(holds, gauge.at, "wait", explainWait, unrounded, wait);
   build.store(build.field(me, gauge.field), wait);
-  return unrounded;
+}
+
+function explainWait([unrounded, wait]: readonly number[]): string {
+  const shown = Number(unrounded.toPrecision(6));
+  const scale = "Scale the formula and `round` up together";
+  return wait >= 1 && Number.isFinite(wait)
+    ? `A wait is a whole number, and rounding this one from ${shown} to ${wait} would move it by over ${100 * MOST_ROUNDING}%. ${scale}, as in \`wait: 10000 / speed, round: 1000\`. If the rounding is meant, put round(...) around the formula.`
+    : `A wait must come to 1 or more once it is rounded, and this one is ${shown}. ${scale}, or hold it with max(1, ...).`;
 }

@@ -51,6 +51,12 @@ export function readInitiative(node: YamlNode): InitiativeSettings {
   };
 }
 
+/** Whether this is an `initiative` that leaves `each` to its default. */
+export function lacksEach(node: YamlNode | undefined): boolean {
+  const keys = node?.kind === "map" ? node.entries.map(({ key }) => key.text) : [];
+  return node !== undefined && !keys.includes("each") && !keys.includes("wait");
+}
+
 function readRoundLength(node: YamlMap, keys: InitiativeKeys): number {
   for (const key of ["by", "each"] as const) {
     readOptional(keys[key], (it) =>

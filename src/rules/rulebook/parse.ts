@@ -1,10 +1,10 @@
 import { checkFileOptions } from "../../core/arguments.js";
 import type { Rulebook } from "../model.js";
 import { checkScripts } from "../script/all-scripts.js";
-import { noticeEventSlips } from "../script/event-slips.js";
 import { readYaml } from "../yaml/read.js";
 import { checkFormat, readKeys } from "../yaml/values.js";
 import { readDeclarations } from "./declarations.js";
+import { lacksEach } from "./initiative.js";
 import { RULEBOOK_KEYS } from "./keys.js";
 import { checkAddedMeasures, readMeasures } from "./measures.js";
 import { readSettings } from "./settings.js";
@@ -28,18 +28,17 @@ export function parseRulebook(
   const { file, text } = root.source;
   // Scripts are checked only once all that they may name has been read, or one slip would cause
   // a message at each use of its name.
-  const { settings, book } = root.source.complete(() => {
+  const { settings, book, isEachLeftOut } = root.source.complete(() => {
     checkFormat(root, "A rulebook");
     const keys = readKeys(root, "A rulebook", RULEBOOK_KEYS);
     const { by, gauge, ...settings } = readSettings(keys);
     const declared = readDeclarations(root, keys, { by, gauge });
     const measures = readMeasures(root.source, keys.measures, added);
-    return { settings, book: { ...declared, measures, summonSlots: settings.summonSlots } };
+    const book = { ...declared, measures, summonSlots: settings.summonSlots };
+    return { settings, book, isEachLeftOut: lacksEach(keys.initiative) };
   });
-  const checked = root.source.complete(() => checkScripts(book));
+  const checked = root.source.complete(() => checkScripts(book, isEachLeftOut));
   const { sheets, stats, constants, words } = book;
-  noticeEventSlips(root.source, { ...settings, ...checked, stats });
-  const notices = root.source.notices();
   return {
     file,
     text,
@@ -49,6 +48,6 @@ export function parseRulebook(
     constants,
     words: words.spellings,
     ...checked,
-    notices,
+    notices: [],
   };
 }

@@ -1,7 +1,7 @@
-import { WhoWinsError } from "../../core/error.js";
+import { type Position, WhoWinsError } from "../../core/error.js";
 import { quote } from "../../core/text.js";
 import type { FighterClass, Rulebook, Var } from "../model.js";
-import { partsIn } from "../parts.js";
+import { everyPart, everyPartOf } from "../parts.js";
 import type { Formula, ValueType } from "../program.js";
 import { findUncountedLists } from "./counts.js";
 import type { Declarations, DeclaredClass, NamedFormula } from "./declarations.js";
@@ -13,11 +13,11 @@ import {
   inVars,
   type Restriction,
 } from "./effects.js";
-import { checkEvents } from "./event-scripts.js";
+import { checkEvents, checkUncalledEvents } from "./event-scripts.js";
 import { checkDerivedHealth, checkHealth, derivedHealthField } from "./health.js";
 import { Inferences } from "./inferences.js";
+import { LINTS } from "./lints.js";
 import { checkMeasures, describeMeasures } from "./measures.js";
-import { noticeOpenPicks } from "./open-picks.js";
 import { quotedWords } from "./operators.js";
 import { firstValue } from "./row-values.js";
 import { RulebookChecker } from "./rulebook-checker.js";
@@ -46,15 +46,15 @@ type CheckedScripts = Pick<
 const FIRST_CALL = { levels: 1, calls: 1 } as const;
 
 /** Checks every script for every class, reporting problems to the rulebook's source. */
-export function checkScripts(book: Declarations): CheckedScripts {
+export function checkScripts(book: Declarations, isEachLeftOut: boolean): CheckedScripts {
   const inferred = new Inferences();
   for (;;) {
     const known = inferred.size;
     const checker = new RulebookChecker(book, inferred);
     try {
-      const checked = checkOnce(checker);
+      const checked = book.source.complete(() => checkOnce(checker));
       if (inferred.size === known) {
-        return checked;
+        return linted(checker, checked, isEachLeftOut);
       }
     } catch (error) {
       if (!(error instanceof WhoWinsError) || inferred.size === known) {
@@ -66,7 +66,22 @@ export function checkScripts(book: Declarations): CheckedScripts {
   }
 }
 
-function checkOnce(checker: RulebookChecker): CheckedScripts {
+function linted(
+  { book, origins, called }: RulebookChecker,
+  rules: Omit<CheckedScripts, "uncountedLists">,
+  isEachLeftOut: boolean,
+): CheckedScripts {
+  const { source, stats } = book;
+  const parts = everyPartOf(rules.classes);
+  const report = (at: Position, message: string): void =>
+    source.report(source.offsetOf(at), message);
+  for (const lint of LINTS) {
+    lint({ book, rules, parts, origins, called, isEachLeftOut, report });
+  }
+  return { ...rules, uncountedLists: findUncountedLists(stats, parts) };
+}
+
+function checkOnce(checker: RulebookChecker): Omit<CheckedScripts, "uncountedLists"> {
   const { book } = checker;
   // Any script may read any class's vars, so their types come first.
   const shared = checkSharedVars(checker);
@@ -85,10 +100,11 @@ function checkOnce(checker: RulebookChecker): CheckedScripts {
     vars: vars[index],
     events: byClass[index],
   }));
-  checkUnreached(checker);
-  for (const { turn } of book.exchange ? classes : []) {
-    noticeOpenPicks(book.source, turn);
+  for (const { name } of checker.reached) {
+    checker.called.add(name);
   }
+  checkUnreached(checker);
+  checkUncalledEvents(checker, events.length);
   checker.runLateChecks();
   book.words.reportUndeclared(book.source);
   const fields = [...book.fields].map(([name, field]) => ({
@@ -106,7 +122,6 @@ function checkOnce(checker: RulebookChecker): CheckedScripts {
     classes,
     health,
     shared,
-    uncountedLists: book.sheets.length > 0 ? findUncountedLists(book, classes) : [],
     namedRows,
     summonable: [...checker.summonable.values()],
     changingLists: [...checker.changingLists],
@@ -127,7 +142,7 @@ function checkSharedVars(checker: RulebookChecker): Var[] {
   for (const [index, { value }] of checked.entries()) {
     if (
       value !== UNKNOWN &&
-      partsIn(value, false).some(({ kind }) => !WITHOUT_FIGHTERS.includes(kind))
+      everyPart([value], false).some(({ kind }) => !WITHOUT_FIGHTERS.includes(kind))
     ) {
       source.report(
         declared[index].value.at,

@@ -2,7 +2,6 @@ import { grouped } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
 import type { Formula } from "../program.js";
 import type { Scope } from "./scope.js";
-import { noticeRolledSides } from "./slips.js";
 import type { FormulaSyntax, Name, Written } from "./syntax.js";
 import { literalOf } from "./types.js";
 
@@ -48,7 +47,6 @@ function checkRoll(
 export function checkDice(scope: Scope, node: Written<"dice">): Formula {
   const { keep, explodes } = node;
   const { count, sides } = checkRoll(scope, node, node.count, node.sides);
-  noticeRolledSides(scope, { count, sides }, (many, faces) => `(${many})d${faces}`);
   const rolled = literalOf(count) ?? LIMITS.dice;
   if (keep && (keep.count < 1 || keep.count > rolled)) {
     scope.refuse(
@@ -65,7 +63,6 @@ export function checkPool(
   call: Name,
 ): Formula {
   const roll = checkRoll(scope, call, count, sides);
-  noticeRolledSides(scope, roll, (many, faces) => `pool(${many}, ${faces})`);
   return { kind: "pool", type: "pool", at: scope.position(call), ...roll };
 }
 

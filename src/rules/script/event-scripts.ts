@@ -1,7 +1,5 @@
-import { didYouMean } from "../../core/names.js";
-import { quote } from "../../core/text.js";
 import type { EventKind, FighterClass } from "../model.js";
-import { BUILT_IN_EVENTS, isBuiltInEvent, type Routine } from "../program.js";
+import { isBuiltInEvent, type Routine } from "../program.js";
 import type { DeclaredClass, Definition } from "./declarations.js";
 import type { QueuedKind } from "./event-kinds.js";
 import type { RulebookChecker } from "./rulebook-checker.js";
@@ -30,38 +28,42 @@ export function checkEvents(checker: RulebookChecker): CheckedEvents {
         }
       }
     }
-    const [first] = classes.flatMap((declared) => scriptsOf(declared, name));
+    const [first] = classes.flatMap((declared) => definitionsOf(declared, name));
     return {
       name,
       inputs: inputs.map((type) => type ?? "number"),
       at: source.position(first?.at ?? 0),
     };
   });
-  checkUncalled(checker, events);
   return { events, byClass };
 }
 
-/** Their mistakes are still found, as far as types allow. */
-function checkUncalled(checker: RulebookChecker, called: readonly EventKind[]): void {
-  const { shared, classes, source } = checker.book;
-  for (const [name, [{ at, parameters }]] of shared.events) {
-    if (!called.some((kind) => kind.name === name)) {
-      const call = `${name}(${parameters.length > 0 ? "..." : ""})`;
-      const advice =
-        didYouMean(name, BUILT_IN_EVENTS) || ` Write \`${call}\` where it should happen.`;
-      source.notice(
-        source.position(at),
-        `${quote(name)} is not a built-in event, and no script calls it, so it never happens.${advice}`,
-      );
-      for (const declared of classes) {
-        checkKind(checker, declared, { name, inputs: parameters.map(() => null), calls: [] });
-      }
+/** Finds the mistakes in the events that the fight cannot come to, as far as types allow. */
+export function checkUncalledEvents(checker: RulebookChecker, checkedKinds: number): void {
+  const { shared, classes } = checker.book;
+  const check = (kind: QueuedKind): void => {
+    for (const declared of classes) {
+      checkKind(checker, declared, kind);
+    }
+  };
+  // Those past `checkedKinds` are called only by actions that nothing calls.
+  for (const [index, kind] of checker.eventKinds.all.entries()) {
+    if (!isBuiltInEvent(kind.name)) {
+      checker.called.add(kind.name);
+    }
+    if (index >= checkedKinds) {
+      check(kind);
+    }
+  }
+  for (const [name, [{ parameters }]] of shared.events) {
+    if (!isBuiltInEvent(name) && !checker.called.has(name)) {
+      check({ name, inputs: parameters.map(() => null), calls: [] });
     }
   }
 }
 
 function checkKind(checker: RulebookChecker, declared: DeclaredClass, kind: QueuedKind): Routine[] {
-  return scriptsOf(declared, kind.name).map((definition) => {
+  return definitionsOf(declared, kind.name).map((definition) => {
     const scope = checker.scope(declared);
     scope.withoutFoe = isBuiltInEvent(kind.name) ? `The built-in event \`${kind.name}\`` : null;
     const parameters = bindParameters(scope, definition.parameters, kind.inputs);
@@ -69,6 +71,6 @@ function checkKind(checker: RulebookChecker, declared: DeclaredClass, kind: Queu
   });
 }
 
-function scriptsOf({ events }: DeclaredClass, name: string): Definition[] {
+function definitionsOf({ events }: DeclaredClass, name: string): Definition[] {
   return (events.get(name) ?? []).filter(({ body }) => body.length > 0);
 }

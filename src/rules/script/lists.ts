@@ -84,8 +84,8 @@ export function checkRange(scope: Scope, inputs: readonly FormulaSyntax[], call:
   const [from, to] = [low, high].map(literalOf);
   const at = scope.position(call);
   if (from !== null && to !== null && from > to) {
-    scope.checker.book.source.notice(
-      at,
+    scope.refuse(
+      call,
       `This range is empty, since it only counts up. To count down, write \`for n in range(${to}, ${from}) by n { ... }\`.`,
     );
   }

@@ -1,5 +1,4 @@
 import type { FighterClass, Measure } from "../model.js";
-import { partsIn } from "../parts.js";
 import type { Formula } from "../program.js";
 import type { Declarations } from "./declarations.js";
 import { IN_MEASURE } from "./effects.js";
@@ -17,22 +16,8 @@ export function checkMeasures(scope: Scope): Formula[] {
         `A measure is a number or a yes-or-no, but this is ${typeName(formula.type)}. Count or compare it, as in \`x == y\`.`,
       );
     }
-    noticeStandingLists(scope, formula);
     return formula;
   });
-}
-
-function noticeStandingLists({ checker }: Scope, formula: Formula): void {
-  for (const part of partsIn(formula, false)) {
-    const list = "from" in part && part.from.list;
-    if (list === "foes" || list === "allies") {
-      const side = `f in everyone where f.side == ${list === "foes" ? 2 : 1}`;
-      checker.book.source.notice(
-        part.at,
-        `In a measure, \`${list}\` leaves out those who have fallen. For the whole side, write \`${side}\`. If only those standing are meant, add \`and f.standing\`.`,
-      );
-    }
-  }
 }
 
 export function describeMeasures(book: Declarations, classes: readonly FighterClass[]): Measure[] {

@@ -1,98 +1,110 @@
-import type { Position } from "../../core/error.js";
-import type { Block, Formula, Routine, Statement } from "../program.js";
-import type { Source } from "../yaml/source.js";
+import { everyPart, fieldsStoredBy, type Part, partsOf } from "../parts.js";
+import type { Call, Routine } from "../program.js";
+import type { Linting } from "./lint.js";
 
-/** The picks that may be made on one way through some script, by `me` and by `foe`. */
-interface Picks {
-  readonly mine: Position | null;
-  readonly theirs: Position | null;
-}
+/**
+ * How far a side's latest pick has got. It is `shown` once it has been handed to the other side, or
+ * the other side has been changed since: the picks are then plainly made one after the other.
+ */
+const Pick = { none: 0, unshown: 1, shown: 2 } as const;
 
-/** Null for a way that has returned. */
-type Way = Picks | null;
+/** What holds on one way through a script, for its own fighter and for its foe. Null once it has returned. */
+type Way = readonly [mine: number, theirs: number] | null;
 
-const NONE: Picks = { mine: null, theirs: null };
-
-/** Gives a notice where both sides can call `choose` on one way through an exchange. */
-export function noticeOpenPicks(source: Source, exchange: Block): void {
-  const finder = new PickFinder();
-  finder.picksIn(exchange);
-  if (finder.clash) {
-    const [first, second] = finder.clash;
-    const where = first.line === second.line ? "" : `, on line ${first.line}`;
-    source.notice(
-      second,
-      `Both sides call \`choose\` in one exchange, so the one that picks second knows the other's pick${where}. If they pick at once and in secret, write \`let mine, theirs = chooseBoth(...)\`.`,
-    );
+/** Both sides call `choose` in one exchange, as if at once, though the second would see the first's pick. */
+export function lintOpenPicks(linting: Linting): void {
+  const finder = new PickFinder(linting);
+  for (const { turn } of linting.book.exchange ? linting.rules.classes : []) {
+    finder.script(turn, [Pick.none, Pick.none]);
   }
 }
 
 class PickFinder {
-  /** The first pick found that is followed by one of the other side's, and that one. */
-  clash: readonly [Position, Position] | null = null;
-  private readonly ofRoutines: Map<Routine, Picks> = new Map();
+  readonly #linting: Linting;
+  readonly #afterRoutines: Map<Routine, Map<string, Way>> = new Map();
 
-  picksIn(body: Block): Picks {
-    const returned: Way[] = [];
-    return either([this.follow(body, NONE, returned), ...returned]) ?? NONE;
+  constructor(linting: Linting) {
+    this.#linting = linting;
   }
 
-  /** The picks after this part, given those before. The ways that return in it go to `returned`. */
-  private follow(node: unknown, before: Way, returned: Way[]): Way {
-    if (before === null || !(node instanceof Object)) {
+  script(body: readonly Part[], before: Way): Way {
+    const returned: Way[] = [];
+    return either([this.#through(body, before, returned), ...returned]);
+  }
+
+  #through(parts: readonly Part[], before: Way, returned: Way[]): Way {
+    return parts.reduce((way, part) => way && this.#after(part, way, returned), before);
+  }
+
+  #after(part: Part, before: Way, returned: Way[]): Way {
+    if (part.kind === "if") {
+      const tested = this.#through([part.test], before, returned);
+      return either(
+        [part.yes, part.no].map((arm) => this.#through([arm].flat(), tested, returned)),
+      );
+    }
+    const way = this.#through(partsOf(part), before, returned);
+    if (!way || part.kind === "for" || part.kind === "repeat") {
+      // A loop's body may not run at all.
+      return either([before, way]);
+    }
+    const [mine, theirs] = way;
+    switch (part.kind) {
+      case "return":
+        returned.push(way);
+        return null;
+      case "assign": {
+        const changes = (whom: string): boolean =>
+          fieldsStoredBy(part).some(({ of }) => of.kind === whom);
+        return [shownIf(mine, changes("foe")), shownIf(theirs, changes("me"))];
+      }
+      case "call":
+        return this.#afterCall(part, way);
+      case "choose":
+      case "chooseYes": {
+        const locals = everyPart(partsOf(part), false).filter(({ kind }) => kind === "local");
+        if (theirs === Pick.unshown && !this.#holdsPick(locals)) {
+          this.#linting.report(
+            part.at,
+            "Both sides call `choose` in one exchange, so the one that picks second would know the other's pick. If they pick at once and in secret, write `let mine, theirs = chooseBoth(...)`. If it is meant to know, hand it the first pick, as in `foe.answer(pick)`.",
+          );
+        }
+        return [Pick.unshown, theirs];
+      }
+      default:
+        return way;
+    }
+  }
+
+  #afterCall({ of, inputs, routines }: Call, before: NonNullable<Way>): Way {
+    if (of.kind !== "me" && of.kind !== "foe") {
       return before;
     }
-    const through = (nodes: readonly unknown[], from: Way = before): Way =>
-      nodes.reduce<Way>((way, inner) => this.follow(inner, way, returned), from);
-    const part = node as Formula | Statement;
-    switch (part.kind) {
-      case "choose":
-      case "chooseYes":
-        return this.joined(before, { mine: part.at, theirs: null });
-      case "if": {
-        const tested = through([part.test]);
-        return either([through([part.yes], tested), through([part.no], tested)]);
-      }
-      case "return":
-        returned.push(through([part.value]));
-        return null;
-      case "call": {
-        const called = either(part.routines.map((routine) => routine && this.ofRoutine(routine)));
-        const { mine, theirs } = called ?? NONE;
-        const seen = { me: { mine, theirs }, foe: { mine: theirs, theirs: mine } };
-        const { kind } = part.of;
-        const picks = kind === "me" || kind === "foe" ? seen[kind] : NONE;
-        return this.joined(through([part.of, part.inputs]) ?? before, picks);
-      }
-      case "for":
-      case "repeat":
-        // The body may not run at all, and so not return.
-        return either([before, through(Object.values(part))]);
-      default:
-        return through(Object.values(node));
-    }
+    const turned = (way: Way): Way => way && (of.kind === "me" ? way : [way[1], way[0]]);
+    const [callees, others] = turned(before) ?? before;
+    const entry: Way = [callees, shownIf(others, this.#holdsPick(everyPart(inputs, false)))];
+    return turned(either(routines.map((routine) => routine && this.#afterRoutine(routine, entry))));
   }
 
-  private ofRoutine(routine: Routine): Picks {
-    const picks = this.ofRoutines.get(routine) ?? this.picksIn(routine.body);
-    this.ofRoutines.set(routine, picks);
-    return picks;
+  #afterRoutine(routine: Routine, before: Way): Way {
+    const known = this.#afterRoutines.get(routine) ?? new Map<string, Way>();
+    const after = known.get(`${before}`) ?? this.script(routine.body, before);
+    this.#afterRoutines.set(routine, known.set(`${before}`, after));
+    return after;
   }
 
-  private joined(before: Picks, next: Picks): Picks {
-    for (const [first, second] of [
-      [before.mine, next.theirs],
-      [before.theirs, next.mine],
-    ]) {
-      this.clash ??= first && second && [first, second];
-    }
-    return either([before, next]) ?? NONE;
+  #holdsPick(parts: readonly Part[]): boolean {
+    const origins = parts.flatMap((it) => ("type" in it ? [...this.#linting.origins.of(it)] : []));
+    return everyPart(origins, false).some(({ kind }) => kind === "choose" || kind === "chooseYes");
   }
+}
+
+function shownIf(pick: number, isShown: boolean): number {
+  return pick === Pick.unshown && isShown ? Pick.shown : pick;
 }
 
 function either(ways: readonly Way[]): Way {
   const open = ways.filter((way) => way !== null);
-  const first = (whose: keyof Picks): Position | null =>
-    open.find((way) => way[whose])?.[whose] ?? null;
-  return open.length > 0 ? { mine: first("mine"), theirs: first("theirs") } : null;
+  const furthest = (side: 0 | 1): number => Math.max(...open.map((way) => way[side]));
+  return open.length > 0 ? [furthest(0), furthest(1)] : null;
 }

@@ -117,7 +117,7 @@ export function quotedWords(node: FormulaSyntax): Written<"word">[] {
 /** Reports a quoted word that `holder` can never hold, where it is a class or a stat with a list. */
 export function checkWordFits(scope: Scope, node: FormulaSyntax, holder: Formula): void {
   const { classes, words, source } = scope.checker.book;
-  const stat = statReadBy(scope.checker, holder);
+  const stat = statReadBy(scope.checker.book, holder);
   if (stat ? stat.sheet : holder.kind !== "class") {
     return;
   }

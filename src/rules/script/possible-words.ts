@@ -1,9 +1,10 @@
 import type { Stat } from "../model.js";
 import type { Formula } from "../program.js";
 import type { Checker } from "./checker.js";
+import type { Declarations } from "./declarations.js";
 
 /** The stat or column that a formula reads, if it is no more than that. */
-export function statReadBy({ book }: Checker, formula: Formula): Stat | undefined {
+export function statReadBy(book: Declarations, formula: Formula): Stat | undefined {
   if (formula.kind === "cell") {
     return book.sheets[formula.sheet].stats[formula.stat];
   }
@@ -22,7 +23,7 @@ export function possibleWords(
     const listed =
       origin.kind === "class"
         ? classes.map(({ name }) => name ?? "")
-        : (statReadBy(checker, origin)?.words ?? []);
+        : (statReadBy(checker.book, origin)?.words ?? []);
     checker.spend(at, (1 + listed.length) / 16);
     for (const word of origin.kind === "literal"
       ? [origin.value]

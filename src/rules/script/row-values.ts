@@ -55,7 +55,8 @@ function requireRows(checker: Checker, formula: Formula, sheet: string): void {
   const { words, source } = checker.book;
   for (const [word, origin] of possibleWords(checker, formula, source.offsetOf(formula.at))) {
     const name = words.declare(words.spellings[word]);
-    const heldBy = origin.kind === "class" ? "class" : (statReadBy(checker, origin)?.name ?? null);
+    const heldBy =
+      origin.kind === "class" ? "class" : (statReadBy(checker.book, origin)?.name ?? null);
     const at = origin.kind === "literal" ? origin.at : formula.at;
     checker.namedRows.set(`${sheet} ${word}`, { sheet, name, at, heldBy });
   }

@@ -23,6 +23,8 @@ export class RulebookChecker implements Checker {
   readonly openVars: Set<number> = new Set();
   readonly tables: Map<string, Table> = new Map();
   readonly reached: Set<Definition> = new Set();
+  /** The names of the actions and events that some script calls. */
+  readonly called: Set<string> = new Set();
   readonly origins: Origins = new Origins();
   readonly inferred: Inferences;
   readonly namedRows: Map<string, NamedRow> = new Map();

@@ -36,7 +36,8 @@ export function checkSummon(
       const summonable = checker.summonable.get(word) ?? {
         name: book.words.declare(book.words.spellings[word]),
         at: origin.kind === "literal" ? origin.at : name.at,
-        heldBy: origin.kind === "class" ? "class" : (statReadBy(checker, origin)?.name ?? null),
+        heldBy:
+          origin.kind === "class" ? "class" : (statReadBy(checker.book, origin)?.name ?? null),
         byClasses: [],
       };
       const byClasses = [...new Set([...summonable.byClasses, book.classes.indexOf(scope.class)])];

@@ -1,4 +1,4 @@
-import type { Keep } from "../program.js";
+import type { Roll } from "../program.js";
 
 // Scripts as they are written, before any name is looked up. Each `at` is an offset into the file.
 
@@ -28,14 +28,12 @@ export type FormulaSyntax = { readonly at: number } & (
       readonly left: FormulaSyntax;
       readonly right: FormulaSyntax;
     }
-  | {
-      readonly kind: "dice";
-      readonly count: FormulaSyntax;
-      readonly sides: FormulaSyntax;
-      readonly keep: Keep | null;
-      readonly explodes: boolean;
-    }
+  | DiceSyntax
 );
+
+interface DiceSyntax extends Roll<FormulaSyntax> {
+  readonly kind: "dice";
+}
 
 export type Written<Kind extends FormulaSyntax["kind"]> = Extract<FormulaSyntax, { kind: Kind }>;
 
