@@ -27,11 +27,13 @@ test.each([
   }
 });
 
-async function orFailure(play, Problem) {
+const isFault = (error) => error instanceof WhoWinsError && error.code === "fault";
+
+async function orFailure(play, isFailure) {
   try {
     return await play();
   } catch (error) {
-    if (error instanceof Problem || error instanceof Overflow) {
+    if (isFailure(error) || error instanceof Overflow) {
       return error instanceof Overflow ? null : "fails";
     }
     throw error;
@@ -43,7 +45,7 @@ test("the replay, the quick duel and the solver do random arithmetic as the manu
   let finished = 0;
   for (let seed = 0; seed < scripts; seed++) {
     const { turn, rules, fighters, play } = randomArithmetic(`script ${seed}`);
-    const expected = await orFailure(play, Failure);
+    const expected = await orFailure(play, (error) => error instanceof Failure);
     if (expected === null) {
       continue;
     }
@@ -61,15 +63,14 @@ test("the replay, the quick duel and the solver do random arithmetic as the manu
     };
     const about = `${rules(turn)}\n${rosterOf(fighters)}`;
     for (const [name, way] of Object.entries(ways)) {
-      expect(await orFailure(way, WhoWinsError), `${name} of\n${about}`).toEqual(expected);
+      expect(await orFailure(way, isFault), `${name} of\n${about}`).toEqual(expected);
     }
-    const solve = async () => healths(await odds(game(`let coin = d2; ${turn}`), "A", "B"));
-    const solved = await orFailure(solve, WhoWinsError);
-    // The odds also play the other order, which may fail where this one does not.
-    if (solved !== "fails" || expected === "fails") {
-      const left = expected === "fails" ? expected : expected.map((hp) => Math.max(0, hp));
-      expect(solved, `odds of\n${about}`).toEqual(left);
-    }
+    // With roles, the odds leave out the other order, which may fail where this one does not.
+    const solvable = () =>
+      gameOf(`sides: [a, b]\n${rules(`let coin = d2; ${turn}`)}`, rosterOf(fighters), ROUNDS);
+    const solve = async () => healths(await odds(solvable(), "A", "B", { method: "exact" }));
+    const left = expected === "fails" ? expected : expected.map((hp) => Math.max(0, hp));
+    expect(await orFailure(solve, isFault), `odds of\n${about}`).toEqual(left);
   }
   expect(finished).toBeGreaterThan(scripts / 2);
 });

@@ -48,15 +48,28 @@ const FEATURES = `bringWaves exchange endRoundEarly
   start roundStart roundEnd turnStart turnEnd turnWhileOut falls nextWave
   queue endFight summon range reroll average listed rowCount byWord ${CHOICES}`;
 
-/**
- * Compares `GAMES` games, and up to as many again while a feature is unmet. Checks that nearly all
- * were small enough, and that they met every feature.
- */
+/** A game too large for the reference is cut to these rounds, one after another, and never left out. */
+const SHORTER_CAPS = [3, 2, 1];
+
+async function compareWithinReach(compare, matchWith, rounds: number | null, limits) {
+  const [next] = SHORTER_CAPS.filter((cap) => cap < (rounds ?? Infinity));
+  const match = matchWith(rounds);
+  try {
+    expect(await compare(match, limits), `rounds ${rounds}`).toEqual([]);
+    return { met: match.met, rounds };
+  } catch (error) {
+    if (error instanceof TooLarge && next) {
+      return compareWithinReach(compare, matchWith, next, limits);
+    }
+    throw error;
+  }
+}
+
+/** Compares `GAMES` games, and up to as many again while a feature is unmet. */
 async function holdTo(compare, { mixes, plays, features, cap = null }) {
   const unmet = new Set(features.split(/\s+/));
-  let compared = 0;
-  let seed = 0;
-  for (; seed < GAMES || (unmet.size > 0 && seed < 2 * GAMES); seed++) {
+  let cutShort = 0;
+  for (let seed = 0; seed < GAMES || (unmet.size > 0 && seed < 2 * GAMES); seed++) {
     const parts = mixes[seed % mixes.length].split(" ");
     const { rules, roster, sheets, sides, lastDistinctRound, ...rest } = randomGame(
       `game ${seed}`,
@@ -66,21 +79,20 @@ async function holdTo(compare, { mixes, plays, features, cap = null }) {
     const about = `game ${seed}: ${sides.join(" v ")}, rounds ${rounds}, play ${play}\n${roster}\n${sheets.gear ?? ""}\n${rules}`;
     try {
       const rulebook = parseRulebook(rules);
-      const game = createGame(rulebook, parseRoster(roster, rulebook, { sheets }), { rounds });
-      const match = matchOf(game, sides, play);
-      expect(await compare(match, { plays: 20_000, lastDistinctRound })).toEqual([]);
-      compared++;
-      for (const feature of match.met) {
+      const read = parseRoster(roster, rulebook, { sheets });
+      const matchWith = (rounds) => matchOf(createGame(rulebook, read, { rounds }), sides, play);
+      const limits = { plays: 20_000, lastDistinctRound };
+      const compared = await compareWithinReach(compare, matchWith, rounds, limits);
+      cutShort += Number(compared.rounds !== rounds);
+      for (const feature of compared.met) {
         unmet.delete(feature);
       }
     } catch (error) {
-      if (!(error instanceof TooLarge)) {
-        throw new Error(about, { cause: error });
-      }
+      throw new Error(about, { cause: error });
     }
   }
   expect([...unmet]).toEqual([]);
-  expect(compared).toBeGreaterThanOrEqual(0.9 * seed);
+  expect(cutShort).toBeLessThanOrEqual(GAMES / 10);
 }
 
 const UNTHINKING = {

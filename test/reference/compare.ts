@@ -1,9 +1,9 @@
 // Each comparison gives the ways in which the engine and the reference differ on a match.
 import { fight, odds } from "../../src/lab.js";
 import { bestScore } from "./best-play.js";
-import { foundPlay, rolledAlike } from "./engine.js";
+import { foundPlay } from "./engine.js";
 import { endOf, figuresOf } from "./figures.js";
-import { fixPlay, graphOf } from "./graph.js";
+import { fixPlay, graphOf, TooLarge } from "./graph.js";
 import { endsOf } from "./odds.js";
 import { sum } from "./operators.js";
 import { matchOf } from "./referee.js";
@@ -42,7 +42,34 @@ function keyed(result) {
   };
 }
 
-export async function compareFights(match) {
+/**
+ * To share its luck with the engine, the reference must make the same rolls. Where it changes nothing,
+ * the rules leave open whether those who are out roll for a place. So the engine must agree with the
+ * reference that leaves them out, which fails if that ever matters, or with the one that has them roll.
+ */
+function withEitherRolls(compare) {
+  return async (match, limits) => {
+    const met = new Set();
+    const found = await compare({ ...match, met, fallenRoll: false }, limits).catch((error) => {
+      if (error instanceof TooLarge || !met.has("leftOut")) {
+        throw error;
+      }
+      return [error.message];
+    });
+    if (found.length > 0 && met.has("leftOut")) {
+      return compare(match, limits);
+    }
+    for (const feature of met) {
+      match.met.add(feature);
+    }
+    return found;
+  };
+}
+
+export const compareFights = withEitherRolls(compareRollForRoll);
+export const compareBestPlay = withEitherRolls(compareBestPicks);
+
+async function compareRollForRoll(match) {
   const { game, sides, play } = match;
   const replays = Array.from({ length: SAMPLES }, (_, sample) =>
     fight(game, ...sides, { seed: `${SEED}@${sample}`, play }),
@@ -59,8 +86,7 @@ export async function compareFights(match) {
     play,
   });
   const names = sampled.fighters.map(({ name }) => name);
-  const alike = rolledAlike(match);
-  const played = told.map((_, sample) => playFight(alike, { seed: SEED, sample, names }));
+  const played = told.map((_, sample) => playFight(match, { seed: SEED, sample, names }));
   const fights = played.map(({ fight, said }) => ({
     winner: { first: 1, second: 2 }[fight.outcome] ?? null,
     rounds: fight.round,
@@ -95,9 +121,9 @@ function sampledDifferences(found, { score, endless, meanRounds }) {
   return differences(sum(scores) / BEST_SAMPLES, score, 5 * error + 2 / BEST_SAMPLES, "sampled");
 }
 
-export async function compareBestPlay(match, limits) {
+async function compareBestPicks(match, limits) {
   const { game, sides, play } = match;
-  const nodes = graphOf(rolledAlike(match), limits);
+  const nodes = graphOf(match, limits);
   const tolerance = nodes.some(({ choices }) => choices?.length > 1) ? 1e-6 : 1e-9;
   const scoreWith = (fixedSide) => bestScore(nodes, tolerance / 10, fixedSide);
   const score = scoreWith(null);

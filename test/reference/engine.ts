@@ -8,11 +8,6 @@ function simulatorOf({ game, sides, play }) {
   return FighterTable.forMatch(game, parseMatch(game, ...sides, play), "luck").simulator;
 }
 
-/** The match with just the rolls that the engine makes, so that the two can share their luck. */
-export function rolledAlike(match) {
-  return { ...match, fallenRoll: simulatorOf(match).lineup.plan.reachesFallen };
-}
-
 /** Plays the rolls and picks of a `path`, and gives each picker's mix at the choice that follows. */
 function mixesAfter(simulator, best, path) {
   const { state, lineup } = simulator;

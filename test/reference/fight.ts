@@ -1,8 +1,9 @@
 // The order of play, as the manual gives it. `advance` takes a fight one step on.
-import { NOBODY } from "../../src/rules/program.js";
+import { BUILT_IN_EVENTS, NOBODY } from "../../src/rules/program.js";
 import { highest, ranked } from "./operators.js";
 import { evaluate, run, runRoutine } from "./scripts.js";
 
+const WHILE_OUT = BUILT_IN_EVENTS.indexOf("turnWhileOut");
 const SIDES = [1, 2];
 const WINS = { 1: "first", 2: "second" };
 const ONLY_FOR_STANDING = ["roundStart", "roundEnd", "turnEnd", "nextWave"];
@@ -42,6 +43,9 @@ function runNextEvent(referee) {
 function look(referee) {
   for (const me of referee.everyone()) {
     const [fighter, stands] = [referee.fight.fighters[me], referee.stands(me)];
+    if (fighter.isLeftOut && (stands || referee.classOf(me).events[WHILE_OUT].length > 0)) {
+      throw new WronglyLeftOut();
+    }
     if (fighter.stood && !stands) {
       referee.queue("falls", me);
     }
@@ -49,12 +53,19 @@ function look(referee) {
   }
 }
 
-/**
- * Where no script can tell, it makes no difference to the odds whether those who are out roll
- * for their places, and the match's `fallenRoll` says whether they do.
- */
+/** One who was left out of the order turns out to matter. */
+class WronglyLeftOut extends Error {}
+
+/** Those who are out may be left out of the order only if they never act or stand again. */
 function rollers(referee) {
-  return referee.everyone().filter((me) => referee.stands(me) || referee.fallenRoll);
+  if (referee.fallenRoll) {
+    return referee.everyone();
+  }
+  for (const me of referee.everyone().filter((it) => !referee.stands(it))) {
+    referee.fight.fighters[me].isLeftOut = true;
+    referee.met.add("leftOut");
+  }
+  return referee.everyone().filter((me) => referee.stands(me));
 }
 
 function rollInitiative(referee) {

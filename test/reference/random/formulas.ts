@@ -53,7 +53,8 @@ export function plain(w, names, depth = 1): string {
       "sheets",
       () => w.among(`${row(w, names)}.heft`, `${row(w, names)}[${hue(w, names)}]`),
       () => `${pack(w, names)}[${w.among(row(w, names), '"Bow"')}]`,
-      () => w.among(`${who()}[${hue(w, names)}]`, `count(${pack(w, names)})`),
+      () =>
+        w.among(`${who()}[${hue(w, names)}]`, `count(g in ${pack(w, names)} where pack[g] >= 0)`),
       () => `sum(g in ${pack(w, names)} where g.heft > 1, pack[g])`,
     ),
   ];

@@ -46,13 +46,15 @@ function builtInEvents(w, count: number, exchange: boolean) {
 }
 
 function ping(w) {
-  const again = w.among("", `if n > 0 { ${w.among("foe", "me")}.ping(n - 1) }`);
+  const again = w.among("", `if n > 0 { sendPing(${w.among("foe", "me")}, n - 1) }`);
   return { "ping(n)": `if foe == nobody { return }\n${again}\n${script(w, 2, ["foe", "n"], 0)}` };
 }
 
 function eventsOf(w, exchange: boolean) {
   const by = w.among("hp", "charge", "-side", "power");
   return {
+    // Through actions, since a script may not read what an event that it calls is yet to change.
+    actions: { "sendPing(to, n)": "to.ping(n)", "sendEcho(to)": "to.echo()" },
     events: {
       ...builtInEvents(w, w.upTo(3), exchange),
       ...(w.oneIn(4) ? { "ping(n)": null } : ping(w)),
@@ -65,7 +67,7 @@ function eventsOf(w, exchange: boolean) {
 function orderOf(w) {
   const ties = w.among("listed", "random");
   if (w.has("gauge")) {
-    const wait = w.among("power + 1", "5 / (power + 1)", "d2", "2 + charge", "2");
+    const wait = w.among("power + 1", "4.1 - power", "d2", "2 + charge", "2");
     return { wait, round: 1 + w.upTo(2), ties };
   }
   const by = w.among("d2", "power", "power - 2 * charge", "hp");
@@ -105,6 +107,12 @@ const SUMMON_KEYS = {
   actions: { conjure: 'if charge > 0 { charge = 0; summon("Imp") }' },
 };
 
+/** A measure must say which fighter of a team it means, and that it leaves out the fallen. */
+function asMeasure(w, formula: string) {
+  const foe = w.has("teams") || w.has("waves") ? "first(f in everyone where f.side == 2)" : "foe";
+  return formula.replace(/\bfoe\b/g, foe).replace(/a in (foes|allies) where/g, "$& a.standing and");
+}
+
 function commonKeys(w, ways: number, exchange: boolean) {
   const usesAbility = w.oneIn(3);
   const turn = script(w, ways / (usesAbility ? 2 : 1), ["foe", "queues"], 2);
@@ -140,7 +148,10 @@ function commonKeys(w, ways: number, exchange: boolean) {
     },
     measures: w.oneIn(3)
       ? undefined
-      : { told: plain(w, ["foe"]), other: w.among("hp > foe.charge", "foe.life") },
+      : {
+          told: asMeasure(w, plain(w, ["foe"])),
+          other: asMeasure(w, w.among("hp > foe.charge", "foe.life")),
+        },
   };
 }
 

@@ -81,7 +81,8 @@ function overSheets({ w, names, inner, who }) {
   const order = w.among("", ...w.with("small", ` by ${item}.heft`, ` by -pack[${item}]`));
   const words = w.among(`${who()}.hues`, `${row(w, names)}.marks`);
   return [
-    () => `for ${item} in ${pack(w, names)}${filter}${order} ${w.twice(() => inner(item))}`,
+    () =>
+      `for ${item} in ${pack(w, names)}${filter}${order} { say "{pack[${item}]}"; ${w.twice(() => inner(item)).slice(1)}`,
     () =>
       `for ${word} in ${words}${w.among("", ` where me[${word}] < 2`)} ${w.twice(() => inner(word))}`,
   ];
@@ -90,7 +91,14 @@ function overSheets({ w, names, inner, who }) {
 function withSheets({ w, names, local, who }) {
   const [owner, item] = [who(), row(w, names)];
   return [
-    () => local("row", w.among(item, ...w.branching(2, "if(any(pack), random(pack), held)"))),
+    () =>
+      local(
+        "row",
+        w.among(
+          item,
+          ...w.branching(2, "if(any(pack), random(g in pack where pack[g] > 0), held)"),
+        ),
+      ),
     () => `${owner}.held = ${item}`,
     () => `${owner}[${hue(w, names)}] = clamp(${plain(w, names)}, 1, 2)`,
     () => `${owner}.use(${item})`,
@@ -135,9 +143,9 @@ function withSummons({ w, names, who }) {
 
 function withEvents({ w, names, who }) {
   return [
-    () => `${w.among(who(), who(), "first(fallen)")}.ping(clamp(${value(w, names)}, 0, 1))`,
-    () => `${who()}.ping(0); ${who()}.ping(1)`,
-    ...w.branching(3, () => `${who()}.echo()`),
+    () => `sendPing(${w.among(who(), who(), "first(fallen)")}, clamp(${value(w, names)}, 0, 1))`,
+    () => `sendPing(${who()}, 0); sendPing(${who()}, 1)`,
+    ...w.branching(3, () => `sendEcho(${who()})`),
   ];
 }
 
