@@ -24,9 +24,18 @@ interface BlockLine {
   readonly interrupts: boolean;
 }
 
-const CODE_INDENT = 4;
-const QUOTATION = /^(?: {0,3}> ?)+/;
-const BULLET = /^\s*(?:[-+*]|\d{1,9}[.)]) {1,4}(?=\S)/;
+/** What the line of dashes below a header says of its table. */
+interface Ruler {
+  readonly opensWithBar: boolean;
+  readonly cells: number;
+}
+
+/** A quotation, or a list's item with the indent of its text. */
+type Container = ">" | number;
+
+const DEEPEST = 32;
+const QUOTATION = /^ {0,3}> ?/;
+const CONTAINER = /^ {0,3}(?:> ?|(?:[-+*]|\d{1,9}[.)]) {1,4}(?=\S))/;
 const FENCE = /^(?:`{3,}(?!.*`)|~{3,})/;
 const RAW_HTML = /^<(pre|script|style|textarea)(?![^\s>])/i;
 
@@ -46,56 +55,66 @@ export function markdownLines(text: string, file: string): MarkdownLine[] {
 
 function blockLines(whole: string, file: string): BlockLine[] {
   const lines: BlockLine[] = [];
-  const blanked = (marks: string): string => marks.replace(/\S/g, " ");
-  /** Where the text of each open list item starts. */
-  const margins: number[] = [];
+  const containers: Container[] = [];
   let open = null as { readonly block: "comment" | "fenced"; readonly end: RegExp } | null;
-  let quotation = "";
   for (const { 1: line, index: start } of whole.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     checkCount(file, "rows", lines.length);
-    const marks = QUOTATION.exec(line)?.[0] ?? "";
-    let text = blanked(marks) + line.slice(marks.length);
-    const indent = line.slice(marks.length).replaceAll("\t", " ".repeat(CODE_INDENT)).search(/\S/);
-    const [depth, depthBefore] = [marks, quotation].map((each) => each.split(">").length);
-    open = depth < depthBefore ? null : open;
-    quotation = open ? quotation : marks;
-    while (!open && indent >= 0 && indent < (margins.at(-1) ?? 0)) {
-      margins.pop();
-    }
-    const isIndented = indent >= (margins.at(-1) ?? 0) + CODE_INDENT;
-    if (open) {
-      lines.push({ block: open.block, text, start, interrupts: false });
-      open = open.end.test(text) && !(open.block === "fenced" && isIndented) ? null : open;
-      continue;
-    }
+    const depth = containers.length;
+    const spaced = line.replaceAll("\t", "    ");
+    let rest = insideOf(containers, spaced);
+    const kept = containers.length;
+    open = kept < depth ? null : open;
     // A dash before a bar, under a row, is a blank cell.
-    const isCell = /^\s*- +\|/.test(text) && lines.at(-1)?.text.includes("|");
-    const bullet = isIndented || isCell || isRuler(text) ? undefined : BULLET.exec(text)?.[0];
-    if (bullet) {
-      margins.push(bullet.length - marks.length);
-      text = blanked(bullet) + text.slice(bullet.length);
+    const isCell = /^\s*- +\|/.test(rest) && lines.at(-1)?.text.includes("|");
+    while (
+      !open &&
+      !isCell &&
+      !isRuler(rest) &&
+      containers.length < DEEPEST &&
+      CONTAINER.test(rest)
+    ) {
+      const mark = CONTAINER.exec(rest)?.[0] ?? "";
+      containers.push(QUOTATION.test(mark) ? ">" : mark.length);
+      rest = rest.slice(mark.length);
     }
-    const words = text.trimStart();
-    const fence = FENCE.exec(words)?.[0];
-    const html = RAW_HTML.exec(words)?.[1];
-    if (words.startsWith("<!--")) {
-      open = { block: "comment", end: /-->/ };
-    } else if (!isIndented && (fence || html)) {
+    let marks = spaced.slice(0, spaced.length - rest.length).replaceAll(" ", "").length;
+    const text = marks > 0 ? line.replace(/\S/g, (letter) => (marks-- > 0 ? " " : letter)) : line;
+    const words = rest.trimStart();
+    const isIndented = /^ {4,}\S/.test(rest);
+    const fence = open || isIndented ? undefined : FENCE.exec(words)?.[0];
+    const html = open || isIndented ? undefined : RAW_HTML.exec(words)?.[1];
+    if (fence || html) {
       open = {
         block: "fenced",
-        end: new RegExp(fence ? `^\\s*${fence}+\\s*$` : `</${html}>`, "i"),
+        end: new RegExp(fence ? `^ {0,3}${fence}+\\s*$` : `</${html}>`, "i"),
       };
+    } else if (!open && words.startsWith("<!--")) {
+      open = { block: "comment", end: /-->/ };
     }
-    const interrupts = bullet !== undefined || depth > depthBefore || /^#{1,6} +[^|\s]/.test(words);
+    const interrupts = containers.length > kept || /^#{1,6} +[^|\s]/.test(words);
     lines.push({
       block: open?.block ?? (isIndented ? "indented" : "text"),
       text,
       start,
       interrupts,
     });
-    open = !fence && open?.end.test(words) ? null : open;
+    open = !fence && open?.end.test(rest) ? null : open;
   }
   return lines;
+}
+
+/** The line without the marks and indents of the containers that it is in. It closes the others. */
+function insideOf(containers: Container[], line: string): string {
+  let rest = line;
+  for (const [depth, container] of containers.entries()) {
+    const width = container === ">" ? QUOTATION.exec(rest)?.[0].length : container;
+    if (width === undefined || (container !== ">" && rest.slice(0, width).trim() !== "")) {
+      containers.length = depth;
+      break;
+    }
+    rest = rest.slice(width);
+  }
+  return rest;
 }
 
 /**
@@ -108,7 +127,7 @@ function tableLines(
   file: string,
   isShown: (line: BlockLine) => boolean,
 ): MarkdownLine[] {
-  let ruler = "";
+  let ruler = rulerOf("");
   let width = 0;
   let place: "inside" | "gap" | "outside" = "outside";
   return lines.map((line, at): MarkdownLine => {
@@ -124,10 +143,11 @@ function tableLines(
       return { kind: "ruler", text, bounds: cellBounds(line, ruler, file) };
     }
     if (place !== "inside" && hasBar && !isRuler(text) && next && isRuler(next.text)) {
-      [ruler, place] = [next.text, "inside"];
+      ruler = rulerOf(next.text);
+      place = "inside";
       const bounds = cellBounds(line, ruler, file);
       // Text before the first bar would shift every heading along.
-      if (opensWithBar(ruler) && !opensWithBar(text) && bounds.length > cellsOfRuler(ruler) + 1) {
+      if (ruler.opensWithBar && !opensWithBar(text) && bounds.length > ruler.cells + 1) {
         bounds.shift();
       }
       width = bounds.length;
@@ -154,11 +174,12 @@ function opensWithBar(line: string): boolean {
   return /^\s*[|+]/.test(line);
 }
 
-function cellsOfRuler(ruler: string): number {
-  return ruler.split(/[|+]/).filter((cell) => cell.includes("-")).length;
+function rulerOf(line: string): Ruler {
+  const cells = line.split(/[|+]/).filter((cell) => cell.includes("-")).length;
+  return { opensWithBar: opensWithBar(line), cells };
 }
 
-function cellBounds({ text, start }: BlockLine, ruler: string, file: string): number[] {
+function cellBounds({ text, start }: BlockLine, ruler: Ruler, file: string): number[] {
   const bars: number[] = [];
   for (const { 0: mark, index } of text.matchAll(/\\.|\|/g)) {
     if (mark === "|") {
@@ -167,7 +188,7 @@ function cellBounds({ text, start }: BlockLine, ruler: string, file: string): nu
   }
   const closed = bars.length > 0 && text.slice(bars[bars.length - 1] + 1).trim() === "";
   // In a table without outer bars, a line that starts with one and is a cell short starts with a blank.
-  const startsBlank = !closed && !opensWithBar(ruler) && bars.length + 1 === cellsOfRuler(ruler);
+  const startsBlank = !closed && !ruler.opensWithBar && bars.length + 1 === ruler.cells;
   const opened = bars.length > 0 && text.slice(0, bars[0]).trim() === "" && !startsBlank;
   return [
     ...(opened ? [] : [text.search(/\S/) - 1]),

@@ -84,6 +84,7 @@ test.each([
 
 test.each([
   ["", "is empty"],
+  ["Name,HP,Hit", "has no fighters"],
   ["Newt,10,4\nToad,9,3", "--headings Name,HP,Attack"],
   ["Rank,1,,2,\nTroop,Health,Attack,Health,Attack\nSlinger,14,4,18,6", "repeated headings"],
   ["Name,Grit,Name,Grit\nNewt,10,Toad,9", "repeated headings"],

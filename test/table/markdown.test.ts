@@ -68,7 +68,7 @@ test("the rows are those that a Markdown renderer shows in tables", () => {
     (table) => `10. Item\n\n${behind("    ", table)}`,
     (table) => table.replace(/^\| | \|$/gm, ""),
   ];
-  const block = fc.array(fc.constantFrom(...wrappers), { minLength: 1, maxLength: 2 });
+  const block = fc.array(fc.constantFrom(...wrappers), { minLength: 1, maxLength: 3 });
   const marked = new Marked();
   fc.assert(
     fc.property(fc.array(block, { maxLength: 4 }), (blocks) => {

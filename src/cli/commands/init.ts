@@ -157,7 +157,7 @@ function firstCommands(names: readonly string[]): { name: string; about: string 
   ];
 }
 
-/** The files only work as a set, so one that is in the way stops them all. */
+/** The files are of use only as a set, so one that is in the way stops them all. */
 async function writeStarters(files: readonly Starter[], remedy: string): Promise<void> {
   const missing: Starter[] = [];
   const inTheWay: string[] = [];

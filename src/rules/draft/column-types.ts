@@ -118,7 +118,7 @@ export function typeOfColumn(sample: ColumnSample): ColumnType | { readonly reas
   };
 }
 
-/** Null unless the cells draw on a few short words, which recur if there are many cells. */
+/** Null unless the cells use a few short words, which recur if there are many cells. */
 function wordsIn(texts: readonly string[]): Pick<ColumnType, "type" | "words"> | null {
   const lists = texts.map((text) =>
     text

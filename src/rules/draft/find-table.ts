@@ -38,7 +38,14 @@ export function findTable(
   const top = topOf(table.rows);
   const guess = headerOf(top);
   if (guess.fit === 0 && !headings) {
-    const example = exampleHeadings(top[indexOfHighest(top.map(filledIn))]);
+    const fullest = top[indexOfHighest(top.map(filledIn))];
+    if (filledIn(fullest) < 2 || !fullest.map(plainText).some(isValue)) {
+      throw badFile(
+        file.name,
+        "has no fighters. It needs a row of headings, as in Name, HP, Attack, and a row below it for each fighter.",
+      );
+    }
+    const example = exampleHeadings(fullest);
     throw badFile(
       file.name,
       "has no header row. Add one above the fighters, or give the headings in the order of the " +

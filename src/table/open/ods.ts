@@ -1,6 +1,6 @@
 import { unguarded } from "../csv-syntax.js";
 import { DATE, formulaError, storedNumber, UNCALCULATED } from "../stored-cells.js";
-import { TabBuilder } from "../tab-builder.js";
+import { TabCollector } from "../tab-collector.js";
 import { type Cell, checkCount, TABLE_LIMITS, type Tab } from "../table.js";
 import type { Archive } from "../zip/archive.js";
 import { type Attributes, isTrue, readXml, type Visitor } from "../zip/xml.js";
@@ -33,7 +33,7 @@ class OdsReader implements Visitor {
   private readonly archive: Archive;
   private readonly hiddenStyles: Set<string | undefined> = new Set();
   private style: string | undefined;
-  private builder: TabBuilder;
+  private collector: TabCollector;
   private sheet: { readonly name: string; readonly hidden: boolean } = { name: "", hidden: false };
   private row: number = 0;
   private rowRepeats: number = 1;
@@ -41,13 +41,13 @@ class OdsReader implements Visitor {
   private cells: OdsCell[] = [];
   /** The open tags. */
   private readonly path: string[] = [];
-  /** How many of them are a comment or a drawing, whose text and tables are no part of the sheet. */
+  /** How many of them are a comment or a picture, whose text and tables are no part of the sheet. */
   private skipped: number = 0;
   private paragraph: string | null = null;
 
   constructor(archive: Archive) {
     this.archive = archive;
-    this.builder = new TabBuilder(archive.file);
+    this.collector = new TabCollector(archive.file);
   }
 
   open(tag: string, attribute: Attributes, text: string): void {
@@ -67,18 +67,18 @@ class OdsReader implements Visitor {
       this.rowRepeats = this.count(attribute("number-rows-repeated"));
       this.column = 0;
       if (isHidden(attribute)) {
-        this.builder.hiddenRows.push([this.row, this.row + this.rowRepeats - 1]);
+        this.collector.hiddenRows.push([this.row, this.row + this.rowRepeats - 1]);
       }
     } else if (tag === "table-column") {
       const first = this.column;
       this.column += this.count(attribute("number-columns-repeated"));
       if (isHidden(attribute)) {
-        this.builder.hiddenColumns.push([first, this.column - 1]);
+        this.collector.hiddenColumns.push([first, this.column - 1]);
       }
     } else if (tag === "table") {
       const name = attribute("name") ?? "";
       this.sheet = { name, hidden: this.hiddenStyles.has(attribute("style-name") ?? "") };
-      this.builder = new TabBuilder(this.archive.file, this.builder.cells);
+      this.collector = new TabCollector(this.archive.file, this.collector.cells);
       this.row = 0;
       this.column = 0;
     } else if (tag === "style") {
@@ -104,7 +104,7 @@ class OdsReader implements Visitor {
       }
       this.row += this.rowRepeats;
     } else if (tag === "table") {
-      this.tabs.push(this.builder.finish(this.sheet.name, this.sheet.hidden, "unknown"));
+      this.tabs.push(this.collector.finish(this.sheet.name, this.sheet.hidden, "unknown"));
       checkCount(this.archive.file, "sheets", this.tabs.length);
     }
   }
@@ -134,16 +134,16 @@ class OdsReader implements Visitor {
       ? formulaError(text)
       : (cell.value ?? (isUncalculated ? UNCALCULATED : text));
     if (value === "") {
-      this.builder.put({ row: this.row, column: cell.column }, value, cell.formula);
+      this.collector.put({ row: this.row, column: cell.column }, value, cell.formula);
       return;
     }
     for (let row = this.row; row < this.row + this.rowRepeats; row++) {
       for (let column = cell.column; column < cell.column + cell.repeats; column++) {
-        this.builder.put({ row, column }, value, cell.formula);
+        this.collector.put({ row, column }, value, cell.formula);
       }
     }
     if (cell.rowsSpanned > 1 || cell.columnsSpanned > 1) {
-      this.builder.merge(
+      this.collector.merge(
         { row: this.row, column: cell.column },
         { row: this.row + cell.rowsSpanned - 1, column: cell.column + cell.columnsSpanned - 1 },
       );

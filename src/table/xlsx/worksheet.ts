@@ -1,4 +1,4 @@
-import { TabBuilder } from "../tab-builder.js";
+import { TabCollector } from "../tab-collector.js";
 import { placeOf, type Tab } from "../table.js";
 import type { Archive } from "../zip/archive.js";
 import { type Attributes, isTrue, readXml } from "../zip/xml.js";
@@ -17,7 +17,7 @@ export function readWorksheet(
   lookups: Lookups,
   enough?: number,
 ): Tab {
-  const tab = new TabBuilder(archive.file);
+  const tab = new TabCollector(archive.file);
   const rich = new RichText();
   let row = -1;
   let column = -1;

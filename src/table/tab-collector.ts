@@ -6,7 +6,7 @@ import { type Cell, type CellPlace, cellText, checkCount, isBlank, type Tab } fr
 type IndexRange = readonly [first: number, last: number];
 
 /** Gathers one sheet of an xlsx or ods workbook, within the limits. */
-export class TabBuilder {
+export class TabCollector {
   readonly hiddenRows: IndexRange[] = [];
   readonly hiddenColumns: IndexRange[] = [];
   private readonly file: string;
