@@ -115,13 +115,74 @@ turn: let m = CALL; if chance(m.aim) { foe.hp -= m.power }`,
       "stats: { hp: }\nvars: { herbs: 1 }\nturn: foe.hp -= d4\nevents:\n  turnStart: if herbs > 0 and CALL { herbs -= 1; hp = min(6, hp + 4) }",
       'choose("Heal", true)',
     ),
+    own(
+      "a choice that both sides have",
+      ["A", "B"],
+      "stats: { hp: }\nvars: { potions: 1 }\nturn: if potions > 0 and CALL { potions -= 1; hp = min(8, hp + 7) } else { foe.hp -= d4 }",
+      'choose("Drink", hp < start.hp)',
+      "name,hp\nA,8\nB,8",
+    ),
   ])("$name", async ({ rules, roster, sides, call }) => {
     const sheets = rules.includes("sheets:") ? { moves: MOVES } : {};
-    const { choice, habit } = await adviceFor(gameFrom(rules, roster, sheets), ...sides);
-    const pasted = gameFrom(rules.replace(call, choice.rule.paste), roster, sheets);
-    const { score } = await odds(pasted, ...sides, { play: "habit,best" });
-    expect(choice.rule.score).toBeCloseTo(score, 8);
-    expect(choice.rule.score).toBeGreaterThan(habit.score);
+    await expectPastesToHold(rules, roster, sheets, sides, ({ paste }) =>
+      rules.replace(call, paste),
+    );
+  });
+
+  test("an ability that both sides have", async () => {
+    const rules = `${HEAD}stats: { hp: }\nvars: { charges: 1 }
+turn: if not useAbility() { foe.hp -= d3 }
+abilities:
+  Mend:
+    when: charges > 0
+    do: charges -= 1; hp = min(7, hp + 6)`;
+    await expectPastesToHold(rules, "name,hp\nA,7\nB,7", {}, ["A", "B"], ({ paste }) =>
+      rules.replace("when: charges > 0", `when: charges > 0 and ${paste}`),
+    );
+  });
+
+  async function expectPastesToHold(rules, roster, sheets, sides, pastedWith) {
+    let gains = 0;
+    for (const against of ["best", "habit", "random"]) {
+      const { advice } = await advise(gameFrom(rules, roster, sheets), ...sides, { against });
+      for (const { side, habit, choices } of advice) {
+        const [{ rule }] = choices;
+        gains += Number(!rule.keepsHabit);
+        expect(rule.score > habit.score).toBe(!rule.keepsHabit);
+        if (rule.paste !== null) {
+          const play = side === 1 ? ["habit", against] : [against, "habit"];
+          const pasted = gameFrom(pastedWith(rule), roster, sheets);
+          const { score } = await odds(pasted, ...sides, { play });
+          expect(rule.score).toBeCloseTo(side === 1 ? score : 1 - score, 8);
+        }
+      }
+    }
+    expect(gains).toBeGreaterThan(1);
+  }
+});
+
+describe("a secret pick that is known in advance", () => {
+  // Matching pennies: any one pick loses for sure to a foe who knows it, and a coin wins half the time.
+  const pennies = gameFrom(
+    `${HEAD}stats: { hp: }\nexchange: |
+      let mine, theirs = chooseBoth(n in range(1, 2), n)
+      if mine == theirs { foe.hp = 0 } else { hp = 0 }`,
+    "name,hp\nA,1\nB,1",
+  );
+
+  test("costs only by being predictable, and is bettered by picking at random", async () => {
+    const { choice } = await adviceFor(pennies, "A", "B");
+    const half = expect.closeTo(0.5, 9);
+    expect(choice.losses).toMatchObject([{ cost: half, predictable: half }]);
+    expect(choice.rule).toMatchObject({ paste: "chooseBoth(n in range(1, 2))", score: half });
+  });
+
+  test("leaves a habit that nothing betters as it is", async () => {
+    const { choice } = await adviceFor(pennies, "A", "B", { against: "habit" });
+    expect(choice.rule).toMatchObject({
+      keepsHabit: true,
+      paste: "chooseBoth(n in range(1, 2), n)",
+    });
   });
 });
 

@@ -129,6 +129,36 @@ test("a sampled breakpoint is a true one, under any seed", async () => {
   }
 });
 
+test("a sampled change has the error of its paired difference", async () => {
+  const rules = `stats: { hp: , might: , keen: }
+rounds: 10
+measures: { dealt: foe.start.hp - foe.hp }
+exchange: foe.hp -= (might + between(1, 900)) * if(chance(keen / 100), 2, 1)`;
+  const game = gameOf(rules, "name,hp,might,keen\nA,1,50,10\nB,1000000,0,0");
+  const options = { method: "sampled", samples: 2_000, seed: "1" } as const;
+  const { stats, breakpoints } = await why(game, "A", "B", options);
+  // Ten blows of 500.5 on average, of which a tenth are doubled.
+  for (const [stat, change, most] of [
+    [1, 10 * 1.1, 0.1],
+    [2, 10 * 500.5 * 0.01, 12],
+  ]) {
+    const [dealt] = stats[stat].measures;
+    expect(Math.abs(dealt.change - change)).toBeLessThan(dealt.changeUncertainty);
+    expect(dealt.changeUncertainty).toBeLessThan(most);
+  }
+  // A has lost already at 0 hp, and B falls in half the fights only at about 5,500.
+  expect(breakpoints[0].to).toBeNull();
+  expect(breakpoints[3].to).toBeLessThan(5_600);
+  expect(breakpoints[3].firstWins).toBeGreaterThan(0.5);
+});
+
+test("namesakes have the numbers that odds gives them", async () => {
+  const game = gameOf("stats: { hp: }\nturn: foe.hp -= 1", pair(3, 4));
+  const { odds, breakpoints } = await why(game, "A x2, B x2", "A(hp=9)");
+  expect(odds.fighters.map(({ name }) => name)).toEqual(["A 1", "A 2", "B 1", "B 2", "A 3"]);
+  expect(breakpoints.map(({ fighter }) => fighter)).toEqual(["A 1–2", "B", "A 3"]);
+});
+
 test("a sampled match within its error is too close to call", async () => {
   const game = gameOf(COIN, "name,hp,aim\nA,1,501\nB,1,0");
   const told = await whyTold(game, { method: "sampled", samples: 500, seed: "1" });

@@ -51,7 +51,7 @@ export async function advise(
       solved = await part.part(0, 0.4).run(solveFor(game, match, player, against));
     }
     if (solved) {
-      const adviser = new Adviser(solved, player, options.policy ?? false);
+      const adviser = new Adviser(solved, player, against, options.policy ?? false);
       const found = await part.part(0.4, 1).run(withinReach(solved, adviser.advise(sides[player])));
       advice.push(...(found ? [found] : []));
     }
@@ -78,7 +78,7 @@ function* solveFor(
   const { simulator } = FighterTable.forMatch(game, { ...match, plays }, "");
   const best = yield* bestPlayOf(simulator);
   simulator.setUp(simulator.state, 0);
-  return best && { game, simulator, best };
+  return best && { game, match, simulator, best };
 }
 
 function* withinReach<Result>({ simulator }: SolvedMatch, work: Work<Result>): Work<Result> {

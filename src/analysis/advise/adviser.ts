@@ -1,9 +1,10 @@
 import type { ChoiceKind } from "../../core/events.js";
+import type { Play } from "../../core/play.js";
 import type { BestPlay, Course } from "../../engine/solve/best/best-play.js";
 import type { Player, Weights } from "../../engine/solve/minimax/choice-chain.js";
 import { OverBudget } from "../../engine/solve/support/budget.js";
 import type { Work } from "../../engine/work.js";
-import { type OptionVerdicts, optionVerdictsOf } from "./option-verdicts.js";
+import { barredOffers, type OptionVerdicts, optionVerdictsOf } from "./option-verdicts.js";
 import {
   type AdvisedPosition,
   asChance,
@@ -11,10 +12,11 @@ import {
   policyOf,
   positionAt,
 } from "./policy.js";
-import { byHabit, Positions, type SolvedMatch } from "./positions.js";
+import { abilitiesOffered, byHabit, Positions, type SolvedMatch } from "./positions.js";
 import { quantitiesOf } from "./quantities.js";
-import { ruleOfThumbFor } from "./rule-of-thumb.js";
+import { isBetter, keptHabit, ruleOfThumbFor, type TriedRule } from "./rule-of-thumb.js";
 import type { RuleWords } from "./rule-words.js";
+import { reachOf } from "./sharing.js";
 
 /** How a side does. Its score is 1 for a win, and a half for a fight that nobody wins. */
 export interface SideScore {
@@ -22,7 +24,7 @@ export interface SideScore {
   readonly wins: number;
 }
 
-/** Its score is with this rule alone pasted in, and the side's other choices made by habit. */
+/** Its score is with this rule alone pasted in, and the side playing by habit. It is never under the habit's. */
 export interface RuleOfThumb extends RuleWords, SideScore {}
 
 export interface ChoiceAdvice extends OptionVerdicts {
@@ -60,16 +62,18 @@ const SMALLEST_MIX = 1e-6;
 
 /** Advises one side of a solved match. */
 export class Adviser {
-  private readonly match: SolvedMatch;
+  private readonly solved: SolvedMatch;
   private readonly best: BestPlay;
   private readonly player: Player;
+  private readonly against: Play;
   private readonly wantsPolicy: boolean;
   private readonly isOpposed: boolean = false;
 
-  constructor(match: SolvedMatch, player: Player, wantsPolicy: boolean) {
-    this.match = match;
-    this.best = match.best;
+  constructor(solved: SolvedMatch, player: Player, against: Play, wantsPolicy: boolean) {
+    this.solved = solved;
+    this.best = solved.best;
     this.player = player;
+    this.against = against;
     this.wantsPolicy = wantsPolicy;
     for (let state = 0; state < this.best.graph.size && !this.isOpposed; state++) {
       this.isOpposed = (this.best.choiceAt(state)?.table.counts[1 - player] ?? 1) > 1;
@@ -79,27 +83,32 @@ export class Adviser {
   /** Null if the side meets no choice. */
   *advise(name: string): Work<SideAdvice | null> {
     const { best, player } = this;
-    const all = yield* Positions.of(this.match, player);
+    const all = yield* Positions.of(this.solved, player);
     if (all.length === 0) {
       return null;
     }
     const ideal = yield* best.courseUnder(best);
     const habit = yield* this.courseOf(byHabit(best));
-    const picks = new Int32Array(best.graph.size);
-    const choices: ChoiceAdvice[] = [];
+    const advised: { choice: Omit<ChoiceAdvice, "rule">; rule: TriedRule }[] = [];
     for (const positions of all) {
-      choices.push(yield* this.adviseOn(positions, ideal, habit, picks));
+      const elsewhere = all.filter((it) => it !== positions).flatMap(abilitiesOffered);
+      advised.push(yield* this.adviseOn(positions, ideal, habit, elsewhere));
     }
-    const { score, wins } =
-      all.length > 1
-        ? this.scoreIn(yield* this.courseOf(byHabit(best, { player, picks })))
-        : choices[0].rule;
+    const { rules, course } = yield* this.together(
+      all,
+      advised.map(({ rule }) => rule),
+      habit,
+    );
+    const choices = advised.map(({ choice }, index) => ({
+      ...choice,
+      rule: { ...rules[index].words, ...this.scoreIn(rules[index].course) },
+    }));
     return {
       side: player === 0 ? 1 : 2,
       name,
       best: this.scoreIn(ideal),
       habit: this.scoreIn(habit),
-      rules: { score, wins },
+      rules: this.scoreIn(course),
       againstHabit: this.isOpposed ? yield* this.againstHabit() : null,
       choices,
     };
@@ -113,24 +122,56 @@ export class Adviser {
     };
   }
 
-  /** Adds its rule's picks to `allPicks`. */
+  /** Rules that each help can do harm together. Then only the best of them is kept. */
+  private *together(
+    all: readonly Positions[],
+    rules: readonly TriedRule[],
+    habit: Course,
+  ): Work<{ rules: readonly TriedRule[]; course: Course }> {
+    const strongest = rules.reduce((a, b) => (isBetter(all[0], b.course, a.course) ? b : a));
+    if (rules.filter(({ words }) => !words.keepsHabit).length < 2) {
+      return { rules, course: strongest.course };
+    }
+    // Each state belongs to one choice, and the others' rules hold 0 for it.
+    const picks = strongest.picks.map((_, state) =>
+      rules.reduce((sum, it) => sum + it.picks[state], 0),
+    );
+    const course = yield* this.follow(picks);
+    if (isBetter(all[0], course, habit)) {
+      return { rules, course };
+    }
+    const kept = rules.map((rule, index) =>
+      rule === strongest ? rule : keptHabit(all[index], habit),
+    );
+    return { rules: kept, course: strongest.course };
+  }
+
+  private follow(picks: Int32Array): Work<Course> {
+    return this.courseOf(byHabit(this.best, { player: this.player, picks }));
+  }
+
   private *adviseOn(
     positions: Positions,
     ideal: Course,
     habit: Course,
-    allPicks: Int32Array,
-  ): Work<ChoiceAdvice> {
+    offeredElsewhere: readonly string[],
+  ): Work<{ choice: Omit<ChoiceAdvice, "rule">; rule: TriedRule }> {
     const { site, states, costs, shares, firstOffer } = positions;
     const quantities = quantitiesOf(positions);
-    const { words, picks, course } = yield* ruleOfThumbFor(
-      positions,
-      quantities,
-      [ideal, habit],
-      (tried) => this.courseOf(byHabit(this.best, { player: this.player, picks: tried })),
+    const verdicts = yield* optionVerdictsOf(positions, (option) =>
+      this.losesIfAlways(positions, option, ideal),
     );
-    for (const state of states) {
-      allPicks[state] = picks[state];
-    }
+    const rule = yield* ruleOfThumbFor(positions, {
+      ...verdicts,
+      offeredElsewhere,
+      quantities,
+      reach: reachOf(positions, this.against),
+      barred: barredOffers(positions, verdicts),
+      isExploited: site.kind === "secret" && this.isOpposed,
+      ideal,
+      habit,
+      follow: (picks) => this.follow(picks),
+    });
     const highest = ({ visits }: Course, weigh: (position: number) => number): AdvisedPosition[] =>
       highestOf(positions.count, (position) => visits[states[position]] * weigh(position)).map(
         (position) => positionAt(positions, quantities, position, visits),
@@ -140,21 +181,19 @@ export class Adviser {
       shares
         .slice(firstOffer[position], firstOffer[position + 1])
         .every((it) => it < 1 - SMALLEST_MIX);
-    return {
+    const choice = {
       kind: site.kind,
       subject: site.subject,
       habit: site.habit,
       line: site.at.line,
       positions: positions.count,
-      rule: { ...words, ...this.scoreIn(course) },
       unreadable: quantities.flatMap(({ name, isCallers }) => (isCallers ? name : [])),
-      ...(yield* optionVerdictsOf(positions, (option) =>
-        this.losesIfAlways(positions, option, ideal),
-      )),
+      ...verdicts,
       losses: highest(habit, (position) => costs[position]),
       mixes: highest(ideal, (position) => Number(isMixed(position))),
       policy: this.wantsPolicy ? policyOf(positions, quantities, ideal.visits) : null,
     };
+    return { choice, rule };
   }
 
   private *losesIfAlways(positions: Positions, option: number, ideal: Course): Work<boolean> {

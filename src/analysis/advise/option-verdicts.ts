@@ -1,6 +1,7 @@
+import { NO_ABILITY } from "../../engine/plan/plan.js";
 import type { Work } from "../../engine/work.js";
 import { optionName } from "../fight/option-name.js";
-import type { Positions } from "./positions.js";
+import { optionsOf, type Positions } from "./positions.js";
 
 /** What holds of a choice's options in every position that any picks can lead to. */
 export interface OptionVerdicts {
@@ -31,7 +32,7 @@ export function* optionVerdictsOf(
 ): Work<OptionVerdicts> {
   const records = [...recordsOf(positions)];
   const nameOf = (option: number): string =>
-    optionName(positions.match.simulator, positions.site, option);
+    optionName(positions.solved.simulator, positions.site, option);
   const differs = records.some(([, record]) => record.isEverWorse);
   const tried = records
     .filter(([, it]) => !it.isEverWorse && (it.isOfferedWhereItMatters || !differs))
@@ -50,11 +51,42 @@ export function* optionVerdictsOf(
   };
 }
 
+/**
+ * By offer, 1 where picking it would contradict the verdicts: it is never worth picking, or it is
+ * worse than an option beside it that is always best. A rule for one ability answers for no other.
+ */
+export function barredOffers(
+  positions: Positions,
+  { neverBest, alwaysBest }: OptionVerdicts,
+): Uint8Array {
+  const { solved, site, scores, firstOffer, floors } = positions;
+  const isAmong = (names: readonly string[]): Set<number> =>
+    new Set(
+      optionsOf(positions).filter((it) => names.includes(optionName(solved.simulator, site, it))),
+    );
+  const [never, always] = [neverBest, alwaysBest].map(isAmong);
+  const barred = new Uint8Array(floors.length);
+  for (let position = 0; never.size + always.size > 0 && position < positions.count; position++) {
+    const { options } = positions.menuAt(position);
+    const hasBest = options.some((option) => always.has(option));
+    options.forEach((option, index) => {
+      const offer = firstOffer[position] + index;
+      const isWorse = floors[offer] < scores[position] - 2 * solved.best.tolerance;
+      const isBarred =
+        site.kind === "ability"
+          ? option === NO_ABILITY && never.has(option)
+          : hasBest || never.has(option);
+      barred[offer] = Number(isWorse && isBarred);
+    });
+  }
+  return barred;
+}
+
 function recordsOf(positions: Positions): Map<number, OptionRecord> {
-  const { match, scores, firstOffer, worths, floors } = positions;
+  const { solved, scores, firstOffer, worths, floors } = positions;
   const records = new Map<number, OptionRecord>();
   for (let position = 0; position < positions.count; position++) {
-    const enough = scores[position] - 2 * match.best.tolerance;
+    const enough = scores[position] - 2 * solved.best.tolerance;
     const first = firstOffer[position];
     const { options } = positions.menuAt(position);
     const matters = options.some((_, index) => floors[first + index] < enough);

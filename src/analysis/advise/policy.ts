@@ -1,7 +1,6 @@
 import type { FighterState, Value } from "../../core/events.js";
 import { optionName } from "../fight/option-name.js";
-import type { Positions } from "./positions.js";
-import { optionsOf } from "./preferences.js";
+import { optionsOf, type Positions } from "./positions.js";
 import type { Quantity } from "./quantities.js";
 
 export interface AdvisedOption {
@@ -21,16 +20,18 @@ export interface AdvisedPosition {
   readonly visits: number;
   /** How much less the habit's pick is worth than the best. */
   readonly cost: number;
+  /** The part of the cost that comes only of being predictable: of the other side's knowing a secret pick. */
+  readonly predictable: number;
   readonly options: readonly AdvisedOption[];
 }
 
 /** All the positions of a choice. Each list has an entry for each. */
 export interface PolicyTable {
-  /** With best play. */
+  /** How many times a fight comes to it under best play. */
   readonly visits: readonly number[];
   /** Null where a name has no value. */
   readonly values: readonly { readonly name: string; readonly at: readonly (Value | null)[] }[];
-  /** As in `AdvisedOption`, and null where the option is not on offer. */
+  /** Each option's worth, and how often best play picks it. Null where it is not on offer. */
   readonly options: readonly {
     readonly name: string;
     readonly worth: readonly (number | null)[];
@@ -44,7 +45,7 @@ export function positionAt(
   position: number,
   visits: Float64Array,
 ): AdvisedPosition {
-  const { match, site, firstOffer } = positions;
+  const { solved, site, firstOffer } = positions;
   const known = quantities.filter(
     ({ isShown, values }) => isShown && !Number.isNaN(values[position]),
   );
@@ -52,8 +53,9 @@ export function positionAt(
     values: Object.fromEntries(known.map((it) => [it.name, it.show(it.values[position])])),
     visits: visits[positions.states[position]],
     cost: positions.costs[position],
+    predictable: positions.predictable[position],
     options: positions.menuAt(position).options.map((option, index) => ({
-      name: optionName(match.simulator, site, option),
+      name: optionName(solved.simulator, site, option),
       worth: asChance(positions.worths[firstOffer[position] + index]),
       best: positions.shares[firstOffer[position] + index],
       habit: positions.habitShare(position, index),
@@ -66,7 +68,7 @@ export function policyOf(
   quantities: readonly Quantity[],
   visits: Float64Array,
 ): PolicyTable {
-  const { match, site, states, firstOffer } = positions;
+  const { solved, site, states, firstOffer } = positions;
   return {
     visits: states.map((state) => visits[state]),
     values: quantities
@@ -81,7 +83,7 @@ export function policyOf(
           const index = positions.menuAt(position).options.indexOf(option);
           return index < 0 ? null : asChance(byOffer[firstOffer[position] + index]);
         });
-      const name = optionName(match.simulator, site, option);
+      const name = optionName(solved.simulator, site, option);
       return { name, worth: figuresIn(positions.worths), best: figuresIn(positions.shares) };
     }),
   };

@@ -1,9 +1,8 @@
 import { abilitiesOf } from "../../engine/lineup.js";
-import { NO_ABILITY } from "../../engine/plan/plan.js";
 import { habitsPick } from "../../engine/solve/turn/pauses.js";
 import { isRow, sheetNameOf } from "../../rules/program.js";
 import { optionName } from "../fight/option-name.js";
-import type { Positions } from "./positions.js";
+import { abilitiesOffered, optionsOf, type Positions } from "./positions.js";
 import { fieldReader, isCommonTo, isWritable } from "./quantities.js";
 
 /** A simple way to pick, of which a rule of thumb uses one or two. */
@@ -24,9 +23,17 @@ const MOST_NAMED = 32;
 /** The name of the option in a habit that has none yet. */
 export const DEFAULT_MEMBER = "each";
 
+/** What keeps a rule from some options, which are known by name. */
+export interface RuleLimits {
+  readonly neverBest: readonly string[];
+  readonly alwaysBest: readonly string[];
+  /** Abilities that the side is offered at another choice too, which a change of their `when` would reach. */
+  readonly offeredElsewhere: readonly string[];
+}
+
 /** In families. A rule's preferences are of one family. */
-export function preferencesOf(positions: Positions): Preference[][] {
-  const { site, match } = positions;
+export function preferencesOf(positions: Positions, limits: RuleLimits): Preference[][] {
+  const { site, solved } = positions;
   const preference = (formula: string, words: string, score: Score): Preference => ({
     formula,
     words,
@@ -36,18 +43,18 @@ export function preferencesOf(positions: Positions): Preference[][] {
   if (site.kind === "yesOrNo") {
     return [[preference("true", "yes", Number), preference("false", "no", (it) => Number(!it))]];
   }
-  const offered = optionsOf(positions);
   if (site.kind === "ability") {
-    return offered
-      .filter((ability) => ability !== NO_ABILITY)
-      .map((ability) => {
-        const { name } = abilitiesOf(match.game.rulebook)[ability];
-        return [
-          preference("true", name, () => 0),
-          preference("false", name, (option) => Number(option !== ability)),
-        ];
-      });
+    const all = abilitiesOf(solved.game.rulebook);
+    return abilitiesOffered(positions)
+      .filter(
+        (name) => !limits.alwaysBest.includes(name) && !limits.offeredElsewhere.includes(name),
+      )
+      .map((name) => [
+        ...(limits.neverBest.includes(name) ? [] : [preference("true", name, () => 0)]),
+        preference("false", name, (option) => Number(all[option]?.name !== name)),
+      ]);
   }
+  const offered = optionsOf(positions);
   const member = site.member ?? DEFAULT_MEMBER;
   const ranked = rankingsOf(positions, member).flatMap(({ formula, score }) => [
     preference(formula, `the highest ${formula}`, score),
@@ -55,7 +62,10 @@ export function preferencesOf(positions: Positions): Preference[][] {
   ]);
   const named = (offered.length > MOST_NAMED || site.type === "fighter" ? [] : offered).flatMap(
     (wanted) => {
-      const name = optionName(match.simulator, site, wanted);
+      const name = optionName(solved.simulator, site, wanted);
+      if (limits.neverBest.includes(name)) {
+        return [];
+      }
       if (site.type === "number") {
         const formula = `-abs(${member} ${wanted < 0 ? "+" : "-"} ${Math.abs(wanted)})`;
         return preference(
@@ -76,16 +86,10 @@ export function preferencesOf(positions: Positions): Preference[][] {
   return [[...ranked, ...named, ...present, preference("0", "the first", () => 0)]];
 }
 
-/** Each option that is ever offered, in the order that they are first met. */
-export function optionsOf(positions: Positions): number[] {
-  const menus = new Set(positions.states.map((_, position) => positions.menuAt(position)));
-  return [...new Set([...menus].flatMap(({ options }) => options))];
-}
-
 /** The numbers that an option has: itself, a row's cells, or a fighter's fields. */
 function rankingsOf(positions: Positions, member: string): { formula: string; score: Score }[] {
-  const { site, match } = positions;
-  const { rulebook, sheets } = match.game;
+  const { site, solved } = positions;
+  const { rulebook, sheets } = solved.game;
   if (site.type === "number") {
     return [{ formula: member, score: (option) => option }];
   }

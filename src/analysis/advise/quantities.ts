@@ -5,7 +5,7 @@ import { rowCountedIn } from "../../engine/runtime/field-text.js";
 import type { FighterClass } from "../../rules/model.js";
 import { partsIn } from "../../rules/parts.js";
 import { BUILT_IN_EVENTS, type ValueType } from "../../rules/program.js";
-import type { Positions } from "./positions.js";
+import { abilitiesOffered, type Positions } from "./positions.js";
 
 /** Something that tells a choice's positions apart. */
 export interface Quantity {
@@ -26,7 +26,7 @@ type Read = (position: number) => number;
 
 /** Those that differ between the positions: the picker's, the others', the scripts' names and the round. */
 export function quantitiesOf(positions: Positions): Quantity[] {
-  const { simulator, best } = positions.match;
+  const { simulator, best } = positions.solved;
   const pickerAt: Read = (position) => positions.menuAt(position).fighter;
   const isDuel = simulator.lineup.plan.fighterCount === 2;
   const others = isDuel
@@ -51,12 +51,12 @@ export function quantitiesOf(positions: Positions): Quantity[] {
 
 /** A fighter's field at a position. */
 export function fieldReader(
-  { match, states }: Positions,
+  { solved, states }: Positions,
   field: number,
 ): (position: number, fighter: number) => number {
-  const { state, lineup } = match.simulator;
+  const { state, lineup } = solved.simulator;
   const { plan } = lineup;
-  const { graph } = match.best;
+  const { graph } = solved.best;
   const indexes = plan.changing.map((fields) => fields.indexOf(field));
   const isShared = plan.sharedFields.includes(field);
   return (position, fighter) => {
@@ -69,11 +69,11 @@ export function fieldReader(
 
 /** Whether every one of these classes has the field, so that a script may read it of any. */
 export function isCommonTo(
-  { match }: Positions,
+  { solved }: Positions,
   classes: readonly FighterClass[],
   field: number,
 ): boolean {
-  const { stats, shared } = match.game.rulebook;
+  const { stats, shared } = solved.game.rulebook;
   const isIn = (vars: FighterClass["vars"]): boolean => vars.some((it) => it.field === field);
   return field < stats.length || isIn(shared) || classes.every(({ vars }) => isIn(vars));
 }
@@ -85,10 +85,10 @@ function fieldsOf(
   mayRead: boolean,
   isShown: boolean,
 ): Quantity[] {
-  const { simulator, game } = positions.match;
+  const { simulator, game } = positions.solved;
   const { rulebook } = game;
   const { plan } = simulator.lineup;
-  const classes = prefix ? rulebook.classes : rulebook.classes.filter((it) => isIn(positions, it));
+  const classes = prefix ? rulebook.classes : classesReading(positions);
   const fighters = [...new Set(positions.states.map((_, position) => fighterAt(position)))];
   const changing = fighters.flatMap((fighter) => plan.changing[fighter]);
   const isSideKnown = prefix === "" || prefix === "foe.";
@@ -114,7 +114,7 @@ function fieldsOf(
 }
 
 function localsOf(positions: Positions): Quantity[] {
-  const { layout, pools } = positions.match.best.graph.effects.context;
+  const { layout, pools } = positions.solved.best.graph.effects.context;
   const steps = new Set(positions.states.map((_, at) => positions.pauseAt(at).point.step));
   const named = new Map([...steps].flatMap(({ locals }) => locals.map((it) => [it.name, it])));
   const valueAt = ({ name, type }: NamedValue, position: number): number => {
@@ -142,7 +142,7 @@ function localsOf(positions: Positions): Quantity[] {
 }
 
 function quantity(
-  { match: { simulator }, states }: Positions,
+  { solved: { simulator }, states }: Positions,
   name: string,
   type: ValueType,
   read: Read,
@@ -151,6 +151,17 @@ function quantity(
   const values = new Float64Array(states.length).map((_, position) => read(position));
   const show = (value: number): Value => lineup.codec.decode(value, type, names);
   return { name, type, values, isInScope: true, isShown: true, show };
+}
+
+/** The classes for which a pasted rule would be checked. Any fighter may be the foe in a secret pick. */
+function classesReading(positions: Positions): FighterClass[] {
+  const offered = abilitiesOffered(positions);
+  return positions.solved.game.rulebook.classes.filter(
+    (it) =>
+      positions.site.kind === "secret" ||
+      it.abilities.some(({ name }) => offered.includes(name)) ||
+      isIn(positions, it),
+  );
 }
 
 /** Whether the choice stands in these scripts. `useAbility()` is settled in each class's abilities. */
@@ -162,7 +173,7 @@ function isIn({ site }: Positions, scripts: unknown, intoCalls: boolean = true):
 
 /** Built-in events have no foe. */
 function hasFoe(positions: Positions): boolean {
-  const { classes } = positions.match.game.rulebook;
+  const { classes } = positions.solved.game.rulebook;
   return !isIn(
     positions,
     classes.map(({ events }) => events.slice(0, BUILT_IN_EVENTS.length)),

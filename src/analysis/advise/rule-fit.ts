@@ -42,11 +42,12 @@ export function pickBy({ conditions, met, unmet }: Rule, position: number): numb
   return (conditions.every((it) => holds(it, position)) ? met : unmet).pickAt(position);
 }
 
-/** The rule of up to two conditions that loses least, given how often a fight comes to each state. */
+/** The rule of up to two conditions that loses least, given how often a fight comes to each state. A `barred` offer counts as a whole fight lost. */
 export function* fitRule(
   positions: Positions,
   quantities: readonly Quantity[],
   families: readonly (readonly Preference[])[],
+  barred: Uint8Array,
   visits: Float64Array,
 ): Work<Rule> {
   const sample = likeliest(positions, visits, MOST_LOSSES / families.flat().length);
@@ -58,7 +59,7 @@ export function* fitRule(
   for (const family of families) {
     const losses: Float64Array[] = [];
     for (const preference of family) {
-      losses.push(lossesOf(positions, preference, sample, visits));
+      losses.push(lossesOf(positions, preference, barred, sample, visits));
       yield 0;
     }
     const found = fitFamily(family, losses, rankings, sample);
@@ -194,13 +195,14 @@ function rankingOf(quantity: Quantity, sample: readonly number[]): Ranking {
 function lossesOf(
   { states, scores, firstOffer, floors, shares }: Positions,
   { pickAt }: Preference,
+  barred: Uint8Array,
   sample: readonly number[],
   visits: Float64Array,
 ): Float64Array {
   return Float64Array.from(sample, (position) => {
     const offer = firstOffer[position] + pickAt(position);
     const loss = Math.max(0, scores[position] - floors[offer]) + TIE_BREAK * (1 - shares[offer]);
-    return visits[states[position]] * loss;
+    return visits[states[position]] * (loss + barred[offer]);
   });
 }
 

@@ -1,15 +1,23 @@
 import type { ChoiceSite } from "../../engine/plan/plan.js";
 import { DEFAULT_MEMBER } from "./preferences.js";
 import { type Condition, opposite, type Rule } from "./rule-fit.js";
+import type { Reach } from "./sharing.js";
 
 /** A rule of thumb, for people and for the rulebook. */
 export interface RuleWords {
   /** "Hold when pot is 21 or more". */
   readonly text: string;
-  /** What to write in place of the choice. For an ability, a condition to add to its `when`. */
-  readonly paste: string;
+  /**
+   * What to write in place of the choice. For an ability, a condition to add to its `when`. Null
+   * where nothing that can be written would leave the other side's play as it is.
+   */
+  readonly paste: string | null;
   /** That ability, or null. */
   readonly ability: string | null;
+  /** Whether the paste tests `side`, since the other side reads the same text. */
+  readonly isForOneSide: boolean;
+  /** Whether no rule was found that does better than the habit. The paste then changes nothing. */
+  readonly keepsHabit: boolean;
 }
 
 interface Phrase {
@@ -17,36 +25,78 @@ interface Phrase {
   readonly words: string;
 }
 
-export function ruleWords(site: ChoiceSite, rule: Rule): RuleWords {
-  if (site.kind === "yesOrNo" || site.kind === "ability") {
-    return answerWords(site, rule);
+export function ruleWords(site: ChoiceSite, rule: Rule, reach: Reach): RuleWords {
+  const isList = site.kind === "list" || site.kind === "secret";
+  const { formula, words: text } = isList ? pickPhrase(rule) : answerPhrase(site, rule);
+  const ability = site.kind === "ability" ? rule.met.words : null;
+  const words = { text, ability, isForOneSide: false, keepsHabit: false };
+  if (!reach.isShared(ability)) {
+    const isLoose = ability !== null && rule.conditions.length > 1;
+    return { ...words, paste: isLoose ? `(${formula})` : writeChoice(site, formula) };
   }
-  const { conditions, met, unmet } = rule;
-  const { formula, words } = joined(conditions, "and");
-  const isPlain = conditions.length === 0;
-  const habit = isPlain ? met.formula : `if(${formula}, ${met.formula}, ${unmet.formula})`;
-  const list = site.member === null ? `${DEFAULT_MEMBER} in ${site.subject}` : site.subject;
-  return {
-    text: `Pick ${met.words}${isPlain ? "" : ` when ${words}, and otherwise ${unmet.words}`}`,
-    paste: `${site.kind === "secret" ? "chooseBoth" : "choose"}(${list}, ${habit})`,
-    ability: null,
-  };
+  const paste = reach.canTestSide ? forOneSide(site, formula, reach.side) : null;
+  return { ...words, paste, isForOneSide: paste !== null };
 }
 
-function answerWords({ kind, subject }: ChoiceSite, { conditions, met }: Rule): RuleWords {
+/** `ability` is any that the choice offers. */
+export function habitWords(site: ChoiceSite, ability: string | null): RuleWords {
+  const paste = writeChoice(site, ability === null ? site.habit : "true");
+  return { text: "Keep the habit", paste, ability, isForOneSide: false, keepsHabit: true };
+}
+
+export function randomWords(site: ChoiceSite): RuleWords {
+  const paste = writeChoice(site, null);
+  return { text: "Pick at random", paste, ability: null, isForOneSide: false, keepsHabit: false };
+}
+
+/** The choice with this habit, or with none. An ability's habit is a condition, and stands alone. */
+function writeChoice({ kind, subject, member }: ChoiceSite, habit: string | null): string {
+  if (kind === "ability") {
+    return habit ?? "true";
+  }
+  const list = member === null && habit !== null ? `${DEFAULT_MEMBER} in ${subject}` : subject;
+  const inputs = [kind === "yesOrNo" ? `"${subject}"` : list, ...(habit === null ? [] : [habit])];
+  return `${kind === "secret" ? "chooseBoth" : "choose"}(${inputs.join(", ")})`;
+}
+
+/** No habit can say "at random" for one side, so that takes two choices, which a secret pick cannot be. */
+function forOneSide(site: ChoiceSite, habit: string, side: 1 | 2): string | null {
+  if (site.kind === "ability") {
+    return habit === "false" ? `side != ${side}` : `(side != ${side} or ${habit})`;
+  }
+  if (site.habit !== null) {
+    return writeChoice(site, `if(side == ${side}, ${habit}, ${site.habit})`);
+  }
+  return site.kind === "secret"
+    ? null
+    : `if(side == ${side}, ${writeChoice(site, habit)}, ${writeChoice(site, null)})`;
+}
+
+function pickPhrase({ conditions, met, unmet }: Rule): Phrase {
+  const { formula, words } = joined(conditions, "and");
+  return conditions.length === 0
+    ? { formula: met.formula, words: `Pick ${met.words}` }
+    : {
+        formula: `if(${formula}, ${met.formula}, ${unmet.formula})`,
+        words: `Pick ${met.words} when ${words}, and otherwise ${unmet.words}`,
+      };
+}
+
+function answerPhrase({ kind, subject }: ChoiceSite, { conditions, met }: Rule): Phrase {
   const isYes = met.formula === "true";
   const { formula, words } =
     conditions.length === 0
       ? { formula: met.formula, words: "" }
       : joined(isYes ? conditions : conditions.map(opposite), isYes ? "and" : "or");
   if (kind === "ability") {
-    const plain = isYes ? "Use an ability whenever one applies" : `Never use ${met.words}`;
-    const text = words ? `Use ${met.words} only when ${words}` : plain;
-    return { text, paste: formula, ability: met.words };
+    const plain = `${isYes ? "Always" : "Never"} use ${met.words}`;
+    return { formula, words: words ? `Use ${met.words} only when ${words}` : plain };
   }
   const label = subject.replace(/[?.!:\s]+$/, "");
-  const text = words ? `${label} when ${words}` : `${label}: ${isYes ? "always" : "never"}`;
-  return { text, paste: `choose("${subject}", ${formula})`, ability: null };
+  return {
+    formula,
+    words: words ? `${label} when ${words}` : `${label}: ${isYes ? "always" : "never"}`,
+  };
 }
 
 function joined(conditions: readonly Condition[], joiner: "and" | "or"): Phrase {

@@ -1,0 +1,44 @@
+import type { Play } from "../../core/play.js";
+import type { Match } from "../../engine/lineup.js";
+import { everyStepOf } from "../../engine/plan/steps.js";
+import { FighterTable } from "../../engine/play/fighter-table.js";
+import type { Positions } from "./positions.js";
+
+/** Whom a paste would reach: the advised side alone, or the other too, unless it tests `side`. */
+export interface Reach {
+  readonly side: 1 | 2;
+  /** Whether the other side's play depends on the choice's habit, or on this ability's `when`. */
+  isShared(ability: string | null): boolean;
+  /** False where the rules have a name of their own that hides `side`. */
+  readonly canTestSide: boolean;
+}
+
+export function reachOf(positions: Positions, against: Play): Reach {
+  const { player } = positions;
+  const { game, match } = positions.solved;
+  const { classes, fields } = game.rulebook;
+  const others = (player === 0 ? match.second : match.first).members;
+  const sharesHabit = against === "habit" && otherSideMeets(positions);
+  const names = [...fields, ...positions.pauseAt(0).point.step.locals];
+  return {
+    side: player === 0 ? 1 : 2,
+    isShared: (ability) =>
+      ability === null
+        ? sharesHabit
+        : others.some((it) => classes[it.class].abilities.some(({ name }) => name === ability)),
+    canTestSide: !names.some(({ name }) => name === "side"),
+  };
+}
+
+/** Only open choices are left in a plan, so this looks at that of the match with both sides' open. */
+function otherSideMeets({ solved: { game, match }, site, player }: Positions): boolean {
+  const open: Match = { ...match, plays: ["best", "best"] };
+  const { plan } = FighterTable.forMatch(game, open, "").simulator.lineup;
+  return everyStepOf(plan).some((step) => {
+    const at =
+      step.do === "choose" &&
+      step.pickers.some(({ side }) => side !== player + 1) &&
+      plan.choices[step.site].at;
+    return at && at.line === site.at.line && at.column === site.at.column;
+  });
+}
