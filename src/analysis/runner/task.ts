@@ -3,7 +3,7 @@ import type { Game } from "../../rules/model.js";
 
 /** A kind of job. Its input and output are plain data, so that any thread can do it. */
 export interface Task<Input, Output> {
-  /** How another thread finds it in `TASKS`. */
+  /** How a pool thread finds it in its list of tasks. */
   readonly name: string;
   run(game: Game, input: Input): Work<Output>;
 }

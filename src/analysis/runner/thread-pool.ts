@@ -1,7 +1,16 @@
-import { WhoWinsError } from "../../core/error.js";
-import type { Game } from "../../rules/model.js";
-import type { StartThread, ThreadPort, ThreadReply } from "./messages.js";
+import { type StartWorker, WorkerLink } from "../../core/workers.js";
+import type { Game, Rulebook } from "../../rules/model.js";
 import type { Backlog, Job } from "./task.js";
+
+/** A job on its way to a pool thread, which keeps the last rulebook and game that it was sent. */
+export interface PoolInput {
+  readonly rulebook?: Rulebook;
+  readonly game?: Omit<Game, "rulebook">;
+  readonly input: unknown;
+}
+
+/** A thread's first job does nothing, and so ends as soon as the thread is ready. */
+export const WARM_UP = "warm up";
 
 /** Starting a thread and warming it up costs about this long, so shorter work is done alone. */
 const START_DELAY_MS = 150;
@@ -9,22 +18,21 @@ const START_DELAY_MS = 150;
 const MOST_QUEUED = 3;
 
 interface PoolThread {
-  readonly port: ThreadPort;
-  readonly jobs: Job[];
+  readonly link: WorkerLink;
   ready: boolean;
   game: Game | null;
 }
 
 /** Threads that take jobs beside the main one. They change the speed, never a result. */
 export class ThreadPool {
-  private readonly startThread: StartThread;
+  private readonly startThread: StartWorker;
   private readonly size: number;
   private readonly startAt: number;
   private threads: PoolThread[] = [];
   private backlog: Backlog | null = null;
 
   /** `count` includes the main one. Unless `eager`, the others start only once the work is long. */
-  constructor(startThread: StartThread, count: number, eager: boolean) {
+  constructor(startThread: StartWorker, count: number, eager: boolean) {
     this.startThread = startThread;
     this.size = count - 1;
     this.startAt = eager ? 0 : performance.now() + START_DELAY_MS;
@@ -37,15 +45,13 @@ export class ThreadPool {
       if (performance.now() < this.startAt) {
         break;
       }
-      const port = this.startThread((reply) => this.receive(thread, reply));
-      const thread: PoolThread = { port, jobs: [], ready: false, game: null };
-      this.threads.push(thread);
+      this.threads.push(this.start());
     }
     for (let held = 0; held < MOST_QUEUED; held++) {
       for (const thread of this.threads) {
         // Near the end no jobs are sent ahead, so that all threads finish together.
-        if (thread.ready && thread.jobs.length === held && backlog.left > held * 2 * this.size) {
-          this.send(thread, backlog.claim());
+        if (thread.ready && thread.link.load === held && backlog.left > held * 2 * this.size) {
+          void this.send(thread, backlog.claim());
         }
       }
     }
@@ -54,35 +60,38 @@ export class ThreadPool {
   /** Stops sharing out the jobs, and ends any thread that is still doing one. */
   withdraw(): void {
     this.backlog = null;
-    for (const { port } of this.threads.filter(({ jobs }) => jobs.length > 0)) {
-      port.close();
+    const busy = this.threads.filter(({ ready, link }) => ready && link.load > 0);
+    for (const { link } of busy) {
+      link.close();
     }
-    this.threads = this.threads.filter(({ jobs }) => jobs.length === 0);
+    this.threads = this.threads.filter((thread) => !busy.includes(thread));
   }
 
-  private send(thread: PoolThread, job: Job): void {
+  private start(): PoolThread {
+    const thread: PoolThread = { link: new WorkerLink(this.startThread), ready: false, game: null };
+    // A thread that cannot start is never ready, and the others do its share.
+    const offerMore = (): void => this.offerMore(thread);
+    thread.link.call(WARM_UP, null).then(offerMore, offerMore);
+    return thread;
+  }
+
+  private async send(thread: PoolThread, job: Job): Promise<void> {
     const { rulebook, ...game } = job.game;
-    thread.port.send({
+    const sent: PoolInput = {
       rulebook: rulebook === thread.game?.rulebook ? undefined : rulebook,
       game: job.game === thread.game ? undefined : game,
-      task: job.task,
       input: job.input,
-    });
+    };
     thread.game = job.game;
-    thread.jobs.push(job);
+    await thread.link.call(job.task, sent).then(
+      (output) => job.settle({ output }),
+      (error) => job.settle({ error }),
+    );
+    this.offerMore(thread);
   }
 
-  private receive(thread: PoolThread, reply: ThreadReply): void {
-    thread.ready = reply.kind !== "crashed";
-    if (reply.kind === "done") {
-      thread.jobs.shift()?.settle({ output: reply.output });
-    } else if (reply.kind === "refused") {
-      thread.jobs.shift()?.settle({ error: new WhoWinsError(reply.code, reply.problems) });
-    } else if (reply.kind === "crashed") {
-      for (const job of thread.jobs.splice(0)) {
-        job.settle({ error: reply.error });
-      }
-    }
+  private offerMore(thread: PoolThread): void {
+    thread.ready = thread.link.isAlive;
     if (this.backlog) {
       this.offer(this.backlog);
     }

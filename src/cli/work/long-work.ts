@@ -1,18 +1,18 @@
-import { Worker } from "node:worker_threads";
 import type { AdviseOptions } from "../../analysis/advise/advise.js";
 import type { MethodOptions } from "../../analysis/odds/method.js";
 import type { GridRowReader } from "../../analysis/tournament/grid-totals.js";
 import type { TournamentOptions } from "../../analysis/tournament/tournament.js";
 import type { TuneOptions } from "../../analysis/tune/tune.js";
 import { refusal } from "../../core/arguments.js";
-import { WhoWinsError } from "../../core/error.js";
 import type { PlayOptions } from "../../core/play.js";
+import { WorkerLink } from "../../core/workers.js";
 import { readWhole } from "../../games/checks.js";
 import { readings } from "../../rules/roster/number.js";
 import type { WorkOptions } from "../lab-options.js";
 import { notice } from "../output.js";
 import { LiveView } from "./live-view.js";
-import type { FromQuestionThread, LabQuestions, ToQuestionThread } from "./messages.js";
+import type { LabQuestions, QuestionInput, QuestionNews } from "./question-thread.js";
+import { threadAt } from "./start-thread.js";
 
 type QuestionName = keyof LabQuestions;
 type ArgumentsOf<Asked extends QuestionName> =
@@ -44,13 +44,13 @@ const INTERRUPTED = 130;
 
 /**
  * Has one question answered on a thread of its own. The main thread only draws and listens, so
- * Ctrl-C works at once, however long the work goes without a pause.
+ * Ctrl-C works at once, however long the work goes without yielding.
  */
 export class LongWork {
   private readonly method: MethodOptions & PlayOptions;
   private readonly threads: number | undefined;
   private readonly forPeople: boolean;
-  private readonly worker: Worker;
+  private readonly thread: WorkerLink<QuestionNews>;
 
   /** Make it before reading the game's files, so that the thread starts up meanwhile. */
   constructor(flags: WorkOptions & OutputFlags) {
@@ -68,8 +68,7 @@ export class LongWork {
         : readWhole(threads, { name: "--threads", min: 1, max: MOST_THREADS });
     this.forPeople = process.stdout.isTTY === true && !flags.json && !flags.csv;
     // This file is built into dist/chunks.
-    this.worker = new Worker(new URL("../question-thread.js", import.meta.url));
-    this.worker.unref();
+    this.thread = new WorkerLink(threadAt(new URL("../question-thread.js", import.meta.url)));
   }
 
   async ask<Asked extends QuestionName, Provisional>(
@@ -77,15 +76,14 @@ export class LongWork {
     request: WorkRequest<Asked, Provisional>,
   ): Promise<ResultOf<Asked>> {
     const { args, provisionalLines, onStop, readRow } = request;
-    const { worker, threads } = this;
+    const { thread, threads } = this;
     // Rows that stream to the terminal would be drawn over.
     const view = new LiveView(request.label, !(readRow && process.stdout.isTTY));
     const wantsProvisional = this.forPeople && view.isShown;
-    const send = (message: ToQuestionThread): void => worker.postMessage(message);
     let latest: Provisional | undefined;
 
     const stop = async (): Promise<void> => {
-      worker.removeAllListeners("message");
+      thread.close();
       view.close(onStop ? "erase" : "keep");
       notice("Stopped.");
       await onStop?.(latest);
@@ -93,34 +91,31 @@ export class LongWork {
     };
     // Only once, so that a second Ctrl-C ends even a write that nobody reads.
     process.once("SIGINT", stop);
+    const onNews = (news: QuestionNews): unknown => {
+      if ("done" in news) {
+        return view.setProgress(news.done);
+      }
+      if ("row" in news) {
+        return readRow?.(...news.row);
+      }
+      const answer = news.provisional as Provisional;
+      latest = answer;
+      return wantsProvisional && view.setLines(() => provisionalLines?.(answer) ?? []);
+    };
+    const options = { ...this.method, ...request.options };
+    const input: QuestionInput = {
+      args,
+      options,
+      threads,
+      wantsProvisional,
+      wantsRows: Boolean(readRow),
+    };
     try {
-      return await new Promise<ResultOf<Asked>>((resolve, reject) => {
-        worker.on("error", reject);
-        worker.on("message", async (message: FromQuestionThread) => {
-          switch (message.kind) {
-            case "progress":
-              return view.setProgress(message.done);
-            case "provisional": {
-              const answer = message.answer as Provisional;
-              latest = answer;
-              return wantsProvisional && view.setLines(() => provisionalLines?.(answer) ?? []);
-            }
-            case "row":
-              await readRow?.(...message.row);
-              return send("rowRead");
-            case "done":
-              return resolve(message.result as ResultOf<Asked>);
-            case "refused":
-              return reject(new WhoWinsError(message.code, message.problems));
-          }
-        });
-        const options = { ...this.method, ...request.options };
-        send({ name, args, options, threads, wantsProvisional, wantsRows: Boolean(readRow) });
-      });
+      return await thread.call<ResultOf<Asked>>(name, input, onNews);
     } finally {
       process.off("SIGINT", stop);
       view.close("erase");
-      void worker.terminate();
+      thread.close();
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { Attempt } from "../work/attempt.js";
 import type { InputOf, JobName, OutputOf } from "./all-jobs.js";
-import { startJob } from "./start-job.js";
+import { type JobNews, runJob } from "./start-job.js";
 
 /** For each job. That is enough to find an answer again after a change of tab, or a few undos. */
 const MOST_KEPT = 8;
@@ -14,25 +14,27 @@ class JobRun<Name extends JobName> {
   result: Attempt<OutputOf<Name>> | undefined;
   isWorking: boolean = true;
   onChange: () => void = () => {};
-  private readonly cancel: () => void;
+  private readonly stopper: AbortController = new AbortController();
 
   constructor(job: Name, input: InputOf<Name>) {
-    this.cancel = startJob(job, input, (message) => {
-      if ("done" in message) {
-        this.progress = message.done;
-      } else if ("draft" in message) {
-        this.draft = message.draft;
-        this.draftNote = message.note;
+    const onNews = (news: JobNews<OutputOf<Name>>): void => {
+      if ("done" in news) {
+        this.progress = news.done;
       } else {
-        this.result = message.result;
-        this.isWorking = false;
+        this.draft = news.draft;
+        this.draftNote = news.note;
       }
+      this.onChange();
+    };
+    void runJob(job, input, { onNews, signal: this.stopper.signal }).then((result) => {
+      this.result = result;
+      this.isWorking = false;
       this.onChange();
     });
   }
 
   stop(): void {
-    this.cancel();
+    this.stopper.abort();
     this.isWorking = false;
   }
 }

@@ -1,58 +1,48 @@
-import type { Attempt } from "../work/attempt.js";
+import { WhoWinsError } from "../../core/error.js";
+import { type StartWorker, WorkerLink } from "../../core/workers.js";
+import { type Attempt, problemsOf } from "../work/attempt.js";
 import type { InputOf, JobName, OutputOf } from "./all-jobs.js";
 
 /** The build puts the worker's code here. */
 declare const WORKER_SOURCE: string;
 
-export type JobMessage<Value> =
-  | { readonly done: number }
-  | { readonly draft: Value; readonly note: string }
-  | { readonly result: Attempt<Value> };
+export type JobNews<Value> =
+  { readonly done: number } | { readonly draft: Value; readonly note: string };
 
 const ADDRESS = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-const DIED = [{ message: "The browser stopped this work, perhaps for want of memory." }];
+const DIED = "The browser stopped this work, perhaps for want of memory.";
 
 /** Workers that have finished a job, and so have the rules parsed and compiled. */
-const idle: { readonly worker: Worker; readonly lastJob: JobName }[] = [];
+const idle: { readonly link: WorkerLink<JobNews<unknown>>; readonly lastJob: JobName }[] = [];
 
-/** Starts a job in a worker of its own. The function that it returns stops it, and its messages. */
-export function startJob<Name extends JobName>(
+const startWorker: StartWorker = (onReply, onDeath) => {
+  const worker = new Worker(ADDRESS);
+  worker.onmessage = ({ data }) => onReply(data);
+  worker.onerror = () => onDeath(new WhoWinsError("limit", DIED));
+  return worker;
+};
+
+/** Does a job in a worker of its own. If the signal stops it first, nothing more is heard of it. */
+export async function runJob<Name extends JobName>(
   job: Name,
   input: InputOf<Name>,
-  onMessage: (message: JobMessage<OutputOf<Name>>) => void,
-): () => void {
+  {
+    onNews,
+    signal,
+  }: { onNews?: (news: JobNews<OutputOf<Name>>) => void; signal?: AbortSignal } = {},
+): Promise<Attempt<OutputOf<Name>>> {
   // The worker that last did this job may have kept what it worked out.
   const index = idle.findLastIndex(({ lastJob }) => lastJob === job);
-  const worker = idle.splice(index, 1)[0]?.worker ?? new Worker(ADDRESS);
-  let busy = true;
-  worker.onmessage = ({ data }: MessageEvent<JobMessage<OutputOf<Name>>>) => {
-    if (busy && "result" in data) {
-      busy = false;
-      idle.push({ worker, lastJob: job });
-      onMessage(data);
-    } else if (busy) {
-      onMessage(data);
-    }
-  };
-  const stop = (): void => {
-    if (busy) {
-      busy = false;
-      worker.terminate();
-    }
-  };
-  worker.onerror = () => {
-    stop();
-    onMessage({ result: { problems: DIED } });
-  };
-  worker.postMessage({ job, input });
-  return stop;
-}
-
-export function runJob<Name extends JobName>(
-  job: Name,
-  input: InputOf<Name>,
-): Promise<Attempt<OutputOf<Name>>> {
-  return new Promise((resolve) =>
-    startJob(job, input, (message) => "result" in message && resolve(message.result)),
-  );
+  const link = idle.splice(index, 1)[0]?.link ?? new WorkerLink(startWorker);
+  const stop = (): void => link.close();
+  signal?.addEventListener("abort", stop);
+  try {
+    const hear = (news: JobNews<unknown>): void => onNews?.(news as JobNews<OutputOf<Name>>);
+    return { value: await link.call<OutputOf<Name>>(job, input, hear) };
+  } catch (error) {
+    return { problems: problemsOf(error) };
+  } finally {
+    signal?.removeEventListener("abort", stop);
+    idle.push(...(link.isAlive ? [{ link, lastJob: job }] : []));
+  }
 }

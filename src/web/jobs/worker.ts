@@ -1,17 +1,13 @@
-import { problemsOf } from "../work/attempt.js";
+import { serve, type Tell } from "../../core/workers.js";
 import { JOBS, type JobName } from "./all-jobs.js";
-import type { JobMessage } from "./start-job.js";
+import type { JobNews } from "./start-job.js";
 
-const send = (message: JobMessage<unknown>): void => postMessage(message);
+function run(job: string, input: never, tell: Tell<JobNews<unknown>>): unknown {
+  return JOBS[job as JobName](input, {
+    onProgress: (done) => tell({ done }),
+    onDraft: (draft: unknown, note: string) => tell({ draft, note }),
+  });
+}
 
-addEventListener("message", async ({ data }: MessageEvent<{ job: JobName; input: never }>) => {
-  try {
-    const value = await JOBS[data.job](data.input, {
-      onProgress: (done) => send({ done }),
-      onDraft: (draft: unknown, note: string) => send({ draft, note }),
-    });
-    send({ result: { value } });
-  } catch (error) {
-    send({ result: { problems: problemsOf(error) } });
-  }
-});
+const receive = serve(run, (reply) => postMessage(reply));
+addEventListener("message", ({ data }) => receive(data));
