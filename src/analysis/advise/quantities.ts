@@ -3,7 +3,7 @@ import { cellOf } from "../../engine/plan/cells.js";
 import type { NamedValue } from "../../engine/plan/plan.js";
 import { rowCountedIn } from "../../engine/runtime/field-text.js";
 import type { FighterClass } from "../../rules/model.js";
-import { partsIn } from "../../rules/parts.js";
+import { everyPart, type Part, scriptsOf } from "../../rules/parts.js";
 import { BUILT_IN_EVENTS, type ValueType } from "../../rules/program.js";
 import { abilitiesOffered, type Positions } from "./positions.js";
 
@@ -160,14 +160,14 @@ function classesReading(positions: Positions): FighterClass[] {
     (it) =>
       positions.site.kind === "secret" ||
       it.abilities.some(({ name }) => offered.includes(name)) ||
-      isIn(positions, it),
+      isIn(positions, scriptsOf(it), true),
   );
 }
 
 /** Whether the choice stands in these scripts. `useAbility()` is settled in each class's abilities. */
-function isIn({ site }: Positions, scripts: unknown, intoCalls: boolean = true): boolean {
-  return partsIn(scripts, intoCalls).some(
-    ({ at }) => at?.line === site.at.line && at.column === site.at.column,
+function isIn({ site }: Positions, scripts: readonly Part[], intoCalls: boolean): boolean {
+  return everyPart(scripts, intoCalls).some(
+    (part) => "at" in part && part.at.line === site.at.line && part.at.column === site.at.column,
   );
 }
 
@@ -176,7 +176,12 @@ function hasFoe(positions: Positions): boolean {
   const { classes } = positions.solved.game.rulebook;
   return !isIn(
     positions,
-    classes.map(({ events }) => events.slice(0, BUILT_IN_EVENTS.length)),
+    classes.flatMap(({ events }) =>
+      events
+        .slice(0, BUILT_IN_EVENTS.length)
+        .flat()
+        .flatMap(({ body }) => body),
+    ),
     false,
   );
 }

@@ -8,7 +8,7 @@ import type { Game, Rulebook } from "../../rules/model.js";
 import { parseMatch } from "../match.js";
 import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
-import { assess } from "./assess.js";
+import { assessListed, assessSwapped } from "./both-orders.js";
 import { isWorthEstimating } from "./dice.js";
 import { type EndingOdds, endingOddsOf } from "./endings.js";
 import { type Finding, isSampled } from "./examine.js";
@@ -66,7 +66,7 @@ export interface Odds extends MatchOdds {
   readonly lengths: Lengths | null;
   /**
    * The same match with the sides listed the other way round: its `first` is this one's `second`.
-   * Null where the rulebook names its `sides`.
+   * Null where the rulebook names its `sides`, or where a notice says why it has no answer.
    */
   readonly swapped: MatchOdds | null;
   /** Null where nothing was sampled. */
@@ -108,48 +108,18 @@ export async function* estimateOdds(
 
 async function findOdds(runner: Runner, game: Game, match: Match, method: Method): Promise<Odds> {
   const { rulebook } = game;
-  const alsoSwapped = rulebook.sides === null;
-  const [listed] = await assess(runner.part(0, alsoSwapped ? 0.5 : 1), game, [match], {
-    ...method,
-    alsoSwapped,
-  });
-  const swapped = alsoSwapped
-    ? await findSwapped(runner.part(0.5, 1), game, match, method, listed)
-    : null;
-  const findings = swapped ? [listed, swapped] : [listed];
+  const finding = await assessListed(runner.part(0, rulebook.sides ? 1 : 0.5), game, match, method);
+  const reverse = await assessSwapped(runner.part(0.5, 1), game, match, method, finding);
+  const findings = reverse.finding ? [finding, reverse.finding] : [finding];
   const named = withDistinctSides(match);
   return {
     format: 1,
-    ...matchOddsOf(rulebook, named, listed),
-    lengths: lengthsOf(listed.tally),
-    swapped: swapped && matchOddsOf(rulebook, swapSides(named), swapped),
+    ...matchOddsOf(rulebook, named, finding),
+    lengths: lengthsOf(finding.tally),
+    swapped: reverse.finding && matchOddsOf(rulebook, swapSides(named), reverse.finding),
     seed: findings.some(isSampled) ? method.seed : null,
-    notices: noticesOf(rulebook, match.plays, metChoiceIn(findings)),
+    notices: [...noticesOf(rulebook, match.plays, metChoiceIn(findings)), ...reverse.notices],
   };
-}
-
-async function findSwapped(
-  runner: Runner,
-  game: Game,
-  match: Match,
-  method: Method,
-  listed: Finding,
-): Promise<Finding> {
-  if (listed.swapped || isMirror(match, listed)) {
-    return listed.swapped ?? listed;
-  }
-  // What the solver could not do in one order, it will not do in the other.
-  const kind = isSampled(listed) ? "sampled" : method.kind;
-  return (await assess(runner, game, [swapSides(match)], { ...method, kind, lengths: false }))[0];
-}
-
-/** Names choose the dice, so sides that differ in nothing else are alike only where none were sampled. */
-function isMirror({ first, second, plays = BY_HABIT }: Match, listed: Finding): boolean {
-  const [one, other] = [first, second].map(({ members }) =>
-    JSON.stringify(members.map((it) => [it.class, it.stats, it.wave, it.summonedAs])),
-  );
-  const isAlike = first.name === second.name || (listed.method === "exact" && one === other);
-  return isAlike && plays[0] === plays[1];
 }
 
 export function metChoiceIn(findings: readonly Finding[]): boolean {

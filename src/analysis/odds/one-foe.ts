@@ -2,7 +2,7 @@ import { WhoWinsError } from "../../core/error.js";
 import { quote } from "../../core/text.js";
 import { listedOn } from "../../rules/game/side.js";
 import type { Measure, Rulebook, Side } from "../../rules/model.js";
-import { partsIn } from "../../rules/parts.js";
+import { everyPart } from "../../rules/parts.js";
 
 /** Refuses a measure that reads `foe` where one of these second sides is a team. By default, any measure. */
 export function checkOneFoe(
@@ -21,7 +21,7 @@ export function checkOneFoe(
 
 /** Its side and its shared vars are the whole team's, and so do not count. */
 function readsOneFoe({ classes, shared }: Rulebook, measure: number): boolean {
-  const parts = partsIn(
+  const parts = everyPart(
     classes.map(({ measures }) => measures[measure]),
     true,
   );

@@ -5,7 +5,8 @@ import { noticesOf } from "../../engine/play/notices.js";
 import { weightOf } from "../../engine/tally.js";
 import type { Game } from "../../rules/model.js";
 import { parseMatch } from "../match.js";
-import { assess, PARALLEL_SHARE } from "../odds/assess.js";
+import { PARALLEL_SHARE } from "../odds/assess.js";
+import { assessListed, assessSwapped } from "../odds/both-orders.js";
 import { type Finding, isSampled } from "../odds/examine.js";
 import { chooseMethod, type Method, methodUnder } from "../odds/method.js";
 import {
@@ -72,7 +73,7 @@ export interface StatWorth extends Owned, VariantOdds {
 export interface Why {
   readonly format: 1;
   readonly odds: MatchOdds;
-  /** Null where the rulebook names its `sides`. */
+  /** Null where the rulebook names its `sides`, or where a notice says why it has no answer. */
   readonly swapped: MatchOdds | null;
   readonly breakpoints: readonly Breakpoint[];
   readonly abilities: readonly AbilityWorth[];
@@ -122,18 +123,17 @@ async function explain(
 ): Promise<Why> {
   const { rulebook } = game;
   const named = withDistinctSides(match);
-  const alsoSwapped = rulebook.sides === null;
-  const [finding] = await assess(runner.part(0, 0.05), game, [match], {
-    ...asked,
-    alsoSwapped,
-  });
+  const finding = await assessListed(runner.part(0, 0.05), game, match, asked);
   const odds = matchOddsOf(rulebook, named, finding);
   post({ odds, swapped: null, ...NO_FINDINGS });
 
-  const [reverse] =
-    finding.swapped || !alsoSwapped
-      ? [finding.swapped]
-      : await assess(runner.part(0.05, 0.1), game, [swapSides(match)], methodAfter(finding, asked));
+  const { finding: reverse, notices } = await assessSwapped(
+    runner.part(0.05, 0.1),
+    game,
+    match,
+    asked,
+    finding,
+  );
   const method = { ...methodAfter(finding, asked), ignoresRounds: true };
   const swapped = reverse ? matchOddsOf(rulebook, swapSides(named), reverse) : null;
   const findings = reverse ? [finding, reverse] : [finding];
@@ -179,8 +179,12 @@ async function explain(
         stats: [...found.stats, ...worthOf(game, jobs[index], study)],
       });
     });
-  const notices = noticesOf(rulebook, match.plays, metChoiceIn(findings));
-  return { format: 1, ...found, seed: sampled ? asked.seed : null, notices };
+  return {
+    format: 1,
+    ...found,
+    seed: sampled ? asked.seed : null,
+    notices: [...noticesOf(rulebook, match.plays, metChoiceIn(findings)), ...notices],
+  };
 }
 
 /** An edited match is about as hard as the match, so no solve is tried where that one was out of reach. */
