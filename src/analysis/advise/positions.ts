@@ -97,7 +97,7 @@ export class Positions {
     const { solved, player } = this;
     const { table } = pause;
     const opponent = player === 0 ? 1 : 0;
-    const cells = solved.best.cellScores(state, table);
+    const afterPicks = solved.best.cellScores(state, table);
     const byHabit = new Array<number>(table.counts[opponent]).fill(0);
     let habitsWorth = 0;
     for (let option = 0; option < table.counts[player]; option++) {
@@ -105,8 +105,8 @@ export class Positions {
       for (let reply = 0; reply < byHabit.length; reply++) {
         const score =
           player === 0
-            ? cells[option * table.counts[1] + reply]
-            : 1 - cells[reply * table.counts[1] + option];
+            ? afterPicks[option * table.counts[1] + reply]
+            : 1 - afterPicks[reply * table.counts[1] + option];
         worth += score * solved.best.weightOf(state, table, opponent, reply);
         floor = Math.min(floor, score);
         byHabit[reply] += score * habitShareAt(pause, player, option);

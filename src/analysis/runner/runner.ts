@@ -96,7 +96,7 @@ export class Runner {
           await this.slicer.idle((wake) => queue.onSettle(wake));
         }
         if (this.slicer.due) {
-          await this.pause(shareOut(0));
+          await this.giveWay(shareOut(0));
         }
       }
     } finally {
@@ -106,7 +106,7 @@ export class Runner {
 
   private async drive<Result>(
     work: Work<Result>,
-    atPause: (done: number) => number,
+    onGivingWay: (done: number) => number,
   ): Promise<Result> {
     for (;;) {
       const step = work.next();
@@ -114,12 +114,12 @@ export class Runner {
         return step.value;
       }
       if (this.slicer.due) {
-        await this.pause(atPause(step.value));
+        await this.giveWay(onGivingWay(step.value));
       }
     }
   }
 
-  private pause(done: number): Promise<void> {
-    return this.slicer.pause(this.from + done * this.span);
+  private giveWay(done: number): Promise<void> {
+    return this.slicer.giveWay(this.from + done * this.span);
   }
 }

@@ -1,7 +1,7 @@
 /** How long work may hold the thread before signals, messages and the screen get a turn. */
 const SLICE_MS = 20;
 
-/** Pauses long work between slices of time, to report its progress and to see if it must stop. */
+/** Has a long computation give way between slices of time, to report its progress and to see if it must stop. */
 export class TimeSlicer {
   private readonly signal: AbortSignal | undefined;
   private readonly onProgress: ((done: number) => void) | undefined;
@@ -18,7 +18,7 @@ export class TimeSlicer {
     return performance.now() >= this.sliceEnd;
   }
 
-  async pause(done: number): Promise<void> {
+  async giveWay(done: number): Promise<void> {
     this.done = Math.min(1, Math.max(this.done, done));
     this.onProgress?.(this.done);
     await nextTurnOfTheLoop();

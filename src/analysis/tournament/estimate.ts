@@ -18,7 +18,7 @@ export interface ProvisionalTournament {
 /** When estimates are given, counted from the start of the sampling. */
 const DEADLINES_MS: readonly number[] = [200, 1_000];
 const PASSES = { fewest: 4, most: 5_000 };
-const FIGHTS_BETWEEN_PAUSES = 256;
+const FIGHTS_A_YIELD = 256;
 
 /** Plays each entrant against random rivals, which is quick however large the grid is. */
 export async function* estimateStandings(
@@ -85,7 +85,7 @@ class RandomPairings {
         wins[outcome === Outcome.first ? a : b]++;
         losses[outcome === Outcome.first ? b : a]++;
       }
-      if (a % FIGHTS_BETWEEN_PAUSES === 0) {
+      if (a % FIGHTS_A_YIELD === 0) {
         yield a / wins.length;
       }
     }

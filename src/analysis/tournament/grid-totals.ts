@@ -1,7 +1,7 @@
 import { OUTCOME_NAMES, Outcome, type OutcomeName } from "../../engine/outcome.js";
 import type { Measure } from "../../rules/model.js";
 import { MeasureTotals } from "./measure-totals.js";
-import { type PairingFigures, type PlayedCells, UNPLAYED, WITH_DICE } from "./pairings.js";
+import { type PairingFigures, type PlayedPairings, UNPLAYED, WITH_DICE } from "./pairings.js";
 
 export type Stall = Extract<OutcomeName, "cap" | "endless" | "unresolved">;
 
@@ -34,7 +34,7 @@ const NOTABLE_STALL = 0.05;
 
 const OUTCOMES = OUTCOME_NAMES.length;
 
-/** Adds up the grid cell by cell, in order, and keeps only what grows with the count of entrants. */
+/** Adds up the grid pairing by pairing, in order, and keeps only what grows with the count of entrants. */
 export class GridTotals {
   /** A variance here is a sum of the squares of pairings' 95% errors. */
   drawsVariance: number = 0;
@@ -117,17 +117,17 @@ export class GridTotals {
     return resultsIn(this.byGroups, a * this.groups + b, this.byGroups, b * this.groups + a);
   }
 
-  add(played: PlayedCells): unknown {
+  add(played: PlayedPairings): unknown {
     const { outcomes, figures, fired, metChoice } = played;
     this.measures.add(played);
     this.metChoice ||= metChoice;
     const withDice = figures.values();
     let reading: unknown;
-    for (let cell = 0; cell < outcomes.length; ) {
-      const cells = outcomes.subarray(cell, cell + this.groupOf.length - this.second);
-      this.addCells(cells, withDice);
-      cell += cells.length;
-      this.second += cells.length;
+    for (let pairing = 0; pairing < outcomes.length; ) {
+      const pairings = outcomes.subarray(pairing, pairing + this.groupOf.length - this.second);
+      this.addOutcomes(pairings, withDice);
+      pairing += pairings.length;
+      this.second += pairings.length;
       if (this.second === this.groupOf.length) {
         reading = this.closeRow();
       }
@@ -138,11 +138,11 @@ export class GridTotals {
     return reading;
   }
 
-  private addCells(cells: Uint8Array, withDice: Iterator<PairingFigures>): void {
+  private addOutcomes(pairings: Uint8Array, withDice: Iterator<PairingFigures>): void {
     const { row, asSecond, groupOf, readRow, rowWins, rowLosses, second: from } = this;
-    for (let cell = 0; cell < cells.length; cell++) {
-      const outcome = cells[cell];
-      const second = from + cell;
+    for (let pairing = 0; pairing < pairings.length; pairing++) {
+      const outcome = pairings[pairing];
+      const second = from + pairing;
       if (readRow !== null) {
         rowWins[second] = Number(outcome === Outcome.first);
         rowLosses[second] = Number(outcome === Outcome.second);

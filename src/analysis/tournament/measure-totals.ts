@@ -1,8 +1,8 @@
 import type { Measure } from "../../rules/model.js";
 import type { MeasureMean } from "../odds/measures.js";
-import type { PlayedCells } from "./pairings.js";
+import type { PlayedPairings } from "./pairings.js";
 
-/** Adds up each measure cell by cell, in order, under both entrants of its match. */
+/** Adds up each measure pairing by pairing, in order, under both entrants of its match. */
 export class MeasureTotals {
   private readonly measures: readonly Measure[];
   private readonly entrants: number;
@@ -10,7 +10,7 @@ export class MeasureTotals {
   private readonly matches: Float64Array;
   private readonly sums: Float64Array;
   private readonly variances: Float64Array;
-  private cell: number = 0;
+  private pairing: number = 0;
 
   constructor(measures: readonly Measure[], entrants: number) {
     const length = 2 * entrants * measures.length;
@@ -21,11 +21,11 @@ export class MeasureTotals {
     this.variances = new Float64Array(length);
   }
 
-  add({ means, errors }: PlayedCells): void {
+  add({ means, errors }: PlayedPairings): void {
     const { entrants, measures } = this;
-    for (let at = 0; at < means.length; this.cell++) {
-      const first = this.placeOf(Math.floor(this.cell / entrants), 1);
-      const second = this.placeOf(this.cell % entrants, 2);
+    for (let at = 0; at < means.length; this.pairing++) {
+      const first = this.placeOf(Math.floor(this.pairing / entrants), 1);
+      const second = this.placeOf(this.pairing % entrants, 2);
       for (let measure = 0; measure < measures.length; measure++, at++) {
         if (!Number.isNaN(means[at])) {
           this.credit(first + measure, means[at], errors[at]);

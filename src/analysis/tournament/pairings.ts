@@ -24,8 +24,8 @@ export interface Pairings {
   readonly readsMeasures: boolean;
 }
 
-/** A stretch of the grid, in which cell `a * n + b` is entrant `a` listed before entrant `b`. */
-export interface CellRange extends Pairings {
+/** A stretch of the grid, in which pairing `a * n + b` is entrant `a` listed before entrant `b`. */
+export interface PairingRange extends Pairings {
   readonly from: number;
   readonly to: number;
 }
@@ -42,12 +42,12 @@ export interface PairingFigures extends Figures {
   readonly sharingLuck: number;
 }
 
-export interface PlayedCells {
-  /** By cell of the stretch. */
+export interface PlayedPairings {
+  /** By pairing of the stretch. */
   readonly outcomes: Uint8Array;
-  /** Of the `WITH_DICE` cells, in order. */
+  /** Of the `WITH_DICE` pairings, in order. */
   readonly figures: PairingFigures[];
-  /** By cell and then by measure: its mean, or NaN where it has none, and that one's sampling error. */
+  /** By pairing and then by measure: its mean, or NaN where it has none, and that one's sampling error. */
   readonly means: Float64Array;
   readonly errors: Float64Array;
   readonly fired: number[];
@@ -66,25 +66,25 @@ const MOST_JOBS = 100_000;
 
 const duelsByGame: WeakMap<Game, RosterDuels> = new WeakMap();
 
-export const PLAY_PAIRINGS: Task<CellRange, PlayedCells> = {
+export const PLAY_PAIRINGS: Task<PairingRange, PlayedPairings> = {
   name: "pairings",
   run(game, range) {
     if (!isQuick(game, range)) {
-      return examineCells(game, range);
+      return examinePairings(game, range);
     }
     return measureCountOf(game, range) > 0 ? measureDuels(game, range) : playRows(game, range);
   },
 };
 
-export function cellRangesOf(game: Game, pairings: Pairings): CellRange[] {
+export function pairingRangesOf(game: Game, pairings: Pairings): PairingRange[] {
   const count = (pairings.sides ?? wholeRoster(game)).length;
-  const cells = count * count;
+  const total = count * count;
   const size = isQuick(game, pairings)
     ? count * Math.ceil(FIGHTS_A_JOB / count / (1 + measureCountOf(game, pairings)))
-    : Math.ceil(cells / MOST_JOBS);
-  return Array.from({ length: Math.ceil(cells / size) }, (_, job) => ({
+    : Math.ceil(total / MOST_JOBS);
+  return Array.from({ length: Math.ceil(total / size) }, (_, job) => ({
     from: job * size,
-    to: Math.min(cells, (job + 1) * size),
+    to: Math.min(total, (job + 1) * size),
     ...pairings,
   }));
 }
@@ -93,11 +93,11 @@ function measureCountOf({ rulebook }: Game, { readsMeasures }: Pairings): number
   return readsMeasures ? rulebook.measures.length : 0;
 }
 
-function unplayedCells(game: Game, range: CellRange): PlayedCells {
-  const cells = range.to - range.from;
-  const readings = cells * measureCountOf(game, range);
+function unplayed(game: Game, range: PairingRange): PlayedPairings {
+  const size = range.to - range.from;
+  const readings = size * measureCountOf(game, range);
   return {
-    outcomes: new Uint8Array(cells).fill(UNPLAYED),
+    outcomes: new Uint8Array(size).fill(UNPLAYED),
     figures: [],
     means: new Float64Array(readings).fill(NaN),
     errors: new Float64Array(readings),
@@ -130,10 +130,10 @@ function duelsOf(game: Game): RosterDuels {
   return duels;
 }
 
-function* playRows(game: Game, range: CellRange): Work<PlayedCells> {
+function* playRows(game: Game, range: PairingRange): Work<PlayedPairings> {
   const { table, classes } = duelsOf(game);
   const count = wholeRoster(game).length;
-  const played = unplayedCells(game, range);
+  const played = unplayed(game, range);
   const { outcomes } = played;
   const series = new Uint8Array(count);
   for (let start = 0; start < outcomes.length; start += count) {
@@ -155,34 +155,34 @@ function* playRows(game: Game, range: CellRange): Work<PlayedCells> {
 }
 
 /** One duel at a time, since a series keeps nothing of a fight but its outcome. */
-function* measureDuels(game: Game, range: CellRange): Work<PlayedCells> {
+function* measureDuels(game: Game, range: PairingRange): Work<PlayedPairings> {
   const { table } = duelsOf(game);
   const count = wholeRoster(game).length;
-  const played = unplayedCells(game, range);
+  const played = unplayed(game, range);
   const { outcomes, means } = played;
-  for (let cell = 0, effort = 0; cell < outcomes.length; cell++) {
-    const first = Math.floor((range.from + cell) / count);
-    const second = (range.from + cell) % count;
+  for (let pairing = 0, effort = 0; pairing < outcomes.length; pairing++) {
+    const first = Math.floor((range.from + pairing) / count);
+    const second = (range.from + pairing) % count;
     if (first !== second) {
       const simulator = table.duel(first, second);
       const outcome = simulator.playQuickly() ?? (yield* simulator.playInFull());
-      outcomes[cell] = outcome;
+      outcomes[pairing] = outcome;
       if (hasEnded(outcome)) {
         const { measures } = simulator.takeReadings(0);
-        means.set(measures, cell * measures.length);
+        means.set(measures, pairing * measures.length);
       }
       effort += simulator.effort;
     }
     if (effort > EFFORT_BETWEEN_PAUSES) {
       effort = 0;
-      yield cell / outcomes.length;
+      yield pairing / outcomes.length;
     }
   }
   return withSightings(played, table);
 }
 
 /** Adds what has been seen to happen in the table's duels. */
-function withSightings(played: PlayedCells, { duelStates }: FighterTable): PlayedCells {
+function withSightings(played: PlayedPairings, { duelStates }: FighterTable): PlayedPairings {
   return {
     ...played,
     fired: duelStates.flatMap((state) => state.firedAbilities()),
@@ -212,20 +212,22 @@ function namesakesOf(side: Side, sides: readonly Side[] | null): number {
   return sides?.filter((other) => namesOf(other) === names).length ?? 1;
 }
 
-function* examineCells(game: Game, range: CellRange): Work<PlayedCells> {
+function* examinePairings(game: Game, range: PairingRange): Work<PlayedPairings> {
   const { from, to, sides, plays, method } = range;
   const count = (sides ?? wholeRoster(game)).length;
   const measures = measureCountOf(game, range);
-  const played = unplayedCells(game, range);
+  const played = unplayed(game, range);
   const { outcomes, means, errors } = played;
-  for (let cell = from; cell < to; cell++) {
-    const pair = [Math.floor(cell / count), cell % count];
+  for (let pairing = from; pairing < to; pairing++) {
+    const pair = [Math.floor(pairing / count), pairing % count];
     if (pair[0] !== pair[1]) {
       const [first, second] = pair.map((entrant) => sides?.[entrant] ?? soloSide(game, entrant));
       const { simulator } = FighterTable.forMatch(game, { first, second, plays }, method.seed);
       const finding = yield* examineFully(simulator, method);
       const { tally, dice } = finding;
-      outcomes[cell - from] = dice ? WITH_DICE : tally.outcomes.findIndex((weight) => weight > 0.5);
+      outcomes[pairing - from] = dice
+        ? WITH_DICE
+        : tally.outcomes.findIndex((weight) => weight > 0.5);
       const sharingLuck = namesakesOf(first, sides) * namesakesOf(second, sides);
       if (dice) {
         played.figures.push({
@@ -235,7 +237,7 @@ function* examineCells(game: Game, range: CellRange): Work<PlayedCells> {
           sharingLuck,
         });
       }
-      for (let measure = 0, at = (cell - from) * measures; measure < measures; measure++, at++) {
+      for (let measure = 0, at = (pairing - from) * measures; measure < measures; measure++, at++) {
         const { value, uncertainty } = estimateOfMeasure(finding, measure);
         means[at] = value;
         errors[at] = uncertainty * Math.sqrt(sharingLuck);

@@ -101,7 +101,7 @@ function resultsOf({ wins, losses }: WinsAndLosses, fights: number, variance: nu
 /** Empty unless there are two classes to compare. */
 export function classStandingsOf(totals: GridTotals, { names, groupOf }: Groups): ClassStanding[] {
   const sizes = names.map((_, group) => groupOf.filter((each) => each === group).length);
-  const cell = (a: number, b: number): number => a * (names.length + 1) + b;
+  const placeOf = (a: number, b: number): number => a * (names.length + 1) + b;
   const results = (a: number, rivals: readonly number[]): [number, number] => {
     const sum = (term: (b: number) => number): number =>
       rivals.reduce((all, b) => all + term(b), 0);
@@ -109,7 +109,7 @@ export function classStandingsOf(totals: GridTotals, { names, groupOf }: Groups)
     const fights = sum((b) => 2 * sizes[a] * sizes[b]);
     const wins = sum((b) => totals.recordAgainst(a, b).wins);
     const losses = sum((b) => totals.recordAgainst(a, b).losses);
-    const variance = sum((b) => groupVariance[cell(a, b)] + groupVariance[cell(b, a)]);
+    const variance = sum((b) => groupVariance[placeOf(a, b)] + groupVariance[placeOf(b, a)]);
     return [scoreOf(wins, losses, fights), Math.sqrt(variance) / fights];
   };
   return (names.length < 2 ? [] : names).map((name, a) => {

@@ -18,7 +18,7 @@ import { Runner } from "../runner/runner.js";
 import { type EquilibriumPick, equilibriumOf } from "./equilibrium.js";
 import { estimateStandings, type ProvisionalTournament } from "./estimate.js";
 import { type GridRowReader, GridTotals } from "./grid-totals.js";
-import { cellRangesOf, type Pairings, PLAY_PAIRINGS } from "./pairings.js";
+import { type Pairings, PLAY_PAIRINGS, pairingRangesOf } from "./pairings.js";
 import { type Cycle, cyclesIn, type Dominance, dominatedIn, type Scores } from "./rivalries.js";
 import { type Stalemates, stalematesOf } from "./stalemates.js";
 import {
@@ -120,9 +120,9 @@ async function playTournament(
   const names = entrants.map(({ name }) => name);
   const first: (number | null)[][] = [];
   const second: (number | null)[][] = [];
-  const cellErrors: number[][] = [];
+  const pairingErrors: number[][] = [];
   const keepRow: GridRowReader = (entrant, wins, losses, errors) => {
-    cellErrors.push([...errors]);
+    pairingErrors.push([...errors]);
     first.push(Array.from<number | null>(wins).with(entrant, null));
     second.push(Array.from<number | null>(losses).with(entrant, null));
     return options.readRow?.(entrant, wins, losses, errors);
@@ -143,7 +143,9 @@ async function playTournament(
     ? scoresOf(matrix)
     : classes.map(({ against }) => against.map((score) => score ?? 0.5));
   const errors = matrix
-    ? cellErrors.map((row, a) => row.map((error, b) => Math.hypot(error, cellErrors[b][a]) / 2))
+    ? pairingErrors.map((row, a) =>
+        row.map((error, b) => Math.hypot(error, pairingErrors[b][a]) / 2),
+      )
     : classErrorsOf(totals, classes);
   const noise = matrix ? totals.widest / Math.SQRT2 : Math.max(0, ...errors.flat());
   const cycles = cyclesIn(scores, rivals, noise);
@@ -205,7 +207,7 @@ export async function playAll(
   const totals = new GridTotals(groupOf, names.length + 1, measures, readRow);
   const method = methodUnder(pairings.plays, pairings.method);
   const player = method.share > PARALLEL_SHARE ? runner.alone() : runner;
-  await player.each(PLAY_PAIRINGS, game, cellRangesOf(game, { ...pairings, method }), (it) =>
+  await player.each(PLAY_PAIRINGS, game, pairingRangesOf(game, { ...pairings, method }), (it) =>
     totals.add(it),
   );
   return totals;

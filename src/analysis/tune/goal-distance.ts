@@ -107,19 +107,19 @@ function boundedFiguresOf(
   const fighters = wholeRoster(game);
   const rows = [...fighters.keys()];
   const grid = results.placeOfGrid(plays);
-  const cells = (firsts: readonly number[], seconds: readonly number[]): number[] =>
+  const pairingsOf = (firsts: readonly number[], seconds: readonly number[]): number[] =>
     firsts.flatMap((a) =>
-      seconds.flatMap((b) => (a === b ? [] : grid + (a * rows.length + b) * results.slotSize)),
+      seconds.flatMap((b) => (a === b ? [] : grid + (a * rows.length + b) * results.entrySize)),
     );
   if (goal.of === "tournament") {
-    return [figureFor("draws", cells(rows, rows), [])];
+    return [figureFor("draws", pairingsOf(rows, rows), [])];
   }
   const groupOf = (row: number): number => (goal.of === "class" ? fighters[row].class : row);
   return [...new Set(rows.map(groupOf))].map((group) => {
     const [own, others] = [true, false].map((is) =>
       rows.filter((row) => (groupOf(row) === group) === is),
     );
-    return figureFor("score", cells(own, others), cells(others, own));
+    return figureFor("score", pairingsOf(own, others), pairingsOf(others, own));
   });
 }
 

@@ -49,15 +49,15 @@ const MOST_REMEMBERED = 200_000;
 
 /**
  * The fights that a subproblem's goals depend on, and how each goes under the present patch. Each
- * has a slot: first a grid of pairings for each play that needs a tournament, at `a * entrants + b`
- * within it, and then the matches that goals name. An edit marks as stale only the slots that it can change.
+ * has an entry: first a grid of pairings for each play that needs a tournament, at `a * entrants + b`
+ * within it, and then the matches that goals name. An edit marks as stale only the entries that it can change.
  */
 export class MatchResults {
   readonly patch: Patch;
   readonly fields: Float64Array;
   readonly entrants: number;
-  /** How many fields each slot has. */
-  readonly slotSize: number;
+  /** How many fields each entry has. */
+  readonly entrySize: number;
   effort: number = 0;
   dice: boolean = false;
   sampled: boolean = false;
@@ -65,12 +65,12 @@ export class MatchResults {
   private readonly methods: TuningMethods;
   private readonly measures: readonly Measure[];
   private readonly gridPlays: readonly Plays[];
-  private readonly gridSlots: number;
+  private readonly gridEntries: number;
   /** The same fighters under each of the plays, those of the grids first. */
   private readonly tables: readonly FighterTable[];
   private readonly matches: readonly Match[];
   private readonly simulators: readonly Simulator[];
-  /** By tunable: the fighters that it changes, and the slots that they are in. */
+  /** By tunable: the fighters that it changes, and the entries that they are in. */
   private readonly holders: number[][];
   private readonly touched: number[][];
   private readonly tunablesIn: number[][];
@@ -83,7 +83,7 @@ export class MatchResults {
     const { resolvedGoals, tunables } = problem;
     this.gridPlays = tournamentPlaysOf(resolvedGoals);
     const entrants = this.gridPlays.length > 0 ? wholeRoster(game).length : 0;
-    this.gridSlots = this.gridPlays.length * entrants ** 2;
+    this.gridEntries = this.gridPlays.length * entrants ** 2;
     const cast: Member[] = Array.from(
       { length: entrants },
       (_, row) => soloSide(game, row).members[0],
@@ -112,18 +112,18 @@ export class MatchResults {
     );
     this.tables = [...tables.values()];
 
-    const played = [...lineups.keys()].filter((slot) => lineups[slot].length > 0);
+    const played = [...lineups.keys()].filter((entry) => lineups[entry].length > 0);
     this.holders = tunables.map(({ target }) =>
       [...cast.keys()].filter((at) => bearsOn(game.rulebook, target, cast[at])),
     );
     this.touched = this.holders.map((holders) => {
       const changed = new Set(holders);
-      return played.filter((slot) => lineups[slot].some((at) => changed.has(at)));
+      return played.filter((entry) => lineups[entry].some((at) => changed.has(at)));
     });
     this.tunablesIn = lineups.map(() => []);
-    this.touched.forEach((slots, tunable) => {
-      for (const slot of slots) {
-        this.tunablesIn[slot].push(tunable);
+    this.touched.forEach((entries, tunable) => {
+      for (const entry of entries) {
+        this.tunablesIn[entry].push(tunable);
       }
     });
     this.tunables = tunables;
@@ -133,8 +133,8 @@ export class MatchResults {
     this.measures = resolvedGoals.some(({ goal }) => isOfMeasure(goal))
       ? game.rulebook.measures
       : [];
-    this.slotSize = COMMON_FIELDS + 2 * this.measures.length;
-    this.fields = new Float64Array(lineups.length * this.slotSize);
+    this.entrySize = COMMON_FIELDS + 2 * this.measures.length;
+    this.fields = new Float64Array(lineups.length * this.entrySize);
     this.spare = new Float64Array(this.fields.length);
     this.stale = new Uint8Array(lineups.length);
     this.markStale(played);
@@ -142,7 +142,7 @@ export class MatchResults {
 
   /** Where a match's fields start. */
   placeOf(match: Match): number {
-    return (this.gridSlots + this.matches.indexOf(match)) * this.slotSize;
+    return (this.gridEntries + this.matches.indexOf(match)) * this.entrySize;
   }
 
   /** The offset of a measure's mean. Its noise is in the next field. */
@@ -152,7 +152,7 @@ export class MatchResults {
 
   placeOfGrid(plays: Plays): number {
     const grid = this.gridPlays.findIndex((each) => writePlays(each) === writePlays(plays));
-    return grid * this.entrants ** 2 * this.slotSize;
+    return grid * this.entrants ** 2 * this.entrySize;
   }
 
   set(tunable: number, setting: number): void {
@@ -164,36 +164,36 @@ export class MatchResults {
 
   /** Keeps the results that this tunable can change, so that `restore` need not play them again. */
   save(tunable: number): void {
-    this.copySlots(this.fields, this.spare, this.touched[tunable]);
+    this.copyEntries(this.fields, this.spare, this.touched[tunable]);
   }
 
   restore(tunable: number, setting: number): void {
     this.apply(tunable, setting);
-    this.copySlots(this.spare, this.fields, this.touched[tunable]);
+    this.copyEntries(this.spare, this.fields, this.touched[tunable]);
   }
 
   /** Plays what has gone stale. A match in which the rules fail reads as NaN. */
   *refresh(): Work<void> {
     const { due } = this;
     this.due = [];
-    for (const slot of due) {
-      this.stale[slot] = 0;
+    for (const entry of due) {
+      this.stale[entry] = 0;
       try {
-        const simulator = this.simulatorOf(slot);
+        const simulator = this.simulatorOf(entry);
         if (simulator.lineup.mayRoll || simulator.lineup.isOpen) {
-          yield* this.examine(slot, simulator);
+          yield* this.examine(entry, simulator);
         } else {
-          this.record(slot, simulator, simulator.playQuickly() ?? (yield* simulator.playInFull()));
+          this.record(entry, simulator, simulator.playQuickly() ?? (yield* simulator.playInFull()));
         }
       } catch (error) {
         if (!(error instanceof WhoWinsError)) {
           throw error;
         }
-        this.fields.fill(NaN, slot * this.slotSize, (slot + 1) * this.slotSize);
+        this.fields.fill(NaN, entry * this.entrySize, (entry + 1) * this.entrySize);
         this.fields.fill(
           0,
-          slot * this.slotSize + ResultField.winsNoise,
-          slot * this.slotSize + COMMON_FIELDS,
+          entry * this.entrySize + ResultField.winsNoise,
+          entry * this.entrySize + COMMON_FIELDS,
         );
         this.effort += FAULT_EFFORT;
         // That a match is too large to solve proves nothing about its odds.
@@ -219,34 +219,34 @@ export class MatchResults {
     }
   }
 
-  private markStale(slots: readonly number[]): void {
-    for (const slot of slots) {
-      if (this.stale[slot] === 0) {
-        this.stale[slot] = 1;
-        this.due.push(slot);
+  private markStale(entries: readonly number[]): void {
+    for (const entry of entries) {
+      if (this.stale[entry] === 0) {
+        this.stale[entry] = 1;
+        this.due.push(entry);
       }
     }
   }
 
-  private simulatorOf(slot: number): Simulator {
-    const { entrants, gridSlots } = this;
-    if (slot >= gridSlots) {
-      return this.simulators[slot - gridSlots];
+  private simulatorOf(entry: number): Simulator {
+    const { entrants, gridEntries } = this;
+    if (entry >= gridEntries) {
+      return this.simulators[entry - gridEntries];
     }
-    const row = (slot / entrants) | 0;
-    return this.tables[(row / entrants) | 0].duel(row % entrants, slot % entrants);
+    const row = (entry / entrants) | 0;
+    return this.tables[(row / entrants) | 0].duel(row % entrants, entry % entrants);
   }
 
-  private record(slot: number, simulator: Simulator, outcome: Outcome): void {
+  private record(entry: number, simulator: Simulator, outcome: Outcome): void {
     const { fields } = this;
-    const at = slot * this.slotSize;
+    const at = entry * this.entrySize;
     const { margin } = simulator;
     fields[at + ResultField.first] = Number(outcome === Outcome.first);
     fields[at + ResultField.second] = Number(outcome === Outcome.second);
     fields[at + ResultField.smoothLead] = margin / (Math.abs(margin) + HALF_WAY_MARGIN);
     fields[at + ResultField.rounds] = hasEnded(outcome) ? simulator.rounds : NaN;
     fields[at + ResultField.margin] = hasEnded(outcome) ? margin : NaN;
-    if (this.measures.length > 0 && slot >= this.gridSlots) {
+    if (this.measures.length > 0 && entry >= this.gridEntries) {
       const values = hasEnded(outcome) ? simulator.takeReadings(0).measures : [];
       fields.set(
         this.measures.flatMap((_, measure) => [values[measure] ?? NaN, 0]),
@@ -256,13 +256,13 @@ export class MatchResults {
     this.effort += simulator.effort + FIGHT_EFFORT;
   }
 
-  private *examine(slot: number, simulator: Simulator): Work<void> {
-    const key = `${slot} ${this.tunablesIn[slot].map((tunable) => this.patch[tunable])}`;
+  private *examine(entry: number, simulator: Simulator): Work<void> {
+    const key = `${entry} ${this.tunablesIn[entry].map((tunable) => this.patch[tunable])}`;
     let result = this.remembered.get(key);
     if (!result) {
       const { match, pairing } = this.methods;
-      const plays = this.gridPlays[Math.floor(slot / this.entrants ** 2)];
-      const method = slot < this.gridSlots ? methodUnder(plays, pairing) : match;
+      const plays = this.gridPlays[Math.floor(entry / this.entrants ** 2)];
+      const method = entry < this.gridEntries ? methodUnder(plays, pairing) : match;
       const finding = yield* examineFully(simulator, method);
       const [first, second] = [false, true].map((swapped) => estimateOf(finding, "wins", swapped));
       const [score, draws, rounds, margin] = (["score", "draws", "rounds", "margin"] as const).map(
@@ -294,14 +294,14 @@ export class MatchResults {
       }
       this.remembered.set(key, result);
     }
-    this.fields.set(result, slot * this.slotSize);
+    this.fields.set(result, entry * this.entrySize);
     this.effort += 10 * FIGHT_EFFORT;
   }
 
-  private copySlots(from: Float64Array, to: Float64Array, slots: readonly number[]): void {
-    const { slotSize } = this;
-    for (const slot of slots) {
-      for (let at = slot * slotSize, end = at + slotSize; at < end; at++) {
+  private copyEntries(from: Float64Array, to: Float64Array, entries: readonly number[]): void {
+    const { entrySize } = this;
+    for (const entry of entries) {
+      for (let at = entry * entrySize, end = at + entrySize; at < end; at++) {
         to[at] = from[at];
       }
     }

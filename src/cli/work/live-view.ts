@@ -1,6 +1,6 @@
 /** Quick work shows nothing at all. */
 const DELAY_MS = 400;
-const REDRAW_MS = 100;
+const REPAINT_MS = 100;
 const BAR_WIDTH = 20;
 const ERASE_LINE_END = "\x1b[K";
 const ERASE_BELOW = "\x1b[J";
@@ -8,7 +8,7 @@ const ERASE_BELOW = "\x1b[J";
 const WRAP_OFF = "\x1b[?7l";
 const WRAP_ON = "\x1b[?7h";
 
-/** A provisional answer above a progress bar, redrawn in place on standard error if that is a terminal. */
+/** A provisional answer above a progress bar, repainted in place on standard error if that is a terminal. */
 export class LiveView {
   readonly isShown: boolean;
   private readonly label: string;
@@ -16,8 +16,8 @@ export class LiveView {
   private timer: NodeJS.Timeout | undefined;
   private done: number = 0;
   private nextLines: (() => Iterable<string>) | null = null;
-  /** On the screen above the bar. Null until the first drawing. */
-  private drawn: readonly string[] | null = null;
+  /** On the screen above the bar. Null until the first painting. */
+  private painted: readonly string[] | null = null;
 
   constructor(label: string, wanted: boolean) {
     this.label = label;
@@ -29,7 +29,7 @@ export class LiveView {
     this.done = done;
   }
 
-  /** They are laid out only at the next drawing, by which time there may be newer ones. */
+  /** They are laid out only at the next painting, by which time there may be newer ones. */
   setLines(lines: () => Iterable<string>): void {
     this.nextLines = lines;
   }
@@ -37,9 +37,9 @@ export class LiveView {
   /** Takes the bar away, and the provisional answer too unless it is to be kept. */
   close(answer: "erase" | "keep"): void {
     clearTimeout(this.timer);
-    if (this.drawn) {
-      this.draw(answer === "keep" ? this.drawn : [], "");
-      this.drawn = null;
+    if (this.painted) {
+      this.paint(answer === "keep" ? this.painted : [], "");
+      this.painted = null;
     }
   }
 
@@ -47,18 +47,18 @@ export class LiveView {
     const bar = "█".repeat(Math.floor(this.done * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");
     const seconds = Math.floor((performance.now() - this.started) / 1000);
     const status = `${this.label} ${bar} ${Math.floor(this.done * 100)}%  ${seconds} s  Ctrl-C stops`;
-    const lines = this.nextLines ? fitToWindow([...this.nextLines(), ""]) : (this.drawn ?? []);
+    const lines = this.nextLines ? fitToWindow([...this.nextLines(), ""]) : (this.painted ?? []);
     this.nextLines = null;
-    this.draw(lines, status.slice(0, (process.stderr.columns || 80) - 1));
-    this.timer = setTimeout(() => this.tick(), REDRAW_MS);
+    this.paint(lines, status.slice(0, (process.stderr.columns || 80) - 1));
+    this.timer = setTimeout(() => this.tick(), REPAINT_MS);
   }
 
-  private draw(lines: readonly string[], status: string): void {
-    const rows = lines === this.drawn ? 0 : (this.drawn?.length ?? 0);
+  private paint(lines: readonly string[], status: string): void {
+    const rows = lines === this.painted ? 0 : (this.painted?.length ?? 0);
     const up = rows > 0 ? `\x1b[${rows}A` : "";
-    const text = lines === this.drawn ? [] : lines.map((line) => `${ERASE_LINE_END}${line}\n`);
+    const text = lines === this.painted ? [] : lines.map((line) => `${ERASE_LINE_END}${line}\n`);
     process.stderr.write(`\r${up}${WRAP_OFF}${text.join("")}${WRAP_ON}${status}${ERASE_BELOW}`);
-    this.drawn = lines;
+    this.painted = lines;
   }
 }
 
