@@ -5,17 +5,17 @@ import { type FightReadings, hasEnded, OUTCOME_NAMES, type Outcome } from "./out
 export interface Tally {
   /** By outcome. */
   readonly outcomes: number[];
-  /** These sums are over the fights that end. */
+  /** `rounds` and `margin` are summed over the fights that end. */
   rounds: number;
   margin: number;
-  /** These are by fighter, of those whom the sides list. */
+  /** The lists from here to `entered` are by fighter, of those whom the sides list. */
   readonly standing: number[];
   readonly health: number[];
-  /** Not a sum. For one of a later wave, it is the health that it would have had as the fight began. */
+  /** Each fighter's own, and no sum. For one of a later wave, the health that it would have had as the fight began. */
   readonly startHealth: number[];
-  /** How much more than that it entered with. */
+  /** How much more than its `startHealth` it entered with. */
   readonly startHealthGained: number[];
-  /** Over all the fights, ended or not. It is kept only where some fighters enter late. */
+  /** Whether it entered, summed over all the fights, ended or not. It is kept only where some fighters enter late. */
   readonly entered: number[];
   /** By measure. Empty until a fight ends. */
   readonly measures: Histogram[];

@@ -7,9 +7,9 @@ import { optionsOf, type Positions } from "./positions.js";
 export interface OptionVerdicts {
   /** False if all the options are always worth the same. */
   readonly matters: boolean;
-  /** Those that are worse than the best wherever the pick matters. */
+  /** The options that are worse than the best wherever the pick matters. */
   readonly neverBest: readonly string[];
-  /** Those that lose nothing if they are picked whenever they are offered. */
+  /** The options that lose nothing if they are picked whenever they are offered. */
   readonly alwaysBest: readonly string[];
 }
 
@@ -19,7 +19,7 @@ interface OptionRecord {
   isEverWorse: boolean;
 }
 
-/** Each takes a solve, so no more options than this are tried as the only pick. */
+/** Trying an option as the only pick takes a solve, so no more than this many are tried. */
 const MOST_TRIED = 8;
 
 /**

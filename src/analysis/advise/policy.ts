@@ -14,7 +14,7 @@ export interface AdvisedOption {
 
 /** One position at which a side meets a choice. */
 export interface AdvisedPosition {
-  /** Those that differ between the choice's positions, by their names in the rules. */
+  /** The values that differ between the choice's positions, by their names in the rules. */
   readonly values: FighterState;
   /** How many times a fight comes to it, on average. */
   readonly visits: number;

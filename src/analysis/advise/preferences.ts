@@ -7,7 +7,7 @@ import { fieldReader, isCommonTo, isWritable } from "./quantities.js";
 
 /** A simple way to pick, of which a rule of thumb uses one or two. */
 export interface Preference {
-  /** As a habit. For an ability, whether it is to be used. */
+  /** The habit that picks so. For an ability, whether it is to be used. */
   readonly formula: string;
   /** Follows "Pick". For an ability, its name. */
   readonly words: string;

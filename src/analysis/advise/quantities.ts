@@ -9,7 +9,7 @@ import { abilitiesOffered, type Positions } from "./positions.js";
 
 /** Something that tells a choice's positions apart. */
 export interface Quantity {
-  /** As the rules would write it, where they can: `pot`, `foe.hp`. */
+  /** Spelt as the rules would write it, where they can: `pot`, `foe.hp`. */
   readonly name: string;
   readonly type: ValueType;
   /** By position. NaN where it has no value, or none that matters any more. */
@@ -24,7 +24,7 @@ export interface Quantity {
 
 type Read = (position: number) => number;
 
-/** Those that differ between the positions: the picker's, the others', the scripts' names and the round. */
+/** The quantities that differ between the positions: the picker's, the others', the scripts' names and the round. */
 export function quantitiesOf(positions: Positions): Quantity[] {
   const { simulator, best } = positions.solved;
   const pickerAt: Read = (position) => positions.menuAt(position).fighter;

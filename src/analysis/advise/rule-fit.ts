@@ -161,7 +161,7 @@ function holds({ quantity, sign, value, below }: Condition, position: number): b
       : (own === value) === (sign === "==");
 }
 
-/** Those that a habit can compare, and how far the picker's are ahead of its foe's. */
+/** The quantities that a habit can compare, and how far the picker's are ahead of its foe's. */
 function testable(quantities: readonly Quantity[]): Quantity[] {
   const known = quantities.filter(
     ({ isInScope, type }) =>

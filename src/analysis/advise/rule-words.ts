@@ -12,7 +12,7 @@ export interface RuleWords {
    * where nothing that can be written would leave the other side's play as it is.
    */
   readonly paste: string | null;
-  /** That ability, or null. */
+  /** The ability that the rule is for, or null. */
   readonly ability: string | null;
   /** Whether the paste tests `side`, since the other side reads the same text. */
   readonly isForOneSide: boolean;

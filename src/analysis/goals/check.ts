@@ -50,7 +50,7 @@ interface TournamentEstimates {
   readonly metChoice: boolean;
 }
 
-/** The same every time, so that a check in CI cannot pass one day and fail the next. */
+/** The seed is the same every time, so that a check in CI cannot pass one day and fail the next. */
 export const FIXED_SEED = "goals";
 
 /** Whether a game meets its goals. */

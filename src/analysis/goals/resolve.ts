@@ -17,7 +17,7 @@ export interface ResolvedGoal {
   /** The goal in words: "Bolt vs Sage: margin". */
   readonly label: string;
   readonly plays: Plays;
-  /** As listed, and swapped if both orders count. Empty for a goal of the tournament. */
+  /** The match as listed, and swapped if both orders count. Empty for a goal of the tournament. */
   readonly matches: readonly Match[];
 }
 

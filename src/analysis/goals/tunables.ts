@@ -17,7 +17,7 @@ const FRACTIONAL = /[%/]|\d\.\d/;
  * and among them the value that it has now, which is always allowed.
  */
 export class Tunable {
-  /** As `--set` takes it. */
+  /** Spelt as `--set` takes it: `Knight.hp`. */
   readonly name: string;
   readonly target: Target;
   readonly allowed: AllowedChange;

@@ -20,7 +20,7 @@ export interface LengthBar {
 const MOST_BARS = 14;
 /** The bars of equal width leave out this much at each end. */
 const TAIL = 0.004;
-/** So that a round by which exactly half have ended is the median, whatever the rounding. */
+/** Keeps a round by which exactly half have ended as the median, whatever the rounding. */
 const SLACK = 1e-9;
 
 export function lengthsOf(tally: Tally): Lengths | null {

@@ -22,7 +22,7 @@ import { type Interval, wilson } from "./wilson.js";
 
 export type OddsOptions = MethodOptions & PlayOptions & RunOptions;
 
-/** How a fighter comes out of the fights that end. The last two are null where none does. */
+/** How a fighter comes out of the fights that end. `standing` and `health` are null where none does. */
 export interface FighterOdds {
   readonly name: string;
   readonly side: 1 | 2;
@@ -49,7 +49,7 @@ export interface MatchOdds extends Figures {
   readonly reason: string | null;
   /** Each sampled chance's 95% Wilson interval. */
   readonly intervals: Readonly<Record<OutcomeName, Interval>> | null;
-  /** Those whom the sides list, and so no summon. */
+  /** The fighters whom the sides list, and so no summon. */
   readonly fighters: readonly FighterOdds[];
   /** For each side, the chance that each of its waves enters. The first always does. */
   readonly waves: ByWave<number>;

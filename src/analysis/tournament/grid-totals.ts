@@ -57,7 +57,7 @@ export class GridTotals {
   private readonly asFirst: Float64Array;
   private readonly asSecond: Float64Array;
   private readonly byGroups: Float64Array;
-  /** The same for the row being added, by group. */
+  /** Counts of each outcome in the row being added, by group. */
   private readonly row: Float64Array;
   private readonly groupOf: Int32Array;
   private readonly groups: number;

@@ -57,14 +57,14 @@ export interface Tournament {
   readonly secondWins: number;
   readonly draws: number;
   readonly dice: boolean;
-  /** How many of the fights were sampled, and the widest 95% half-width of any one. */
+  /** How many of the fights were sampled, and the widest error of any one. */
   readonly sampled: number;
   readonly uncertainty: number;
   /** The best first. */
   readonly standings: readonly Standing[];
   readonly classes: readonly ClassStanding[];
   readonly stalemates: Stalemates;
-  /** Whom the next four compare: the classes past `MOST_COMPARED` entrants, or else nobody. */
+  /** Whom `dominated`, the cycles and `equilibrium` compare: the classes past `MOST_COMPARED` entrants, or else nobody. */
   readonly compared: "entrants" | "classes" | null;
   readonly dominated: readonly Dominance[];
   readonly cycleCount: number;

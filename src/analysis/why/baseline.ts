@@ -26,7 +26,7 @@ export interface Fights {
   readonly effort: number;
 }
 
-/** So many of the match's fights are kept. Any more are played again beside each edit's. */
+/** This many of the match's fights are kept. Any more are played again beside each edit's. */
 const MOST_KEPT = 20_000;
 /** An edit can make fights go on for ever, so they are stopped at this many times the match's mean. */
 const PATIENCE = { times: 50, least: 250 };

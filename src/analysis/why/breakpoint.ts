@@ -30,7 +30,7 @@ export interface StatStudy {
   readonly oneMore: Comparison | null;
   /** The nearest value found at which the other side is the favourite, and the match there. */
   readonly flip: { readonly to: number; readonly figures: Figures } | null;
-  /** The nearest value short of that at which the samples could not tell who is ahead. */
+  /** The nearest value, short of the flip, at which the samples could not tell who is ahead. */
   readonly tooClose: number | null;
   /** The values that were covered, short of any at which the rules fail. */
   readonly searched: readonly [low: number, high: number];
@@ -72,7 +72,7 @@ class BreakpointSearch {
   private readonly simulator: Simulator;
   /** Upward comes first, and so wins a tie. */
   private readonly directions: SearchDirection[];
-  /** These are by steps from the present value, so that no edit is assessed twice. */
+  /** Findings and probes are kept by steps from the present value, so that no edit is assessed twice. */
   private readonly findings: Map<number, Finding> = new Map();
   private readonly probes: Map<number, Probe> = new Map();
   private readonly unclear: number[] = [];
