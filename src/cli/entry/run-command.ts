@@ -1,7 +1,7 @@
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { WhoWinsError } from "../../core/error.js";
-import { TWO_SIDES } from "../../rules/game/two-sides.js";
+import { TWO_SIDES } from "../../core/two-sides.js";
 import type { OptionEntry } from "../lab-options.js";
 import { COMMANDS, type CommandEntry } from "./command-list.js";
 
