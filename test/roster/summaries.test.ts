@@ -78,7 +78,13 @@ test.each([
   expect(namesIn(rows)).toBe(names);
 });
 
-test("so does one whose name only holds such a word", () => {
+test("fighters who are called after the average are never taken for summaries", () => {
+  const text = `${HEADER}Weak,5,1\nStrong,15,5\nBelow average,8,2\nAverage,10,3\nAbove average,12,4`;
+  expect(parseRoster(text, POND).fighters).toHaveLength(5);
+});
+
+test("a fighter stays whose name only holds such a word", () => {
+  expect(namesIn(`${THREE}Dim Sum,41,12`)).toBe("Newt Toad Moth Dim Sum");
   expect(namesIn("A,10,4\nB,8,2\nAverage Joe,9,3\nMad Max,10,4\nTotal Recall,60,1")).toBe(
     "A B Average Joe Mad Max Total Recall",
   );

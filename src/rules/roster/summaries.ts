@@ -3,7 +3,7 @@ import { isPlaceholder, numberIn } from "./notes.js";
 import { readings } from "./number.js";
 
 // A fighter may have any name. So a row is taken for a summary only where more than its label says
-// so, and otherwise the user is asked. Little rests on arithmetic, since an edit leaves a summary stale.
+// so, and otherwise the user is asked. Its numbers need only be near, since an edit leaves them stale.
 
 export type SummaryVerdict = "summary" | "doubtful";
 
@@ -21,8 +21,8 @@ const LABELS: readonly (readonly [Label, RegExp])[] = [
     "statistic",
     /^(?:(?:grand|sub) ?totals?|(?:std?|standard) ?dev(?:iation)?(?: ?[ps])?|variance)$/,
   ],
-  ["total", new RegExp(`^(?:\\S+ ){0,2}(?:${TOTAL})${FILLER}$`)],
-  ["average", new RegExp(`^(?:\\S+ ){0,2}(?:${AVERAGE})${FILLER}$`)],
+  ["total", new RegExp(`^(?:(?:\\S+ ){1,2}totals?|${TOTAL})${FILLER}$`)],
+  ["average", new RegExp(`^(?:(?:\\S+ ){1,2}(?:average|avg)|${AVERAGE})${FILLER}$`)],
   ["max", new RegExp(`^(?:max|maximums?|maxima|highest)${FILLER}$`)],
   ["min", new RegExp(`^(?:min|minimums?|minima|lowest)${FILLER}$`)],
   [
@@ -33,6 +33,8 @@ const LABELS: readonly (readonly [Label, RegExp])[] = [
   ],
 ];
 
+/** How far a summary may be out of date, as a share of the true figure. */
+const STALE = 1 / 3;
 const LONGEST_LABEL = 80;
 const LONGEST_RUN = 16;
 
@@ -75,12 +77,19 @@ class Fighters {
     }
   }
 
-  /** The share of a row's filled cells that hold a number which passes the test. */
-  share(cells: Row, test: (value: number, figures: ColumnFigures) => boolean): number {
+  /** Whether most of a row's numbers are near their figure for the label. An extreme must be met. */
+  bearOut(cells: Row, label: Label | null): boolean {
     const results = [...this.columns]
       .filter(([column]) => holdsFigure(cells[column]))
-      .map(([column, figures]) => test(numberOf(cells[column]) ?? Number.NaN, figures));
-    return results.filter(Boolean).length / Math.max(1, results.length);
+      .map(([column, figures]) => {
+        const value = numberOf(cells[column]) ?? Number.NaN;
+        if (label === "max" || label === "min") {
+          return value === figures[label];
+        }
+        const figure = figures.total / (label === "average" ? this.count : 1);
+        return label !== "word" && Math.abs(value - figure) <= STALE * Math.abs(figure);
+      });
+    return this.count > 1 && 2 * results.filter(Boolean).length > results.length;
   }
 
   /** Whether a row has a fraction where they have none, or lacks what they all have. */
@@ -121,43 +130,34 @@ export function findSummaries(
       fighters.add(rows[row]);
     }
   });
-  const followsGap = (at: number): boolean => at > 0 && rows[body[at] - 1].every(isBlank);
-  const foot = body.findLastIndex((_, at) => followsGap(at));
-  const isPlainSummary = (at: number): boolean => {
-    const [label, cells] = [labels[at], rows[body[at]]];
-    const exceeds = (): boolean => fighters.share(cells, (value, { max }) => value > max) > 0;
-    return (
-      label === "statistic" ||
-      (label === "total" && (fighters.areUnlike(cells) || (at === last && exceeds()))) ||
-      (label === "average" && fighters.areUnlike(cells))
-    );
-  };
+  const gaps = body.map((row, at) => at > 0 && rows[row - 1].every(isBlank));
+  // Where a blank line follows every row, it sets nothing apart.
+  const foot = gaps.includes(false, 1) ? gaps.lastIndexOf(true) : -1;
   for (const run of fighters.count > 0 ? labelledRuns(labels) : []) {
     const [first, end] = [run[0], run[run.length - 1]];
     const isApart = first === foot && end === last;
-    const isAtEdge = first === 0 || end === last || followsGap(first) || followsGap(end + 1);
-    const figures = run.filter((at) => labels[at] === "total" || labels[at] === "average");
-    const isSure = run.some(isPlainSummary) || figures.length > (isApart ? 0 : 1);
+    const isAtEdge = first === 0 || end === last || gaps[first] || gaps[end + 1];
+    const isFigure = (at: number): boolean => labels[at] === "total" || labels[at] === "average";
+    const borneOut = run.filter((at) => fighters.bearOut(rows[body[at]], labels[at]));
+    const certain = run.filter(
+      (at) =>
+        labels[at] === "statistic" ||
+        (isFigure(at) && fighters.areUnlike(rows[body[at]])) ||
+        (isFigure(at) && isApart && borneOut.includes(at)) ||
+        (labels[at] === "total" && end === last && borneOut.includes(at)),
+    );
     for (const at of run) {
-      const [row, label] = [body[at], labels[at]];
-      const isExtreme =
-        (label === "max" || label === "min") &&
-        fighters.count > 1 &&
-        fighters.share(rows[row], (value, column) => value === column[label]) > 0.5;
       // A fighter's row may well come just before the total.
       const hasCompany = run.some(
-        (other) => other < at || (other > at && labels[other] !== "total"),
+        (other) =>
+          other !== at && labels[other] !== "word" && (other < at || labels[other] !== "total"),
       );
-      if (label === "statistic" || figures.includes(at) || (isExtreme && isSure)) {
-        verdicts.set(row, isSure ? "summary" : "doubtful");
-      } else if (
-        isApart ||
-        (isExtreme && isAtEdge) ||
-        (hasCompany && run.some((other) => other !== at && labels[other] !== "word"))
-      ) {
-        verdicts.set(row, "doubtful");
+      if (certain.includes(at) || (certain.length > 0 && borneOut.includes(at))) {
+        verdicts.set(body[at], "summary");
+      } else if (isFigure(at) || isApart || hasCompany || (isAtEdge && borneOut.includes(at))) {
+        verdicts.set(body[at], "doubtful");
       } else {
-        fighters.add(rows[row]);
+        fighters.add(rows[body[at]]);
       }
     }
   }
