@@ -83,5 +83,5 @@ export const WORK_OPTIONS: readonly OptionEntry[] = [
     conflicts: ["precision"],
   },
   { flags: "--precision <share>", help: "instead, sample until each chance is this close: 0.1%" },
-  { flags: "--threads <n>", help: "how many threads to use (default: what the work repays)" },
+  { flags: "--threads <n>", help: "how many threads to use (default: as many as save time)" },
 ];

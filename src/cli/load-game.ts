@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { describeProblem, WhoWinsError } from "../core/error.js";
+import { WhoWinsError } from "../core/error.js";
 import { didYouMean, fold } from "../core/names.js";
 import { counted, listed, printable, quote } from "../core/text.js";
 import {
@@ -79,9 +79,6 @@ export async function loadGame(options: LabOptions, named?: NamedFiles): Promise
     ...roster.sheets.flatMap((each, at) => sheetLines(each, tables[at])),
   ]);
   const game = applyEdits(createGame(rulebook, roster, { rounds }), edits);
-  for (const slip of game.notices) {
-    notice(describeProblem(slip));
-  }
   const spec = rosterSpec(game.rulebook, options);
   return { game, rules, roster: { ...source, file, spec }, sheets: tables };
 }

@@ -1,5 +1,5 @@
 import type { Position, Problem } from "../core/error.js";
-import type { Block, Formula, Keep, Routine, ValueType } from "./program.js";
+import type { Block, Formula, Roll, Routine, ValueType } from "./program.js";
 
 // Rules and rosters once they are checked. All of it is plain data, so it can be sent to a thread.
 
@@ -41,12 +41,8 @@ export interface Dice {
   readonly bonus: number;
 }
 
-export interface DiceTerm {
+export interface DiceTerm extends Roll {
   readonly sign: 1 | -1;
-  readonly count: number;
-  readonly sides: number;
-  readonly keep: Keep | null;
-  readonly explodes: boolean;
 }
 
 /** Something that a fighter holds during a fight. Classes share the field of a var that they both name. */
@@ -81,7 +77,7 @@ export interface Var {
   readonly value: Formula;
 }
 
-/** A script that goes through a stat's rows without their counts, which is a slip if it has any. */
+/** A script that goes through a stat's rows without their counts, and is refused where a fighter has several of one. */
 export interface UncountedList {
   readonly stat: number;
   readonly notice: Problem;
@@ -139,7 +135,7 @@ export interface ReadingOptions {
   readonly headings?: readonly string[];
   /** The headings of the columns that give a row's name, joined with a space. Default: `name`. */
   readonly name?: readonly string[];
-  /** The same for its class. Default: `class`. */
+  /** The headings of the columns that give its class. Default: `class`. */
   readonly class?: readonly string[];
   /** The headings of columns that give no stat, however much they look like one. */
   readonly ignoreColumns?: readonly string[];
@@ -229,7 +225,7 @@ export interface Rulebook {
   readonly endings: readonly string[];
   /** Whether a script chooses, or a class has abilities to choose among. */
   readonly hasChoices: boolean;
-  /** Lines that are allowed, but probably do not mean what their writer thinks. */
+  /** Empty, since a doubtful line is refused. The manual promises the field. */
   readonly notices: readonly Problem[];
 }
 
@@ -299,7 +295,7 @@ export interface Game {
   /** In the order of the rulebook's constants. */
   readonly constants: readonly number[];
   readonly rounds: number | null;
-  /** The rulebook's notices, and those for lines that are slips only with this roster. */
+  /** Empty, since a doubtful line is refused. The manual promises the field. */
   readonly notices: readonly Problem[];
 }
 

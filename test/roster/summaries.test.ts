@@ -72,7 +72,7 @@ test.each([
     "Newt Toad Max Moth",
   ],
   ["is a twin of the only other", "Newt,10,4\nMax,10,4", "Newt Max"],
-  ["counts toward the total", `${THREE}Max,30,9\nTotal,70,22`, "Newt Toad Moth Max"],
+  ["counts toward the total", `${THREE}Max,5,2\nTotal,45,15`, "Newt Toad Moth Max"],
   ["comes first", `Max,5,5\n${THREE}Total,45,18`, "Max Newt Toad Moth"],
 ])("a fighter called Max stays if it %s", (_, rows, names) => {
   expect(namesIn(rows)).toBe(names);

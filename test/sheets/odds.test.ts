@@ -111,7 +111,7 @@ stats:
 health: hp
 target: lowest(e in foes, e.hp)
 turn: |
-  let m = random(moves)
+  let m = random(each in moves where moves[each] > 0)
   if m == nobody { foe.hp -= 1; return }
   moves[m] -= 1
   foe.hp -= m.power * foe.element[m.type] + if(m.type == element, 1, 0)`;

@@ -32,7 +32,7 @@ describe.each(["", "\nif hp < 0 { pack[weapon] = 0 }"])("reading, before %j", (c
     ['for w in pack { say "{w} {pack[w]}" }', "Javelin 3|Club 1|Arrow 2"],
     ['for t in traits { say "{t}" }', "drain|slow"],
     ['for t in first(pack).tags where t != "light" { say "{t}" }', "thrown"],
-    ['for w in pack where hp > 5 { hp = 1; say "{w}" }', "Javelin|Club|Arrow"],
+    ['for w in pack where hp > 5 and pack[w] > 0 { hp = 1; say "{w}" }', "Javelin|Club|Arrow"],
     ['for t in traits where hp > 5 { hp = 1; say "{t}" }', "drain|slow"],
     ['for w in pack { say "{w}"; if w == weapon { return } }', "Javelin|Club"],
     ['let who = me\nfor w in who.pack { who = foe; say "{who.pack[w]}" }', "0|0|0"],

@@ -5,6 +5,7 @@ import { LIMITS } from "../limits.js";
 import type { Fighter, Game, Roster, Rulebook, SheetRules, Stat, StatValue } from "../model.js";
 import { linkSheets } from "../roster/link-sheets.js";
 import { checkRulebook } from "../rulebook-argument.js";
+import { refuseUncounted } from "../script/counts.js";
 import { checkSummonable } from "./summons.js";
 
 export interface GameOptions {
@@ -36,17 +37,11 @@ export function createGame(rulebook: Rulebook, roster: Roster, options: GameOpti
   }
   const constants = rulebook.constants.map(({ value }) => value);
   const linked = linkSheets(rulebook, sheets);
-  const slips = rulebook.uncountedLists.filter(({ stat }) =>
-    fighters.some(({ stats }) => hasSeveralOfARow(stats[stat])),
-  );
-  const notices = [...rulebook.notices, ...slips.map(({ notice }) => notice)];
+  refuseUncounted(rulebook, fighters);
+  const { notices } = rulebook;
   const game = { rulebook: linked, fighters, leftOut, sheets, constants, rounds, notices };
   checkSummonable(game);
   return game;
-}
-
-function hasSeveralOfARow(value: StatValue): boolean {
-  return typeof value === "object" && "rows" in value && value.rows.some(({ count }) => count > 1);
 }
 
 export function checkGame(game: Game): void {

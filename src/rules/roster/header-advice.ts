@@ -77,7 +77,7 @@ export function lineToAdd(spec: RowsSpec, key: ListKey, values: readonly string[
   return `put this line in the rulebook: roster: { ${entries.filter(Boolean).join(", ")} }`;
 }
 
-/** As `lineToAdd`, for a key whose values so far must stay. */
+/** How to add these values to those that one of the rulebook's keys has. It ends a message. */
 export function lineToExtend(spec: RowsSpec, key: ListKey, values: readonly string[]): string {
   return lineToAdd(spec, key, [...new Set([...(spec[key] ?? []), ...values])]);
 }

@@ -21,7 +21,7 @@ export interface Header {
   readonly guessedName: boolean;
 }
 
-/** `bothWays` is as in `HeaderPlace`. */
+/** Finds each wanted column. `bothWays` is whether the stats are named down the side too. */
 export function readHeader(
   table: UprightTable,
   wanted: WantedHeadings,

@@ -11,7 +11,7 @@ export interface HeaderPlace {
   readonly headings?: readonly string[];
   /** Whether it has all the stats both across and down, as a chart of types has. */
   readonly bothWays: boolean;
-  /** As in `TableRequest`. */
+  /** How much it looks like the wanted table, which picks among separators and sheets. */
   readonly fit: number;
 }
 

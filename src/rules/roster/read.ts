@@ -146,7 +146,7 @@ function badRow({ fighter, fault }: ReadRow): BadRow {
   return { name: fighter.name, problems: fault?.problems ?? [] };
 }
 
-/** None if that sheet cannot be read. */
+/** The names in a rival sheet, or none if it cannot be read. */
 function namesIn(file: TableFile, spec: RowsSpec): string[] {
   try {
     const { good, bad } = readTable(locateTable(file, spec), spec);

@@ -42,7 +42,7 @@ export function rowsCalled(sheet: SheetRules, name: string): readonly number[] {
   return exact === undefined ? (index.folded.get(fold(name)) ?? []) : [exact];
 }
 
-/** The row's name as its sheet spells it, or the empty text for no row. `suggest` is as in `readStatValue`. */
+/** The row's name as its sheet spells it, or the empty text for no row. `suggest` offers near names. */
 export function readRow(sheet: SheetRules, text: string, suggest: boolean = true): Reading<string> {
   const found = findRow(sheet, text);
   if (found || NO_ROW.has(fold(text))) {

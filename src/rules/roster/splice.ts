@@ -18,7 +18,8 @@ export interface StatEdit {
 
 /**
  * The cells that make these edits, each in the style that it had and with its note. A stat that has
- * no column gains one, which is blank for the other rows. `explicit` is as in a `Style`.
+ * no column gains one, which is blank for the other rows. With `explicit`, a number
+ * shows its decimal mark beyond doubt.
  */
 export function editedCells(
   { layout, good, namedOnly }: ReadTable,

@@ -100,15 +100,6 @@ class Fighters {
         : allFilled,
     );
   }
-
-  areSummedBy(cells: Row): boolean {
-    const summed = [...this.columns].filter(([, { total }]) => total > 0);
-    return (
-      this.count >= FEWEST_SUMMED.rows &&
-      summed.length >= FEWEST_SUMMED.columns &&
-      summed.every(([column, { total }]) => numberOf(cells[column]) === total)
-    );
-  }
 }
 
 /** Those of the `body` rows that are summaries of the others, or may be. `columns` are those that are read. */
@@ -120,16 +111,17 @@ export function findSummaries(
 ): Map<number, SummaryVerdict> {
   const labels = body.map((row) => labelOf(labelIn(row)));
   const verdicts = new Map<number, SummaryVerdict>();
-  const fighters = new Fighters(columns);
   const last = body.length - 1;
-  body.forEach((row, at) => {
-    // A total may be labelled in any language.
-    if (!labels[at] && at === last && fighters.areSummedBy(rows[row])) {
-      verdicts.set(row, "doubtful");
-    } else if (!labels[at]) {
-      fighters.add(rows[row]);
-    }
-  });
+  const plain = body.filter((_, at) => !labels[at]).map((row) => rows[row]);
+  // A total may be labelled in any language.
+  if (!labels[last] && endsInSum(plain, columns)) {
+    verdicts.set(body[last], "doubtful");
+    plain.pop();
+  }
+  const fighters = new Fighters(columns);
+  for (const cells of labels.some(Boolean) ? plain : []) {
+    fighters.add(cells);
+  }
   const gaps = body.map((row, at) => at > 0 && rows[row - 1].every(isBlank));
   // Where a blank line follows every row, it sets nothing apart.
   const foot = gaps.includes(false, 1) ? gaps.lastIndexOf(true) : -1;
@@ -152,7 +144,10 @@ export function findSummaries(
         (other) =>
           other !== at && labels[other] !== "word" && (other < at || labels[other] !== "total"),
       );
-      if (certain.includes(at) || (certain.length > 0 && borneOut.includes(at))) {
+      if (
+        certain.includes(at) ||
+        (certain.length > 0 && (borneOut.includes(at) || (isApart && isFigure(at))))
+      ) {
         verdicts.set(body[at], "summary");
       } else if (isFigure(at) || isApart || hasCompany || (isAtEdge && borneOut.includes(at))) {
         verdicts.set(body[at], "doubtful");
@@ -166,6 +161,19 @@ export function findSummaries(
     verdicts.set(row, verdicts.get(row) ?? "doubtful");
   }
   return verdicts;
+}
+
+/** Whether the last row is the sum of the others, in each column where it has a number. */
+function endsInSum(rows: readonly Row[], columns: readonly number[]): boolean {
+  const [others, [cells = []]] = [rows.slice(0, -1), rows.slice(-1)];
+  const summed = columns.filter((column) => numberOf(cells[column]));
+  const sumOf = (column: number): number =>
+    others.reduce((sum, other) => sum + (numberOf(other[column]) ?? 0), 0);
+  return (
+    others.length >= FEWEST_SUMMED.rows &&
+    summed.length >= FEWEST_SUMMED.columns &&
+    summed.every((column) => Math.abs(sumOf(column) - (numberOf(cells[column]) ?? 0)) < 1e-6)
+  );
 }
 
 /** The indexes of labels that follow one another. A longer run than any block of summaries is cut. */
