@@ -58,25 +58,25 @@ export function steadyFocus(): void {
  */
 function holdRoom(): void {
   const held = new Set<HTMLElement>();
-  const hold = (element: HTMLElement, height: number): void => {
+  const hold = (element: HTMLElement, height: number, alignContent: string = ""): void => {
     held.add(element);
-    element.style.minHeight = `${height}px`;
+    Object.assign(element.style, { minHeight: `${height}px`, alignContent });
   };
   const onInput = ({ target }: Event): void => {
     const { top } = (target as Element).getBoundingClientRect();
     for (const card of document.querySelectorAll<HTMLElement>("main > .card")) {
       const { bottom, height } = card.getBoundingClientRect();
       if (bottom <= top) {
-        hold(card, height);
+        hold(card, height, "end");
       }
     }
     hold(document.documentElement, scrollY + innerHeight);
   };
   // Not as the focus leaves, which would move things between a press and its click.
   const release = (): void => {
-    if (!document.activeElement?.matches("input[type='text']")) {
+    if (!document.activeElement?.matches(":read-write")) {
       for (const element of held) {
-        element.style.minHeight = "";
+        Object.assign(element.style, { minHeight: "", alignContent: "" });
       }
       held.clear();
     }

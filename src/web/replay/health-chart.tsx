@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { FightResult } from "../../core/events.js";
 import { grouped } from "../../core/text.js";
-import { capitalised } from "../../report/figures.js";
 import type { Replay } from "../../report/replay.js";
 import { firstFew, showValue } from "../../report/sentences.js";
 import { type ChartLine, Lines } from "../charts/lines.js";
@@ -47,9 +46,12 @@ export function HealthChart({ result, replay, playback }: Props): JSX.Element {
     const healths = lines.map(({ name, points }) => `${name} ${showValue(points[stop][1])}`);
     return `${skips ? "Round" : "Turn"} ${grouped(placeOf(plotted[stop]))}: ${healths.join(", ")}`;
   };
-  const title = `${result.health} left, ${skips ? "round by round" : "turn by turn"}`;
+  const title = `Each side's ${result.health}, ${skips ? "round by round" : "turn by turn"}`;
   return (
     <div>
+      <p class="aside">
+        {title}.{skips && " The line is straight where the log leaves rounds out."}
+      </p>
       <Lines
         label={`Each side's ${result.health} over the fight`}
         x={{ from: 0, to: placeOf(steps.length), title, whole: true, show: grouped }}
@@ -60,9 +62,6 @@ export function HealthChart({ result, replay, playback }: Props): JSX.Element {
         describe={describe}
         onPick={(stop) => playback.seek(plotted[stop])}
       />
-      <p class="aside">
-        {capitalised(title)}.{skips && " The line is straight where the log leaves rounds out."}
-      </p>
     </div>
   );
 }

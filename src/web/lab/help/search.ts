@@ -20,7 +20,6 @@ const OTHER_WORDS: Readonly<Record<string, readonly string[]>> = {
   summon: ["spawn", "minion", "pet"],
   wave: ["reinforcement", "encounter"],
   gauge: ["atb", "timeline"],
-  crit: ["critical"],
 };
 
 export interface Found {
