@@ -26,13 +26,8 @@ const STYLES: Readonly<Record<Scalar.Type, YamlText["style"]>> = {
  * Reads a YAML file as a tree of text that knows its places. Read the tree inside
  * `root.source.complete(...)`, which throws the problems found as one error with this `code`.
  */
-export function readYaml(
-  input: string | Uint8Array,
-  file: string,
-  code: ErrorCode,
-  encoding?: string,
-): YamlNode {
-  const source = open(input, file, code, encoding);
+export function readYaml(input: string | Uint8Array, file: string, code: ErrorCode): YamlNode {
+  const source = open(input, file, code);
   return source.complete(() => {
     const composer = new Composer({ schema: "failsafe", uniqueKeys: false });
     const [document, second] = composer.compose(tokens(source), true, source.text.length);
@@ -48,19 +43,14 @@ export function readYaml(
   });
 }
 
-function open(
-  input: string | Uint8Array,
-  file: string,
-  code: ErrorCode,
-  encoding?: string,
-): Source {
+function open(input: string | Uint8Array, file: string, code: ErrorCode): Source {
   if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
     throw new WhoWinsError("input", `Give ${file} as text, or as its bytes in a Uint8Array.`);
   }
   const most = LIMITS.rulebookBytes;
   // Size is measured in UTF-8, however the file was saved. UTF-16 with CRLF takes up to four times that.
   if (input.length <= 4 * most) {
-    const text = decodeFile(input, file, encoding, code);
+    const text = decodeFile(input, file, undefined, code);
     if (text.slice(0, 2).includes("\0")) {
       new Source(file, "", code).stop(
         0,

@@ -1,4 +1,4 @@
-import { type ErrorCode, type Position, type Problem, WhoWinsError } from "../../core/error.js";
+import { type ErrorCode, type Position, WhoWinsError } from "../../core/error.js";
 
 const MOST_PROBLEMS = 20;
 /** A shared script repeats its problems for each class, and each costs a search for near names. */
@@ -25,7 +25,6 @@ export class Source {
   readonly #offsets: WeakMap<Position, number> = new WeakMap();
   readonly #positions: Map<number, Position> = new Map();
   readonly #problems: Map<number, string> = new Map();
-  readonly #notices: Map<number, string> = new Map();
   #reports: number = 0;
 
   constructor(file: string, text: string, code: ErrorCode) {
@@ -91,18 +90,6 @@ export class Source {
     }
   }
 
-  /** Notes something that is allowed, but probably not meant. Only the first at each place is kept. */
-  notice(position: Position, message: string): void {
-    const at = this.offsetOf(position);
-    if (!this.#notices.has(at) && this.#notices.size < MOST_PROBLEMS) {
-      this.#notices.set(at, message);
-    }
-  }
-
-  notices(): Problem[] {
-    return this.#placed(this.#notices);
-  }
-
   /** Notes a problem and gives up the current `attempt`. */
   refuse(at: number, message: string): never {
     this.report(at, message);
@@ -130,7 +117,6 @@ export class Source {
   /** Drops all that has been reported, before the file is checked again with more known. */
   forget(): void {
     this.#problems.clear();
-    this.#notices.clear();
     this.#reports = 0;
   }
 
@@ -144,15 +130,12 @@ export class Source {
   }
 
   #error(): WhoWinsError {
-    return new WhoWinsError(this.#code, this.#placed(this.#problems));
-  }
-
-  #placed(messages: ReadonlyMap<number, string>): Problem[] {
-    return [...messages]
+    const problems = [...this.#problems]
       .sort(([a], [b]) => a - b)
       .map(([at, message]) => ({
         message,
         position: { ...this.position(at), source: this.lineAt(at).text },
       }));
+    return new WhoWinsError(this.#code, problems);
   }
 }
