@@ -9,17 +9,17 @@ d20:
   question: How many goblins can a knight and a priest take on?
   command: odds
   sides: ["Knight, Priest", Goblin x2]
-  vary: Goblin=1..4
+  vary: Goblin=1..6
 conquest:
   question: Are twelve armies enough to take a fortress of ten?
   command: odds
   sides: [Legion, Fortress]
 gamebook:
-  question: Does the hero stand a chance against the dragon?
+  question: How often does the dragon get the hero?
   command: odds
   sides: [Hero, Dragon]
 elements:
-  question: Is the right element enough against a far stronger creature?
+  question: "Which wins: Ripple's better element, or Phoenix's greater strength?"
   command: odds
   sides: [Ripple, Phoenix]
 volley:
@@ -31,7 +31,7 @@ armies:
   command: odds
   sides: [Vanguard, Border Keep]
 tactics:
-  question: Can the Fencer win against the triangle?
+  question: How often does the Lancer win, with the triangle on its side?
   command: odds
   sides: [Fencer, Lancer]
 party:
@@ -44,7 +44,7 @@ gauge:
   sides: ["Dragoon, Medic", Brass Colossus]
   vary: Dragoon.speed=80..120:10
 ranks:
-  question: Do the heroes get out alive?
+  question: "Who gets out alive: the Gaoler's side, or the Drowned Brute's?"
   command: odds
   sides: ["Gaoler, Poacher", "Drowned Brute, Hookman"]
 autobattler:
@@ -52,7 +52,7 @@ autobattler:
   command: odds
   sides: ["Broodhen, Puffball, Jackal", "Boar, Urchin, Gibbon"]
 monsters:
-  question: How far can mind games make up for a bad type?
+  question: With mind games at their best, how often does Kindlecub's better type still win?
   command: odds
   sides: [Mossback, Kindlecub]
   play: [best, best]

@@ -4,9 +4,9 @@ import { fit, widthOf, wrap } from "./width.js";
 
 export interface TableColumn {
   readonly heading: string;
-  /** Figures line up on the right, which is the default. Text is cut short if space runs out. */
+  /** Figures line up on the right, which is the default. Text is wrapped if space runs out. */
   readonly text?: boolean;
-  /** For a last column that is never cut: where space runs out, it goes on a line of its own. */
+  /** For a last column that is never wrapped: where space runs out, it goes on a line of its own. */
   readonly trailing?: boolean;
   readonly paint?: (cell: string, row: number) => string;
 }
@@ -14,27 +14,31 @@ export interface TableColumn {
 const INDENT = "  ";
 const GAP = "  ";
 const NARROWEST_TEXT = 8;
-const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
 /** Aligned columns. There is a line of headings unless all are blank. */
-export function* tableLines(
+export function tableLines(
   columns: readonly TableColumn[],
   rows: readonly (readonly string[])[],
-): Generator<string> {
+): string[] {
+  return tableRows(columns, rows).flat();
+}
+
+/** The lines of the headings, and then those of each row. */
+export function tableRows(
+  columns: readonly TableColumn[],
+  rows: readonly (readonly string[])[],
+): string[][] {
   const headings = columns.map(({ heading }) => heading);
   const widths = headings.map((heading, column) =>
     rows.reduce((most, row) => Math.max(most, widthOf(printable(row[column]))), widthOf(heading)),
   );
   let excess = widths.reduce((sum, width) => sum + width + GAP.length, 0) - outputWidth();
-  const last = columns[columns.length - 1];
-  if (excess > 0 && last.trailing) {
-    const lines = [...tableLines(columns.slice(0, -1), rows)];
-    yield* lines.splice(0, lines.length - rows.length);
-    for (const [row, cells] of rows.entries()) {
-      const tail = printable(cells[columns.length - 1]);
-      yield* [lines[row], ...(tail ? [INDENT + INDENT + (last.paint?.(tail, row) ?? tail)] : [])];
-    }
-    return;
+  const { trailing, paint = String } = columns[columns.length - 1];
+  if (excess > 0 && trailing) {
+    return tableRows(columns.slice(0, -1), rows).map((lines, index) => {
+      const tail = printable(rows[index - 1]?.[columns.length - 1] ?? "");
+      return tail ? [...lines, INDENT + INDENT + paint(tail, index - 1)] : lines;
+    });
   }
   for (; excess > 0; excess--) {
     const spare = widths.map((width, column) => (columns[column].text ? width : 0));
@@ -44,33 +48,24 @@ export function* tableLines(
     }
     widths[widest]--;
   }
-  const line = (cells: readonly string[], row: number): string => {
-    const shown = columns.map(({ text, paint = String }, column) => {
+  const linesOf = (cells: readonly string[], row: number): string[] => {
+    const wrapped = widths.map((width, column) => {
       const cell = printable(cells[column]);
-      const room = widths[column] - widthOf(cell);
-      const kept = room < 0 ? fit(cell, widths[column]) : cell;
-      const painted = row < 0 ? colours.dim(kept) : paint(kept, row);
-      const padding = " ".repeat(Math.max(0, room));
-      return text ? painted + padding : padding + painted;
+      return widthOf(cell) > width ? wrap(cell, width) : [cell];
     });
-    return (INDENT + shown.join(GAP)).trimEnd();
+    return Array.from({ length: Math.max(...wrapped.map(({ length }) => length)) }, (_, line) => {
+      const shown = columns.map(({ text, paint = String }, column) => {
+        const part = wrapped[column][line] ?? "";
+        const room = widths[column] - widthOf(part);
+        const kept = room < 0 ? fit(part, widths[column]) : part;
+        const painted = kept && (row < 0 ? colours.dim(kept) : paint(kept, row));
+        const padding = " ".repeat(Math.max(0, room));
+        return text ? painted + padding : padding + painted;
+      });
+      return (INDENT + shown.join(GAP)).trimEnd();
+    });
   };
-  if (headings.some(Boolean)) {
-    yield line(headings, -1);
-  }
-  for (const [index, cells] of rows.entries()) {
-    yield line(cells, index);
-  }
-}
-
-export function barWidth(): number {
-  return Math.max(8, Math.min(30, outputWidth() - 50));
-}
-
-/** A bar that fills this share of its columns. Whatever is above nothing shows. */
-export function bar(share: number, columns: number): string {
-  const eighths = Math.max(Number(share > 1e-9), Math.round(Math.min(1, share) * columns * 8));
-  return "█".repeat(eighths >> 3) + EIGHTHS[eighths & 7];
+  return [headings.some(Boolean) ? linesOf(headings, -1) : [], ...rows.map(linesOf)];
 }
 
 /** Paragraphs, each beside its label. */

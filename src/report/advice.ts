@@ -2,12 +2,17 @@ import type { Advice } from "../analysis/advise/advise.js";
 import type { ChoiceAdvice, SideAdvice, SideScore } from "../analysis/advise/adviser.js";
 import type { AdvisedOption, AdvisedPosition } from "../analysis/advise/policy.js";
 import type { Play } from "../core/play.js";
-import { counted, grouped, listed, printable, quote } from "../core/text.js";
+import { counted, grouped, listed, quote } from "../core/text.js";
+import { type Block, blocks, charts, prose, section, table } from "./blocks.js";
 import { showValues, tellSubject } from "./by-hand.js";
-import { mean, percent, points } from "./figures.js";
+import { mean, percent, percentInWords, points, SLIGHT } from "./figures.js";
+import type { ReportRules } from "./rules.js";
+import { introduce, shortNames } from "./sides.js";
 
 /** Scores that differ by less than this are the same, within what a solve promises. */
 const SAME = 2e-6;
+/** Of a long list of options, only those that are picked, and the best of the rest, are shown. */
+const MOST_OPTIONS = 6;
 
 const OPPONENTS: Readonly<Partial<Record<Play, string>>> = {
   habit: "plays by habit",
@@ -15,49 +20,110 @@ const OPPONENTS: Readonly<Partial<Record<Play, string>>> = {
   best: "plays its best",
 };
 
-export const HABIT_IS_BEST = "The habit already does as well as best play.";
-
-export const NO_CHOICES =
-  "Neither side meets a choice, so there is nothing to advise. A choice is a choose(...), chooseBoth(...) or useAbility() with more than one option.";
-
-export function tellWorths({ advice }: Advice): string {
-  const secret = advice.some(({ choices }) => choices.some(({ kind }) => kind === "secret"))
-    ? " A secret pick's worth is against the other's mix, and its cost against the best reply."
-    : "";
-  return `A worth is the side's score if it picks that and then plays its best. A win counts 1, and a fight that nobody wins a half.${secret} All these figures are exact.`;
+export function adviceReport({ advice, sides, against }: Advice, rules: ReportRules): Block[] {
+  if (advice.length === 0) {
+    return blocks(
+      prose("headline", "Neither side meets a choice, so there is nothing to advise."),
+      prose(
+        "text",
+        "A choice is a `choose(...)`, `chooseBoth(...)` or `useAbility()` with more than one option.",
+      ),
+    );
+  }
+  const names = shortNames(sides, rules);
+  const hasSecrets = advice.some(({ choices }) => choices.some(({ kind }) => kind === "secret"));
+  return blocks(
+    advice.map((written, index) => {
+      const side = { ...written, name: names[written.side - 1] };
+      return [
+        prose("headline", tellScores(side)),
+        prose(
+          "text",
+          ...(index === 0 ? introduce(sides, rules) : []),
+          ...tellOpponent(side, names[2 - side.side], against),
+          tellHoldingBack(side),
+          tellWaiting(side),
+          tellAllRules(side),
+        ),
+        side.choices.map((choice) => choiceBlocks(side, choice)),
+      ];
+    }),
+    prose(
+      "aside",
+      "A worth is the side's score if it picks that and then plays its best.",
+      "A win counts 1, and a fight that nobody wins a half.",
+      hasSecrets &&
+        "A secret pick's worth is against the other's mix, and its cost against the best reply.",
+      "All these figures are exact.",
+    ),
+  );
 }
 
-/** "Best play wins 52.1%; the habit wins 31.0%." */
-export function tellAdvice(side: SideAdvice): string {
+function choiceBlocks(side: SideAdvice, choice: ChoiceAdvice): Block[] {
+  const { matters, mixes, losses, policy, line, positions } = choice;
+  const place = { heading: "At", text: true, cell: showPosition };
+  const visits = { heading: "Comes up", cell: showVisits };
+  return section(
+    `${tellSubject(choice)} (line ${line}, ${counted(positions, "position")})`,
+    prose(
+      "text",
+      ...tellOptions(choice),
+      matters && isHabitBest(side) && "The habit already does as well as best play.",
+    ),
+    matters && [
+      !isHabitBest(side) && ruleBlocks(side, choice),
+      policy && charts([{ kind: "policy", policy }], null),
+      table(`The mixes of ${side.name}`, mixes, [
+        { ...place, heading: "Best play mixes at" },
+        visits,
+        { heading: "Mix", text: true, cell: showMix },
+      ]),
+      table(
+        `Where the habit of ${side.name} loses most`,
+        losses,
+        [
+          { ...place, heading: "The habit loses most at" },
+          visits,
+          { heading: "Costs", cell: ({ cost }) => ({ text: points(cost), tone: "strong" }) },
+        ],
+        { detail: tellWorths },
+      ),
+      prose("text", tellPredictable(losses)),
+    ],
+  );
+}
+
+/** "Hero wins 10.4% with best play, and 9.1% by habit." */
+function tellScores(side: SideAdvice): string {
+  const { name, best, habit } = side;
+  if (best.score === 0) {
+    return `${name} cannot win, even with best play.`;
+  }
   const verb = verbFor(side);
-  return `Best play ${verb} ${percent(side.best.score)}; the habit ${verb} ${percent(side.habit.score)}.`;
+  return isHabitBest(side)
+    ? `${name} ${verb} ${percentInWords(habit.score)} by habit, and best play does no better.`
+    : `${name} ${verb} ${showBoth(side)}.`;
 }
 
-/** What follows that: whose figures they are, and what they mean. */
-export function tellCircumstances(advice: Advice, side: SideAdvice): string {
-  const told = [
-    tellOpponent(advice, side),
-    tellHoldingBack(side),
-    tellWaiting(side),
-    tellAllRules(side),
-  ];
-  return told.filter(Boolean).join(" ");
+function showBoth({ best, habit }: Pick<SideAdvice, "best" | "habit">): string {
+  const [better, usual] = [best, habit].map(({ score }) => percentInWords(score));
+  return better === usual
+    ? `${better} with best play, and ${best.score > habit.score + SAME ? "almost " : ""}as much by habit`
+    : `${better} with best play, and ${usual} by habit`;
 }
 
-function tellOpponent({ sides, against }: Advice, side: SideAdvice): string {
-  const other = sides[2 - side.side];
+function tellOpponent(side: SideAdvice, other: string, against: Play): string[] {
   const { againstHabit: easier, name } = side;
   if (against === "best" && !easier) {
-    return printable(`That is for ${name}. ${other} has no choice to make.`);
+    return [`${other} has no choice to make.`];
   }
-  const told = `That is for ${name}, while ${other} ${OPPONENTS[against]}.`;
+  const told = `That is while ${other} ${OPPONENTS[against]}`;
   if (!easier) {
-    return printable(told);
+    return [`${told}.`];
   }
-  const [best, habit] = [easier.best, easier.habit].map((it) => percent(it.score));
-  return printable(
-    `${told} If ${other} keeps to its habit, best play ${verbFor(side)} ${best} and the habit ${habit}.`,
-  );
+  return showBoth(easier) === showBoth(side)
+    ? [`${told}, or keeps to its habit.`]
+    : [`${told}.`, `If ${other} keeps to its habit, ${name} ${verbFor(side)} ${showBoth(easier)}.`];
 }
 
 /** For a side whose only choice is whether to use its abilities. Otherwise null. */
@@ -68,81 +134,16 @@ function tellHoldingBack(side: SideAdvice): string | null {
   }
   const isWon = (by: SideScore, not: SideScore): boolean => by.wins > 1 - SAME && not.wins < SAME;
   if (isWon(best, habit)) {
-    return printable(`Holding an ability back would win it for ${name}.`);
+    return `Holding an ability back would win it for ${name}.`;
   }
   if (best.score > habit.score + SAME) {
-    return printable(
-      `Holding an ability back would gain ${name} ${points(best.score - habit.score)}.`,
-    );
+    return `Holding an ability back would gain ${name} ${points(best.score - habit.score)}.`;
   }
   if (easier && easier.best.score > easier.habit.score + SAME) {
     const gain = isWon(easier.best, easier.habit) ? "win it for" : "help";
-    return printable(`Holding an ability back would ${gain} ${name}, but only against the habit.`);
+    return `Holding an ability back would ${gain} ${name}, but only against the habit.`;
   }
-  return printable(`Holding an ability back would gain ${name} nothing.`);
-}
-
-export function tellChoice(choice: ChoiceAdvice): string {
-  return `${tellSubject(choice)} (line ${choice.line}, ${counted(choice.positions, "position")})`;
-}
-
-/** The rule, and what its simplicity costs. */
-export function tellRule(side: SideAdvice, { rule }: ChoiceAdvice): string {
-  const verb = verbFor(side);
-  const short = side.best.score - rule.score;
-  const others = side.choices.length > 1 ? ", with the other choices left to habit" : "";
-  const beside = short < SAME ? "as best play does" : `${showPoints(short)} short of best play`;
-  const worse = rule.score < side.habit.score - SAME ? " The habit does better." : "";
-  return printable(
-    `${rule.text}. That ${verb} ${percent(rule.score)}, ${beside}${others}.${worse}`,
-  );
-}
-
-/** Whether the choice needs no rule of thumb. */
-export function isHabitBest({ best, habit }: SideAdvice): boolean {
-  return habit.score > best.score - SAME;
-}
-
-export function tellUnreadable({ unreadable }: ChoiceAdvice): string | null {
-  const names = listed(
-    unreadable.map((name) => `\`${name}\``),
-    "and",
-  );
-  return unreadable.length > 0
-    ? `The habit cannot read ${names} here. Pass ${unreadable.length > 1 ? "them" : "it"} to the action, and a better rule may be found.`
-    : null;
-}
-
-/** Where the rule's `paste` goes. Null where the habit already does just that. */
-export function tellWhereToPaste({ rule: { ability, paste }, line }: ChoiceAdvice): string | null {
-  if (ability === null) {
-    return `In place of the choice on line ${line}:`;
-  }
-  return paste === "true" ? null : printable(`Make the \`when\` of ${ability} also require:`);
-}
-
-function tellAllRules(side: SideAdvice): string | null {
-  return side.choices.length > 1
-    ? `With all ${grouped(side.choices.length)} rules of thumb, the habit ${verbFor(side)} ${percent(side.rules.score)}.`
-    : null;
-}
-
-/** What shows that a choice is not a real one. */
-export function tellOptions({ matters, neverBest, alwaysBest, kind }: ChoiceAdvice): string[] {
-  const subject = (names: readonly string[]): string =>
-    `${listed(names.map(quote), "and")} ${names.length > 1 ? "are" : "is"}`;
-  if (!matters) {
-    return ["It makes no difference what is picked, so this is not a real choice."];
-  }
-  const where = kind === "yesOrNo" ? "" : " where offered";
-  return [
-    ...(alwaysBest.length > 0
-      ? [`${subject(alwaysBest)} always best${where}, so that is no real choice.`]
-      : []),
-    ...(neverBest.length > 0 && kind !== "yesOrNo"
-      ? [`${subject(neverBest)} never worth picking.`]
-      : []),
-  ];
+  return `Holding an ability back would gain ${name} nothing.`;
 }
 
 /** For a habit that loses in all, though it loses at no one position. Otherwise null. */
@@ -152,57 +153,116 @@ function tellWaiting({ best, habit, choices }: SideAdvice): string | null {
     : null;
 }
 
-export function showPosition({ values }: AdvisedPosition): string {
-  return showValues(values) || "every time";
+function tellAllRules(side: SideAdvice): string | null {
+  const { length } = side.choices;
+  return length > 1 && !isHabitBest(side)
+    ? `With ${length === 2 ? "both" : `all ${grouped(length)}`} rules of thumb, ${side.name} ${verbFor(side)} ${percentInWords(side.rules.score)}.`
+    : null;
 }
 
-/** "0.62 times a fight". A position may come round again, so this is no chance. */
-export function showVisits({ visits }: AdvisedPosition): string {
-  return visits < 0.001
-    ? `once in ${mean(Number((1 / visits).toPrecision(2)))} fights`
-    : `${Number(visits.toPrecision(2))} times a fight`;
+/** What shows that a choice is not a real one. */
+function tellOptions({ matters, neverBest, alwaysBest, kind }: ChoiceAdvice): (string | false)[] {
+  if (!matters) {
+    return ["It makes no difference what is picked, so this is not a real choice."];
+  }
+  const subject = (names: readonly string[]): string =>
+    `${listed(names.map(quote), "and")} ${names.length > 1 ? "are" : "is"}`;
+  const where = kind === "yesOrNo" ? "" : " where offered";
+  return [
+    alwaysBest.length > 0 &&
+      `${subject(alwaysBest)} always best${where}, so that is no real choice.`,
+    neverBest.length > 0 && kind !== "yesOrNo" && `${subject(neverBest)} never worth picking.`,
+  ];
 }
 
-export function showPoints(difference: number): string {
-  return difference < 0.0005 ? "under 0.1 points" : points(difference);
+/** The rule of thumb, what its simplicity costs, and where to paste it. */
+function ruleBlocks(side: SideAdvice, { rule, line, unreadable }: ChoiceAdvice): Block[] {
+  const short = side.best.score - rule.score;
+  const others = side.choices.length > 1 ? ", with the other choices left to habit" : "";
+  const beside = short < SAME ? "as best play does" : `${points(short)} short of best play`;
+  const where =
+    rule.ability === null
+      ? `In place of the choice on line ${line}:`
+      : `Make the \`when\` of ${rule.ability} also require:`;
+  const names = unreadable.map((name) => `\`${name}\``);
+  return blocks(
+    prose(
+      "text",
+      `Rule of thumb: ${rule.text}.`,
+      `That ${verbFor(side)} ${percentInWords(rule.score)}, ${beside}${others}.`,
+      rule.score < side.habit.score - SAME && "The habit does better.",
+    ),
+    rule.paste !== null &&
+      rule.paste !== "true" && [prose("text", where), { kind: "code", text: rule.paste }],
+    names.length > 0 &&
+      prose(
+        "text",
+        `The habit cannot read ${listed(names, "and")} here.`,
+        `Pass ${names.length > 1 ? "them" : "it"} to the action, and a better rule may be found.`,
+      ),
+  );
+}
+
+/** For secret picks that cost more than their worths show. Otherwise null. */
+function tellPredictable(losses: readonly AdvisedPosition[]): string | null {
+  const parts = losses.map(predictableIn);
+  if (parts.every((part) => part < SLIGHT)) {
+    return null;
+  }
+  const isAll = losses.every(({ cost }, index) => cost - parts[index] < SLIGHT);
+  return `${isAll ? "The cost is in being predictable: the habit's pick is as good as any" : "Part of the cost is in being predictable: the habit's pick has that worth only"} until the other side expects it, and picks the reply.`;
+}
+
+/** The part of a cost that the worths do not account for. */
+function predictableIn({ cost, options }: AdvisedPosition): number {
+  const habits = options.reduce((sum, { worth, habit }) => sum + worth * habit, 0);
+  return cost - (Math.max(...options.map(({ worth }) => worth)) - habits);
+}
+
+function tellWorths({ options }: AdvisedPosition): string {
+  const shown = options
+    .toSorted((a, b) => b.worth - a.worth)
+    .filter(({ best, habit }, rank) => rank < MOST_OPTIONS || best > 0 || habit === 1);
+  const left = options.length - shown.length;
+  return `Worth: ${shown.map(showOption).join(", ")}${left > 0 ? `, and ${left} more` : ""}`;
 }
 
 /** Its worth, and whether best play and the habit take it: "no 52.8% (best)". */
-export function showOption({ name, worth, best, habit }: AdvisedOption): string {
+function showOption({ name, worth, best, habit }: AdvisedOption): string {
   const told = (who: string, share: number): string[] =>
     share < SAME ? [] : [share > 1 - SAME ? who : `${who} ${percent(share)}`];
   const pickers = [...told("best", best), ...told("habit", habit)].join(", ");
-  return printable(`${name} ${percent(worth)}${pickers ? ` (${pickers})` : ""}`);
+  return `${showName(name)} ${percent(worth)}${pickers ? ` (${pickers})` : ""}`;
 }
 
 /** "shoot 33.3%, block 66.7%". */
-export function showMix({ options }: AdvisedPosition): string {
+function showMix({ options }: AdvisedPosition): string {
   const picked = options.filter(({ best }) => best >= SAME);
-  return printable(picked.map(({ name, best }) => `${name} ${percent(best)}`).join(", "));
+  return picked.map(({ name, best }) => `${showName(name)} ${percent(best)}`).join(", ");
 }
 
-/** The whole policy, with a row for each option of each position. */
-export function* policyRows({ advice }: Advice): Generator<(string | number | null)[]> {
-  const policies = advice.flatMap(({ choices }) => choices.flatMap(({ policy }) => policy ?? []));
-  const names = [...new Set(policies.flatMap(({ values }) => values.map(({ name }) => name)))];
-  yield ["side", "choice", "line", "position", ...names, "visits", "option", "worth", "best"];
-  for (const { name: side, choices } of advice) {
-    for (const { subject, line, policy } of choices) {
-      const columns = names.map((name) => policy?.values.find((it) => it.name === name)?.at);
-      for (const [position, visits] of policy?.visits.entries() ?? []) {
-        const values = columns.map((column) => {
-          const value = column?.[position] ?? null;
-          return typeof value === "boolean" ? (value ? "yes" : "no") : value;
-        });
-        for (const { name, worth, best } of policy?.options ?? []) {
-          if (worth[position] !== null) {
-            const figures = [visits, name, worth[position], best[position]];
-            yield [side, subject, line, position + 1, ...values, ...figures];
-          }
-        }
-      }
-    }
+/** An option that is a number would run into the figure after it. */
+function showName(name: string): string {
+  return /\d$/.test(name) ? quote(name) : name;
+}
+
+function showPosition({ values }: AdvisedPosition): string {
+  return showValues(values) || "every time";
+}
+
+/** "once in 12 fights", "2.5 times a fight". A position may come round again, so this is no chance. */
+function showVisits({ visits }: AdvisedPosition): string {
+  const rough = Number(visits.toPrecision(2));
+  if (rough < 0.55) {
+    return `once in ${mean(Math.round(Number((1 / visits).toPrecision(2))))} fights`;
   }
+  const times = mean(rough);
+  return `${{ 1: "once", 2: "twice" }[times] ?? `${times} times`} a fight`;
+}
+
+/** Whether the side needs no rule of thumb. */
+function isHabitBest({ best, habit }: SideAdvice): boolean {
+  return habit.score > best.score - SAME;
 }
 
 /** "wins" only where that is all there is to a score. */

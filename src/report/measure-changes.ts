@@ -1,64 +1,87 @@
-import type { MeasureMean } from "../analysis/odds/measures.js";
-import type { ProvisionalWhy } from "../analysis/why/why.js";
+// The part of `why` that says what one more point of a stat, or the loss of an ability, does to each measure.
+import type { AbilityWorth, ProvisionalWhy, StatWorth } from "../analysis/why/why.js";
 import type { Measure } from "../rules/model.js";
-import { signedPoints } from "./figures.js";
+import { type Block, type Cell, prose, section, table } from "./blocks.js";
+import { signedPoints, withError } from "./figures.js";
 import { isRounding, showMean, showMeanError, tellMeasure } from "./measures.js";
+import { leadsWithMeasure, type ReportRules } from "./rules.js";
+import { possessive } from "./sides.js";
 
-/** What one more point of a stat, or the loss of an ability, does to each measure's mean. */
-export interface MeasureChange {
-  /** "Gunners's shots +1", or "Cleric without Heal". */
-  readonly label: string;
-  readonly side: 1 | 2;
-  readonly shifts: readonly Shift[];
-}
+type Change = StatWorth | AbilityWorth;
 
-/** The difference of two means, which has the errors of both. */
+/** The difference of two means. */
 interface Shift {
-  readonly by: number;
+  readonly mean: number;
   readonly uncertainty: number;
 }
 
-/** Those that clearly move some measure, the largest move of the first measure first. */
-export function measureChanges({ odds, stats, abilities }: ProvisionalWhy): MeasureChange[] {
-  const variants = [
-    ...stats.map((it) => ({ ...it, label: `${it.fighter}'s ${it.stat} +${it.step}` })),
-    ...abilities.map((it) => ({ ...it, label: `${it.fighter} without ${it.ability}` })),
-  ];
-  return variants
-    .filter(({ measures }) => measures.every(({ mean }) => mean !== null))
-    .map(({ label, side, measures }) => ({
-      label,
-      side,
-      shifts: measures.map((after, index) => shiftOf(odds.measures[index], after)),
-    }))
-    .filter(({ shifts }) => shifts.some(isClear))
-    .sort((a, b) => Math.abs(b.shifts[0].by) - Math.abs(a.shifts[0].by));
+export function measureChangeBlocks(
+  why: ProvisionalWhy,
+  rules: ReportRules,
+  lead: number,
+): Block[] {
+  const { measures } = rules;
+  const told = measures.map((_, index) => tellMeasure(why.odds, index, rules));
+  return section(
+    "What moves the measures",
+    prose("text", ...told.slice(Number(leadsWithMeasure(rules)))),
+    table(
+      "What moves the measures",
+      changesIn(why),
+      [
+        { heading: "With", text: true, cell: (it) => ({ text: showChange(it), tone: it.side }) },
+        ...measures.map((measure, index) => ({
+          heading: measure.name,
+          cell: (it: Change) => showShift(shiftOf(it, index), measure),
+        })),
+      ],
+      { lead },
+    ),
+  );
 }
 
-/** The first measure, and what moves it most. */
-export function tellFirstMeasure(why: ProvisionalWhy, measure: Measure): string {
-  const [largest] = measureChanges(why).filter(({ shifts }) => isClear(shifts[0]));
-  const told = tellMeasure(why.odds, 0, measure);
-  return largest
-    ? `${told} What moves it most is ${largest.label}, by ${showShift(largest.shifts[0], measure)}.`
-    : told;
-}
-
-export function showShift({ by, uncertainty }: Shift, { type }: Measure): string {
-  const error = isRounding(uncertainty) ? "" : ` ${showMeanError(uncertainty, type)}`;
-  if (isRounding(by)) {
-    return `0${error}`;
+/** What moves the first measure most. Null if nothing clearly does. */
+export function tellLargestChange(why: ProvisionalWhy, { measures }: ReportRules): string | null {
+  const largest = changesIn(why).find((it) => isClear(shiftOf(it, 0)));
+  if (!largest) {
+    return null;
   }
-  return (type === "boolean" ? signedPoints(by) : (by > 0 ? "+" : "") + showMean(by, type)) + error;
+  const { text, note = "" } = showShift(shiftOf(largest, 0), measures[0]);
+  return `What moves that most is ${showChange(largest)}, by ${withError(text, note)}.`;
 }
 
-function shiftOf(before: MeasureMean, after: MeasureMean): Shift {
-  return {
-    by: (after.mean ?? NaN) - (before.mean ?? NaN),
-    uncertainty: Math.hypot(before.uncertainty, after.uncertainty),
-  };
+export function movesMeasure(change: Change): boolean {
+  return change.measures.some((_, index) => isClear(shiftOf(change, index)));
 }
 
-function isClear({ by, uncertainty }: Shift): boolean {
-  return Math.abs(by) > uncertainty && !isRounding(by);
+/** Those that clearly move some measure, the largest move of the first measure first. */
+function changesIn(why: ProvisionalWhy): Change[] {
+  const size = (change: Change): number => Math.abs(shiftOf(change, 0).mean);
+  return [...why.stats, ...why.abilities]
+    .filter((it) => it.measures.every(({ mean }) => mean !== null) && movesMeasure(it))
+    .sort((a, b) => size(b) - size(a));
+}
+
+/** "Gunners' shots +1", or "Cleric without Heal". */
+function showChange(change: Change): string {
+  return "stat" in change
+    ? `${possessive(change.fighter)} ${change.stat} +${change.step}`
+    : `${change.fighter} without ${change.ability}`;
+}
+
+function showShift(shift: Shift, { type }: Measure): Cell {
+  const { mean } = shift;
+  const size = showMean(Math.abs(mean), type);
+  const signed = size.startsWith("<") ? size : (mean > 0 ? "+" : "-") + size;
+  const text = isRounding(mean) ? "0" : type === "boolean" ? signedPoints(mean) : signed;
+  return { text, note: showMeanError(shift, type) };
+}
+
+function shiftOf({ measures }: Change, measure: number): Shift {
+  const { change, changeUncertainty } = measures[measure];
+  return { mean: change ?? NaN, uncertainty: changeUncertainty };
+}
+
+function isClear({ mean, uncertainty }: Shift): boolean {
+  return Math.abs(mean) > uncertainty && !isRounding(mean);
 }

@@ -1,46 +1,56 @@
 import type { MeasureMean, MeasureOdds } from "../analysis/odds/measures.js";
 import type { MatchOdds } from "../analysis/odds/odds.js";
-import { DIGITS, roundWidth, withoutRoundingError } from "../core/rounding.js";
-import { grouped } from "../core/text.js";
+import { grouped, quote } from "../core/text.js";
 import type { Measure } from "../rules/model.js";
-import { mean, percent, plusOrMinus } from "./figures.js";
+import { type Block, blocks, charts, type Histogram, prose, table } from "./blocks.js";
+import { type DistributionRow, distributionRows, showNumber } from "./distribution.js";
+import { mean, percent, percentInWords, plusOrMinus, withError } from "./figures.js";
+import type { ReportRules } from "./rules.js";
 
-/** A value of a measure, or a run of them. */
-export interface DistributionRow {
-  /** Its lowest value, for an axis. */
-  readonly tick: string;
-  readonly label: string;
-  readonly chance: number;
-  /** The chance of this row or a later one. */
-  readonly atLeast: number;
-}
-
-type ValueChance = MeasureOdds["distribution"][number];
-
-const MOST_ROWS = 32;
-const FEWEST_DIGITS = 4;
-/** The values at either end that come to less than this share one row. */
-const TAIL = 0.0005;
 const ROUNDING = 1e-6;
+const SMALLEST_SHOWN = 0.001;
+/** A value that comes up less often than this is not worth a place in a sentence. */
+const NOTABLE = 0.05;
 
-/** "slain is 1.66 on average.", or "wiped is true 5.3% of the time." */
-export function tellMeasure(odds: MatchOdds, index: number, { type }: Measure): string {
+/** "A fight ends with 0.21 deaths on average, and with at least one 17.7% of the time." */
+export function tellMeasure(odds: MatchOdds, index: number, rules: ReportRules): string {
   const measure = odds.measures[index];
-  const { name, mean } = measure;
+  const { name, mean, distribution } = measure;
+  const { type } = rules.measures[index];
   if (mean === null) {
-    return `${name} has no value, since no fight ends.`;
+    return `No fight ends, so ${quote(name)} has no value.`;
   }
   if (!odds.dice) {
-    return `${name} is ${type === "boolean" ? mean === 1 : showNumber(mean)}.`;
+    return `At the end, ${quote(name)} is ${type === "boolean" ? mean === 1 : showNumber(mean)}.`;
   }
-  const figure = showMeanWithError(measure, type);
-  const which = odds.endless + odds.unresolved > 1e-9 ? ", in the fights that end" : "";
-  return type === "boolean"
-    ? `${name} is true ${figure} of the time${which}.`
-    : `${name} is ${figure} on average${which}.`;
+  const figure = showMeanWithError(measure, type).replace("<", "under ").replace(">", "over ");
+  const someNeverEnd = odds.endless + odds.unresolved > 1e-9;
+  const which = someNeverEnd ? "the fights that end" : "fights";
+  if (type === "boolean") {
+    return `In ${figure} of ${which}, ${quote(name)} is true.`;
+  }
+  const often = howOftenAboveZero(odds, measure);
+  if (distribution[0]?.value < 0 || someNeverEnd) {
+    const average = `Over ${someNeverEnd ? which : "all fights"}, ${quote(name)} averages ${figure}`;
+    return often ? `${average}, and is above zero ${often}.` : `${average}.`;
+  }
+  const amount = `${figure === "1" ? "1.0" : figure} ${name}`;
+  const average = `${rules.rounds === 1 ? "The round" : "A fight"} ends with ${amount} on average`;
+  return often ? `${average}, and with at least one ${often}.` : `${average}.`;
 }
 
-/** A yes-or-no's mean is a chance. */
+/** For a whole number that is often 0 or less, and often more. Otherwise null. */
+function howOftenAboveZero({ samples }: MatchOdds, measure: MeasureOdds): string | null {
+  const { distribution, binWidth } = measure;
+  const above = distribution.reduce((sum, it) => sum + (it.value > 0 ? it.chance : 0), 0);
+  const isWhole = !binWidth && distribution.every(({ value }) => Number.isInteger(value));
+  const error = samples ? plusOrMinus(1.96 * Math.sqrt((above * (1 - above)) / samples)) : "";
+  return isWhole && Math.min(above, 1 - above) >= NOTABLE
+    ? `${withError(percentInWords(above), error)} of the time`
+    : null;
+}
+
+/** A mean, to the digits that a decision needs: 12.5, 0.21, 0.034, <0.001. A yes-or-no's is a chance. */
 export function showMean(value: number | null, type: Measure["type"]): string {
   if (value === null) {
     return "-";
@@ -48,117 +58,88 @@ export function showMean(value: number | null, type: Measure["type"]): string {
   if (type === "boolean") {
     return value < 0 ? `-${percent(-value)}` : percent(value);
   }
-  const size = Math.abs(value);
-  if (size >= 1_000) {
-    return mean(value);
+  if (Math.abs(value) < SMALLEST_SHOWN && Math.abs(value) > 1e-13) {
+    return value > 0 ? `<${SMALLEST_SHOWN}` : `>-${SMALLEST_SHOWN}`;
   }
-  return String(Number(size < 1 && size > 1e-9 ? value.toPrecision(3) : value.toFixed(2)) + 0);
+  const isWhole = Math.abs(value - Math.round(value)) < 1e-9;
+  return isWhole || Math.abs(value) >= 1_000 ? mean(value + 0) : value.toFixed(placesOf(value));
 }
 
-export function showMeanWithError(
+function placesOf(value: number): number {
+  const size = Math.abs(value);
+  return size >= 1_000 ? 0 : size >= 10 ? 1 : size >= 0.1 ? 2 : size >= 0.01 ? 3 : 4;
+}
+
+/** The error of a mean, rounded up to the mean's last digit. Empty if it is exact. */
+export function showMeanError(
   { mean, uncertainty }: Omit<MeasureMean, "name">,
   type: Measure["type"],
 ): string {
-  const isExact = isRounding(uncertainty / Math.max(1, Math.abs(mean ?? 0)));
-  return showMean(mean, type) + (isExact ? "" : ` ${showMeanError(uncertainty, type)}`);
+  if (isRounding(uncertainty / Math.max(1, Math.abs(mean ?? 0)))) {
+    return "";
+  }
+  if (type === "boolean") {
+    return plusOrMinus(uncertainty);
+  }
+  const scale = 10 ** placesOf(Math.max(Math.abs(mean ?? 0), uncertainty));
+  return `±${grouped(Math.ceil(uncertainty * scale - 1e-9) / scale)}`;
+}
+
+export function showMeanWithError(it: Omit<MeasureMean, "name">, type: Measure["type"]): string {
+  return withError(showMean(it.mean, type), showMeanError(it, type));
 }
 
 export function isRounding(difference: number): boolean {
   return Math.abs(difference) < ROUNDING;
 }
 
-export function showMeanError(uncertainty: number, type: Measure["type"]): string {
-  if (type === "boolean") {
-    return plusOrMinus(uncertainty);
-  }
-  const unit = 10 ** (Math.floor(Math.log10(uncertainty)) - 1);
-  return `±${showNumber(Math.ceil(uncertainty / unit - 1e-9) * unit)}`;
-}
-
-/** Whether there is more to show than the sentence says. */
-export function hasSpread({ distribution }: MeasureOdds, { type }: Measure): boolean {
-  return type === "number" && distribution.length > 1;
-}
-
-/** The whole distribution in rows that fit a screen. Rows of equal width may be empty. */
-export function distributionRows(measure: MeasureOdds): DistributionRow[] {
-  const { distribution, binWidth } = measure;
-  const tails = [distribution, distribution.toReversed()].map(tailLength);
-  const body = distribution.slice(tails[0], distribution.length - tails[1]);
-  const [low, high] = [body[0].value, body[body.length - 1].value];
-  const isWhole = !binWidth && distribution.every(({ value }) => Number.isInteger(value));
-  const isListed = !binWidth && body.length <= MOST_ROWS && !(isWhole && high - low < MOST_ROWS);
-  const width = roundWidth((high - low + Number(isWhole)) / MOST_ROWS, binWidth ?? Number(isWhole));
-  const starts = isListed ? body.map(({ value }) => value) : multiplesCovering(low, high, width);
-  const chances = starts.map(() => 0);
-  for (const { value, chance } of distribution) {
-    const row = starts.findLastIndex((from) => from <= value);
-    chances[Math.max(0, row)] += chance;
-  }
-
-  const show = tellingApart([...starts, high + width]);
-  const span = (row: number): [string, string] => {
-    const [from, next] = [starts[row], starts[row] + width];
-    const end = isWhole ? show(next - 1) : `under ${show(next)}`;
-    return [show(from), isListed ? show(from) : end];
-  };
-  const labelOf = (row: number): string => {
-    const [from, to] = span(row);
-    const end = isListed ? high : withoutRoundingError(starts[row] + width) - Number(isWhole);
-    const isOpenAbove =
-      row === starts.length - 1 && distribution[distribution.length - 1].value > end;
-    const isOpenBelow = row === 0 && distribution[0].value < starts[0];
-    if (isOpenAbove || isOpenBelow) {
-      return isOpenAbove ? `${from} or more` : isWhole || isListed ? `${to} or less` : to;
-    }
-    return from === to ? from : `${from} to ${to}`;
-  };
-  return starts.map((from, row) => ({
-    tick: show(from),
-    label: labelOf(row),
-    chance: chances[row],
-    atLeast: row === 0 ? 1 : chances.slice(row).reduce((sum, chance) => sum + chance),
-  }));
-}
-
-/** Null unless the values were too many to keep. */
-export function tellBins({ name, binWidth }: MeasureOdds): string | null {
-  return binWidth
-    ? `${name} has too many values to list, so they are kept in bins ${showNumber(binWidth)} wide. Its mean is of the values themselves.`
-    : null;
-}
-
-function showNumber(value: number, digits: number = FEWEST_DIGITS): string {
-  const wholeDigits = Math.max(0, Math.ceil(Math.log10(Math.abs(value))));
-  return grouped(
-    Number.isInteger(value) ? value : Number(value.toPrecision(Math.max(digits, wholeDigits + 2))),
-  );
-}
-
-/** Shows numbers with the fewest digits at which these differ. */
-function tellingApart(values: readonly number[]): (value: number) => string {
-  let digits = FEWEST_DIGITS;
-  const differ = (): boolean =>
-    new Set(values.map((value) => showNumber(value, digits))).size === new Set(values).size;
-  while (digits < DIGITS && !differ()) {
-    digits++;
-  }
-  return (value) => showNumber(value, digits);
-}
-
-/** How many values to fold into the one that follows them, which makes the row of the tail. */
-function tailLength(values: readonly ValueChance[]): number {
-  let sum = 0;
-  const faint = values.findIndex(({ chance }) => {
-    sum += chance;
-    return sum >= TAIL;
+/** Each measure's distribution, after its sentence. The first one's sentence is in the headline. */
+export function measureBlocks(odds: MatchOdds, rules: ReportRules): Block[] {
+  return rules.measures.flatMap(({ type }, index) => {
+    const measure = odds.measures[index];
+    const { name, distribution, binWidth } = measure;
+    return blocks(
+      index > 0 && prose("text", tellMeasure(odds, index, rules)),
+      type === "number" && distribution.length > 1 && distributionOf(measure),
+      binWidth
+        ? prose(
+            "aside",
+            `There are too many values of ${quote(name)} to list, so they are kept in bins ${showNumber(binWidth)} wide. The average is of the values themselves.`,
+          )
+        : null,
+    );
   });
-  return Math.max(0, faint - 1);
 }
 
-function multiplesCovering(low: number, high: number, width: number): number[] {
-  const [first, last] = [low, high].map((end) => Math.floor(withoutRoundingError(end / width)));
-  return Array.from({ length: last - first + 1 }, (_, at) =>
-    withoutRoundingError((first + at) * width),
+function distributionOf(measure: MeasureOdds): Block {
+  const { name } = measure;
+  const rows = distributionRows(measure);
+  const tallest = Math.max(...rows.map(({ chance }) => chance));
+  const histogram = (title: string, heightOf: (row: DistributionRow) => number): Histogram => ({
+    kind: "histogram",
+    title,
+    bars: rows.map((row) => ({
+      tick: row.tick,
+      chance: heightOf(row),
+      readout: `${name} ${row.label}: ${percent(row.chance)}, at least ${percent(row.atLeast)}`,
+    })),
+  });
+  return charts(
+    [
+      histogram(`The chance of each value of ${name}`, ({ chance }) => chance),
+      histogram(`The chance that ${name} is at least that`, ({ atLeast }) => atLeast),
+    ],
+    table(
+      `The distribution of ${name}`,
+      rows.filter(({ chance }) => chance > 0),
+      [
+        { heading: name, cell: ({ label }) => label },
+        {
+          heading: "Chance",
+          cell: (it) => ({ text: percent(it.chance), bar: it.chance / tallest }),
+        },
+        { heading: "At least", cell: ({ atLeast }) => percent(atLeast) },
+      ],
+    ),
   );
 }

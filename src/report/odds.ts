@@ -1,193 +1,198 @@
-import type { EndingOdds } from "../analysis/odds/endings.js";
-import type { LengthBar } from "../analysis/odds/lengths.js";
+import type { LengthBar, Lengths } from "../analysis/odds/lengths.js";
 import type { MatchOdds, Odds } from "../analysis/odds/odds.js";
-import { leadIn, likelierIn } from "../core/lead.js";
-import { hasBestPlay } from "../core/play.js";
-import { counted, grouped, listed, quote } from "../core/text.js";
+import { counted, grouped, listed, quote, shortList } from "../core/text.js";
 import type { OutcomeName } from "../engine/outcome.js";
-import { mean, percent, plusOrMinus, points, share } from "./figures.js";
-import { tellPlayAndScore } from "./play.js";
-import { beingFirst, type ReportRules } from "./rules.js";
+import { type Block, blocks, charts, prose, type Split, section, table } from "./blocks.js";
+import { mean, percent, percentInWords, showError, showInterval, withError } from "./figures.js";
+import { measureBlocks, tellMeasure } from "./measures.js";
+import { aboutSides, endingsMet, NEGLIGIBLE, tellMethod, tellOdds } from "./outcome.js";
+import { leadsWithMeasure, type ReportRules } from "./rules.js";
+import { opening, withShortNames } from "./sides.js";
 
-export interface OutcomeRow {
-  readonly outcome: OutcomeName;
-  readonly label: string;
-  readonly chance: number;
-}
+export { tellOdds };
 
-/** Under this, a difference or a rare outcome is not worth a word. */
-const NEGLIGIBLE = 1e-9;
+/** Fights that end oddly more often than this earn a warning. */
 const NOTABLE = 0.05;
 
-/** The answer in one sentence. */
-export function tellOdds(odds: MatchOdds): string {
-  if (!odds.dice) {
-    return tellOnlyFight(odds);
-  }
-  const { first, second, sides } = odds;
-  const sampled = odds.method === "sampled" && counted(odds.samples ?? 0, "sampled fight");
-  const likelier = sides[first > second ? 0 : 1];
-  if (first + second < NEGLIGIBLE) {
-    return sampled ? `Nobody wins in ${sampled}.` : "Nobody wins.";
-  }
-  const undecided =
-    leadIn(odds) === "nobody" ? ` In ${percent(1 - first - second)} of fights, nobody wins.` : "";
-  if (likelierIn(odds) === "unclear") {
-    const chances = `${sides[0]} wins ${percent(first)} of the time, and ${sides[1]} ${percent(second)}`;
-    return `It is too close to call: ${chances} (${plusOrMinus(odds.uncertainty)}).${undecided}`;
-  }
-  if (percent(first) === percent(second)) {
-    return `It is even: each side wins ${percent(first)} of the time.${undecided}`;
-  }
-  return sampled && Math.max(first, second) === 1
-    ? `${likelier} wins all of ${sampled}.`
-    : `${likelier} wins ${percent(Math.max(first, second))} of the time.${undecided}`;
+/** `before` is the same match as it was before the last edit. */
+export function oddsReport(written: Odds, rules: ReportRules, before?: Odds): Block[] {
+  const odds = withShortNames(written, rules);
+  const earlier = String(before?.sides) === String(written.sides) ? before : undefined;
+  const [now, was] = [written, earlier ?? written].map((it) => tellHeadline(it, rules));
+  const measures = measureBlocks(odds, rules);
+  const outcome = blocks(
+    splitOf(odds, earlier),
+    prose("text", tellEndings(odds)),
+    aboutSides(written, odds.swapped, rules),
+    warningsOf(odds, rules).map((warning) => prose("caution", warning)),
+  );
+  return blocks(
+    prose("headline", now),
+    was !== now && prose("aside", `Before the last edit: ${was}`),
+    leadsWithMeasure(rules)
+      ? [measures, section("Who wins", prose("text", tellOdds(odds)), outcome)]
+      : [outcome, section("Measures", measures)],
+    section("How long it lasts", lengthBlocks(odds, rules)),
+    wavesOf(odds),
+    odds.meanRounds !== null && survivorsOf(odds),
+    prose("aside", tellMethod(odds)),
+  );
 }
 
-/** Without dice there is one fight, and how close it is says more than "100%". */
-function tellOnlyFight(odds: MatchOdds): string {
-  const rounds = counted(odds.meanRounds ?? 0, "round");
-  const [ending] = endingsMet(odds);
-  const how = ending ? ` by ${quote(ending.name)}` : "";
-  if (odds.first + odds.second > 0) {
-    const side = odds.first > 0 ? 1 : 2;
-    return `${odds.sides[side - 1]} wins in ${rounds}${how} with ${share(healthLeft(odds, side))} left.`;
-  }
-  if (odds.draw > 0) {
-    return `It is a draw: ${ending ? `the fight ends${how}` : "both sides are out"} after ${rounds}.`;
-  }
-  if (odds.cap > 0) {
-    const why = odds.waves.flat().includes(0)
-      ? "a wave is still to come"
-      : "both sides still stand";
-    return `It is a draw: ${why} at the cap of ${rounds}.`;
-  }
-  return odds.endless > 0
-    ? "Nobody wins: the fight repeats itself for ever."
-    : "Nobody has won when the fight is stopped, and it has not repeated itself.";
-}
-
-function healthLeft({ fighters }: MatchOdds, side: 1 | 2): number {
-  const own = fighters.filter((fighter) => fighter.side === side);
-  const left = own.reduce((sum, { health }) => sum + (health ?? 0), 0);
-  const start = own.reduce((sum, { startHealth }) => sum + Math.max(0, startHealth), 0);
-  return start > 0 ? left / start : Math.sign(left);
-}
-
-function outcomeLabels(odds: MatchOdds): Record<OutcomeName, string> {
-  const [first, second] = odds.sides;
-  return {
-    first: `${first} wins`,
-    second: `${second} wins`,
-    draw: endingsMet(odds).length > 0 ? "Draw" : "Both are out",
-    cap: "Draw at the cap",
-    endless: "Never ends",
-    unresolved: "Stopped unfinished",
-  };
+/** Who wins, and the first measure, since that is what the rules care about besides. */
+function tellHeadline(written: Odds, rules: ReportRules): string {
+  const odds = withShortNames(written, rules);
+  const told = [
+    !leadsWithMeasure(rules) && opening(tellOdds(odds)),
+    rules.measures.length > 0 && tellMeasure(odds, 0, rules),
+  ];
+  return told.filter(Boolean).join(" ");
 }
 
 /** The two wins, and each other outcome that can happen. */
-export function outcomeRows(odds: MatchOdds): OutcomeRow[] {
-  return Object.entries(outcomeLabels(odds))
-    .map(([name, label]) => {
-      const outcome = name as OutcomeName;
-      return { outcome, label, chance: odds[outcome] };
-    })
-    .filter(({ chance }, index) => index < 2 || chance > NEGLIGIBLE);
+function splitOf(odds: MatchOdds, before?: MatchOdds): Block {
+  const labels: [OutcomeName, string][] = [
+    ["first", opening(`${odds.sides[0]} wins`)],
+    ["second", opening(`${odds.sides[1]} wins`)],
+    ["draw", endingsMet(odds).length > 0 ? "Draw" : "Both are out"],
+    ["cap", "Draw at the cap"],
+    ["endless", "Never ends"],
+    ["unresolved", "Stopped unfinished"],
+  ];
+  const parts: Split["parts"] = labels
+    .map(([outcome, label], index) => ({
+      label,
+      text: percent(odds[outcome]),
+      note: showInterval(odds.intervals?.[outcome]),
+      tone: ([1, 2] as const).at(index),
+      bar: odds[outcome],
+      shift: before && odds[outcome] - before[outcome],
+    }))
+    .filter(({ tone, bar }) => tone || bar > NEGLIGIBLE);
+  return charts(
+    [{ kind: "split", parts }],
+    table("Who wins", odds.dice ? parts : [], [
+      { heading: "", text: true, cell: ({ label }) => label },
+      { heading: "", cell: (part) => part },
+    ]),
+  );
 }
 
-function endingsMet({ endings }: MatchOdds): EndingOdds[] {
-  return endings.filter(({ chance }) => chance > 0).sort((a, b) => b.chance - a.chance);
-}
-
-/** Null where `endFight` ends no fight, or ends the only one, of which `tellOdds` has told. */
-export function tellEndings(odds: MatchOdds): string | null {
+/** Null where `endFight` ends no fight, or ends the only one, of which the headline has told. */
+function tellEndings(odds: MatchOdds): string | null {
   const parts = endingsMet(odds).map(({ name, chance, uncertainty }, index) => {
-    const error = uncertainty ? ` ${plusOrMinus(uncertainty)}` : "";
-    return `${percent(chance)}${error} ${index === 0 ? "of the fights end " : ""}by ${quote(name)}`;
+    const often = withError(percentInWords(chance), showError(uncertainty ?? 0));
+    return `by ${quote(name)} ${often}${index === 0 ? " of the time" : ""}`;
   });
-  return odds.dice && parts.length > 0 ? `${listed(parts, "and")}.` : null;
+  return odds.dice && parts.length > 0 ? `A fight ends ${listed(parts, "and")}.` : null;
 }
 
-export function tellMethod(odds: MatchOdds): string {
-  if (!odds.dice) {
-    return hasBestPlay(odds.play) && odds.states !== null
-      ? `Exact, from ${counted(odds.states, "state")}. No dice are rolled, so this play has only one fight.`
-      : "No dice are rolled, so this is the only fight.";
-  }
-  if (odds.method === "exact") {
-    return `Exact, from ${counted(odds.states ?? 0, "state")}.`;
-  }
-  const played = `${counted(odds.samples ?? 0, "fight")}, ${plusOrMinus(odds.uncertainty)} points at 95% confidence`;
-  return odds.reason ? `Sampled (${played}), because ${odds.reason}.` : `Sampled (${played}).`;
+/** What the figures alone might hide. */
+function warningsOf(
+  { dice, cap, endless, unresolved, stoppedAfter }: Odds,
+  { rounds }: ReportRules,
+): string[] {
+  const warnings = [
+    cap >= NOTABLE &&
+      rounds !== 1 &&
+      `The cap on rounds decides ${percentInWords(cap)} of the fights. Raise or remove it to see how they would end.`,
+    endless >= NOTABLE &&
+      `${percent(endless)} of the fights are proved never to end: they reach a point from which nobody can win.`,
+    unresolved > NEGLIGIBLE &&
+      (stoppedAfter === null
+        ? `${percent(unresolved)} of the fights were stopped after a million rounds or a billion steps.`
+        : `${percent(unresolved)} of the fights were stopped unfinished after ${counted(stoppedAfter, "round")}, since none that was followed further ended. If some would, the wins are that much higher. A cap on rounds plays each to that round.`),
+  ];
+  return dice ? warnings.filter((warning) => warning !== false) : [];
 }
 
-/** How the sides play, and what their order is worth or which role each has. Null if none is known. */
-export function tellSides(
-  odds: MatchOdds,
-  swapped: MatchOdds | null,
-  rules: ReportRules,
-): string | null {
-  const order = rules.sides
-    ? `${odds.sides[0]} is the ${rules.sides[0]}, and ${odds.sides[1]} the ${rules.sides[1]}.`
-    : swapped && tellSwapped(odds, swapped, beingFirst(rules));
-  return [tellPlayAndScore(odds), order].filter(Boolean).join(" ") || null;
-}
-
-function tellSwapped(odds: MatchOdds, swapped: MatchOdds, what: string): string {
-  const { sides } = odds;
-  if (!odds.dice && !swapped.dice) {
-    return `With the sides swapped, ${afterComma(tellOnlyFight(swapped), sides)}`;
-  }
-  const gain = odds.first - swapped.second;
-  const noise = Math.max(0.0005, Math.hypot(odds.uncertainty, swapped.uncertainty));
-  const worth =
-    Math.abs(gain) < noise
-      ? `makes no ${odds.method === "sampled" ? "clear " : ""}difference`
-      : `${gain > 0 ? "is worth" : "costs"} ${points(gain)}`;
-  return `With the sides swapped, ${sides[0]} wins ${percent(swapped.second)}: ${what} ${worth}.`;
-}
-
-/** A sentence keeps its capital only where that is a name's. */
-function afterComma(sentence: string, names: readonly string[]): string {
-  return names.some((name) => sentence.startsWith(`${name} wins in`))
-    ? sentence
-    : sentence[0].toLowerCase() + sentence.slice(1);
-}
-
-/** Null where no fight ends, or all last alike for want of dice or of a second round. */
-export function tellLengths(odds: Odds, { rounds }: ReportRules): string | null {
+/** None where no fight ends, or all last alike for want of dice or of a second round. */
+function lengthBlocks(odds: Odds, { rounds }: ReportRules): Block[] {
   const { meanRounds, lengths, endless, unresolved, dice } = odds;
   if (meanRounds === null || !dice || rounds === 1) {
-    return null;
+    return [];
   }
   const which = endless + unresolved > NEGLIGIBLE ? "A fight that ends" : "A fight";
-  const average = `${which} lasts ${mean(meanRounds)} ${mean(meanRounds) === "1" ? "round" : "rounds"} on average.`;
-  return lengths
-    ? `${average} Half are over by round ${grouped(lengths.median)}, and nine in ten by round ${grouped(lengths.p90)}.`
-    : `${average} That is too long for a histogram to be worked out.`;
+  return blocks(
+    prose(
+      "text",
+      `${which} lasts ${mean(meanRounds)} ${mean(meanRounds) === "1" ? "round" : "rounds"} on average.`,
+      lengths ? tellSpread(lengths) : "That is too long for a histogram to be worked out.",
+    ),
+    lengths && lengths.histogram.length > 1 && histogramOf(lengths),
+  );
 }
 
-export function barLabel({ from, to }: LengthBar): string {
+function tellSpread({ median, p90 }: Lengths): string {
+  return median === p90
+    ? `Nine in ten are over by round ${grouped(p90)}.`
+    : `Half are over by round ${grouped(median)}, and nine in ten by round ${grouped(p90)}.`;
+}
+
+function histogramOf({ histogram, median }: Lengths): Block {
+  const tallest = Math.max(...histogram.map(({ share }) => share));
+  const bars = histogram.map((bar) => ({
+    tick: grouped(bar.from),
+    chance: bar.share,
+    readout: `Round ${showRounds(bar)}: ${percent(bar.share)}`,
+    marked: bar.from <= median && median <= (bar.to ?? Infinity),
+  }));
+  return charts(
+    [{ kind: "histogram", title: "The round in which a fight ends, with the median marked", bars }],
+    table("The share of fights that end in each round", histogram, [
+      { heading: "Rounds", cell: showRounds },
+      { heading: "Fights", cell: ({ share }) => ({ text: percent(share), bar: share / tallest }) },
+    ]),
+  );
+}
+
+function showRounds({ from, to }: LengthBar): string {
   if (to === null) {
     return `${grouped(from)}+`;
   }
   return from === to ? grouped(from) : `${grouped(from)}–${grouped(to)}`;
 }
 
-/** What the figures alone might hide. */
-export function warningsOf(
-  { dice, cap, endless, unresolved }: Odds,
-  { rounds }: ReportRules,
-): string[] {
-  const warnings = [
-    cap >= NOTABLE &&
-      rounds !== 1 &&
-      `The cap on rounds decides ${percent(cap)} of the fights. Raise or remove it to see how they would end.`,
-    endless >= NOTABLE &&
-      `${percent(endless)} of the fights are proved never to end: they reach a point from which nobody can win.`,
-    unresolved > NEGLIGIBLE &&
-      `${percent(unresolved)} of the fights were stopped after a million rounds or a billion steps.`,
-  ];
-  return dice ? warnings.filter((warning) => warning !== false) : [];
+/** Each side's waves after its first. */
+function wavesOf({ waves, waveIntervals, fighters, dice }: MatchOdds): Block | null {
+  const later = ([1, 2] as const).flatMap((side) =>
+    waves[side - 1].map((chance, index) => ({ side, index, chance })).slice(1),
+  );
+  const namesIn = (side: number, wave: number): string[] =>
+    fighters.filter((it) => it.side === side && it.wave === wave).map(({ name }) => name);
+  return table("Later waves", later, [
+    {
+      heading: "Later waves",
+      text: true,
+      cell: ({ side, index }) => ({
+        text: `Wave ${index + 1}: ${shortList(namesIn(side, index + 1), "and")}`,
+        tone: side,
+      }),
+    },
+    {
+      heading: "Enters",
+      cell: ({ side, index, chance }) => ({
+        text: dice ? percent(chance) : chance > 0 ? "yes" : "no",
+        note: showInterval(waveIntervals?.[side - 1][index]),
+      }),
+    },
+  ]);
+}
+
+function survivorsOf({ fighters, dice }: MatchOdds): Block | null {
+  return table("At the end", fighters, [
+    { heading: "At the end", text: true, cell: ({ name, side }) => ({ text: name, tone: side }) },
+    {
+      heading: "Standing",
+      cell: ({ standing }) => (dice ? percent(standing ?? 0) : standing ? "yes" : "no"),
+    },
+    {
+      heading: dice ? "Mean health" : "Health",
+      cell: ({ health, startHealth, side }) => ({
+        text: `${mean(health ?? 0)} of ${mean(startHealth)}`,
+        bar: (health ?? 0) / startHealth || 0,
+        tone: side,
+      }),
+    },
+  ]);
 }

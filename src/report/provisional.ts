@@ -6,10 +6,10 @@ import type { ProvisionalWhy } from "../analysis/why/why.js";
 import { counted } from "../core/text.js";
 import { plusOrMinus } from "./figures.js";
 
+export type Provisional = MatchOdds | Variation | ProvisionalTournament | ProvisionalWhy | Check;
+
 /** The line that marks an answer as provisional, and says how rough it is. */
-export function tellProvisional(
-  answer: MatchOdds | Variation | ProvisionalTournament | ProvisionalWhy | Check,
-): string {
+export function tellProvisional(answer: Provisional): string {
   if ("breakpoints" in answer) {
     return answer.odds.method === "exact"
       ? "Provisional: the odds are final, and more findings are to come."

@@ -1,14 +1,19 @@
 import type { Game, Rulebook } from "../rules/model.js";
 
-/** What a report's sentences need to know of the rules. `rounds` is the cap that is in force. */
-export type ReportRules = Pick<
-  Rulebook,
-  "initiative" | "gauge" | "exchange" | "sides" | "measures" | "rounds"
->;
+/** What a report's sentences need to know of the game. `rounds` is the cap that is in force. */
+export interface ReportRules
+  extends Pick<Rulebook, "initiative" | "gauge" | "exchange" | "sides" | "measures" | "rounds"> {
+  /** The fighters' names that could be taken for a team, a variant or a count. */
+  readonly oddNames: readonly string[];
+}
 
-export function reportRulesOf({ rulebook, rounds }: Game): ReportRules {
+/** What ends the first name of a side. */
+export const AFTER_NAME = /\(|, | then | x(?:\d+|N)\b/;
+
+export function reportRulesOf({ rulebook, rounds, fighters }: Game): ReportRules {
   const { initiative, gauge, exchange, sides, measures } = rulebook;
-  return { initiative, gauge, exchange, sides, measures, rounds };
+  const oddNames = fighters.map(({ name }) => name).filter((name) => AFTER_NAME.test(name));
+  return { initiative, gauge, exchange, sides, measures, rounds, oddNames };
 }
 
 /** With initiative, a gauge or an exchange, the first side need not move first. */

@@ -1,22 +1,57 @@
+import type { MeasureMean } from "../analysis/odds/measures.js";
+import type { ProvisionalTournament } from "../analysis/tournament/estimate.js";
 import type { Stalemate } from "../analysis/tournament/stalemates.js";
-import type { Standing } from "../analysis/tournament/standings.js";
-import type { Tournament } from "../analysis/tournament/tournament.js";
-import { counted, grouped, listed } from "../core/text.js";
-import { capitalised, mean, percent, plusOrMinus, points, share } from "./figures.js";
-import { showMeanWithError } from "./measures.js";
-import { tellTournamentPlay } from "./play.js";
-import { beingFirst, leadsWithMeasure, type ReportRules } from "./rules.js";
+import type { RoleStanding, Standing } from "../analysis/tournament/standings.js";
+import type { Matrix, Tournament } from "../analysis/tournament/tournament.js";
+import { counted, grouped, quote } from "../core/text.js";
+import {
+  type Block,
+  blocks,
+  type Cell,
+  type Column,
+  charts,
+  prose,
+  section,
+  table,
+} from "./blocks.js";
+import { percent, plusOrMinus, SLIGHT, share, showError } from "./figures.js";
+import { few, hasStalemates, insightsOf, showCount } from "./insights.js";
+import { showMean, showMeanError, showMeanWithError } from "./measures.js";
+import { tellPlay } from "./play.js";
+import { leadsWithMeasure, type ReportRules } from "./rules.js";
 
-export interface Insight {
-  readonly topic: string;
-  readonly text: string;
+type Standings = Pick<Tournament, "standings">;
+
+/** With more classes than this, each one's scores against the others are left to the JSON. */
+const MOST_CLASS_COLUMNS = 8;
+const LEAD_STALEMATES = 6;
+
+const ENTRANT: Column<Standing> = { heading: "Entrant", text: true, cell: ({ name }) => name };
+
+/** `before` is the same tournament as it was before the last edit. */
+export function tournamentReport(
+  result: Tournament | ProvisionalTournament,
+  rules: ReportRules,
+  before?: Standings,
+): Block[] {
+  if (!("format" in result)) {
+    return blocks(prose("headline", tellStandings(result)), standingsOf(result, null));
+  }
+  const leaders = tellMeasureLeaders(result, rules);
+  return blocks(
+    prose("headline", leaders ?? tellStandings(result)),
+    leaders !== null && prose("text", tellStandings(result)),
+    insightsOf(result, rules),
+    result.matrix && pairingsOf(result.matrix, result, rules),
+    section("Standings", standingsOf(result, result, before)),
+    roleBlocks(result, rules),
+    classesOf(result),
+    hasStalemates(result, rules) && stalematesOf(result),
+    prose("aside", ...tellMethod(result)),
+  );
 }
 
-const MOST_NAMED = 4;
-/** Scores closer than this are level. */
-const LEVEL = 0.0005;
-
-export function tellStandings({ standings }: Pick<Tournament, "standings">): string {
+export function tellStandings({ standings }: Standings): string {
   const [best, worst] = [standings[0], standings[standings.length - 1]];
   const noise = (a: Standing, b: Standing): number => {
     // Their errors are shared, and opposite, to the extent that they play each other.
@@ -26,7 +61,7 @@ export function tellStandings({ standings }: Pick<Tournament, "standings">): str
   if (best.score - worst.score < noise(best, worst)) {
     return "It is too close to call: the samples cannot tell the strongest from the weakest.";
   }
-  if (best.score - worst.score < LEVEL) {
+  if (best.score - worst.score < SLIGHT) {
     return "All are level: each scores 50%.";
   }
   const end = (last: Standing, word: string): string => {
@@ -36,13 +71,13 @@ export function tellStandings({ standings }: Pick<Tournament, "standings">): str
     const who = few(near.map(({ name }) => name));
     return near.length > 1 && near.some(({ uncertainty }) => uncertainty > 0)
       ? `The ${word} is too close to call among ${who}, near ${percent(last.score)}.`
-      : `${who} ${near.length > 1 ? "are" : "is"} the ${word}, scoring ${percent(last.score)}.`;
+      : `The ${word} ${near.length > 1 ? "are" : "is"} ${who}, scoring ${percent(last.score)}.`;
   };
   return `${end(best, "strongest")} ${end(worst, "weakest")}`;
 }
 
 /** Who has the most and the least of the first measure, where that says more than who wins. */
-export function tellMeasureLeaders({ standings }: Tournament, rules: ReportRules): string | null {
+function tellMeasureLeaders({ standings }: Tournament, rules: ReportRules): string | null {
   const ranked = standings
     .flatMap(({ name, measures: [first] = [] }) =>
       typeof first?.mean === "number"
@@ -61,31 +96,167 @@ export function tellMeasureLeaders({ standings }: Tournament, rules: ReportRules
     `${few(ranked.filter((each) => isNear(each, last)).map((each) => each.name))} (${showMeanWithError(last, type)})`;
   const where = rules.sides ? `As the ${rules.sides[0]}` : "Listed first";
   return isNear(most, least)
-    ? `${where}, all have about the same ${name}: ${showMeanWithError(most, type)}.`
-    : `${where}, ${name} is highest for ${end(most)}, and lowest for ${end(least)}.`;
+    ? `${where}, all average about the same ${quote(name)}: ${showMeanWithError(most, type)}.`
+    : `${where}, the average of ${quote(name)} is highest for ${end(most)}, and lowest for ${end(least)}.`;
 }
 
-/** Where a fight is meant to last one round, meeting the cap is no stalemate. */
-export function hasStalemates({ stalemates }: Tournament, { rounds }: ReportRules): boolean {
-  return rounds !== 1 && stalemates.cap + stalemates.endless + stalemates.unresolved > 0;
+/** `final` is null for a provisional answer, which counts only the fights of its sample. */
+function standingsOf(
+  { standings }: Standings,
+  final: Tournament | null,
+  before?: Standings,
+): Block | null {
+  const earlier = new Map(before?.standings.map(({ name, score }) => [name, score]));
+  const picks = new Map(
+    (final?.compared === "entrants" ? (final.equilibrium ?? []) : []).map((pick) => [
+      pick.name,
+      pick.share > 0 ? share(pick.share) : showShortfall(pick.shortfall),
+    ]),
+  );
+  return table(
+    "Standings",
+    standings,
+    [
+      { heading: "#", cell: (_, place) => grouped(place + 1) },
+      { ...ENTRANT, cell: (it) => ({ text: it.name, note: it.class ?? "" }) },
+      {
+        heading: "Score",
+        cell: (it) => ({
+          ...showScore(it),
+          bar: it.score,
+          shift: it.score - (earlier.get(it.name) ?? it.score),
+        }),
+      },
+      final !== null && { heading: "Wins", cell: ({ wins }) => showCount(wins) },
+      final !== null && { heading: "Losses", cell: ({ losses }) => showCount(losses) },
+      (final?.draws ?? 0) >= 0.05 && { heading: "Draws", cell: ({ draws }) => showCount(draws) },
+      picks.size > 0 && { heading: "Picked", cell: ({ name }) => picks.get(name) ?? "" },
+    ],
+    { isRanking: true },
+  );
 }
 
-/** What a designer should know, each under a word or two. */
-export function insightsOf(result: Tournament, rules: ReportRules): Insight[] {
-  const insights = {
-    Classes: tellClasses(result),
-    [rules.sides ? "Roles" : "Order"]: tellOrder(result, rules),
-    Stalemates: hasStalemates(result, rules) ? tellStalemates(result) : "",
-    Dominated: tellDominated(result),
-    Cycles: tellCycles(result),
-    "Best picks": tellEquilibrium(result),
-    [result.sampled > 0 ? "Never seen" : "Never used"]:
-      few(result.unusedAbilities, 12) && `${few(result.unusedAbilities, 12)}.`,
+/** By how many points an entrant that is never picked falls short. */
+function showShortfall(shortfall: number): string {
+  return shortfall < SLIGHT ? "as good" : `${(shortfall * 100).toFixed(1)} short`;
+}
+
+function showScore({ score, uncertainty }: Pick<Standing, "score" | "uncertainty">): Cell {
+  return { text: percent(score), note: showError(uncertainty), tone: "strong" };
+}
+
+/** A map of the entrants, in the order of their standing. */
+function pairingsOf(matrix: Matrix, { standings }: Standings, { sides }: ReportRules): Block {
+  const names = standings.map(({ name }) => name);
+  const places = names.map((name) => matrix.entrants.indexOf(name));
+  const chances = (row: number, column: number): (number | null)[] =>
+    [matrix.first, matrix.second].map((side) => side[places[row]][places[column]]);
+  const valueAt = (row: number, column: number): number | null => {
+    const [first, second] = chances(row, column);
+    return first === null ? null : (1 + first - Number(second)) / 2;
   };
-  return Object.entries(insights).flatMap(([topic, text]) => (text ? [{ topic, text }] : []));
+  const describe = (row: number, column: number): string => {
+    const [first, second] = chances(row, column).map((chance) => percent(Number(chance)));
+    return `${names[row]} v ${names[column]}: wins ${first}, loses ${second}`;
+  };
+  return charts(
+    [
+      {
+        kind: "grid",
+        title: "Each pairing's score",
+        caption: `Every pairing: the score of each row, ${sides ? `as the ${sides[0]}` : "listed first"}, against each column. Choose one to watch that match.`,
+        rows: names,
+        columns: names,
+        titles: [`the ${sides?.[0] ?? "first side"}`, `the ${sides?.[1] ?? "second side"}`],
+        ends: ["The column wins", "The row wins"],
+        valueAt,
+        textAt: (row, column) => share(Number(valueAt(row, column))).slice(0, -1),
+        describe,
+        sidesAt: (row, column) => [names[row], names[column]],
+      },
+    ],
+    null,
+  );
 }
 
-export function tellTournamentMethod(result: Tournament): string {
+/** A table for each of the rulebook's `sides`, or else one for its measures, or none. */
+function roleBlocks({ standings }: Standings, { sides, measures }: ReportRules): Block[] {
+  const means = (of: (it: Standing) => readonly MeasureMean[] | undefined): Column<Standing>[] =>
+    measures.map(({ name, type }, index) => ({
+      heading: name,
+      cell: (it) => {
+        const found = of(it)?.[index] ?? { mean: null, uncertainty: 0 };
+        return { text: showMean(found.mean, type), note: showMeanError(found, type) };
+      },
+    }));
+  const tableOf = (title: string, columns: readonly Column<Standing>[]): Block | null =>
+    table(title, standings, [{ ...ENTRANT, heading: title }, ...columns], { isRanking: true });
+  const hasMeasures = measures.length > 0;
+  if (!sides) {
+    return blocks(
+      hasMeasures && [
+        tableOf(
+          "Listed first",
+          means((it) => it.measures),
+        ),
+        prose(
+          "aside",
+          "A measure is the average over the matches in which the entrant is listed first.",
+        ),
+      ],
+    );
+  }
+  return blocks(
+    sides.map((role, side) => {
+      const inRole = (it: Standing): RoleStanding => [...(it.roles ?? [])][side];
+      return tableOf(`As ${role}`, [
+        { heading: "Score", cell: (it) => showScore(inRole(it)) },
+        ...means((it) => inRole(it).measures),
+      ]);
+    }),
+    hasMeasures &&
+      prose(
+        "aside",
+        "A measure is the average over the entrant's matches in that role.",
+        `It is always read from the side of the ${sides[0]}, with the ${sides[1]} as its foe.`,
+      ),
+  );
+}
+
+function classesOf({ classes }: Tournament): Block | null {
+  const rivals = classes.length <= MOST_CLASS_COLUMNS ? classes : [];
+  return table("Classes", classes, [
+    { heading: "Class", text: true, cell: ({ name }) => name },
+    ...rivals.map(({ name }, rival) => ({
+      heading: `v ${name}`,
+      cell: ({ against }: (typeof classes)[number]) =>
+        against[rival] === null ? "-" : percent(against[rival]),
+    })),
+    { heading: "Score", cell: showScore },
+  ]);
+}
+
+function stalematesOf({ stalemates: { pairs } }: Tournament): Block | null {
+  return table(
+    "Stalemates",
+    pairs,
+    [
+      { heading: "Stalemate", text: true, cell: ({ first, second }) => `${first} v ${second}` },
+      { heading: "How it ends", text: true, cell: showStalemate },
+    ],
+    { lead: LEAD_STALEMATES },
+  );
+}
+
+function showStalemate({ ending, proved, chance }: Stalemate): string {
+  const often = chance < 1 - 1e-9 ? ` ${percent(chance)} of the time` : "";
+  if (ending === "cap") {
+    return `meets the cap${often}${proved ? ", and is proved endless without it" : ""}`;
+  }
+  return (ending === "endless" ? "is proved never to end" : "was stopped unfinished") + often;
+}
+
+function tellMethod(result: Tournament): (string | null)[] {
   const { fights, dice, sampled, uncertainty, compared } = result;
   const played = counted(fights, "pairing");
   const which = sampled === fights ? "all" : grouped(sampled);
@@ -96,102 +267,9 @@ export function tellTournamentMethod(result: Tournament): string {
       : `${played}, ${which} of them sampled, each to ${plusOrMinus(uncertainty)} points at 95% confidence.`;
   const scope = {
     entrants: "",
-    classes: " With so many entrants, dominance, cycles and picks are worked out by class.",
-    none: " With so many entrants and no classes, dominance, cycles and picks are skipped.",
+    classes: "With so many entrants, dominance, cycles and picks are worked out by class.",
+    none: "With so many entrants and no classes, dominance, cycles and picks are skipped.",
   };
-  const play = tellTournamentPlay(result.play);
-  return `${play ? `${play} ` : ""}${method} A score is wins and half the draws.${scope[compared ?? "none"]}`;
-}
-
-/** By entrant: how often it is picked, or by how many points it falls short. */
-export function picksIn({ compared, equilibrium }: Tournament): Map<string, string> {
-  return new Map(
-    (compared === "entrants" ? (equilibrium ?? []) : []).map((pick) => [
-      pick.name,
-      pick.share > 0 ? share(pick.share) : `${(pick.shortfall * 100).toFixed(1)} short`,
-    ]),
-  );
-}
-
-export function showStalemate({ ending, proved }: Stalemate): string {
-  if (ending === "cap") {
-    return proved ? "meets the cap, and is proved endless without it" : "meets the cap";
-  }
-  return ending === "endless" ? "is proved never to end" : "was stopped unfinished";
-}
-
-/** A count of fights, which with dice is an expected value. */
-export function showCount(count: number): string {
-  return Number.isInteger(count) ? grouped(count) : mean(count);
-}
-
-function tellClasses({ classes }: Tournament): string {
-  const ranked = classes.toSorted((a, b) => b.score - a.score);
-  const scores = ranked.map(({ name, score }) => `${name} ${percent(score)}`);
-  return scores.length > 0 ? `Against the other classes: ${few(scores, 8)}.` : "";
-}
-
-function tellOrder(result: Tournament, rules: ReportRules): string {
-  const { firstWins, secondWins, fights, sampled, uncertainty } = result;
-  const gain = (firstWins - secondWins) / fights;
-  const noise = Math.max(LEVEL, (2 * uncertainty * Math.sqrt(sampled)) / fights);
-  const what = capitalised(beingFirst(rules));
-  const [first, second] = rules.sides ?? ["first side", "second"];
-  return Math.abs(gain) < noise
-    ? `${what} makes no ${sampled > 0 ? "clear " : ""}difference.`
-    : `${what} ${gain > 0 ? "is worth" : "costs"} ${points(gain)}: the ${first} wins ${percent(firstWins / fights)}, and the ${second} ${percent(secondWins / fights)}.`;
-}
-
-function tellStalemates({ stalemates, fights }: Tournament): string {
-  const { endless, cap, unresolved, pairs } = stalemates;
-  const kinds = [
-    [endless, "proved never to end"],
-    [cap, "stopped by the cap"],
-    [unresolved, "stopped unfinished"],
-  ] as const;
-  const counts = kinds
-    .filter(([count]) => count >= 0.05)
-    .map(
-      ([count, kind]) =>
-        `${showCount(count)} of the ${grouped(fights)} fights ${count === 1 ? "is" : "are"} ${kind}`,
-    );
-  const example = pairs.length > 0 ? `, such as ${pairs[0].first} v ${pairs[0].second}` : "";
-  return counts.length > 0 ? `${listed(counts, "and")}${example}.` : "";
-}
-
-function tellDominated({ dominated }: Tournament): string {
-  const cases = dominated.map(({ name, by }) => `${name} (by ${by})`);
-  return cases.length > 0 ? `Another does at least as well against everyone: ${few(cases)}.` : "";
-}
-
-function tellCycles({ cycles, cycleCount }: Tournament): string {
-  if (cycleCount === 0) {
-    return "";
-  }
-  const [a, b, c] = cycles[0];
-  const more = cycleCount > 1 ? ` There are ${grouped(cycleCount)} such cycles.` : "";
-  return `${a} beats ${b}, who beats ${c}, who beats ${a}.${more}`;
-}
-
-function tellEquilibrium({ equilibrium, compared, sampled }: Tournament): string {
-  if (!equilibrium) {
-    return compared ? "These could not be worked out." : "";
-  }
-  const picked = equilibrium.filter((pick) => pick.share > 0);
-  const [next] = equilibrium.slice(picked.length);
-  const mix =
-    picked.length === 1
-      ? `always picks ${picked[0].name}`
-      : `picks ${few(
-          picked.map((pick) => `${pick.name} ${share(pick.share)}`),
-          6,
-        )}`;
-  const gap = next && next.shortfall < LEVEL ? "as good" : `${points(next?.shortfall ?? 0)} short`;
-  const who = sampled > 0 ? "Going by the sampled scores, a" : "A";
-  return `${who} well-informed player ${mix}.${next ? ` The best of the rest, ${next.name}, is ${gap}.` : ""}`;
-}
-
-function few(items: readonly string[], most: number = MOST_NAMED): string {
-  const more = `${grouped(items.length - most + 1)} more`;
-  return listed(items.length > most ? [...items.slice(0, most - 1), more] : items, "and");
+  const play = tellPlay(result.play, ["Whoever is listed first", "the other"]);
+  return [play, method, "A score is wins and half the draws.", scope[compared ?? "none"]];
 }

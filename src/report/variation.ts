@@ -1,84 +1,181 @@
 import type { Variation, VaryPoint } from "../analysis/odds/vary.js";
-import type { Value } from "../core/events.js";
-import { type Lead, leadIn } from "../core/lead.js";
-import { listed } from "../core/text.js";
-import { percent, plusOrMinus, signedShare } from "./figures.js";
-import { firstFew, showValue } from "./sentences.js";
+import { leadIn } from "../core/lead.js";
+import {
+  type Block,
+  blocks,
+  type Cell,
+  type Column,
+  charts,
+  folded,
+  prose,
+  table,
+} from "./blocks.js";
+import { mean, percent, plusOrMinus } from "./figures.js";
+import { showMean } from "./measures.js";
+import { tellPlay } from "./play.js";
+import { type Plotted, plottedMeasure, plottedWins, undecidedAt } from "./plotted.js";
+import { leadsWithMeasure, type ReportRules } from "./rules.js";
+import { showValue } from "./sentences.js";
+import { introduce, opening, withShortNames } from "./sides.js";
 
-/** Neighbouring values of an axis with the same lead. */
-interface LeadRun {
-  readonly lead: Lead;
-  readonly values: string[];
+/** The index of the measure that a variation shows unless it is told otherwise, or null for who wins. */
+export function usuallyPlotted(rules: ReportRules): number | null {
+  return leadsWithMeasure(rules) ? 0 : null;
 }
 
-const MOST_RUNS = 5;
-
-/** What a plot of these points should show: the first side's chance, or without dice its margin. */
-export function plotted({ dice, sides }: Variation): string {
-  return dice
-    ? `The chance that ${sides[0]} wins`
-    : `The margin of ${sides[0]}: its share of health left, less that of ${sides[1]}`;
-}
-
-/** From 0 to 1, with an even match at one half. */
-export function heightOf({ dice }: Variation, { first, margin }: VaryPoint): number {
-  return dice ? first : ((margin ?? 0) + 1) / 2;
-}
-
-export function showPoint({ dice }: Variation, { first, second, margin }: VaryPoint): string {
-  if (dice) {
-    return percent(first);
-  }
-  return first + second > 0 ? signedShare(margin ?? 0) : "draw";
-}
-
-/** Where along one axis the lead changes hands. */
-export function tellFlips({ axes: [{ target }], points, sides, dice }: Variation): string {
-  const tell = (lead: Lead): string => {
-    if (lead === "first" || lead === "second") {
-      return `${sides[lead === "first" ? 0 : 1]} ${dice ? "is the favourite" : "wins"}`;
-    }
-    return {
-      even: "neither is the favourite",
-      unclear: "it is too close to call",
-      nobody: dice ? "the likeliest end is that nobody wins" : "nobody wins",
-    }[lead];
-  };
-  const isNumeric = typeof points[0].values[0] === "number";
-  const ordered = points
-    .map((point) => ({ value: point.values[0], lead: leadIn(point) }))
-    .sort((a, b) => (isNumeric ? Number(a.value) - Number(b.value) : a.lead.localeCompare(b.lead)));
-  const runs = runsOf(ordered);
-  if (runs.length === 1) {
-    return `At each ${target}, ${tell(runs[0].lead)}.`;
-  }
-  if (isNumeric && runs.length > MOST_RUNS) {
-    const won = runsOf(ordered.filter(({ lead }) => lead === "first" || lead === "second"));
-    return won.length > 1
-      ? `The lead changes ${won.length === 2 ? "once" : `${won.length - 1} times`} as ${target} rises.`
-      : `As ${target} changes, ${won.length > 0 ? `${tell(won[0].lead)} wherever a side is ahead` : "neither side is ever clearly ahead"}.`;
-  }
-  const parts = runs.map(({ lead, values }) =>
-    isNumeric && values.length > 1
-      ? `${tell(lead)} from ${values[0]} to ${values.at(-1)}`
-      : `${tell(lead)} at ${firstFew(values, MOST_RUNS)}`,
+/** `measure` is the index of the measure to show, or null for who wins. */
+export function variationReport(
+  written: Variation,
+  rules: ReportRules,
+  measure: number | null,
+): Block[] {
+  const variation = withShortNames(written, rules);
+  const plotted =
+    measure === null ? plottedWins(variation) : plottedMeasure(variation, rules.measures, measure);
+  const { sides, axes, play } = variation;
+  return blocks(
+    prose("headline", plotted.headline),
+    prose("text", ...introduce(written.sides, rules), tellPlay(play, sides)),
+    axes.length === 1 ? plotOf(variation, rules, plotted) : gridOf(variation, rules, plotted),
+    prose("aside", plotted.note, tellMethods(variation)),
   );
-  return `As ${target} changes, ${listed(parts, "and")}.`;
 }
 
-function runsOf(points: readonly { value: Value; lead: Lead }[]): LeadRun[] {
-  const runs: LeadRun[] = [];
-  for (const { value, lead } of points) {
-    if (runs.at(-1)?.lead !== lead) {
-      runs.push({ lead, values: [] });
-    }
-    const { values } = runs[runs.length - 1];
-    values.push(...(values.at(-1) === showValue(value) ? [] : [showValue(value)]));
-  }
-  return runs;
+function plotOf(variation: Variation, rules: ReportRules, plotted: Plotted): Block {
+  const { axes, points } = variation;
+  const [{ target, values }] = axes;
+  const isNumeric = values.every((value) => typeof value === "number");
+  const xs = values.map((value, index) => (isNumeric ? Number(value) : index));
+  const order = [...xs.keys()].sort((a, b) => xs[a] - xs[b]);
+  const stops = order.map((at) => xs[at]);
+  return charts(
+    [
+      {
+        kind: "plot",
+        title: `${plotted.title}, by ${target}`,
+        x: {
+          from: stops[0],
+          to: stops[stops.length - 1],
+          title: target,
+          whole: xs.every(Number.isInteger),
+          show: (x) => showValue(isNumeric ? x : values[x]),
+        },
+        y: plotted.axis,
+        stops,
+        describe: (stop) => describe(variation, points[order[stop]], plotted),
+        lines: plotted.lines.map(({ heightAt, ...line }) => ({
+          ...line,
+          heights: order.map((at) => heightAt(points[at])),
+        })),
+      },
+    ],
+    pointsOf(variation, rules, plotted),
+  );
 }
 
-export function tellPointMethods({ points, dice }: Variation): string {
+function gridOf(variation: Variation, rules: ReportRules, plotted: Plotted): Block[] {
+  const { axes, points } = variation;
+  const [rows, columns] = axes.map(({ values }) => values.map(showValue));
+  const [down, across] = axes.map(({ target }) => target);
+  const at = (row: number, column: number): VaryPoint => points[row * columns.length + column];
+  const cell = (point: VaryPoint): Cell => ({
+    text: mark(variation, point) + plotted.show(point),
+    tone: plotted.measure === null ? leaderAt(point) : undefined,
+  });
+  const isPaled = plotted.measure === null && points.some((point) => undecidedAt(point) > 0);
+  return blocks(
+    prose("text", `${plotted.title}, with ${down} down and ${across} across:`),
+    charts(
+      [
+        {
+          kind: "grid",
+          title: plotted.title,
+          caption: isPaled
+            ? "Fights that nobody wins count for neither side, and pale the colour."
+            : null,
+          rows,
+          columns,
+          titles: [down, across],
+          ends: plotted.ends,
+          valueAt: (row, column) => plotted.shadeAt(at(row, column)),
+          textAt: (row, column) => cell(at(row, column)).text,
+          describe: (row, column) => describe(variation, at(row, column), plotted),
+        },
+      ],
+      table(plotted.title, rows, [
+        { heading: "", cell: (label) => label },
+        ...columns.map(
+          (heading, column): Column<string> => ({
+            heading,
+            cell: (_, row) => cell(at(row, column)),
+          }),
+        ),
+      ]),
+    ),
+    folded("Every figure", pointsOf(variation, rules, plotted)),
+  );
+}
+
+/** A row for each point. What is plotted has a place on a scale, or a bar. */
+function pointsOf(
+  variation: Variation,
+  { measures }: ReportRules,
+  plotted: Plotted,
+): ReturnType<typeof table> {
+  const { axes, points, sides, dice } = variation;
+  const figure = (heading: string, show: (point: VaryPoint) => string): Column<VaryPoint> => ({
+    heading,
+    cell: (point) => mark(variation, point) + show(point),
+  });
+  const showsWins = plotted.measure === null;
+  const main: Column<VaryPoint> = {
+    heading: plotted.heading,
+    scale: plotted.scale,
+    cell: (point) => ({
+      text: mark(variation, point) + plotted.show(point),
+      tone: showsWins ? leaderAt(point) : "strong",
+      bar: plotted.heightAt(point) ?? 0,
+    }),
+  };
+  return table("The points", points, [
+    ...axes.map(({ target }, axis) => ({
+      heading: target,
+      cell: ({ values }: VaryPoint) => showValue(values[axis]),
+    })),
+    main,
+    !dice && {
+      heading: "Winner",
+      text: true,
+      cell: ({ first, second }) => (first + second > 0 ? sides[first > 0 ? 0 : 1] : "nobody"),
+    },
+    dice && !showsWins && figure(opening(sides[0]), ({ first }) => percent(first)),
+    dice && figure(opening(sides[1]), ({ second }) => percent(second)),
+    dice &&
+      points.some((point) => undecidedAt(point) > 1e-9) &&
+      figure("Neither", (point) => percent(undecidedAt(point))),
+    ...measures.map(
+      ({ name, type }, index) =>
+        index !== plotted.measure && figure(name, (it) => showMean(it.measures[index].mean, type)),
+    ),
+    { heading: "Rounds", cell: ({ meanRounds }) => (meanRounds === null ? "-" : mean(meanRounds)) },
+  ]);
+}
+
+function describe({ axes }: Variation, point: VaryPoint, plotted: Plotted): string {
+  const where = axes.map(({ target }, axis) => `${target} = ${showValue(point.values[axis])}`);
+  return `${where.join(", ")}: ${plotted.describe(point)}`;
+}
+
+function mark({ dice }: Variation, { method }: VaryPoint): string {
+  return dice && method === "sampled" ? "~" : "";
+}
+
+function leaderAt(point: VaryPoint): 1 | 2 | undefined {
+  const lead = leadIn(point);
+  return lead === "first" ? 1 : lead === "second" ? 2 : undefined;
+}
+
+function tellMethods({ points, dice }: Variation): string {
   const sampled = points.filter(({ method }) => method === "sampled");
   if (!dice || sampled.length === 0) {
     return dice ? "All are exact." : "No dice are rolled.";
@@ -86,26 +183,4 @@ export function tellPointMethods({ points, dice }: Variation): string {
   const widest = plusOrMinus(Math.max(...sampled.map(({ uncertainty }) => uncertainty)));
   const which = sampled.length === points.length ? "All are" : "Some are";
   return `${which} sampled, to within ${widest} points at 95% confidence. The table marks them with ~.`;
-}
-
-/** A header and a row for each point, for a spreadsheet. */
-export function variationRows({ axes, points }: Variation): (string | number | null)[][] {
-  const keys = [
-    ...["first", "second", "draw", "cap", "endless", "unresolved"],
-    ...["uncertainty", "meanRounds", "margin", "method"],
-  ] as Exclude<keyof VaryPoint, "values" | "measures" | "endings">[];
-  return [
-    [
-      ...axes.map(({ target }) => target),
-      ...keys,
-      ...points[0].measures.flatMap(({ name }) => [`${name} mean`, `${name} uncertainty`]),
-      ...points[0].endings.map(({ name }) => `ends by ${name}`),
-    ],
-    ...points.map((point) => [
-      ...point.values.map((value) => (typeof value === "boolean" ? showValue(value) : value)),
-      ...keys.map((key) => point[key]),
-      ...point.measures.flatMap(({ mean, uncertainty }) => [mean, uncertainty]),
-      ...point.endings.map(({ chance }) => chance),
-    ]),
-  ];
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { builtinGame, vary } from "../../src/lab.js";
-import { tellFlips } from "../../src/report/variation.js";
+import { tellLeads } from "../../src/report/leads.js";
 import { gameOf, pair } from "../lab.js";
 
 // A must land a blow for each of the other side's hit points, and loses at the first miss.
@@ -44,24 +44,24 @@ test("spaces part a list, as PowerShell leaves it, unless they are within one va
   expect(await values("Wolf.weapon=2d6 +1")).toHaveLength(1);
 });
 
-const headline = async (...args: Parameters<typeof vary>) => tellFlips(await vary(...args));
+const headline = async (...args: Parameters<typeof vary>) => tellLeads(await vary(...args));
 
 test("the headline follows the values in order, and tells namesakes apart", async () => {
   const blows = gameOf("turn: foe.hp -= 1", pair(5, 5));
   expect(await headline(blows, "A", "B", ["A.hp=1,90,2,80,3"])).toBe(
-    "As A.hp changes, B wins from 1 to 3 and A wins from 80 to 90.",
+    "As A's hp changes, B wins from 1 to 3 and A wins from 80 to 90.",
   );
   expect(await headline(blows, "A", "A(hp=3)", ["A.hp=2..3"])).toContain("A(hp=3) wins at 2");
   const parity = gameOf("exchange: if mod(hp, 2) == 0 { hp = 0 } else { foe.hp = 0 }", pair(1, 1));
   expect(await headline(parity, "A", "A", ["A.hp=1..2"])).toBe(
-    "As A.hp changes, A 1 wins at 1 and A 2 wins at 2.",
+    "As A's hp changes, A 1 wins at 1 and A 2 wins at 2.",
   );
 });
 
 test("a side is no favourite while most fights are undecided", async () => {
   const slow = gameOf("exchange: if d100 == 1 { foe.hp = 0 }", pair(1, 1), 1);
   expect(await headline(slow, "A", "B", ["A.hp=1..2"])).toBe(
-    "At each A.hp, the likeliest end is that nobody wins.",
+    "At each value of A's hp, the likeliest end is that nobody wins.",
   );
 });
 

@@ -1,16 +1,13 @@
-import type { Advice } from "../../analysis/advise/advise.js";
-import { policyRows } from "../../report/advice.js";
-import { csvLine } from "../../table/write.js";
+import { adviceReport } from "../../report/advice.js";
+import { policyRows } from "../../report/csv.js";
+import { reportRulesOf } from "../../report/rules.js";
 import type { LabOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
-import { notices, printJson, printLines } from "../output.js";
-import { adviceLines } from "../views/advice.js";
+import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
 import { LongWork } from "../work/long-work.js";
 
-interface AdviseFlags extends LabOptions {
+interface AdviseFlags extends LabOptions, AnswerFlags {
   readonly against?: string;
-  readonly csv?: boolean;
-  readonly json?: boolean;
 }
 
 export async function run([first, second]: readonly string[], options: AdviseFlags): Promise<void> {
@@ -21,16 +18,6 @@ export async function run([first, second]: readonly string[], options: AdviseFla
     args: [game, first, second],
     options: { against: options.against, policy: options.csv },
   });
-  if (options.json) {
-    await printJson(result);
-  } else {
-    await printLines(options.csv ? csvLines(result) : adviceLines(result));
-  }
-  notices(result.notices);
-}
-
-function* csvLines(advice: Advice): Generator<string> {
-  for (const row of policyRows(advice)) {
-    yield csvLine(row);
-  }
+  const printer = new AnswerPrinter(game, options);
+  await printer.print(result, (advice) => adviceReport(advice, reportRulesOf(game)), policyRows);
 }

@@ -1,17 +1,18 @@
+import type { Check } from "../../analysis/goals/check.js";
 import { listed } from "../../core/text.js";
+import { type Block, blocks, prose } from "../../report/blocks.js";
+import { checkReport } from "../../report/goals.js";
+import { reportRulesOf } from "../../report/rules.js";
 import { checkWholeRoster } from "../../rules/fighter-names.js";
 import { parseGoals } from "../../rules/goals/parse.js";
+import type { Game } from "../../rules/model.js";
 import { checkWholeSheets } from "../../rules/roster/sheets.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
-import { notices, printJson, printLines } from "../output.js";
-import { checkLines } from "../views/goals.js";
-import { markedProvisional } from "../views/provisional.js";
+import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
 import { LongWork } from "../work/long-work.js";
 
-interface CheckFlags extends LabOptions, WorkOptions {
-  readonly json?: boolean;
-}
+type CheckFlags = LabOptions & WorkOptions & AnswerFlags;
 
 const NO_GOALS = parseGoals("format: 1");
 
@@ -25,23 +26,34 @@ export async function run([file]: readonly string[], options: CheckFlags): Promi
       checkWholeSheets(game);
     }
   }
+  const printer = new AnswerPrinter(game, options);
+  const report = (check: Check): Block[] =>
+    check.goals.length > 0 ? checkReport(check, reportRulesOf(game)) : validityOf(game);
   const result = await work.ask("check", {
     label: "Checking",
     args: [game, goals ?? NO_GOALS],
-    provisionalLines: markedProvisional(checkLines),
+    provisionalLines: printer.provisional(report),
   });
   process.exitCode = result.status === "met" ? 0 : 1;
-  if (options.json) {
-    await printJson(result);
-  } else if (result.goals.length > 0) {
-    await printLines(checkLines(result));
-  } else {
-    const roster = game.leftOut?.badRows.length ? "the rest of the roster" : "roster";
-    const hasBadRows = game.sheets.some(({ badRows }) => badRows.length > 0);
-    const sheets =
-      game.sheets.length === 0 ? [] : [hasBadRows ? "the rest of the sheets" : "sheets"];
-    const files = listed(["rulebook", roster, ...sheets], "and");
-    await printLines([`The ${files} are valid. There are no goals to check.`]);
-  }
-  notices(result.notices);
+  await printer.print(result, report);
+}
+
+function validityOf({ leftOut, sheets }: Game): Block[] {
+  const rest = (isPart: boolean, what: string): string =>
+    isPart ? `the rest of the ${what}` : what;
+  const files = [
+    "rulebook",
+    rest(leftOut.badRows.length > 0, "roster"),
+    ...(sheets.length > 0
+      ? [
+          rest(
+            sheets.some(({ badRows }) => badRows.length > 0),
+            "sheets",
+          ),
+        ]
+      : []),
+  ];
+  return blocks(
+    prose("text", `The ${listed(files, "and")} are valid. There are no goals to check.`),
+  );
 }

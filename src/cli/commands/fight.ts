@@ -3,7 +3,8 @@ import { WhoWinsError } from "../../core/error.js";
 import { ALL_PLAYS, readPlays } from "../../core/play.js";
 import type { LabOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
-import { noticeSeed, notices, printJson, printLines } from "../output.js";
+import { printJson, printLines } from "../output.js";
+import { AnswerPrinter } from "../views/answer.js";
 import { replayLines } from "../views/replay.js";
 import { type ByHandFlags, playByHand } from "./fight-by-hand.js";
 
@@ -18,11 +19,13 @@ export async function run([first, second]: readonly string[], options: FightFlag
     );
   }
   const { game } = await loadGame(options);
+  const printer = new AnswerPrinter(game, options);
   if (isByHand) {
+    await printer.printCaveat();
     return playByHand(game, [first, second], options);
   }
   const result = fight(game, first, second, options);
+  await printer.printCaveat();
   await (options.json ? printJson(result) : printLines(replayLines(result, options)));
-  notices(result.notices);
-  noticeSeed(result.seed, options);
+  printer.printNotices(result);
 }

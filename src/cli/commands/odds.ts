@@ -1,28 +1,24 @@
 import type { Odds } from "../../analysis/odds/odds.js";
 import type { Variation } from "../../analysis/odds/vary.js";
 import { WhoWinsError } from "../../core/error.js";
-import { MeasurePlot } from "../../report/measure-plot.js";
-import { leadsWithMeasure, type ReportRules, reportRulesOf } from "../../report/rules.js";
-import { variationRows } from "../../report/variation.js";
+import type { Block } from "../../report/blocks.js";
+import { variationRows } from "../../report/csv.js";
+import { oddsReport } from "../../report/odds.js";
+import { type ReportRules, reportRulesOf } from "../../report/rules.js";
+import { usuallyPlotted, variationReport } from "../../report/variation.js";
 import { findMeasure } from "../../rules/rulebook/measures.js";
-import { csvLine } from "../../table/write.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
-import { noticeSeed, notices, printJson, printLines } from "../output.js";
-import { oddsLines } from "../views/odds.js";
-import { markedProvisional } from "../views/provisional.js";
-import { variationLines } from "../views/variation.js";
+import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
 import { LongWork } from "../work/long-work.js";
 
-interface OddsFlags extends LabOptions, WorkOptions {
+interface OddsFlags extends LabOptions, WorkOptions, AnswerFlags {
   readonly vary?: readonly string[];
   readonly plot?: string;
-  readonly csv?: boolean;
-  readonly json?: boolean;
 }
 
 export async function run([first, second]: readonly string[], options: OddsFlags): Promise<void> {
-  const { vary: over, csv, json } = options;
+  const { vary: over, csv } = options;
   if (csv && !over) {
     throw new WhoWinsError(
       "input",
@@ -38,40 +34,32 @@ export async function run([first, second]: readonly string[], options: OddsFlags
   const work = new LongWork(options);
   const { game } = await loadGame(options);
   const rules = reportRulesOf(game);
-  const plotted = plottedMeasure(options, rules);
-  const plotLines = (variation: Variation): Iterable<string> =>
-    variationLines(
-      variation,
-      plotted === null ? null : new MeasurePlot(variation, rules.measures, plotted),
-    );
+  const printer = new AnswerPrinter(game, options);
   const label = "Finding the odds";
-  const result = over
-    ? await work.ask("vary", {
-        label,
-        args: [game, first, second, over],
-        provisionalLines: markedProvisional(plotLines),
-      })
-    : await work.ask("odds", {
-        label,
-        args: [game, first, second],
-        provisionalLines: markedProvisional((odds: Odds) => oddsLines(odds, rules)),
-      });
-  if (json) {
-    await printJson(result);
-  } else if (!("points" in result)) {
-    await printLines(oddsLines(result, rules));
-  } else {
-    await printLines(csv ? variationRows(result).map((row) => csvLine(row)) : plotLines(result));
+  if (over) {
+    const plotted = plottedMeasure(options, rules);
+    const report = (variation: Variation): Block[] => variationReport(variation, rules, plotted);
+    const result = await work.ask("vary", {
+      label,
+      args: [game, first, second, over],
+      provisionalLines: printer.provisional(report),
+    });
+    return printer.print(result, report, variationRows);
   }
-  notices(result.notices);
-  noticeSeed(result.seed, options);
+  const report = (odds: Odds): Block[] => oddsReport(odds, rules);
+  const result = await work.ask("odds", {
+    label,
+    args: [game, first, second],
+    provisionalLines: printer.provisional(report),
+  });
+  await printer.print(result, report);
 }
 
 /** The measure that --vary plots, or null for who wins. */
 function plottedMeasure({ plot, measure = [] }: OddsFlags, rules: ReportRules): number | null {
   const name = plot ?? measure[0]?.split("=")[0];
   if (name === undefined) {
-    return leadsWithMeasure(rules) ? 0 : null;
+    return usuallyPlotted(rules);
   }
   const isWins = name === "wins" && !rules.measures.some((it) => it.name === name);
   return isWins ? null : findMeasure(rules.measures, name);

@@ -1,43 +1,44 @@
 import { parseSides } from "../../analysis/match.js";
+import type { ProvisionalTournament } from "../../analysis/tournament/estimate.js";
 import type { GridRowReader } from "../../analysis/tournament/grid-totals.js";
 import { scoreOf } from "../../analysis/tournament/standings.js";
-import { standingRows } from "../../report/entrant-tables.js";
+import type { Block } from "../../report/blocks.js";
+import { standingRows } from "../../report/csv.js";
 import { reportRulesOf } from "../../report/rules.js";
+import { tournamentReport } from "../../report/tournament.js";
+import { wholeRoster } from "../../rules/fighter-names.js";
 import { csvLine } from "../../table/write.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
-import { noticeSeed, notices, printJson, printLines, write } from "../output.js";
-import { markedProvisional } from "../views/provisional.js";
-import { provisionalStandingLines, tournamentLines } from "../views/tournament.js";
+import { write } from "../output.js";
+import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
 import { LongWork } from "../work/long-work.js";
 
-interface TournamentFlags extends LabOptions, WorkOptions {
-  readonly csv?: boolean;
+interface TournamentFlags extends LabOptions, WorkOptions, AnswerFlags {
   readonly matrix?: boolean;
-  readonly json?: boolean;
 }
 
 export async function run(operands: readonly string[], options: TournamentFlags): Promise<void> {
   const work = new LongWork(options);
   const { game } = await loadGame(options);
   const sides = operands.length > 0 ? operands : undefined;
-  const names = (sides ? parseSides(game, sides) : game.fighters).map(({ name }) => name);
+  const names = (sides ? parseSides(game, sides) : wholeRoster(game)).map(({ name }) => name);
+  const printer = new AnswerPrinter(game, { ...options, csv: options.csv || options.matrix });
+  const report = (found: ProvisionalTournament): Block[] =>
+    tournamentReport(found, reportRulesOf(game));
+  if (options.matrix) {
+    await printer.printCaveat();
+  }
   const result = await work.ask("tournament", {
     label: "Playing the tournament",
     args: [game],
     options: { sides },
-    provisionalLines: markedProvisional(provisionalStandingLines),
+    provisionalLines: printer.provisional(report),
     readRow: options.matrix ? gridWriter(names) : undefined,
   });
-  if (options.json) {
-    await printJson(result);
-  } else if (options.csv) {
-    await printLines(standingRows(result).map((row) => csvLine(row)));
-  } else if (!options.matrix) {
-    await printLines(tournamentLines(result, reportRulesOf(game)));
-  }
-  notices(result.notices);
-  noticeSeed(result.seed, options);
+  await (options.matrix
+    ? printer.printNotices(result)
+    : printer.print(result, report, standingRows));
 }
 
 /** Prints each row as it is played, since a large grid would not fit in memory. */

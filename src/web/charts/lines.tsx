@@ -13,11 +13,9 @@ export interface ChartLine {
 
 interface Props extends FrameProps {
   readonly lines: readonly ChartLine[];
-  /** Where to draw an upright mark. */
-  readonly mark?: number;
 }
 
-export function Lines({ lines, mark, ...frame }: Props): JSX.Element {
+export function Lines({ lines, ...frame }: Props): JSX.Element {
   return (
     <>
       <Frame {...frame}>
@@ -42,9 +40,6 @@ export function Lines({ lines, mark, ...frame }: Props): JSX.Element {
                       r={3.5}
                     />
                   )),
-            )}
-            {mark !== undefined && (
-              <line class="mark" x1={x(mark)} x2={x(mark)} y1={4} y2={y(frame.y.from)} />
             )}
           </>
         )}

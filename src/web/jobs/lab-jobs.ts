@@ -11,9 +11,9 @@ import { type Proposal, type Tuning, tune } from "../../analysis/tune/tune.js";
 import { type ProvisionalWhy, type Why, why } from "../../analysis/why/why.js";
 import type { Play, Plays } from "../../core/play.js";
 import type { Fight } from "../../engine/play/replay.js";
-import { tellUnverified } from "../../report/goals.js";
 import { tellProvisional } from "../../report/provisional.js";
 import { type ReportRules, reportRulesOf } from "../../report/rules.js";
+import { tellUnverified } from "../../report/tuning.js";
 import type { Game } from "../../rules/model.js";
 import { applyPatch } from "../game-files/apply-patch.js";
 import type { LabFolder } from "../work/content.js";
@@ -37,12 +37,6 @@ export interface MatchInput extends SeededInput {
 /** A result, with what its sentences need to know of the rules. */
 export type WithRules<Result> = Result & { readonly rules: ReportRules };
 
-/** The patch, and all that is known of it unless the search was stopped. */
-export interface FoundPatch {
-  readonly patch: Proposal;
-  readonly tuning: Tuning | null;
-}
-
 export const LAB_JOBS = {
   fight(input: MatchInput): Fight {
     const game = gameOf(input.folder);
@@ -64,12 +58,13 @@ export const LAB_JOBS = {
     return withRules(game, await why(game, ...sidesIn(game, input.sides), options));
   },
 
-  advise(
+  async advise(
     { folder, sides, against }: Pick<MatchInput, "folder" | "sides"> & { against: Play },
-    { onProgress }: Reporter<Advice>,
-  ): Promise<Advice> {
+    { onProgress }: Reporter<never>,
+  ): Promise<WithRules<Advice>> {
     const game = gameOf(folder);
-    return advise(game, ...sidesIn(game, sides), { against, policy: true, onProgress });
+    const options = { against, policy: true, onProgress };
+    return withRules(game, await advise(game, ...sidesIn(game, sides), options));
   },
 
   axes(input: Pick<MatchInput, "folder" | "sides">): string[] {
@@ -97,19 +92,23 @@ export const LAB_JOBS = {
     return withRules(game, await tournament(game, options));
   },
 
-  check({ folder, play }: PlayInput, reporter: Reporter<Check>): Promise<Check> {
+  async check(
+    { folder, play }: PlayInput,
+    reporter: Reporter<WithRules<Check>>,
+  ): Promise<WithRules<Check>> {
     const game = gameOf(folder);
-    return check(game, goalsOf(folder), optionsFor<Check>(game, { play }, reporter));
+    return withRules(
+      game,
+      await check(game, goalsOf(folder), optionsFor<Check>(game, { play }, reporter)),
+    );
   },
 
-  async tune(
+  tune(
     { folder, play }: PlayInput,
-    { onProgress, onDraft }: Reporter<FoundPatch>,
-  ): Promise<FoundPatch> {
-    const onPatch = (patch: Proposal): void =>
-      onDraft({ patch, tuning: null }, tellUnverified(patch));
-    const tuning = await tune(gameOf(folder), goalsOf(folder), { play, onProgress, onPatch });
-    return { patch: tuning, tuning };
+    { onProgress, onDraft }: Reporter<Proposal>,
+  ): Promise<Tuning | Proposal> {
+    const onPatch = (patch: Proposal): void => onDraft(patch, tellUnverified(patch));
+    return tune(gameOf(folder), goalsOf(folder), { play, onProgress, onPatch });
   },
 
   applyPatch,

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { grouped } from "../../core/text.js";
 import { Button } from "./button.js";
@@ -17,73 +17,86 @@ interface Props<Row> {
   readonly rows: readonly Row[];
   /** One that is false is left out. */
   readonly columns: readonly (Column<Row> | false)[];
+  /** How many rows are shown at first. */
+  readonly lead?: number;
+  /** A quieter line under a row. */
+  readonly detail?: (row: Row) => string | null;
 }
 
-export function Table<Row>({ label, rows, columns }: Props<Row>): JSX.Element {
+export function Table<Row>({ label, rows, columns, lead, detail }: Props<Row>): JSX.Element {
   const shown = columns.filter((column) => column !== false);
-  const [most, setMost] = useState(ROWS_AT_A_TIME);
+  const [asked, setAsked] = useState(0);
+  const most = Math.max(asked, lead ?? ROWS_AT_A_TIME);
+  const next = Math.min(rows.length, Math.max(ROWS_AT_A_TIME, 2 * most));
+  const isAll = asked >= rows.length && lead !== undefined;
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, also by keyboard. */}
-      <section class="scroller" aria-label={label} tabIndex={0}>
+      <section class="scroller" aria-label={label} tabIndex={0} hidden={most === 0}>
         <table class="figures">
-          <thead>
-            <tr>
-              {shown.map(({ heading, text }) => (
-                <th key={heading} class={text ? "text" : undefined}>
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          {shown.some(({ heading }) => heading) && (
+            <thead>
+              <tr>
+                {shown.map(({ heading, text }, column) => {
+                  const Heading = heading ? "th" : "td";
+                  return (
+                    <Heading key={column} class={text ? "text" : undefined}>
+                      {heading}
+                    </Heading>
+                  );
+                })}
+              </tr>
+            </thead>
+          )}
           <tbody>
             {rows.slice(0, most).map((row, index) => (
-              <tr key={index}>
-                {shown.map(({ heading, text, cell }) => (
-                  <td key={heading} class={text ? "text" : undefined}>
-                    {cell(row, index)}
-                  </td>
-                ))}
-              </tr>
+              <Fragment key={index}>
+                <tr>
+                  {shown.map(({ text, cell }, column) => (
+                    <td key={column} class={text ? "text" : undefined}>
+                      {cell(row, index)}
+                    </td>
+                  ))}
+                </tr>
+                {detail?.(row) && (
+                  <tr class="detail">
+                    <td class="text aside" colSpan={shown.length}>
+                      {detail(row)}
+                    </td>
+                  </tr>
+                )}
+              </Fragment>
             ))}
           </tbody>
         </table>
       </section>
-      {rows.length > most && (
-        <div class="row spread">
-          <p class="aside">
-            These are the first {grouped(most)} rows of {grouped(rows.length)}.
-          </p>
-          <Button onClick={() => setMost(2 * most)}>Show more</Button>
+      {rows.length > Math.min(most, lead ?? most) && (
+        <div class="row">
+          <Button onClick={() => setAsked(isAll ? 0 : next)}>
+            {isAll ? "Show fewer" : `Show ${grouped(next - most)} more`}
+            <span class="unseen">: {label}</span>
+          </Button>
         </div>
       )}
     </>
   );
 }
 
-/** A chart's figures, which are drawn only once they are asked for. */
-export function FoldedTable<Row>(props: Props<Row>): JSX.Element {
+/** What is drawn only once it is asked for. */
+export function Folded(props: { title: string; children: ComponentChildren }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <details class="stack" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>As a table</summary>
-      {isOpen && <Table {...props} />}
+      <summary>{props.title}</summary>
+      {isOpen && props.children}
     </details>
   );
 }
 
-/** A figure beside a bar that is filled this far. */
-export function FigureBar({
-  share,
-  children,
-}: {
-  share: number;
-  children: ComponentChildren;
-}): JSX.Element {
+export function FoldedTable<Row>(props: Props<Row>): JSX.Element {
   return (
-    <span class="figure-bar" style={{ "--filled": share || 0 }}>
-      <i />
-      <span>{children}</span>
-    </span>
+    <Folded title="As a table">
+      <Table {...props} />
+    </Folded>
   );
 }

@@ -4,6 +4,8 @@ import { useId } from "preact/hooks";
 interface Props<Name extends string> {
   readonly label: string;
   readonly titles: Readonly<Record<Name, ComponentChildren>>;
+  /** Sorts the tabs under captions. It must keep them in the order of `titles`. */
+  readonly groups?: Readonly<Record<string, readonly Name[]>>;
   readonly open: Name;
   readonly onOpen: (name: Name) => void;
   readonly children: ComponentChildren;
@@ -12,6 +14,7 @@ interface Props<Name extends string> {
 export function Tabs<Name extends string>({
   label,
   titles,
+  groups,
   open,
   onOpen,
   children,
@@ -26,22 +29,30 @@ export function Tabs<Name extends string>({
       document.getElementById(`${id}-${names.indexOf(next)}`)?.focus();
     }
   };
+  const tab = (name: Name): JSX.Element => (
+    <button
+      key={name}
+      id={`${id}-${names.indexOf(name)}`}
+      type="button"
+      role="tab"
+      aria-selected={name === open}
+      tabIndex={name === open ? 0 : -1}
+      onClick={() => onOpen(name)}
+    >
+      {titles[name]}
+    </button>
+  );
   return (
     <>
       <div class="tabs" role="tablist" aria-label={label} onKeyDown={step}>
-        {names.map((name) => (
-          <button
-            key={name}
-            id={`${id}-${names.indexOf(name)}`}
-            type="button"
-            role="tab"
-            aria-selected={name === open}
-            tabIndex={name === open ? 0 : -1}
-            onClick={() => onOpen(name)}
-          >
-            {titles[name]}
-          </button>
-        ))}
+        {groups
+          ? Object.entries(groups).map(([caption, members]) => (
+              <div key={caption} class="tab-group">
+                <span aria-hidden="true">{caption}</span>
+                {members.map(tab)}
+              </div>
+            ))
+          : names.map(tab)}
       </div>
       <div
         class="stack"

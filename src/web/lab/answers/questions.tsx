@@ -9,14 +9,11 @@ import { Field } from "../../parts/field.js";
 import { Tabs } from "../../parts/tabs.js";
 import type { LabPlace } from "../../work/content.js";
 import type { LabProps } from "../../work/lab-props.js";
-import { AdviceAnswer } from "./advice.js";
-import { BalanceAnswer } from "./balance.js";
 import { FightAnswer } from "./fight.js";
-import { OddsAnswer } from "./odds.js";
+import { BalanceAnswer, TournamentAnswer } from "./game-answers.js";
+import { AdviceAnswer, OddsAnswer, VaryAnswer, WhyAnswer } from "./match-answers.js";
 import { PlayPickers } from "./play-pickers.js";
-import { TournamentAnswer } from "./tournament.js";
-import { VaryAnswer } from "./vary.js";
-import { WhyAnswer } from "./why.js";
+import { useCaveat } from "./report.js";
 
 type Question = LabPlace["question"];
 
@@ -28,6 +25,12 @@ const TITLES: Readonly<Record<Question, string>> = {
   vary: "Vary",
   tournament: "Tournament",
   goals: "Balance",
+};
+
+/** What each question is about: the two sides that are named, or all that the game has. */
+const GROUPS: Readonly<Record<"Match" | "Game", readonly Question[]>> = {
+  Match: ["odds", "fight", "why", "advice", "vary"],
+  Game: ["tournament", "goals"],
 };
 
 const ANSWERS: Readonly<Record<Question, ComponentType<LabProps>>> = {
@@ -51,12 +54,14 @@ interface Props extends LabProps {
 export function Questions({ children, ...props }: Props): JSX.Element {
   const { work, change, place, move, hasBadRows } = props;
   const Shown = ANSWERS[place.question];
-  const playsEveryone = place.question === "tournament" || place.question === "goals";
+  const playsEveryone = GROUPS.Game.includes(place.question);
+  const caveat = useCaveat(work);
   return (
     <section class="card questions" aria-label="Answers">
       <Tabs
         label="Questions"
         titles={TITLES}
+        groups={GROUPS}
         open={place.question}
         onOpen={(question) => move({ question })}
       >
@@ -71,6 +76,7 @@ export function Questions({ children, ...props }: Props): JSX.Element {
           />
         )}
         {children}
+        {caveat && <p class="caution">{caveat}</p>}
         <Shown {...props} />
       </Tabs>
     </section>

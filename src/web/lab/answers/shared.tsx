@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { signedPoints } from "../../../report/figures.js";
 import { USUAL_FILES } from "../../../rules/builtin-files.js";
 import type { MatchInput } from "../../jobs/lab-jobs.js";
 import type { LabFolder, LabPlace } from "../../work/content.js";
@@ -12,24 +11,6 @@ export function withoutGoals(folder: LabFolder): LabFolder {
 
 export function matchIn(folder: LabFolder, { sides, seed, play }: LabPlace): MatchInput {
   return { folder: withoutGoals(folder), sides, seed, play };
-}
-
-/** How far the last edit moved a chance. Nothing if it did not, or there was none. */
-export function Shift({
-  now,
-  before,
-}: {
-  now: number;
-  before: number | undefined;
-}): JSX.Element | null {
-  if (before === undefined || Math.abs(now - before) < 0.0005) {
-    return null;
-  }
-  return (
-    <span class="shift" title="Since the last edit">
-      {now > before ? "▲" : "▼"} {signedPoints(now - before)}
-    </span>
-  );
 }
 
 export function Sided({

@@ -1,0 +1,121 @@
+// The part of `why` that says which one change would make the other side the favourite.
+import type { MatchOdds } from "../analysis/odds/odds.js";
+import type { Breakpoint, ProvisionalWhy } from "../analysis/why/why.js";
+import { likelierIn } from "../core/lead.js";
+import { counted, grouped, listed } from "../core/text.js";
+import { type Block, blocks, folded, prose, table } from "./blocks.js";
+import { percent, showError } from "./figures.js";
+import { opening, possessive } from "./sides.js";
+
+const MOST_NAMED = 3;
+/** Shown even where every flip is drastic. */
+const FEWEST_SHOWN = 2;
+
+/** Of the flips, at most `lead` are shown at first: those that a designer might make. */
+export function flipBlocks(why: ProvisionalWhy, lead: number): Block[] {
+  const { odds, breakpoints } = why;
+  const flips = flipsIn(why);
+  const hasChances = odds.dice || flips.some(({ uncertainty }) => uncertainty !== 0);
+  const modest = flips.filter((flip) => !isDrastic(flip)).length;
+  const sensible = flips.filter((flip) => !changesSign(flip)).length;
+  return blocks(
+    table(
+      "Breakpoints",
+      flips,
+      [
+        { heading: "Stat", text: true, cell: (it) => ({ text: showStat(it), tone: it.side }) },
+        { heading: "Change", cell: ({ from, to }) => `${grouped(from)} → ${grouped(to ?? 0)}` },
+        hasChances && {
+          heading: opening(`${odds.sides[0]} wins`),
+          cell: (it) => ({
+            text: percent(it.firstWins ?? 0),
+            note: showError(it.uncertainty ?? 0),
+          }),
+        },
+        { heading: "To see it", text: true, cell: (it) => ({ text: showStat(it), link: it }) },
+      ],
+      { lead: Math.min(lead, Math.max(modest, Math.min(FEWEST_SHOWN, sensible))) },
+    ),
+    prose("aside", tellUnflipped(why)),
+    folded(
+      "Where no flip was found",
+      table(
+        "The stats with no flip",
+        breakpoints.filter(({ to }) => to === null),
+        [
+          { heading: "Stat", text: true, cell: (it) => ({ text: showStat(it), tone: it.side }) },
+          { heading: "Searched", cell: ({ searched }) => searched.map(grouped).join(" to ") },
+        ],
+      ),
+    ),
+  );
+}
+
+/** The least change that flips the match, to the underdog's own stats if that is modest. */
+export function tellFlip(why: ProvisionalWhy): string {
+  const { odds } = why;
+  const flips = flipsIn(why);
+  const best = flips.find((it) => it.side - 1 !== leaderOf(odds) && !isDrastic(it)) ?? flips[0];
+  if (!best) {
+    return "No change to one stat was found that flips it.";
+  }
+  const { fighter, stat, from, sheet, firstWins, secondWins, uncertainty } = best;
+  const gainer = odds.sides[Number((secondWins ?? 0) > (firstWins ?? 0))];
+  const ahead = `${gainer} would ${odds.dice || uncertainty !== 0 ? "be the favourite" : "win"}`;
+  const change = Number(((best.to ?? from) - from).toFixed(9));
+  return gainer === fighter && sheet === undefined
+    ? `${ahead} with ${grouped(Math.abs(change))} ${change > 0 ? "more" : "less"} ${stat}.`
+    : `${ahead} with ${showStat(best)} at ${grouped(best.to ?? from)} instead of ${grouped(from)}.`;
+}
+
+/** The values that the samples left open, and the stats for which no flip was found. Null if none. */
+export function tellUnflipped({ breakpoints }: ProvisionalWhy): string | null {
+  const unclear = breakpoints
+    .filter(({ to, tooClose }) => to === null && tooClose !== null)
+    .map((it) => `${showStat(it)} ${grouped(it.tooClose ?? 0)}`);
+  const unflipped = breakpoints.filter(({ to, tooClose }) => to === null && tooClose === null);
+  const isAll = unflipped.length === breakpoints.length;
+  const stats =
+    unflipped.length > MOST_NAMED
+      ? `${isAll ? "any of the" : "the other"} ${counted(unflipped.length, "stat")}`
+      : listed(unflipped.map(showStat), "or");
+  const isProved = unflipped.every(({ everyValue }) => everyValue);
+  const none = isProved ? "No value in range flips it for" : "No flip was found for";
+  const sentences = [
+    unclear.length > 0 &&
+      `It is too close to call at ${listed(unclear, "or")}: more samples may show a flip there.`,
+    unflipped.length > 0 && `${none} ${stats}.`,
+  ];
+  return sentences.filter(Boolean).join(" ") || null;
+}
+
+/** 0 for the first side, 1 for the second, and null where neither is clearly ahead. */
+export function leaderOf(odds: MatchOdds): number | null {
+  const likelier = likelierIn(odds);
+  return likelier === "first" ? 0 : likelier === "second" ? 1 : null;
+}
+
+/** Those that were found, the smallest change for its size first, and a change of sign last. */
+function flipsIn({ breakpoints }: ProvisionalWhy): Breakpoint[] {
+  return breakpoints
+    .filter(({ to }) => to !== null)
+    .sort((a, b) => Number(changesSign(a)) - Number(changesSign(b)) || sizeOf(a) - sizeOf(b));
+}
+
+function sizeOf({ from, to }: Breakpoint): number {
+  return Math.abs((to ?? 0) - from) / (Math.abs(from) || 1);
+}
+
+/** A resistance of -1.5 may flip a match, but it is no longer a resistance. */
+function changesSign({ from, to }: Breakpoint): boolean {
+  return from < 0 ? (to ?? 0) > 0 : (to ?? 0) < 0;
+}
+
+/** More than doubling a stat makes another fighter, and not a balanced one. */
+function isDrastic(flip: Breakpoint): boolean {
+  return changesSign(flip) || sizeOf(flip) > 1;
+}
+
+function showStat({ fighter, stat }: Breakpoint): string {
+  return `${possessive(fighter)} ${stat}`;
+}

@@ -1,0 +1,100 @@
+import type { Proposal, Tuning } from "../analysis/tune/tune.js";
+import { counted, grouped, listed, quote } from "../core/text.js";
+import { type Block, blocks, prose, table } from "./blocks.js";
+import { asPercent, goalsOf } from "./goals.js";
+import { firstFew } from "./sentences.js";
+
+const MOST_NAMED = 6;
+
+/** A patch with no verdict is the best of a search that is still going, or was stopped. */
+export function tuningReport(patch: Tuning | Proposal): Block[] {
+  const show = (target: string, value: number): string => showTuned(patch, target, value);
+  const edits = table("The patch", patch.edits, [
+    { heading: "Edit", text: true, cell: ({ target }) => target },
+    { heading: "From", cell: ({ target, from }) => ({ text: show(target, from), tone: "old" }) },
+    { heading: "To", cell: ({ target, to }) => ({ text: show(target, to), tone: "new" }) },
+  ]);
+  if (!("status" in patch)) {
+    return blocks(prose("text", tellUnverified(patch)), edits);
+  }
+  const { goals, before, evaluations } = patch;
+  return blocks(
+    prose("headline", tellTuning(patch)),
+    edits,
+    goalsOf(goals, before),
+    obstaclesOf(patch).map((obstacle) => prose("caution", obstacle)),
+    evaluations > 0 &&
+      prose("aside", `${counted(evaluations, "patch was", "patches were")} tried.`),
+  );
+}
+
+export function tellTuning(tuning: Tuning): string {
+  const { status, minimal, edits, cost } = tuning;
+  const patch = `${counted(edits.length, "edit")} (cost ${showCost(cost)})`;
+  if (status === "met") {
+    const proof = minimal
+      ? `No cheaper patch does${inSteps(tuning)}.`
+      : "A cheaper patch may exist.";
+    return edits.length === 0
+      ? "The goals are met already."
+      : `${patch} ${edits.length === 1 ? "meets" : "meet"} every goal. ${proof}`;
+  }
+  const verdict =
+    status === "impossible"
+      ? `No patch within the ranges meets the goals: all were tried${inSteps(tuning)}.`
+      : "No patch was found that meets the goals, though one may exist.";
+  return `${verdict} ${edits.length > 0 ? `The closest has ${patch}.` : "None comes closer than the game as it is."}`;
+}
+
+function showTuned({ steps }: Proposal, target: string, value: number): string {
+  return steps.find((each) => each.target === target)?.percent ? asPercent(value) : grouped(value);
+}
+
+/** The steps that a proof covers, to end its sentence. */
+function inSteps(tuning: Tuning): string {
+  const sizes = tuning.steps.map(({ target, step }) => showTuned(tuning, target, step));
+  const distinct = [...new Set(sizes)];
+  const parts = distinct.map((size) => {
+    const targets = tuning.steps.filter((_, at) => sizes[at] === size).map(({ target }) => target);
+    return distinct.length > 1 ? `${size} for ${firstFew(targets, 2)}` : size;
+  });
+  return parts.length > 0 ? `, in steps of ${parts.join("; ")}` : "";
+}
+
+/** For a search that was stopped. */
+export function tellUnverified({ edits, cost }: Proposal): string {
+  return edits.length > 0
+    ? `The best patch so far costs ${showCost(cost)}. It is not verified, and may miss the goals.`
+    : "No patch has helped so far.";
+}
+
+/** What stands in the way, and what to try. */
+function obstaclesOf(tuning: Tuning): string[] {
+  const { status, conflicts, bounds, goals, steps } = tuning;
+  const tried = status === "impossible" ? "No patch on those steps" : "No patch tried";
+  const ends = bounds.map(
+    ({ target, end, value }) =>
+      `${target} ${end === "low" ? "below" : "above"} ${showTuned(tuning, target, value)}`,
+  );
+  const doubtful = goals.some(({ uncertainty }) => uncertainty > 0);
+  return [
+    ...conflicts.map((goals) =>
+      goals.length === 1
+        ? `${tried} meets ${quote(goals[0])}, even on its own.`
+        : `These conflict. ${tried} meets them together: ${listed(goals.map(quote), "and")}.`,
+    ),
+    ...(ends.length > 0
+      ? [`It may help to allow ${listed(ends.slice(0, MOST_NAMED), "or")}.`]
+      : []),
+    ...(status === "impossible" && steps.some(({ step }) => step !== 1)
+      ? ["A smaller `step` under `change` may find one."]
+      : []),
+    ...(status === "gaveUp"
+      ? [`A larger budget${doubtful ? " or more samples" : ""} may find one.`]
+      : []),
+  ];
+}
+
+function showCost(cost: number): string {
+  return String(Number(cost.toPrecision(3)));
+}

@@ -1,0 +1,116 @@
+import { Check } from "lucide";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Proposal } from "../../../analysis/tune/tune.js";
+import type { Problem } from "../../../core/error.js";
+import { counted } from "../../../core/text.js";
+import { checkReport } from "../../../report/goals.js";
+import { tournamentReport } from "../../../report/tournament.js";
+import { tuningReport } from "../../../report/tuning.js";
+import { USUAL_FILES } from "../../../rules/builtin-files.js";
+import { JobBar } from "../../jobs/answer.js";
+import { runJob } from "../../jobs/start-job.js";
+import { knownAnswer, useJob } from "../../jobs/use-job.js";
+import { Button } from "../../parts/button.js";
+import { Problems } from "../../parts/problems.js";
+import { withFile } from "../../work/lab-folder.js";
+import type { LabProps } from "../../work/lab-props.js";
+import { Blocks } from "./blocks.js";
+import { Report } from "./report.js";
+import { withoutGoals } from "./shared.js";
+
+export function TournamentAnswer(lab: LabProps): JSX.Element {
+  const {
+    work,
+    earlier,
+    place: { seed, play },
+  } = lab;
+  const job = useJob("tournament", { folder: withoutGoals(work), seed, play });
+  const before = knownAnswer(
+    "tournament",
+    earlier && { folder: withoutGoals(earlier), seed, play },
+  );
+  return <Report lab={lab} job={job} before={before} report={tournamentReport} />;
+}
+
+export function BalanceAnswer(lab: LabProps): JSX.Element {
+  const {
+    work,
+    earlier,
+    place: { play },
+  } = lab;
+  const job = useJob("check", { folder: work, play });
+  const before = knownAnswer("check", earlier && { folder: earlier, play });
+  return (
+    <Report lab={lab} job={job} before={before} report={checkReport}>
+      {({ goals, status }) =>
+        goals.length === 0 ? (
+          <NoGoals {...lab} />
+        ) : (
+          status !== "met" && job.status === "done" && <Fix {...lab} />
+        )
+      }
+    </Report>
+  );
+}
+
+function NoGoals({ work, change, move }: LabProps): JSX.Element {
+  const add = async (): Promise<void> => {
+    const { value: content } = await runJob("starterGoals", work);
+    if (content) {
+      // Whatever the file holds, such as a `change` with no goal yet, is an undo away.
+      change(withFile(work, { name: USUAL_FILES.goals, content }), "Add a goal");
+      move({ file: "goals" });
+    }
+  };
+  return (
+    <>
+      <p>A goal says what fair means, such as a score of 40% to 60% for every fighter.</p>
+      <div class="row">
+        <Button once primary onClick={add}>
+          Start with that one
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Fix({ work, change, place, visit }: LabProps): JSX.Element {
+  const job = useJob("tune", { folder: work, play: place.play }, "on request");
+  const [refusal, setRefusal] = useState<readonly Problem[] | undefined>(undefined);
+  const accept = async ({ edits }: Proposal): Promise<void> => {
+    const { value, problems } = await runJob("applyPatch", { folder: work, edits });
+    setRefusal(problems);
+    if (value) {
+      change(value, `Accept a patch of ${counted(edits.length, "edit")}`);
+    }
+  };
+  const patch = job.status === "working" ? undefined : job.value;
+  const problems = job.problems ?? refusal;
+  const note = {
+    waiting: "Search what the goals allow to change for the least that meets them all.",
+    working: "",
+    stopped: "The search was stopped.",
+    done: "The search is over.",
+  }[job.status];
+  return (
+    <>
+      <h2>The smallest fix</h2>
+      <JobBar
+        job={job}
+        note={note}
+        action={job.status === "waiting" ? "Find it" : "Search again"}
+      />
+      {problems && <Problems problems={problems} onVisit={visit} />}
+      {patch && <Blocks blocks={tuningReport(patch)} />}
+      {patch && patch.edits.length > 0 && (
+        <div class="row">
+          <Button once primary icon={Check} onClick={() => accept(patch)}>
+            Accept the patch
+          </Button>
+          <span class="aside">You can undo it.</span>
+        </div>
+      )}
+    </>
+  );
+}

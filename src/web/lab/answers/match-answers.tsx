@@ -1,0 +1,126 @@
+import { Download } from "lucide";
+import type { JSX } from "preact";
+import { useCallback, useId } from "preact/hooks";
+import type { Advice } from "../../../analysis/advise/advise.js";
+import type { Variation } from "../../../analysis/odds/vary.js";
+import { adviceReport } from "../../../report/advice.js";
+import { policyRows } from "../../../report/csv.js";
+import { oddsReport } from "../../../report/odds.js";
+import type { ReportRules } from "../../../report/rules.js";
+import { usuallyPlotted, variationReport } from "../../../report/variation.js";
+import { whyReport } from "../../../report/why.js";
+import { csvLine } from "../../../table/write.js";
+import { knownAnswer, useJob } from "../../jobs/use-job.js";
+import { Button } from "../../parts/button.js";
+import { Segments } from "../../parts/choices.js";
+import { download } from "../../parts/download.js";
+import { Field } from "../../parts/field.js";
+import type { LabProps } from "../../work/lab-props.js";
+import { Report } from "./report.js";
+import { matchIn, withoutGoals } from "./shared.js";
+
+export function OddsAnswer(lab: LabProps): JSX.Element {
+  const { work, earlier, place } = lab;
+  const job = useJob("odds", matchIn(work, place));
+  const before = knownAnswer("odds", earlier && matchIn(earlier, place));
+  return <Report lab={lab} job={job} before={before} report={oddsReport} />;
+}
+
+export function WhyAnswer(lab: LabProps): JSX.Element {
+  return <Report lab={lab} job={useJob("why", matchIn(lab.work, lab.place))} report={whyReport} />;
+}
+
+export function AdviceAnswer(lab: LabProps): JSX.Element {
+  const { sides, against } = lab.place;
+  const job = useJob("advise", { folder: withoutGoals(lab.work), sides, against });
+  const save = (advice: Advice): void =>
+    download("policy.csv", Array.from(policyRows(advice), (row) => `${csvLine(row)}\n`).join(""));
+  return (
+    <>
+      <div class="row">
+        <span class="aside">The other side plays</span>
+        <Segments
+          label="The other side plays"
+          options={["best", "habit", "random"]}
+          value={against}
+          onChange={(play) => lab.move({ against: play })}
+        />
+      </div>
+      <Report lab={lab} job={job} report={adviceReport}>
+        {(advice) =>
+          advice.advice.length > 0 && (
+            <div class="row">
+              <Button icon={Download} onClick={() => save(advice)}>
+                The whole policy, as CSV
+              </Button>
+            </div>
+          )
+        }
+      </Report>
+    </>
+  );
+}
+
+export function VaryAnswer(lab: LabProps): JSX.Element {
+  const { work, place, move } = lab;
+  const { sides, vary, plot } = place;
+  const list = useId();
+  const suggested = useJob("axes", { folder: withoutGoals(work), sides });
+  const axes = suggested.value ?? suggested.outdated ?? [];
+  const job = useJob("vary", { ...matchIn(work, place), vary });
+  const rules = (job.value ?? job.outdated)?.rules;
+  const report = useCallback(
+    (variation: Variation, rules: ReportRules) =>
+      variationReport(variation, rules, plottedMeasure(plot, rules)),
+    [plot],
+  );
+  return (
+    <>
+      <div class="axes">
+        <Field
+          label="Vary"
+          list={list}
+          placeholder={axes[0]}
+          value={vary[0]}
+          onInput={(text) => move({ vary: [text, vary[1]] })}
+        />
+        <Field
+          label="Against, for a grid"
+          list={list}
+          placeholder="nothing"
+          value={vary[1]}
+          onInput={(text) => move({ vary: [vary[0], text] })}
+        />
+        <datalist id={list}>
+          {axes.map((axis) => (
+            <option key={axis} value={axis} />
+          ))}
+        </datalist>
+      </div>
+      {rules && rules.measures.length > 0 && (
+        <label class="row picker">
+          Plot
+          <select
+            class="button"
+            value={rules.measures[plottedMeasure(plot, rules) ?? -1]?.name ?? ""}
+            onChange={({ currentTarget }) => move({ plot: currentTarget.value })}
+          >
+            <option value="">Who wins</option>
+            {rules.measures.map(({ name }) => (
+              <option key={name} value={name}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <Report lab={lab} job={job} report={report} />
+    </>
+  );
+}
+
+/** The index of the measure of that name, or null for who wins. */
+function plottedMeasure(name: string | null, rules: ReportRules): number | null {
+  const index = rules.measures.findIndex((measure) => measure.name === name);
+  return name === null ? usuallyPlotted(rules) : index < 0 ? null : index;
+}
