@@ -84,6 +84,8 @@ test.each([
 
 test.each([
   ["", "is empty"],
+  ["1,Newt,10\n2,Toad,9", "--headings ColumnA,Name,HP"],
+  ["Monster,Large,10\nImp,Small,3", "no header row"],
   ["Name,HP,Hit", "has no fighters"],
   ["Newt,10,4\nToad,9,3", "--headings Name,HP,Attack"],
   ["Rank,1,,2,\nTroop,Health,Attack,Health,Attack\nSlinger,14,4,18,6", "repeated headings"],

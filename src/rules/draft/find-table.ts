@@ -62,7 +62,9 @@ function exampleHeadings(cells: Row): string[] {
   const stats = ["HP", "Attack"];
   const name = texts.findIndex((text) => text !== "" && !isValue(text));
   return texts.map((text, column) =>
-    column === name ? "Name" : (isValue(text) && stats.shift()) || `Column${columnLetters(column)}`,
+    column === name
+      ? "Name"
+      : (column > name && isValue(text) && stats.shift()) || `Column${columnLetters(column)}`,
   );
 }
 
@@ -84,11 +86,11 @@ function guessHeader(top: readonly Row[]): HeaderGuess {
   return { sideways: false, header, fit: fits[header] ? fits[header] + values / (values + 1) : 0 };
 }
 
-/** A row with a number in it is a header only if it has a heading that is known. */
+/** A row with a number in it is a header only if it names a stat that is known. */
 function fitAsHeader(texts: readonly string[]): number {
   const usual = texts.filter((text) => isUsualStat(text) || looksLikeNameHeading(text)).length;
   const values = texts.filter(isValue).length;
-  if (values > usual) {
+  if (values > usual || (values > 0 && !texts.some(isUsualStat))) {
     return 0;
   }
   const hasHealth = texts.some((text) => rankAmong(HEALTH_HEADINGS, text) >= 0);
