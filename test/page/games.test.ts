@@ -104,7 +104,7 @@ pageTest("a double click does not land on what its first half brought up", async
       [x, y],
     );
     await page.mouse.down({ clickCount: 2 });
-    await page.mouse.move(x + 8, y);
+    await page.mouse.move(x - 20, y);
     await page.mouse.up({ clickCount: 2 });
   };
   await doubleClick(page.locator(".bill a").first(), page.locator(".slider").nth(1));

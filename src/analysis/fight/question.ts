@@ -22,7 +22,7 @@ export interface ChoiceOption {
 export interface OptionWorth {
   /** The score of the picker's side, if it takes this option and then plays its best. */
   readonly worth: number;
-  /** How often best play takes it. */
+  /** How often best play takes the option. */
   readonly mix: number;
 }
 

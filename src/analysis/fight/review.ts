@@ -10,7 +10,7 @@ export interface ReviewedPick
   /** The names of the option that was taken, and of one that is worth most. */
   readonly pick: string;
   readonly best: string;
-  /** The score that its side could expect after it, and how much less that is than after the best. */
+  /** The score that the picker's side could expect after the pick, and how far short of the best that is. */
   readonly worth: number;
   readonly cost: number;
 }

@@ -91,9 +91,9 @@ function keyOf(question: Question, text: string, hidden: boolean): string {
 }
 
 /** The fight goes on, and ends, without what best play would have added. */
-function unlessOutOfReach<Result>(lack: string, work: () => Result): Result | null {
+function unlessOutOfReach<Result>(lack: string, solve: () => Result): Result | null {
   try {
-    return whileSolving(work);
+    return whileSolving(solve);
   } catch (error) {
     if (!(error instanceof WhoWinsError)) {
       throw error;
@@ -104,17 +104,17 @@ function unlessOutOfReach<Result>(lack: string, work: () => Result): Result | nu
 }
 
 /** A terminal says what it is waiting for, on a line that is then wiped. */
-function whileSolving<Result>(work: () => Result): Result {
+function whileSolving<Result>(solve: () => Result): Result {
   const canWipe = process.stderr.isTTY && process.env.TERM !== "dumb";
   process.stderr.write(canWipe ? "Working it out…" : "");
   try {
-    return work();
+    return solve();
   } finally {
     process.stderr.write(canWipe ? WIPE_LINE : "");
   }
 }
 
-/** All but a secret pick that still waits for the other. */
+/** The picks so far, but for a secret one that still waits for the other player's. */
 function openPicks({ picks, question }: FightByHand): string[] {
   return question?.secretOrder === 2 ? picks.slice(0, -1) : picks;
 }

@@ -7,12 +7,12 @@ const CALLS = { catch: "Caught!", hit: "Hit!", miss: "Miss" } as const;
 interface Props {
   readonly players: number;
   readonly count: number;
-  /** Those made so far. The last is acted out. */
+  /** The throws so far, of which the last is acted out. */
   readonly throws: readonly DodgeballThrow[];
   readonly speed: number;
 }
 
-/** In milliseconds. However long the count, it is over in a second. */
+/** The milliseconds that counting round takes. However long the count, it is over in a second. */
 function countTime(count: number): number {
   return Math.min(1000, 220 * count);
 }

@@ -6,7 +6,7 @@ import { COUNT, PLAYERS } from "../../games/dodgeball/limits.js";
 import { tellBestSeats, tellWinner } from "../../report/dodgeball.js";
 import { Bars } from "../charts/bars.js";
 import { Answer, Findings } from "../jobs/answer.js";
-import { type DodgeballPlay, MOST_DRAWN } from "../jobs/dodgeball-job.js";
+import { type DodgeballPlay, MOST_SHOWN } from "../jobs/dodgeball-job.js";
 import { useJob } from "../jobs/use-job.js";
 import { Switch } from "../parts/choices.js";
 import { Field } from "../parts/field.js";
@@ -89,7 +89,7 @@ export function Dodgeball({ work, change }: ViewProps<"dodgeball">): JSX.Element
             {shown.odds ? (
               <SeatOdds odds={shown.odds} />
             ) : (
-              <p>Each seat's odds are shown for up to {grouped(MOST_DRAWN.odds)} players.</p>
+              <p>Each seat's odds are shown for up to {grouped(MOST_SHOWN.odds)} players.</p>
             )}
           </Findings>
         </section>
@@ -109,7 +109,7 @@ function PlayedGame({ play }: { play: DodgeballPlay }): JSX.Element {
       ) : (
         <p class="aside">
           That is too much to watch: the court, its lines and the order of leaving are shown for up
-          to {MOST_DRAWN.players} players and {grouped(MOST_DRAWN.throws)} throws.
+          to {MOST_SHOWN.players} players and {grouped(MOST_SHOWN.throws)} throws.
         </p>
       )}
     </div>

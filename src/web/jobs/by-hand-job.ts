@@ -25,7 +25,7 @@ export interface PlayedSoFar {
   readonly review?: Attempt<Review | null>;
 }
 
-/** Kept from pick to pick, and from fight to fight, so that it is solved only once. */
+/** The last match, which is kept from pick to pick and from fight to fight, to be solved only once. */
 let latest: { readonly key: string; readonly match: HandMatch } | undefined;
 
 export function playByHand(input: ByHandInput, { onDraft }: Reporter<PlayedSoFar>): PlayedSoFar {

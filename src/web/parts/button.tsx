@@ -4,7 +4,7 @@ import { type ComponentChildren, h, type JSX } from "preact";
 interface Pressable {
   readonly onClick: (event: Event) => void;
   readonly primary?: boolean;
-  /** It can still hold the focus, which would otherwise be lost as it becomes disabled. */
+  /** A disabled button still holds the focus, which would otherwise be lost. */
   readonly disabled?: boolean;
   /** A double click counts once, as it must where another button takes this one's place. */
   readonly once?: boolean;

@@ -25,7 +25,7 @@ interface SegmentsProps<Option extends string> {
   readonly onChange: (option: Option) => void;
 }
 
-/** One of a few, side by side. */
+/** A choice of one among a few options, side by side. */
 export function Segments<Option extends string>(props: SegmentsProps<Option>): JSX.Element {
   const name = useId();
   return (

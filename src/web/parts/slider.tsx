@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useDrag } from "./drag.js";
 
-/** In pixels, as in the style sheet. */
+/** The thumb's width in pixels, as in the style sheet. */
 const THUMB = 18;
 
 export interface SliderRange {

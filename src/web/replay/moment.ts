@@ -6,7 +6,7 @@ export function statesAt({ cast, steps }: Replay, at: number): readonly FighterS
   return steps[at - 1]?.states ?? cast.map(({ start }) => start);
 }
 
-/** Who is in the fight then. */
+/** Who is in the fight once `at` steps have been played. */
 export function presentAt({ steps, presentAtStart }: Replay, at: number): readonly boolean[] {
   return steps[at - 1]?.present ?? presentAtStart;
 }

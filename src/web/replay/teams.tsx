@@ -106,7 +106,7 @@ function namedStats(names: readonly string[], { cast }: Replay): WatchedStats[] 
   );
 }
 
-/** It leaves out a stat that ends every turn as it began, which would always show the same. */
+/** The stats that the log changes, but for any that ends every turn as it began. */
 function watchedStats({ events, health }: FightResult, { cast, steps }: Replay): WatchedStats[] {
   const all = cast.map(() => new Map<string, boolean>());
   for (const event of events) {

@@ -20,7 +20,7 @@ export interface PickSquare {
 const UNVISITED = 1e-200;
 const SAME_WORTH = 1e-9;
 
-/** Each value once, numbers in rising order. */
+/** Each value that the positions have, with numbers in rising order. */
 export function valuesIn({ at }: PolicyValue): (Value | null)[] {
   const compare = new Intl.Collator("en", { numeric: true }).compare;
   return [...new Set(at)].sort((a, b) =>

@@ -54,7 +54,10 @@ export function PickMap({ policy }: { policy: PolicyTable }): JSX.Element | null
   }
   const names = policy.options.map(({ name }) => name);
   const picked = grid.picks.filter((option) => option < names.length);
-  const marks = [...marksOf(picked.map((option) => names[option])), NO_DIFFERENCE];
+  // A few options keep their colours from map to map. Of many, only those on the map take one.
+  const marked = names.length > FEW_PICKS ? picked : [...names.keys()];
+  const marks = marksOf(marked.map((option) => names[option]));
+  const kinds = grid.picks.map((option) => marks[marked.indexOf(option)] ?? NO_DIFFERENCE);
   const alone = picked.find((option) => names[option] === only);
   const kindAt = (row: number, column: number): number | null => {
     const option = grid.pickAt(row, column);
@@ -72,9 +75,12 @@ export function PickMap({ policy }: { policy: PolicyTable }): JSX.Element | null
       .map(
         (it) =>
           names[it] +
-          (square.shares[it] < SURE ? ` ${percent(square.shares[it])} of the time` : ""),
+          (square.shares[it] < SURE ? ` (${percent(square.shares[it])} of the time)` : ""),
       );
-    const worths = offered.map((option) => `${names[option]} ${percent(square.worths[option])}`);
+    const worths = offered.map((option) => {
+      const [name, worth] = [names[option], percent(square.worths[option])];
+      return /\d$/.test(name) ? `${worth} for ${name}` : `${name} ${worth}`;
+    });
     const over =
       square.positions > 1 ? `, on average over ${counted(square.positions, "position")}` : "";
     return `${where}: ${picks.join(", ")}. Worth${over}: ${worths.join(", ")}.`;
@@ -127,9 +133,9 @@ export function PickMap({ policy }: { policy: PolicyTable }): JSX.Element | null
         rows={grid.rows.map(show)}
         columns={grid.columns.map(show)}
         titles={[down?.name ?? "nothing", across.name]}
-        kinds={marks.slice(0, grid.picks.length)}
+        kinds={kinds}
         valueAt={kindAt}
-        textAt={(row, column) => marks[kindAt(row, column) ?? 0].text}
+        textAt={(row, column) => kinds[kindAt(row, column) ?? 0].text}
         describe={describe}
       />
       <p class="aside">

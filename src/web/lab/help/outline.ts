@@ -7,7 +7,7 @@ export interface OutlineNode {
   readonly at: number;
   readonly parent: OutlineNode | null;
   readonly children: OutlineNode[];
-  /** Its value runs from `from` to `to`. */
+  /** The key's value runs from `from` to `to`. */
   readonly from: number;
   to: number;
 }
@@ -16,7 +16,7 @@ export interface Outline {
   readonly root: OutlineNode;
   /** The node in whose value the text ends. */
   readonly last: OutlineNode;
-  /** Whether a key of that node could start in the last word. */
+  /** Whether a key of that node could start in the text's last word. */
   readonly endsAtKey: boolean;
 }
 
@@ -24,7 +24,7 @@ type Ending = Omit<Outline, "root">;
 
 const BLOCK_KEY = /^("[^"]*"|'[^']*'|[^\s"'#:{[][^"#:{}=]*):(?=\s|$)/;
 const FLOW_TOKEN = /#.*|("[^"\n]*"|[^\s"#:,{}[\]()][^"#:,{}[\]\n]*):(?=[\s,}]|$)|"[^"\n]*"|\S/g;
-/** Deeper than any key of the language lies, but for a table's. */
+/** Keys are followed this deep, which only a table's can exceed. */
 const DEEPEST = 16;
 
 export function outlineOf(text: string): Outline {
@@ -110,7 +110,7 @@ function readFlow(text: string, owner: OutlineNode): Ending {
   return { last, endsAtKey };
 }
 
-/** From the file's own keys down to this node. */
+/** The nodes from one of the file's own keys down to this one. */
 export function lineageOf(node: OutlineNode): OutlineNode[] {
   return node.parent ? [...lineageOf(node.parent), node] : [];
 }

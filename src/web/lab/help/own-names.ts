@@ -19,7 +19,7 @@ const KINDS = {
 type DeclaringKey = keyof typeof KINDS;
 
 export interface OwnName extends Suggestion {
-  /** The text of its value. */
+  /** The text of the name's value. */
   readonly definition: string;
   readonly node: OutlineNode;
 }
@@ -36,7 +36,7 @@ export class OwnNames {
     this.root = root;
   }
 
-  /** Those of one class, or with null of any class, and then the rulebook's. */
+  /** The names under these keys: a class's, or every class's for null, and then the rulebook's. */
   of(className: string | null, ...keys: DeclaringKey[]): OwnName[] {
     const classes = childOf(this.root, "classes")?.children ?? [];
     const owners = [...classes.filter(({ key }) => (className ?? key) === key), this.root];
@@ -52,7 +52,7 @@ export class OwnNames {
     return hasGauge ? [{ ...word("wait", "var", text), section: "events.md#a-speed-gauge" }] : [];
   }
 
-  /** Of one sheet, or with null of all. */
+  /** The columns of one sheet, or of every sheet for null. */
   columns(sheet: string | null): OwnName[] {
     return this.of(null, "sheets")
       .filter(({ name }) => (sheet ?? name) === name)

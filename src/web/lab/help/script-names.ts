@@ -6,7 +6,7 @@ import { builtIn, type Suggestion, word } from "./suggestion.js";
 export interface ScriptSoFar {
   readonly text: string;
   readonly isFormula: boolean;
-  /** A built-in event has none. */
+  /** False in a built-in event, which has no foe. */
   readonly hasFoe: boolean;
   readonly className: string | null;
   readonly parameters: readonly string[];
@@ -18,7 +18,7 @@ const HOLDER = new RegExp(
   `^(?:${NAME}\\(\\s*(?:${NAME}\\s+in\\s+)?)*(?:${NAME}\\.)*(${NAME})`,
   "u",
 );
-/** A name may be defined by another, or by itself. */
+/** How many definitions to follow, since a name may be defined by another, or by itself. */
 const MOST_TRACED = 8;
 
 /** The names that can come next, the likeliest first. */
@@ -66,7 +66,7 @@ export function namesInScript(own: OwnNames, script: ScriptSoFar): Suggestion[] 
   }
 }
 
-/** Scripts cannot call the built-in ones. */
+/** The events that a script can call, which leaves out the built-in ones. */
 function ownEvents(own: OwnNames): OwnName[] {
   const builtInEvents = builtIn("event", "Event").map(({ name }) => name);
   return own.of(null, "events").filter(({ name }) => !builtInEvents.includes(name));

@@ -24,7 +24,7 @@ const OTHER_WORDS: Readonly<Record<string, readonly string[]>> = {
 
 export interface Found {
   readonly names: readonly GlossaryEntry[];
-  /** Each with its sentence that has most of the words. */
+  /** Each section comes with the sentence that has most of the query's words. */
   readonly sections: readonly { readonly section: Section; readonly excerpt: string }[];
 }
 
