@@ -4,10 +4,11 @@ import { addReadings, emptyTally, endedWeightOf, type Tally, weightOf } from "..
 import type { Work } from "../work.js";
 import { Frontier } from "./graph/frontier.js";
 import type { Graph } from "./graph/graph.js";
-import { RoundStepper } from "./graph/round-stepper.js";
+import { EDGES_A_STATE, RoundStepper } from "./graph/round-stepper.js";
 import { requireTimeToPass } from "./graph/stall.js";
 import { type Chain, EXPANDED, FINAL } from "./markov/chain.js";
 import { Flow } from "./markov/flow.js";
+import { walksOn } from "./markov/walks.js";
 import { AIM, TOLERANCE } from "./support/accuracy.js";
 import { OverBudget } from "./support/budget.js";
 
@@ -18,7 +19,10 @@ const PAUSES_BEFORE_A_STALL = 4_096;
 /** The histogram's own budget, in edges crossed, and how much of the ending fights it may leave out. */
 const LENGTHS_BUDGET = 400_000_000;
 const LENGTHS_TAIL = 1e-6;
-/** The same, for a measure that reads the round. */
+/** A state with this many visits is followed for about so many times the rounds from the median length to the 97th centile. */
+const OFTEN_VISITED = 1e-9;
+const SPANS_FOLLOWED = 4;
+/** How much of the ending fights a measure that reads the round may leave out. */
 const MEASURES_TAIL = 1e-12;
 
 /** Finds where the probability of a graph's start ends up, and grows the graph as far as that needs. */
@@ -29,8 +33,10 @@ export class ChainSolver {
   private readonly simulator: Simulator;
   /** Each fighter's health in the state being counted, and then as it started. */
   private readonly healths: Float64Array;
+  /** By state, from the latest flow: how many times a fight comes to it, on average. */
+  private visits: Float64Array = new Float64Array(0);
 
-  constructor(graph: Graph, simulator: Simulator, chain: Chain = graph) {
+  constructor(graph: Graph, simulator: Simulator, chain: Chain = graph.chain) {
     this.graph = graph;
     this.chain = chain;
     this.simulator = simulator;
@@ -45,7 +51,7 @@ export class ChainSolver {
     const { mostDropped } = graph.effects;
     const isEndless = tally.outcomes[Outcome.endless] > 0;
     if (isEndless) {
-      requireTimeToPass(graph, this.chain, this.simulator.lineup.plan);
+      requireTimeToPass(this.chain, this.simulator.lineup.plan);
     }
     const scripts = isEndless ? Infinity : 2 * graph.rows.length * (tally.rounds + 1);
     if (mostDropped > 0 && mostDropped * scripts > MOST_DOUBT) {
@@ -67,7 +73,7 @@ export class ChainSolver {
   /** Grows the graph fourfold at a time, until next to nothing flows past its edge. */
   private *toTheEnd(): Work<Tally> {
     const { graph } = this;
-    if (this.chain !== graph) {
+    if (this.chain !== graph.chain) {
       return this.tallyOf(yield* this.flow());
     }
     const frontier = new Frontier(graph);
@@ -102,11 +108,12 @@ export class ChainSolver {
   private *flow(): Work<Flow> {
     const flow = new Flow(this.chain, this.graph.budget);
     yield* flow.run(this.graph.progress);
+    this.visits = flow.reached;
     return flow;
   }
 
   private tallyOf({ reached, rounds, endless }: Flow): Tally {
-    const { kinds, size } = this.graph;
+    const { kinds, size } = this.chain;
     const tally = emptyTally(this.simulator.lineup.plan.listed.length);
     for (const [state, chance] of endless) {
       tally.outcomes[Outcome.endless] += chance;
@@ -132,7 +139,7 @@ export class ChainSolver {
       this.read(tally, state, chance, round);
       tally.lengths?.set(round, (tally.lengths.get(round) ?? 0) + chance);
     };
-    const grown = this.chain === this.graph ? this.graph : null;
+    const grown = this.chain === this.graph.chain ? this.graph : null;
     const stepper = new RoundStepper(this.chain, 1e-19, grown, end, cap);
     let nextCheck = PAUSES_BEFORE_A_STALL;
     do {
@@ -144,25 +151,48 @@ export class ChainSolver {
       for (let pauses = 1; !stepper.advance(STATES_BETWEEN_PAUSES); pauses++) {
         if (pauses === nextCheck) {
           // Under a gauge a round may never end, or take more work than the budget has.
-          requireTimeToPass(this.graph, this.chain, this.simulator.lineup.plan);
+          requireTimeToPass(this.chain, this.simulator.lineup.plan);
           pay(400 * pauses);
           nextCheck *= 2;
         }
         yield Math.max(this.graph.progress, stepper.round / cap);
       }
       pay(400);
+      yield Math.max(this.graph.progress, stepper.round / cap);
     } while (stepper.round < cap && stepper.startRound());
-    stepper.forEachWaiting((state, chance) => end(state, chance, cap));
+    stepper.stop();
     tally.outcomes[Outcome.unresolved] = stepper.dropped;
     return tally;
   }
 
   private *lengths(tally: Tally): Work<Map<number, number> | null> {
+    if (this.lengthsCost() > LENGTHS_BUDGET) {
+      return null;
+    }
     const lengths = new Map<number, number>();
     const isWhole = yield* this.followRounds(tally, LENGTHS_TAIL, (_, chance, round) =>
       lengths.set(round, (lengths.get(round) ?? 0) + chance),
     );
     return isWhole ? lengths : null;
+  }
+
+  /** About how many edges the histogram would cross: a state's, once for each round that it may be met in. */
+  private lengthsCost(): number {
+    const { chain, visits } = this;
+    let edges = 0;
+    for (let state = 0; state < visits.length; state++) {
+      if (visits[state] > OFTEN_VISITED && chain.kinds[state] & EXPANDED) {
+        edges += chain.lastEdge[state] - chain.firstEdge[state] + EDGES_A_STATE;
+      }
+    }
+    if (edges < LENGTHS_BUDGET / 10_000) {
+      return edges;
+    }
+    const rounds = walksOn(chain)
+      .map((walk) => walk.rounds)
+      .sort((a, b) => a - b);
+    const [median, late] = [0.5, 0.97].map((share) => rounds[Math.floor(share * rounds.length)]);
+    return edges * SPANS_FOLLOWED * (late - median);
   }
 
   /** A state does not know its round, so readings that need it follow the fights round by round. */
@@ -198,6 +228,7 @@ export class ChainSolver {
       if (stepper.edgesCrossed + 400 * stepper.round > LENGTHS_BUDGET) {
         return false;
       }
+      yield Math.max(this.graph.progress, counted / ended);
     } while (counted < ended * (1 - tail) && stepper.startRound());
     return true;
   }

@@ -7,12 +7,15 @@ import { swappedTally, type Tally } from "../tally.js";
 import type { Work } from "../work.js";
 import { BestPlay } from "./best/best-play.js";
 import { type Bounds, boundsOf } from "./best/bounds.js";
+import { capNeeded, needsCap } from "./best/cap-needed.js";
 import { ChainSolver } from "./chain-solver.js";
-import { withForecast } from "./forecast.js";
+import { withForecast } from "./forecast/forecast.js";
 import { Graph } from "./graph/graph.js";
 import { pathToFault } from "./graph/path.js";
+import { Stall } from "./graph/stall.js";
 import { UNSETTLED } from "./minimax/replies.js";
 import { Budget, OverBudget } from "./support/budget.js";
+import { LongEventChain } from "./turn/event-count.js";
 import { type Cuts, NewCut } from "./turn/pools.js";
 
 export interface SolveOptions {
@@ -55,9 +58,10 @@ export function* solve(simulator: Simulator, options: SolveOptions): Work<Soluti
   const { isOpen } = simulator.lineup;
   const cuts: Cuts = new Map();
   const newBudget = (): Budget => new Budget(options.budget, isOpen);
-  for (let attempt = 0, budget = newBudget(); ; ) {
+  for (let attempt = 0, countsEvents = false, budget = newBudget(); ; ) {
     const graph = new Graph(simulator, budget, {
       cuts,
+      countsEvents,
       faintest: FAINTEST[attempt],
       countsRounds:
         options.rounds !== "nothing" ||
@@ -73,14 +77,25 @@ export function* solve(simulator: Simulator, options: SolveOptions): Work<Soluti
       budget = newBudget();
     } catch (error) {
       if (error instanceof OverBudget) {
+        if (isOpen && needsCap(graph, simulator)) {
+          throw capNeeded(graph, simulator, error.reason);
+        }
         return { solved: false, reason: error.reason + fractionsNote(graph, simulator) };
       }
       if (error instanceof Fault) {
         // A seed that reaches the fault is more use than a path, and sampling throws it if it finds one.
         yield* sample(simulator, 0, isOpen ? 0 : 20_000, 20_000_000);
-        throw error.toError(simulator.lineup.plan, simulator.names, pathToFault(graph, simulator));
+        const path = pathToFault(
+          graph,
+          error instanceof Stall ? error.state : graph.latest,
+          simulator,
+        );
+        throw error.toError(simulator.lineup.plan, simulator.names, path);
       }
-      if (!(error instanceof NewCut)) {
+      if (error instanceof LongEventChain) {
+        countsEvents = true;
+        budget = newBudget();
+      } else if (!(error instanceof NewCut)) {
         throw error;
       }
     }
@@ -132,9 +147,15 @@ function* solveChoices(
   graph: Graph,
   options: SolveOptions,
 ): Work<Solved | null> {
-  const run = (): Work<Bounds> => boundsOf(graph, options.everywhere ?? false);
+  let needsAll = false;
+  const run = (): Work<Bounds> =>
+    boundsOf(graph, options.everywhere ?? false, () => {
+      needsAll = true;
+    });
   const explore = (): Work<Bounds> => boundsOf(graph, false);
-  const bounds = yield* options.forecast ? withForecast(graph, simulator, explore, run) : run();
+  const bounds = yield* options.forecast
+    ? withForecast(graph, simulator, explore, run, () => needsAll)
+    : run();
   const best = new BestPlay(graph, bounds);
   const solver = new ChainSolver(graph, simulator, best.chain());
   const tally = yield* solver.run(options.rounds === "lengths");

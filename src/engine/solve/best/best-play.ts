@@ -61,7 +61,7 @@ export class BestPlay implements Weights {
 
   /** Null where only chance moves, and where the state was not worked out. */
   choiceAt(state: number): Pause | null {
-    return this.graph.kinds[state] & EXPANDED ? this.graph.choiceAt(state) : null;
+    return this.graph.chain.kinds[state] & EXPANDED ? this.graph.choiceAt(state) : null;
   }
 
   /** The first side's, from a state. */
@@ -71,7 +71,7 @@ export class BestPlay implements Weights {
 
   /** The first side's score after each cell of a state's table. */
   cellScores(state: number, { counts }: PickTable): number[] {
-    const { firstEdge, lastEdge, cells, chances, targets } = this.graph;
+    const { firstEdge, lastEdge, cells, chances, targets } = this.graph.chain;
     const scores = new Array<number>(counts[0] * counts[1]).fill(0);
     for (let edge = firstEdge[state]; edge < lastEdge[state]; edge++) {
       scores[cells[edge]] += chances[edge] * this.scoreAt(targets[edge]);
@@ -81,7 +81,7 @@ export class BestPlay implements Weights {
 
   /** The most that any of those may be out by. */
   doubtAfter(state: number): number {
-    const { firstEdge, lastEdge, chances, targets } = this.graph;
+    const { firstEdge, lastEdge, chances, targets } = this.graph.chain;
     let doubt = 0;
     for (let edge = firstEdge[state]; edge < lastEdge[state]; edge++) {
       doubt += chances[edge] * doubtAt(this.bounds, targets[edge]);
@@ -111,17 +111,17 @@ export class BestPlay implements Weights {
   }
 
   chain(): Chain {
-    return withPicksMade(this.graph, this, PLAYERS);
+    return withPicksMade(this.graph.chain, this, PLAYERS);
   }
 
   /** Follows the match with the open choices made in any way at all. */
   *courseUnder(weights: Weights): Work<Course> {
-    return yield* this.courseOf(withPicksMade(this.graph, weights, PLAYERS));
+    return yield* this.courseOf(withPicksMade(this.graph.chain, weights, PLAYERS));
   }
 
   /** The same where one player picks by the weights, and the other knows that and replies as well as it can. */
   *courseAgainst(weights: Weights, player: Player): Work<Course> {
-    const game = withPicksMade(this.graph, weights, [player]);
+    const game = withPicksMade(this.graph.chain, weights, [player]);
     const reply = yield* passesOver(this.graph, game, new Budget(1));
     const { policy } = reply.passes[1 - player];
     const course = yield* this.courseOf(withPicksMade(game, policy, PLAYERS));
@@ -135,11 +135,11 @@ export class BestPlay implements Weights {
     const wins: [number, number] = [0, 0];
     let doubt = 0;
     for (let state = 0; state < graph.size; state++) {
-      if (graph.kinds[state] & FINAL) {
+      if (graph.chain.kinds[state] & FINAL) {
         const { outcome } = graph.momentOf(state);
         wins[0] += outcome === Outcome.first ? flow.reached[state] : 0;
         wins[1] += outcome === Outcome.second ? flow.reached[state] : 0;
-      } else if (!(graph.kinds[state] & EXPANDED)) {
+      } else if (!(graph.chain.kinds[state] & EXPANDED)) {
         doubt += flow.reached[state];
       }
     }

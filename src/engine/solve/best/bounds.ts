@@ -2,8 +2,9 @@ import { Outcome } from "../../outcome.js";
 import type { Work } from "../../work.js";
 import { Frontier } from "../graph/frontier.js";
 import type { Graph } from "../graph/graph.js";
-import { EXPANDED, FINAL } from "../markov/chain.js";
+import { type Chain, EXPANDED, FINAL } from "../markov/chain.js";
 import { componentsOf } from "../markov/components.js";
+import { walksOn } from "../markov/walks.js";
 import { BackwardPass } from "../minimax/backward-pass.js";
 import type { ChoiceChain } from "../minimax/choice-chain.js";
 import { UNSETTLED } from "../minimax/replies.js";
@@ -39,22 +40,35 @@ export function scoreAt({ passes: [lower, upper] }: Bounds, state: number): numb
 /**
  * Grows the graph until its bounds meet at the start. They may meet long before the graph is whole,
  * since good play avoids much of it. With `everywhere`, it goes on to where any picks could lead.
+ * `onNeedingAll` is called when the bounds are so far apart that only a nearly whole graph will do.
  */
-export function* boundsOf(graph: Graph, everywhere: boolean): Work<Bounds> {
+export function* boundsOf(
+  graph: Graph,
+  everywhere: boolean,
+  onNeedingAll: () => void = () => {},
+): Work<Bounds> {
   const frontier = new Frontier(graph);
-  if (graph.kinds[0] & EXPANDED) {
+  if (graph.chain.kinds[0] & EXPANDED) {
     frontier.reweigh(new Float64Array(graph.size).fill(1));
   }
   let doubt = 0;
   for (let goal = FIRST_TRY; ; goal = 4 * graph.size) {
     const overrun = yield* grow(graph, frontier, goal);
-    const isNearlyWhole = frontier.waiting <= (overrun ? TOLERANCE : AIM);
+    const isNearlyWhole = overrun
+      ? frontier.waiting <= TOLERANCE
+      : frontier.waiting === 0 ||
+        (frontier.waiting <= AIM && (doubt < PROMISING || !oftenRunsOff(graph.chain)));
     if (isNearlyWhole || doubt < PROMISING) {
-      const bounds = yield* passesOver(graph, graph, graph.budget);
+      graph.effects.context.eventCount.requireWithinLimit(graph.chain);
+      const bounds = yield* passesOver(graph, graph.chain, graph.budget);
       doubt = doubtAt(bounds, 0);
-      if (2 * doubt <= bounds.tolerance && (isNearlyWhole || overrun || !everywhere)) {
+      const isEnough = !everywhere || ((isNearlyWhole || overrun) && isSettledEverywhere(bounds));
+      if (2 * doubt <= bounds.tolerance && isEnough) {
         return bounds;
       }
+    }
+    if (doubt >= PROMISING) {
+      onNeedingAll();
     }
     if (overrun || frontier.waiting === 0) {
       throw overrun ?? new OverBudget(UNSETTLED);
@@ -62,7 +76,19 @@ export function* boundsOf(graph: Graph, everywhere: boolean): Work<Bounds> {
   }
 }
 
-/** To the goal, or to twice the size at which next to nothing is left. Gives the overrun that stopped it. */
+function isSettledEverywhere({ passes, tolerance }: Bounds): boolean {
+  return passes.every(({ errors }) => errors.every((error) => error <= tolerance));
+}
+
+/**
+ * Whether any of a few walks, with picks made at random, comes to a state that is not expanded.
+ * In a long fight every single path is unlikely, so the frontier's weights cannot tell.
+ */
+function oftenRunsOff(chain: Chain): boolean {
+  return walksOn(chain).some(({ end }) => !(chain.kinds[end] & (EXPANDED | FINAL)));
+}
+
+/** Grows the graph to the goal, or to twice the size at which next to nothing is left. Gives the overrun that stopped it. */
 function* grow(graph: Graph, frontier: Frontier, goal: number): Work<OverBudget | null> {
   let limit = goal;
   try {
@@ -91,7 +117,7 @@ export function* passesOver(graph: Graph, game: ChoiceChain, budget: Budget): Wo
     if (beyond < 0 || !isWhole) {
       const pass = new BackwardPass(game, components, budget);
       yield* pass.run((state) => {
-        const isFinal = (graph.kinds[state] & FINAL) > 0;
+        const isFinal = (graph.chain.kinds[state] & FINAL) > 0;
         const { outcome } = graph.momentOf(state);
         isWhole &&= isFinal;
         return isFinal

@@ -76,7 +76,7 @@ export class Follower {
   }
 
   private next(from: number, fits: (state: number) => boolean): number {
-    const { targets, firstEdge, lastEdge } = this.graph;
+    const { targets, firstEdge, lastEdge } = this.graph.chain;
     return (
       (from === LOST ? LOST : targets.subarray(firstEdge[from], lastEdge[from]).find(fits)) ?? LOST
     );
@@ -100,7 +100,7 @@ export class Follower {
   }
 
   private holds({ point, menus, held }: Pause, choice: OpenChoice, fight: FightState): boolean {
-    const { layout, pools, queues } = this.graph.effects.context;
+    const { layout, pools, queues, eventCount } = this.graph.effects.context;
     const isHeld = ([slot, value]: [number, number]): boolean => {
       if (slot < layout.firstRegister) {
         return fight.cells[layout.slotOfCell.indexOf(slot)] === value;
@@ -108,7 +108,11 @@ export class Follower {
       if (slot === point.queue) {
         return queues.entriesOf(value).every((entry, at) => `${entry}` === `${fight.queue.at(at)}`);
       }
-      const own = choice.registers[slot - layout.firstRegister];
+      const register = slot - layout.firstRegister;
+      if (register === point.eventLoop?.counter && !eventCount.isKept) {
+        return true;
+      }
+      const own = choice.registers[register];
       return own instanceof Pool
         ? !point.pools.includes(slot) || pools.describes(value, own)
         : own === value;

@@ -34,7 +34,7 @@ export class Frontier {
         continue;
       }
       const state = queue[this.head++];
-      if (!(graph.kinds[state] & (EXPANDED | FINAL))) {
+      if (!(graph.chain.kinds[state] & (EXPANDED | FINAL))) {
         if (!graph.expand(state)) {
           this.head--;
           return false;
@@ -53,7 +53,7 @@ export class Frontier {
     this.rank = 0;
     this.head = 0;
     reached.forEach((chance, state) => {
-      if (!(this.graph.kinds[state] & (EXPANDED | FINAL))) {
+      if (!(this.graph.chain.kinds[state] & (EXPANDED | FINAL))) {
         this.enqueue(state, chance);
       }
     });
@@ -65,9 +65,13 @@ export class Frontier {
       this.weights = withRoom(this.weights, graph.size);
     }
     const { weights } = this;
-    const { targets, chances, kinds } = graph;
+    const { targets, chances, kinds } = graph.chain;
     const weight = weights[state];
-    for (let edge = graph.firstEdge[state], last = graph.lastEdge[state]; edge < last; edge++) {
+    for (
+      let edge = graph.chain.firstEdge[state], last = graph.chain.lastEdge[state];
+      edge < last;
+      edge++
+    ) {
       const target = targets[edge];
       const chance = weight * chances[edge];
       if (

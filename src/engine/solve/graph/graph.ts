@@ -1,17 +1,19 @@
 import { type Plan, Presence } from "../../plan/plan.js";
 import type { Simulator } from "../../play/simulator.js";
-import { AFTER_ROUND, EXPANDED, FINAL, OPENS_ROUND } from "../markov/chain.js";
-import type { ChoiceChain, PickTable } from "../minimax/choice-chain.js";
+import { AFTER_ROUND, FINAL, OPENS_ROUND, PAUSED } from "../markov/chain.js";
+import type { ChoiceChain } from "../minimax/choice-chain.js";
 import type { Budget } from "../support/budget.js";
-import { Vectors, withRoom } from "../support/vectors.js";
+import { Vectors } from "../support/vectors.js";
 import { Distributions } from "../turn/distributions.js";
 import { Effects } from "../turn/effects.js";
+import { EventCount } from "../turn/event-count.js";
 import { Layout } from "../turn/layout.js";
 import type { Pause } from "../turn/pauses.js";
 import { type Cuts, Pools } from "../turn/pools.js";
 import { Queues } from "../turn/queues.js";
 import { Worlds } from "../turn/worlds.js";
 import { ordersOf, type RolledOrder } from "./orders.js";
+import { PauseChain } from "./pause-chain.js";
 import { Rows } from "./rows.js";
 import { type Cue, type Initiative, type Moment, Schedule } from "./schedule.js";
 import { ScriptCache, type Way, type Ways } from "./script-cache.js";
@@ -35,31 +37,19 @@ export interface GraphOptions {
   readonly faintest: number;
   /** If not, states that differ only in where a round begins may be one. */
   readonly countsRounds: boolean;
+  /** Whether pauses are told apart by how many events have run before them. */
+  readonly countsEvents: boolean;
   readonly cuts: Cuts;
 }
 
 /** The states of one match and the chances of going from each to the next, found as they are asked for. */
-export class Graph implements ChoiceChain {
+export class Graph {
   readonly rows: readonly Rows[];
   readonly effects: Effects;
   readonly schedule: Schedule;
   readonly budget: Budget;
-  kinds: Uint8Array = new Uint8Array(64);
-  /** A state's edges are those from `firstEdge` up to `lastEdge`. */
-  firstEdge: Int32Array = new Int32Array(64);
-  lastEdge: Int32Array = new Int32Array(64);
-  targets: Int32Array = new Int32Array(256);
-  chances: Float64Array = new Float64Array(256);
-  /** Kept only where choices are open. */
-  cells: Uint16Array = new Uint16Array(256);
-  edgeCount: number = 0;
-  /** The latest state to be expanded, which is where a fault happened if one did. */
-  expanding: number = 0;
-  expandedCount: number = 0;
-  /** For a forecast: how many states of a larger graph each one found from now on stands for. */
-  weightOf: ((moment: Moment) => number) | null = null;
-  /** The states and edges that those weights have added. */
-  private readonly forecast: { states: number; edges: number } = { states: 0, edges: 0 };
+  private readonly edges: PauseChain;
+  private loaded: number = 0;
   private readonly plan: Plan;
   private readonly layout: Layout;
   private readonly states: Vectors;
@@ -68,8 +58,6 @@ export class Graph implements ChoiceChain {
   /** A best pick may depend on the rounds left, so under a cap each state has its round. */
   private readonly cap: number;
   private readonly lastRound: number;
-  /** By state: the id of the pause whose picks its edges follow, or 0. */
-  private choices: Int32Array = new Int32Array(64);
   /** The state being expanded. */
   private readonly slots: number[];
   private readonly openings: Map<string, Opening[]> = new Map();
@@ -78,7 +66,7 @@ export class Graph implements ChoiceChain {
   constructor(
     simulator: Simulator,
     budget: Budget,
-    { faintest, countsRounds, cuts }: GraphOptions,
+    { faintest, countsRounds, countsEvents, cuts }: GraphOptions,
   ) {
     const { lineup, state } = simulator;
     const goesOn = simulator.setUp(state, 0);
@@ -98,7 +86,9 @@ export class Graph implements ChoiceChain {
       worlds: new Worlds(this.layout.width),
       pools: new Pools(budget, distributions, cuts),
       queues: new Queues(budget),
+      eventCount: new EventCount(countsEvents),
     });
+    this.edges = new PauseChain(this.effects.pauses);
     this.schedule = new Schedule(lineup.plan, countsRounds);
     this.rows = lineup.plan.changing.map((_, fighter) => new Rows(lineup, state, fighter));
     this.states = new Vectors(ROWS + this.rows.length + Number(this.isOpen));
@@ -119,10 +109,39 @@ export class Graph implements ChoiceChain {
     return this.states.count;
   }
 
+  /** The edges found so far. It grows with the graph. */
+  get chain(): ChoiceChain {
+    return this.edges;
+  }
+
+  get edgeCount(): number {
+    return this.edges.edgeCount;
+  }
+
+  get expandedCount(): number {
+    return this.edges.expandedCount;
+  }
+
+  /** The latest state whose scripts were run, which is where a fault happened if one did. */
+  get latest(): number {
+    return this.loaded;
+  }
+
   /** The share of the budget's room that it takes. */
   get progress(): number {
     const { limits } = this.budget;
     return Math.max(this.size / limits.states, this.edgeCount / limits.transitions);
+  }
+
+  /** How many numbers the states are written in. */
+  get numbersHeld(): number {
+    const { rows, states, schedule } = this;
+    let numbers =
+      states.count * states.width + schedule.moments.length * CELLS_A_MOMENT * rows.length;
+    for (let fighter = 0; fighter < rows.length; fighter++) {
+      numbers += rows[fighter].count * (rows[fighter].width + 4);
+    }
+    return numbers;
   }
 
   momentOf(state: number): Moment {
@@ -133,6 +152,11 @@ export class Graph implements ChoiceChain {
     return this.states.data[state * this.states.width + ROWS + fighter];
   }
 
+  /** `index` counts through the fighter's changing fields. */
+  fieldAt(state: number, fighter: number, index: number): number {
+    return this.rows[fighter].value(this.rowOf(state, fighter), index);
+  }
+
   /** 0 before the first round. Only those that the rules or a cap tell apart are counted. */
   roundOf(state: number): number {
     return this.states.data[state * this.states.width + ROUND];
@@ -140,48 +164,45 @@ export class Graph implements ChoiceChain {
 
   /** Whether the state lies inside a script. */
   isPaused(state: number): boolean {
-    return this.isOpen && this.rowOf(state, this.rows.length) > 0;
+    return (this.edges.kinds[state] & PAUSED) > 0;
   }
 
   /** The choice that is made at an expanded state: where it is paused, or as its script begins. */
   choiceAt(state: number): Pause | null {
-    return this.choices[state] > 0 ? this.effects.pauses.at(this.choices[state]) : null;
+    const id = this.pauseIdAt(state);
+    return id > 0 ? this.effects.pauses.at(id) : null;
   }
 
-  /** 0 where it has none. */
+  /** The id of the choice that is made at an expanded state, or 0 where only chance moves. */
   pauseIdAt(state: number): number {
-    return this.choices[state];
+    return this.edges.pauseIdAt(state);
   }
 
-  tableAt(state: number): PickTable | null {
-    return this.choiceAt(state)?.table ?? null;
-  }
-
-  /** Finds the edges out of a state that is not final. False if it must be asked again after a pause. */
+  /** Finds the edges out of a state that is not final. Gives false if the caller must yield and ask again. */
   expand(state: number): boolean {
+    const { edges, budget } = this;
     const moment = this.momentOf(state);
     const round = this.load(state);
-    const first = this.edgeCount;
-    this.checkSize();
-    if (moment.turn && this.isOpen) {
-      if (!this.takeOpenTurn(state, moment, moment.turn, round)) {
-        return false;
-      }
-    } else if (moment.turn) {
-      const ways = this.scripts.ofTurn(moment.turn, null, this.slots);
+    budget.checkRoom(this.size, this.edgeCount, this.numbersHeld);
+    edges.open();
+    if (moment.turn) {
+      const ways = this.isOpen
+        ? this.openWaysAt(state, moment.turn)
+        : this.scripts.ofTurn(moment.turn, null, this.slots);
       if (!ways) {
         return false;
       }
-      this.takeTurn(state, moment, round, ways);
+      if (this.isOpen) {
+        this.takeOpenTurn(state, moment, round, ways);
+      } else {
+        this.takeTurn(state, moment, round, ways);
+      }
     } else if (moment.initiative) {
       for (const opening of this.openingsAt(moment, moment.initiative)) {
-        this.link(first, this.reach(opening.moment, round), opening.chance);
+        edges.link(this.reach(opening.moment, round), opening.chance);
       }
     }
-    this.close(state, first);
-    if (this.weightOf) {
-      this.forecast.edges += (this.weightOf(moment) - 1) * (this.edgeCount - first);
-    }
+    edges.close(state);
     return true;
   }
 
@@ -198,12 +219,12 @@ export class Graph implements ChoiceChain {
   /** Makes the start lead to just these orders. */
   startWith(orders: readonly RolledOrder[]): void {
     const round = this.load(0);
-    const first = this.edgeCount;
+    this.edges.open();
     for (const { fighters, chance } of orders) {
       const moment = this.schedule.afterOrder(this.momentOf(0), fighters);
-      this.link(first, this.reach(moment, round), chance);
+      this.edges.link(this.reach(moment, round), chance);
     }
-    this.close(0, first);
+    this.edges.close(0);
   }
 
   /** Puts a state in `slots` and its rows in the key, and gives its round. */
@@ -217,23 +238,17 @@ export class Graph implements ChoiceChain {
       }
       states.key[ROWS + fighter] = row;
     }
-    states.key.fill(0, ROWS + rows.length);
+    if (this.isOpen) {
+      states.key[ROWS + rows.length] = 0;
+    }
     slots[layout.roundSlot] = Math.max(1, round);
-    this.expanding = state;
+    this.loaded = state;
     return round;
-  }
-
-  private close(state: number, firstEdge: number): void {
-    this.firstEdge[state] = firstEdge;
-    this.lastEdge[state] = this.edgeCount;
-    this.kinds[state] |= EXPANDED;
-    this.expandedCount++;
   }
 
   private takeTurn(state: number, moment: Moment, round: number, { ways }: Ways): void {
     const { rows, slots } = this;
     const { key } = this.states;
-    const first = this.edgeCount;
     for (let index = 0; index < ways.length; index++) {
       const { chance, changes } = ways[index];
       let { standing } = moment;
@@ -247,7 +262,7 @@ export class Graph implements ChoiceChain {
           standing = standing.with(fighter, status);
         }
       }
-      this.link(first, this.reach(this.schedule.afterTurn(moment, standing), round), chance);
+      this.edges.link(this.reach(this.schedule.afterTurn(moment, standing), round), chance);
       for (let each = 0; each < changes.length; each++) {
         const { fighter } = changes[each];
         key[ROWS + fighter] = this.rowOf(state, fighter);
@@ -255,30 +270,31 @@ export class Graph implements ChoiceChain {
     }
   }
 
-  /** A script that begins with its choice needs no state between the two. False as `expand` is. */
-  private takeOpenTurn(state: number, moment: Moment, cue: Cue, round: number): boolean {
-    const { scripts, slots } = this;
+  /** A script that begins with its choice needs no state between the two. Null while it is being worked out. */
+  private openWaysAt(state: number, cue: Cue): Ways | null {
+    const { scripts, slots, edges } = this;
     const { pauses } = this.effects;
-    this.choices = withRoom(this.choices, state + 1);
-    let id = this.choices[state] || this.rowOf(state, this.rows.length);
-    let ways = scripts.ofTurn(cue, id > 0 ? pauses.at(id) : null, slots)?.ways;
-    if (id === 0 && ways?.length === 1 && ways[0].pause > 0 && ways[0].changes.length === 0) {
-      id = ways[0].pause;
-      ways = scripts.ofTurn(cue, pauses.at(id), slots)?.ways;
+    let id = edges.pauseIdAt(state) || this.rowOf(state, this.rows.length);
+    let found = scripts.ofTurn(cue, id > 0 ? pauses.at(id) : null, slots);
+    const only = id === 0 && found?.ways.length === 1 ? found.ways[0] : null;
+    if (only && only.pause > 0 && only.changes.length === 0) {
+      id = only.pause;
+      found = scripts.ofTurn(cue, pauses.at(id), slots);
     }
-    this.choices[state] = id;
-    if (!ways) {
-      return false;
-    }
-    let first = this.edgeCount;
+    edges.setPause(state, id);
+    return found;
+  }
+
+  private takeOpenTurn(state: number, moment: Moment, round: number, { ways }: Ways): void {
+    const { edges } = this;
     for (let index = 0; index < ways.length; index++) {
       const way = ways[index];
-      first = index > 0 && way.cell !== ways[index - 1].cell ? this.edgeCount : first;
-      this.link(first, this.follow(way, state, moment, round), way.chance);
-      this.cells = withRoom(this.cells, this.edgeCount);
-      this.cells[this.edgeCount - 1] = way.cell;
+      if (index > 0 && way.cell !== ways[index - 1].cell) {
+        edges.separate();
+      }
+      edges.link(this.follow(way, state, moment, round), way.chance);
+      edges.label(way.cell);
     }
-    return true;
   }
 
   /** The state that a way leads to. Who is standing is looked at only once the script has ended. */
@@ -303,7 +319,7 @@ export class Graph implements ChoiceChain {
     key[ROWS + rows.length] = pause;
     return pause === 0
       ? this.reach(this.schedule.afterTurn(moment, standing), round)
-      : this.stateOf(moment, round, 0);
+      : this.stateOf(moment, round, PAUSED);
   }
 
   isOutForGood({ standing }: Moment, fighter: number): boolean {
@@ -358,43 +374,8 @@ export class Graph implements ChoiceChain {
     const known = states.count;
     const state = states.intern();
     if (state === known) {
-      if (state === this.kinds.length) {
-        this.kinds = withRoom(this.kinds, states.count);
-        this.firstEdge = withRoom(this.firstEdge, states.count);
-        this.lastEdge = withRoom(this.lastEdge, states.count);
-      }
-      this.kinds[state] = kind;
-      this.forecast.states += this.weightOf ? this.weightOf(moment) - 1 : 0;
+      this.edges.add(kind);
     }
     return state;
-  }
-
-  private link(first: number, target: number, chance: number): void {
-    const edge = this.edgeCount;
-    // Every blow that is more than enough leads to one state, and they come one after another.
-    if (edge > first && this.targets[edge - 1] === target) {
-      this.chances[edge - 1] += chance;
-      return;
-    }
-    if (edge === this.targets.length) {
-      this.targets = withRoom(this.targets, edge + 1);
-      this.chances = withRoom(this.chances, edge + 1);
-    }
-    this.targets[edge] = target;
-    this.chances[edge] = chance;
-    this.edgeCount++;
-  }
-
-  private checkSize(): void {
-    const { budget, rows, states, forecast } = this;
-    const share = this.weightOf ? 1 : 0;
-    let cells =
-      states.count * states.width + this.schedule.moments.length * CELLS_A_MOMENT * rows.length;
-    for (const { count, width } of rows) {
-      cells += count * (width + 4);
-    }
-    budget.check("states", states.count + share * forecast.states);
-    budget.check("transitions", this.edgeCount + share * forecast.edges);
-    budget.check("cells", cells);
   }
 }

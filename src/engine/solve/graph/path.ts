@@ -10,16 +10,21 @@ const SCRIPT_NAMES: Readonly<Record<string, string>> = {
   order: "the order of play",
 };
 
-/** How a fight gets to the state being expanded, as the end of a sentence that starts "It happened". */
-export function pathToFault(graph: Graph, { names, lineup, state: fight }: Simulator): string {
+/** How a fight gets to a state, as the end of a sentence that starts "It happened". */
+export function pathToFault(
+  graph: Graph,
+  at: number,
+  { names, lineup, state: fight }: Simulator,
+): string {
+  const { targets, firstEdge, lastEdge } = graph.chain;
   // A state is numbered after the one from which it was found.
   const parents = new Int32Array(graph.size);
   for (let state = graph.size - 1; state >= 0; state--) {
-    for (const target of graph.targets.subarray(graph.firstEdge[state], graph.lastEdge[state])) {
+    for (const target of targets.subarray(firstEdge[state], lastEdge[state])) {
       parents[target] = state < target ? state : parents[target];
     }
   }
-  const path = [graph.expanding];
+  const path = [at];
   while (path[path.length - 1] > 0) {
     path.push(parents[path[path.length - 1]]);
   }
@@ -36,11 +41,9 @@ export function pathToFault(graph: Graph, { names, lineup, state: fight }: Simul
       : `${rulebook.fields[field].name} = ${codec.decodeField(value, field, names)}`;
   };
   const changesBetween = (from: number, to: number): string[] =>
-    graph.rows.flatMap((rows, fighter) =>
-      lineup.plan.changing[fighter].flatMap((field, index) => {
-        const [before, after] = [from, to].map((state) =>
-          rows.value(graph.rowOf(state, fighter), index),
-        );
+    lineup.plan.changing.flatMap((fields, fighter) =>
+      fields.flatMap((field, index) => {
+        const [before, after] = [from, to].map((state) => graph.fieldAt(state, fighter, index));
         const isNamed =
           field < lineup.rulebook.fields.length ||
           rowCountedIn(lineup.rulebook, fight, fighter, field);
@@ -59,7 +62,7 @@ export function pathToFault(graph: Graph, { names, lineup, state: fight }: Simul
     .map(
       ([from, to]) => `\n  ${actorIn(from)}: ${changesBetween(from, to).join(", ") || "no change"}`,
     );
-  const actor = actorIn(graph.expanding);
+  const actor = actorIn(at);
   const moment = actor === undefined ? "as initiative was rolled" : `as ${actor} acted`;
   const after =
     turns.length > 0 ? `, after ${counted(turns.length, "turn")} that ended like this:` : ".";

@@ -1,46 +1,9 @@
 import { AFTER_ROUND, type Chain, EXPANDED, FINAL, OPENS_ROUND } from "../markov/chain.js";
-import { withRoom } from "../support/vectors.js";
+import { Spread } from "../markov/spread.js";
 import type { Graph } from "./graph.js";
 
-/** Probability spread over states, with a list of those that have any. */
-class Spread {
-  chances: Float64Array = new Float64Array(64);
-  states: Int32Array = new Int32Array(64);
-  count: number = 0;
-
-  makeRoom(size: number): void {
-    if (size > this.chances.length) {
-      this.chances = withRoom(this.chances, size);
-      this.states = withRoom(this.states, size);
-    }
-  }
-
-  /** The chance must be above 0. */
-  add(state: number, chance: number): void {
-    const before = this.chances[state];
-    if (before === 0) {
-      this.states[this.count++] = state;
-    }
-    this.chances[state] = before + chance;
-  }
-
-  /** States that are taken in order read their edges in order, which memory serves much faster. */
-  sort(): void {
-    const { chances, states } = this;
-    if (this.count * 32 > chances.length) {
-      for (let state = 0, place = 0; place < this.count; state++) {
-        states[place] = state;
-        place += Number(chances[state] > 0);
-      }
-    }
-  }
-
-  take(state: number): number {
-    const chance = this.chances[state];
-    this.chances[state] = 0;
-    return chance;
-  }
-}
+/** What it costs to take up a state, counted in edges crossed. */
+export const EDGES_A_STATE = 4;
 
 /** Moves the probability of the start forward a round at a time, which a cap and a histogram need. */
 export class RoundStepper {
@@ -53,10 +16,10 @@ export class RoundStepper {
   private readonly grown: Graph | null;
   private readonly cap: number;
   private readonly onEnd: (state: number, chance: number, round: number) => void;
-  private now: Spread = new Spread();
-  private next: Spread = new Spread();
-  private waiting: Spread = new Spread();
-  private cursor: number = 0;
+  private readonly now: Spread = new Spread();
+  /** The fights that have come to the end of the round, and as the next begins, those yet to move on. */
+  private readonly waiting: Spread = new Spread();
+  private isOpening: boolean = false;
 
   /** Unless the chain is a graph to be `grown`, it drops what reaches a state not yet expanded. */
   constructor(
@@ -72,97 +35,63 @@ export class RoundStepper {
     this.cap = cap;
     this.onEnd = onEnd;
     this.makeRoom();
-    this.next.add(0, 1);
+    this.now.add(0, 1);
   }
 
   /** Moves up to `count` states one turn on. Gives true once the round is over. */
   advance(count: number): boolean {
-    if (this.cursor === this.now.count) {
-      this.sortArrivals();
-    }
-    const { now } = this;
-    const stop = Math.min(now.count, this.cursor + count);
-    for (; this.cursor < stop; this.cursor++) {
-      const state = now.states[this.cursor];
-      if (!this.prepare(state, now.chances[state])) {
-        break;
+    const { now, waiting, chain, grown, faintest } = this;
+    const pastRound = OPENS_ROUND | (this.round === this.cap ? AFTER_ROUND : 0);
+    for (let left = count; left > 0; left--) {
+      this.isOpening &&= waiting.count > 0;
+      const from = this.isOpening ? waiting : now;
+      if (from.count === 0) {
+        return true;
       }
-      this.move(state, now.take(state));
+      const state = from.peek();
+      const chance = from.chanceOf(state);
+      const kind = chain.kinds[state];
+      const waits = from === now && (kind & pastRound) > 0;
+      if (grown && !waits && !(kind & (FINAL | EXPANDED)) && chance >= faintest) {
+        if (!grown.expand(state)) {
+          return false;
+        }
+        this.makeRoom();
+      }
+      from.remove(state);
+      if (kind & FINAL) {
+        this.onEnd(state, chance, this.round);
+      } else if (waits) {
+        waiting.add(state, chance);
+      } else if (chance < faintest || !(chain.kinds[state] & EXPANDED)) {
+        this.dropped += chance;
+      } else {
+        now.addAfter(chain, state, chance);
+        this.edgesCrossed += chain.lastEdge[state] - chain.firstEdge[state] + EDGES_A_STATE;
+      }
     }
-    return now.count === 0;
+    return false;
   }
 
   /** Gives false if no fight is still going. */
   startRound(): boolean {
-    [this.now, this.waiting] = [this.waiting, this.now];
+    this.isOpening = true;
     this.round++;
-    return this.now.count > 0;
+    return this.waiting.count > 0;
   }
 
-  /** The fights still going as a round ends. */
-  forEachWaiting(visit: (state: number, chance: number) => void): void {
-    for (const state of this.waiting.states.subarray(0, this.waiting.count)) {
-      visit(state, this.waiting.chances[state]);
+  /** Ends the fights that are still going as a round ends. */
+  stop(): void {
+    const { waiting } = this;
+    while (waiting.count > 0) {
+      const state = waiting.peek();
+      this.onEnd(state, waiting.chanceOf(state), this.round);
+      waiting.remove(state);
     }
-  }
-
-  private sortArrivals(): void {
-    const { now, next, waiting } = this;
-    const { kinds } = this.chain;
-    const pastRound = OPENS_ROUND | (this.round === this.cap ? AFTER_ROUND : 0);
-    now.count = 0;
-    this.cursor = 0;
-    next.sort();
-    for (let index = 0; index < next.count; index++) {
-      const state = next.states[index];
-      const chance = next.take(state);
-      if (kinds[state] & FINAL) {
-        this.onEnd(state, chance, this.round);
-      } else {
-        (kinds[state] & pastRound ? waiting : now).add(state, chance);
-      }
-    }
-    next.count = 0;
-  }
-
-  /** Expands the state if the stepper is to go on from it. False if that needs a pause first. */
-  private prepare(state: number, chance: number): boolean {
-    if (!this.grown || chance < this.faintest || this.chain.kinds[state] & EXPANDED) {
-      return true;
-    }
-    const expanded = this.grown.expand(state);
-    this.makeRoom();
-    return expanded;
-  }
-
-  private move(state: number, chance: number): void {
-    const { chain, next } = this;
-    if (chance < this.faintest || !(chain.kinds[state] & EXPANDED)) {
-      this.dropped += chance;
-      return;
-    }
-    const { targets, chances } = chain;
-    const first = chain.firstEdge[state];
-    const last = chain.lastEdge[state];
-    // `Spread.add`, written out with its arrays in variables: this loop is most of a stepper.
-    const { chances: arrived, states } = next;
-    let { count } = next;
-    for (let edge = first; edge < last; edge++) {
-      const target = targets[edge];
-      const before = arrived[target];
-      const after = before + chance * chances[edge];
-      arrived[target] = after;
-      if (before === 0 && after > 0) {
-        states[count++] = target;
-      }
-    }
-    next.count = count;
-    this.edgesCrossed += last - first + 4;
   }
 
   private makeRoom(): void {
     this.now.makeRoom(this.chain.size);
-    this.next.makeRoom(this.chain.size);
     this.waiting.makeRoom(this.chain.size);
   }
 }

@@ -78,9 +78,10 @@ export class Rows {
   /** The row that a fight has now. */
   rowIn({ cells }: FightState): number {
     const { plan } = this.lineup;
-    this.key.set(
-      plan.changing[this.fighter].map((field) => cells[cellOf(plan, this.fighter, field)] + 0),
-    );
+    const fields = plan.changing[this.fighter];
+    for (let index = 0; index < fields.length; index++) {
+      this.key[index] = cells[cellOf(plan, this.fighter, fields[index])] + 0;
+    }
     return this.intern();
   }
 

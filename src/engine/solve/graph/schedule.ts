@@ -116,14 +116,14 @@ export class Schedule {
     return next;
   }
 
-  /** The same for orders that make the same states among those standing. */
-  keyOfOrder(order: readonly number[], standing: StandingSet): string {
-    const kept = order.filter((fighter) => this.matters(fighter, standing));
-    return String(this.isCircular ? startingAt(kept, Math.min(...kept)) : kept);
+  /** The order without what makes no difference to the states, given who stands. */
+  distinctOrder(order: readonly number[], stands: readonly boolean[]): number[] {
+    const kept = order.filter((fighter) => this.matters(fighter, stands));
+    return this.isCircular ? startingAt(kept, Math.min(...kept)) : kept;
   }
 
-  private matters(fighter: number, standing: StandingSet): boolean {
-    return this.plan.reachesFallen || standing.stands[fighter];
+  private matters(fighter: number, stands: readonly boolean[]): boolean {
+    return this.plan.reachesFallen || stands[fighter];
   }
 
   private follow(cursor: Cursor, standing: StandingSet, hasStopped: boolean): Moment {
@@ -230,7 +230,8 @@ export class Schedule {
     standing: StandingSet,
     opensRound: boolean,
   ): Moment {
-    const matters = (fighter: number): boolean => at !== null && this.matters(fighter, standing);
+    const matters = (fighter: number): boolean =>
+      at !== null && this.matters(fighter, standing.stands);
     cursor.order = cursor.order.filter(matters);
     cursor.waiting = cursor.waiting.filter(matters);
     let key = standing.key;

@@ -3,13 +3,22 @@ import type { Plan } from "../../plan/plan.js";
 import { everyStep } from "../../plan/steps.js";
 import { type Chain, EXPANDED, OPENS_ROUND } from "../markov/chain.js";
 import { componentsOf } from "../markov/components.js";
-import type { Graph } from "./graph.js";
+
+/** The gauge's fault, with the earliest state of the loop in which time stands still. */
+export class Stall extends Fault {
+  readonly state: number;
+
+  constructor(site: number, state: number) {
+    super(site, [1]);
+    this.state = state;
+  }
+}
 
 /**
- * Throws the gauge's fault if the graph's chain so far has a loop with no way out in which no round opens.
+ * Throws the gauge's fault if the chain so far has a loop with no way out in which no round opens.
  * Time can never pass there, since enough of it would end the round.
  */
-export function requireTimeToPass(graph: Graph, chain: Chain, plan: Plan): void {
+export function requireTimeToPass(chain: Chain, plan: Plan): void {
   const [site] = everyStep(plan.round).flatMap((step) =>
     step.do === "loop" ? (step.site ?? []) : [],
   );
@@ -24,8 +33,10 @@ export function requireTimeToPass(graph: Graph, chain: Chain, plan: Plan): void 
   for (let next = first; next < states.length; next = endOf[states[next]]) {
     const component = states.subarray(next, endOf[states[next]]);
     if (component.every(staysInRound)) {
-      graph.expanding = component.reduce((a, b) => Math.min(a, b));
-      throw new Fault(site, [1]);
+      throw new Stall(
+        site,
+        component.reduce((a, b) => Math.min(a, b)),
+      );
     }
   }
 }

@@ -37,8 +37,12 @@ export function componentsOf({ size, firstEdge, lastEdge, targets }: Chain): Com
     const last = lastEdge[state];
     let low = earliest[state];
     let edge = nextEdge[depth];
-    for (; edge < last && earliest[targets[edge]] !== 0; edge++) {
-      low = Math.min(low, earliest[targets[edge]]);
+    for (; edge < last; edge++) {
+      const other = earliest[targets[edge]];
+      if (other === 0) {
+        break;
+      }
+      low = Math.min(other, low);
     }
     earliest[state] = low;
     if (edge < last) {

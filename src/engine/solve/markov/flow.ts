@@ -163,8 +163,10 @@ export class Flow {
       const visits = this.visits[index];
       const roundVisits = this.roundVisits[index];
       for (let edge = firstEdge[state], last = lastEdge[state]; edge < last; edge++) {
-        reached[targets[edge]] += visits * chances[edge];
-        rounds[targets[edge]] += roundVisits * chances[edge];
+        const target = targets[edge];
+        const chance = chances[edge];
+        reached[target] += visits * chance;
+        rounds[target] += roundVisits * chance;
       }
     }
   }

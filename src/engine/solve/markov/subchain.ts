@@ -33,38 +33,41 @@ export class Subchain {
   }
 
   load(entry: number, size: number): void {
-    const { chain, numbers } = this;
+    const { numbers } = this;
+    const { firstEdge, lastEdge, targets, chances } = this.chain;
     const { endOf } = this.components;
+    const end = endOf[entry];
     if (size >= this.states.length) {
       this.states = withRoom(this.states, size + 1);
       this.firstEdge = withRoom(this.firstEdge, size + 1);
       this.exits = withRoom(this.exits, size + 1);
     }
     this.size = size;
-    this.closed = true;
     this.states[0] = entry;
     numbers[entry] = 1;
     let found = 1;
     let edges = 0;
+    let closed = true;
     for (let index = 0; index < size; index++) {
       const state = this.states[index];
       let exit = 0;
-      for (let edge = chain.firstEdge[state]; edge < chain.lastEdge[state]; edge++) {
-        const target = chain.targets[edge];
-        if (endOf[target] !== endOf[entry]) {
-          exit += chain.chances[edge];
-          this.closed = false;
+      for (let edge = firstEdge[state], last = lastEdge[state]; edge < last; edge++) {
+        const target = targets[edge];
+        if (endOf[target] !== end) {
+          exit += chances[edge];
+          closed = false;
         } else if (target !== state) {
           if (numbers[target] === 0) {
             this.states[found++] = target;
             numbers[target] = found;
           }
-          this.addEdge(edges++, numbers[target] - 1, chain.chances[edge]);
+          this.addEdge(edges++, numbers[target] - 1, chances[edge]);
         }
       }
       this.exits[index] = exit;
       this.firstEdge[index + 1] = edges;
     }
+    this.closed = closed;
   }
 
   private addEdge(edge: number, target: number, chance: number): void {

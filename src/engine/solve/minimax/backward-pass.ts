@@ -55,8 +55,10 @@ export class BackwardPass implements KnownValues {
         subgame.load(from, end);
         this.hasSecretPicks ||= subgame.hasSecretPicks;
         this.intervals.start();
-        this.sweep();
-        if (subgame.edgeCount > 0) {
+        if (subgame.edgeCount === 0) {
+          this.intervals.sweep();
+          this.payForSweep();
+        } else if (!(yield* this.leap())) {
           yield* this.narrow();
         }
         if (!this.acceptIntervals()) {
@@ -72,12 +74,28 @@ export class BackwardPass implements KnownValues {
     }
   }
 
+  private *leap(): Work<boolean> {
+    const leap = this.intervals.leap();
+    for (let step = leap.next(); ; step = leap.next()) {
+      if (step.done) {
+        return step.value;
+      }
+      this.payForSweep();
+      if (this.takePause()) {
+        yield 0;
+      }
+    }
+  }
+
   /** Sweeps while that keeps paying. News may need many sweeps to cross a large component. */
   private *narrow(): Work<void> {
     const { intervals, subgame } = this;
     const patience = 16 + Math.ceil(Math.sqrt(subgame.size));
+    intervals.start();
+    intervals.sweep();
     for (let sweeps = 1, before = intervals.total; intervals.widest > MET.soon; sweeps++) {
-      this.sweep();
+      intervals.sweep();
+      this.payForSweep();
       if (sweeps % patience === 0) {
         if (intervals.total > 0.8 * before) {
           return;
@@ -90,8 +108,7 @@ export class BackwardPass implements KnownValues {
     }
   }
 
-  private sweep(): void {
-    this.intervals.sweep();
+  private payForSweep(): void {
     this.budget.spendArithmetic(this.subgame.sweepCost);
     this.sincePause += this.subgame.sweepCost + 20;
   }
@@ -108,12 +125,14 @@ export class BackwardPass implements KnownValues {
     if (widest > MET.atLast && edgeCount > 0) {
       return false;
     }
-    this.estimate = withRoom(this.estimate, size);
-    this.mixes = withRoom(this.mixes, firstWeight[size]);
+    if (firstWeight[size] > this.mixes.length) {
+      this.mixes = withRoom(this.mixes, firstWeight[size]);
+      this.estimate = new Float64Array(this.mixes.length);
+    }
     for (let node = 0; node < size; node++) {
       this.estimate[node] = (lower[node] + upper[node]) / 2;
     }
-    const getsOut = !this.subgame.hasChoice || this.picks.choose(this.estimate, this.mixes);
+    const getsOut = !this.subgame.hasChoice || this.picks.choose(this.estimate, this.mixes, true);
     if (getsOut) {
       this.keep(this.estimate, this.mixes, Math.abs(widest) / 2);
     }
@@ -127,8 +146,11 @@ export class BackwardPass implements KnownValues {
       .slice(0, subgame.size)
       .map((low, node) => Math.max(low, Math.min(0, intervals.upper[node])));
     const standoffs = new Standoffs(subgame, this.picks, this.budget);
-    const { values, mixes, error } = yield* standoffs.solve(estimate);
-    this.keep(values, mixes, error);
+    const { values, mixes, errors } = yield* standoffs.solve(estimate);
+    this.keep(values, mixes, 0);
+    errors.forEach((error, node) => {
+      this.errors[subgame.states[node]] += error;
+    });
     this.sincePause += 200 * subgame.sweepCost + 20_000;
   }
 

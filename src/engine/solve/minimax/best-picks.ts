@@ -21,20 +21,20 @@ export class BestPicks {
     this.subgame = subgame;
   }
 
-  /** Fills in the mixes. Gives whether each player's gets out of the subgame, whatever the other does. */
-  choose(values: Float64Array, mixes: Float64Array): boolean {
+  /**
+   * Fills in the mixes. Gives whether each player's gets out of the subgame, whatever the other does.
+   * Where the values are the `onlyFixedPoint`, a play can go round for ever only by way of a tie.
+   */
+  choose(values: Float64Array, mixes: Float64Array, onlyFixedPoint: boolean): boolean {
     const { subgame } = this;
+    let mayCircle = !onlyFixedPoint;
     for (let node = 0; node < subgame.size; node++) {
-      const value = this.solveNode(node, values, mixes);
-      for (const player of PLAYERS) {
-        const option = subgame.tables[node].preferred[player];
-        const isPicked = mixes[subgame.mixAt(node, player) + option] === 1;
-        if (!isPicked && this.assures(node, player, option, values, value)) {
-          subgame.makePure(mixes, node, player, option);
-        }
+      if (subgame.signs[node] === 0 || !this.takeClearBest(node, values, mixes)) {
+        this.breakTies(node, values, mixes);
+        mayCircle = true;
       }
     }
-    if (subgame.edgeCount === 0) {
+    if (subgame.edgeCount === 0 || !mayCircle) {
       return true;
     }
     const stuck = PLAYERS.filter((player) => !this.pressOn(player, values, mixes, false));
@@ -42,6 +42,40 @@ export class BestPicks {
       this.pressOn(player, values, mixes, true);
     }
     return stuck.length === 0;
+  }
+
+  /** For a node at which one player picks at most. Gives false if no option is clearly the best. */
+  private takeClearBest(node: number, values: Float64Array, mixes: Float64Array): boolean {
+    const { subgame } = this;
+    const sign = subgame.signs[node];
+    const first = subgame.firstCell[node];
+    const count = subgame.firstCell[node + 1] - first;
+    let [best, most, second] = [0, -Infinity, -Infinity];
+    for (let option = 0; option < count; option++) {
+      const gain = count > 1 ? sign * subgame.worthOf(first + option, values) : 0;
+      second = gain > most ? most : Math.max(gain, second);
+      best = gain > most ? option : best;
+      most = Math.max(gain, most);
+    }
+    const weights = subgame.firstWeight[node];
+    const own = sign > 0 ? weights : weights + 1;
+    for (let option = 0; option < count; option++) {
+      mixes[own + option] = option === best ? 1 : 0;
+    }
+    mixes[sign > 0 ? weights + count : weights] = 1;
+    return most - second > 2 * TIE;
+  }
+
+  private breakTies(node: number, values: Float64Array, mixes: Float64Array): void {
+    const { subgame } = this;
+    const value = this.solveNode(node, values, mixes);
+    for (const player of PLAYERS) {
+      const option = subgame.tables[node].preferred[player];
+      const isPicked = mixes[subgame.mixAt(node, player) + option] === 1;
+      if (!isPicked && this.assures(node, player, option, values, value)) {
+        subgame.makePure(mixes, node, player, option);
+      }
+    }
   }
 
   /** Sets the node's mixes to a solution of its table of worths, and gives the table's value. */

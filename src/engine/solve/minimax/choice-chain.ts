@@ -19,7 +19,7 @@ export interface PickTable {
  */
 export interface ChoiceChain extends Chain {
   /** By edge. Read only where there is a choice. */
-  readonly cells: Uint16Array;
+  readonly cells: Readonly<Uint16Array>;
   /** Null where only chance moves. */
   tableAt(state: number): PickTable | null;
 }
@@ -44,7 +44,9 @@ export class Policy implements Weights {
 
   /** Takes both players' weights, which lie from `from` up to `to`. */
   set(state: number, weights: ArrayLike<number>, from: number, to: number): void {
-    this.weights = withRoom(this.weights, this.used + to - from);
+    if (this.used + to - from > this.weights.length) {
+      this.weights = withRoom(this.weights, this.used + to - from);
+    }
     this.firstWeight[state] = this.used;
     for (let index = from; index < to; index++) {
       this.weights[this.used++] = weights[index];
@@ -57,57 +59,68 @@ export class Policy implements Weights {
   }
 }
 
-/** The game that is left when these players' picks are made by the weights. With both, it is a plain chain. */
+/**
+ * The game that is left when these players' picks are made by the weights. With both, it is a plain
+ * chain. A state that the start no longer leads to has no edges.
+ */
 export function withPicksMade(
   game: ChoiceChain,
   weights: Weights,
   players: readonly Player[],
 ): ChoiceChain {
   const { size, kinds } = game;
-  const isMade = PLAYERS.map((player) => players.includes(player));
-  const room = game.lastEdge.subarray(0, size).reduce((most, edge) => Math.max(most, edge), 0);
-  const [firstEdge, targets] = [new Int32Array(size + 1), new Int32Array(room)];
-  const [chances, cells] = [new Float64Array(room), new Uint16Array(players.length < 2 ? room : 0)];
-  const tableAt = (state: number): PickTable | null => {
-    const table = players.length < 2 ? game.tableAt(state) : null;
-    return table && table.counts[players[0]] > 1 ? leftOf(table, players[0]) : table;
-  };
-  let count = 0;
+  const [firstMade, secondMade] = PLAYERS.map((player) => players.includes(player));
+  const isOpen = players.length < 2;
+  let room = 0;
   for (let state = 0; state < size; state++) {
+    room += game.lastEdge[state] - game.firstEdge[state];
+  }
+  const [firstEdge, lastEdge] = [new Int32Array(size), new Int32Array(size)];
+  const [targets, chances] = [new Int32Array(room), new Float64Array(room)];
+  const cells = new Uint16Array(isOpen ? room : 0);
+  const isFound = new Uint8Array(size).fill(1, 0, 1);
+  const waiting = [0];
+  let count = 0;
+  for (let state = waiting.pop(); state !== undefined; state = waiting.pop()) {
     const table = game.tableAt(state);
+    const columns = table ? table.counts[1] : 1;
     // A cell's edges must lie together, and a column's are apart until its rows are joined.
-    const passes = table && table.counts[0] > 1 && !isMade[1] ? table.counts[1] : 1;
+    const passes = table && table.counts[0] > 1 && !secondMade ? columns : 1;
+    const last = game.lastEdge[state];
+    firstEdge[state] = count;
     for (let pass = 0; pass < passes; pass++) {
-      for (let edge = game.firstEdge[state]; edge < game.lastEdge[state]; edge++) {
-        let chance = game.chances[edge];
-        if (table) {
-          const row = Math.floor(game.cells[edge] / table.counts[1]);
-          const column = game.cells[edge] % table.counts[1];
-          chance *= isMade[0] ? weights.weightOf(state, table, 0, row) : 1;
-          chance *= isMade[1] ? weights.weightOf(state, table, 1, column) : 1;
-          chance *= Number(passes === 1 || column === pass);
-          if (chance > 0 && players.length < 2) {
-            cells[count] = isMade[0] ? column : row;
-          }
+      let [cell, left, weight] = [-1, 0, 1];
+      for (let edge = game.firstEdge[state]; edge < last; edge++) {
+        if (table && game.cells[edge] !== cell) {
+          cell = game.cells[edge];
+          const [row, column] = [Math.floor(cell / columns), cell % columns];
+          weight = passes === 1 || column === pass ? 1 : 0;
+          weight *= firstMade ? weights.weightOf(state, table, 0, row) : 1;
+          weight *= secondMade ? weights.weightOf(state, table, 1, column) : 1;
+          left = firstMade ? column : row;
         }
+        const chance = weight * game.chances[edge];
         if (chance > 0) {
-          targets[count] = game.targets[edge];
+          const target = game.targets[edge];
+          if (isOpen) {
+            cells[count] = left;
+          }
+          targets[count] = target;
           chances[count++] = chance;
+          if (!isFound[target]) {
+            isFound[target] = 1;
+            waiting.push(target);
+          }
         }
       }
     }
-    firstEdge[state + 1] = count;
+    lastEdge[state] = count;
   }
-  return {
-    size,
-    kinds,
-    firstEdge,
-    lastEdge: firstEdge.subarray(1),
-    targets,
-    chances,
-    cells,
-    tableAt,
+  const tableAt = (state: number): PickTable | null => {
+    const table = isOpen ? game.tableAt(state) : null;
+    return table && table.counts[players[0]] > 1 ? leftOf(table, players[0]) : table;
   };
+  return { size, kinds, firstEdge, lastEdge, targets, chances, cells, tableAt };
 }
 
 /** The table once this player has picked. */

@@ -33,11 +33,10 @@ export class Replies {
     return (yield* returnsOf(chain, payoffs, this.budget)).subarray(1, -1);
   }
 
-  /** The most steps that the play takes to leave, on average, from any node. */
-  *longestStay(mixes: Float64Array): Work<number> {
+  /** By node: how many steps the play takes to leave, on average. */
+  *staysUnder(mixes: Float64Array): Work<Float64Array> {
     const { chain, payoffs } = this.chainOf(mixes, 0);
-    const steps = yield* returnsOf(chain, payoffs.fill(1), this.budget);
-    return steps.reduce((most, count) => Math.max(most, count));
+    return (yield* returnsOf(chain, payoffs.fill(1), this.budget)).subarray(1, -1);
   }
 
   /**

@@ -9,7 +9,9 @@ import { type Subgame, signOf } from "./subgame.js";
 export interface ProvedPlay {
   readonly mixes: Float64Array;
   readonly values: Float64Array;
-  /** No true value is further than this from its estimate. */
+  /** By node: how far its true value may be from its estimate. */
+  readonly errors: Float64Array;
+  /** The largest of them. */
   readonly error: number;
 }
 
@@ -39,11 +41,12 @@ export class Standoffs {
     this.replies = new Replies(subgame, picks, budget);
   }
 
-  *solve(estimate: Float64Array): Work<ProvedPlay> {
+  *solve(estimate: Float64Array): Work<Omit<ProvedPlay, "error">> {
     const { subgame, replies } = this;
     const mixes = this.picksFor(estimate);
     if (!subgame.hasChoice) {
-      return { mixes, values: yield* replies.valuesOf(mixes, 0), error: 0 };
+      const errors = new Float64Array(subgame.size);
+      return { mixes, values: yield* replies.valuesOf(mixes, 0), errors };
     }
     const enough = subgame.hasSecretPicks ? CLOSE_ENOUGH.secret : CLOSE_ENOUGH.open;
     const first = yield* this.prove(mixes);
@@ -61,12 +64,13 @@ export class Standoffs {
       best = preferred.error <= Math.max(enough, best.error) ? preferred : best;
     }
     // A gain too small to see may be had at every step.
-    return { ...best, error: best.error + LEAST_GAIN * (yield* replies.longestStay(best.mixes)) };
+    const stays = yield* replies.staysUnder(best.mixes);
+    return { ...best, errors: best.errors.map((error, node) => error + LEAST_GAIN * stays[node]) };
   }
 
   private picksFor(values: Float64Array): Float64Array {
     const mixes = new Float64Array(this.subgame.firstWeight[this.subgame.size]);
-    this.picks.choose(values, mixes);
+    this.picks.choose(values, mixes, false);
     return mixes;
   }
 
@@ -75,7 +79,8 @@ export class Standoffs {
     const lower = yield* this.replies.assuredBy(0, mixes, 0);
     const upper = yield* this.replies.assuredBy(1, mixes, 0);
     const values = lower.map((low, node) => (low + upper[node]) / 2);
-    return { mixes, values, error: farthestApart(lower, upper) / 2 };
+    const errors = lower.map((low, node) => Math.abs(upper[node] - low) / 2);
+    return { mixes, values, errors, error: farthestApart(lower, upper) / 2 };
   }
 
   /** Improves the mixes in place: by the method of Pollatschek and Avi-Itzhak, then of Hoffman and Karp. */

@@ -24,6 +24,11 @@ export class Subgame {
   inheritedError: number = 0;
   states: Int32Array = new Int32Array(16);
   readonly tables: PickTable[] = [];
+  /** By node: -1 where only the second player picks, 0 where both do, and otherwise 1. */
+  signs: Int8Array = new Int8Array(16);
+  /** The nodes that an edge leads back to. A sweep's results depend on no other node's old value. */
+  readonly heads: number[] = [];
+  private isHead: Uint8Array = new Uint8Array(16);
   /** These two are by node, with one more entry for the end. The weights are those of a `mixes` array. */
   firstCell: Int32Array = new Int32Array(16);
   firstWeight: Int32Array = new Int32Array(16);
@@ -38,7 +43,7 @@ export class Subgame {
   private readonly game: ChoiceChain;
   private readonly components: Components;
   private readonly known: KnownValues;
-  /** By state. */
+  /** By state, while its component is being loaded: its node plus 1. */
   private readonly nodes: Int32Array;
 
   constructor(game: ChoiceChain, components: Components, known: KnownValues) {
@@ -64,17 +69,24 @@ export class Subgame {
       this.states = withRoom(this.states, size + 1);
       this.firstCell = withRoom(this.firstCell, size + 1);
       this.firstWeight = withRoom(this.firstWeight, size + 1);
+      this.signs = withRoom(this.signs, size + 1);
+      this.isHead = withRoom(this.isHead, size + 1);
     }
     this.size = size;
     this.hasChoice = false;
     this.hasSecretPicks = false;
     this.inheritedError = 0;
+    this.heads.length = 0;
     for (let node = 0; node < size; node++) {
       this.states[node] = this.components.states[end - 1 - node];
-      this.nodes[this.states[node]] = node;
+      this.nodes[this.states[node]] = node + 1;
+      this.isHead[node] = 0;
     }
     for (let node = 0; node < size; node++) {
-      this.loadNode(node, end);
+      this.loadNode(node);
+    }
+    for (let node = 0; node < size; node++) {
+      this.nodes[this.states[node]] = 0;
     }
   }
 
@@ -114,7 +126,7 @@ export class Subgame {
     }
   }
 
-  private loadNode(node: number, end: number): void {
+  private loadNode(node: number): void {
     const { game, known } = this;
     const state = this.states[node];
     const table = game.tableAt(state) ?? NO_CHOICE;
@@ -129,25 +141,35 @@ export class Subgame {
     this.firstCell[node + 1] = first + cells;
     this.firstWeight[node + 1] = this.firstWeight[node] + counts[0] + counts[1];
     this.hasChoice ||= cells > 1;
-    this.hasSecretPicks ||= counts[0] > 1 && counts[1] > 1;
+    this.signs[node] = counts[1] === 1 ? 1 : counts[0] === 1 ? -1 : 0;
+    this.hasSecretPicks ||= this.signs[node] === 0;
+    const { targets, chances, cells: cellOfEdge } = game;
+    const { values, errors } = known;
+    let error = this.inheritedError;
     for (let cell = 0; cell < cells; cell++) {
       let exit = 0;
       let payoff = 0;
-      for (; edge < last && (cells === 1 || game.cells[edge] === cell); edge++) {
-        const target = game.targets[edge];
-        if (this.components.endOf[target] === end) {
-          this.targets[edges] = this.nodes[target];
-          this.chances[edges++] = game.chances[edge];
-        } else {
-          exit += game.chances[edge];
-          payoff += game.chances[edge] * known.values[target];
-          this.inheritedError = Math.max(this.inheritedError, known.errors[target]);
+      for (; edge < last && (cells === 1 || cellOfEdge[edge] === cell); edge++) {
+        const target = targets[edge];
+        const inner = this.nodes[target] - 1;
+        if (inner < 0) {
+          exit += chances[edge];
+          payoff += chances[edge] * values[target];
+          error = Math.max(errors[target], error);
+          continue;
+        }
+        this.targets[edges] = inner;
+        this.chances[edges++] = chances[edge];
+        if (inner >= node && !this.isHead[inner]) {
+          this.isHead[inner] = 1;
+          this.heads.push(inner);
         }
       }
       this.exits[first + cell] = exit;
       this.payoffs[first + cell] = payoff;
       this.firstEdge[first + cell + 1] = edges;
     }
+    this.inheritedError = error;
   }
 
   private makeRoom(cells: number, edges: number, widest: number): void {

@@ -5,7 +5,7 @@ const FULL = {
   states: 2_000_000,
   transitions: 32_000_000,
   /** Numbers held for the states, which counts where there are many fighters or vars. */
-  cells: 24_000_000,
+  numbers: 24_000_000,
   /** Steps of script run in all the worlds of all the turns. */
   steps: 60_000_000,
   /** Multiplications spent on the graph and on the distributions of dice. */
@@ -19,7 +19,7 @@ type Resource = keyof typeof FULL;
 const REASONS: Readonly<Record<Resource, (limit: string) => string>> = {
   states: (limit) => `the fight has more than ${limit} states`,
   transitions: (limit) => `the fight has more than ${limit} ways to go from one state to the next`,
-  cells: (limit) => `the fight's states hold more than ${limit} numbers`,
+  numbers: (limit) => `the fight's states hold more than ${limit} numbers`,
   steps: () => "the turns can go too many ways",
   arithmetic: () => "the fight's loops or dice are too large to work out",
 };
@@ -46,7 +46,7 @@ export class Budget {
     this.limits = {
       states: scaled("states") * (choices ? 1.5 : 1),
       transitions: scaled("transitions"),
-      cells: scaled("cells"),
+      numbers: scaled("numbers"),
       steps: scaled("steps"),
       arithmetic: scaled("arithmetic"),
     };
@@ -70,17 +70,29 @@ export class Budget {
 
   spendSteps(steps: number): void {
     this.steps += steps;
-    this.check("steps", this.steps);
+    if (this.steps > this.limits.steps) {
+      throw this.overrun("steps");
+    }
   }
 
   spendArithmetic(operations: number): void {
     this.arithmetic += operations;
-    this.check("arithmetic", this.arithmetic);
+    if (this.arithmetic > this.limits.arithmetic) {
+      throw this.overrun("arithmetic");
+    }
   }
 
-  check(resource: Resource, used: number): void {
-    if (used > this.limits[resource]) {
-      throw this.overrun(resource);
+  /** Throws if a graph of this size does not fit. */
+  checkRoom(states: number, transitions: number, numbers: number): void {
+    const { limits } = this;
+    if (states > limits.states) {
+      throw this.overrun("states");
+    }
+    if (transitions > limits.transitions) {
+      throw this.overrun("transitions");
+    }
+    if (numbers > limits.numbers) {
+      throw this.overrun("numbers");
     }
   }
 

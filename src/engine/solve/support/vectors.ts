@@ -1,8 +1,7 @@
 /** The array, or a longer copy of it where it has no room for `length` numbers. */
-export function withRoom<Numbers extends Int32Array | Float64Array | Uint16Array | Uint8Array>(
-  array: Numbers,
-  length: number,
-): Numbers {
+export function withRoom<
+  Numbers extends Int32Array | Float64Array | Uint16Array | Uint8Array | Int8Array,
+>(array: Numbers, length: number): Numbers {
   if (length <= array.length) {
     return array;
   }

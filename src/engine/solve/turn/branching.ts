@@ -14,6 +14,7 @@ import type {
 } from "../../plan/plan.js";
 import { queueOf } from "../../plan/steps.js";
 import type { Work } from "../../work.js";
+import { isEventLoop } from "./event-count.js";
 import { Forks } from "./forks.js";
 import { isPlainDraw } from "./late-draws.js";
 import type { Reader } from "./reader.js";
@@ -183,7 +184,9 @@ export class Branching {
     return passed ? worlds : (yield* this.run(step.yes, yes)).concat(yield* this.run(step.no, no));
   }
 
-  private *loop({ counter, below, body }: Loop, entering: World[], from: number): Work<World[]> {
+  private *loop(step: Loop, entering: World[], from: number): Work<World[]> {
+    const { counter, below, body } = step;
+    const runsEvents = isEventLoop(step);
     const finished: World[] = [];
     let worlds = entering;
     for (let pass = from; worlds.length > 0; pass++) {
@@ -192,6 +195,7 @@ export class Branching {
         this.put(world, counter, pass, FIXED);
         (pass < this.reader.exact(below, world) ? going : finished).push(world);
       }
+      this.context.eventCount.noteStretch(runsEvents ? pass + 1 : 0);
       worlds = yield* this.run(body, going);
     }
     return finished;

@@ -48,11 +48,16 @@ export class Pauses {
   /** Leaves each world with the id of its pause in the choice slot. The picker sees every die. */
   stop(point: ChoicePoint, arriving: World[], reader: Reader): World[] {
     const worlds = point.pools.reduce((all, slot) => this.reveal(slot, all), arriving);
+    const { layout, eventCount } = this.context;
+    const { eventLoop } = point;
     for (const world of worlds) {
+      if (eventLoop && !eventCount.isKept) {
+        world.values[layout.firstRegister + eventLoop.counter] = eventLoop.from;
+      }
       const written = point.slots.filter((slot) => world.sources[slot] >= FIXED);
       const held = new Map(written.map((slot) => [slot, reader.exactSlot(slot, world) + 0]));
       const menus = this.menusIn(point.step, world, reader);
-      world.values[this.context.layout.choiceSlot] = this.enrol(point, menus, held).id;
+      world.values[layout.choiceSlot] = this.enrol(point, menus, held).id;
     }
     return worlds;
   }
@@ -100,7 +105,7 @@ export class Pauses {
 
   private enrol(point: ChoicePoint, menus: readonly Menu[], held: Pause["held"]): Pause {
     const known = this.known.get(point.step) ?? new Map<string, Pause>();
-    const key = `${JSON.stringify(menus)} ${[...held]}`;
+    const key = keyOf(menus, held);
     let pause = known.get(key);
     this.context.budget.spendSteps(10 + (key.length >> 2) + (pause ? 0 : UPKEEP));
     if (!pause) {
@@ -110,6 +115,17 @@ export class Pauses {
     }
     return pause;
   }
+}
+
+function keyOf(menus: readonly Menu[], held: Pause["held"]): string {
+  let key = "";
+  for (const { fighter, habit, options } of menus) {
+    key += `${fighter} ${habit} ${options};`;
+  }
+  for (const [slot, value] of held) {
+    key += ` ${slot}=${value}`;
+  }
+  return key;
 }
 
 /** The first of the highest score. */

@@ -1,7 +1,8 @@
 import { withoutDeadSteps } from "../../plan/dead-steps.js";
 import { Liveness } from "../../plan/liveness.js";
-import type { ChooseStep, Plan, Script, Step, Steps } from "../../plan/plan.js";
+import type { ChooseStep, Loop, Plan, Script, Step, Steps } from "../../plan/plan.js";
 import { everyStep, hasOpenChoice, partsOf } from "../../plan/steps.js";
+import { isEventLoop } from "./event-count.js";
 import { withIndependentParts } from "./independent-parts.js";
 import { withLateDraws } from "./late-draws.js";
 import type { Layout } from "./layout.js";
@@ -25,6 +26,8 @@ export interface ChoicePoint {
   /** Those of them that hold pools, and the one that holds the waiting events. */
   readonly pools: readonly number[];
   readonly queue: number | null;
+  /** The loop that runs the waiting events, if the choice is in one of them. */
+  readonly eventLoop: Loop | null;
 }
 
 const prepared: WeakMap<Script, PreparedScript> = new WeakMap();
@@ -55,7 +58,14 @@ function pointsIn(steps: Steps, liveness: Liveness, layout: Layout): PreparedScr
       const live = liveness.after(step).filter((register) => !sets.includes(register));
       const slots = [...layout.markSlots, ...live.map(slotOf)];
       const pools = live.filter((register) => givesPool(setters.get(register))).map(slotOf);
-      points.set(step, { step, path, slots, pools, queue });
+      points.set(step, {
+        step,
+        path,
+        slots,
+        pools,
+        queue,
+        eventLoop: path.find(isEventLoop) ?? null,
+      });
     }
     for (const register of sets) {
       setters.set(register, step);

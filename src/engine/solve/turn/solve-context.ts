@@ -1,6 +1,7 @@
 import type { FightState } from "../../runtime/fight-state.js";
 import type { Budget } from "../support/budget.js";
 import type { Distributions } from "./distributions.js";
+import type { EventCount } from "./event-count.js";
 import type { Layout } from "./layout.js";
 import type { Pools } from "./pools.js";
 import type { Queues } from "./queues.js";
@@ -14,6 +15,7 @@ export interface SolveContext {
   readonly distributions: Distributions;
   readonly pools: Pools;
   readonly queues: Queues;
+  readonly eventCount: EventCount;
   readonly worlds: Worlds;
   /** A way that a turn can go is not followed if its chance is under this. */
   readonly faintest: number;

@@ -1,12 +1,13 @@
-import { grouped } from "../../core/text.js";
-import { cellOf } from "../plan/cells.js";
-import type { Simulator } from "../play/simulator.js";
-import type { Work } from "../work.js";
-import type { Graph } from "./graph/graph.js";
-import type { RolledOrder } from "./graph/orders.js";
-import type { Moment } from "./graph/schedule.js";
-import { FINAL } from "./markov/chain.js";
-import { OverBudget } from "./support/budget.js";
+import { grouped } from "../../../core/text.js";
+import { cellOf } from "../../plan/cells.js";
+import type { Simulator } from "../../play/simulator.js";
+import type { Work } from "../../work.js";
+import type { Graph } from "../graph/graph.js";
+import type { RolledOrder } from "../graph/orders.js";
+import type { Moment } from "../graph/schedule.js";
+import { FINAL } from "../markov/chain.js";
+import { OverBudget } from "../support/budget.js";
+import { Census } from "./census.js";
 
 // Ways to see early that a match will not fit the budget. They count work, so all machines agree.
 
@@ -16,24 +17,42 @@ const FEW_ORDERS = 24;
 const ONE_TURN = 1 / 12;
 const STRETCH = { from: 1 / 8, to: 1 / 4 };
 
-/** Does the work, unless it soon looks hopeless. `explore` grows the graph as the work would. */
-export function* withForecast<Result>(
+/** A census is taken once the graph has this share of the budget's room. */
+const CENSUS_AT = 1 / 256;
+
+/**
+ * Does the work, unless it soon looks hopeless. `explore` grows the graph as the work would.
+ * `needsAll` says whether the work, as things stand, will need every state that a fight is at all likely to meet.
+ */
+export function withForecast<Result>(
   graph: Graph,
   simulator: Simulator,
   explore: () => Work<unknown>,
   run: () => Work<Result>,
+  needsAll: () => boolean = () => true,
 ): Work<Result> {
   function* all(): Work<Result> {
     yield* tryOneOrder(graph, explore);
     return yield* run();
   }
-  const work = all();
   const checkSteps = stepForecast(graph, simulator);
+  let isCounted = false;
+  return checked(all(), function* (): Work<void> {
+    checkSteps();
+    if (!isCounted && graph.progress > CENSUS_AT && needsAll()) {
+      isCounted = true;
+      yield* new Census(graph, simulator).requireRoom();
+    }
+  });
+}
+
+/** Runs the check each time that the work yields. */
+function* checked<Result>(work: Work<Result>, check: () => Iterable<number>): Work<Result> {
   for (let step = work.next(); ; step = work.next()) {
     if (step.done) {
       return step.value;
     }
-    checkSteps();
+    yield* check();
     yield step.value;
   }
 }
@@ -49,26 +68,41 @@ function* tryOneOrder(graph: Graph, explore: () => Work<unknown>): Work<void> {
     return;
   }
   const weights = new Map<Moment["standing"], number>();
-  graph.weightOf = ({ standing, outcome }: Moment): number => {
-    if (!weights.has(standing)) {
-      const keys = orders.map(({ fighters }) => graph.schedule.keyOfOrder(fighters, standing));
-      weights.set(standing, outcome === null ? new Set(keys).size : 1);
+  const weightOf = (state: number): number => {
+    const { standing, outcome } = graph.momentOf(state);
+    let weight = weights.get(standing);
+    if (weight === undefined) {
+      const keys = orders.map(({ fighters }) =>
+        String(graph.schedule.distinctOrder(fighters, standing.stands)),
+      );
+      weight = new Set(keys).size;
+      weights.set(standing, weight);
     }
-    return weights.get(standing) ?? 1;
+    return outcome === null ? weight : 1;
+  };
+  let [state, edge, states, edges] = [0, 0, 0, 0];
+  const check = (): number[] => {
+    for (; state < graph.size; state++) {
+      states += weightOf(state);
+    }
+    for (; edge < graph.edgeCount; edge++) {
+      edges += weightOf(graph.chain.targets[edge]);
+    }
+    graph.budget.checkRoom(states, edges, 0);
+    return [];
   };
   const likeliest = orders.reduce((a: RolledOrder, b) => (b.chance > a.chance ? b : a));
   try {
     graph.startWith([{ ...likeliest, chance: 1 }]);
-    yield* explore();
+    yield* checked(explore(), check);
   } catch (error) {
     const reason = `the fighters can take their turns in ${grouped(orders.length)} orders, each with too many states`;
     throw error instanceof OverBudget ? new OverBudget(reason) : error;
   }
-  graph.weightOf = null;
   graph.startWith(orders);
 }
 
-/** Gives a check to make at each pause. */
+/** Gives a check that throws once the turns look sure to take more steps than the budget has. */
 function stepForecast(graph: Graph, simulator: Simulator): () => void {
   const { budget, effects } = graph;
   const limit = budget.limits.steps;
@@ -90,7 +124,9 @@ function stepForecast(graph: Graph, simulator: Simulator): () => void {
       stretch = now;
     } else if (stretch && stretch !== "passed" && now.steps > limit * STRETCH.to) {
       const each = (now.steps - stretch.steps) / Math.max(1, now.expanded - stretch.expanded);
-      const going = graph.kinds.subarray(0, graph.size).filter((kind) => !(kind & FINAL)).length;
+      const going = graph.chain.kinds
+        .subarray(0, graph.size)
+        .filter((kind) => !(kind & FINAL)).length;
       stretch = "passed";
       if (each * (going - now.expanded) > 4 * limit) {
         throw budget.overrun("steps");
