@@ -1,23 +1,34 @@
+import type { MadePick } from "../analysis/fight/by-hand.js";
 import type { ChoiceOption, OptionWorth, Question } from "../analysis/fight/question.js";
-import type { Review, ReviewedPick } from "../analysis/fight/review.js";
+import type { Review } from "../analysis/fight/review.js";
 import type { FighterState } from "../core/events.js";
-import { counted, grouped, printable } from "../core/text.js";
+import { grouped, printable } from "../core/text.js";
+import { type Block, prose, section, table } from "./blocks.js";
 import { percent, points, signedPoints } from "./figures.js";
 import { showValue } from "./sentences.js";
+import { opening, possessive, type SideNames } from "./sides.js";
 
 const SMALLEST_MIX = 1e-6;
+const MOST_SLIPS = 10;
 
 export const WORTH_MEANING =
   "A worth is your score if you pick that and then play your best: a win counts 1, and a fight that nobody wins a half.";
 
-/** "Test your luck?", or "Pick from moves". */
+/** "Test your luck?", "Pick from moves" or "Pick a number in secret". */
 export function tellSubject({ kind, subject }: Pick<Question, "kind" | "subject">): string {
   if (kind === "yesOrNo") {
     return printable(/[.!?…]$/.test(subject) ? subject : `${subject}?`);
   }
   const list = subject.replace(/^\S+ in /, "").replace(/ where .*/, "");
   const manner = kind === "secret" ? " in secret" : "";
-  return kind === "ability" ? "Use an ability?" : printable(`Pick${manner} from ${list}`);
+  const pick = list.startsWith("range(") ? `a number${manner}` : `from ${list}${manner}`;
+  return kind === "ability" ? "Use an ability?" : printable(`Pick ${pick}`);
+}
+
+/** Who is asked what, and what the script has named so far: "Ann (roll 4): Hold?" */
+export function tellQuestion(question: Question): string {
+  const known = showValues(question.locals);
+  return `${printable(question.fighter)}${known && ` (${known})`}: ${tellSubject(question)}`;
 }
 
 /** "might 3, kind blade". */
@@ -35,43 +46,72 @@ export function notesOn(
   return [mix >= SMALLEST_MIX && best, habit && "habit"].filter(Boolean).join(", ");
 }
 
-/** A cost, with the digits that it takes not to call it nothing. */
-export function showCost(cost: number): string {
-  return cost > 0 && cost < 0.0005 ? "under 0.1 points" : points(cost);
+/** A fight that is over, with each pick that was made in it. `sides` are their short names. */
+export interface ReviewedFight {
+  readonly review: Review;
+  readonly made: readonly MadePick[];
+  readonly sides: SideNames;
 }
 
-/** The picks that cost something, the dearest first, each with its place among all the picks. */
-export function slipsIn({ picks }: Review): (ReviewedPick & { readonly number: number })[] {
-  return picks
-    .map((pick, index) => ({ ...pick, number: index + 1 }))
+/** How the fight got from its odds to its result, and then the picks that cost something, dearest first. */
+export function reviewReport({ review, made, sides }: ReviewedFight): Block[] {
+  const slips = review.picks
+    .map((pick, index) => ({ ...pick, made: made[index] }))
     .filter(({ cost }) => cost > 0)
     .sort((a, b) => b.cost - a.cost);
+  return section(
+    "Review",
+    table("From the start to the result", accountOf(review, sides), [
+      { heading: "", text: true, cell: ([label]) => opening(label) },
+      { heading: "", cell: ([, figure]) => figure },
+    ]),
+    prose("text", tellSlips(slips.length, made.length)),
+    table(
+      "The picks that cost something",
+      slips,
+      [
+        { heading: "Cost", cell: ({ cost }) => ({ text: points(cost), tone: "strong" }) },
+        { heading: "Round", cell: ({ round }) => grouped(round) },
+        { heading: "Picked", text: true, cell: ({ pick, side }) => ({ text: pick, tone: side }) },
+        { heading: "Best", text: true, cell: ({ best }) => best },
+      ],
+      { lead: MOST_SLIPS, detail: (slip) => tellPosition(slip.made) },
+    ),
+  );
 }
 
-export function tellSlips(review: Review): string {
-  const [all, slips] = [review.picks.length, slipsIn(review).length];
-  if (slips === 0) {
-    return all === 1
-      ? "The one pick cost nothing."
-      : `None of the ${grouped(all)} picks cost anything.`;
-  }
-  return `${grouped(slips)} of ${counted(all, "pick")} cost something.`;
-}
-
-/** The sum that leads from the start to the result. `sides` names the two. */
-export function accountOf(
+function accountOf(
   { side, start, cost, otherCost, luck, score, picks }: Review,
-  sides: readonly string[],
-): { label: string; figure: string }[] {
-  const [own, other] = side === 1 ? sides : sides.toReversed();
-  const signed = (change: number): string =>
-    Math.abs(change) < 0.0005 ? points(0) : signedPoints(change);
+  sides: SideNames,
+): [label: string, figure: string][] {
+  const [own, other] = (side === 1 ? sides : sides.toReversed()).map(possessive);
   const hasOther = picks.some((pick) => pick.side !== side);
   return [
-    { label: `${own}'s score with best play`, figure: percent(start) },
-    { label: `${own}'s picks`, figure: signed(-cost) },
-    ...(hasOther ? [{ label: `${other}'s picks`, figure: signed(otherCost) }] : []),
-    { label: "Luck", figure: signed(luck) },
-    { label: ["A loss", "Nobody wins", "A win"][2 * score], figure: percent(score) },
+    [`${own} score with best play`, percent(start)],
+    [hasOther ? `${own} picks` : "Your picks", signedPoints(-cost)],
+    ...(hasOther ? [[`${other} picks`, signedPoints(otherCost)] as [string, string]] : []),
+    ["Luck", signedPoints(luck)],
+    [`The result: ${["a loss", "nobody wins", "a win"][2 * score]}`, percent(score)],
   ];
+}
+
+function tellSlips(slips: number, all: number): string {
+  if (all === 1) {
+    return `The one pick cost ${slips === 0 ? "nothing" : "something"}.`;
+  }
+  if (slips === 0) {
+    return `${all === 2 ? "Neither pick" : `None of the ${grouped(all)} picks`} cost anything.`;
+  }
+  const some =
+    all === 2 && slips === 2
+      ? "Both"
+      : `${slips === all ? "All" : `${grouped(slips)} of`} ${grouped(all)}`;
+  return `${some} picks cost something.`;
+}
+
+/** "Ann (roll 4): Hold? Ann had hp 9; Bob had hp 7." */
+function tellPosition({ question, position }: MadePick): string {
+  const fighters = position.map(({ name, values }) => `${name} had ${showValues(values)}`);
+  const asked = tellQuestion(question).replace(/[^.!?…]$/u, "$&.");
+  return printable(`${asked} ${fighters.join("; ")}.`);
 }

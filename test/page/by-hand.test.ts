@@ -131,7 +131,7 @@ pageTest("no tab, button, edit or double tap loses or changes a pick", async () 
     await page.getByRole("button", { name: /^hook/ }).press("Enter");
     await bobHas(hp);
   }
-  await sees(page, "Ann hp 9; Bob hp 9");
+  await sees(page, "Ann: Pick from moves. Ann had hp 9; Bob had hp 9.");
   const cost = await page.getByText("100.0 points").last().boundingBox();
   expect(cost.x + cost.width).toBeLessThan(PHONE.viewport.width);
 });

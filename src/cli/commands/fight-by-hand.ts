@@ -2,10 +2,15 @@ import { type FightByHand, fightByHand } from "../../analysis/fight/by-hand.js";
 import { readPick, wordsInPick } from "../../analysis/fight/picks.js";
 import type { Question } from "../../analysis/fight/question.js";
 import { WhoWinsError } from "../../core/error.js";
+import { reviewReport } from "../../report/by-hand.js";
+import { reportRulesOf } from "../../report/rules.js";
+import { shortNames } from "../../report/sides.js";
 import type { Game } from "../../rules/model.js";
 import { Dialogue } from "../dialogue.js";
 import { notice, notices, printJson, printLines, shellWord } from "../output.js";
-import { questionLines, RunningReplay, reviewLines } from "../views/by-hand.js";
+import { AnswerPrinter } from "../views/answer.js";
+import { blockLines } from "../views/blocks.js";
+import { questionLines, RunningReplay } from "../views/by-hand.js";
 
 export interface ByHandFlags {
   readonly play?: string;
@@ -43,15 +48,16 @@ export async function playByHand(
   }
   process.off("exit", sayHowToGoOn);
 
-  const { fight, picks } = played;
+  const { fight, picks, made } = played;
   await dialogue.say([...running.lines(played)].join("\n"));
   const review = unlessOutOfReach("There is no review", () => played.review());
   if (json) {
     await printJson({ ...fight, picks, review });
   } else if (review) {
-    await printLines(reviewLines(review, played.sides, full));
+    const names = shortNames(played.sides, reportRulesOf(game));
+    await printLines(["", ...blockLines(reviewReport({ review, made, sides: names }), full)]);
   }
-  notices(fight.notices);
+  new AnswerPrinter(game, options).printNotices({ notices: fight.notices });
   if (!json && replayFlags(played) !== "") {
     notice(`To repeat this run: ${replayFlags(played)}`);
   }

@@ -1,16 +1,6 @@
 import type { FightByHand } from "../../analysis/fight/by-hand.js";
 import type { OptionWorth, Question } from "../../analysis/fight/question.js";
-import type { Review } from "../../analysis/fight/review.js";
-import { counted, grouped, printable } from "../../core/text.js";
-import {
-  accountOf,
-  notesOn,
-  showCost,
-  showValues,
-  slipsIn,
-  tellSlips,
-  tellSubject,
-} from "../../report/by-hand.js";
+import { notesOn, showValues, tellQuestion } from "../../report/by-hand.js";
 import { percent } from "../../report/figures.js";
 import { narrate, type Replay, type ReplayStep } from "../../report/replay.js";
 import { colours, outputWidth } from "../output.js";
@@ -19,7 +9,6 @@ import { HealthBars } from "./health-bars.js";
 import { castLines, paragraph, sentenceLines } from "./replay.js";
 
 const INDENT = "  ";
-const MOST_SLIPS = 10;
 /** A longer run of plain numbers is shown by its ends. */
 const MOST_NUMBERS = 12;
 
@@ -99,11 +88,9 @@ export function* questionLines(
   question: Question,
   worths?: readonly OptionWorth[],
 ): Generator<string> {
-  const { fighter, locals, options } = question;
+  const { options } = question;
   if (!worths) {
-    const known = showValues(locals);
-    const asked = `${fighter}: ${tellSubject(question)}${known && ` (${known})`}`;
-    yield* ["", ...prose(asked, colours.bold)];
+    yield* ["", ...prose(tellQuestion(question), colours.bold)];
   }
   const isRun = options.every(
     ({ key, name }, at) => key === name && Number(key) === Number(options[0].key) + at,
@@ -133,41 +120,4 @@ export function* questionLines(
     columns.filter(isUsed),
     cells.map((row) => row.filter(isUsed)),
   );
-}
-
-export function* reviewLines(
-  review: Review,
-  sides: readonly string[],
-  full: boolean,
-): Generator<string> {
-  yield* ["", colours.bold("Review")];
-  yield* tableLines(
-    [{ heading: "", text: true }, { heading: "" }],
-    accountOf(review, sides).map(({ label, figure }) => [label, figure]),
-  );
-  yield* ["", ...prose(tellSlips(review))];
-  const slips = slipsIn(review);
-  const shown = full ? slips : slips.slice(0, MOST_SLIPS);
-  if (shown.length > 0) {
-    yield* tableLines(
-      [
-        { heading: "Round" },
-        { heading: "Choice", text: true },
-        { heading: "Picked", text: true },
-        { heading: "Best", text: true },
-        { heading: "Cost" },
-      ],
-      shown.map((slip) => [
-        grouped(slip.round),
-        `${printable(slip.fighter)}: ${tellSubject(slip)}`,
-        slip.pick,
-        slip.best,
-        showCost(slip.cost),
-      ]),
-    );
-  }
-  if (shown.length < slips.length) {
-    const hidden = counted(slips.length - shown.length, "cheaper one");
-    yield colours.dim(`${INDENT}… ${hidden} left out; --full shows them …`);
-  }
 }

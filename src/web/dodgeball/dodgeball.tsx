@@ -12,7 +12,7 @@ import { Switch } from "../parts/choices.js";
 import { Field } from "../parts/field.js";
 import { Problems } from "../parts/problems.js";
 import { Seed } from "../parts/seed.js";
-import { FoldedTable } from "../parts/table.js";
+import { Folded, Table } from "../parts/table.js";
 import { objection } from "../work/attempt.js";
 import type { ViewProps } from "../work/workspace.js";
 import { Throws } from "./throws.js";
@@ -135,14 +135,16 @@ function SeatOdds({ odds }: { odds: readonly number[] }): JSX.Element {
         }))}
         describe={({ from, chance }) => `Seat ${from}: ${show(chance)}`}
       />
-      <FoldedTable
-        label="Each seat's chance"
-        rows={odds}
-        columns={[
-          { heading: "Seat", cell: (_, at) => at + 1 },
-          { heading: "Wins", cell: show },
-        ]}
-      />
+      <Folded title="As a table">
+        <Table
+          label="Each seat's chance"
+          rows={odds}
+          columns={[
+            { heading: "Seat", cell: (_, at) => at + 1 },
+            { heading: "Wins", cell: show },
+          ]}
+        />
+      </Folded>
     </>
   );
 }

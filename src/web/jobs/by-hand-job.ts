@@ -2,8 +2,10 @@ import { FightByHand } from "../../analysis/fight/by-hand.js";
 import { HandMatch } from "../../analysis/fight/hand-match.js";
 import { optionStoredAs, storedPick } from "../../analysis/fight/picks.js";
 import type { OptionWorth, Question } from "../../analysis/fight/question.js";
-import type { Review } from "../../analysis/fight/review.js";
 import type { Fight } from "../../engine/play/replay.js";
+import type { ReviewedFight } from "../../report/by-hand.js";
+import { reportRulesOf } from "../../report/rules.js";
+import { shortNames } from "../../report/sides.js";
 import { type Attempt, attempt } from "../work/attempt.js";
 import { gameOf, sidesIn } from "../work/lab-folder.js";
 import type { MatchInput } from "./lab-jobs.js";
@@ -16,33 +18,37 @@ interface ByHandInput extends MatchInput {
 
 export interface PlayedSoFar {
   readonly fight: Fight;
-  readonly sides: readonly string[];
   readonly question: Question | null;
   readonly changing: readonly string[];
   /** The picks that were given, as far as they fit the game as it is now. */
   readonly picks: readonly string[];
   readonly worths?: Attempt<readonly OptionWorth[]>;
-  readonly review?: Attempt<Review | null>;
+  readonly review?: Attempt<ReviewedFight | null>;
 }
 
 /** The last match, which is kept from pick to pick and from fight to fight, to be solved only once. */
 let latest: { readonly key: string; readonly match: HandMatch } | undefined;
 
 export function playByHand(input: ByHandInput, { onDraft }: Reporter<PlayedSoFar>): PlayedSoFar {
-  const played = new FightByHand(matchOf(input), input.seed, (asked, index) =>
+  const match = matchOf(input);
+  const played = new FightByHand(match, input.seed, (asked, index) =>
     optionStoredAs(asked, input.picks[index]),
   );
-  const { fight, sides, question, changing, made } = played;
+  const { fight, question, changing, made } = played;
   const picks = made.map((it) => storedPick(it.question, it.option));
-  const soFar = { fight, sides, question, changing, picks };
+  const soFar = { fight, question, changing, picks };
   if (question && !input.withWorths) {
     return soFar;
   }
   // Solving may be slow, and the fight need not wait for it.
   onDraft(soFar, "");
+  const reviewed = (): ReviewedFight | null => {
+    const review = played.review();
+    return review && { review, made, sides: shortNames(played.sides, reportRulesOf(match.game)) };
+  };
   return question
     ? { ...soFar, worths: attempt(() => played.worths()) }
-    : { ...soFar, review: attempt(() => played.review()) };
+    : { ...soFar, review: attempt(reviewed) };
 }
 
 function matchOf({ folder, sides, play }: MatchInput): HandMatch {

@@ -2,21 +2,22 @@ import { RotateCcw, Undo2 } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { counted } from "../../../core/text.js";
-import { WORTH_MEANING } from "../../../report/by-hand.js";
+import { reviewReport, WORTH_MEANING } from "../../../report/by-hand.js";
 import { narrate } from "../../../report/replay.js";
 import { Findings, JobBar } from "../../jobs/answer.js";
 import type { PlayedSoFar } from "../../jobs/by-hand-job.js";
 import { useJob } from "../../jobs/use-job.js";
 import { Button } from "../../parts/button.js";
 import { Switch } from "../../parts/choices.js";
-import { Cautions, Problems } from "../../parts/problems.js";
+import { Problems } from "../../parts/problems.js";
 import { Seed } from "../../parts/seed.js";
 import { Commentary } from "../../replay/commentary.js";
 import { Teams } from "../../replay/teams.js";
 import type { LabProps } from "../../work/lab-props.js";
+import { Blocks } from "./blocks.js";
 import { PickPanel } from "./pick-panel.js";
 import { playsIn } from "./play-pickers.js";
-import { ReviewPanel } from "./review.js";
+import { Notices } from "./report.js";
 import { matchIn } from "./shared.js";
 
 /** A fight in which a person makes the picks. */
@@ -47,6 +48,7 @@ export function ByHandAnswer({ work, place, move, visit }: LabProps): JSX.Elemen
       {shown && (
         <Findings state={!job.value && (isEdited || job.status !== "working") ? "stale" : "final"}>
           <Board played={shown} onPick={pick} />
+          <Notices work={work} notices={noticesOf(shown)} />
         </Findings>
       )}
       <div class="row spread">
@@ -74,10 +76,9 @@ export function ByHandAnswer({ work, place, move, visit }: LabProps): JSX.Elemen
 }
 
 function Board(props: { played: PlayedSoFar; onPick?: (pick: string) => void }): JSX.Element {
-  const { fight, question, changing, picks, sides, worths, review } = props.played;
+  const { fight, question, changing, picks, worths, review } = props.played;
   const replay = useMemo(() => narrate(fight), [fight]);
   const at = replay.steps.length;
-  const refusal = (worths ?? review)?.problems?.[0].message;
   return (
     <div class="replay" tabIndex={-1}>
       <Teams result={fight} replay={replay} at={at} changing={changing} />
@@ -95,13 +96,15 @@ function Board(props: { played: PlayedSoFar; onPick?: (pick: string) => void }):
         </p>
       )}
       {replay.measures && <p>{replay.measures}</p>}
-      {review?.value && <ReviewPanel review={review.value} sides={sides} />}
-      <Cautions
-        texts={[
-          ...(refusal ? [`There ${worths ? "are no worths" : "is no review"}. ${refusal}`] : []),
-          ...(question ? [] : fight.notices),
-        ]}
-      />
+      {review?.value && <Blocks blocks={reviewReport(review.value)} />}
     </div>
   );
+}
+
+function noticesOf({ fight, question, worths, review }: PlayedSoFar): string[] {
+  const refusal = (worths ?? review)?.problems?.[0].message;
+  return [
+    ...(refusal ? [`There ${worths ? "are no worths" : "is no review"}. ${refusal}`] : []),
+    ...(question ? [] : fight.notices),
+  ];
 }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import { tellOdds } from "../../../report/odds.js";
+import { tellOverAllFights } from "../../../report/outcome.js";
 import { Answer } from "../../jobs/answer.js";
 import { useJob } from "../../jobs/use-job.js";
-import { Cautions } from "../../parts/problems.js";
 import { Seed } from "../../parts/seed.js";
 import { Replay } from "../../replay/replay.js";
 import type { LabProps } from "../../work/lab-props.js";
 import { ByHandAnswer } from "./by-hand.js";
 import { EarlierFights } from "./earlier-fights.js";
+import { Notices } from "./report.js";
 import { matchIn } from "./shared.js";
 
 export function FightAnswer(props: LabProps): JSX.Element {
@@ -22,20 +22,21 @@ export function FightAnswer(props: LabProps): JSX.Element {
 function Watched({ work, place, move, visit }: LabProps): JSX.Element {
   const job = useJob("fight", matchIn(work, place));
   const odds = useJob("odds", matchIn(work, place));
-  const overall = odds.status === "done" && odds.value?.dice && tellOdds(odds.value);
+  const overall =
+    odds.status === "done" && odds.value?.dice && tellOverAllFights(odds.value, odds.value.rules);
   return (
     <>
       <Answer job={job} onVisit={visit}>
         {(fight) => (
           <>
             <Replay result={fight} />
-            <Cautions texts={fight.notices} />
+            <Notices work={work} notices={fight.notices} />
           </>
         )}
       </Answer>
       {(job.value ?? job.outdated)?.seed !== null && (
         <div class="row spread">
-          <p class="hint">{overall && `That is one fight of many. ${overall}`}</p>
+          <p class="hint">{overall}</p>
           <Seed seed={place.seed} onChange={(seed) => move({ seed })} />
         </div>
       )}

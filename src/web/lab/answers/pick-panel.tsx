@@ -4,7 +4,6 @@ import { storedPick } from "../../../analysis/fight/picks.js";
 import type { OptionWorth, Question } from "../../../analysis/fight/question.js";
 import { notesOn, showValues, tellSubject } from "../../../report/by-hand.js";
 import { percent } from "../../../report/figures.js";
-import { Sided } from "./shared.js";
 
 interface Props {
   readonly question: Question;
@@ -56,7 +55,7 @@ export function PickPanel({ question, number, worths, onPick }: Props): JSX.Elem
       onKeyDown={onKeyDown}
     >
       <p id={id} class="verdict long" role="status">
-        <Sided side={side}>{fighter}:</Sided> {tellSubject(question)}
+        <strong class={`sided side-${side}`}>{fighter}:</strong> {tellSubject(question)}
       </p>
       <p class="aside">
         {[showValues(locals), secretOrder && SECRET_HINTS[secretOrder]].filter(Boolean).join(" · ")}
