@@ -153,6 +153,21 @@ export interface ReadingOptions {
   readonly skipBadRows?: boolean;
 }
 
+/** The reading options that hold a list of headings, names or cells. */
+export const LIST_KEYS = [
+  "headings",
+  "name",
+  "class",
+  "ignoreColumns",
+  "ignoreNotes",
+  "blanks",
+  "ignoreRows",
+  "hideRows",
+  "keepRows",
+] as const;
+
+export type ListKey = (typeof LIST_KEYS)[number];
+
 /** What a rulebook says of one of its sheets. */
 export interface SheetRules {
   readonly name: string;

@@ -123,6 +123,8 @@ test("of two sheets that fit, neither is taken where that could matter", async (
 test("a fighter that a sort left above the header is a bad row", async () => {
   const game = gameOf("Pond life\nEel,3,1\nName,HP,Hit\nNewt,10,4\nToad,9,3");
   await expect(tournament(game)).rejects.toThrow('Row 2 ("Eel") stands above the header');
+  const below = gameOf("Name,HP\nEel,3\n\nName,HP,Hit\nNewt,10,4\nToad,9,3");
+  await expect(tournament(below)).rejects.toThrow('Row 2 ("Eel") stands above the header');
 });
 
 test.each(["Newt vs Toad vs Newt", "Newt versus Toad v Newt"])(

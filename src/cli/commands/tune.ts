@@ -1,11 +1,13 @@
 import type { Proposal } from "../../analysis/tune/tune.js";
 import { WhoWinsError } from "../../core/error.js";
 import { listed } from "../../core/text.js";
+import { tuningReport } from "../../report/tuning.js";
 import type { Patch } from "../../rules/game/patch.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
 import { notice, notices, printJson, printLines } from "../output.js";
-import { tuningLines, unverifiedLines } from "../views/goals.js";
+import { AnswerPrinter } from "../views/answer.js";
+import { blockLines } from "../views/blocks.js";
 import { LongWork, readNumber } from "../work/long-work.js";
 import { patchFiles, workbookLines, writePatch } from "../write-patch.js";
 
@@ -29,7 +31,7 @@ export async function run([file]: readonly string[], options: TuneFlags): Promis
     label: "Tuning",
     args: [loaded.game, goals],
     options: { budget },
-    provisionalLines: unverifiedLines,
+    provisionalLines: (patch: Proposal) => blockLines(tuningReport(patch)),
     onStop: (best) => printUnfinished(best ?? { cost: 0, edits: [], steps: [] }, options),
   });
   process.exitCode = result.status === "met" ? 0 : 1;
@@ -45,8 +47,7 @@ export async function run([file]: readonly string[], options: TuneFlags): Promis
     throw error;
   } finally {
     // The patch is shown even if it could not be written, so that the search is not lost.
-    await (options.json ? printJson(result) : printLines(tuningLines(result)));
-    notices(result.notices);
+    await new AnswerPrinter(loaded.game, options).print(result, tuningReport);
   }
   if (!patch) {
     notices(options.write ? ["Nothing was written, since the goals are not met."] : []);
@@ -70,5 +71,5 @@ function printUnfinished(patch: Proposal, { json }: TuneFlags): Promise<void> {
   if (json) {
     return printJson({ format: 1, status: "gaveUp", minimal: false, ...patch, goals: [] });
   }
-  return printLines(unverifiedLines(patch));
+  return printLines(blockLines(tuningReport(patch)));
 }

@@ -183,7 +183,14 @@ export const COMMANDS: readonly CommandEntry[] = [
     group: "Lab",
     summary: "What decides it, and the smallest change that flips it.",
     about: SIDES,
-    options: [MEASURE_OPTION, ...LAB_OPTIONS, ...WORK_OPTIONS, SEED_OPTION, JSON_OPTION],
+    options: [
+      { flags: "--full", help: "leave no finding out" },
+      MEASURE_OPTION,
+      ...LAB_OPTIONS,
+      ...WORK_OPTIONS,
+      SEED_OPTION,
+      JSON_OPTION,
+    ],
     examples: ["whowins why Bolt Sage", "whowins why Knight Ogre --rules d20"],
     menu: ["Bolt", "Sage", "--rules", "arena"],
     load: () => import("../commands/why.js"),
@@ -217,6 +224,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     options: [
       { flags: "--csv", help: "print the standings as CSV", conflicts: ["json", "matrix"] },
       { flags: "--matrix", help: "print every pairing's score as CSV", conflicts: ["json"] },
+      { flags: "--full", help: "leave no row out of a long table" },
       MEASURE_OPTION,
       ...LAB_OPTIONS,
       ...WORK_OPTIONS,

@@ -1,12 +1,12 @@
 import { WhoWinsError } from "../../core/error.js";
 import { grouped, quote } from "../../core/text.js";
+import { TWO_SIDES } from "../../core/two-sides.js";
 import { findFighter, unknownFighter } from "../fighter-names.js";
 import { LIMITS } from "../limits.js";
 import type { Game, Member, Side } from "../model.js";
 import { writeStatValue } from "../roster/cell.js";
 import { readEdit, resolveStat } from "./edits.js";
 import { summonsFor } from "./summons.js";
-import { TWO_SIDES } from "./two-sides.js";
 
 /** An item of a list, such as `Goblin(hp=3) x2`, with its name found. */
 interface Item {

@@ -1,6 +1,7 @@
 import { fold, nearest } from "../../core/names.js";
 import { listed, quote, shortList } from "../../core/text.js";
 import { isBlank, plainText } from "../../table/table.js";
+import { LIST_KEYS, type ListKey } from "../model.js";
 import { headingKey, listsHeading, type WantedColumn } from "./headings.js";
 import { sampleOf } from "./name-column.js";
 import { nounOf, type RowsSpec } from "./spec.js";
@@ -45,20 +46,6 @@ export function yamlText(text: string): string {
 export function yamlTexts(texts: readonly string[]): string {
   return texts.length === 1 ? yamlText(texts[0]) : `[${texts.map(yamlText).join(", ")}]`;
 }
-
-type ListKey = (typeof LIST_KEYS)[number];
-
-const LIST_KEYS = [
-  "headings",
-  "name",
-  "class",
-  "ignoreColumns",
-  "ignoreNotes",
-  "blanks",
-  "ignoreRows",
-  "hideRows",
-  "keepRows",
-] as const;
 
 /** How to give one of the rulebook's keys for this table these values. It ends a message. */
 export function lineToAdd(spec: RowsSpec, key: ListKey, values: readonly string[]): string {

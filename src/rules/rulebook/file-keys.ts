@@ -1,5 +1,5 @@
 import { encodingNamed } from "../../table/encoding.js";
-import type { ReadingOptions } from "../model.js";
+import { LIST_KEYS, type ListKey, type ReadingOptions } from "../model.js";
 import { isBlank, readOptional, refuse, type YamlNode } from "../yaml/node.js";
 import { readKeys, readOneOf, readText } from "../yaml/values.js";
 import { FILE_KEYS } from "./keys.js";
@@ -24,25 +24,19 @@ export function readRosterKey(node: YamlNode): FileSettings {
 export function readFileKeys(keys: FileKeys): FileSettings {
   const text = (key: "file" | "sheet"): string | null =>
     readOptional(keys[key], (node) => readText(node, `\`${key}\``).text.trim());
-  const texts = (key: keyof FileKeys): string[] | undefined =>
-    readOptional(keys[key], (node) => readTexts(node, `\`${key}\``)) ?? undefined;
+  const texts = (key: ListKey): string[] | undefined =>
+    readOptional(keys[key], (node) =>
+      key === "headings" ? readHeadings(node) : readTexts(node, `\`${key}\``),
+    ) ?? undefined;
   const skip = readOptional(keys.skipBadRows, (node) =>
     readOneOf(node, "`skipBadRows`", ["true", "false"]),
   );
   return {
     file: text("file"),
     reading: {
+      ...Object.fromEntries(LIST_KEYS.map((key) => [key, texts(key)])),
       sheet: text("sheet") ?? undefined,
       encoding: readOptional(keys.encoding, readEncoding) ?? undefined,
-      headings: readOptional(keys.headings, readHeadings) ?? undefined,
-      name: texts("name"),
-      class: texts("class"),
-      ignoreColumns: texts("ignoreColumns"),
-      ignoreNotes: texts("ignoreNotes"),
-      blanks: texts("blanks"),
-      ignoreRows: texts("ignoreRows"),
-      hideRows: texts("hideRows"),
-      keepRows: texts("keepRows"),
       skipBadRows: skip === "true",
     },
   };

@@ -1,3 +1,4 @@
+import { LIST_KEYS } from "../model.js";
 import type { YamlNode } from "../yaml/node.js";
 
 // The keys of each part of a rulebook. A test holds the JSON Schema to these.
@@ -42,24 +43,9 @@ export const RULEBOOK_KEYS = [
   "classes",
 ] as const;
 
-const READING_KEYS = [
-  "file",
-  "sheet",
-  "encoding",
-  "headings",
-  "name",
-  "ignoreColumns",
-  "ignoreNotes",
-  "blanks",
-  "ignoreRows",
-  "hideRows",
-  "keepRows",
-  "skipBadRows",
-] as const;
+export const FILE_KEYS = ["file", "sheet", "encoding", ...LIST_KEYS, "skipBadRows"] as const;
 
-export const FILE_KEYS = [...READING_KEYS, "class"] as const;
-
-export const SHEET_KEYS = ["stats", ...READING_KEYS] as const;
+export const SHEET_KEYS = ["stats", ...FILE_KEYS.filter((key) => key !== "class")] as const;
 
 export const STAT_KEYS = ["type", "oneOf", "anyOf", "min", "max", "default", "aliases"] as const;
 
