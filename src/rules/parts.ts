@@ -20,6 +20,7 @@ function inside(part: Part): readonly (Part | readonly Part[] | null)[] {
     case "me":
     case "foe":
     case "roundNumber":
+    case "unknown":
       return [];
     case "field":
     case "class":
@@ -150,15 +151,10 @@ export function conditionsIn(filter: Formula | null): Formula[] {
   return isAnd ? [filter.test, filter.yes].flatMap(conditionsIn) : filter ? [filter] : [];
 }
 
-/** Every formula and statement inside, and with `intoCalls` those of the actions that they call. */
-export function partsIn(root: unknown, intoCalls: boolean): Part[] {
-  const seen = new Set([root]);
-  for (const node of seen) {
-    for (const [key, inner] of typeof node === "object" ? Object.entries(node ?? {}) : []) {
-      if (intoCalls || key !== "routines") {
-        seen.add(inner);
-      }
-    }
+/** The list that a part goes through or picks from, if it has one. */
+export function selectionOf(part: Part): Selection | null {
+  if (part.kind === "choose" || part.kind === "chooseBoth") {
+    return part.kind === "choose" ? part.choice.from : part.own.from;
   }
-  return [...seen].filter((node): node is Part => node instanceof Object && "kind" in node);
+  return "from" in part ? part.from : null;
 }

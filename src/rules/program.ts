@@ -16,7 +16,8 @@ export type ValueType =
   | "fighter"
   | "pool"
   | RowType
-  | `rows of ${string}`;
+  | `rows of ${string}`
+  | "unknown";
 
 /** It ends in the sheet's name, as the type of a list of rows does. */
 export type RowType = `row of ${string}`;
@@ -132,6 +133,8 @@ export type Formula = { readonly type: ValueType; readonly at: Position } & (
   | { readonly kind: "constant"; readonly index: number }
   | { readonly kind: "local"; readonly local: Local }
   | { readonly kind: "me" | "foe" | "roundNumber" }
+  /** Stands for a formula that was refused, so it is in no rulebook that loads. */
+  | { readonly kind: "unknown" }
   | FieldRead
   | CellRead
   /** The row that has a word as its name. */

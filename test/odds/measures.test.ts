@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { check, fight, odds, parseGoals, tournament, tune, vary, why } from "../../src/lab.js";
-import { distributionRows } from "../../src/report/measures.js";
+import { distributionRows } from "../../src/report/distribution.js";
 import { run, runJson, scratchFolder } from "../cli/run.js";
 import { gameOf, pair } from "../lab.js";
 
@@ -158,6 +158,19 @@ describe("the command", () => {
     const { status, stderr } = run(["odds", "A", "C", ...flags], folderOf(SHOT, SHOOTERS));
     expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
   });
+});
+
+test("a derived value in a measure is read of every fighter, sampled or solved", async () => {
+  const rules = `vars: { blows: 0 }
+derived: { tired: 2 * blows }
+turn: blows = d2; if side == 2 { hp = 0 }
+measures:
+  all: sum(f in everyone, f.tired)`;
+  // Each has one turn, and so a mean of 1.5 blows, though B falls.
+  for (const method of ["exact", "sampled"]) {
+    const { measures } = await odds(gameOf(rules, pair(1, 1), 1), "A", "B", { method, seed: "s" });
+    expect(measures[0].mean).toBeCloseTo(6, method === "exact" ? 9 : 1);
+  }
 });
 
 describe("`foe` in a measure", () => {

@@ -1,10 +1,9 @@
 import type { Position } from "../../core/error.js";
 import type { Formula } from "../../rules/program.js";
 import { apply, known, number } from "../plan/expressions.js";
-import { COMPARISONS } from "../plan/operations.js";
 import type { Expression } from "../plan/plan.js";
-import type { Builder } from "./builder.js";
 import type { ScriptContext } from "./context.js";
+import type { PlanWriter } from "./plan-writer.js";
 
 type OperationFormula = Extract<Formula, { kind: "operation" }>;
 
@@ -12,9 +11,9 @@ type OperationFormula = Extract<Formula, { kind: "operation" }>;
 const LONGEST_PRODUCT = 1100;
 
 export function lowerOperation(context: ScriptContext, formula: OperationFormula): Expression {
-  const { build } = context;
+  const { writer } = context;
   const { operator, at } = formula;
-  const operands = roundComparison(build, formula) ?? context.values(formula.operands);
+  const operands = context.values(formula.operands);
   const [a, b] = operands;
   switch (operator) {
     case "has":
@@ -25,17 +24,17 @@ export function lowerOperation(context: ScriptContext, formula: OperationFormula
     case "clamp":
       return apply("min", apply("max", a, b), operands[2]);
     case "*":
-      return finite(build, apply("*", a, b), at);
+      return finite(writer, apply("*", a, b), at);
     case "/":
     case "mod":
-      return divide(build, operator, a, b, at);
+      return divide(writer, operator, a, b, at);
     case "^":
-      return finite(build, power(build, a, b), at);
+      return finite(writer, power(writer, a, b), at);
     case "sqrt": {
-      const square = build.pin(a);
+      const square = writer.pin(a);
       const explain = ([found]: readonly number[]): string =>
         `${found} has no square root, since it is below 0.`;
-      build.require(apply(">=", square, number(0)), at, "sqrt", explain, square);
+      writer.require(apply(">=", square, number(0)), at, "sqrt", explain, square);
       return apply("sqrt", square);
     }
     default:
@@ -43,9 +42,9 @@ export function lowerOperation(context: ScriptContext, formula: OperationFormula
   }
 }
 
-export function finite(build: Builder, value: Expression, at: Position): Expression {
-  const result = build.pin(value);
-  build.require(apply("isFinite", result), at, "finite", explainNotFinite, result);
+export function finite(writer: PlanWriter, value: Expression, at: Position): Expression {
+  const result = writer.pin(value);
+  writer.require(apply("isFinite", result), at, "finite", explainNotFinite, result);
   return result;
 }
 
@@ -55,27 +54,8 @@ export function explainNotFinite([found]: readonly number[]): string {
     : "The result here is too large to be a finite number. Hold it down with min(...) or clamp(...).";
 }
 
-/** `roundNumber <= 3` tells no two rounds after the third apart, so a fight can still repeat itself. */
-function roundComparison(
-  build: Builder,
-  { operator, operands }: OperationFormula,
-): Expression[] | null {
-  const literal = operands.find((operand) => operand.kind === "literal");
-  if (
-    !literal ||
-    !COMPARISONS.has(operator) ||
-    !operands.some(({ kind }) => kind === "roundNumber")
-  ) {
-    return null;
-  }
-  build.lastDistinctRound = Math.max(build.lastDistinctRound, Math.round(literal.value) + 1);
-  return operands.map((operand) =>
-    operand === literal ? number(literal.value) : { op: "roundNumber" },
-  );
-}
-
 function divide(
-  build: Builder,
+  writer: PlanWriter,
   operator: "/" | "mod",
   a: Expression,
   b: Expression,
@@ -84,27 +64,26 @@ function divide(
   if (Math.abs(known(b) ?? 0) >= 1) {
     return apply(operator, a, b);
   }
-  const divisor = build.pin(b);
-  const result = build.pin(apply(operator, a, divisor));
+  const divisor = writer.pin(b);
+  const result = writer.pin(apply(operator, a, divisor));
   const explain = ([found, by]: readonly number[]): string =>
     by === 0
       ? "This divides by zero. Guard the divisor, as in max(1, ...)."
       : explainNotFinite([found]);
-  build.require(apply("isFinite", result), at, "divide", explain, result, divisor);
+  writer.require(apply("isFinite", result), at, "divide", explain, result, divisor);
   return result;
 }
 
-function power(build: Builder, a: Expression, b: Expression): Expression {
+function power(writer: PlanWriter, a: Expression, b: Expression): Expression {
   const exponent = known(b) ?? NaN;
   const factors = Math.abs(exponent);
   if (!Number.isInteger(exponent) || factors === 0 || factors > LONGEST_PRODUCT) {
     return apply("power", a, b);
   }
-  const base = build.pin(a);
-  const product = build.register();
-  build.set(product, base);
+  const base = writer.pin(a);
+  const product = writer.variable(base);
   for (let factor = 1; factor < factors; factor++) {
-    build.set(product, apply("*", product, base));
+    writer.set(product, apply("*", product, base));
   }
   return exponent > 0 ? product : apply("/", number(1), product);
 }

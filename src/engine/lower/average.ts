@@ -11,12 +11,12 @@ export function lowerAverage(
   context: ScriptContext,
   { roll }: Formula & { kind: "average" },
 ): Expression {
-  const { build } = context;
+  const { writer } = context;
   const halfOf = (value: Expression): Expression => apply("/", value, number(2));
   switch (roll.kind) {
     case "field": {
-      const owner = requireSomebody(build, context.value(roll.of), roll.at);
-      return { op: "diceMean", operands: [build.field(owner, roll.field, roll.start)] };
+      const owner = requireSomebody(writer, context.value(roll.of), roll.at);
+      return { op: "diceMean", operands: [writer.field(owner, roll.field, roll.start)] };
     }
     case "cell":
       return { op: "diceMean", operands: [cellIn(context, roll)] };

@@ -10,25 +10,25 @@ export function callForValue(
   type: ValueType,
   at: Position,
 ): Expression {
-  const { build } = context;
-  const callee = requireSomebody(build, context.value(call.of), at);
+  const { writer } = context;
+  const callee = requireSomebody(writer, context.value(call.of), at);
   const inputs = inputsOf(context, call);
-  return valueByRole(build, callee, type, (one) => {
+  return valueByRole(writer, callee, type, (one) => {
     const [inner, { body }] = enterRoutine(context, one, call, inputs);
     const [only] = body;
     if (only.kind === "return" && only.value) {
       return inner.value(only.value);
     }
-    const result = new ResultRegister(build, type);
+    const result = new ResultRegister(writer, type);
     inner.run(body, result);
     return result.value;
   });
 }
 
 export function callForEffect(context: ScriptContext, call: Call): void {
-  ifSomebody(context.build, context.value(call.of), (callee) => {
+  ifSomebody(context.writer, context.value(call.of), (callee) => {
     const inputs = inputsOf(context, call);
-    byRole(context.build, callee, (one) => {
+    byRole(context.writer, callee, (one) => {
       const [inner, { body }] = enterRoutine(context, one, call, inputs);
       inner.run(body);
     });
@@ -41,7 +41,7 @@ export function bind(context: ScriptContext, local: Local, value: Expression): v
     context.locals.set(local, value);
     return;
   }
-  const result = new ResultRegister(context.build, local.type);
+  const result = new ResultRegister(context.writer, local.type);
   result.fill(value);
   context.locals.set(
     local,
@@ -64,7 +64,7 @@ export function bindInputs(
 }
 
 function inputsOf(context: ScriptContext, call: Call): Expression[] {
-  return context.values(call.inputs).map((input) => context.build.pin(input));
+  return context.values(call.inputs).map((input) => context.writer.pin(input));
 }
 
 function enterRoutine(
@@ -73,7 +73,7 @@ function enterRoutine(
   call: Call,
   inputs: Expression[],
 ): [ScriptContext, Routine] {
-  const routine = call.routines[seatOf(context.build, callee).class];
+  const routine = call.routines[seatOf(context.writer, callee).class];
   if (!routine) {
     throw new TypeError("The checker left a class without this action.");
   }

@@ -18,28 +18,28 @@ export function openCellList(
   formula: Formula,
   at: Position,
 ): OpenList {
-  const { build } = context;
+  const { writer } = context;
   const counts =
     formula.kind === "field" && isRowList(formula.type) ? new RowCounts(context, formula) : null;
-  const list = counts?.list ?? build.pin(context.value(formula));
-  const longest = counts?.longest ?? mostWordsIn(build.rulebook, formula);
+  const list = counts?.list ?? writer.pin(context.value(formula));
+  const longest = counts?.longest ?? mostWordsIn(writer.rulebook, formula);
   const positions = Array.from({ length: longest }, (_, position) => number(position));
   const length: Expression = { op: "listLength", operands: [list] };
 
   const bind = (position: Expression): Expression => {
-    const item = build.pin({ op: "listItem", operands: [list, position] });
+    const item = writer.pin({ op: "listItem", operands: [list, position] });
     counts?.noteMember(item, position);
     context.locals.set(member, item);
     return item;
   };
   const selectAt = (position: Expression, visit: Visit): void => {
-    build.grow(at);
+    writer.grow(at);
     const isThere = counts
       ? apply(">", counts.at(position), number(0))
       : apply("<", position, length);
-    build.when(isThere, () => {
+    writer.when(isThere, () => {
       const item = bind(position);
-      build.when(where ? context.value(where) : TRUE, () => visit(item));
+      writer.when(where ? context.value(where) : TRUE, () => visit(item));
     });
   };
   const select = (visit: Visit): void => {
@@ -49,23 +49,22 @@ export function openCellList(
       }
       return;
     }
-    const nested = build.looping;
-    build.loop(at, 0, build.pin(length), (position) => {
+    const nested = writer.around.loop !== null;
+    writer.loop(at, 0, writer.pin(length), (position) => {
       if (nested) {
-        build.spend(1);
+        writer.spend(1);
       }
       selectAt(position, visit);
     });
   };
   const markAndVisit = (visit: Visit): void => {
     const marks = positions.map((position) => {
-      const mark = build.register();
-      build.set(mark, FALSE);
-      selectAt(position, () => build.set(mark, TRUE));
+      const mark = writer.variable(FALSE);
+      selectAt(position, () => writer.set(mark, TRUE));
       return mark;
     });
     for (const [index, mark] of marks.entries()) {
-      build.when(mark, () => visit(bind(positions[index])));
+      writer.when(mark, () => visit(bind(positions[index])));
     }
   };
   const forEach = where || counts?.change ? markAndVisit : select;

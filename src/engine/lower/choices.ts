@@ -1,6 +1,6 @@
 import type { Formula, ListChoice, Statement } from "../../rules/program.js";
 import { apply, FALSE, number, TRUE } from "../plan/expressions.js";
-import type { ChoiceSite, Expression } from "../plan/plan.js";
+import { type ChoiceSite, type Expression, Noted } from "../plan/plan.js";
 import { bind } from "./calls.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
 import { draw } from "./dice.js";
@@ -20,10 +20,10 @@ interface ListPicker {
 const ONE = number(1);
 
 export function chooseFromList(context: ScriptContext, choice: ListChoice): Expression {
-  const { build } = context;
-  const picker = { context, choice, result: new ResultRegister(build, choice.from.member.type) };
+  const { writer } = context;
+  const picker = { context, choice, result: new ResultRegister(writer, choice.from.member.type) };
   const site = siteOf(context, choice, "list");
-  build.scoped(() => pickAlone(picker, site));
+  writer.scoped(() => pickAlone(picker, site));
   logPick(picker, site);
   return picker.result.value;
 }
@@ -32,16 +32,21 @@ export function chooseYes(
   context: ScriptContext,
   { habit, wording }: Extract<Formula, { kind: "chooseYes" }>,
 ): Expression {
-  const { build, me } = context;
-  const site = build.choiceSite({ ...wording, kind: "yesOrNo", type: "boolean", member: null });
-  const { play, side } = seatOf(build, me);
-  const answer = build.register();
+  const { writer, me } = context;
+  const site = writer.catalog.choice({
+    ...wording,
+    kind: "yesOrNo",
+    type: "boolean",
+    member: null,
+  });
+  const { play, side } = seatOf(writer, me);
+  const answer = writer.register();
   if (play !== "habit") {
-    build.meetChoice(wording.at);
+    writer.emit({ do: "notice", site: Noted.choice });
   }
   if (play === "open") {
-    const yes = habit ? build.pin(context.value(habit)) : FALSE;
-    build.emit(
+    const yes = habit ? writer.pin(context.value(habit)) : FALSE;
+    writer.emit(
       { do: "offer", seat: 0, option: TRUE, habit: yes },
       { do: "offer", seat: 0, option: FALSE, habit: habit ? apply("not", yes) : FALSE },
       {
@@ -53,11 +58,11 @@ export function chooseYes(
       },
     );
   } else if (play === "habit" && habit) {
-    build.set(answer, context.value(habit));
+    writer.set(answer, context.value(habit));
   } else {
-    build.set(answer, draw(context, { kind: "pick" }, [number(2)]));
+    writer.set(answer, draw(context, { kind: "pick" }, [number(2)]));
   }
-  build.emit({ do: "picked", site, fighter: me, option: answer });
+  writer.emit({ do: "picked", site, fighter: me, option: answer });
   return answer;
 }
 
@@ -65,18 +70,18 @@ export function chooseBoth(
   context: ScriptContext,
   { mine, theirs, own, foes, at }: Extract<Statement, { kind: "chooseBoth" }>,
 ): void {
-  const { build, me } = context;
-  const results = [mine, theirs].map(({ type }) => new ResultRegister(build, type));
+  const { writer, me } = context;
+  const results = [mine, theirs].map(({ type }) => new ResultRegister(writer, type));
   const site = siteOf(context, own, "secret");
-  build.scoped(() =>
-    byRole(build, requireSomebody(build, context.foe, at), (foe) => {
+  writer.scoped(() =>
+    byRole(writer, requireSomebody(writer, context.foe, at), (foe) => {
       const swapped = context.enter(foe, me);
       for (const [local, value] of context.locals) {
         swapped.locals.set(local, value);
       }
       const pickers = [
         { context, choice: own, result: results[0] },
-        { context: swapped, choice: foes[seatOf(build, foe).class], result: results[1] },
+        { context: swapped, choice: foes[seatOf(writer, foe).class], result: results[1] },
       ];
       pickInSecret(pickers, site);
       for (const picker of pickers) {
@@ -89,8 +94,8 @@ export function chooseBoth(
 }
 
 function pickInSecret(pickers: readonly ListPicker[], site: number): void {
-  const { build } = pickers[0].context;
-  const [first, second] = pickers.map(({ context }) => seatOf(build, context.me));
+  const { writer } = pickers[0].context;
+  const [first, second] = pickers.map(({ context }) => seatOf(writer, context.me));
   if (first.play !== "open" || second.play !== "open" || first.side === second.side) {
     // An open pick comes before the other side's draw, so that it cannot depend on it.
     for (const picker of first.play !== "open" && second.play === "open"
@@ -101,30 +106,32 @@ function pickInSecret(pickers: readonly ListPicker[], site: number): void {
     return;
   }
   const [mine, theirs] = pickers.map(takeFirst);
-  build.when(
+  writer.when(
     mine,
     () =>
-      build.when(
+      writer.when(
         theirs,
         () => offerAndChoose(pickers, site),
         () => offerAndChoose([pickers[0]], site),
       ),
-    () => build.when(theirs, () => offerAndChoose([pickers[1]], site)),
+    () => writer.when(theirs, () => offerAndChoose([pickers[1]], site)),
   );
 }
 
 function pickAlone(picker: ListPicker, site: number): void {
   const { context, choice, result } = picker;
   const { from, habit } = choice;
-  const { play } = seatOf(context.build, context.me);
+  const { play } = seatOf(context.writer, context.me);
   const list = { type: from.member.type, at: choice.wording.at, from };
   if (play === "open") {
-    context.build.when(takeFirst(picker), () => offerAndChoose([picker], site));
+    context.writer.when(takeFirst(picker), () => offerAndChoose([picker], site));
   } else if (play === "habit" && habit) {
     result.fill(context.value({ ...list, kind: "highest", by: habit }));
   } else {
     if (play === "random") {
-      context.build.when(hasSeveral(picker), () => context.build.meetChoice(list.at));
+      context.writer.when(hasSeveral(picker), () =>
+        context.writer.emit({ do: "notice", site: Noted.choice }),
+      );
     }
     result.fill(context.value({ ...list, kind: "random" }));
   }
@@ -143,24 +150,24 @@ function hasSeveral({ context, choice: { from, wording } }: ListPicker): Express
 }
 
 function offerAndChoose(pickers: readonly ListPicker[], site: number): void {
-  const { build } = pickers[0].context;
-  build.meetChoice(pickers[0].choice.wording.at);
+  const { writer } = pickers[0].context;
+  writer.emit({ do: "notice", site: Noted.choice });
   for (const [index, { context, choice }] of pickers.entries()) {
     const seat = index === 0 ? 0 : 1;
     const offer = (option: Expression): void => {
       const habit = choice.habit ? context.value(choice.habit) : FALSE;
-      build.emit({ do: "offer", seat, option, habit });
+      writer.emit({ do: "offer", seat, option, habit });
     };
-    build.scoped(() =>
+    writer.scoped(() =>
       context.withOwnLocals(() => openList(context, choice.from, choice.wording.at).select(offer)),
     );
   }
-  build.emit({
+  writer.emit({
     do: "choose",
     site,
     random: pickers[0].choice.habit === null,
     pickers: pickers.map(({ context, result }) => ({
-      side: seatOf(build, context.me).side,
+      side: seatOf(writer, context.me).side,
       fighter: context.me,
       register: result.value.index,
     })),
@@ -169,13 +176,13 @@ function offerAndChoose(pickers: readonly ListPicker[], site: number): void {
 }
 
 function siteOf(
-  { build }: ScriptContext,
+  { writer }: ScriptContext,
   { from: { member }, wording }: ListChoice,
   kind: ChoiceSite["kind"],
 ): number {
-  return build.choiceSite({ ...wording, kind, type: member.type, member: member.name });
+  return writer.catalog.choice({ ...wording, kind, type: member.type, member: member.name });
 }
 
 function logPick({ context, result }: ListPicker, site: number): void {
-  context.build.emit({ do: "picked", site, fighter: context.me, option: result.value });
+  context.writer.emit({ do: "picked", site, fighter: context.me, option: result.value });
 }

@@ -6,7 +6,7 @@ import {
   type ValueType,
 } from "../../rules/program.js";
 import type { Expression, NamedValue, Register } from "../plan/plan.js";
-import type { Builder } from "./builder.js";
+import type { PlanWriter } from "./plan-writer.js";
 import type { RollOwners } from "./roll-owners.js";
 
 /** The `foe` of a script that has none. What it calls on its own side faces `first(foes)`. */
@@ -14,7 +14,7 @@ export const NO_FOE: Expression = { op: "number", value: NOBODY };
 
 /** One fighter running one script: what the parts of the lowering need from each other. */
 export interface ScriptContext {
-  readonly build: Builder;
+  readonly writer: PlanWriter;
   /** May be any of several fighters, but all of one side and class. */
   readonly me: Expression;
   readonly foe: Expression;
@@ -39,21 +39,21 @@ export interface ScriptContext {
 
 /** A register that several branches may each fill. */
 export class ResultRegister {
-  private readonly build: Builder;
+  private readonly writer: PlanWriter;
   private readonly type: ValueType;
   private readonly register: Register;
   private readonly among: Set<number> = new Set();
 
-  constructor(build: Builder, type: ValueType) {
-    this.build = build;
+  constructor(writer: PlanWriter, type: ValueType) {
+    this.writer = writer;
     this.type = type;
-    this.register = build.register();
+    this.register = writer.register();
   }
 
   fill(value: Expression): void {
-    this.build.set(this.register, value, this.type);
+    this.writer.set(this.register, value, this.type);
     if (this.type === "fighter") {
-      for (const fighter of this.build.among(value)) {
+      for (const fighter of this.writer.among(value)) {
         this.among.add(fighter);
       }
     }

@@ -3,9 +3,9 @@ import { quote } from "../../core/text.js";
 import type { FieldRead, Formula } from "../../rules/program.js";
 import { apply, both, either, known, number } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
-import type { Builder } from "./builder.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
 import { requireSomebody } from "./fighters.js";
+import type { PlanWriter } from "./plan-writer.js";
 
 const ZERO = number(0);
 
@@ -19,35 +19,35 @@ export class RowCounts {
   readonly longest: number;
   /** Whether the counts are in fields. If not, they are still those of the cell. */
   readonly change: boolean;
-  private readonly build: Builder;
+  private readonly writer: PlanWriter;
   private readonly stat: number;
   private readonly owner: Expression;
   private readonly fields: readonly number[];
   private readonly key: string;
 
   constructor(context: ScriptContext, { of, field, start, at }: Formula & FieldRead) {
-    const { build } = context;
-    const counted = build.countedLists.find(({ stat }) => stat === field);
-    let owner = requireSomebody(build, context.value(of), at);
+    const { writer } = context;
+    const counted = writer.layout.countedLists.find(({ stat }) => stat === field);
+    let owner = requireSomebody(writer, context.value(of), at);
     if (owner.op === "register" && of.kind !== "me" && of.kind !== "foe") {
       // A loop's body may put another fighter in the local that this was read from.
-      const copy = new ResultRegister(build, "fighter");
+      const copy = new ResultRegister(writer, "fighter");
       copy.fill(owner);
       owner = copy.value;
     }
-    this.build = build;
+    this.writer = writer;
     this.stat = field;
     this.owner = owner;
-    this.list = build.field(owner, field);
-    this.longest = build.longestLists[field];
-    this.change = counted !== undefined && !start && !build.settingUp;
+    this.list = writer.field(owner, field);
+    this.longest = writer.layout.longestLists[field];
+    this.change = counted !== undefined && !start && writer.around.settingUp !== "everyone";
     this.fields = this.change && counted ? counted.countFields : [];
     this.key = `${field} ${owner.op === "register" ? `r${owner.index}` : known(owner)}`;
   }
 
   /** The counts that are in fields, by position. */
   get all(): Expression[] {
-    return this.fields.map((field) => this.build.field(this.owner, field));
+    return this.fields.map((field) => this.writer.field(this.owner, field));
   }
 
   noteMember(row: Expression, position: Expression): void {
@@ -59,7 +59,7 @@ export class RowCounts {
     const place = memberPlaces.get(row);
     return place?.list === this.key
       ? place.position
-      : this.build.pin({ op: "listPosition", operands: [this.list, row] });
+      : this.writer.pin({ op: "listPosition", operands: [this.list, row] });
   }
 
   at(position: Expression): Expression {
@@ -73,11 +73,11 @@ export class RowCounts {
   }
 
   update(row: Expression, updated: (old: Expression) => Expression, at: Position): void {
-    const { build } = this;
+    const { writer } = this;
     const position = this.positionOf(row);
-    const count = build.pin(updated(this.at(position)));
-    const { name, type } = build.rulebook.fields[this.stat];
-    const { rowNames } = build.codec.sheetOf(type);
+    const count = writer.pin(updated(this.at(position)));
+    const { name, type } = writer.rulebook.fields[this.stat];
+    const { rowNames } = writer.codec.sheetOf(type);
     const explain = ([found, index]: readonly number[]): string => {
       const rowName: string | undefined = rowNames[index];
       if (rowName === undefined) {
@@ -96,10 +96,10 @@ export class RowCounts {
       apply("==", count, ZERO),
       both(apply("isWhole", count), apply(">=", count, ZERO)),
     );
-    build.require(isAllowed, at, "count", explain, count, row);
+    writer.require(isAllowed, at, "count", explain, count, row);
     for (const [index, field] of this.fields.entries()) {
-      build.when(apply("==", position, number(index)), () =>
-        build.store(build.field(this.owner, field), count),
+      writer.when(apply("==", position, number(index)), () =>
+        writer.store(writer.field(this.owner, field), count),
       );
     }
   }

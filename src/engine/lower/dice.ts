@@ -4,8 +4,8 @@ import { LIMITS } from "../../rules/limits.js";
 import { type Formula, NOBODY } from "../../rules/program.js";
 import { apply, both, number, within } from "../plan/expressions.js";
 import type { Draw, Expression, Register } from "../plan/plan.js";
-import type { Builder } from "./builder.js";
 import type { ScriptContext } from "./context.js";
+import type { PlanWriter } from "./plan-writer.js";
 
 type Roll = Formula & {
   kind: "dice" | "pool" | "between" | "chance" | "nth" | "hits" | "reroll" | "explode";
@@ -17,13 +17,13 @@ export const FARTHEST_BOUND = 1e15;
 const CHANCES = [-1, 2] as const;
 
 export function draw(
-  { build, me }: ScriptContext,
+  { writer, me }: ScriptContext,
   kind: Draw,
   inputs: readonly Expression[],
   owner: Expression = me,
 ): Register {
-  const register = build.register();
-  build.emit({ do: "draw", register: register.index, draw: kind, inputs, fighter: me, owner });
+  const register = writer.register();
+  writer.emit({ do: "draw", register: register.index, draw: kind, inputs, fighter: me, owner });
   return register;
 }
 
@@ -33,7 +33,7 @@ export function ownerOfRoll(context: ScriptContext, roll: Formula): Expression {
 }
 
 export function lowerRoll(context: ScriptContext, roll: Roll): Expression {
-  const { build } = context;
+  const { writer } = context;
   const { at } = roll;
   const owner = ownerOfRoll(context, roll);
   const pinned = (...formulas: Formula[]): Expression[] => pinAll(context, formulas);
@@ -51,13 +51,13 @@ export function lowerRoll(context: ScriptContext, roll: Roll): Expression {
     case "chance": {
       const [probability] = pinned(roll.probability);
       const isSane = within(probability, ...CHANCES);
-      build.require(isSane, at, "chance", explainWildChance, probability);
+      writer.require(isSane, at, "chance", explainWildChance, probability);
       const clamped = apply("min", apply("max", probability, number(0)), number(1));
       return draw(context, { kind: "chance" }, [clamped], owner);
     }
     case "nth": {
       const [pool, rank] = pinned(roll.pool, roll.rank);
-      requireWhole(build, rank, at, "The place given to nth", -Infinity, Infinity);
+      requireWhole(writer, rank, at, "The place given to nth", -Infinity, Infinity);
       return readPool(context, "nth", pool, [rank]);
     }
     case "hits": {
@@ -72,7 +72,7 @@ export function lowerRoll(context: ScriptContext, roll: Roll): Expression {
       const [pool, low] = pinned(roll.pool, roll.low);
       if (roll.pool.kind !== "pool") {
         const count = readPool(context, "hits", pool, [number(1), number(LIMITS.sides)]);
-        requireWhole(build, count, at, "The number of dice to explode", 0, LIMITS.dice);
+        requireWhole(writer, count, at, "The number of dice to explode", 0, LIMITS.dice);
       }
       return changePool(context, "explode", pool, [low], owner);
     }
@@ -93,8 +93,8 @@ export function countAndSides(
   roll: Formula & { kind: "dice" | "pool" },
 ): Expression[] {
   const [count, sides] = pinAll(context, [roll.count, roll.sides]);
-  requireWhole(context.build, count, roll.at, "The number of dice", 0, LIMITS.dice);
-  requireWhole(context.build, sides, roll.at, "The number of sides", 1, LIMITS.sides);
+  requireWhole(context.writer, count, roll.at, "The number of dice", 0, LIMITS.dice);
+  requireWhole(context.writer, sides, roll.at, "The number of sides", 1, LIMITS.sides);
   return [count, sides];
 }
 
@@ -102,33 +102,33 @@ export function endsOfBetween(
   context: ScriptContext,
   roll: Formula & { kind: "between" },
 ): Expression[] {
-  const { build } = context;
+  const { writer } = context;
   const { at } = roll;
   const [low, high] = pinAll(context, [roll.low, roll.high]);
-  requireWhole(build, low, at, "The low end of between", -FARTHEST_BOUND, FARTHEST_BOUND);
-  requireWhole(build, high, at, "The high end of between", -FARTHEST_BOUND, FARTHEST_BOUND);
+  requireWhole(writer, low, at, "The low end of between", -FARTHEST_BOUND, FARTHEST_BOUND);
+  requireWhole(writer, high, at, "The high end of between", -FARTHEST_BOUND, FARTHEST_BOUND);
   const explain = ([from, to]: readonly number[]): string =>
     `between(${from}, ${to}) has nothing to choose from: the low end must come first.`;
-  build.require(apply("<=", low, high), at, "order", explain, low, high);
+  writer.require(apply("<=", low, high), at, "order", explain, low, high);
   return [low, high];
 }
 
 function pinAll(context: ScriptContext, formulas: readonly Formula[]): Expression[] {
-  return context.values(formulas).map((value) => context.build.pin(value));
+  return context.values(formulas).map((value) => context.writer.pin(value));
 }
 
 /** The change is made to a copy, since the pool may have a name by which it is read later. */
 function changePool(
-  { build, me }: ScriptContext,
+  { writer, me }: ScriptContext,
   kind: "reroll" | "explode",
   pool: Expression,
   inputs: readonly Expression[],
   owner: Expression,
 ): Register {
-  const copy = build.register();
+  const copy = writer.register();
   const { index } = copy;
-  build.set(copy, pool, "pool");
-  build.emit({
+  writer.set(copy, pool, "pool");
+  writer.emit({
     do: "draw",
     register: index,
     draw: { kind, pool: index },
@@ -152,7 +152,7 @@ function readPool(
 }
 
 export function requireWhole(
-  build: Builder,
+  writer: PlanWriter,
   value: Expression,
   at: Position,
   what: string,
@@ -167,7 +167,7 @@ export function requireWhole(
       ? `${what} must be ${grouped(least)} or more, and here it is ${grouped(found)}.`
       : `${what} can be up to ${grouped(most)}, and here it is ${grouped(found)}.`;
   };
-  build.require(
+  writer.require(
     both(apply("isWhole", value), within(value, least, most)),
     at,
     what,

@@ -10,43 +10,40 @@ import { setPresence } from "./presence.js";
 // Each function takes a script of the newcomer's own, and the newcomer must be `entering`.
 
 export function setEnteringVars(own: ScriptContext): void {
-  const { build, me } = own;
-  const { vars, health } = classOf(build, me);
+  const { writer, me } = own;
+  const { vars, health } = classOf(writer, me);
   const keepStart = (field: number, value: Expression): void => {
-    if (build.startCopies.has(field)) {
-      build.store(build.field(me, field, true), value);
+    if (writer.layout.startCopies.has(field)) {
+      writer.store(writer.field(me, field, true), value);
     }
   };
-  build.entering = true;
-  const context = own.enter(me, firstStandingFoe(own));
-  for (const { field, value } of vars) {
-    build.scoped(() => build.store(build.field(me, field), context.value(value)));
-    keepStart(field, build.field(me, field));
-  }
-  if (health) {
-    keepStart(build.rulebook.health, context.value(health));
-  }
-  build.entering = false;
+  writer.within({ settingUp: "newcomer" }, () => {
+    const context = own.enter(me, firstStandingFoe(own));
+    for (const { field, value } of vars) {
+      writer.scoped(() => writer.store(writer.field(me, field), context.value(value)));
+      keepStart(field, writer.field(me, field));
+    }
+    if (health) {
+      keepStart(writer.rulebook.health, context.value(health));
+    }
+  });
 }
 
 /** Entering counts as a look at the newcomer. `by` is its summoner. */
 export function finishEntering(own: ScriptContext, by: Expression = number(NOBODY)): void {
-  const { build, me } = own;
-  const { health } = build.rulebook;
-  const body = build.capture(() => {
-    build.store(build.field(me, build.standingField), TRUE);
-    if (classOf(build, me).health) {
-      build.emit({
-        do: "store",
-        place: build.field(me, health),
-        value: build.field(me, health, true),
-      });
+  const { writer, me } = own;
+  const { health } = writer.rulebook;
+  const body = writer.capture(() => {
+    writer.store(writer.field(me, writer.layout.standingField), TRUE);
+    if (classOf(writer, me).health) {
+      writer.store(writer.field(me, health), writer.field(me, health, true));
     }
   });
-  build.emit({ do: "look", body });
-  setPresence(build, me, "fresh");
-  build.emit({ do: "entered", fighter: me, by });
-  if (build.stoodMark !== null) {
-    build.store(build.field(me, build.stoodMark), isStanding(own, me));
+  writer.emit({ do: "look", body });
+  setPresence(writer, me, "fresh");
+  writer.emit({ do: "entered", fighter: me, by });
+  const { stoodMark } = writer.around;
+  if (stoodMark !== null) {
+    writer.store(writer.field(me, stoodMark), isStanding(own, me));
   }
 }

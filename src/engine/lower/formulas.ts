@@ -26,7 +26,7 @@ import { lowerCell, lowerRowNamed } from "./rows.js";
 import { lowerSummon } from "./summon.js";
 
 export function lowerFormula(context: ScriptContext, formula: Formula): Expression {
-  const { build } = context;
+  const { writer } = context;
   const { at } = formula;
   switch (formula.kind) {
     case "literal":
@@ -42,23 +42,21 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
     case "side":
     case "listed": {
       const { kind, of } = formula;
-      const owner = requireSomebody(build, context.value(of), at);
-      build.readsSide ||= kind === "side";
-      return valueBySeat(build, owner, (seat) =>
-        kind === "side" ? build.seats[seat].side : listingOf(build.seats, seat),
+      const owner = requireSomebody(writer, context.value(of), at);
+      return valueBySeat(writer, owner, (seat) =>
+        kind === "side" ? writer.seats[seat].side : listingOf(writer.seats, seat),
       );
     }
     case "roundNumber":
-      build.lastDistinctRound = Infinity;
       return { op: "roundNumber" };
     case "field": {
       const { field, start } = formula;
-      const owner = requireSomebody(build, context.value(formula.of), at);
-      const value = build.field(holderOf(build, owner, field), field, start);
-      if (context.inMeasure && field === build.rulebook.health) {
+      const owner = requireSomebody(writer, context.value(formula.of), at);
+      const value = writer.field(holderOf(writer, owner, field), field, start);
+      if (context.inMeasure && field === writer.rulebook.health) {
         return apply("max", value, number(0));
       }
-      return build.rulebook.stats[field]?.type === "dice"
+      return writer.rulebook.stats[field]?.type === "dice"
         ? draw(context, { kind: "stat" }, [value], owner)
         : value;
     }
@@ -74,16 +72,15 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
       return lowerByWord(context, formula);
     case "class":
       return valueByRole(
-        build,
-        requireSomebody(build, context.value(formula.of), at),
+        writer,
+        requireSomebody(writer, context.value(formula.of), at),
         "word",
-        (one) => build.word(classOf(build, one).name),
+        (one) => writer.word(classOf(writer, one).name),
       );
     case "standing": {
-      const standing = build.register();
-      build.set(standing, FALSE);
-      ifSomebody(build, context.value(formula.of), (one) =>
-        build.set(standing, isStanding(context, one)),
+      const standing = writer.variable(FALSE);
+      ifSomebody(writer, context.value(formula.of), (one) =>
+        writer.set(standing, isStanding(context, one)),
       );
       return standing;
     }
@@ -96,8 +93,8 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
     case "chooseYes":
       return chooseYes(context, formula);
     case "call":
-      return context.inMeasure && readsHealth(build.rulebook, formula)
-        ? context.value({ ...formula, kind: "field", field: build.rulebook.health, start: false })
+      return context.inMeasure && readsHealth(writer.rulebook, formula)
+        ? context.value({ ...formula, kind: "field", field: writer.rulebook.health, start: false })
         : callForValue(context, formula, formula.type, at);
     case "operation":
       return lowerOperation(context, formula);
@@ -117,7 +114,8 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
     case "average":
       return lowerAverage(context, formula);
     case "range":
-      throw new TypeError("A range is opened as a list, and has no value.");
+    case "unknown":
+      throw new TypeError(`The checker lets no ${formula.kind} formula stand as a value.`);
     case "first":
     case "random":
     case "count":
@@ -136,30 +134,30 @@ function readsHealth({ classes }: Rulebook, { routines }: Call): boolean {
 }
 
 function lowerIf(context: ScriptContext, formula: Extract<Formula, { kind: "if" }>): Expression {
-  const { build } = context;
+  const { writer } = context;
   const test = context.value(formula.test);
   const answer = known(test);
   if (answer !== undefined) {
     return context.value(answer ? formula.yes : formula.no);
   }
-  const result = new ResultRegister(build, formula.type);
+  const result = new ResultRegister(writer, formula.type);
   const [yes, no] = [formula.yes, formula.no].map((branch) =>
-    build.capture(() => build.scoped(() => result.fill(context.value(branch)))),
+    writer.section(() => result.fill(context.value(branch))),
   );
   const [yesStep, noStep] = [yes[0], no[0]];
   const plain = formula.type !== "fighter" && yes.length === 1 && no.length === 1;
   if (plain && yesStep.do === "set" && noStep.do === "set") {
     return either(test, yesStep.value, noStep.value);
   }
-  build.emit({ do: "if", test, yes, no });
+  writer.emit({ do: "if", test, yes, no });
   return result.value;
 }
 
 function lowerByWord(context: ScriptContext, formula: Formula & { kind: "byWord" }): Expression {
-  const { build } = context;
-  const word = build.pin(context.value(formula.word));
-  const result = new ResultRegister(build, formula.type);
-  build.byWord(word, formula.cases, ({ value }) => result.fill(context.value(value)));
+  const { writer } = context;
+  const word = writer.pin(context.value(formula.word));
+  const result = new ResultRegister(writer, formula.type);
+  writer.byWord(word, formula.cases, ({ value }) => result.fill(context.value(value)));
   return result.value;
 }
 
@@ -167,16 +165,16 @@ function lowerLookup(
   context: ScriptContext,
   { name, table, keys, at }: Extract<Formula, { kind: "lookup" }>,
 ): Expression {
-  const { build } = context;
-  const operands = context.values(keys).map((key) => build.pin(key));
-  const entry = build.pin({ op: "lookup", table: build.table(table), operands });
-  const { codec } = build;
+  const { writer } = context;
+  const operands = context.values(keys).map((key) => writer.pin(key));
+  const entry = writer.pin({ op: "lookup", table: writer.catalog.table(table), operands });
+  const { codec } = writer;
   const explain = (values: readonly number[]): string => {
     const shown = values.map((value, level) =>
       quote(String(codec.decode(value, keys[level].type, []))),
     );
     return `The table ${quote(name)} has no entry for ${listed(shown, "and")}. Add one, or a "default".`;
   };
-  build.require(apply("isFinite", entry), at, "lookup", explain, ...operands);
+  writer.require(apply("isFinite", entry), at, "lookup", explain, ...operands);
   return entry;
 }

@@ -1,16 +1,16 @@
 import type { Block, Formula, Local } from "../../rules/program.js";
 import type { Expression, NamedValue } from "../plan/plan.js";
-import type { Builder } from "./builder.js";
 import { NO_FOE, type ResultRegister, type ScriptContext } from "./context.js";
 import { seatOf } from "./fighters.js";
 import { lowerFormula } from "./formulas.js";
 import { firstStandingFoe } from "./lists.js";
+import type { PlanWriter } from "./plan-writer.js";
 import type { RollOwners } from "./roll-owners.js";
 import { lowerBlock } from "./statements.js";
 
 /** The context of one call of a script. It joins the parts of the lowering, which import only its type. */
 export class Frame implements ScriptContext {
-  readonly build: Builder;
+  readonly writer: PlanWriter;
   readonly me: Expression;
   readonly foe: Expression;
   readonly locals: Map<Local, Expression> = new Map();
@@ -19,13 +19,13 @@ export class Frame implements ScriptContext {
   private caller: Frame | null = null;
 
   constructor(
-    build: Builder,
+    writer: PlanWriter,
     me: Expression,
     foe: Expression,
     rollOwners: RollOwners | null,
     inMeasure: boolean = false,
   ) {
-    this.build = build;
+    this.writer = writer;
     this.me = me;
     this.foe = foe;
     this.rollOwners = rollOwners;
@@ -33,8 +33,8 @@ export class Frame implements ScriptContext {
   }
 
   value(formula: Formula): Expression {
-    this.build.grow(formula.at);
-    return this.build.group(() => this.withOwnLocals(() => lowerFormula(this, formula)));
+    this.writer.grow(formula.at);
+    return this.writer.group(() => this.withOwnLocals(() => lowerFormula(this, formula)));
   }
 
   values(formulas: readonly Formula[]): Expression[] {
@@ -43,12 +43,12 @@ export class Frame implements ScriptContext {
       (formula, index) => index > 0 && !this.isPlain(formula),
     );
     return formulas.map((formula, index) =>
-      index < lastEventful ? this.build.pin(this.value(formula)) : this.value(formula),
+      index < lastEventful ? this.writer.pin(this.value(formula)) : this.value(formula),
     );
   }
 
   run(body: Block, result?: ResultRegister): void {
-    this.build.block((leave) =>
+    this.writer.block((leave) =>
       lowerBlock(this, body, (formula) => {
         if (formula) {
           const value = this.value(formula);
@@ -60,9 +60,9 @@ export class Frame implements ScriptContext {
   }
 
   enter(me: Expression, foe?: Expression, rollOwners: RollOwners | null = null): ScriptContext {
-    const isEnemy = seatOf(this.build, me).side !== seatOf(this.build, this.me).side;
+    const isEnemy = seatOf(this.writer, me).side !== seatOf(this.writer, this.me).side;
     const frame = new Frame(
-      this.build,
+      this.writer,
       me,
       foe ?? (isEnemy ? this.me : this.foe === NO_FOE ? firstStandingFoe(this) : this.foe),
       rollOwners,
@@ -99,10 +99,11 @@ export class Frame implements ScriptContext {
       case "local":
       case "me":
       case "foe":
+      case "roundNumber":
         return true;
       case "field":
         return (
-          this.build.rulebook.stats[formula.field]?.type !== "dice" && this.isPlain(formula.of)
+          this.writer.rulebook.stats[formula.field]?.type !== "dice" && this.isPlain(formula.of)
         );
       case "operation":
         return formula.operands.every((operand) => this.isPlain(operand));

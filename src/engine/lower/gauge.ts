@@ -4,80 +4,77 @@ import type { Gauge } from "../../rules/model.js";
 import { NOBODY } from "../../rules/program.js";
 import { apply, either, number } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
-import type { Builder } from "./builder.js";
 import { Contest } from "./contest.js";
 import { NO_FOE } from "./context.js";
 import { Frame } from "./frame.js";
+import type { PlanWriter } from "./plan-writer.js";
 import { isPresent } from "./presence.js";
 import { asEachRole, eachFighter, stands, unlessAlone } from "./seating.js";
 import { setWait } from "./waits.js";
 
 /** The places of one round under a speed gauge. `takePlace` writes what happens at each. */
 export function placesByWait(
-  build: Builder,
+  writer: PlanWriter,
   gauge: Gauge,
   takePlace: (fighter: Expression) => void,
 ): void {
-  build.block((leave) => {
-    const counter = build.register();
-    const fighter = { ...build.register(), among: [...build.seats.keys()] };
-    // The turns come first, to learn whether any of them reaches the fallen. So may the wait's formula.
-    const place = build.capture(() => build.scoped(() => takePlace(fighter)));
-    build.capture(() => passTime(build, gauge));
-    const body = build.capture(() => {
-      passTime(build, gauge);
-      build.set(fighter, build.fightField("next"));
-      build.when(apply("==", fighter, number(NOBODY)), leave);
-      build.inline(place);
+  writer.block((leave) => {
+    const counter = writer.register();
+    const fighter = { ...writer.register(), among: [...writer.seats.keys()] };
+    const body = writer.capture(() => {
+      passTime(writer, gauge);
+      writer.set(fighter, writer.fightField("next"));
+      writer.when(apply("==", fighter, number(NOBODY)), leave);
+      writer.scoped(() => takePlace(fighter));
     });
-    const site = build.site(gauge.at, "stall", explainStall);
+    const site = writer.catalog.site(gauge.at, "stall", explainStall);
     const below = number(LIMITS.places + 1);
-    build.emit({ do: "loop", counter: counter.index, from: 0, below, body, site });
+    writer.emit({ do: "loop", counter: counter.index, from: 0, below, body, site });
   });
 }
 
 /** Sets the wait of each who is there as the fight begins. */
-export function setFirstWaits(build: Builder, gauge: Gauge): void {
-  eachFighter(build, (fighter) =>
-    build.when(isPresent(build, fighter), () =>
-      asEachRole(build, fighter, (me) => setWait(withoutFoe(build, me), gauge)),
+export function setFirstWaits(writer: PlanWriter, gauge: Gauge): void {
+  eachFighter(writer, (fighter) =>
+    writer.when(isPresent(writer, fighter), () =>
+      asEachRole(writer, fighter, (me) => setWait(withoutFoe(writer, me), gauge)),
     ),
   );
 }
 
-function withoutFoe(build: Builder, me: Expression): Frame {
-  return new Frame(build, me, NO_FOE, null);
+function withoutFoe(writer: PlanWriter, me: Expression): Frame {
+  return new Frame(writer, me, NO_FOE, null);
 }
 
 /** Time passes up to the next place, whose fighter is then in `next`, or else to the end of the round. */
-function passTime(build: Builder, gauge: Gauge): void {
-  const waitOf = (fighter: Expression): Expression => build.field(fighter, gauge.field);
+function passTime(writer: PlanWriter, gauge: Gauge): void {
+  const waitOf = (fighter: Expression): Expression => writer.field(fighter, gauge.field);
   // The wait of one who can never stand again makes no difference, and the solver forgets it.
   const eachWaiting = (write: (fighter: Expression) => void): void =>
-    eachFighter(build, (fighter) =>
-      build.when(
-        build.reachesFallen
-          ? isPresent(build, fighter)
-          : unlessAlone(build, fighter, () => stands(build, fighter)),
+    eachFighter(writer, (fighter) =>
+      writer.when(
+        writer.ordersFallen
+          ? isPresent(writer, fighter)
+          : unlessAlone(writer, fighter, () => stands(writer, fighter)),
         () => write(fighter),
       ),
     );
-  build.script("gauge", number(0), () => {
-    build.spend(1, gauge.at);
-    const contest = new Contest(build, gauge.ties === "random");
+  writer.script("gauge", number(0), () => {
+    writer.spend(1, gauge.at);
+    const contest = new Contest(writer, gauge.ties === "random");
     eachWaiting((fighter) => contest.offer(fighter, apply("negate", waitOf(fighter))));
-    const [elapsed, next] = [build.fightField("elapsed"), build.fightField("next")];
-    const lowest = build.pin(apply("negate", contest.best));
-    const isDue = build.pin(apply("<=", apply("+", elapsed, lowest), number(gauge.round)));
-    const passed = build.pin(either(isDue, lowest, apply("-", number(gauge.round), elapsed)));
-    build.store(elapsed, either(isDue, apply("+", elapsed, lowest), number(0)));
-    build.store(next, either(isDue, contest.winner, number(NOBODY)));
+    const [elapsed, next] = [writer.fightField("elapsed"), writer.fightField("next")];
+    const lowest = writer.pin(apply("negate", contest.best));
+    const isDue = writer.pin(apply("<=", apply("+", elapsed, lowest), number(gauge.round)));
+    const passed = writer.pin(either(isDue, lowest, apply("-", number(gauge.round), elapsed)));
+    writer.store(elapsed, either(isDue, apply("+", elapsed, lowest), number(0)));
+    writer.store(next, either(isDue, contest.winner, number(NOBODY)));
     eachWaiting((fighter) =>
-      build.store(build.field(fighter, gauge.field), apply("-", waitOf(fighter), passed)),
+      writer.store(writer.field(fighter, gauge.field), apply("-", waitOf(fighter), passed)),
     );
-    build.when(isDue, () =>
-      asEachRole(build, { ...contest.winner, among: [...build.seats.keys()] }, (me) =>
-        setWait(withoutFoe(build, me), gauge),
+    writer.when(isDue, () =>
+      asEachRole(writer, { ...contest.winner, among: [...writer.seats.keys()] }, (me) =>
+        setWait(withoutFoe(writer, me), gauge),
       ),
     );
   });

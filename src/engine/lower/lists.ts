@@ -2,15 +2,15 @@ import type { Position } from "../../core/error.js";
 import type { Formula, Selection, Statement, ValueType } from "../../rules/program.js";
 import { apply, either, number, TRUE } from "../plan/expressions.js";
 import type { Expression, Register } from "../plan/plan.js";
-import type { Builder } from "./builder.js";
 import { openCellList } from "./cell-lists.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
 import { draw } from "./dice.js";
-import { candidates, noteListRead, openFighterList } from "./fighter-lists.js";
+import { candidates, noteFallenIn, openFighterList } from "./fighter-lists.js";
 import { classOf } from "./fighters.js";
 import { openRange } from "./number-lists.js";
 import type { OpenList, Visit } from "./open-list.js";
 import { forEachInOrder } from "./ordered-loops.js";
+import type { PlanWriter } from "./plan-writer.js";
 
 type ListFunction = Extract<Formula, { readonly from: Selection }>;
 
@@ -18,31 +18,31 @@ const ZERO = number(0);
 const ONE = number(1);
 
 export function lowerListFunction(context: ScriptContext, formula: ListFunction): Expression {
-  const { build } = context;
+  const { writer } = context;
   const { from, at, type } = formula;
-  noteListRead(build, from, formula.kind === "count" || formula.kind === "any");
+  noteFallenIn(writer, from, formula.kind === "count" || formula.kind === "any");
   const list = openList(context, from, at);
   switch (formula.kind) {
     case "any":
-      return apply("!=", firstOf(build, list, from.member.type), list.none);
+      return apply("!=", firstOf(writer, list, from.member.type), list.none);
     case "count":
-      return total(build, list, () => ONE);
+      return total(writer, list, () => ONE);
     case "sum":
-      return total(build, list, () => context.value(formula.by));
+      return total(writer, list, () => context.value(formula.by));
     case "first":
     case "random":
     case "lowest":
     case "highest": {
       const picked =
         formula.kind === "first" || list.isSingle
-          ? firstOf(build, list, type)
+          ? firstOf(writer, list, type)
           : "by" in formula
             ? extreme(context, list, formula)
             : anyOne(context, list, type);
       if (type === "word" || type === "number") {
         const explain = (): string =>
           `This list has no ${type} to pick. Check first, with any(...).`;
-        build.require(apply("!=", picked, list.none), at, "empty", explain);
+        writer.require(apply("!=", picked, list.none), at, "empty", explain);
       }
       return picked;
     }
@@ -63,8 +63,8 @@ export function firstFoe(context: ScriptContext): Expression {
 
 /** It may be nobody. */
 export function firstStandingFoe(context: ScriptContext): Register {
-  const { build, me } = context;
-  return firstOf(build, openList(context, FOES, classOf(build, me).out.at), "fighter");
+  const { writer, me } = context;
+  return firstOf(writer, openList(context, FOES, classOf(writer, me).out.at), "fighter");
 }
 
 export function forEach(
@@ -72,7 +72,7 @@ export function forEach(
   { from, by, at }: Statement & { kind: "for" },
   visit: Visit,
 ): void {
-  noteListRead(context.build, from, false);
+  noteFallenIn(context.writer, from, false);
   const list = openList(context, from, at);
   if (by && !list.isSingle) {
     forEachInOrder(context, list, { from, by, at }, visit);
@@ -90,10 +90,10 @@ export function openList(context: ScriptContext, from: Selection, at: Position):
     : openCellList(context, from, from.list, at);
 }
 
-function firstOf(build: Builder, list: OpenList, type: ValueType): Register {
-  const chosen = new ResultRegister(build, type);
+function firstOf(writer: PlanWriter, list: OpenList, type: ValueType): Register {
+  const chosen = new ResultRegister(writer, type);
   chosen.fill(list.none);
-  build.block((leave) =>
+  writer.block((leave) =>
     list.select((member) => {
       chosen.fill(member);
       leave();
@@ -102,10 +102,9 @@ function firstOf(build: Builder, list: OpenList, type: ValueType): Register {
   return chosen.value;
 }
 
-function total(build: Builder, list: OpenList, term: () => Expression): Expression {
-  const sum = build.register();
-  build.set(sum, ZERO);
-  list.select(() => build.set(sum, apply("+", sum, term())));
+function total(writer: PlanWriter, list: OpenList, term: () => Expression): Expression {
+  const sum = writer.variable(ZERO);
+  list.select(() => writer.set(sum, apply("+", sum, term())));
   return sum;
 }
 
@@ -114,32 +113,32 @@ function extreme(
   list: OpenList,
   { kind, type, by }: Extract<ListFunction, { by: Formula }>,
 ): Expression {
-  const { build } = context;
-  const chosen = new ResultRegister(build, type);
-  const best = build.register();
+  const { writer } = context;
+  const chosen = new ResultRegister(writer, type);
+  const best = writer.register();
   chosen.fill(list.none);
-  build.set(best, ZERO);
+  writer.set(best, ZERO);
   list.select((member) => {
-    const score = build.pin(context.value(by));
+    const score = writer.pin(context.value(by));
     const better = apply(kind === "lowest" ? "<" : ">", score, best);
-    build.when(either(apply("==", chosen.value, list.none), TRUE, better), () => {
+    writer.when(either(apply("==", chosen.value, list.none), TRUE, better), () => {
       chosen.fill(member);
-      build.set(best, score);
+      writer.set(best, score);
     });
   });
   return chosen.value;
 }
 
 function anyOne(context: ScriptContext, list: OpenList, type: ValueType): Expression {
-  const { build } = context;
-  const chosen = new ResultRegister(build, type);
+  const { writer } = context;
+  const chosen = new ResultRegister(writer, type);
   chosen.fill(list.none);
-  const count = total(build, list, () => ONE);
-  build.when(apply(">", count, ZERO), () => {
+  const count = total(writer, list, () => ONE);
+  writer.when(apply(">", count, ZERO), () => {
     const toSkip = draw(context, { kind: "pick" }, [count]);
     list.select((member) => {
-      build.when(apply("==", toSkip, ZERO), () => chosen.fill(member));
-      build.set(toSkip, apply("-", toSkip, ONE));
+      writer.when(apply("==", toSkip, ZERO), () => chosen.fill(member));
+      writer.set(toSkip, apply("-", toSkip, ONE));
     });
   });
   return chosen.value;

@@ -13,28 +13,28 @@ export function openRange(
   range: Formula & { kind: "range" },
   at: Position,
 ): OpenList {
-  const { build } = context;
+  const { writer } = context;
   const [low, high] = context.values([range.low, range.high]).map((end, index) => {
     const what = `The ${index === 0 ? "low" : "high"} end of range`;
     // A copy, since a loop's body may change the local that this was read from.
-    const copy = new ResultRegister(build, "number");
+    const copy = new ResultRegister(writer, "number");
     copy.fill(end);
     const kept = end.op === "number" ? end : copy.value;
-    requireWhole(build, kept, range.at, what, -FARTHEST_BOUND, FARTHEST_BOUND);
+    requireWhole(writer, kept, range.at, what, -FARTHEST_BOUND, FARTHEST_BOUND);
     return kept;
   });
-  const none = build.pin(apply("-", low, number(1)));
-  const length = build.pin(apply("-", high, none));
+  const none = writer.pin(apply("-", low, number(1)));
+  const length = writer.pin(apply("-", high, none));
   const walk = (visit: Visit, read: (write: () => void) => void): void =>
-    build.loop(at, 0, length, (position) => {
-      build.spend(1);
-      const item = build.pin(apply("+", low, position));
+    writer.loop(at, 0, length, (position) => {
+      writer.spend(1);
+      const item = writer.pin(apply("+", low, position));
       context.locals.set(member, item);
-      const passes = build.register();
+      const passes = writer.register();
       if (where) {
-        read(() => build.set(passes, context.value(where)));
+        read(() => writer.set(passes, context.value(where)));
       }
-      build.when(where ? passes : TRUE, () => visit(item));
+      writer.when(where ? passes : TRUE, () => visit(item));
     });
   return {
     isSingle: false,

@@ -7,20 +7,20 @@ import { draw, ownerOfRoll } from "./dice.js";
 
 export function lowerCell(context: ScriptContext, formula: Formula & { kind: "cell" }): Expression {
   const cell = cellIn(context, formula);
-  return context.build.rulebook.sheets[formula.sheet].stats[formula.stat].type === "dice"
+  return context.writer.rulebook.sheets[formula.sheet].stats[formula.stat].type === "dice"
     ? draw(context, { kind: "stat" }, [cell], ownerOfRoll(context, formula))
     : cell;
 }
 
 /** What the cell holds, which for dice is their code. */
 export function cellIn(context: ScriptContext, formula: Formula & { kind: "cell" }): Expression {
-  const { build } = context;
-  const { name } = build.rulebook.sheets[formula.sheet];
-  const row = build.pin(context.value(formula.row));
+  const { writer } = context;
+  const { name } = writer.rulebook.sheets[formula.sheet];
+  const row = writer.pin(context.value(formula.row));
   const explain = (): string =>
     `This reads from nobody: there is no row of ${quote(name)} here, since a cell is blank or a list had none. Check first, with != nobody.`;
-  build.require(apply("!=", row, number(NOBODY)), formula.at, "row", explain);
-  const column = build.codec.columnOf(formula.sheet, formula.stat);
+  writer.require(apply("!=", row, number(NOBODY)), formula.at, "row", explain);
+  const column = writer.codec.columnOf(formula.sheet, formula.stat);
   return { op: "sheetCell", column, operands: [row] };
 }
 
@@ -28,11 +28,11 @@ export function lowerRowNamed(
   context: ScriptContext,
   { word, type }: Formula & { kind: "rowNamed" },
 ): Expression {
-  const { build } = context;
-  const table = build.codec.rowsByWord(build.codec.sheetOf(type));
+  const { writer } = context;
+  const table = writer.codec.rowsByWord(writer.codec.sheetOf(type));
   const key = context.value(word);
   const written = known(key);
   return written === undefined
-    ? { op: "lookup", table: build.table(table), operands: [key] }
+    ? { op: "lookup", table: writer.catalog.table(table), operands: [key] }
     : number(Number(table.entries.get(written) ?? NOBODY));
 }

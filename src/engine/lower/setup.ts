@@ -1,80 +1,79 @@
 import { isLate } from "../lineup.js";
 import { number, TRUE } from "../plan/expressions.js";
 import { type Expression, Presence } from "../plan/plan.js";
-import type { Builder } from "./builder.js";
 import { classOf } from "./fighters.js";
+import type { PlanWriter } from "./plan-writer.js";
 import { seatsBySide } from "./presence.js";
 import { alone, asEachRole, eachFighter, eachOf, facingFirstFoe, sidesOf } from "./seating.js";
 
 // The first value of every field.
 
-export function loadStats(build: Builder): void {
-  eachFighter(build, (fighter) => {
-    for (const field of build.rulebook.stats.keys()) {
-      build.emit({
-        do: "store",
-        place: build.field(fighter, field),
-        value: { op: "rosterStat", fighter, field },
-      });
+export function loadStats(writer: PlanWriter): void {
+  eachFighter(writer, (fighter) => {
+    for (const field of writer.rulebook.stats.keys()) {
+      writer.store(writer.field(fighter, field), { op: "rosterStat", fighter, field });
     }
-    for (const { stat, countFields } of build.countedLists) {
+    for (const { stat, countFields } of writer.layout.countedLists) {
       for (const [position, field] of countFields.entries()) {
-        const operands = [build.field(fighter, stat), number(position)];
-        const place = build.field(fighter, field);
-        build.emit({ do: "store", place, value: { op: "listCount", operands } });
+        const operands = [writer.field(fighter, stat), number(position)];
+        const place = writer.field(fighter, field);
+        writer.store(place, { op: "listCount", operands });
       }
     }
   });
 }
 
-export function setVars(build: Builder): void {
-  build.settingUp = true;
-  emptyLateSeats(build);
-  for (const [first] of build.rulebook.shared.length > 0 ? sidesOf(build) : []) {
-    const holder = number(first);
-    build.script("vars", holder, () => {
-      for (const { field, value } of build.rulebook.shared) {
-        build.store(build.field(holder, field), alone(build, holder).value(value));
-      }
-    });
-  }
-  eachWithVars(build, (me) =>
-    build.script("vars", me, () => {
-      const context = facingFirstFoe(build, me);
-      for (const { field, value } of classOf(build, me).vars) {
-        build.scoped(() => build.store(build.field(me, field), context.value(value)));
-      }
-    }),
-  );
-  build.settingUp = false;
+export function setVars(writer: PlanWriter): void {
+  writer.within({ settingUp: "everyone" }, () => {
+    emptyLateSeats(writer);
+    for (const [first] of writer.rulebook.shared.length > 0 ? sidesOf(writer) : []) {
+      const holder = number(first);
+      writer.script("vars", holder, () => {
+        for (const { field, value } of writer.rulebook.shared) {
+          writer.store(writer.field(holder, field), alone(writer, holder).value(value));
+        }
+      });
+    }
+    eachWithVars(writer, (me) =>
+      writer.script("vars", me, () => {
+        const context = facingFirstFoe(writer, me);
+        for (const { field, value } of classOf(writer, me).vars) {
+          writer.scoped(() => writer.store(writer.field(me, field), context.value(value)));
+        }
+      }),
+    );
+  });
 }
 
-export function keepStartingValues(build: Builder): void {
-  const { health, classes } = build.rulebook;
+/** `read` are the fields whose starting values some step reads. */
+export function keepStartingValues(writer: PlanWriter, read: readonly number[]): void {
+  const { health, classes } = writer.rulebook;
   const keep = (fighter: Expression, field: number): void => {
-    const [now, start] = [false, true].map((when) => build.field(fighter, field, when));
-    build.emit({ do: "store", place: start, value: now });
+    const [now, start] = [false, true].map((when) => writer.field(fighter, field, when));
+    writer.store(start, now);
   };
-  eachFighter(build, (fighter) => {
-    for (const field of [...build.startFields].filter((it) => it !== health)) {
+  eachFighter(writer, (fighter) => {
+    for (const field of [...new Set([...read, ...writer.layout.startCopies.keys()])].filter(
+      (it) => it !== health,
+    )) {
       keep(fighter, field);
     }
   });
   // A derived health may read the other starting values, so it comes last.
   if (classes[0].health) {
-    eachWithVars(build, (me) => {
-      const formula = classOf(build, me).health;
-      const value = build.formula("out", me, () =>
-        formula ? alone(build, me).value(formula) : TRUE,
+    eachWithVars(writer, (me) => {
+      const formula = classOf(writer, me).health;
+      const value = writer.formula("out", me, () =>
+        formula ? alone(writer, me).value(formula) : TRUE,
       );
-      build.emit({ do: "store", place: build.field(me, health), value });
+      writer.store(writer.field(me, health), value);
     });
   }
-  eachFighter(build, (fighter) => {
+  eachFighter(writer, (fighter) => {
     keep(fighter, health);
-    if (build.startCopies.has(health)) {
-      const value = build.field(fighter, health);
-      build.emit({ do: "store", place: { ...value, start: true }, value });
+    if (writer.layout.startCopies.has(health)) {
+      const value = writer.field(fighter, health);
+      writer.store({ ...value, start: true }, value);
     }
   });
 }
@@ -83,27 +82,28 @@ export function keepStartingValues(build: Builder): void {
  * A wave that never enters counts with all its health. Where that is not a stat, it is what the
  * wave would have if it entered now, so its vars are worked out now as well as then.
  */
-function eachWithVars(build: Builder, write: (me: Expression) => void): void {
-  const needsVars = build.startCopies.has(build.rulebook.health);
-  for (const side of seatsBySide(build, (seat) => (needsVars ? !seat.summon : !isLate(seat)))) {
-    eachOf(build, side, (fighter) => asEachRole(build, fighter, write));
+function eachWithVars(writer: PlanWriter, write: (me: Expression) => void): void {
+  const needsVars = writer.layout.startCopies.has(writer.rulebook.health);
+  for (const side of seatsBySide(writer, (seat) => (needsVars ? !seat.summon : !isLate(seat)))) {
+    eachOf(writer, side, (fighter) => asEachRole(writer, fighter, write));
   }
 }
 
-function emptyLateSeats(build: Builder): void {
-  const { presenceField, rulebook } = build;
+function emptyLateSeats(writer: PlanWriter): void {
+  const { presenceField } = writer.layout;
+  const { rulebook } = writer;
   if (presenceField === null) {
     return;
   }
-  eachFighter(build, (fighter) => {
-    build.store(build.field(fighter, presenceField), number(Presence.placed));
+  eachFighter(writer, (fighter) => {
+    writer.store(writer.field(fighter, presenceField), number(Presence.placed));
     for (let field = rulebook.stats.length; field < rulebook.fields.length; field++) {
-      build.store(build.field(fighter, field), number(0));
+      writer.store(writer.field(fighter, field), number(0));
     }
   });
-  for (const side of seatsBySide(build, isLate)) {
-    eachOf(build, side, (fighter) =>
-      build.store(build.field(fighter, presenceField), number(Presence.absent)),
+  for (const side of seatsBySide(writer, isLate)) {
+    eachOf(writer, side, (fighter) =>
+      writer.store(writer.field(fighter, presenceField), number(Presence.absent)),
     );
   }
 }

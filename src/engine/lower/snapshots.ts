@@ -2,8 +2,8 @@ import type { Local } from "../../rules/program.js";
 import { FALSE, known, number } from "../plan/expressions.js";
 import type { Expression, FieldAt, Step } from "../plan/plan.js";
 import { everyExpression, everyStep, fieldsReadBy, partsOf } from "../plan/steps.js";
-import type { Builder } from "./builder.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
+import type { PlanWriter } from "./plan-writer.js";
 
 /** Writes steps that only read, and that see each field and local as it was at the snapshot. */
 export type AsBefore = (write: () => void) => void;
@@ -14,15 +14,15 @@ export type AsBefore = (write: () => void) => void;
  * loop is first written without any, and most often none is needed.
  */
 export function withSnapshot(context: ScriptContext, write: (asBefore: AsBefore) => void): void {
-  const { build, locals } = context;
+  const { writer, locals } = context;
   const outer = [...locals].filter(([local]) => local.reassigned);
   const reading: Step[] = [];
-  const trial = build.capture(() =>
-    build.scoped(() =>
+  const trial = writer.capture(() =>
+    writer.scoped(() =>
       write((read) => {
-        const steps = build.capture(read);
+        const steps = writer.capture(read);
         everyStep(steps, reading);
-        build.inline(steps);
+        writer.inline(steps);
       }),
     ),
   );
@@ -31,11 +31,11 @@ export function withSnapshot(context: ScriptContext, write: (asBefore: AsBefore)
   const stored = changing.flatMap((step) => (step.do === "store" ? step.place : []));
   const places = reading.flatMap(fieldsReadBy).filter(({ start }) => !start);
   const fieldsRead = new Set(places.map(({ field }) => field));
-  const fighters = [...build.seats.keys()].filter((seat) =>
+  const fighters = [...writer.seats.keys()].filter((seat) =>
     places.some(({ fighter }) => (known(fighter) ?? seat) === seat),
   );
   const fields = [...new Set(stored.map(({ field }) => field))].filter(
-    (field) => fieldsRead.has(field) && field < build.standingField,
+    (field) => fieldsRead.has(field) && field < writer.layout.standingField,
   );
   const registersRead = reading.flatMap((step) => partsOf(step).reads).flatMap(everyExpression);
   const changedLocals = outer.filter(
@@ -45,11 +45,11 @@ export function withSnapshot(context: ScriptContext, write: (asBefore: AsBefore)
       changing.some((step) => partsOf(step).sets.includes(value.index)),
   );
   if (fields.length === 0 && changedLocals.length === 0) {
-    build.inline(trial);
+    writer.inline(trial);
     return;
   }
   const copies = changedLocals.map(([local, value]): [Local, Expression] => {
-    const copy = new ResultRegister(build, local.type);
+    const copy = new ResultRegister(writer, local.type);
     copy.fill(value);
     return [local, copy.value];
   });
@@ -58,10 +58,10 @@ export function withSnapshot(context: ScriptContext, write: (asBefore: AsBefore)
       locals.set(local, value);
     }
   };
-  withCopiedFields(build, fighters, fields, new Map(), (marks) =>
+  withCopiedFields(writer, fighters, fields, new Map(), (marks) =>
     write((read) => {
       bind(copies);
-      build.readingCopies(marks, read);
+      writer.within({ copies: marks }, read);
       bind(changedLocals);
     }),
   );
@@ -69,7 +69,7 @@ export function withSnapshot(context: ScriptContext, write: (asBefore: AsBefore)
 
 /** Gives `write` the mark that holds a copy of each field. They are cleared after, so that worlds meet. */
 function withCopiedFields(
-  build: Builder,
+  writer: PlanWriter,
   fighters: readonly number[],
   [field, ...others]: readonly number[],
   marks: ReadonlyMap<number, number>,
@@ -79,14 +79,17 @@ function withCopiedFields(
     write(marks);
     return;
   }
-  build.withMark((mark) => {
+  writer.withMark((mark) => {
     const fill = (value: (place: FieldAt) => Expression): void => {
       for (const fighter of fighters) {
-        build.store(build.field(number(fighter), mark), value(build.field(number(fighter), field)));
+        writer.store(
+          writer.field(number(fighter), mark),
+          value(writer.field(number(fighter), field)),
+        );
       }
     };
     fill((place) => place);
-    withCopiedFields(build, fighters, others, new Map([...marks, [field, mark]]), write);
+    withCopiedFields(writer, fighters, others, new Map([...marks, [field, mark]]), write);
     fill(() => FALSE);
   });
 }

@@ -20,18 +20,18 @@ type AssignStatement = Extract<Statement, { kind: "assign" }>;
 type Return = (value: Formula | null) => void;
 
 export function lowerBlock(context: ScriptContext, block: Block, onReturn: Return): void {
-  const { build } = context;
-  build.spend(Math.max(1, block.length));
+  const { writer } = context;
+  writer.spend(Math.max(1, block.length));
   for (const statement of block) {
-    build.grow(statement.at);
+    writer.grow(statement.at);
     if (statement.kind === "let") {
       // Its register has to last to the end of the block.
       bind(context, statement.local, context.value(statement.value));
     } else if (statement.kind === "chooseBoth") {
       chooseBoth(context, statement);
     } else {
-      build.group(() => {
-        build.scoped(() =>
+      writer.group(() => {
+        writer.scoped(() =>
           context.withOwnLocals(() => lowerStatement(context, statement, onReturn)),
         );
         return TRUE;
@@ -48,7 +48,7 @@ function lowerStatement(
   statement: Exclude<Statement, { kind: "let" | "chooseBoth" }>,
   onReturn: Return,
 ): void {
-  const { build } = context;
+  const { writer } = context;
   const { at } = statement;
   const run = (block: Block): void =>
     context.withOwnLocals(() => lowerBlock(context, block, onReturn));
@@ -57,17 +57,17 @@ function lowerStatement(
       assign(context, statement);
       break;
     case "if":
-      build.when(
+      writer.when(
         context.value(statement.test),
         () => statement.yes.length > 0 && run(statement.yes),
         () => statement.no.length > 0 && run(statement.no),
       );
       break;
     case "repeat": {
-      const count = build.register();
-      build.set(count, context.value(statement.count));
-      requireWhole(build, count, at, "The count of repeat", 0, Infinity);
-      build.loop(at, 0, count, () => run(statement.body));
+      const count = writer.register();
+      writer.set(count, context.value(statement.count));
+      requireWhole(writer, count, at, "The count of repeat", 0, Infinity);
+      writer.loop(at, 0, count, () => run(statement.body));
       break;
     }
     case "for":
@@ -95,7 +95,7 @@ function lowerStatement(
 }
 
 function say(context: ScriptContext, parts: readonly (string | Formula)[]): void {
-  const { build } = context;
+  const { writer } = context;
   const values: Expression[] = [];
   // What is said only reads, so no value can be changed by a later one.
   const line = parts.map((part) => {
@@ -108,12 +108,12 @@ function say(context: ScriptContext, parts: readonly (string | Formula)[]): void
     values.push(rows?.list ?? context.value(part), ...counts);
     return { type: part.type, counts: counts.length };
   });
-  build.emit({ do: "say", fighter: context.me, line: build.line(line), values });
+  writer.emit({ do: "say", fighter: context.me, line: writer.catalog.line(line), values });
 }
 
 function assign(context: ScriptContext, statement: AssignStatement): void {
   const value = context.value(statement.value);
-  const given = statement.target.type === "pool" ? value : context.build.pin(value);
+  const given = statement.target.type === "pool" ? value : context.writer.pin(value);
   store(context, statement, statement.target, given);
 }
 
@@ -123,40 +123,40 @@ function store(
   target: Formula,
   given: Expression,
 ): void {
-  const { build } = context;
+  const { writer } = context;
   const { operator, at } = statement;
   const updated = (old: Expression): Expression => (operator ? apply(operator, old, given) : given);
   if (target.kind === "byWord") {
-    const word = build.pin(context.value(target.word));
-    build.byWord(word, target.cases, ({ value }) => store(context, statement, value, given));
+    const word = writer.pin(context.value(target.word));
+    writer.byWord(word, target.cases, ({ value }) => store(context, statement, value, given));
     return;
   }
   if (target.kind === "rowCount") {
     const counts = new RowCounts(context, target.list);
-    counts.update(build.pin(context.value(target.row)), updated, at);
+    counts.update(writer.pin(context.value(target.row)), updated, at);
     return;
   }
   if (target.kind !== "field") {
     const local = context.value(target);
-    const result = target.type === "number" ? finite(build, updated(local), at) : given;
+    const result = target.type === "number" ? finite(writer, updated(local), at) : given;
     if (local.op === "register") {
-      build.set(local, result, target.type);
+      writer.set(local, result, target.type);
     }
     return;
   }
-  const owner = requireSomebody(build, context.value(target.of), target.at);
-  const place = build.field(holderOf(build, owner, target.field), target.field);
-  const { stats, fields, gauge } = build.rulebook;
+  const owner = requireSomebody(writer, context.value(target.of), target.at);
+  const place = writer.field(holderOf(writer, owner, target.field), target.field);
+  const { stats, fields, gauge } = writer.rulebook;
   const isWait = target.field === gauge?.field;
   if (stats[target.field]?.type !== "integer" && !isWait) {
-    build.store(place, target.type === "number" ? finite(build, updated(place), at) : given);
+    writer.store(place, target.type === "number" ? finite(writer, updated(place), at) : given);
     return;
   }
-  const result = build.pin(updated(place));
+  const result = writer.pin(updated(place));
   const explain = ([found]: readonly number[]): string =>
     Number.isFinite(found)
       ? `${quote(fields[target.field].name)} holds whole numbers, and this would make it ${found}. Put floor(...) or round(...) around the amount${isWait ? "" : ', or give the stat "type: number"'}.`
       : explainNotFinite([found]);
-  build.require(apply("isWhole", result), at, "whole", explain, result);
-  build.store(place, isWait ? apply("max", result, number(0)) : result);
+  writer.require(apply("isWhole", result), at, "whole", explain, result);
+  writer.store(place, isWait ? apply("max", result, number(0)) : result);
 }

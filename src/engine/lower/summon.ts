@@ -15,12 +15,12 @@ export function lowerSummon(
   context: ScriptContext,
   { name, words }: Extract<Formula, { kind: "summon" }>,
 ): Expression {
-  const { build } = context;
-  const { seats, rulebook } = build;
-  const { side } = seatOf(build, context.me);
+  const { writer } = context;
+  const { seats, rulebook } = writer;
+  const { side } = seatOf(writer, context.me);
   const own = [...seats.keys()].filter((one) => seats[one].side === side && seats[one].summon);
-  const word = build.pin(context.value(name));
-  const result = new ResultRegister(build, "fighter");
+  const word = writer.pin(context.value(name));
+  const result = new ResultRegister(writer, "fighter");
   result.fill(number(NOBODY));
   const kinds = [...new Set(words)].map((it) => ({
     word: it,
@@ -30,11 +30,11 @@ export function lowerSummon(
     return result.value;
   }
   const slot = firstFreeSlot(context, own);
-  build.when(apply("!=", slot, number(NOBODY)), () =>
-    build.byWord(word, kinds, ({ among }) => {
-      const seat = { ...build.register(), among };
-      build.set(seat, apply("+", slot, number(among[0] - own[0])));
-      bringIn(context.enter(outright(build, seat), NO_FOE), context.me);
+  writer.when(apply("!=", slot, number(NOBODY)), () =>
+    writer.byWord(word, kinds, ({ among }) => {
+      const seat = { ...writer.register(), among };
+      writer.set(seat, apply("+", slot, number(among[0] - own[0])));
+      bringIn(context.enter(outright(writer, seat), NO_FOE), context.me);
       result.fill(seat);
     }),
   );
@@ -42,33 +42,33 @@ export function lowerSummon(
 }
 
 /** Its first seat, or nobody. */
-function firstFreeSlot({ build }: ScriptContext, seats: readonly number[]): Register {
-  const { summonSlots } = build.rulebook;
+function firstFreeSlot({ writer }: ScriptContext, seats: readonly number[]): Register {
+  const { summonSlots } = writer.rulebook;
   const kindCount = seats.length / summonSlots;
-  const first = build.register();
-  build.block((leave) => {
-    build.uncountedLoop(0, number(summonSlots), (slot) => {
-      build.set(first, apply("+", apply("*", slot, number(kindCount)), number(seats[0])));
+  const first = writer.register();
+  writer.block((leave) => {
+    writer.uncountedLoop(0, number(summonSlots), (slot) => {
+      writer.set(first, apply("+", apply("*", slot, number(kindCount)), number(seats[0])));
       let isFree = TRUE;
       for (let kind = 0; kind < kindCount; kind++) {
-        const seat = { ...build.register(), among: seats };
-        build.set(seat, apply("+", first, number(kind)));
-        isFree = both(isFree, hasPresence(build, seat, "absent"));
+        const seat = { ...writer.register(), among: seats };
+        writer.set(seat, apply("+", first, number(kind)));
+        isFree = both(isFree, hasPresence(writer, seat, "absent"));
       }
-      build.when(isFree, leave);
+      writer.when(isFree, leave);
     });
-    build.set(first, number(NOBODY));
+    writer.set(first, number(NOBODY));
   });
   return first;
 }
 
 function bringIn(own: ScriptContext, summoner: Expression): void {
-  const { build, me } = own;
-  setPresence(build, me, "entering");
+  const { writer, me } = own;
+  setPresence(writer, me, "entering");
   setEnteringVars(own);
   finishEntering(own, summoner);
-  if (build.rulebook.gauge) {
-    setWait(own, build.rulebook.gauge);
+  if (writer.rulebook.gauge) {
+    setWait(own, writer.rulebook.gauge);
   }
-  enqueue(build, START, me);
+  enqueue(writer, START, me);
 }

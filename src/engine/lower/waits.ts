@@ -10,10 +10,10 @@ const SHORT_WAIT = 0.5 / MOST_ROUNDING;
 
 /** Sets the wait of the fighter whose script this is, which has no foe. */
 export function setWait(own: ScriptContext, gauge: Gauge): void {
-  const { build, me } = own;
-  const formula = classOf(build, me).initiative;
-  const unrounded = build.pin(formula ? own.enter(me).value(formula) : number(1));
-  const wait = build.pin(apply("round", unrounded));
+  const { writer, me } = own;
+  const formula = classOf(writer, me).initiative;
+  const unrounded = writer.pin(formula ? own.enter(me).value(formula) : number(1));
+  const wait = writer.pin(apply("round", unrounded));
   const moved = apply("abs", apply("-", wait, unrounded));
   const isNear = apply("<=", moved, apply("*", unrounded, number(MOST_ROUNDING)));
   const holds = either(
@@ -21,8 +21,8 @@ export function setWait(own: ScriptContext, gauge: Gauge): void {
     apply("isFinite", wait),
     both(apply(">=", wait, number(1)), isNear),
   );
-  build.require(holds, gauge.at, "wait", explainWait, unrounded, wait);
-  build.store(build.field(me, gauge.field), wait);
+  writer.require(holds, gauge.at, "wait", explainWait, unrounded, wait);
+  writer.store(writer.field(me, gauge.field), wait);
 }
 
 function explainWait([unrounded, wait]: readonly number[]): string {

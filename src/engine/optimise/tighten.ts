@@ -7,6 +7,7 @@ import {
   ENTRY_HEAD,
   type Expression,
   type Loop,
+  Noted,
   type Plan,
   type Step,
   type StepOf,
@@ -170,11 +171,12 @@ class TighteningPass {
       case "say":
       case "picked":
         return [];
+      case "notice":
+        return step.site === Noted.choice ? [step] : [];
       case "order":
       case "enqueue":
       case "dequeue":
       case "spend":
-      case "notice":
       case "ability":
       case "offer":
         return [tight()];

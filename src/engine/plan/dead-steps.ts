@@ -1,5 +1,5 @@
 import { Liveness } from "./liveness.js";
-import type { Step, Steps } from "./plan.js";
+import { Noted, type Step, type Steps } from "./plan.js";
 import { escapes, everyStep, mapStep, partsOf } from "./steps.js";
 
 /**
@@ -35,6 +35,8 @@ function isQuiet(step: Step): boolean {
     case "say":
     case "picked":
       return true;
+    case "notice":
+      return step.site === Noted.fallen;
     case "copyPool":
     case "store":
     case "draw":
@@ -42,7 +44,6 @@ function isQuiet(step: Step): boolean {
     case "dequeue":
     case "spend":
     case "fault":
-    case "notice":
     case "ability":
     case "offer":
     case "choose":

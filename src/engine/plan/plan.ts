@@ -1,6 +1,6 @@
 import type { Position } from "../../core/error.js";
 import type { ChoiceKind } from "../../core/events.js";
-import type { ChoiceWording, Keep, Table, ValueType } from "../../rules/program.js";
+import type { ChoiceWording, Roll, Table, ValueType } from "../../rules/program.js";
 import type { Operation } from "./operations.js";
 
 // The intermediate form: a whole fight for one line-up, with every call written out and every check
@@ -48,7 +48,7 @@ export interface FieldAt {
 /** The distributions, each with the inputs that it takes. */
 export type Draw =
   /** Count, sides. */
-  | { readonly kind: "dice"; readonly keep: Keep | null; readonly explodes: boolean }
+  | ({ readonly kind: "dice" } & Omit<Roll, "count" | "sides">)
   /** The code of some dice in the roster or a sheet. */
   | { readonly kind: "stat" }
   /** Low, high. */
@@ -91,7 +91,7 @@ export type ScriptStep =
   /** Counts toward the limit on a script's steps. Only the inside of a loop needs counting. */
   | { readonly do: "spend"; readonly steps: number; readonly site: number }
   | { readonly do: "fault"; readonly site: number; readonly values: readonly Expression[] }
-  | { readonly do: "notice"; readonly site: number }
+  | { readonly do: "notice"; readonly site: (typeof Noted)[keyof typeof Noted] }
   | { readonly do: "ability"; readonly fighter: Expression; readonly ability: number }
   /** Puts an option, with the habit's score for it, before one of the next `choose`'s pickers. */
   | {
@@ -162,6 +162,14 @@ export type FightStep =
   | { readonly do: "stop" }
   /** The same, if this round is the cap's. A script must follow. */
   | { readonly do: "stopAtCap" };
+
+/** What a step can note about the steps beside it. Neither changes how the fight goes. */
+export const Noted = {
+  /** A side that does not play by habit has several options. */
+  choice: 0,
+  /** A script goes through a list that has those who are out. */
+  fallen: 1,
+} as const;
 
 export type StepOf<Kind extends Step["do"]> = Extract<Step, { readonly do: Kind }>;
 
@@ -245,8 +253,6 @@ export type Steps = readonly Step[];
 export interface Site {
   readonly at: Position;
   readonly explain: (values: readonly number[], names: readonly string[]) => string;
-  /** Set where nothing is wrong: its notice only marks that a play other than habit had options. */
-  readonly isChoice?: true;
 }
 
 /** A `say`: its text, with the type of each value that fills a gap. So many `counts` follow the value. */

@@ -178,3 +178,12 @@ export function substituted(expression: Expression, values: Map<number, Expressi
   }
   return (expression.op === "register" && values.get(expression.index)) || expression;
 }
+
+/** The seats that a fighter may have. Undefined where it may be anyone, or nobody. */
+export function seatsAmong(fighter: Expression): readonly number[] | undefined {
+  return fighter.op === "number"
+    ? [fighter.value]
+    : fighter.op === "register"
+      ? fighter.among
+      : undefined;
+}

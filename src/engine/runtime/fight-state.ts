@@ -1,6 +1,6 @@
 import type { Codec } from "../codec.js";
 import { cellCount, cellOf, startHealthCell } from "../plan/cells.js";
-import { type FightField, type Plan, Presence } from "../plan/plan.js";
+import { type FightField, Noted, type Plan, Presence, type StepOf } from "../plan/plan.js";
 import { EventQueue } from "./event-queue.js";
 import { type OpenChoice, Picker } from "./picker.js";
 import { Roller } from "./roller.js";
@@ -54,7 +54,7 @@ export class FightState implements FightInputs {
   });
   /** These build up over all the fights played here: flags by ability, and by site. */
   readonly fired: Uint8Array;
-  readonly noticed: Uint8Array;
+  readonly noticed: Uint8Array = new Uint8Array(2);
   round: number = 0;
   turns: number = 0;
   /** The steps that loops have taken in this fight. */
@@ -76,7 +76,6 @@ export class FightState implements FightInputs {
     this.order = new TurnOrder(plan.fighterCount);
     this.roller = roller;
     this.fired = new Uint8Array(plan.abilityCount);
-    this.noticed = new Uint8Array(plan.sites.length);
   }
 
   health(fighter: number): number {
@@ -116,14 +115,12 @@ export class FightState implements FightInputs {
     return [...this.fired.keys()].filter((ability) => this.fired[ability]);
   }
 
-  /** Whether a side that does not play by habit has had several options. */
-  metChoice(): boolean {
-    return this.plan.sites.some(({ isChoice }, site) => isChoice && this.noticed[site]);
+  note({ site }: StepOf<"notice">): void {
+    this.noticed[site] = 1;
   }
 
-  notices(): string[] {
-    return this.plan.sites
-      .filter(({ isChoice }, site) => this.noticed[site] && !isChoice)
-      .map(({ at, explain }) => `${at.file}:${at.line}:${at.column}: ${explain([], [])}`);
+  /** Whether a side that does not play by habit has had several options. */
+  metChoice(): boolean {
+    return this.noticed[Noted.choice] === 1;
   }
 }

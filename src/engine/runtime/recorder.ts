@@ -40,7 +40,7 @@ export class Recorder {
   readonly state: FightState;
   readonly cast: Cast;
   /** Where the turn is in the log whose target is still being picked. */
-  private unaimed: number | null = null;
+  private untargeted: number | null = null;
   private readonly rulebook: Rulebook;
   private readonly seats: readonly Seat[];
   private readonly names: readonly string[];
@@ -78,17 +78,17 @@ export class Recorder {
     });
   }
 
-  turn(seat: number, aimedAt: number): void {
-    const [fighter, target] = [this.cast.indexOf(seat), this.cast.indexOf(aimedAt)];
-    if (this.unaimed !== null && target !== NOBODY) {
-      const opened = this.events[this.unaimed];
+  turn(seat: number, targetSeat: number): void {
+    const [fighter, target] = [this.cast.indexOf(seat), this.cast.indexOf(targetSeat)];
+    if (this.untargeted !== null && target !== NOBODY) {
+      const opened = this.events[this.untargeted];
       if (opened?.type === "turn") {
-        this.events[this.unaimed] = { ...opened, target };
+        this.events[this.untargeted] = { ...opened, target };
       }
-      this.unaimed = null;
+      this.untargeted = null;
       return;
     }
-    this.unaimed = target === NOBODY ? this.events.length : null;
+    this.untargeted = target === NOBODY ? this.events.length : null;
     this.running = this.events.length;
     this.add({ type: "turn", fighter, target, ...(this.rulebook.exchange && { exchange: true }) });
   }

@@ -52,10 +52,10 @@ export class Pool {
   }
 }
 
-/** Draws from each of the plan's distributions. */
+/** Rolls each of the plan's distributions. */
 export class Roller {
   random: Random = new Random("");
-  /** How many of this fight's draws could have gone another way. */
+  /** How many of this fight's rolls could have gone another way. */
   rolls: number = 0;
   private readonly pools: Pool[] = [];
   private readonly kept: Pool = new Pool();
@@ -172,7 +172,7 @@ export class Roller {
   }
 }
 
-/** The number that `Roller.dice` takes for a `kh` or `kl`. */
+/** A `kh` or `kl` as one number, since generated code passes nothing else. */
 export function signedKeep(keep: Keep | null): number {
   if (!keep) {
     return LIMITS.dice;

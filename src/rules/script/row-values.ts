@@ -39,7 +39,7 @@ export function firstValue(checker: Checker, holder: number | string, value: For
   return (type && asRow(checker, value, type)) ?? value;
 }
 
-/** The same for a parameter, except that a word stays one: an action may take words as well as rows. */
+/** A parameter's value. `nobody` may stand for a row, but a word stays one: an action may take both. */
 export function inputValue(checker: Checker, parameter: number, value: Formula): Formula {
   return value.type === "word" ? value : firstValue(checker, parameter, value);
 }

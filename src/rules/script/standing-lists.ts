@@ -1,4 +1,4 @@
-import { conditionsIn, everyPart, type Part, scriptsOf } from "../parts.js";
+import { conditionsIn, everyPart, type Part, scriptsOf, selectionOf } from "../parts.js";
 import type { Formula, Local } from "../program.js";
 import type { Linting } from "./lint.js";
 import { literalOf } from "./types.js";
@@ -15,7 +15,7 @@ export function lintStandingLists({ rules, parts, report }: Linting): void {
     ),
   );
   for (const part of parts) {
-    const from = part.kind === "choose" ? part.choice.from : "from" in part && part.from;
+    const from = selectionOf(part);
     if (!from || (from.list !== "foes" && from.list !== "allies") || inVars.has(part)) {
       continue;
     }

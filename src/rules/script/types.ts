@@ -9,8 +9,8 @@ import { abandon } from "../yaml/source.js";
  * is never part of a rulebook that loads.
  */
 export const UNKNOWN: Formula = {
-  kind: "me",
-  type: "fighter",
+  kind: "unknown",
+  type: "unknown",
   at: { file: "", line: 0, column: 0 },
 };
 

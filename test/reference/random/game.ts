@@ -37,7 +37,10 @@ function builtInEvents(w, count: number, exchange: boolean) {
     const body = script(w, 3, ["queues", "whoever"], 1);
     const rival = `let whoever = if(any(foes), first(foes), me)`;
     // Otherwise two who fall might raise themselves and fell each other for ever.
-    return [name, `${name === "falls" ? "if chance(50%) { return }\n" : ""}${rival}\n${body}`];
+    return [
+      name,
+      `${name === "falls" ? "if chance(50%) { return }\n" : ""}${rival}\n${body}\nsay "done"`,
+    ];
   };
   const drawn = Array.from({ length: count }, () => event(w.among(...names)));
   // Only a team fights on while one is out, so chance alone would seldom show this event.
