@@ -149,7 +149,7 @@ abilities:
         const [{ rule }] = choices;
         gains += Number(!rule.keepsHabit);
         expect(rule.score > habit.score).toBe(!rule.keepsHabit);
-        if (rule.paste) {
+        if (rule.paste !== null) {
           const play = side === 1 ? ["habit", against] : [against, "habit"];
           const pasted = gameFrom(pastedWith(rule), roster, sheets);
           const { score } = await odds(pasted, ...sides, { play });

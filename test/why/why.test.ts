@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { Archer, battle, Cleric, Robot } from "../../src/index.js";
 import { applyEdits, builtinGame, odds, why } from "../../src/lab.js";
+import { tellUnflipped } from "../../src/report/flips.js";
 import { reportRulesOf } from "../../src/report/rules.js";
-import { tellUnflipped, tellWhy } from "../../src/report/why.js";
+import { tellWhy } from "../../src/report/why.js";
 import { gameOf, pair } from "../lab.js";
 
 async function whyTold(game, options = {}) {

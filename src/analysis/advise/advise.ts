@@ -3,6 +3,7 @@ import { AUTOMATIC_PLAYS, type Play, type Plays, readPlays } from "../../core/pl
 import { type Match, withDistinctSides } from "../../engine/lineup.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import { noticesOf } from "../../engine/play/notices.js";
+import { capNeeded, needsCap } from "../../engine/solve/best/cap-needed.js";
 import { PLAYERS, type Player } from "../../engine/solve/minimax/choice-chain.js";
 import { OverBudget } from "../../engine/solve/support/budget.js";
 import type { Work } from "../../engine/work.js";
@@ -81,10 +82,15 @@ function* solveFor(
   return best && { game, match, simulator, best };
 }
 
-function* withinReach<Result>({ simulator }: SolvedMatch, work: Work<Result>): Work<Result> {
+function* withinReach<Result>({ simulator, best }: SolvedMatch, work: Work<Result>): Work<Result> {
   try {
     return yield* work;
   } catch (error) {
-    throw error instanceof OverBudget ? outOfReach(simulator, error.reason) : error;
+    if (!(error instanceof OverBudget)) {
+      throw error;
+    }
+    throw needsCap(best.graph, simulator)
+      ? capNeeded(best.graph, simulator, error.reason)
+      : outOfReach(simulator, error.reason);
   }
 }

@@ -63,7 +63,7 @@ export function fieldReader(
     const holder = isShared ? Number(fighter >= plan.firstCount) * plan.firstCount : fighter;
     return indexes[holder] < 0
       ? state.cells[cellOf(plan, holder, field)]
-      : graph.rows[holder].value(graph.rowOf(states[position], holder), indexes[holder]);
+      : graph.fieldAt(states[position], holder, indexes[holder]);
   };
 }
 

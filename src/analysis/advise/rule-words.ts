@@ -8,10 +8,10 @@ export interface RuleWords {
   /** "Hold when pot is 21 or more". */
   readonly text: string;
   /**
-   * What to write in place of the choice. For an ability, a condition to add to its `when`. Empty
+   * What to write in place of the choice. For an ability, a condition to add to its `when`. Null
    * where nothing that can be written would leave the other side's play as it is.
    */
-  readonly paste: string;
+  readonly paste: string | null;
   /** The ability that the rule is for, or null. */
   readonly ability: string | null;
   /** Whether the paste tests `side`, since the other side reads the same text. */
@@ -35,7 +35,7 @@ export function ruleWords(site: ChoiceSite, rule: Rule, reach: Reach): RuleWords
     return { ...words, paste: isLoose ? `(${formula})` : writeChoice(site, formula) };
   }
   const paste = reach.canTestSide ? forOneSide(site, formula, reach.side) : null;
-  return { ...words, paste: paste ?? "", isForOneSide: paste !== null };
+  return { ...words, paste, isForOneSide: paste !== null };
 }
 
 /** `ability` is any that the choice offers. */
