@@ -11,9 +11,9 @@ import { objection } from "../work/attempt.js";
 import type { ViewProps } from "../work/workspace.js";
 import { FighterCard } from "./fighter-card.js";
 
-export function Arena({ work, change }: ViewProps<"arena">): JSX.Element {
-  const [one, two] = work.fighters;
-  const job = useJob("arena", work);
+export function Arena({ game: { content }, change }: ViewProps<"arena">): JSX.Element {
+  const [one, two] = content.fighters;
+  const job = useJob("arena", content);
   return (
     <>
       <section class="card duel" aria-label="The duel">
@@ -37,13 +37,13 @@ export function Arena({ work, change }: ViewProps<"arena">): JSX.Element {
           <Switch
             label="Simplified"
             about="No abilities and no regeneration."
-            on={work.simplified}
+            on={content.simplified}
             onChange={(simplified) => change({ simplified })}
           />
           <Field
             label="Rounds before a draw: a number, or none"
-            value={work.rounds}
-            problem={objection(() => readCap(work.rounds))}
+            value={content.rounds}
+            problem={objection(() => readCap(content.rounds))}
             onInput={(rounds) => change({ rounds })}
           />
         </div>

@@ -15,13 +15,13 @@ const STRETCH_GOALS = [
   ["crit", "Critical hits", "The winner lands one, one time in four."],
 ] as const;
 
-export function BattleSim({ work, change }: ViewProps<"battle-sim">): JSX.Element {
-  const [one, two] = work.fighters;
-  const classes: ClassName[] = work.rogue ? ["Warrior", "Mage", "Rogue"] : ["Warrior", "Mage"];
+export function BattleSim({ game: { content }, change }: ViewProps<"battle-sim">): JSX.Element {
+  const [one, two] = content.fighters;
+  const classes: ClassName[] = content.rogue ? ["Warrior", "Mage", "Rogue"] : ["Warrior", "Mage"];
   // One seed rolls the same in every fight, so unless one is typed each pair of cards has its own.
-  const ownSeed = digest(JSON.stringify(work.fighters)).slice(-6);
-  const options = { ...work, seed: work.seed || ownSeed };
-  const result = work.fighters.every((fighter) => classes.includes(fighter.class))
+  const ownSeed = digest(JSON.stringify(content.fighters)).slice(-6);
+  const options = { ...content, seed: content.seed || ownSeed };
+  const result = content.fighters.every((fighter) => classes.includes(fighter.class))
     ? attempt(() => decide(readCard(one), readCard(two), options)).value
     : undefined;
   return (
@@ -32,7 +32,7 @@ export function BattleSim({ work, change }: ViewProps<"battle-sim">): JSX.Elemen
           <ScoreCard
             key={side}
             side={side}
-            fighter={work.fighters[side - 1]}
+            fighter={content.fighters[side - 1]}
             classes={classes}
             beaten={result?.winner === 3 - side}
             onChange={(edited) => change({ fighters: side === 1 ? [edited, two] : [one, edited] })}
@@ -47,14 +47,14 @@ export function BattleSim({ work, change }: ViewProps<"battle-sim">): JSX.Elemen
               key={goal}
               label={label}
               about={about}
-              on={work[goal]}
+              on={content[goal]}
               onChange={(on) => change({ [goal]: on })}
             />
           ))}
         </div>
-        {work.crit && (
+        {content.crit && (
           <>
-            <Seed seed={work.seed} placeholder={ownSeed} onChange={(seed) => change({ seed })} />
+            <Seed seed={content.seed} placeholder={ownSeed} onChange={(seed) => change({ seed })} />
             <p class="aside">
               A seed rolls the same in every fight. With none, each fight has its own.
             </p>

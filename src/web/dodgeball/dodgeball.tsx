@@ -17,17 +17,17 @@ import { objection } from "../work/attempt.js";
 import type { ViewProps } from "../work/workspace.js";
 import { Throws } from "./throws.js";
 
-export function Dodgeball({ work, change }: ViewProps<"dodgeball">): JSX.Element {
-  const job = useJob("dodgeball", work);
+export function Dodgeball({ game: { content }, change }: ViewProps<"dodgeball">): JSX.Element {
+  const job = useJob("dodgeball", content);
   const shown = job.value ?? job.outdated;
   const chanceProblem = (chances: { catch: string; hit: string }): string | undefined =>
-    work.full ? objection(() => readChances(chances)) : undefined;
-  const catchProblem = chanceProblem({ catch: work.catch, hit: "0" });
+    content.full ? objection(() => readChances(chances)) : undefined;
+  const catchProblem = chanceProblem({ catch: content.catch, hit: "0" });
   const problems = {
-    players: objection(() => readWhole(work.players, PLAYERS)),
-    count: objection(() => readWhole(work.count, COUNT)),
+    players: objection(() => readWhole(content.players, PLAYERS)),
+    count: objection(() => readWhole(content.count, COUNT)),
     catch: catchProblem,
-    hit: chanceProblem({ catch: catchProblem ? "0" : work.catch, hit: work.hit }),
+    hit: chanceProblem({ catch: catchProblem ? "0" : content.catch, hit: content.hit }),
   };
   const otherProblems = Object.values(problems).some(Boolean) ? undefined : job.problems;
   return (
@@ -42,14 +42,14 @@ export function Dodgeball({ work, change }: ViewProps<"dodgeball">): JSX.Element
         <Field
           label="Players"
           slider={{ min: 1, max: 40 }}
-          value={work.players}
+          value={content.players}
           problem={problems.players}
           onInput={(players) => change({ players })}
         />
         <Field
           label="Count"
           slider={{ min: 1, max: 20 }}
-          value={work.count}
+          value={content.count}
           problem={problems.count}
           onInput={(count) => change({ count })}
         />
@@ -60,25 +60,25 @@ export function Dodgeball({ work, change }: ViewProps<"dodgeball">): JSX.Element
         <Switch
           label="The full game"
           about="A throw can also hit, which puts the target out, or miss. Then anyone may pick up the ball."
-          on={work.full}
+          on={content.full}
           onChange={(full) => change({ full })}
         />
-        {work.full && (
+        {content.full && (
           <div class="chances">
             <Field
               label="Catch"
-              value={work.catch}
+              value={content.catch}
               problem={problems.catch}
               onInput={(to) => change({ catch: to })}
             />
             <Field
               label="Hit"
-              value={work.hit}
+              value={content.hit}
               problem={problems.hit}
               onInput={(hit) => change({ hit })}
             />
             <p class="aside">The rest miss.</p>
-            <Seed seed={work.seed} onChange={(seed) => change({ seed })} />
+            <Seed seed={content.seed} onChange={(seed) => change({ seed })} />
           </div>
         )}
       </section>

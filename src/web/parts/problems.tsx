@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Position, Problem } from "../../core/error.js";
 import { withoutFlags } from "../work/attempt.js";
+import { Prose } from "./prose.js";
 
 interface Props {
   readonly problems: readonly Problem[];
@@ -21,9 +22,7 @@ export function Problems({ problems, mild, onVisit }: Props): JSX.Element {
               {position.file}:{position.line}
             </button>
           )}{" "}
-          {withoutFlags(message)
-            .split(/`([^`]+)`/)
-            .map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}
+          <Prose text={withoutFlags(message)} />
         </p>
       ))}
     </div>
@@ -35,7 +34,7 @@ export function Cautions({ texts }: { texts: readonly string[] }): JSX.Element {
     <>
       {texts.map((text) => (
         <p key={text} class="caution">
-          {withoutFlags(text)}
+          <Prose text={withoutFlags(text)} />
         </p>
       ))}
     </>

@@ -1,6 +1,7 @@
 import { BookOpen } from "lucide";
 import type { JSX } from "preact";
 import { Button } from "../../parts/button.js";
+import { Prose } from "../../parts/prose.js";
 import type { Suggestion } from "./suggestion.js";
 
 const BEFORE_ANY =
@@ -26,11 +27,7 @@ export function HelpLine({ id, help, onLookUp }: Props): JSX.Element {
 export function Explanation({ usage, text }: Pick<Suggestion, "usage" | "text">): JSX.Element {
   return (
     <>
-      <code class="usage">{usage}</code> <WithCode text={text} />
+      <code class="usage">{usage}</code> <Prose text={text} />
     </>
   );
-}
-
-export function WithCode({ text }: { text: string }): JSX.Element {
-  return <>{text.split("`").map((part, index) => (index % 2 ? <code>{part}</code> : part))}</>;
 }

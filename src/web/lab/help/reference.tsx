@@ -3,7 +3,8 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../../core/text.js";
 import { Dialog } from "../../parts/dialog.js";
 import { Field } from "../../parts/field.js";
-import { Explanation, WithCode } from "./help-line.js";
+import { Prose } from "../../parts/prose.js";
+import { Explanation } from "./help-line.js";
 import { type Found, SECTIONS, type Section, search } from "./search.js";
 
 const PAGES: readonly Section[] = SECTIONS.filter((it, at) => it.page !== SECTIONS[at - 1]?.page);
@@ -115,7 +116,7 @@ function Results({ names, sections }: Found): JSX.Element {
       {sections.map(({ section, excerpt }) => (
         <li key={section.id}>
           <button type="button" data-section={section.id}>
-            <strong>{section.title}</strong> <WithCode text={excerpt} />{" "}
+            <strong>{section.title}</strong> <Prose text={excerpt} />{" "}
             <small>{PAGES.find(({ page }) => page === section.page)?.title}</small>
           </button>
         </li>
