@@ -88,10 +88,10 @@ pageTest("a roster dropped while the rules have a typo is kept until they are me
 
   await save(page, "Download all", cwd);
   const zip = unzipSync(readFileSync(join(cwd, "New game.zip")));
-  expect(Object.keys(zip).sort()).toEqual(["roster.csv", "whowins.yaml"]);
+  expect(Object.keys(zip).sort()).toEqual(["bugs.csv", "whowins.yaml"]);
 });
 
-pageTest("a workbook keeps its numbers and its sheets, through edits and a download", async () => {
+pageTest("a workbook keeps its numbers and its sheets, through edits and downloads", async () => {
   const sheet = (hp: number) => [
     ["name", "hp", "hit", "damage"],
     ["Ant", hp, "0,6", 1.125],
@@ -103,14 +103,15 @@ pageTest("a workbook keeps its numbers and its sheets, through edits and a downl
   };
   const cwd = scratchFolder(files);
   const page = await withGame(files);
-  expect(await answer(page)).toBe(odds(cwd, "--roster", "bugs.xlsx"));
-  expect(await page.locator("main").innerText()).not.toContain("--sheet");
+  await sees(page, 'in both "Old" and "New"');
   await page.getByLabel("Sheet of bugs.xlsx").selectOption("New");
   await type(page, "hp of Bee", "11");
   const edited = odds(cwd, "--roster", "bugs.xlsx", "--sheet", "New", "--set", "Bee.hp=11");
   expect(await answer(page)).toBe(edited);
-  await save(page, "Download", cwd);
-  expect(odds(cwd, "--roster", "bugs.xlsx", "--sheet", "New")).toBe(edited);
+  expect(await save(page, "Download", cwd)).toBe("bugs - New.csv");
+  expect(odds(cwd, "--roster", "bugs - New.csv")).toBe(edited);
+  const zip = unzipSync(readFileSync(join(cwd, await save(page, "Download all", cwd))));
+  expect(odds(scratchFolder({ ...files, ...zip }))).toBe(edited);
 
   const [header] = sheet(1);
   await drop(page, { "more.xlsx": workbook({ Plan: [header, ["Ant", "TBD"]], Done: sheet(77) }) });
@@ -176,4 +177,92 @@ pageTest("another game's whole folder opens, and the old goals can be cleared", 
   expect(Object.keys(unzipSync(zip)).sort()).toEqual(["roster.csv", "whowins.yaml"]);
   await drop(page, { "game.zip": zip });
   await sees(page, "Unpack game.zip");
+});
+
+// Both as Chromium hands them to a page. Excel ends each row with CRLF, and Sheets ends none.
+const SPREADSHEETS = {
+  Excel: (lines: string[]) => ({
+    "text/plain": lines.map((line) => `${line}\r\n`).join(""),
+    "text/html":
+      '<html xmlns:x="urn:schemas-microsoft-com:office:excel"><meta name=ProgId content=Excel.Sheet>' +
+      "<body><table><!--StartFragment--><tr><td>…</td></tr><!--EndFragment--></table></body></html>",
+  }),
+  Sheets: (lines: string[]) => ({
+    "text/plain": lines.join("\n"),
+    "text/html": /[\t\n]/.test(lines.join("\n"))
+      ? '<google-sheets-html-origin><table xmlns="http://www.w3.org/1999/xhtml"></table>'
+      : `<span data-sheets-root="1">${lines[0]}</span>`,
+  }),
+};
+
+pageTest(
+  "cells are pasted as Excel and Google Sheets copy them, and keep their lines",
+  async () => {
+    const page = await withGame({ "roster.csv": ROSTER, "rules.yaml": RULES });
+    for (const copied of Object.values(SPREADSHEETS)) {
+      const put = (label: string, lines: string[]) =>
+        field(page, label).evaluate((input, flavours) => {
+          const clipboardData = new DataTransfer();
+          for (const [kind, text] of Object.entries(flavours)) {
+            clipboardData.setData(kind, text);
+          }
+          input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+        }, copied(lines));
+      await put("Heading 1", [
+        "Name\tHP\tHit\tDamage\tNotes",
+        'Ant\t10\t50%\t3\t"Bites.\nSays ""no"""',
+        "Bee\t12\t60%\t2\t",
+      ]);
+      await field(page, "Notes of Ant").waitFor();
+      await put("HP of Ant", ["30"]);
+      await put("Hit of Ant", ["75%\t4", "25%\t\u00a01 "]);
+      await expect
+        .poll(() => rows(page))
+        .toEqual(["Name HP Hit Damage Notes", 'Ant 30 75% 4 Bites.↵Says "no"', "Bee 12 25% 1 "]);
+    }
+    await field(page, "Notes of Ant").click();
+    await page.keyboard.press("End");
+    await page.keyboard.type("!");
+    const cwd = scratchFolder();
+    expect(readFileSync(join(cwd, await save(page, "Download", cwd)), "utf8")).toContain(
+      '"Bites.\nSays ""no""!"',
+    );
+  },
+);
+
+pageTest("an edit keeps to its sheet, though another then fits better", async () => {
+  const sheet = (name: string) => [
+    ["name", "hp", "hit", "damage"],
+    [name, 5, 1, 2],
+  ];
+  const bugs = workbook({ Ants: sheet("Ant"), Bees: sheet("Bee") });
+  const page = await withGame({ "whowins.yaml": RULES, "bugs.xlsx": bugs });
+  await type(page, "Heading 2", "life");
+  await press(page, "Remove the column hit");
+  expect(await rows(page)).toEqual(["name life damage", "Ant 5 2"]);
+});
+
+pageTest("a file that is not UTF-8 is read in the encoding that its owner picks", async () => {
+  const page = await withGame({ "roster.csv": ROSTER, "rules.yaml": RULES });
+  // "Żółw" in Windows-1250.
+  await drop(page, { "roster.csv": Buffer.from(ROSTER.replace("Bee", "\xaf\xf3\xb3w"), "latin1") });
+  await sees(page, "Line 3 of roster.csv is not UTF-8");
+  expect((await rows(page))[2]).toBe("Bee 12 0.6 2");
+  await field(page, "Encoding of roster.csv").selectOption("Żółw (Central European)");
+  await press(page, "Read it so");
+  await field(page, "hp of Żółw").waitFor();
+});
+
+pageTest("two spreadsheets that fit no game replace nothing, and each can start one", async () => {
+  const page = await visit("#lab");
+  await drop(page, {
+    "ships.csv": "Ship,Timber,Guns\nKetch,10,2\nBrig,14,3\n",
+    "ports.csv": "Port,Docks\nWick,2\nLeith,5\n",
+  });
+  await sees(page, "so nothing has changed");
+  await field(page, "hp of Knight").waitFor();
+  await press(page, "Start a new game from ships.csv");
+  await press(page, '"Timber"');
+  await field(page, "Timber of Brig").waitFor();
+  await openTab(page, "ports.csv");
 });

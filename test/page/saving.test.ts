@@ -94,7 +94,7 @@ pageTest("two tabs share their edits, and each keeps its own place", async () =>
   await field(two, "armies of Legion").waitFor();
 });
 
-pageTest("full storage is said at once, with a download that holds the work", async () => {
+pageTest("full storage is said at once, with a download that holds the games", async () => {
   const page = await visit("#lab");
   await answer(page);
   await page.evaluate(() => {

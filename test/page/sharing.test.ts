@@ -1,11 +1,17 @@
-import { readFileSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { BUILTINS } from "../../src/rules/builtin-files.js";
+import { copyToSend } from "../../src/rules/folder/copies.js";
+import { readLink, writeLink } from "../../src/web/work/link.js";
+import { builtinGame, placeOf } from "../../src/web/work/samples.js";
+import { readSharedGames } from "../../src/web/work/shared-games.js";
 import { run, scratchFolder } from "../cli/run.js";
 import {
   answer,
+  drop,
   field,
   goTo,
   linkOf,
@@ -74,21 +80,110 @@ pageTest("a link adds a game, whose edits are found again, and replaces nothing"
   expect(await hp(later)).toBe("31");
 });
 
-pageTest("the command opens one path each time, where edits are found again", async () => {
-  const cwd = scratchFolder();
-  // With no PATH it finds no browser to start.
-  const env = { PATH: "", XDG_CACHE_HOME: cwd };
-  const open = () => /file:\S+/.exec(run(["web", "--rules", "conquest"], { cwd, env }).stdout)?.[0];
-  const address = open();
-  const page = await visit(address);
-  await type(page, "armies of Legion", "41");
-  expect(open()).toBe(address);
-  const later = await page.context().newPage();
-  await later.goto(address);
-  expect(await field(later, "armies of Legion").inputValue()).toBe("41");
-  await later.goto("about:blank");
-  await later.goto(address);
-  expect(await field(later, "armies of Legion").inputValue()).toBe("41");
+/** Runs `whowins web` with a stand-in for the browser, and gives the address that it was handed. */
+async function launch(home: string, cwd: string) {
+  const log = join(home, "opened");
+  rmSync(log, { force: true });
+  for (const opener of ["xdg-open", "open"]) {
+    writeFileSync(join(home, opener), `#!/bin/sh\necho "$#:$1" > "${log}"\n`, { mode: 0o755 });
+  }
+  const { stdout } = run(["web"], { cwd, env: { HOME: home, PATH: home, XDG_CACHE_HOME: "" } });
+  const address = stdout.trim().split("\n")[1];
+  await expect.poll(() => existsSync(log) && readFileSync(log, "utf8")).toBe(`1:${address}\n`);
+  return address;
+}
+
+const RULES = "format: 1\nname: Bugs\nstats: { hp: , hit: }\nhealth: hp\nturn: foe.hp -= hit\n";
+const roster = (hp: number) => `name,hp,hit,notes\nAnt,${hp},3,SECRET\nBee,9,4,\n`;
+
+test("a browser is handed one path in plain sight, with or without a game", async () => {
+  const home = scratchFolder();
+  const cached = join(home, ".cache", "whowins", "whowins.html");
+  mkdirSync(dirname(cached), { recursive: true });
+  writeFileSync(cached, '<!doctype html><script type="application/json" id="enclosed">{}</script>');
+  const path = join(home, "whowins-page", "whowins.html");
+  for (const files of [{}, { "whowins.yaml": RULES, "roster.csv": roster(5) }]) {
+    expect(await launch(home, scratchFolder(files))).toBe(pathToFileURL(path).href);
+    expect(readFileSync(path, "utf8")).toContain(pathToFileURL(cached).href);
+  }
+  expect(readFileSync(cached, "utf8")).toBe(readFileSync(PAGE_FILE, "utf8"));
+});
+
+pageTest("each tab says whether it shows the disk's version or the page's", async () => {
+  const home = scratchFolder();
+  const cwd = scratchFolder({ "whowins.yaml": RULES, "roster.csv": roster(5) });
+  const address = await launch(home, cwd);
+  const first = await visit(address);
+  const another = async () => {
+    const tab = await first.context().newPage();
+    await tab.goto(await launch(home, cwd));
+    return tab;
+  };
+  const hp = (tab) => field(tab, "hp of Ant").inputValue();
+  expect(await field(first, "notes of Ant").inputValue()).toBe("SECRET");
+  await type(first, "hp of Ant", "41");
+  const second = await another();
+  await sees(second, "with your edits in the page");
+  expect(await hp(second)).toBe("41");
+
+  writeFileSync(join(cwd, "roster.csv"), roster(7));
+  const third = await another();
+  await sees(third, /version on disk.*"Bugs \(edited in the page\)"/);
+  expect(await hp(third)).toBe("7");
+  await first.reload();
+  await sees(first, /From .*whowins.yaml, and edited in the page/);
+  expect(await hp(first)).toBe("41");
+  await press(first, "Open the version on disk");
+  await expect.poll(() => hp(first)).toBe("7");
+});
+
+pageTest(
+  "a link and a saved page lack what the game does not read, and a backup has it",
+  async () => {
+    const page = await visit("#lab");
+    await drop(page, { "whowins.yaml": RULES, "roster.csv": roster(5) });
+    await field(page, "notes of Ant").waitFor();
+    const cwd = scratchFolder();
+    const saved = async (button: string) =>
+      readFileSync(join(cwd, await save(page, button, cwd)), "utf8");
+    expect(await saved("Download my games")).toContain("SECRET");
+    const packed = Buffer.from((await linkOf(page)).split("share=1.")[1], "base64url");
+    expect(String(inflateSync(packed))).toContain("Ant,5,3\\nBee,9,4");
+    await press(page, "Share");
+    await sees(page, 'Left out of roster.csv: the column "notes".');
+    expect(await saved("Save the page")).not.toContain("SECRET");
+
+    await page.keyboard.press("Escape");
+    await goTo(page, "Arena");
+    await press(page, "Share");
+    await page.goBack();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+  },
+);
+
+test("a link to an unedited built-in is short, and opens it whole", async () => {
+  for (const { name, showcase } of BUILTINS) {
+    const game = { ...builtinGame(name), place: placeOf(showcase) };
+    const content = copyToSend(game.content, []).folder;
+    const link = await writeLink({ view: "lab", games: [{ ...game, content }] });
+    expect(link.length, name).toBeLessThan(400);
+    expect(await readLink(link)).toMatchObject({ games: [game], hasOtherBuiltin: false });
+  }
+});
+
+// Links hold these names, so each must stay in the gallery for good.
+const LINKED_NAMES =
+  "arena armies autobattler conquest d20 elements gamebook gauge monsters party pig ranks swordplay tactics volley wounds";
+
+test("a link to a built-in opens after that has changed, and says so", () => {
+  for (const builtin of LINKED_NAMES.split(" ")) {
+    const json = JSON.stringify({
+      format: 3,
+      view: "lab",
+      games: [{ name: "", builtin, digest: "0" }],
+    });
+    expect(readSharedGames(json, "This link").hasOtherBuiltin).toBe(true);
+  }
 });
 
 pageTest("a damaged, oversized or newer link says so", async () => {
@@ -107,7 +202,6 @@ pageTest("a user's text stays text in the file that --out writes", async () => {
     "roster.csv": `name,hp\n${name},1\nB,1`,
   });
   expect(run(["web", "--out", "report.html"], { cwd }).status).toBe(0);
-  expect(run(["web", "--out", "roster.csv"], { cwd }).stderr).toContain("left alone");
   const page = await visit(pathToFileURL(join(cwd, "report.html")).href);
   expect(await answer(page)).toBe(`${name} wins in 1 round with 100% left.`);
   expect(await page.locator(".game-name").innerText()).toBe(basename(cwd));

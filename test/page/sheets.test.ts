@@ -73,6 +73,6 @@ pageTest("a workbook's tabs are the sheets, and a patch edits one of them", asyn
   await press(page, "Accept the patch");
   await sees(page, "The goal is met.");
   expect(await field(page, "Hit of Iron Sword").inputValue()).toMatch(/^5\d%$/);
-  await save(page, "Download", cwd);
-  expect(run(["check"], { cwd }).status).toBe(0);
+  const zip = unzipSync(readFileSync(join(cwd, await save(page, "Download all", cwd))));
+  expect(run(["check"], { cwd: scratchFolder(zip) }).status).toBe(0);
 });

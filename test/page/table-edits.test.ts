@@ -1,9 +1,7 @@
 import { expect, test } from "vitest";
 import { openFile } from "../../src/table/open/open-file.js";
-import { readTabs } from "../../src/table/open/workbook-tabs.js";
 import { withoutColumn, withoutRow } from "../../src/web/game-files/table-edits.js";
 import { defused } from "../../src/web/lab/files/downloads.js";
-import { xlsxOf } from "../../src/web/lab/files/write-xlsx.js";
 
 const tableIn = (text: string) => openFile(text, "test").table({ fit: () => 1 });
 
@@ -19,18 +17,6 @@ test.each([
 ])("a row or a column is removed from %j, and nothing else", (text, lessRow, lessColumn, row) => {
   expect(withoutRow(text, tableIn(text), row)).toBe(lessRow);
   expect(withoutColumn(text, tableIn(text), 1)).toBe(lessColumn);
-});
-
-test("a downloaded workbook reads back with the same cells", () => {
-  const rows = [
-    ["=1+1", 1.125, "1.125"],
-    ['<b>&"', " a\tb\r\u001b ", "_x0041_"],
-  ];
-  const tabs = [
-    { name: "R&D", hidden: false, rows, notices: [] },
-    { name: "Notes", hidden: true, rows: [[-3]], notices: [] },
-  ];
-  expect(readTabs(xlsxOf(tabs), "test.xlsx")).toEqual(tabs);
 });
 
 test("a download guards what a spreadsheet would run, once, and leaves numbers alone", () => {

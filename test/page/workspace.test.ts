@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { gameOf } from "../../src/rules/folder/folder.js";
 import { adoptFormat1, receive } from "../../src/web/work/arrivals.js";
-import { gameOf } from "../../src/web/work/lab-folder.js";
 import { BLANK_GAME, builtinGame } from "../../src/web/work/samples.js";
-import { readSharedWork } from "../../src/web/work/shared-work.js";
+import { readSharedGames } from "../../src/web/work/shared-games.js";
 import { TextStore } from "../../src/web/work/storage.js";
 import { Workspace } from "../../src/web/work/workspace.js";
 import { ROOT } from "../cli/run.js";
@@ -59,7 +59,7 @@ function reachable(browser: FakeStorage) {
 
 const text = fc.string({
   unit: fc.constantFrom("a", "b", "\n", '"', "\\", "😀", "😁"),
-  maxLength: 5,
+  maxLength: 8,
 });
 const action = fc.record({
   tab: fc.nat(1),
@@ -180,13 +180,64 @@ test("the same link or built-in makes no pile of copies", () => {
   expect(tab.current("lab").content).toEqual(folder("sent"));
 });
 
+test("a link opens the edited version again, after its original has been looked at", () => {
+  const tab = openTab(new FakeStorage());
+  receive(tab, link("sent"), "link");
+  write(tab, "mine");
+  receive(tab, link("sent"), "link");
+  tab.announcement?.action?.run();
+  receive(tab, link("sent"), "link");
+  expect(tab.current("lab").content).toEqual(folder("mine"));
+  expect(tab.games("lab")).toHaveLength(2);
+});
+
+test("one game follows the disk, and each that was edited in the page is kept and named", () => {
+  const tab = openTab(new FakeStorage());
+  const run = (text: string, disk = "~/a/whowins.yaml") =>
+    receive(tab, { ...link(text), disk }, "page");
+  const listed = () => tab.games("lab").map((it) => `${it.name}: ${it.content.files[0].content}`);
+  for (const version of ["1", "2", "3"]) {
+    run(version);
+  }
+  expect(listed()).toEqual(["Sent: 3"]);
+  write(tab, "mine");
+  run("3");
+  expect(tab.current("lab").content).toEqual(folder("mine"));
+  for (const version of ["4", "5", "5"]) {
+    run(version);
+    expect(tab.current("lab").content).toEqual(folder(version));
+    expect(tab.announcement?.text).toMatch(/version on disk.*"Sent \(edited in the page\)"/);
+  }
+  run("other", "~/b/whowins.yaml");
+  expect(listed()).toEqual(["Sent (edited in the page): mine", "Sent: 5", "Sent 2: other"]);
+});
+
+test.each([
+  ["a text", (rows) => rows.map((cells) => `${cells.join()}\n`).join("")],
+  ["a workbook", (rows) => [{ name: "Tab", hidden: false, rows, notices: [] }]],
+])("in %s, removing a column of 600 rows costs about its size, and can be undone", (_, content) => {
+  const rows = Array.from({ length: 600 }, (_, at) => [`Unit ${at}`, at % 90, "note ".repeat(20)]);
+  const [before, after] = [rows, rows.map((cells) => cells.toSpliced(1, 1))]
+    .map(content)
+    .map(folder);
+  const browser = new FakeStorage();
+  const tab = openTab(browser);
+  const game = tab.add({ view: "lab", name: "Big", content: before });
+  const size = tab.sizeOf(game);
+  tab.edit(game.id, { changes: after, label: "Remove" });
+  expect(tab.sizeOf(tab.current("lab")) - size).toBeLessThan(600 * 20);
+  const later = openTab(browser);
+  later.undo(game.id);
+  expect(later.current("lab").content).toEqual(before);
+});
+
 test("a saved game that cannot be read is reported, and left as it is", () => {
   const browser = new FakeStorage();
-  browser.setItem("whowins.game.new", '{"format":3}');
+  browser.setItem("whowins.game.new", '{"format":99}');
   const tab = openTab(browser);
   write(tab, "mine");
   expect(tab.announcement?.text).toContain("made by a newer whowins");
-  expect(browser.getItem("whowins.game.new")).toBe('{"format":3}');
+  expect(browser.getItem("whowins.game.new")).toBe('{"format":99}');
 });
 
 test("a link to a built-in as it comes does not open the one that was edited here", () => {
@@ -199,7 +250,7 @@ test("a link to a built-in as it comes does not open the one that was edited her
 
 const WORK_1 = readFileSync(join(ROOT, "test", "released", "format-1", "work.json"), "utf8");
 
-test("format 1 saved work is taken in whole, and only once", () => {
+test("format 1 saved games are taken in whole, and only once", () => {
   const browser = new FakeStorage();
   browser.setItem("whowins.work", WORK_1);
   const start = () => {
@@ -232,7 +283,7 @@ test("format 1 saved work is taken in whole, and only once", () => {
 
 test("a format 1 page keeps the meaning of its cells", () => {
   const json = readFileSync(join(ROOT, "test", "released", "format-1", "enclosed.json"), "utf8");
-  const [{ content }] = readSharedWork(json, "The page").games;
+  const [{ content }] = readSharedGames(json, "The page").games;
   expect(gameOf(content).fighters.map(({ name, stats }) => [name, ...stats])).toEqual([
     ["=Ant; the first", 1200, 0.5, -2],
     ['"Bee"', 900, 1.125, 3],

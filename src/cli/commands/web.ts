@@ -1,22 +1,23 @@
 import { spawn } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { WhoWinsError } from "../../core/error.js";
 import { printable, scriptSafe } from "../../core/text.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
+import { copyToSend } from "../../rules/folder/copies.js";
+import type { FileContent, LabFolder } from "../../rules/folder/folder.js";
 import { locateTable } from "../../rules/roster/layout.js";
-import { sheetPath } from "../../rules/roster/sheets.js";
-import { decodeText } from "../../table/encoding.js";
+import { sheetEncoding, sheetPath } from "../../rules/roster/sheets.js";
+import { decodeFile } from "../../table/encoding.js";
 import { isZip } from "../../table/format.js";
 import { workbookTabs } from "../../table/open/workbook-tabs.js";
-import type { Tab } from "../../table/table.js";
-import { reasonFor } from "../files.js";
+import { besideFile, reasonFor } from "../files.js";
 import type { LabOptions } from "../lab-options.js";
-import type { InputTable } from "../load-game.js";
+import type { InputTable, LoadedGame } from "../load-game.js";
 import { loadGoals } from "../load-goals.js";
-import { notice, printLines } from "../output.js";
+import { notices, printLines } from "../output.js";
 import { writeFiles } from "../write-files.js";
 
 interface Options extends LabOptions {
@@ -32,72 +33,99 @@ const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win3
 export async function run(_: readonly string[], options: Options): Promise<void> {
   const { out, rules, roster, goals } = options;
   const hasGame = (rules ?? roster ?? goals) !== undefined || existsSync(USUAL_FILES.rulebook);
-  const work = hasGame ? await sharedWorkOf(options) : "";
-  const html = readFileSync(PAGE, "utf8").replace(ENCLOSURE, () => ENCLOSURE + work);
-  if (out !== undefined) {
-    writePage(out, html);
-    notice(printable(`Wrote ${out}.`));
+  const loaded = hasGame ? await loadGoals(goals, options) : null;
+  const folder = loaded && folderOf(loaded, loaded.goals?.text ?? "", options);
+  const enclosing = (content: LabFolder | null | undefined): object => ({
+    format: 3,
+    view: content ? "lab" : "",
+    games: loaded ? [{ view: "lab", name: nameOf(loaded), content }] : [],
+  });
+  if (out === undefined) {
+    await openPage({ ...enclosing(folder), disk: loaded ? sourceOf(loaded) : undefined });
     return;
   }
-  // Some browsers keep saved work by the page's path, so that is the same each time.
-  const path = hasGame ? join(cacheFolder(), "whowins.html") : PAGE;
-  if (hasGame) {
-    writePage(path, html);
+  const copy = folder && copyToSend(folder, []);
+  writePage(out, copy && enclosing(copy.folder));
+  notices([...(copy?.leftOut ?? []), `Wrote ${out}.`]);
+}
+
+/**
+ * Firefox keeps saved games by the page's path, so that is the same each time. It is in plain sight
+ * in the home folder, since a snap browser may read no hidden folder there, and neither /tmp nor /usr.
+ */
+async function openPage(enclosed: object): Promise<void> {
+  const path = join(homedir(), "whowins-page", "whowins.html");
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  } catch (error) {
+    const problem = `Cannot make ${dirname(path)}: ${reasonFor(error)}. Write the page elsewhere with --out.`;
+    throw new WhoWinsError("input", printable(problem));
   }
+  // Earlier releases opened these. Each must hold a page that can hand over the games saved there.
+  const cache = join(
+    process.env.XDG_CACHE_HOME || join(homedir(), ".cache"),
+    "whowins",
+    "whowins.html",
+  );
+  const cached = existsSync(cache) && isReplaceable(cache) ? [cache] : [];
+  const earlierPages = [...cached, PAGE].map((it) => pathToFileURL(it).href);
+  const isMoving = cached.length > 0 && !existsSync(path);
+  if (isMoving) {
+    writePage(cache, null);
+  }
+  writePage(path, { ...enclosed, earlierPages });
+
   const { href } = pathToFileURL(path);
   await printLines(["Opening the page. If no browser appears, open this address in one:", href]);
+  if (isMoving) {
+    notices([
+      "The page has moved. In Firefox, its list of games leads to those that you saved before.",
+    ]);
+  }
   spawn(OPENERS[process.platform] ?? "xdg-open", [href], { stdio: "ignore", detached: true })
     .on("error", () => {})
     .unref();
 }
 
-function cacheFolder(): string {
-  const folder = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "whowins");
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-  } catch (error) {
-    const problem = `Cannot make ${folder}: ${reasonFor(error)}. Write the page elsewhere with --out.`;
-    throw new WhoWinsError("input", printable(problem));
-  }
-  return folder;
-}
-
-/** The game, in the format of the page's links: see web/work/shared-work.ts. */
-async function sharedWorkOf(options: Options): Promise<string> {
-  const { game, rules, roster, sheets, goals } = await loadGoals(options.goals, options);
-  const rosterName = roster.path === null ? USUAL_FILES.roster : basename(roster.path);
+function folderOf(loaded: LoadedGame, goals: string, options: Options): LabFolder {
+  const { game, rules, roster, sheets } = loaded;
+  const { rulebook } = game;
+  const usual = rulebook.roster ?? USUAL_FILES.roster;
+  const isUsual = roster.path === besideFile(rules.name, usual);
+  const rosterName = isUsual ? usual : basename(roster.path ?? USUAL_FILES.roster);
   const tables = [roster, ...sheets];
   const names = [
     rosterName,
-    ...game.rulebook.sheets.map((sheet) => sheetPath(sheet, roster.file) ?? rosterName),
+    ...rulebook.sheets.map((it) => sheetPath(it, roster.file) ?? rosterName),
+  ];
+  const encodings = [
+    roster.spec.encoding,
+    ...rulebook.sheets.map((it) => sheetEncoding(it, options)),
   ];
   // Tables that share a workbook are one file.
   const tableFiles = tables.flatMap((table, at) => {
     const sharers = tables.filter(({ file }) => file === table.file);
-    return sharers[0] === table ? { name: names[at], content: contentOf(sharers) } : [];
+    return sharers[0] === table
+      ? { name: names[at], content: contentOf(sharers, encodings[at]) }
+      : [];
   });
-  const files = [
-    { name: USUAL_FILES.rulebook, content: game.rulebook.text },
-    ...tableFiles,
-    { name: USUAL_FILES.goals, content: goals?.text ?? "" },
-  ];
-  const content = {
-    files,
+  return {
+    files: [
+      { name: USUAL_FILES.rulebook, content: rulebook.text },
+      ...tableFiles,
+      { name: USUAL_FILES.goals, content: goals },
+    ],
     roster: rosterName === USUAL_FILES.roster ? undefined : rosterName,
     sheet: options.sheet,
     skipBadRows: options.skipBadRows,
   };
-  const folder = rules.path === null ? "" : basename(dirname(resolve(rules.path)));
-  const name = rules.builtin?.name ?? (game.rulebook.name || folder);
-  const games = [{ view: "lab", name, content }];
-  return scriptSafe(JSON.stringify({ format: 2, view: "lab", games }));
 }
 
-/** The page may be sent to others, so a workbook's sheets that the game does not use are emptied. */
-function contentOf(tables: readonly InputTable[]): string | Tab[] {
+/** A browser stores little, so a workbook's sheets that the game does not use are emptied. */
+function contentOf(tables: readonly InputTable[], encoding: string | undefined): FileContent {
   const [{ bytes, name }] = tables;
   if (!isZip(bytes)) {
-    return decodeText(bytes).text.replace(/^\ufeff+/, "");
+    return decodeFile(bytes, name, encoding);
   }
   const used = tables.map(({ file, spec }) => locateTable(file, spec).table.sheet);
   return workbookTabs(bytes, name).map((tab) =>
@@ -105,14 +133,39 @@ function contentOf(tables: readonly InputTable[]): string | Tab[] {
   );
 }
 
-function writePage(path: string, html: string): void {
-  if (existsSync(path) && !/\.html?$/i.test(path) && !path.startsWith("/dev/")) {
-    throw new WhoWinsError(
-      "input",
-      printable(
-        `${path} exists and is not a page, so it was left alone. Give --out a name that ends in .html.`,
-      ),
-    );
+function nameOf({ game, rules: { builtin, path } }: LoadedGame): string {
+  return builtin?.name ?? (game.rulebook.name || basename(dirname(resolve(path ?? ""))));
+}
+
+/** The files that were read, by which the page knows a later version of the game. */
+function sourceOf({ game, rules, roster }: LoadedGame): string | undefined {
+  const isBeside =
+    roster.path === besideFile(rules.name, game.rulebook.roster ?? USUAL_FILES.roster);
+  const paths = [rules.path, isBeside ? null : roster.path].filter((path) => path !== null);
+  const home = homedir() + sep;
+  const short = (path: string): string =>
+    path.startsWith(home) ? `~${sep}${path.slice(home.length)}` : path;
+  return paths.map((path) => short(resolve(path))).join(" and ") || undefined;
+}
+
+/** What is enclosed is in the format of the page's links, which the page's own schema gives. */
+function writePage(path: string, enclosed: object | null): void {
+  if (!isReplaceable(path)) {
+    const problem = `${path} exists and is not a whowins page, so it was left alone. Give --out another name.`;
+    throw new WhoWinsError("input", printable(problem));
   }
-  writeFiles([{ path, content: html }]);
+  const json = enclosed ? scriptSafe(JSON.stringify(enclosed)) : "";
+  const content = readFileSync(PAGE, "utf8").replace(ENCLOSURE, () => ENCLOSURE + json);
+  writeFiles([{ path, content }]);
+}
+
+/** Whether nothing but a whowins page would be lost by writing there. */
+function isReplaceable(path: string): boolean {
+  try {
+    const text = statSync(path).isFile() ? readFileSync(path, "utf8") : "";
+    return text === "" || (/^<!doctype html>/i.test(text) && text.includes(ENCLOSURE));
+  } catch {
+    // Writing will say why it cannot be reached, unless it is simply not there.
+    return !existsSync(path);
+  }
 }

@@ -1,22 +1,31 @@
 import { parseMatch } from "../../analysis/match.js";
 import { type Problem, WhoWinsError } from "../../core/error.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
-import { draftRulebook } from "../../rules/draft/draft.js";
-import { readNamedRows } from "../../rules/roster/read.js";
-import { decodeText } from "../../table/encoding.js";
+import {
+  type GameFile,
+  gameOf,
+  ifReadable,
+  type LabFolder,
+  rulesOf,
+  sidesIn,
+  withFile,
+} from "../../rules/folder/folder.js";
+import { tablesOf, type WantedTable, withChoice } from "../../rules/folder/tables.js";
+import { decodeFile, EncodingError } from "../../table/encoding.js";
 import { isZip } from "../../table/format.js";
 import { openFile } from "../../table/open/open-file.js";
 import { readTabs } from "../../table/open/workbook-tabs.js";
-import { attempt } from "../work/attempt.js";
-import type { FileContent, GameFile, LabFolder, NamedGame } from "../work/content.js";
-import { gameOf, rosterOf, rulesOf, sidesIn, withFile } from "../work/lab-folder.js";
+import { type Attempt, attempt, problemsOf } from "../work/attempt.js";
+import { type DraftOffer, draftsFor } from "./drafts.js";
 import { type FileReport, inspect } from "./inspect.js";
-import { type Placement, placeTables } from "./placing.js";
-import { ROSTER, tablesOf } from "./tables.js";
+import { placeTables, stemOf } from "./placing.js";
+import { type Reading, readingsOf } from "./readings.js";
 
 export interface IncomingFile {
   readonly name: string;
   readonly source: string | Uint8Array;
+  /** The one that the user has chosen for it. */
+  readonly encoding?: string;
 }
 
 export interface ImportRequest {
@@ -25,12 +34,8 @@ export interface ImportRequest {
   /** The open tab of files. */
   readonly open: string;
   readonly sides: readonly string[];
-}
-
-/** A game made for a spreadsheet, and what was guessed in making it. */
-export interface DraftGame {
-  readonly game: NamedGame<"lab">;
-  readonly notes: readonly string[];
+  /** The sheet that the user has chosen, for a table that was refused. */
+  readonly sheet?: string;
 }
 
 export interface Imported {
@@ -44,10 +49,17 @@ export interface Imported {
   /** Whether the game's goals were written for the files that these replace, and no longer fit. */
   readonly strandsGoals: boolean;
   /**
-   * Where a lone table is refused by the reader, the folder is only an offer. So are the
-   * other sheets of its workbook that can be read, and a new game.
+   * Where tables that came without rules are refused by the reader, the folder is only an offer. So
+   * are the sheets of the first that can be read, and new games.
    */
-  readonly misfit: { readonly sheets: readonly string[]; readonly draft?: DraftGame } | null;
+  readonly misfit: { readonly sheets: readonly string[]; readonly drafts: DraftOffer[] } | null;
+}
+
+/** Nothing is taken until the user has said which encoding this file is in. */
+export interface Undecoded {
+  readonly name: string;
+  readonly line: number | undefined;
+  readonly readings: readonly Reading[];
 }
 
 export function isYaml(name: string): boolean {
@@ -55,11 +67,88 @@ export function isYaml(name: string): boolean {
 }
 
 /** Rules are taken first, so that tables which come with them are read by them. */
-export function importFiles({ folder: old, files, open, sides }: ImportRequest): Imported {
+export function importFiles(request: ImportRequest): Imported | Undecoded {
+  const { folder: old, files, open, sides, sheet } = request;
+  const { texts, notes } = textsAmong(files);
+  const withTexts = [...texts].reduce(
+    (all, [id, content]) => withFile(all, { name: USUAL_FILES[id], content }),
+    old,
+  );
+  const rules = ifReadable(() => rulesOf(withTexts));
+  const wantedIn = (folder: LabFolder): WantedTable[] => (rules ? tablesOf(folder, rules) : []);
+
+  // `init` puts a schema for editors in a game's folder, so it comes along with the rest.
+  const isTable = ({ name }: IncomingFile): boolean =>
+    !isYaml(name) && !(files.length > 1 && name.endsWith(".schema.json"));
+  const read: Attempt<GameFile>[] = [];
+  for (const file of files.filter(isTable)) {
+    const named = wantedIn(withTexts).find(
+      (it) => stemOf(it.spec.path ?? it.file) === stemOf(file.name),
+    );
+    try {
+      read.push({ value: tableOf(file, file.encoding ?? named?.spec.encoding) });
+    } catch (error) {
+      const problems = problemsOf(error);
+      const readings = error instanceof EncodingError ? readingsOf(file.source, file.name) : [];
+      if (readings.length > 0) {
+        return { name: file.name, line: problems[0].position?.line, readings };
+      }
+      read.push({ problems });
+    }
+  }
+  const tables = read.flatMap(({ value }) => value ?? []);
+  const hasRules = texts.has("rulebook");
+  const { folder: placed, placements } = placeTables(withTexts, rules, {
+    files: tables,
+    open,
+    hasRules,
+  });
+  if (!rules && tables.length > 0) {
+    notes.push(
+      "The rules have a problem. What came is kept, and will be read once they are mended.",
+    );
+  }
+
+  // Tables that come with rules belong with them, so their problems are shown in place instead.
+  const { reports } = inspect(placed);
+  const refused = placements.find(({ id }) => !hasRules && reports[id]?.isRefused);
+  const withSheet = (chosen: string): LabFolder => {
+    const table = wantedIn(placed).find(({ id }) => id === refused?.id);
+    return table ? withChoice(placed, table, table.file, chosen) : placed;
+  };
+  const tabs = refused && typeof refused.file.content !== "string" ? refused.file.content : [];
+  const folder = sheet === undefined ? placed : withSheet(sheet);
+  const game = ifReadable(() => gameOf(folder));
+  return {
+    folder,
+    opened: (refused ?? placements[0])?.id ?? [...texts.keys()][0] ?? null,
+    notes,
+    problems: [
+      ...(reports[refused?.id ?? ""]?.problems ?? []),
+      ...read.flatMap((it) => it.problems ?? []),
+    ],
+    keepsSides: !game || !attempt(() => parseMatch(game, ...sidesIn(game, sides))).problems,
+    strandsGoals:
+      !texts.has("goals") && hasProblems(reports.goals) && !hasProblems(inspect(old).reports.goals),
+    misfit: refused
+      ? {
+          sheets: tabs
+            .map(({ name }) => name)
+            .filter((name) => !inspect(withSheet(name)).reports[refused.id]?.isRefused),
+          drafts: draftsFor(tables),
+        }
+      : null,
+  };
+}
+
+function textsAmong(files: readonly IncomingFile[]): {
+  texts: Map<"rulebook" | "goals", string>;
+  notes: string[];
+} {
   const notes: string[] = [];
   const texts = new Map<"rulebook" | "goals", string>();
   for (const { name, source } of files.filter((file) => isYaml(file.name))) {
-    const text = textOf(source);
+    const text = decodeFile(source, name, undefined, "rulebook");
     const isGoals = /^(?:goals|change)\s*:/m.test(text) || name === USUAL_FILES.goals;
     const id = isGoals ? "goals" : "rulebook";
     if (texts.has(id)) {
@@ -68,95 +157,25 @@ export function importFiles({ folder: old, files, open, sides }: ImportRequest):
       texts.set(id, text);
     }
   }
-  const withTexts = [...texts].reduce(
-    (all, [id, content]) => withFile(all, { name: USUAL_FILES[id], content }),
-    old,
-  );
-
-  // `init` puts a schema for editors in a game's folder, so it comes along with the rest.
-  const isTable = (name: string): boolean =>
-    !isYaml(name) && !(files.length > 1 && name.endsWith(".schema.json"));
-  const read = files.filter(({ name }) => isTable(name)).map((it) => attempt(() => tableOf(it)));
-  const tables = read.flatMap(({ value }) => value ?? []);
-  const rules = attempt(() => rulesOf(withTexts)).value;
-  const { folder, placements } = placeTables(withTexts, rules, tables, open);
-  if (!rules && tables.length > 0) {
-    notes.push(
-      "The rules have a problem. What came is kept, and will be read once they are mended.",
-    );
-  }
-
-  // Files that come together belong together, so their problems are shown in place instead.
-  const { reports } = inspect(folder);
-  const report = files.length === 1 ? reports[placements[0]?.id] : undefined;
-  const refusal = report?.isRefused ? report.problems : null;
-  const game = attempt(() => gameOf(folder)).value;
-  return {
-    folder,
-    opened: placements[0]?.id ?? [...texts.keys()][0] ?? null,
-    notes: [...notes, ...placements.flatMap((it) => noticesOfBytes(folder, files, it))],
-    problems: refusal ?? read.flatMap(({ problems }) => problems ?? []),
-    keepsSides: !game || !attempt(() => parseMatch(game, ...sidesIn(game, sides))).problems,
-    strandsGoals:
-      !texts.has("goals") && hasProblems(reports.goals) && !hasProblems(inspect(old).reports.goals),
-    misfit: refusal && {
-      sheets: readableSheets(folder, placements[0]),
-      draft: attempt(() => draftFor(tables[0])).value,
-    },
-  };
+  return { texts, notes };
 }
 
 function hasProblems(report: FileReport | undefined): boolean {
   return (report?.problems.length ?? 0) > 0;
 }
 
-function tableOf({ name, source }: IncomingFile): GameFile {
+function tableOf({ name, source }: IncomingFile, encoding: string | undefined): GameFile {
   if (/\.zip$/i.test(name)) {
     throw new WhoWinsError("input", `Unpack ${name}, and then open all of its files together.`);
   }
   if (typeof source !== "string" && isZip(source)) {
-    return { name, content: readTabs(source, name) as FileContent };
+    return { name, content: readTabs(source, name) };
   }
   // This refuses what is no table at all, such as a PDF.
-  openFile(source, name);
-  const content = textOf(source);
+  openFile(source, name, encoding);
+  const content = decodeFile(source, name, encoding);
   if (content.trim() === "") {
     throw new WhoWinsError("input", `${name} is empty.`);
   }
   return { name, content };
-}
-
-function readableSheets(folder: LabFolder, { id, file: { content } }: Placement): string[] {
-  const names = id === ROSTER && typeof content !== "string" ? content.map(({ name }) => name) : [];
-  return names.filter((sheet) => !attempt(() => rosterOf({ ...folder, sheet })).problems);
-}
-
-function draftFor(file: GameFile): DraftGame {
-  const { text, notes } = draftRulebook(openFile(file.content, file.name), { path: file.name });
-  const files = [{ name: USUAL_FILES.rulebook, content: text }, file];
-  const name = file.name.replace(/\.\w+$/, "");
-  return { game: { view: "lab", name, content: { files, roster: file.name } }, notes };
-}
-
-function textOf(source: IncomingFile["source"]): string {
-  return (typeof source === "string" ? source : decodeText(source).text).replace(/^\ufeff+/, "");
-}
-
-/** Only text is kept, so what the reader says of a file's encoding can be said only now. */
-function noticesOfBytes(
-  folder: LabFolder,
-  files: readonly IncomingFile[],
-  { id, file: { name, content } }: Placement,
-): string[] {
-  const noticesOf = (source: IncomingFile["source"]): readonly string[] =>
-    attempt(() => {
-      const wanted = tablesOf(folder, gameOf(folder).rulebook).find((table) => table.id === id);
-      return wanted && readNamedRows(openFile(source, name), wanted.spec).notices;
-    }).value ?? [];
-  const source = files.find((file) => file.name === name)?.source ?? "";
-  if (typeof content !== "string" || typeof source === "string") {
-    return [];
-  }
-  const lasting = noticesOf(content);
-  return noticesOf(source).filter((notice) => !lasting.includes(notice));
 }

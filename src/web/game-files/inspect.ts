@@ -2,13 +2,19 @@ import { resolveGoals } from "../../analysis/goals/resolve.js";
 import { tunablesOf } from "../../analysis/goals/tunables.js";
 import type { Problem } from "../../core/error.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
+import {
+  contentIn,
+  goalsOf,
+  type LabFolder,
+  rosterOf,
+  rulesOf,
+  tableFileIn,
+} from "../../rules/folder/folder.js";
+import { ROSTER, tablesOf } from "../../rules/folder/tables.js";
 import { createGame } from "../../rules/game/game.js";
 import type { Game, Roster, Rulebook } from "../../rules/model.js";
 import { readNamedRows } from "../../rules/roster/read.js";
 import { type Attempt, attempt } from "../work/attempt.js";
-import type { LabFolder } from "../work/content.js";
-import { contentIn, goalsOf, rosterOf, rulesOf, tableFileIn } from "../work/lab-folder.js";
-import { ROSTER, tablesOf } from "./tables.js";
 
 /** What is wrong in one file or table, and what the reader has to say of it. */
 export interface FileReport {
@@ -57,6 +63,7 @@ export function inspect(folder: LabFolder): Inspection {
     const read = goalsOf(folder);
     return game && [resolveGoals(game, read), tunablesOf(game, read)];
   });
+  const { badRows = [], doubts = [] } = roster?.value?.leftOut ?? {};
   return {
     reports: {
       rulebook: {
@@ -68,12 +75,12 @@ export function inspect(folder: LabFolder): Inspection {
       ...Object.fromEntries(sheets),
     },
     samples: game ? samplesOf(game) : null,
-    hasBadRows: (roster?.value?.leftOut?.badRows.length ?? 0) > 0,
+    hasBadRows: badRows.length + doubts.length > 0 || folder.skipBadRows === true,
   };
 }
 
 function reportOn({ value, problems }: Attempt<Pick<Roster, "leftOut" | "notices">>): FileReport {
-  const badRows = value?.leftOut?.badRows.slice(0, MOST_BAD_ROWS) ?? [];
+  const badRows = value?.leftOut.badRows.slice(0, MOST_BAD_ROWS) ?? [];
   // The rows of one repeated name share a problem.
   const distinct = new Map(badRows.flatMap((row) => row.problems).map((it) => [it.message, it]));
   return {

@@ -1,12 +1,28 @@
 import { fold } from "../../core/names.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
+import {
+  baseName,
+  type GameFile,
+  ifReadable,
+  type LabFolder,
+  rosterFileName,
+  tableFileIn,
+  withFile,
+  withoutFile,
+} from "../../rules/folder/folder.js";
+import {
+  ROSTER,
+  tablesOf,
+  unusedFileId,
+  type WantedTable,
+  withChoice,
+  withoutChoice,
+} from "../../rules/folder/tables.js";
 import type { Rulebook } from "../../rules/model.js";
-import { locateTable } from "../../rules/roster/layout.js";
+import { locateTable, readLayout } from "../../rules/roster/layout.js";
+import { sheetPath } from "../../rules/roster/sheets.js";
+import type { RowsSpec } from "../../rules/roster/spec.js";
 import { openFile } from "../../table/open/open-file.js";
-import type { GameFile, LabFolder } from "../work/content.js";
-import { contentIn, rosterFileName, withFile, withoutFile } from "../work/lab-folder.js";
-import { withRows } from "./table-edits.js";
-import { hasHeaderFor, ROSTER, tablesOf, unusedFileId, type WantedTable } from "./tables.js";
 
 /** A file as it came, and the tab that now shows it. */
 export interface Placement {
@@ -14,22 +30,34 @@ export interface Placement {
   readonly file: GameFile;
 }
 
+export interface Arrival {
+  readonly files: readonly GameFile[];
+  /** The open tab of files. */
+  readonly open: string;
+  /** Whether rules came too, so that one of the tables is surely their roster. */
+  readonly hasRules: boolean;
+}
+
+/** The name that a pasted table comes under. */
+export const PASTED = "Pasted cells.csv";
+
 /**
  * Puts incoming tables into a game. One goes where its name says, or else where its headings fit,
- * trying the open tab first. Of the rest one is the roster, and any others are kept unused.
+ * trying the open tab first. If none does, one is tried all the same. The rest are kept unused.
  */
 export function placeTables(
   start: LabFolder,
   rules: Rulebook | undefined,
-  files: readonly GameFile[],
-  open: string,
+  { files, open, hasRules }: Arrival,
 ): { folder: LabFolder; placements: Placement[] } {
-  // The sheet that was chosen in the old roster means nothing in a new one.
-  const wanted = rules ? tablesOf({ ...start, sheet: undefined }, rules) : [];
+  // The sheets that were chosen in the old files mean nothing in new ones.
+  const linked = start.linked?.map(({ name, file }) => ({ name, file }));
+  const wanted = rules ? tablesOf({ ...start, sheet: undefined, linked }, rules) : [];
   const fits = (file: GameFile, id: string): boolean =>
     wanted.some((table) => table.id === id && hasHeaderFor(file, table.spec));
   const rosterStems = [rules?.roster ?? USUAL_FILES.roster, rosterFileName(start)].map(stemOf);
   const ids = [ROSTER, ...wanted.slice(1).map(({ id }) => id)];
+  const placements: Placement[] = [];
   const claims: readonly ((file: GameFile, id: string) => boolean)[] = [
     ({ name }, id) =>
       id === ROSTER
@@ -39,9 +67,10 @@ export function placeTables(
           ),
     (file, id) => id === open && typeof file.content === "string" && fits(file, id),
     fits,
-    (_, id) => id === (files.length === 1 && ids.includes(open) ? open : ROSTER),
+    (_, id) =>
+      (hasRules || placements.length === 0) &&
+      id === (files.length === 1 && ids.includes(open) ? open : ROSTER),
   ];
-  const placements: Placement[] = [];
   const isFree = (file: GameFile): boolean => placements.every((it) => it.file !== file);
   for (const claim of claims) {
     for (const id of ids.filter((each) => placements.every((it) => it.id !== each))) {
@@ -54,42 +83,60 @@ export function placeTables(
   return { folder: placements.reduce((all, it) => placed(all, rules, it), start), placements };
 }
 
-function placed(
-  folder: LabFolder,
-  rules: Rulebook | undefined,
-  { id, file }: Placement,
-): LabFolder {
-  const tables = rules ? tablesOf(folder, rules) : [];
-  const wanted = tables.find((table) => table.id === id);
-  const isShared = tables.filter((table) => table.file === wanted?.file).length > 1;
-  if (wanted && isShared && typeof file.content === "string") {
-    return withTab(folder, wanted, file);
-  }
-  if (id !== ROSTER) {
-    return withFile(folder, { ...file, name: wanted?.file ?? file.name });
-  }
-  // It takes the name that the rules look for, if that suits it, so that a download just works.
-  const usual = rules?.roster ?? USUAL_FILES.roster;
-  const name = extensionOf(usual) === extensionOf(file.name) ? usual : file.name;
-  const rest = withoutFile(folder, rosterFileName(folder));
-  return { ...withFile(rest, { ...file, name }), roster: name, sheet: undefined };
+/** Whether it has every column that is needed, whatever its rows hold. */
+export function hasHeaderFor({ name, content }: GameFile, spec: RowsSpec): boolean {
+  return (
+    ifReadable(() => readLayout(locateTable(openFile(content, name), spec), spec)) !== undefined
+  );
 }
 
-/** One table of a workbook is replaced, and the others stay. */
-function withTab(folder: LabFolder, { file: name, spec }: WantedTable, file: GameFile): LabFolder {
-  const old = contentIn(folder, name) ?? "";
-  if (typeof old === "string") {
-    return withFile(folder, { ...file, name });
+function placed(folder: LabFolder, rules: Rulebook | undefined, placement: Placement): LabFolder {
+  const { id, file } = placement;
+  const tables = rules ? tablesOf(folder, rules) : [];
+  const table = tables.find((it) => it.id === id);
+  if (!rules || !table) {
+    const roster = {
+      ...withoutFile(folder, rosterFileName(folder)),
+      roster: file.name,
+      sheet: undefined,
+    };
+    return withFile(id === ROSTER ? roster : folder, file);
   }
-  const { rows } = locateTable(openFile(file.content, file.name), spec).table;
-  const { table } = locateTable(openFile(old, name), spec);
-  const content = withRows(old, table, () => rows.map((row) => row.map((cell) => cell ?? "")));
-  return withFile(folder, { name, content });
+  const name = nameFor(file.name, table, tables);
+  let next = withChoice(withFile(folder, { ...file, name }), table, name);
+  const roster = tableFileIn(next, rosterFileName(next));
+  rules.sheets.forEach((sheet, at) => {
+    const was = tables[at + 1];
+    const usual = sheetPath(sheet, roster);
+    if (was === table ? usual === name : id === ROSTER && usual === null) {
+      // It has come to the place where the rules look for it.
+      next = withoutChoice(next, sheet.name);
+    } else if (id === ROSTER && was.file === table.file && name !== table.file) {
+      // It is a tab of the old roster's workbook, and the new roster has none for it.
+      next = withChoice(next, was, was.file, was.spec.sheet);
+    }
+  });
+  const isUsed = tablesOf(next, rules).some((it) => it.file === table.file);
+  return isUsed ? next : withoutFile(next, table.file);
+}
+
+/**
+ * A new version of a table's file takes the old one's name and path, and any other file keeps its
+ * own, so that a download never writes one of the user's files over another.
+ */
+function nameFor(name: string, table: WantedTable, tables: readonly WantedTable[]): string {
+  const paths = [table.spec.path ?? table.file, table.file];
+  const alike = paths.filter((path) => extensionOf(path) === extensionOf(name));
+  if (name !== PASTED) {
+    return alike.find((path) => stemOf(path) === stemOf(name)) ?? name;
+  }
+  const isShared = tables.some((it) => it !== table && it.file === table.file);
+  return alike.includes(table.file) && !isShared ? table.file : `${table.title} (pasted).csv`;
 }
 
 /** "data/Weapons (1).csv" is "weapons". */
-function stemOf(path: string): string {
-  return fold(path.replace(/^.*[/\\]|(?: \(\d+\))?\.\w+$/g, ""));
+export function stemOf(path: string): string {
+  return fold(baseName(path).replace(/(?: \(\d+\))?\.\w+$/, ""));
 }
 
 function extensionOf(path: string): string {

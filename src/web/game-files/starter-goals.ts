@@ -1,6 +1,6 @@
+import { wholeRoster } from "../../rules/fighter-names.js";
+import { gameOf, type LabFolder } from "../../rules/folder/folder.js";
 import type { Game } from "../../rules/model.js";
-import type { LabFolder } from "../work/content.js";
-import { gameOf } from "../work/lab-folder.js";
 
 /** A first goals file: every fighter scores about half, and each one's health may change. */
 export function starterGoals(folder: LabFolder): string {
@@ -16,12 +16,15 @@ ${healthChange(gameOf(folder))}
 }
 
 /** From half the roster's least to half as much again as its most. */
-function healthChange({ rulebook, fighters }: Game): string {
+function healthChange(game: Game): string {
+  const { rulebook } = game;
   const stat = rulebook.stats.at(rulebook.health);
   if (!stat) {
     return '  # "*.stat": 1..10';
   }
-  const values = fighters.map(({ stats }) => Number(stats[rulebook.health])).sort((a, b) => a - b);
+  const values = wholeRoster(game)
+    .map(({ stats }) => Number(stats[rulebook.health]))
+    .sort((a, b) => a - b);
   const low = Math.max(stat.min, Math.ceil(values[0] / 2));
   const high = Math.min(stat.max, Math.ceil(values[values.length - 1] * 1.5));
   return `  "*.${stat.name}": ${low}..${high}`;

@@ -1,13 +1,36 @@
+import {
+  type FileContent,
+  type GameFile,
+  type LabFolder,
+  withFile,
+} from "../../rules/folder/folder.js";
+import { cellsOf, type WantedTable, withChoice } from "../../rules/folder/tables.js";
 import { cellsWithin, rowBounds } from "../../table/csv-syntax.js";
 import { markdownBounds } from "../../table/markdown.js";
-import type { Cell, Table } from "../../table/table.js";
+import type { Tab, Table } from "../../table/table.js";
 import { type CellEdit, spliceCells } from "../../table/write.js";
-import type { FileContent } from "../work/content.js";
 
-// Each edit takes a file's content and the table that was read from it, and leaves the rest of the
-// file as it was.
+/**
+ * The folder with one file edited. Each table in that file keeps the sheet that it is on, since after
+ * the edit another may fit better.
+ */
+export function withEditedFile(
+  folder: LabFolder,
+  tables: readonly WantedTable[],
+  file: GameFile,
+): LabFolder {
+  const undecided = tables.filter((it) => it.file === file.name && it.spec.sheet === undefined);
+  return undecided.reduce(
+    (edited, table) => {
+      const sheet = cellsOf(folder, table)?.sheet;
+      return sheet ? withChoice(edited, table, file.name, sheet) : edited;
+    },
+    withFile(folder, file),
+  );
+}
 
-type TabRows = readonly (readonly Cell[])[];
+// Each edit below takes a file's content and the table that was read from it, and leaves the rest of
+// the file as it was.
 
 export function withCells(
   content: FileContent,
@@ -33,7 +56,10 @@ export function withCells(
 
 export function withoutRow(content: FileContent, table: Table, row: number): FileContent {
   if (typeof content !== "string") {
-    return withRows(content, table, (rows) => rows.toSpliced(row, 1));
+    return withTab(content, table, ({ rows, hiddenRows }) => ({
+      rows: rows.toSpliced(row, 1),
+      hiddenRows: afterRemoving(row, hiddenRows),
+    }));
   }
   const lines = boundsIn(content, table);
   const [first, last] = [lines[row][0] + 1, lines[row][lines[row].length - 1]];
@@ -43,7 +69,10 @@ export function withoutRow(content: FileContent, table: Table, row: number): Fil
 
 export function withoutColumn(content: FileContent, table: Table, column: number): FileContent {
   if (typeof content !== "string") {
-    return withRows(content, table, (rows) => rows.map((cells) => cells.toSpliced(column, 1)));
+    return withTab(content, table, ({ rows, hiddenColumns }) => ({
+      rows: rows.map((cells) => cells.toSpliced(column, 1)),
+      hiddenColumns: afterRemoving(column, hiddenColumns),
+    }));
   }
   const pieces: string[] = [];
   let copied = 0;
@@ -60,14 +89,16 @@ export function withoutColumn(content: FileContent, table: Table, column: number
 }
 
 /** A tab's notices name rows and cells, so they go once those have moved. */
-export function withRows(
-  tabs: Exclude<FileContent, string>,
+function withTab(
+  tabs: readonly Tab[],
   { sheet }: Table,
-  change: (rows: TabRows) => TabRows,
-): FileContent {
-  return tabs.map((tab) =>
-    tab.name === sheet ? { ...tab, rows: change(tab.rows), notices: [] } : tab,
-  );
+  change: (tab: Tab) => Partial<Tab>,
+): Tab[] {
+  return tabs.map((tab) => (tab.name === sheet ? { ...tab, ...change(tab), notices: [] } : tab));
+}
+
+function afterRemoving(removed: number, indexes?: readonly number[]): number[] | undefined {
+  return indexes?.filter((at) => at !== removed).map((at) => (at > removed ? at - 1 : at));
 }
 
 function boundsIn(text: string, { markdown, separator, file }: Table): (readonly number[])[] {

@@ -13,6 +13,7 @@ import type { View } from "../work/content.js";
 import type { SavedGame } from "../work/saved-games.js";
 import { isView, VIEWS } from "../work/views.js";
 import type { ViewProps, Workspace } from "../work/workspace.js";
+import { Backup } from "./backup.js";
 import { Banners } from "./banners.js";
 import { GameBar } from "./game-bar.js";
 import { Masthead } from "./masthead.js";
@@ -51,14 +52,17 @@ export function App({ workspace }: { workspace: Workspace }): JSX.Element {
       <main ref={main} class={view ?? "home"} tabIndex={-1}>
         {game ? (
           <>
-            <GameBar workspace={workspace} game={game} />
+            <GameBar key={view} workspace={workspace} game={game} />
             <Body key={game.id} workspace={workspace} game={game} />
           </>
         ) : (
           <Home workspace={workspace} />
         )}
       </main>
-      <footer>Everything is worked out in this browser. Nothing is sent anywhere.</footer>
+      <footer>
+        <p>Everything is worked out in this browser. Nothing is sent anywhere.</p>
+        {workspace.unsaved.length === 0 && <Backup workspace={workspace} />}
+      </footer>
     </>
   );
 }
@@ -80,6 +84,6 @@ function Body<Name extends View>(props: {
   return error ? (
     <Problems problems={problemsOf(error)} />
   ) : (
-    <Content {...props} work={game.content} change={change} />
+    <Content {...props} work={game.content} content={game.content} change={change} />
   );
 }

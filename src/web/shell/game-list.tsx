@@ -1,7 +1,7 @@
 import { Copy, Plus, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { counted } from "../../core/text.js";
+import { counted, grouped } from "../../core/text.js";
 import { Gallery } from "../home/gallery.js";
 import { Button, IconButton } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
@@ -9,6 +9,8 @@ import { Field } from "../parts/field.js";
 import { BLANK_GAME } from "../work/samples.js";
 import type { SavedGame } from "../work/saved-games.js";
 import type { Workspace } from "../work/workspace.js";
+import { Backup } from "./backup.js";
+import { tellVersion } from "./version.js";
 
 interface Props {
   readonly workspace: Workspace;
@@ -24,37 +26,42 @@ export function GameList({ workspace, open, onClose }: Props): JSX.Element {
     workspace.add(BLANK_GAME);
     onClose();
   };
-  const row = (game: SavedGame): JSX.Element => (
-    <li key={game.id} class="row fill">
-      <button
-        type="button"
-        class="entry"
-        aria-current={game === open}
-        onClick={() => {
-          workspace.open(game);
-          onClose();
-        }}
-      >
-        <strong>{game.name || "No name"}</strong>{" "}
-        <span class="aside">{counted(game.history.done, "edit")}</span>
-      </button>
-      <IconButton
-        once
-        icon={Copy}
-        label={`Copy ${game.name}`}
-        onClick={() => workspace.copy(game)}
-      />
-      <IconButton
-        once
-        icon={Trash2}
-        label={`Delete ${game.name}`}
-        onClick={() => workspace.delete(game)}
-      />
+  const entry = (game: SavedGame): JSX.Element => (
+    <li key={game.id}>
+      <div class="row fill">
+        <button
+          type="button"
+          class="entry"
+          aria-current={game === open}
+          onClick={() => {
+            workspace.open(game);
+            onClose();
+          }}
+        >
+          <strong>{game.name || "No name"}</strong>{" "}
+          <span class="aside">{counted(game.history.done, "edit")}</span>
+        </button>
+        <IconButton
+          once
+          icon={Copy}
+          label={`Copy ${game.name}`}
+          onClick={() => workspace.copy(game)}
+        />
+        <IconButton
+          once
+          icon={Trash2}
+          label={`Delete ${game.name}`}
+          onClick={() => workspace.delete(game)}
+        />
+      </div>
+      <p class="aside version">
+        {tellVersion(game)} · {sizeText(workspace, game)}
+      </p>
     </li>
   );
   return (
     <Dialog title="Games" onClose={onClose}>
-      <ul class="entries">{games.filter((game) => !game.deleted).map(row)}</ul>
+      <ul class="entries">{games.filter((game) => !game.deleted).map(entry)}</ul>
       <Field
         label="Name of the open game"
         value={open.name}
@@ -70,6 +77,8 @@ export function GameList({ workspace, open, onClose }: Props): JSX.Element {
           </ul>
         </>
       )}
+      <Backup workspace={workspace} />
+      <EarlierPages addresses={workspace.earlierPages} />
       {open.view === "lab" && (
         <>
           <div class="row spread">
@@ -90,7 +99,8 @@ function DeletedGame({ workspace, game }: { workspace: Workspace; game: SavedGam
   return (
     <li class="row">
       <p class="hint">
-        {game.name} {isAsking && <strong>will be gone for good.</strong>}
+        {game.name} ({sizeText(workspace, game)}){" "}
+        {isAsking && <strong>will be gone for good.</strong>}
       </p>
       <Button once onClick={() => workspace.restore(game.id)}>
         Restore <span class="unseen">{game.name}</span>
@@ -100,4 +110,25 @@ function DeletedGame({ workspace, game }: { workspace: Workspace; game: SavedGam
       </Button>
     </li>
   );
+}
+
+/** Other browsers keep one store for all files, so there the games have come along. */
+function EarlierPages({ addresses }: { addresses: readonly string[] }): JSX.Element | null {
+  return addresses.length === 0 || !navigator.userAgent.includes("Firefox") ? null : (
+    <div class="aside version">
+      Firefox keeps games apart for each file. To fetch those of an earlier whowins, open its page,
+      press Download my games there, and drop that file on this lab.
+      {addresses.map((address) => (
+        <p key={address}>
+          <a href={`${address}#lab`} target="_blank" rel="noopener">
+            {address}
+          </a>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function sizeText(workspace: Workspace, game: SavedGame): string {
+  return `${grouped(Math.ceil(workspace.sizeOf(game) / 1024))} KB`;
 }

@@ -16,6 +16,8 @@ export function Masthead({
   open: View | null;
 }): JSX.Element {
   const [sharing, setSharing] = useState(false);
+  // Back may change the view behind the dialog, which was opened for another game.
+  useLayoutEffect(() => setSharing(false), [open]);
   return (
     <header class="masthead">
       <a class="wordmark" href="#home" aria-label="Who wins? Home">

@@ -1,18 +1,20 @@
 import { Check, Copy, Download } from "lucide";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Problem } from "../../core/error.js";
-import { quote } from "../../core/text.js";
+import { grouped, quote } from "../../core/text.js";
+import { copyToSend } from "../../rules/folder/copies.js";
+import type { LabFolder } from "../../rules/folder/folder.js";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { download } from "../parts/download.js";
 import { Field } from "../parts/field.js";
-import { Problems } from "../parts/problems.js";
-import { problemsOf } from "../work/attempt.js";
-import type { View } from "../work/content.js";
+import { Cautions, Problems } from "../parts/problems.js";
+import { attempt, problemsOf } from "../work/attempt.js";
+import type { NamedGame, View } from "../work/content.js";
 import { pageWith } from "../work/enclosed.js";
 import { isLink, writeLink } from "../work/link.js";
-import type { SharedWork } from "../work/shared-work.js";
+import type { SharedGames } from "../work/shared-games.js";
 import type { Workspace } from "../work/workspace.js";
 
 interface Props {
@@ -21,43 +23,80 @@ interface Props {
   readonly onClose: () => void;
 }
 
+/** The most that a message holds in some chats, such as Discord. */
+const LONGEST_MESSAGE = 2000;
+
 export function ShareDialog({ workspace, view, onClose }: Props): JSX.Element {
-  const games = view ? [workspace.withoutHistory(workspace.current(view))] : [];
-  const work = { view: view ?? "", games };
-  const savePage = async (): Promise<void> => download("whowins.html", await pageWith(work));
+  const game = view && workspace.current(view);
+  const { value, problems } = useMemo(
+    () => attempt(() => gameToSend(game && workspace.withoutHistory(game))),
+    [game],
+  );
   return (
     <Dialog title="Share" onClose={onClose}>
-      <p>
-        {view
-          ? `Both ways carry ${quote(games[0].name)} as it is now, and show the same figures and the same fights. Your other games stay here.`
-          : "No game is open, so both ways carry the page alone."}
-      </p>
-      <h3>As a link</h3>
-      <Link work={work} />
-      <h3>As a file</h3>
-      <div class="row spread">
-        <p class="aside">One page that opens offline in any browser.</p>
-        <Button icon={Download} onClick={savePage}>
-          Save the page
-        </Button>
-      </div>
+      {value ? <Ways name={game?.name} {...value} /> : <Problems problems={problems} />}
       <h3>Were you sent a link?</h3>
       <LinkOpener onOpen={onClose} />
     </Dialog>
   );
 }
 
-function Link({ work }: { work: SharedWork }): JSX.Element {
+interface Parcel {
+  readonly shared: SharedGames;
+  readonly leftOut: readonly string[];
+}
+
+/** Of a game's tables only what it reads is sent, and of its fights by hand only the open one. */
+function gameToSend(game: NamedGame | null): Parcel {
+  if (game?.view !== "lab") {
+    return { shared: { view: game?.view ?? "", games: game ? [game] : [] }, leftOut: [] };
+  }
+  const place = { ...game.place, earlierFights: undefined };
+  const { folder, leftOut } = copyToSend(game.content as LabFolder, [
+    ...(place.sides ?? []),
+    ...(place.vary ?? []),
+  ]);
+  return { shared: { view: "lab", games: [{ ...game, content: folder, place }] }, leftOut };
+}
+
+function Ways({ name, shared, leftOut }: Parcel & { name: string | undefined }): JSX.Element {
+  const savePage = async (): Promise<void> => download("whowins.html", await pageWith(shared));
+  return (
+    <>
+      <p>
+        {name === undefined
+          ? "No game is open, so both ways carry the page alone."
+          : `Both ways carry ${quote(name)} as it is now, and show the same figures and the same fights. Your other games stay here.`}
+      </p>
+      <Cautions texts={leftOut} />
+      <h3>As a link</h3>
+      <Link shared={shared} />
+      <h3>As a file</h3>
+      <div class="row fill">
+        <p class="aside">
+          One page that opens offline in a browser. An iPhone only previews such a file, and cannot
+          run it.
+        </p>
+        <Button icon={Download} onClick={savePage}>
+          Save the page
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Link({ shared }: { shared: SharedGames }): JSX.Element {
   const [link, setLink] = useState("");
   const [problems, setProblems] = useState<readonly Problem[] | null>(null);
   const [copied, setCopied] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    writeLink(work).then(
+    setCopied(false);
+    writeLink(shared).then(
       (fragment) => setLink(location.href.split("#")[0] + fragment),
       (error) => setProblems(problemsOf(error)),
     );
-  }, []);
+  }, [shared]);
   // Where the clipboard is out of reach, the link is left selected for the person to copy.
   const copy = (): void => {
     input.current?.select();
@@ -77,6 +116,12 @@ function Link({ work }: { work: SharedWork }): JSX.Element {
           {copied ? "Copied" : "Copy"}
         </Button>
       </div>
+      {link.length > LONGEST_MESSAGE && (
+        <p class="aside">
+          This link has {grouped(link.length)} characters, and some chats take only{" "}
+          {grouped(LONGEST_MESSAGE)}. If it is cut, send the file.
+        </p>
+      )}
       {location.protocol === "file:" && (
         <p class="aside">
           This page is a file on your computer. A friend can paste the link into their own copy,

@@ -1,9 +1,9 @@
 import { adoptFormat1, receive } from "./arrivals.js";
-import { problemsOf } from "./attempt.js";
+import { attempt, problemsOf } from "./attempt.js";
 import { digest } from "./digest.js";
 import { blankPage, enclosedIn } from "./enclosed.js";
 import { isLink, readLink } from "./link.js";
-import { readSharedWork, type SharedWork } from "./shared-work.js";
+import { readSharedGames, type SharedGames } from "./shared-games.js";
 import { BROWSER_STORE, TAB_STORE } from "./storage.js";
 import { Workspace } from "./workspace.js";
 
@@ -16,19 +16,7 @@ export function viewInAddress(): string {
 export async function openWorkspace(): Promise<Workspace> {
   const workspace = new Workspace(BROWSER_STORE, TAB_STORE);
   adoptFormat1(workspace, BROWSER_STORE);
-
-  // A reload must leave the tab where it is. Its address names a view, unlike that of a file just opened.
-  const enclosed = enclosedIn(await blankPage);
-  const isReload = location.hash !== "" && TAB_STORE.read("enclosed") === digest(enclosed);
-  if (enclosed !== "" && !isReload) {
-    const view = await takeIn(workspace, "page", () =>
-      readSharedWork(enclosed, "The game in this page"),
-    );
-    history.replaceState(null, "", location.hash || `#${view}`);
-    if (workspace.unsaved.length === 0) {
-      TAB_STORE.write("enclosed", digest(enclosed));
-    }
-  }
+  await openEnclosed(workspace, enclosedIn(await blankPage));
 
   const follow = async (): Promise<void> => {
     if (isLink(location.hash)) {
@@ -50,16 +38,50 @@ export async function openWorkspace(): Promise<Workspace> {
   return workspace;
 }
 
+/** A reload leaves the tab with its game, even if the page's file now holds another. */
+async function openEnclosed(workspace: Workspace, enclosed: string): Promise<void> {
+  if (enclosed === "") {
+    return;
+  }
+  const read = (): SharedGames => readSharedGames(enclosed, "The game in this page");
+  const key = `enclosed.${location.pathname}`;
+  const open = async (): Promise<string> => {
+    const view = await takeIn(workspace, "page", read);
+    if (workspace.unsaved.length === 0) {
+      TAB_STORE.write(key, digest(enclosed));
+    }
+    return view;
+  };
+  const shared = attempt(read).value;
+  workspace.earlierPages = shared?.earlierPages ?? [];
+
+  // After a reload the address names a view, unlike that of a file just opened.
+  const seen = location.hash === "" ? null : TAB_STORE.read(key);
+  if (seen === null) {
+    const view = await open();
+    history.replaceState(null, "", location.hash || `#${view}`);
+  } else if (seen !== digest(enclosed) && shared?.games.length) {
+    const fresh = shared.disk ? `${shared.disk} has been read from disk` : "This page has changed";
+    workspace.announce({
+      text: `${fresh} since this tab was opened. The tab keeps the game that it had.`,
+      action: {
+        label: shared.disk ? "Open the version on disk" : "Open its new game",
+        run: async () => location.assign(`#${await open()}`),
+      },
+    });
+  }
+}
+
 /** Gives the view to show. */
 export async function takeIn(
   workspace: Workspace,
-  source: "link" | "page",
-  read: () => SharedWork | Promise<SharedWork>,
+  carrier: "link" | "page",
+  read: () => SharedGames | Promise<SharedGames>,
 ): Promise<string> {
   try {
-    const work = await read();
-    receive(workspace, work, source);
-    return work.view || "home";
+    const shared = await read();
+    receive(workspace, shared, carrier);
+    return shared.view || "home";
   } catch (error) {
     workspace.announce({ text: problemsOf(error)[0].message, isWarning: true });
     return "home";

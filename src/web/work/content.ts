@@ -1,10 +1,15 @@
 import * as v from "valibot";
 import { WhoWinsError } from "../../core/error.js";
+import type { LabFolder } from "../../rules/folder/folder.js";
 
-// What saved work, links and saved pages hold. They must open for good: add only optional fields.
+export type { LabFolder };
+
+// What saved games, links and saved pages hold. They must open for good: add only optional fields.
 // Each field holds what was typed, valid or not, so that nothing is lost to a slip.
 
-export const FORMAT = 2;
+export const FORMAT = 3;
+/** Format 2 lacks only what format 3 added, so one schema reads both. */
+export const Format = v.picklist([2, FORMAT]);
 
 const text = v.string();
 const flag = v.boolean();
@@ -35,11 +40,18 @@ const WorkbookTab = v.object({
   name: text,
   hidden: flag,
   rows: list(list(v.nullish(WorkbookCell, ""))),
+  hiddenRows: v.optional(list(v.number())),
+  hiddenColumns: v.optional(list(v.number())),
   notices: list(text),
 });
 
-/** A text file as it came, or a workbook's cells. */
-const GameFile = v.object({ name: text, content: v.union([text, list(WorkbookTab)]) });
+const Folder: v.GenericSchema<unknown, LabFolder> = v.object({
+  files: list(v.object({ name: text, content: v.union([text, list(WorkbookTab)]) })),
+  roster: v.optional(text),
+  sheet: v.optional(text),
+  skipBadRows: v.optional(flag),
+  linked: v.optional(list(v.object({ name: text, file: text, sheet: v.optional(text) }))),
+});
 
 export const CONTENTS = {
   "battle-sim": v.object({
@@ -63,13 +75,7 @@ export const CONTENTS = {
     hit: text,
     seed: text,
   }),
-  /** A folder, and what the command would be told by `--roster`, `--sheet` and `--skip-bad-rows`. */
-  lab: v.object({
-    files: list(GameFile),
-    roster: v.optional(text),
-    sheet: v.optional(text),
-    skipBadRows: v.optional(flag),
-  }),
+  lab: Folder,
 };
 
 const Play = v.picklist(["habit", "random", "best"]);
@@ -111,10 +117,7 @@ export const LabPlace = v.object({
 export type View = keyof typeof CONTENTS;
 /** All that can be edited, and undone, in a game of each view. */
 export type Contents = { readonly [Name in View]: v.InferOutput<(typeof CONTENTS)[Name]> };
-export type GameFile = v.InferOutput<typeof GameFile>;
 export type HandFight = v.InferOutput<typeof HandFight>;
-export type FileContent = GameFile["content"];
-export type LabFolder = Contents["lab"];
 /** What is being looked at and asked in a game of the lab. Each browser tab has its own. */
 export type LabPlace = v.InferOutput<typeof LabPlace>;
 

@@ -1,7 +1,7 @@
 import { scriptSafe } from "../../core/text.js";
-import { type SharedWork, writeSharedWork } from "./shared-work.js";
+import { type SharedGames, writeSharedGames } from "./shared-games.js";
 
-// A page can carry shared work in its `#enclosed` element, as `whowins web --rules` makes it do.
+// A page can carry games in its `#enclosed` element, as `whowins web` makes it do.
 
 /** The page before anything is drawn on it. Its script is the last thing that the parser meets. */
 export const blankPage: Promise<HTMLElement> = new Promise((resolve) =>
@@ -10,14 +10,14 @@ export const blankPage: Promise<HTMLElement> = new Promise((resolve) =>
   ),
 );
 
-/** The work's JSON, or nothing. */
+/** The JSON of the games in a page, or nothing. */
 export function enclosedIn(page: ParentNode): string {
   return page.querySelector("#enclosed")?.textContent ?? "";
 }
 
-/** The HTML of this page with other work enclosed. */
-export async function pageWith(work: SharedWork): Promise<string> {
+/** The HTML of this page with other games enclosed. */
+export async function pageWith(shared: SharedGames): Promise<string> {
   const page = (await blankPage).cloneNode(true) as HTMLElement;
-  page.querySelector("#enclosed")?.replaceChildren(scriptSafe(writeSharedWork(work)));
+  page.querySelector("#enclosed")?.replaceChildren(scriptSafe(writeSharedGames(shared)));
   return `<!doctype html>\n${page.outerHTML}\n`;
 }

@@ -2,12 +2,13 @@
 // adds the way back from the line's end as a change of its own, so what was undone stays in reach:
 // after A, B, undo and C the line is A, B, A, C.
 
-/** `removed` stood at `offset`, and `inserted` took its place. */
+/** So many characters stay, and then one text gives way to another. */
+export type Splice = readonly [kept: number, removed: string, inserted: string];
+
 export interface TextChange {
   readonly label: string;
-  readonly offset: number;
-  readonly removed: string;
-  readonly inserted: string;
+  /** From the start of the text to its end. */
+  readonly splices: readonly Splice[];
 }
 
 export interface EditHistory {
@@ -16,6 +17,9 @@ export interface EditHistory {
   readonly changes: readonly TextChange[];
   readonly done: number;
 }
+
+/** In JSON, a line of a text ends in an escape, and a row of a workbook in a bracket. */
+const AFTER_A_LINE = /(?<=\\n|\],)/;
 
 export function startHistory(text: string): EditHistory {
   return { text, changes: [], done: 0 };
@@ -26,8 +30,8 @@ export function undone(history: EditHistory): EditHistory {
   if (done === 0) {
     return history;
   }
-  const { offset, removed, inserted } = changes[done - 1];
-  return { text: spliced(text, offset, inserted, removed), changes, done: done - 1 };
+  const back = changes[done - 1].splices.map(([kept, old, fresh]): Splice => [kept, fresh, old]);
+  return { text: spliced(text, back), changes, done: done - 1 };
 }
 
 export function redone(history: EditHistory): EditHistory {
@@ -35,8 +39,7 @@ export function redone(history: EditHistory): EditHistory {
   if (done === changes.length) {
     return history;
   }
-  const { offset, removed, inserted } = changes[done];
-  return { text: spliced(text, offset, removed, inserted), changes, done: done + 1 };
+  return { text: spliced(text, changes[done].splices), changes, done: done + 1 };
 }
 
 export function recorded(history: EditHistory, text: string, label: string): EditHistory {
@@ -58,13 +61,44 @@ function extended(end: EditHistory, text: string, label: string): EditHistory {
   }
   return {
     text,
-    changes: [...end.changes, { label, ...difference(end.text, text) }],
+    changes: [...end.changes, { label, splices: splicesBetween(end.text, text) }],
     done: end.done + 1,
   };
 }
 
+/**
+ * Compares two texts of JSON line by line, so that an edit of many rows costs about its own size.
+ * Lines are paired in order, unless just one of the two is still to come in the other text.
+ */
+function splicesBetween(from: string, to: string): Splice[] {
+  const { offset, removed, inserted } = difference(from, to);
+  const [old, fresh] = [removed, inserted].map((text) => text.split(AFTER_A_LINE));
+  const [lastInOld, lastInFresh] = [old, fresh].map(
+    (all) => new Map(all.map((it, at) => [it, at])),
+  );
+  const splices: Splice[] = [];
+  let kept = offset;
+  for (let i = 0, j = 0; i < old.length || j < fresh.length; ) {
+    const oldStays = (lastInFresh.get(old[i]) ?? -1) >= j;
+    const freshWasThere = (lastInOld.get(fresh[j]) ?? -1) >= i;
+    const before = oldStays && !freshWasThere ? "" : (old[i++] ?? "");
+    const after = freshWasThere && !oldStays ? "" : (fresh[j++] ?? "");
+    const change = difference(before, after);
+    if (before === after) {
+      kept += before.length;
+    } else {
+      splices.push([kept + change.offset, change.removed, change.inserted]);
+      kept = before.length - change.offset - change.removed.length;
+    }
+  }
+  return splices;
+}
+
 /** What lies between the start and the end that two texts share. */
-export function difference(from: string, to: string): Omit<TextChange, "label"> {
+export function difference(
+  from: string,
+  to: string,
+): { offset: number; removed: string; inserted: string } {
   const shortest = Math.min(from.length, to.length);
   let offset = 0;
   while (offset < shortest && from[offset] === to[offset]) {
@@ -81,6 +115,12 @@ export function difference(from: string, to: string): Omit<TextChange, "label"> 
   };
 }
 
-function spliced(text: string, offset: number, old: string, fresh: string): string {
-  return text.slice(0, offset) + fresh + text.slice(offset + old.length);
+function spliced(text: string, splices: readonly Splice[]): string {
+  let result = "";
+  let at = 0;
+  for (const [kept, removed, inserted] of splices) {
+    result += text.slice(at, at + kept) + inserted;
+    at += kept + removed.length;
+  }
+  return result + text.slice(at);
 }

@@ -1,5 +1,6 @@
 import type { Position } from "../../core/error.js";
-import type { LabFolder, LabPlace } from "./content.js";
+import type { LabFolder } from "../../rules/folder/folder.js";
+import type { LabPlace } from "./content.js";
 import type { ViewProps } from "./workspace.js";
 
 /** What each part of the lab is given. */

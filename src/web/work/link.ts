@@ -1,8 +1,8 @@
 import { WhoWinsError } from "../../core/error.js";
 import { damaged, tooNew } from "./content.js";
-import { readSharedWork, type SharedWork, writeSharedWork } from "./shared-work.js";
+import { readSharedGames, type SharedGames, shortened, writeSharedGames } from "./shared-games.js";
 
-// A link's fragment is `#share=1.DATA`, where DATA is shared work as JSON, through zlib, in base64url.
+// A link's fragment is `#share=1.DATA`, where DATA is shared games as JSON, through zlib, in base64url.
 
 const PREFIX = "#share=";
 const VERSION = 1;
@@ -14,20 +14,20 @@ export function isLink(fragment: string): boolean {
   return fragment.startsWith(PREFIX);
 }
 
-export async function writeLink(work: SharedWork): Promise<string> {
-  const json = new Blob([writeSharedWork(work)]);
+export async function writeLink({ view, games }: SharedGames): Promise<string> {
+  const json = new Blob([writeSharedGames({ view, games: games.map(shortened) })]);
   const packed = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));
   const bytes = new Uint8Array(await packed.arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   const fragment = `${PREFIX}${VERSION}.${data}`;
   if (json.size > LARGEST_UNPACKED || fragment.length > LONGEST_FRAGMENT) {
-    throw tooLarge("This work is too large for a link");
+    throw tooLarge("This game is too large for a link");
   }
   return fragment;
 }
 
-export async function readLink(fragment: string): Promise<SharedWork> {
+export async function readLink(fragment: string): Promise<SharedGames> {
   const [version, data = ""] = fragment.slice(PREFIX.length).split(".");
   if (Number(version) !== VERSION) {
     throw Number(version) > VERSION ? tooNew(WHAT) : damaged(WHAT);
@@ -36,7 +36,7 @@ export async function readLink(fragment: string): Promise<SharedWork> {
   if (json === null) {
     throw tooLarge("This link is too large to open");
   }
-  return readSharedWork(json, WHAT);
+  return readSharedGames(json, WHAT);
 }
 
 /** Null as soon as it grows past the limit. zlib's checksum catches a changed character. */

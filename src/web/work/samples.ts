@@ -4,7 +4,8 @@ import {
   type Showcase,
   USUAL_FILES,
 } from "../../rules/builtin-files.js";
-import type { LabFolder, LabPlace, NamedGame, View } from "./content.js";
+import type { LabFolder } from "../../rules/folder/folder.js";
+import type { LabPlace, NamedGame, View } from "./content.js";
 
 const BLANK_RULES = `format: 1
 

@@ -1,7 +1,16 @@
 import * as v from "valibot";
 import { WhoWinsError } from "../../core/error.js";
-import { CONTENTS, type Contents, FORMAT, readStored, VIEW_NAMES, type View } from "./content.js";
-import type { EditHistory } from "./history.js";
+import {
+  CONTENTS,
+  type Contents,
+  FORMAT,
+  Format,
+  readStored,
+  VIEW_NAMES,
+  type View,
+} from "./content.js";
+import { digest } from "./digest.js";
+import type { EditHistory, TextChange } from "./history.js";
 import type { TextStore } from "./storage.js";
 
 // Each game has a key of its own in the storage that all tabs share, and counts the writes that
@@ -17,7 +26,11 @@ export interface SavedGame<Name extends View = View> {
   readonly name: string;
   /** For one from a link or a page, a digest of what came, by which that is known again. */
   readonly origin: string;
+  /** Where that was: "a link", "a page" or a path on disk. Empty if it was started here. */
+  readonly source: string;
   readonly added: number;
+  /** When its content last changed, if it has since it was added. */
+  readonly changed?: number;
   readonly deleted: boolean;
   /** Of the content's JSON. */
   readonly history: EditHistory;
@@ -25,23 +38,33 @@ export interface SavedGame<Name extends View = View> {
   readonly writes: Readonly<Record<string, number>>;
 }
 
+const Change = v.object({
+  label: v.string(),
+  splices: v.array(v.tuple([v.number(), v.string(), v.string()])),
+});
+
+const Format2Change = v.pipe(
+  v.object({ label: v.string(), offset: v.number(), removed: v.string(), inserted: v.string() }),
+  v.transform(
+    ({ label, offset, removed, inserted }): TextChange => ({
+      label,
+      splices: [[offset, removed, inserted]],
+    }),
+  ),
+);
+
 const Stored = v.object({
-  format: v.literal(FORMAT),
+  format: Format,
   view: v.picklist(VIEW_NAMES),
   name: v.string(),
   origin: v.string(),
+  source: v.optional(v.string(), ""),
   added: v.number(),
+  changed: v.optional(v.number()),
   deleted: v.boolean(),
   history: v.object({
     text: v.string(),
-    changes: v.array(
-      v.object({
-        label: v.string(),
-        offset: v.number(),
-        removed: v.string(),
-        inserted: v.string(),
-      }),
-    ),
+    changes: v.array(v.union([Change, Format2Change])),
     done: v.number(),
   }),
   writes: v.record(v.string(), v.number()),
@@ -55,6 +78,11 @@ export interface StorageListener {
 
 export function contentOf<Name extends View>(view: Name, { text }: EditHistory): Contents[Name] {
   return readStored(CONTENTS[view], text, WHAT) as Contents[Name];
+}
+
+/** Whether it differs from what came, or for one that was started here, from how it started. */
+export function isEdited({ origin, history }: SavedGame): boolean {
+  return origin === "" ? history.done > 0 : digest(history.text) !== origin;
 }
 
 export function newId(): string {
@@ -90,6 +118,11 @@ export class SavedGames {
     return this.games.get(id);
   }
 
+  /** The room that it takes in storage, or would take, in characters. */
+  sizeOf(game: SavedGame): number {
+    return ((!this.refused.has(game.id) && this.seen.get(game.id)) || storedText(game)).length;
+  }
+
   /** Takes in what other tabs have written, and tries again to store what was refused. */
   refresh(): void {
     const stored = this.store.keys().filter((key) => key.startsWith(KEY));
@@ -119,8 +152,9 @@ export class SavedGames {
   }
 
   private flush(): void {
-    for (const { id, content, ...stored } of this.unsaved) {
-      const text = JSON.stringify({ format: FORMAT, ...stored });
+    for (const game of this.unsaved) {
+      const { id } = game;
+      const text = storedText(game);
       if (this.store.write(KEY + id, text)) {
         this.seen.set(id, text);
         this.refused.delete(id);
@@ -174,4 +208,8 @@ export class SavedGames {
   private writesHere({ writes }: SavedGame): number {
     return writes[this.tab] ?? 0;
   }
+}
+
+function storedText({ id, content, ...stored }: SavedGame): string {
+  return JSON.stringify({ format: FORMAT, ...stored });
 }

@@ -7,16 +7,16 @@ import {
   LabPlace,
   type NamedGame,
   readStored,
-  VIEW_NAMES,
   type View,
 } from "./content.js";
+import { digest } from "./digest.js";
 import { handFightAt, moved } from "./hand-fights.js";
 import { amended, type EditHistory, recorded, redone, startHistory, undone } from "./history.js";
 import { SAMPLES } from "./samples.js";
 import { contentOf, newId, type SavedGame, SavedGames } from "./saved-games.js";
 import { TabMemory, type TextStore } from "./storage.js";
 
-/** Something to tell the user about their saved work, perhaps with something to do about it. */
+/** Something to tell the user about their saved games, perhaps with something to do about it. */
 export interface Announcement {
   readonly text: string;
   readonly isWarning?: boolean;
@@ -34,8 +34,9 @@ export interface ContentEdit<Name extends View> {
 export interface ViewProps<Name extends View> {
   readonly workspace: Workspace;
   readonly game: SavedGame<Name>;
-  /** The game's content. */
+  /** @deprecated Use `content`. */
   readonly work: Contents[Name];
+  readonly content: Contents[Name];
   /** With a label it is one step to undo. Without, it joins the typing or dragging under way. */
   readonly change: (changes: Partial<Contents[Name]>, label?: string) => void;
 }
@@ -43,6 +44,8 @@ export interface ViewProps<Name extends View> {
 /** The saved games as one browser tab sees them: which is open in each view, and its place. */
 export class Workspace {
   announcement: Announcement | null = null;
+  /** The addresses at which this browser may keep other games, each in a store of its own. */
+  earlierPages: readonly string[] = [];
   onChange: () => void = () => {};
   private readonly saved: SavedGames;
   private readonly memory: TabMemory;
@@ -59,6 +62,15 @@ export class Workspace {
 
   get unsaved(): SavedGame[] {
     return this.saved.unsaved;
+  }
+
+  /** Whether any game, of any view, has ever been edited. */
+  get hasEdits(): boolean {
+    return this.saved.all.some(({ history }) => history.changes.length > 0);
+  }
+
+  sizeOf(game: SavedGame): number {
+    return this.saved.sizeOf(game);
   }
 
   /** Deleted ones too, oldest first. */
@@ -101,16 +113,27 @@ export class Workspace {
   }
 
   /** Opens a game that holds just this, and adds one only if none does. */
-  add(game: NamedGame, origin: string = ""): SavedGame {
+  add(game: NamedGame, source: string = ""): SavedGame {
     this.saved.refresh();
     const text = canonical(game.view, game.content);
     const same = this.games(game.view).find((it) => !it.deleted && it.history.text === text);
-    if (same?.origin === "" && same.history.changes.length === 0) {
-      this.saved.save({ ...same, origin });
+    const isUntouched = same?.source === "" && same.history.changes.length === 0;
+    if (same && source !== "" && isUntouched) {
+      this.saved.save({ ...same, origin: digest(text), source });
     }
-    const added = same ?? this.create(game, origin);
+    const added = same ?? this.create(game, source);
     this.open(added);
     return added;
+  }
+
+  /** Brings a game up to a later version from its source, as a step that can be undone. */
+  renew(id: string, { view, content }: NamedGame): void {
+    const text = canonical(view, content);
+    this.update(id, ({ history }) => ({
+      origin: digest(text),
+      history: recorded(history, text, "Read the files on disk"),
+      content: JSON.parse(text),
+    }));
   }
 
   copy(game: SavedGame): void {
@@ -179,18 +202,18 @@ export class Workspace {
 
   /** Every game that is not deleted, with the open one of each view last. */
   everything(): NamedGame[] {
-    return VIEW_NAMES.flatMap((view) => {
-      const open = this.current(view);
-      const others = this.games(view).filter((game) => !game.deleted && game !== open);
-      return [...others, open].map((game) => this.withoutHistory(game));
-    });
+    const isOpen = ({ id, view }: SavedGame): boolean => this.memory.read(`open.${view}`) === id;
+    return this.saved.all
+      .filter((game) => !game.deleted || isOpen(game))
+      .sort((a, b) => Number(isOpen(a)) - Number(isOpen(b)))
+      .map((game) => this.withoutHistory(game));
   }
 
   withoutHistory({ id, view, name, content }: SavedGame): NamedGame {
     return { view, name, content, place: view === "lab" ? this.place(id) : undefined };
   }
 
-  private create({ view, name, content, place }: NamedGame, origin: string = ""): SavedGame {
+  private create({ view, name, content, place }: NamedGame, source: string = ""): SavedGame {
     this.saved.refresh();
     const text = canonical(view, content);
     const others = this.games(view);
@@ -198,7 +221,8 @@ export class Workspace {
       id: newId(),
       view,
       name: unusedName(name, others),
-      origin,
+      origin: source && digest(text),
+      source,
       added: Math.max(Date.now(), ...others.map(({ added }) => added + 1)),
       deleted: false,
       history: startHistory(text),
@@ -226,7 +250,8 @@ export class Workspace {
     // Refreshing may have moved this tab's version of the open game to a new id.
     const game = this.saved.get((wasOpen && this.memory.read(`open.${view}`)) || id);
     if (game) {
-      this.saved.save({ ...game, ...change(game) });
+      const changes = change(game);
+      this.saved.save({ ...game, ...changes, ...(changes.history && { changed: Date.now() }) });
     }
     this.onChange();
   }
@@ -251,7 +276,7 @@ function placeIn(json: string | null): LabPlace {
   return attempt(() => readStored(LabPlace, json ?? "{}", "")).value ?? v.parse(LabPlace, {});
 }
 
-function unusedName(name: string, games: readonly SavedGame[]): string {
+export function unusedName(name: string, games: readonly SavedGame[]): string {
   const taken = new Set(games.filter(({ deleted }) => !deleted).map((game) => game.name));
   let unused = name;
   for (let number = 2; taken.has(unused); number++) {

@@ -3,6 +3,9 @@ import { useState } from "preact/hooks";
 
 const ROW_STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1, Enter: 1 };
 
+/** A field of one line drops a line break, so it shows this in its place. */
+const LINE_BREAK = "↵";
+
 interface Props {
   /** "2,0": its row and column, by which it is found to be given the focus. */
   readonly place: string;
@@ -21,7 +24,8 @@ export function CellInput(props: Props): JSX.Element {
   const { place, label, problem, onEdit, onPaste, onFocus, onStep } = props;
   // A file keeps no spaces at a cell's ends, but one that is being typed must.
   const [typed, setTyped] = useState("");
-  const text = typed.trim() === props.text.trim() ? typed : props.text.trim();
+  const held = props.text.trim().replace(/\r\n?|\n/g, LINE_BREAK);
+  const text = meaningOf(typed) === meaningOf(held) ? typed : held;
   return (
     <input
       data-cell={place}
@@ -37,10 +41,17 @@ export function CellInput(props: Props): JSX.Element {
         currentTarget.select();
         onFocus(true);
       }}
+      // WebKit would put the caret where the click was, and so undo the selection.
+      onMouseDown={(event) => {
+        if (document.activeElement !== event.currentTarget) {
+          event.preventDefault();
+          event.currentTarget.focus();
+        }
+      }}
       onBlur={() => onFocus(false)}
       onInput={({ currentTarget: { value } }) => {
         setTyped(value);
-        onEdit(value.trim());
+        onEdit(meaningOf(value));
       }}
       onPaste={onPaste}
       onKeyDown={(event) => {
@@ -51,4 +62,8 @@ export function CellInput(props: Props): JSX.Element {
       }}
     />
   );
+}
+
+function meaningOf(shown: string): string {
+  return shown.replaceAll(LINE_BREAK, "\n").trim();
 }

@@ -1,4 +1,5 @@
 import { grouped, listed, quote } from "../../../core/text.js";
+import { readsTwoWays } from "../../../rules/folder/csv-copy.js";
 import { readings } from "../../../rules/roster/number.js";
 import { cellsWithin, quotedIfNeeded, rowBounds, unquoted } from "../../../table/csv-syntax.js";
 import { cellText } from "../../../table/table.js";
@@ -18,16 +19,18 @@ export function holdsCells(clipboard: DataTransfer): boolean {
 /** What a spreadsheet puts on the clipboard: tabs between cells, and a line for each row. */
 export function blockIn(text: string): PastedCells {
   return [...rowBounds(text || "\n", "\t", "The pasted text")].map((bounds) =>
-    cellsWithin(text, bounds).map((cell) => cellText(unquoted(cell)).replace(/\s+/g, " ").trim()),
+    cellsWithin(text, bounds).map((cell) =>
+      cellText(unquoted(cell))
+        .replace(/\r\n?/g, "\n")
+        .replace(/[^\S\n]+/g, " ")
+        .trim(),
+    ),
   );
 }
 
-/** "1.200" is 1.2 in some countries and 1,200 in others, and the clipboard does not say which. */
+/** The clipboard does not say which country's numbers it holds. */
 function twoWayNumbers(block: PastedCells): string[] {
-  return [...new Set(block.flat())].filter((text) => {
-    const { ".": point, ",": comma } = readings(text);
-    return point !== null && comma !== null && point !== comma;
-  });
+  return [...new Set(block.flat())].filter(readsTwoWays);
 }
 
 export function tellTwoWayNumbers(block: PastedCells): string[] {

@@ -1,42 +1,64 @@
 import { strToU8, zipSync } from "fflate";
-import { locateTable } from "../../../rules/roster/layout.js";
-import type { RowsSpec } from "../../../rules/roster/spec.js";
+import { USUAL_FILES } from "../../../rules/builtin-files.js";
+import { copyToKeep, tableToKeep } from "../../../rules/folder/copies.js";
+import {
+  baseName,
+  ifReadable,
+  type LabFolder,
+  rulesOf,
+  textIn,
+} from "../../../rules/folder/folder.js";
+import {
+  cellsOf,
+  tablesOf,
+  unusedTablesOf,
+  type WantedTable,
+} from "../../../rules/folder/tables.js";
+import type { Rulebook } from "../../../rules/model.js";
 import { guarded } from "../../../table/csv-syntax.js";
-import { openFile } from "../../../table/open/open-file.js";
 import { plainText, type Table } from "../../../table/table.js";
 import { spliceCells } from "../../../table/write.js";
-import { download } from "../../parts/download.js";
-import { attempt } from "../../work/attempt.js";
-import type { GameFile } from "../../work/content.js";
-import { xlsxOf } from "./write-xlsx.js";
 
-/** An empty file is not worth having, and empty goals would be refused by the command. */
-export function isWorthSaving({ content }: GameFile): boolean {
-  return typeof content !== "string" || content.trim() !== "";
+/** A file for the browser to save, and what it lacks of the original. */
+export interface SavedFile {
+  readonly name: string;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly leftOut: readonly string[];
 }
 
-/** A file, and for a table how it is read. */
-export type Downloadable = GameFile & { readonly spec?: RowsSpec };
-
-export function downloadFile(file: Downloadable): void {
-  download(...savedAs(file));
+/** The rules or the goals, as they were typed. */
+export function textDownload(folder: LabFolder, name: string): SavedFile {
+  return { name, bytes: strToU8(textIn(folder, name)), leftOut: [] };
 }
 
-export function downloadAll(name: string, files: readonly Downloadable[]): void {
-  const entries = files.filter(isWorthSaving).map(savedAs);
-  download(`${name || "game"}.zip`, zipSync(Object.fromEntries(entries)));
+export function tableDownload(folder: LabFolder, table: WantedTable): SavedFile {
+  const { path, text = "", leftOut } = tableToKeep(folder, table);
+  const alone = { files: [{ name: path, content: text }] };
+  return { name: baseName(path), bytes: bytesOf(alone, { ...table, file: path }), leftOut };
 }
 
-function savedAs(file: Downloadable): [name: string, bytes: Uint8Array<ArrayBuffer>] {
-  const { content, spec } = file;
-  // The rules may give any path, and a zip file must lead nowhere outside its own folder.
-  const name = file.name.replaceAll("\\", "/").replace(/^(?:.*\.\.\/|\w:)?\/*/, "");
-  if (typeof content !== "string") {
-    return [name.replace(/(?:\.\w+)?$/, ".xlsx"), xlsxOf(content)];
+/** A zip file of a folder that the command reads with no options. */
+export function folderDownload(name: string, game: LabFolder, rules: Rulebook): SavedFile {
+  const { folder, leftOut } = copyToKeep(game, rules);
+  const wanted = tablesOf(folder, ifReadable(() => rulesOf(folder)) ?? rules);
+  const tables = [...wanted, ...unusedTablesOf(folder, wanted)];
+  // Empty goals would be refused by the command, and would wipe out those of the old folder.
+  const texts = [USUAL_FILES.rulebook, USUAL_FILES.goals].filter((it) => textIn(folder, it).trim());
+  const entries = [
+    ...texts.map((file) => [file, textDownload(folder, file).bytes]),
+    ...tables.flatMap((it) => (textIn(folder, it.file) ? [[it.file, bytesOf(folder, it)]] : [])),
+  ];
+  return { name: `${name || "game"}.zip`, bytes: zipSync(Object.fromEntries(entries)), leftOut };
+}
+
+/** The mark tells Excel that the text is UTF-8, and outranks any `encoding` in the rules. */
+function bytesOf(folder: LabFolder, table: WantedTable): Uint8Array<ArrayBuffer> {
+  const text = textIn(folder, table.file);
+  const cells = cellsOf(folder, table);
+  if (cells?.markdown === false) {
+    return strToU8(`\ufeff${defused(text, cells)}`);
   }
-  const table = spec && attempt(() => locateTable(openFile(content, name), spec)).value?.table;
-  // The mark tells Excel that the text is UTF-8.
-  return [name, strToU8(table?.markdown === false ? `\ufeff${defused(content, table)}` : content)];
+  return strToU8(table.spec.encoding ? `\ufeff${text}` : text);
 }
 
 /** A game may come from anyone, so text that a spreadsheet would run as a formula is guarded. */

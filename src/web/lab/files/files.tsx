@@ -1,23 +1,27 @@
-import { Download, FolderOpen, Trash2, X } from "lucide";
+import { Download, FolderOpen, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Position } from "../../../core/error.js";
+import { capitalised } from "../../../report/figures.js";
 import { USUAL_FILES } from "../../../rules/builtin-files.js";
+import { contentIn, textIn, withFile, withoutFile } from "../../../rules/folder/folder.js";
+import { tablesOf, unusedTablesOf, type WantedTable } from "../../../rules/folder/tables.js";
 import { GOALS_SCHEMA } from "../../../rules/goals/schema.js";
 import type { Rulebook } from "../../../rules/model.js";
 import { RULEBOOK_SCHEMA } from "../../../rules/rulebook/schema.js";
 import type { Schema } from "../../../rules/schema-parts.js";
 import type { FileReport, Inspection } from "../../game-files/inspect.js";
-import { tablesOf, unusedTablesOf, type WantedTable } from "../../game-files/tables.js";
-import { Button, IconButton } from "../../parts/button.js";
+import { Button } from "../../parts/button.js";
+import { download } from "../../parts/download.js";
 import { Cautions, Problems } from "../../parts/problems.js";
 import { Tabs } from "../../parts/tabs.js";
-import { contentIn, textIn, withFile, withoutFile } from "../../work/lab-folder.js";
+import { attempt } from "../../work/attempt.js";
 import type { LabProps } from "../../work/lab-props.js";
-import { type Downloadable, downloadAll, downloadFile, isWorthSaving } from "./downloads.js";
+import { folderDownload, type SavedFile, tableDownload, textDownload } from "./downloads.js";
+import { ImportNews } from "./import-news.js";
 import { TablePanel } from "./table-panel.js";
 import { TextEditor } from "./text-editor.js";
-import { type Importer, useImport } from "./use-import.js";
+import { useImport } from "./use-import.js";
 import { useRevealUndone } from "./use-reveal.js";
 
 interface Props extends LabProps {
@@ -54,22 +58,35 @@ const TEXT_TABS: readonly TextTab[] = [
 
 /** The game's files, to edit, open and download. */
 export function Files(props: Props): JSX.Element {
-  const { game, work, change, place, move, visit, rules, inspection, target, onArrive } = props;
+  const {
+    game,
+    content: folder,
+    change,
+    place,
+    move,
+    visit,
+    rules,
+    inspection,
+    target,
+    onArrive,
+  } = props;
   const importer = useImport(props);
   const picker = useRef<HTMLInputElement>(null);
-  const wanted = tablesOf(work, rules);
-  const unused = unusedTablesOf(work, wanted);
+  const wanted = tablesOf(folder, rules).map((it) => ({ ...it, title: capitalised(it.title) }));
+  const unused = unusedTablesOf(folder, wanted);
   const tabs = [...wanted, ...TEXT_TABS, ...unused];
   const open = tabs.find(({ id }) => id === place.file) ?? tabs[0];
   const isUnused = unused.some(({ id }) => id === open.id);
   const reportOf = (id: string): FileReport => inspection?.reports[id] ?? NO_REPORT;
   const { problems, notices } = reportOf(open.id);
-  const fileCalled = (name: string): Downloadable => ({
-    name,
-    content: contentIn(work, name) ?? "",
-    spec: [...wanted, ...unused].find((table) => table.file === name)?.spec,
-  });
-  const file = fileCalled(open.file);
+  const save = (make: () => SavedFile): void => {
+    const { value, problems } = attempt(make);
+    if (value) {
+      download(value.name, value.bytes);
+    }
+    const lead = { message: "Nothing was downloaded, since the command could not read it." };
+    importer.setReport({ notes: value?.leftOut, problems: problems && [lead, ...problems] });
+  };
   useRevealUndone(props, tabs);
 
   // The tables of one workbook share a file's name, so the problem itself says which is meant.
@@ -101,15 +118,22 @@ export function Files(props: Props): JSX.Element {
       >
         <ImportNews importer={importer} />
         {"spec" in open ? (
-          <TablePanel key={open.id} {...props} {...editing} wanted={open} importer={importer} />
+          <TablePanel
+            key={open.id}
+            {...props}
+            {...editing}
+            tables={[...wanted, ...unused]}
+            wanted={open}
+            importer={importer}
+          />
         ) : (
           <TextEditor
             key={open.id}
             {...editing}
             label={open.file}
             schema={open.schema}
-            text={textIn(work, open.file)}
-            onEdit={(content) => change(withFile(work, { name: open.file, content }))}
+            text={textIn(folder, open.file)}
+            onEdit={(content) => change(withFile(folder, { name: open.file, content }))}
           />
         )}
         {problems.length > 0 && <Problems problems={problems} onVisit={visit} />}
@@ -126,19 +150,18 @@ export function Files(props: Props): JSX.Element {
           </Button>
           <Button
             icon={Download}
-            disabled={!isWorthSaving(file)}
-            onClick={() => downloadFile(file)}
+            disabled={!contentIn(folder, open.file)}
+            onClick={() =>
+              save(() =>
+                "spec" in open ? tableDownload(folder, open) : textDownload(folder, open.file),
+              )
+            }
           >
             Download
           </Button>
           <Button
             icon={Download}
-            onClick={() =>
-              downloadAll(
-                game.name,
-                work.files.map(({ name }) => fileCalled(name)),
-              )
-            }
+            onClick={() => save(() => folderDownload(game.name, folder, rules))}
           >
             Download all
           </Button>
@@ -146,7 +169,7 @@ export function Files(props: Props): JSX.Element {
             <Button
               once
               icon={Trash2}
-              onClick={() => change(withoutFile(work, open.file), `Remove ${open.file}`)}
+              onClick={() => change(withoutFile(folder, open.file), `Remove ${open.file}`)}
             >
               Remove the file
             </Button>
@@ -179,37 +202,5 @@ function titled(title: string, problems: number): JSX.Element {
         </span>
       )}
     </>
-  );
-}
-
-function ImportNews({
-  importer: { report, setReport },
-}: {
-  importer: Importer;
-}): JSX.Element | null {
-  const { notes = [], problems = [], offers = [] } = report ?? {};
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [report]);
-  return notes.length + problems.length === 0 ? null : (
-    <div class="row fill news" ref={box} role="status">
-      <div class="offer">
-        {problems.length > 0 && <Problems problems={problems} />}
-        <Cautions texts={notes} />
-        <div class="row">
-          {offers.map(({ label, run }) => (
-            <Button
-              key={label}
-              onClick={() => {
-                setReport(null);
-                run();
-              }}
-            >
-              {label}
-            </Button>
-          ))}
-        </div>
-      </div>
-      <IconButton icon={X} label="Dismiss" onClick={() => setReport(null)} />
-    </div>
   );
 }

@@ -2,12 +2,12 @@ import { Plus, X } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { grouped } from "../../../core/text.js";
+import type { FileContent } from "../../../rules/folder/folder.js";
 import type { LocatedTable } from "../../../rules/roster/layout.js";
 import { type CellPlace, cellText, plainText, type Table } from "../../../table/table.js";
 import { withCells, withoutColumn, withoutRow } from "../../game-files/table-edits.js";
 import { Button, IconButton } from "../../parts/button.js";
 import { withoutFlags } from "../../work/attempt.js";
-import type { FileContent } from "../../work/content.js";
 import { CellInput } from "./cell-input.js";
 import { blockIn } from "./clipboard.js";
 import { drawnLines, LINE_HEIGHT } from "./drawn-lines.js";
@@ -35,7 +35,7 @@ const MOST_COLUMNS = 300;
 /** A file's cells as they lie in it. A "line" is a row's place among those that are shown. */
 export function TableEditor(props: Props): JSX.Element {
   const { label, entry, content, located, problems, target, onArrive, onEdit, onPaste } = props;
-  const { table, sideways, header } = located;
+  const { table, sideways, header, headings } = located;
   const box = useRef<HTMLDivElement>(null);
   const [scrollTop, setScrollTop] = useState(0);
   const [focused, setFocused] = useState<{ line: number; column: number } | null>(null);
@@ -44,10 +44,12 @@ export function TableEditor(props: Props): JSX.Element {
   const headerLine = Math.max(0, rows.indexOf(sideways ? -1 : header));
   const { lines, padding } = drawnLines(rows.length, headerLine, scrollTop);
   const columns = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, column) => column);
+  // Where the rules give the headings, the first line is a row like any other.
+  const isHeader = (line: number): boolean => line === headerLine && !headings;
   const rowAt = (line: number): number => rows[line] ?? table.rows.length + line - rows.length;
   const rowName = (row: number): string => plainText(table.rows[row][0]) || `row ${row + 1}`;
   const columnName = (column: number): string =>
-    plainText(table.rows[rows[headerLine]]?.[column]) || `column ${column + 1}`;
+    plainText((headings ?? table.rows[rows[headerLine]])?.[column]) || `column ${column + 1}`;
 
   const goTo = (line: number, column: number): void => {
     if (!lines.includes(line)) {
@@ -85,7 +87,7 @@ export function TableEditor(props: Props): JSX.Element {
     return (
       <CellInput
         place={`${row},${column}`}
-        label={line === headerLine ? `Heading ${column + 1}` : names.join(" of ")}
+        label={isHeader(line) ? `Heading ${column + 1}` : names.join(" of ")}
         text={cellText(table.rows[row][column])}
         problem={problemAt(line, column)}
         onEdit={(text) => onEdit(withCells(content, table, [{ row, column, text }]))}
@@ -146,14 +148,16 @@ export function TableEditor(props: Props): JSX.Element {
                   <tr
                     key={rows[line]}
                     aria-rowindex={rows[line] + 1}
-                    class={line === headerLine ? "header" : undefined}
+                    class={isHeader(line) ? "header" : undefined}
                   >
-                    <th scope="row">{rows[line] + 1}</th>
+                    <th scope="row">
+                      {rows[line] + 1} {table.hiddenRows.includes(rows[line]) && "hidden"}
+                    </th>
                     {columns.map((column) => (
                       <td key={column}>{cell(line, column)}</td>
                     ))}
                     <td>
-                      {line !== headerLine &&
+                      {!isHeader(line) &&
                         removeButton(rowName(rows[line]), () =>
                           withoutRow(content, table, rows[line]),
                         )}

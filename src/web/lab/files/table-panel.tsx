@@ -1,16 +1,22 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { fold } from "../../../core/names.js";
+import { contentIn, type FileContent } from "../../../rules/folder/folder.js";
+import {
+  ROSTER,
+  unusedFileId,
+  type WantedTable,
+  withChoice,
+} from "../../../rules/folder/tables.js";
 import { locateTable } from "../../../rules/roster/layout.js";
 import { openFile } from "../../../table/open/open-file.js";
 import type { Table } from "../../../table/table.js";
 import { csvLine } from "../../../table/write.js";
-import { hasHeaderFor, ROSTER, type WantedTable } from "../../game-files/tables.js";
+import { hasHeaderFor } from "../../game-files/placing.js";
+import { withEditedFile } from "../../game-files/table-edits.js";
 import { Button } from "../../parts/button.js";
 import { Problems } from "../../parts/problems.js";
 import { attempt } from "../../work/attempt.js";
-import type { FileContent } from "../../work/content.js";
-import { contentIn, withFile } from "../../work/lab-folder.js";
 import type { LabProps } from "../../work/lab-props.js";
 import { asCsv, blockIn, holdsCells, tellTwoWayNumbers } from "./clipboard.js";
 import { type CellPaste, TableEditor } from "./table-editor.js";
@@ -18,21 +24,22 @@ import type { Editing } from "./text-editor.js";
 import type { Importer } from "./use-import.js";
 
 interface Props extends LabProps, Editing {
+  readonly tables: readonly WantedTable[];
   readonly wanted: WantedTable;
   readonly importer: Importer;
 }
 
 /** One table of the game: its cells, the choice of its sheet, and what a paste into it means. */
 export function TablePanel(props: Props): JSX.Element {
-  const { work, change, wanted, importer } = props;
+  const { content: folder, change, tables, wanted, importer } = props;
   const { id, title, file: name, spec } = wanted;
-  const content = contentIn(work, name) ?? "";
+  const content = contentIn(folder, name) ?? "";
   const { value: located, problems } = useMemo(
     () => attempt(() => locateTable(openFile(content, name), spec)),
-    [work],
+    [folder],
   );
   const edit = (to: FileContent, label?: string): void =>
-    change(withFile(work, { name, content: to }), label);
+    change(withEditedFile(folder, tables, { name, content: to }), label);
 
   const paste = ({ event, isAtCorner, asBlock }: CellPaste): void => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
@@ -78,7 +85,14 @@ export function TablePanel(props: Props): JSX.Element {
     return () => removeEventListener("paste", pasteAnywhere);
   });
 
-  const sheets = useMemo(() => (id === ROSTER ? sheetsIn(content, wanted) : []), [work]);
+  const sheets = useMemo(
+    () => (id.startsWith(unusedFileId("")) ? [] : sheetsIn(content, wanted)),
+    [folder],
+  );
+  // Where several sheets fit and the reader wants to be told which, none is shown as chosen.
+  const isUndecided =
+    spec.sheet === undefined && Boolean(located?.table.rivals.length) && props.problems.length > 0;
+  const shownSheet = isUndecided ? "" : (located?.table.sheet ?? "");
   const headings = ["name", ...spec.stats.map((stat) => stat.name)];
   return (
     <>
@@ -87,11 +101,16 @@ export function TablePanel(props: Props): JSX.Element {
           Sheet of {name}
           <select
             class="button"
-            value={located?.table.sheet ?? ""}
+            value={shownSheet}
             onChange={({ currentTarget }) =>
-              change({ sheet: currentTarget.value }, "Choose a sheet")
+              change(withChoice(folder, wanted, name, currentTarget.value), "Choose a sheet")
             }
           >
+            {shownSheet === "" && (
+              <option value="" disabled>
+                Choose…
+              </option>
+            )}
             {sheets.map((sheet) => (
               <option key={sheet}>{sheet}</option>
             ))}

@@ -1,25 +1,29 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { quote } from "../../../core/text.js";
 import { USUAL_FILES } from "../../../rules/builtin-files.js";
+import { withFile } from "../../../rules/folder/folder.js";
 import { LIMITS } from "../../../rules/limits.js";
 import { badFile, checkFileSize, tooLarge } from "../../../table/table.js";
-import {
-  type DraftGame,
-  type Imported,
-  type IncomingFile,
-  isYaml,
-} from "../../game-files/import.js";
+import type { DraftOffer } from "../../game-files/drafts.js";
+import { type Imported, type IncomingFile, isYaml } from "../../game-files/import.js";
+import { PASTED } from "../../game-files/placing.js";
 import { runJob } from "../../jobs/start-job.js";
 import { takeIn } from "../../work/address.js";
 import { problemsOf, withoutFlags } from "../../work/attempt.js";
 import { enclosedIn } from "../../work/enclosed.js";
-import { withFile } from "../../work/lab-folder.js";
 import type { LabProps } from "../../work/lab-props.js";
-import { readSharedWork } from "../../work/shared-work.js";
+import { readSharedGames } from "../../work/shared-games.js";
 
 /** What there is to say of the last file or paste. It stands until the next, or an undo. */
 export interface ImportReport extends Partial<Pick<Imported, "notes" | "problems">> {
-  readonly offers?: readonly { readonly label: string; readonly run: () => void }[];
+  readonly offers?: readonly Offer[];
+  /** Offers of which the user must read several to pick one, so they are listed in a menu. */
+  readonly menu?: { readonly label: string; readonly options: readonly Offer[] };
+}
+
+export interface Offer {
+  readonly label: string;
+  readonly run: () => void;
 }
 
 export interface Importer {
@@ -31,7 +35,6 @@ export interface Importer {
   readonly openPasted: (text: string) => Promise<void>;
 }
 
-const PASTED = "Pasted cells.csv";
 const STRANDED_GOALS = "The goals are those from before, and do not fit what came.";
 
 /** Takes files and pasted tables into the open game, as one step to undo. */
@@ -49,14 +52,21 @@ export function useImport(props: LabProps): Importer {
     }
   });
 
-  const start = ({ game, notes }: DraftGame): void => {
-    workspace.add(game);
-    const lines = ["The rules are a guess from the file.", ...notes.map(withoutFlags)];
-    workspace.announce({ text: lines.join("\n") });
-  };
+  const draftOffer = (draft: DraftOffer): Offer => ({
+    label: draft.label,
+    run: () => {
+      if ("question" in draft) {
+        setReport({ notes: [draft.question], offers: draft.answers.map(draftOffer) });
+      } else {
+        workspace.add(draft.game);
+        const lines = ["The rules are a guess from the file.", ...draft.notes.map(withoutFlags)];
+        workspace.announce({ text: lines.join("\n") });
+      }
+    },
+  });
   const clearGoals = (): void =>
     change(
-      withFile(latest.current.work, { name: USUAL_FILES.goals, content: "" }),
+      withFile(latest.current.content, { name: USUAL_FILES.goals, content: "" }),
       "Clear the goals",
     );
   /** With `anyway`, even a table that the reader refuses is taken. */
@@ -64,26 +74,37 @@ export function useImport(props: LabProps): Importer {
     files: readonly IncomingFile[],
     anyway?: { sheet?: string },
   ): Promise<void> => {
-    const { work, place } = latest.current;
-    const request = { folder: work, files, open: place.file, sides: place.sides };
+    const { content: folder, place } = latest.current;
+    const request = { folder, files, open: place.file, sides: place.sides, ...anyway };
     const { value, problems } = await runJob("importFiles", request);
     const names = files.map(({ name }) => name).join(", ");
-    if (!value?.opened) {
+    if (value && "readings" in value) {
+      const { name, line, readings } = value;
+      const options = readings.map(({ encoding, title, sample }) => ({
+        label: `${sample} (${title})`,
+        run: () => take(files.map((it) => (it.name === name ? { ...it, encoding } : it))),
+      }));
+      const message = `Line ${line} of ${name} is not UTF-8 text, so nothing has changed. Save the file as UTF-8 (in Excel, "CSV UTF-8"), or choose the encoding in which its words look right.`;
+      setReport({ problems: [{ message }], menu: { label: `Encoding of ${name}`, options } });
+    } else if (!value?.opened) {
       setReport({ problems: value?.problems ?? problems });
     } else if (value.misfit && !anyway) {
-      const { sheets, draft } = value.misfit;
+      const { sheets, drafts } = value.misfit;
       const lead = { message: `These rules cannot read ${names}, so nothing has changed.` };
       const offers = [
         ...sheets.map((sheet) => ({
           label: `Read the sheet ${quote(sheet)}`,
           run: () => take(files, { sheet }),
         })),
-        ...(draft ? [{ label: "Start a new game from it", run: () => start(draft) }] : []),
-        { label: "Put it in this game anyway", run: () => take(files, {}) },
+        ...drafts.map(draftOffer),
+        {
+          label: `Put ${files.length > 1 ? "them" : "it"} in this game anyway`,
+          run: () => take(files, {}),
+        },
       ];
       setReport({ problems: [lead, ...value.problems], offers });
     } else {
-      change({ ...value.folder, ...anyway }, `Open ${names}`);
+      change(value.folder, `Open ${names}`);
       const isSameMatch = value.keepsSides && !anyway;
       move({ file: value.opened, ...(!isSameMatch && { sides: ["", ""], vary: ["", ""] }) });
       setReport({
@@ -98,7 +119,7 @@ export function useImport(props: LabProps): Importer {
     const enclosed = page && enclosedIn(new DOMParser().parseFromString(page, "text/html"));
     if (enclosed) {
       location.hash = await takeIn(workspace, "page", () =>
-        readSharedWork(enclosed, files[0].name),
+        readSharedGames(enclosed, files[0].name),
       );
     } else if (files.length > 0) {
       await Promise.all(files.map(read)).then(take, (error) =>

@@ -1,0 +1,80 @@
+import { badFile, type Cell, cellText, plainText, type Row } from "../../table/table.js";
+import { textFile } from "../../table/text.js";
+import { csvLine } from "../../table/write.js";
+import { locateTable } from "../roster/layout.js";
+import { numberIn } from "../roster/notes.js";
+import { readings } from "../roster/number.js";
+import { type ReadTable, readTable } from "../roster/read.js";
+import type { ReadRow } from "../roster/row-reader.js";
+import type { RowsSpec } from "../roster/spec.js";
+import { ifReadable } from "./folder.js";
+
+/** Some of a table, by the indexes that it has when it stands upright. */
+export interface TablePart {
+  readonly hasRow: (row: number) => boolean;
+  readonly hasColumn: (column: number) => boolean;
+}
+
+/** Each line has as many cells as the longest. */
+export function csvOf(rows: readonly Row[]): string {
+  const length = rows.reduce((widest, cells) => Math.max(widest, cells.length), 0);
+  // As text, a negative number would be guarded like a formula.
+  const typed = (text: string): string | number => (String(Number(text)) === text ? +text : text);
+  const line = (cells: Row): string =>
+    csvLine(Array.from({ length }, (_, column) => typed(cellText(cells[column]))));
+  return rows.map((cells) => `${line(cells)}\n`).join("");
+}
+
+/** Part of a table as a CSV file, which has been read back and gives those rows the same values. */
+export function csvCopy(read: ReadTable, spec: RowsSpec, { hasRow, hasColumn }: TablePart): string {
+  const { raw, sideways } = read.layout.table;
+  const [hasLine, hasField] = sideways ? [hasColumn, hasRow] : [hasRow, hasColumn];
+  // Headings that the rulebook gives go by position, so there a column is emptied and not removed.
+  const fields = (cells: Row): Row =>
+    spec.headings
+      ? Array.from(cells, (cell, at) => (hasField(at) ? cell : ""))
+      : Array.from(cells).filter((_, at) => hasField(at));
+  const lines = withPlainNumbers(read).filter((_, at) => hasLine(at));
+  const csv = csvOf(lines.map(fields));
+
+  const copy = ifReadable(() => readTable(locateTable(textFile(csv, raw.file), spec), spec));
+  const expected = usableRows(read).filter(({ row }) => hasRow(row));
+  const [was, is] = [expected, copy ? usableRows(copy) : []].map((rows) =>
+    JSON.stringify(rows.map(({ fighter }) => fighter)),
+  );
+  if (was !== is) {
+    throw badFile(raw.file, "would be read otherwise as CSV. Mend or remove its bad rows first.");
+  }
+  return csv;
+}
+
+function usableRows({ good, namedOnly }: ReadTable): ReadRow[] {
+  return [...good, ...namedOnly].sort((a, b) => a.row - b.row);
+}
+
+/**
+ * The file's rows, with no number left that can be read two ways. What `1.200` means may rest on
+ * the separator, on a workbook's types or on a row that the copy lacks.
+ */
+function withPlainNumbers(read: ReadTable): Row[] {
+  const { table, header } = read.layout;
+  const rows = table.raw.rows.map((cells): (Cell | null | undefined)[] => [...cells]);
+  for (const { row, fighter } of usableRows(read)) {
+    header.stats.forEach((column, stat) => {
+      const value = fighter.stats[stat];
+      const text = plainText(table.rows[row][column ?? -1]);
+      if (column !== null && typeof value === "number" && readsTwoWays(numberIn(text))) {
+        const plain = readsTwoWays(String(value)) ? `${value}0` : String(value);
+        const place = table.place(row, column);
+        rows[place.row][place.column] = text.replace(numberIn(text), plain);
+      }
+    });
+  }
+  return rows;
+}
+
+/** "1.200" is 1.2 in some countries, and 1,200 in others. */
+export function readsTwoWays(text: string): boolean {
+  const { ".": point, ",": comma } = readings(text);
+  return point !== null && comma !== null && point !== comma;
+}
