@@ -123,8 +123,3 @@ function encoded(text: string, name: string): Uint8Array | null {
     return null;
   }
 }
-
-/** @deprecated Use `decodeFile` or `editFile`. */
-export function decodeText(bytes: Uint8Array): { text: string; bytes: Uint8Array } {
-  return { text: decodeFile(bytes, "file"), bytes };
-}
