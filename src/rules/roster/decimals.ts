@@ -68,7 +68,7 @@ export class Decimals {
 
 function evidenceIn(cells: readonly unknown[]): Evidence {
   const evidence: Evidence = { marks: new Set(), bare: false };
-  for (const cell of cells) {
+  for (const cell of new Set(cells)) {
     const text = typeof cell === "string" ? numberIn(trimmed(cell)) : "";
     const hasMark = /[.,]/.test(text);
     const mark = hasMark ? provenMark(text) : null;

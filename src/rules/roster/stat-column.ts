@@ -4,7 +4,7 @@ import { type Cell, plainText, type Row } from "../../table/table.js";
 import type { Stat, StatValue } from "../model.js";
 import { allowed, readStatValue } from "./cell.js";
 import { diceRange } from "./dice.js";
-import { isPlaceholder, withoutNote } from "./notes.js";
+import { isPlaceholder, type NotedValue, withoutNote } from "./notes.js";
 import { type DecimalMark, readings } from "./number.js";
 import type { Reading } from "./reading.js";
 
@@ -51,6 +51,7 @@ export class StatColumn {
   private readonly cells: () => Row;
   private readonly options: ColumnOptions;
   private readonly ownWords: readonly string[];
+  private readonly notes: Map<string, NotedValue | null> = new Map();
   private ticks: boolean | undefined;
   private units: ReadonlyMap<string, number> | undefined;
 
@@ -100,7 +101,7 @@ export class StatColumn {
             problem: `${quote(text)} is a blank, and there is no default. Write ${allowed(stat)}.`,
           };
     }
-    const noted = holdsNumbers(stat) ? withoutNote(stat.type, text, this.ownWords) : null;
+    const noted = holdsNumbers(stat) ? this.noted(text) : null;
     if (!noted) {
       return plain;
     }
@@ -118,6 +119,14 @@ export class StatColumn {
 
   private readValue(text: string, suggest: boolean): Reading<StatValue> {
     return readStatValue(this.stat, text, this.markFor(text), suggest);
+  }
+
+  /** A long column repeats a few texts, so each is parted once. */
+  private noted(text: string): NotedValue | null {
+    if (!this.notes.has(text)) {
+      this.notes.set(text, withoutNote(this.stat.type, text, this.ownWords));
+    }
+    return this.notes.get(text) ?? null;
   }
 
   /** A cross alone is a tick, and beside ticks it is their opposite. */
@@ -147,7 +156,7 @@ export class StatColumn {
   private countUnits(): Map<string, number> {
     const units = new Map<string, number>();
     for (const cell of this.cells()) {
-      const unit = withoutNote(this.stat.type, plainText(cell))?.unit;
+      const unit = this.noted(plainText(cell))?.unit;
       if (unit) {
         units.set(unit, (units.get(unit) ?? 0) + 1);
       }
