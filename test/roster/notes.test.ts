@@ -46,6 +46,7 @@ test.each<[Kind, string, string]>([
   ["dice", "2d6 (7)", "2d6"],
   ["dice", "1d8+3 slashing", "1d8+3"],
   ["dice", "1d8 slashing/piercing damage", "1d8"],
+  ["dice", "1d8 longsword", "1d8"],
   ["dice", "1d6 (fire)", "1d6"],
   ["dice", "d6!*", "d6!"],
   ["dice", "2 – 12", "2-12"],
@@ -105,6 +106,22 @@ test("a note that may change the value is told the spelling, and the key that ma
     "4d6",
     "1d8",
   ]);
+});
+
+test("in a column of weapons, the words are a name unless they are a rule", () => {
+  const rules = rulesWith("  hp:\n  weapon: { type: dice }");
+  const weapon = (cell: string) => writeStatValue(read(`name,hp,weapon\nA,1,${cell}`, rules)[0][2]);
+  expect(weapon("1d6+1 frying pan")).toBe("1d6+1");
+  for (const cell of [
+    "1d6 exploding pan",
+    "4d6 drop lowest",
+    "1d6 pan (twice)",
+    "1d6 per pan",
+    "1d6 pan + Str",
+  ]) {
+    expect(() => weapon(cell), cell).toThrow("may change the value");
+  }
+  expect(() => values("dice", "1d6 frying pan")).toThrow("may change the value");
 });
 
 test("the notice lists each different note", () => {

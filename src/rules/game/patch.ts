@@ -214,23 +214,3 @@ function misreading(
   const line = lineToExtend(spec, was.has(moved) ? "keepRows" : "ignoreRows", [moved]);
   return `It would be in doubt whether ${quote(moved)} is a fighter. To settle that, ${line}`;
 }
-
-/** @deprecated Use `patchGame`. */
-export function sortEdits(
-  game: Game,
-  edits: readonly { readonly target: string; readonly to: number }[],
-): { constants: Map<number, number>; stats: StatEdit[]; cells: (StatEdit & { sheet: number })[] } {
-  const all = edits.map(({ target, to }) => ({ ...resolveTarget(game, target), to }));
-  return {
-    constants: new Map(all.filter((it) => it.kind === "constant").map((it) => [it.index, it.to])),
-    stats: all
-      .filter((it) => it.kind === "stat")
-      .map((it) => ({ ...it, name: game.fighters[it.row].name })),
-    cells: all
-      .filter((it) => it.kind === "cell")
-      .map((it) => ({ ...it, name: game.sheets[it.sheet].rows[it.row].name })),
-  };
-}
-
-/** @deprecated Use `patchGame`. */
-export const spliceRulebook: typeof withConstants = withConstants;

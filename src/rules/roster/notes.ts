@@ -65,6 +65,14 @@ const KINDS: ReadonlySet<string> = new Set(
   ].flatMap((line) => line.split(" ")),
 );
 
+/** What deals the damage. A word may end in one, as "longsword" does. */
+const WEAPON =
+  /(?:sword|axe|bow|mace|hammer|club|staff|spear|pike|lance|dagger|knife|blade|rapier|scimitar|sab(?:re|er)|cutlass|flail|whip|sling|javelin|dart|arrow|bolt|pistol|rifle|gun|fist|punch|kick|unarmed|bite|claw|talon|slam|sting|gore|tail)s?$|^(?:long|short|great|light|heavy)$/;
+
+/** Words of rules, which are no part of a weapon's name. In a column of weapons, all others are. */
+const RULE_WORD =
+  /^(?:x|an?|and|or|to|of|if|on|vs|per|each|every|plus|minus|times?|once|twice|thrice|two|three|half|min|max|str|dex|con|int|wis|cha|mod|level|lvl|ace|aces|acing|open)$|^(?:explo|re-?roll|roll|drop|keep|kept|best|worst|high|low|(?:dis)?adv|doubl|tripl|halv|maxim|minim|crit|bonus|extra|penetrat|die$|dice$)|[^\p{L}'’-]/u;
+
 /** In brackets, these say how an armour class comes about. */
 const ARMOUR = /armou?r|shield|natural|leather|hide|chain|mail|plate|splint|barkskin/i;
 
@@ -88,8 +96,13 @@ export function withoutNote(
   const unmarked = note.replace(MARKS, " ");
   const words = wordsIn(unmarked.replace(BRACKETS, " "));
   const brackets = Array.from(unmarked.matchAll(BRACKETS), (match) => match[1] ?? match[2]);
+  const isWeapon = (word: string): boolean =>
+    WEAPON.test(word) || (ownWords.includes("weapon") && !RULE_WORD.test(word));
   const isKnown = (word: string): boolean =>
-    UNITS.has(word) || KINDS.has(word) || ownWords.includes(word);
+    UNITS.has(word) ||
+    KINDS.has(word) ||
+    ownWords.includes(word) ||
+    (type === "dice" && /^\s/.test(note) && isWeapon(word));
   const isFactor = /^ ?[x×]$/i.test(note);
   // `1O` is a slip, `2k` is thousands, and `2m` and `2 M` may be millions where `2 m` is metres.
   if (/^(?:m| ?[MT])\b/.test(note) || (/^\p{L}/u.test(note) && !isKnown(words[0]) && !isFactor)) {

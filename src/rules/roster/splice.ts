@@ -1,10 +1,8 @@
-import { plainText, type TableFile } from "../../table/table.js";
-import { textFile } from "../../table/text.js";
-import { type CellEdit, spliceCells } from "../../table/write.js";
+import { plainText } from "../../table/table.js";
+import type { CellEdit } from "../../table/write.js";
 import type { StatValue } from "../model.js";
-import { locateTable } from "./layout.js";
 import { numberIn } from "./notes.js";
-import { type ReadTable, readTable } from "./read.js";
+import type { ReadTable } from "./read.js";
 import { restyled } from "./restyle.js";
 import type { RowsSpec } from "./spec.js";
 
@@ -51,20 +49,4 @@ export function editedCells(
       { ...table.place(row, column), text },
     ];
   });
-}
-
-/** @deprecated Use `patchGame`. */
-export function cellEdits(file: TableFile, spec: RowsSpec, edits: readonly StatEdit[]): CellEdit[] {
-  return editedCells(readTable(locateTable(file, spec), spec), spec, edits, false);
-}
-
-/** @deprecated Use `patchGame`. */
-export function spliceRows(
-  text: string,
-  spec: RowsSpec,
-  edits: readonly StatEdit[],
-  name: string,
-): string {
-  const file = textFile(text, name);
-  return spliceCells(text, locateTable(file, spec).table, cellEdits(file, spec, edits));
 }
