@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { Archer, battle, Cleric, Robot } from "../../src/index.js";
 import { applyEdits, builtinGame, odds, why } from "../../src/lab.js";
-import { tellUnflipped } from "../../src/report/flips.js";
 import { reportRulesOf } from "../../src/report/rules.js";
 import { tellWhy } from "../../src/report/why.js";
 import { gameOf, pair } from "../lab.js";
@@ -126,7 +125,8 @@ test("a sampled breakpoint is a true one, under any seed", async () => {
     const { to, firstWins, uncertainty, tooClose } = result.breakpoints[1];
     expect(to).toBeGreaterThan(500);
     expect(firstWins - uncertainty).toBeGreaterThan(0.5);
-    expect(tellUnflipped(result)).toContain(`too close to call at A's aim ${tooClose}`);
+    expect(tooClose).toBeGreaterThan(440);
+    expect(tooClose).toBeLessThan(to);
   }
 });
 
@@ -151,6 +151,15 @@ exchange: foe.hp -= (might + between(1, 900)) * if(chance(keen / 100), 2, 1)`;
   expect(breakpoints[0].to).toBeNull();
   expect(breakpoints[3].to).toBeLessThan(5_600);
   expect(breakpoints[3].firstWins).toBeGreaterThan(0.5);
+});
+
+test("a sampled edit that only makes fights longer is followed to their end", async () => {
+  const rules = `stats: { hp: { min: 400, max: 400 } }
+abilities: { Smite: { when: side == 1, do: foe.hp = 0 } }
+turn: if side == 1 { foe.hp -= d2 - 1; useAbility() }`;
+  const options = { method: "sampled", samples: 50, seed: "1" } as const;
+  const { abilities } = await why(gameOf(rules, pair(400, 400)), "A", "B", options);
+  expect(abilities[0]).toMatchObject({ fighter: "A", firstWins: 1, gain: 0 });
 });
 
 test("namesakes have the numbers that odds gives them", async () => {

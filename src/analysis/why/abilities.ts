@@ -60,7 +60,8 @@ function* compareWithout(game: Game, job: AbilityJob): Work<Comparison> {
     (each) => FighterTable.forMatch(game, each, method.seed).simulator,
   );
   if (baseline.sample) {
-    return yield* compareFights(baseline, baseline.sample, { unedited, edited }, false);
+    const limits = { mayStop: false, effort: method.effort };
+    return yield* compareFights(baseline, baseline.sample, { unedited, edited }, limits);
   }
   const figures = measuredFiguresOf(game.rulebook, yield* examineFully(edited, method));
   return compareFigures(baseline.figures, figures);

@@ -286,8 +286,8 @@ class BreakpointSearch {
     }
     this.moveTo(steps);
     const unedited = FighterTable.forMatch(game, match, method.seed).simulator;
-    const mayStop = !isAskedFor(method);
-    return yield* compareFights(baseline, baseline.sample, { unedited, edited }, mayStop);
+    const limits = { mayStop: !isAskedFor(method), effort: method.effort };
+    return yield* compareFights(baseline, baseline.sample, { unedited, edited }, limits);
   }
 
   private *findingAt(steps: number): Work<Finding> {

@@ -4,6 +4,7 @@ import type { Simulator } from "../../engine/play/simulator.js";
 import type { Work } from "../../engine/work.js";
 import type { Estimate } from "../odds/estimate.js";
 import type { MeasuredFigures, MeasureMean } from "../odds/measures.js";
+import { patienceFor } from "../odds/patience.js";
 import { chanceError } from "../odds/wilson.js";
 import { type Baseline, type Fights, playFights } from "./baseline.js";
 import { Differences } from "./differences.js";
@@ -75,20 +76,36 @@ export function* compareFights(
   { figures, patience }: Baseline,
   { size, first: kept }: NonNullable<Baseline["sample"]>,
   simulators: { readonly unedited: Simulator; readonly edited: Simulator },
-  mayStop: boolean,
+  limits: { readonly mayStop: boolean; readonly effort: number },
 ): Work<Comparison> {
   const pairs = new FightPairs(figures, size);
   const width = 1 + figures.measures.length;
-  for (let from = 0, effort = 0; from < size; from += FIGHTS_A_LOOK) {
+  let ownPatience: number | null = null;
+  for (let from = 0, effort = 0; from < size && effort < limits.effort; from += FIGHTS_A_LOOK) {
     const to = Math.min(size, from + FIGHTS_A_LOOK);
     const before =
       to <= kept.outcomes.length
         ? { outcomes: kept.outcomes.subarray(from), readings: kept.readings.subarray(from * width) }
         : yield* playFights(simulators.unedited, from, to, patience, true);
-    const after = yield* playFights(simulators.edited, from, to, patience, true);
+    let after: Fights = yield* playFights(
+      simulators.edited,
+      from,
+      to,
+      ownPatience ?? patience,
+      true,
+    );
+    // The edit may only have made fights longer, and then they must be followed further.
+    if (
+      ownPatience === null &&
+      figures.unresolved === 0 &&
+      after.outcomes.includes(Outcome.unresolved)
+    ) {
+      ownPatience = Math.max(patience, yield* patienceFor(simulators.edited));
+      after = yield* playFights(simulators.edited, from, to, ownPatience, true);
+    }
     pairs.add(before, after);
     effort += after.effort;
-    if (mayStop && effort > LEAST_EFFORT && isSettled(figures, pairs.comparison())) {
+    if (limits.mayStop && effort > LEAST_EFFORT && isSettled(figures, pairs.comparison())) {
       break;
     }
     yield to / size;

@@ -91,13 +91,12 @@ export function* probe(simulator: Simulator, baseline: Baseline, limits: ProbeLi
     // Beside the match's own fights, a few show that an edit moves the odds too little to flip them.
     if (sample) {
       const gap = figures.first - figures.second + shift.mean;
-      const most =
-        Math.max(...challengers.map((sign) => sign * gap)) + (shift.error * limits.sure) / Z95;
-      if (most < 0) {
-        return result("holds");
-      }
-      if (most < limits.sure * Math.sqrt((figures.first + figures.second) / sample.size)) {
-        return result(lead < -Z95 ? "holds" : "unclear");
+      const likely = Math.max(...challengers.map((sign) => sign * gap));
+      const most = likely + (shift.error * limits.sure) / Z95;
+      const isClose = likely > -2 * figures.uncertainty && lead > -Z95;
+      const leastShown = limits.sure * Math.sqrt((figures.first + figures.second) / sample.size);
+      if (most < leastShown) {
+        return result(isClose ? "unclear" : "holds");
       }
     }
     if (fights === limits.fights || effort > limits.effort) {

@@ -19,7 +19,7 @@ type ArgumentsOf<Asked extends QuestionName> =
   Required<Parameters<LabQuestions[Asked]>> extends [...infer Args, unknown] ? Args : never;
 type ResultOf<Asked extends QuestionName> = Awaited<ReturnType<LabQuestions[Asked]>>;
 
-interface WorkRequest<Asked extends QuestionName, Provisional> {
+interface QuestionRequest<Asked extends QuestionName, Provisional> {
   /** For the progress bar. */
   readonly label: string;
   readonly args: ArgumentsOf<Asked>;
@@ -73,7 +73,7 @@ export class LongWork {
 
   async ask<Asked extends QuestionName, Provisional>(
     name: Asked,
-    request: WorkRequest<Asked, Provisional>,
+    request: QuestionRequest<Asked, Provisional>,
   ): Promise<ResultOf<Asked>> {
     const { args, provisionalLines, onStop, readRow } = request;
     const { thread, threads } = this;
