@@ -98,7 +98,7 @@ export function listingOf(seats: readonly Seat[], seat: number): number {
   return 1 + before.length + (summon?.slot ?? 0);
 }
 
-/** The same for seats whose scripts are written out alike. */
+/** A key that is equal for seats whose scripts are written out alike. */
 export function roleOf(seat: Seat): string {
   return JSON.stringify([seat.side, seat.class, seat.without, seat.play]);
 }

@@ -132,7 +132,9 @@ describe("a distribution's rows", () => {
 describe("the command", () => {
   test("leads one round with its first measure, and gives no advice on the cap", () => {
     const { stdout } = run(["odds", "A", "C"], folderOf(SHOT, SHOOTERS));
-    expect(stdout).toMatch(/^dealt is 1.5 on average.\n\n +dealt +Chance +At least\n/);
+    expect(stdout).toMatch(
+      /^The round ends with 1.50 dealt on average.*\n\n +dealt +Chance +At least\n/,
+    );
     expect(stdout).toMatch(/ 2 +37.5% +50.0%/);
     expect(stdout).not.toMatch(/Raise or remove|swapped/);
   });
@@ -166,10 +168,13 @@ derived: { tired: 2 * blows }
 turn: blows = d2; if side == 2 { hp = 0 }
 measures:
   all: sum(f in everyone, f.tired)`;
-  // Each has one turn, and so a mean of 1.5 blows, though B falls.
+  // Each has one turn, and so a mean of 1.5 blows, though each B falls.
   for (const method of ["exact", "sampled"]) {
-    const { measures } = await odds(gameOf(rules, pair(1, 1), 1), "A", "B", { method, seed: "s" });
-    expect(measures[0].mean).toBeCloseTo(6, method === "exact" ? 9 : 1);
+    const { measures } = await odds(gameOf(rules, pair(1, 1), 1), "A x2", "B x2", {
+      method,
+      seed: "s",
+    });
+    expect(measures[0].mean).toBeCloseTo(12, method === "exact" ? 9 : 1);
   }
 });
 

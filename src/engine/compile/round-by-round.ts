@@ -6,7 +6,7 @@ import { Printer } from "./printer.js";
 
 /** Plays any fight, with all of it in the state between calls. A failed check throws a `Fault`. */
 export interface RoundByRound {
-  /** These three give whether the fight goes on. Only logged code takes a `log`. */
+  // Each of these three gives whether the fight goes on. Only logged code takes a `log`.
   setUp(state: FightState): boolean;
   enter(state: FightState, log?: Recorder): boolean;
   playRound(state: FightState, log?: Recorder): boolean;

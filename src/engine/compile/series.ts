@@ -9,8 +9,8 @@ import { cellsRead } from "./readings.js";
 
 /**
  * The fast way to play: whole fights, one after another, with the second side led by each of
- * `secondRows` from index `next`. Each outcome goes at the same index of `outcomes`. It stops for a
- * pause or after an `UNSETTLED` fight, and gives the index to go on from. Of the last fight, the
+ * `secondRows` from index `next`. Each outcome goes at the same index of `outcomes`. It stops to
+ * yield, or after an `UNSETTLED` fight, and gives the index to go on from. Of the last fight, the
  * state keeps its length, each fighter's health and whether it stands, and what the readings need.
  */
 export type Series = (
@@ -21,12 +21,12 @@ export type Series = (
   outcomes: Uint8Array,
 ) => number;
 
-/** In place of an outcome, for a fight that met a fault, or went on too long to play without a pause. */
+/** In place of an outcome, for a fight that met a fault, or went on too long to play without yielding. */
 export const UNSETTLED = 100;
 /** The series does not watch for a fight that repeats itself, so it gives up after these. */
 const MOST_ROUNDS = 2_000;
 const MOST_STEPS = 2_000_000;
-const ROUNDS_BETWEEN_PAUSES = 200_000;
+const ROUNDS_BETWEEN_YIELDS = 200_000;
 
 export function compileSeries(tight: TightPlan, tells: "nothing" | "counts"): Series {
   const plan = tight.direct ? hoist(tight) : tight;
@@ -67,7 +67,7 @@ ${printer.steps(plan.verdict)}
 const outcome = ${printer.value(plan.outcome)};
 if (outcome === ${Outcome.cap} && rounds < cap) break;
 outcomes[next++] = outcome;
-if (next < secondRows.length && (effort += roundNumber + state.steps) < ${ROUNDS_BETWEEN_PAUSES}) continue;
+if (next < secondRows.length && (effort += roundNumber + state.steps) < ${ROUNDS_BETWEEN_YIELDS}) continue;
 state.round = played * roundNumber;
 ${kept.map((cell) => `state.cells[${cell}] = ${printer.cell(cell)};`).join(" ")}
 return next;

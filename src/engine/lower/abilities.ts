@@ -5,7 +5,7 @@ import { abilitiesOf } from "../lineup.js";
 import { apply, FALSE, number, TRUE } from "../plan/expressions.js";
 import { type Expression, NO_ABILITY, Noted, type Register } from "../plan/plan.js";
 import type { ScriptContext } from "./context.js";
-import { draw } from "./dice.js";
+import { emitRoll } from "./dice.js";
 import { byRole, classOf, ifSomebody, seatOf } from "./fighters.js";
 
 /** `index` is into `abilitiesOf`. */
@@ -73,7 +73,7 @@ function pickAbility(context: ScriptContext, at: Position): Register {
       const pickers = [{ side, fighter: me, register: pick.index }];
       writer.emit({ do: "choose", site, random: false, pickers, locals: context.namedValues() });
     } else {
-      const toSkip = draw(context, { kind: "pick" }, [apply("+", count, ONE)]);
+      const toSkip = emitRoll(context, { kind: "pick" }, [apply("+", count, ONE)]);
       eachThatApplies(context, at, (_, index) => {
         writer.when(apply("==", toSkip, ZERO), () => writer.set(pick, number(index)));
         writer.set(toSkip, apply("-", toSkip, ONE));
@@ -84,7 +84,7 @@ function pickAbility(context: ScriptContext, at: Position): Register {
   return pick;
 }
 
-/** In order of priority, which the fighter's own list of moves sets if it has one. */
+/** Visits the abilities in order of priority, which the fighter's own list of moves sets if it has one. */
 function eachThatApplies(context: ScriptContext, at: Position, visit: VisitAbility): void {
   const { writer, me } = context;
   const attemptEach = (isNext: (ability: Ability) => Expression): void => {
@@ -106,7 +106,7 @@ function eachThatApplies(context: ScriptContext, at: Position, visit: VisitAbili
   });
 }
 
-/** Each with its index into `abilitiesOf`. */
+/** The abilities that the fighter has, each with its index into `abilitiesOf`. */
 function ownAbilities({ writer, me }: ScriptContext): [Ability, number][] {
   const seat = seatOf(writer, me);
   const first = abilitiesOf(writer.rulebook).findIndex((ability) => ability.class === seat.class);

@@ -3,7 +3,7 @@ import { apply, FALSE, number, TRUE } from "../plan/expressions.js";
 import { type ChoiceSite, type Expression, Noted } from "../plan/plan.js";
 import { bind } from "./calls.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
-import { draw } from "./dice.js";
+import { emitRoll } from "./dice.js";
 import { byRole, requireSomebody, seatOf } from "./fighters.js";
 import { openList } from "./lists.js";
 
@@ -60,7 +60,7 @@ export function chooseYes(
   } else if (play === "habit" && habit) {
     writer.set(answer, context.value(habit));
   } else {
-    writer.set(answer, draw(context, { kind: "pick" }, [number(2)]));
+    writer.set(answer, emitRoll(context, { kind: "pick" }, [number(2)]));
   }
   writer.emit({ do: "picked", site, fighter: me, option: answer });
   return answer;

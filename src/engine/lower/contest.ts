@@ -1,7 +1,7 @@
 import { NOBODY } from "../../rules/program.js";
 import { apply, either, number, TRUE } from "../plan/expressions.js";
 import type { Expression, Register } from "../plan/plan.js";
-import { draw } from "./dice.js";
+import { emitRoll } from "./dice.js";
 import type { PlanWriter } from "./plan-writer.js";
 import { alone } from "./seating.js";
 
@@ -45,7 +45,7 @@ export class Contest {
   private breakTie(entrant: Expression, tied: Register): void {
     const { writer } = this;
     writer.set(tied, apply("+", tied, number(1)));
-    const pick = draw(alone(writer, number(0)), { kind: "pick" }, [tied]);
+    const pick = emitRoll(alone(writer, number(0)), { kind: "pick" }, [tied]);
     writer.when(apply("==", pick, number(0)), () => writer.set(this.winner, entrant));
   }
 }

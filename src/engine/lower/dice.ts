@@ -16,7 +16,7 @@ export const FARTHEST_BOUND = 1e15;
 /** A bonus may push a chance a little past certain. One beyond these is on some other scale. */
 const CHANCES = [-1, 2] as const;
 
-export function draw(
+export function emitRoll(
   { writer, me }: ScriptContext,
   kind: Draw,
   inputs: readonly Expression[],
@@ -44,16 +44,16 @@ export function lowerRoll(context: ScriptContext, roll: Roll): Expression {
         roll.kind === "pool"
           ? { kind: "pool" }
           : { kind: "dice", keep: roll.keep, explodes: roll.explodes };
-      return draw(context, kind, countAndSides(context, roll), owner);
+      return emitRoll(context, kind, countAndSides(context, roll), owner);
     }
     case "between":
-      return draw(context, { kind: "between" }, endsOfBetween(context, roll), owner);
+      return emitRoll(context, { kind: "between" }, endsOfBetween(context, roll), owner);
     case "chance": {
       const [probability] = pinned(roll.probability);
       const isSane = within(probability, ...CHANCES);
       writer.require(isSane, at, "chance", explainWildChance, probability);
       const clamped = apply("min", apply("max", probability, number(0)), number(1));
-      return draw(context, { kind: "chance" }, [clamped], owner);
+      return emitRoll(context, { kind: "chance" }, [clamped], owner);
     }
     case "nth": {
       const [pool, rank] = pinned(roll.pool, roll.rank);
@@ -148,7 +148,7 @@ function readPool(
   if (pool.op !== "register") {
     throw new TypeError("Only a register can hold a pool.");
   }
-  return draw(context, { kind, pool: pool.index }, inputs);
+  return emitRoll(context, { kind, pool: pool.index }, inputs);
 }
 
 export function requireWhole(

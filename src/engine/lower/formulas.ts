@@ -11,7 +11,7 @@ import { callForValue } from "./calls.js";
 import { chooseFromList, chooseYes } from "./choices.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
 import { RowCounts } from "./counts.js";
-import { draw, lowerRoll } from "./dice.js";
+import { emitRoll, lowerRoll } from "./dice.js";
 import {
   classOf,
   holderOf,
@@ -57,7 +57,7 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
         return apply("max", value, number(0));
       }
       return writer.rulebook.stats[field]?.type === "dice"
-        ? draw(context, { kind: "stat" }, [value], owner)
+        ? emitRoll(context, { kind: "stat" }, [value], owner)
         : value;
     }
     case "cell":

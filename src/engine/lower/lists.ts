@@ -4,7 +4,7 @@ import { apply, either, number, TRUE } from "../plan/expressions.js";
 import type { Expression, Register } from "../plan/plan.js";
 import { openCellList } from "./cell-lists.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
-import { draw } from "./dice.js";
+import { emitRoll } from "./dice.js";
 import { candidates, noteFallenIn, openFighterList } from "./fighter-lists.js";
 import { classOf } from "./fighters.js";
 import { openRange } from "./number-lists.js";
@@ -61,7 +61,7 @@ export function firstFoe(context: ScriptContext): Expression {
   return among.length === 1 ? number(among[0]) : { ...firstStandingFoe(context), among };
 }
 
-/** It may be nobody. */
+/** The first foe who stands, or nobody. */
 export function firstStandingFoe(context: ScriptContext): Register {
   const { writer, me } = context;
   return firstOf(writer, openList(context, FOES, classOf(writer, me).out.at), "fighter");
@@ -135,7 +135,7 @@ function anyOne(context: ScriptContext, list: OpenList, type: ValueType): Expres
   chosen.fill(list.none);
   const count = total(writer, list, () => ONE);
   writer.when(apply(">", count, ZERO), () => {
-    const toSkip = draw(context, { kind: "pick" }, [count]);
+    const toSkip = emitRoll(context, { kind: "pick" }, [count]);
     list.select((member) => {
       writer.when(apply("==", toSkip, ZERO), () => chosen.fill(member));
       writer.set(toSkip, apply("-", toSkip, ONE));

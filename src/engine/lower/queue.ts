@@ -10,7 +10,7 @@ export function entryWidth({ rulebook }: PlanWriter): number {
   return ENTRY_HEAD + Math.max(...rulebook.events.map(({ inputs }) => inputs.length));
 }
 
-/** The fighter must be of one role. */
+/** The scripts that the event has for the fighter, who must be of one role. */
 export function eventScriptsOf(
   writer: PlanWriter,
   fighter: Expression,

@@ -3,12 +3,12 @@ import { type Formula, NOBODY } from "../../rules/program.js";
 import { apply, known, number } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
 import type { ScriptContext } from "./context.js";
-import { draw, ownerOfRoll } from "./dice.js";
+import { emitRoll, ownerOfRoll } from "./dice.js";
 
 export function lowerCell(context: ScriptContext, formula: Formula & { kind: "cell" }): Expression {
   const cell = cellIn(context, formula);
   return context.writer.rulebook.sheets[formula.sheet].stats[formula.stat].type === "dice"
-    ? draw(context, { kind: "stat" }, [cell], ownerOfRoll(context, formula))
+    ? emitRoll(context, { kind: "stat" }, [cell], ownerOfRoll(context, formula))
     : cell;
 }
 

@@ -50,7 +50,7 @@ export function facingFirstFoe(writer: PlanWriter, me: Expression): ScriptContex
   return context.enter(me, firstFoe(context));
 }
 
-/** For the order of play. Inside a script, ask `stands`. */
+/** Whether the fighter is out, for the order of play. Inside a script, ask `stands`. */
 export function isOut(writer: PlanWriter, fighter: Expression): Expression {
   return valueByRole(writer, fighter, "boolean", (me) =>
     writer.formula("out", me, () => outOf(alone(writer, me))),
@@ -61,7 +61,7 @@ export function stands(writer: PlanWriter, fighter: Expression): Expression {
   return valueByRole(writer, fighter, "boolean", (me) => apply("not", outOf(alone(writer, me))));
 }
 
-/** For the order of play, while the fight goes on. */
+/** Whether the fighter stands, for the order of play while the fight goes on. */
 export function isInPlay(writer: PlanWriter, fighter: Expression): Expression {
   return unlessAlone(writer, fighter, () => apply("not", isOut(writer, fighter)));
 }
@@ -93,7 +93,7 @@ export function look(writer: PlanWriter): void {
   writer.emit({ do: "look", body });
 }
 
-/** Its field follows from the others, so it is no part of a fight's state, and is not `changing`. */
+/** A derived health follows from the other fields, so it is no part of a fight's state, and is not `changing`. */
 function deriveHealth(writer: PlanWriter, fighter: Expression): void {
   if (writer.rulebook.classes[0].health) {
     asEachRole(writer, fighter, (me) => {

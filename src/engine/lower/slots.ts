@@ -33,7 +33,7 @@ export function eachSummon(writer: PlanWriter, write: (fighter: Expression) => v
   }
 }
 
-/** Puts it back as the setup left it, so that it adds nothing to a fight's state. */
+/** Puts a seat back as the setup left it, so that it adds nothing to a fight's state. */
 function emptySeat(writer: PlanWriter, me: Expression): void {
   for (const field of writer.layout.assignedStats) {
     writer.store(writer.field(me, field), writer.field(me, field, true));

@@ -41,7 +41,7 @@ export function lowerSummon(
   return result.value;
 }
 
-/** Its first seat, or nobody. */
+/** The first seat of the side's first free slot, or nobody. */
 function firstFreeSlot({ writer }: ScriptContext, seats: readonly number[]): Register {
   const { summonSlots } = writer.rulebook;
   const kindCount = seats.length / summonSlots;

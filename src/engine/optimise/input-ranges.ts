@@ -14,7 +14,7 @@ const SIZES: readonly Range[] = [
 
 /** Roughly how large each stat has been in a cast, then each constant, and then each sheet's column. */
 export class InputRanges {
-  /** The same for the same sizes. */
+  /** Equal for inputs of the same rough sizes, which can share compiled code. */
   key: string;
   private readonly sizes: number[];
   private readonly width: number;

@@ -47,17 +47,17 @@ export interface FieldAt {
 
 /** The distributions, each with the inputs that it takes. */
 export type Draw =
-  /** Count, sides. */
+  /** Its inputs are the count and the sides. */
   | ({ readonly kind: "dice" } & Omit<Roll, "count" | "sides">)
-  /** The code of some dice in the roster or a sheet. */
+  /** Its input is the code of some dice in the roster or a sheet. */
   | { readonly kind: "stat" }
-  /** Low, high. */
+  /** Its inputs are the low end and the high one. */
   | { readonly kind: "between" }
-  /** How many there are to pick from; the pick counts from 0. */
+  /** Its input is how many there are to pick from. The pick counts from 0. */
   | { readonly kind: "pick" }
-  /** A probability. */
+  /** Its input is a probability. */
   | { readonly kind: "chance" }
-  /** Count, sides. */
+  /** Its inputs are the count and the sides. */
   | { readonly kind: "pool" }
   | PoolDraw;
 
@@ -73,7 +73,7 @@ export interface PoolDraw {
 
 export type Step = ControlStep | ScriptStep | FightStep;
 
-/** These steps may stand anywhere. */
+/** The steps that may stand anywhere. */
 export type ControlStep =
   | { readonly do: "set"; readonly register: number; readonly value: Expression }
   | { readonly do: "if"; readonly test: Expression; readonly yes: Steps; readonly no: Steps }
@@ -86,7 +86,7 @@ export type ScriptStep =
   | { readonly do: "copyPool"; readonly register: number; readonly from: number }
   | { readonly do: "store"; readonly place: FieldAt; readonly value: Expression }
   | DrawStep
-  /** A statement or a call that is enough work for the solver to remember what it does. */
+  /** A statement or a call that is large enough for the solver to remember what it does. */
   | { readonly do: "group"; readonly body: Steps }
   /** Counts toward the limit on a script's steps. Only the inside of a loop needs counting. */
   | { readonly do: "spend"; readonly steps: number; readonly site: number }
@@ -104,7 +104,8 @@ export type ScriptStep =
   | QueueStep
   /** Notes who is standing, in `standingField`, for the replay and the end. It may stand anywhere. */
   | { readonly do: "look"; readonly body: Steps }
-  /** These five are for the replay alone. `by` is a summoner, or nobody for one of a wave. */
+  // The rest are for the replay alone.
+  /** `by` is a summoner, or nobody for one of a wave. */
   | { readonly do: "entered"; readonly fighter: Expression; readonly by: Expression }
   | {
       readonly do: "event";
@@ -160,7 +161,7 @@ export type FightStep =
     }
   /** Goes to the verdict. */
   | { readonly do: "stop" }
-  /** The same, if this round is the cap's. A script must follow. */
+  /** Goes to the verdict if this round is the cap's. A script must follow. */
   | { readonly do: "stopAtCap" };
 
 /** What a step can note about the steps beside it. Neither changes how the fight goes. */
@@ -225,7 +226,7 @@ export interface NamedValue {
 /** A choice in the rulebook. An ability's options are indexes into `abilitiesOf`, or `NO_ABILITY`. */
 export interface ChoiceSite extends ChoiceWording {
   readonly kind: ChoiceKind;
-  /** Of the options. */
+  /** The type of the options. */
   readonly type: ValueType;
   /** What the habit calls an option, if it names one. */
   readonly member: string | null;
@@ -328,7 +329,7 @@ export interface Plan {
   /** A fighter's fields are its stats, its vars, its counts, the plan's own, `standingField`, and the marks of `for` loops. */
   readonly statCount: number;
   readonly countedLists: readonly CountedList[];
-  /** Those that the rules need. The first fighter holds them, and they lie just below `standingField`. */
+  /** The fields of the whole fight that the rules need. The first fighter holds them, and they lie just below `standingField`. */
   readonly fightFields: Readonly<Partial<Record<FightField, number>>>;
   /** Null unless the fight has later waves or summons. */
   readonly presenceField: number | null;
@@ -346,7 +347,7 @@ export interface Plan {
   readonly standingField: number;
   readonly fieldCount: number;
   readonly registerCount: number;
-  /** Of the rulebook's classes together, as `abilitiesOf` lists them. */
+  /** How many abilities the rulebook's classes have together. */
   readonly abilityCount: number;
   readonly tables: readonly Table[];
   readonly sites: readonly Site[];
@@ -356,7 +357,7 @@ export interface Plan {
   readonly reachesFallen: boolean;
   /** The round from which `roundNumber` makes no more difference: 1 if unread, or infinite. */
   readonly lastDistinctRound: number;
-  /** Whether any script can tell which side is listed first. */
+  /** Whether a script may be able to tell which side is listed first. */
   readonly readsSide: boolean;
   /** Whether every read and write names its fighter outright, so that variables can hold them. */
   readonly direct: boolean;

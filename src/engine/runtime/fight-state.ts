@@ -1,6 +1,6 @@
 import type { Codec } from "../codec.js";
 import { cellCount, cellOf, startHealthCell } from "../plan/cells.js";
-import { type FightField, Noted, type Plan, Presence, type StepOf } from "../plan/plan.js";
+import { type FightField, Noted, type Plan, Presence } from "../plan/plan.js";
 import { EventQueue } from "./event-queue.js";
 import { type OpenChoice, Picker } from "./picker.js";
 import { Roller } from "./roller.js";
@@ -52,9 +52,10 @@ export class FightState implements FightInputs {
     }
     return this.decide(choice, this);
   });
-  /** These build up over all the fights played here: flags by ability, and by site. */
+  /** By ability: whether it has fired in any of the fights played here. */
   readonly fired: Uint8Array;
-  readonly noticed: Uint8Array = new Uint8Array(2);
+  /** By `Noted`: whether any of the fights played here has come to such a step. */
+  readonly noticed: Uint8Array = new Uint8Array(Object.keys(Noted).length);
   round: number = 0;
   turns: number = 0;
   /** The steps that loops have taken in this fight. */
@@ -100,23 +101,19 @@ export class FightState implements FightInputs {
     return this.presence(fighter) !== Presence.absent;
   }
 
-  /** 0 where the rules have no use for it. */
+  /** One of the whole fight's fields, or 0 where the rules have no use for it. */
   fightField(name: FightField): number {
     const field = this.plan.fightFields[name];
     return field === undefined ? 0 : this.cells[cellOf(this.plan, 0, field)];
   }
 
-  /** At the latest look. */
+  /** Whether the fighter stood at the latest look. */
   stands(fighter: number): boolean {
     return this.cells[cellOf(this.plan, fighter, this.plan.standingField)] === 1;
   }
 
   firedAbilities(): number[] {
     return [...this.fired.keys()].filter((ability) => this.fired[ability]);
-  }
-
-  note({ site }: StepOf<"notice">): void {
-    this.noticed[site] = 1;
   }
 
   /** Whether a side that does not play by habit has had several options. */

@@ -45,7 +45,7 @@ type CheckedScripts = Pick<
 
 const FIRST_CALL = { levels: 1, calls: 1 } as const;
 
-/** Checks every script for every class, reporting problems to the rulebook's source. */
+/** Checks every script for every class, and then lints them. Problems go to the rulebook's source. */
 export function checkScripts(book: Declarations, isEachLeftOut: boolean): CheckedScripts {
   const inferred = new Inferences();
   for (;;) {

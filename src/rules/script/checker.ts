@@ -23,17 +23,17 @@ export interface CheckedAbilities {
 export interface Checker {
   readonly book: Declarations;
   readonly constants: ReadonlyMap<string, number>;
-  /** By field. A var has none until its first starting formula is checked. */
+  /** Each field's type. A var has none until its first starting formula is checked. */
   readonly fieldTypes: readonly (ValueType | undefined)[];
   /** The vars that start as a quoted word, and so take any word that a script stores in them. */
   readonly openVars: ReadonlySet<number>;
-  /** By name and key types. */
+  /** The tables that scripts look up, by name and key types. */
   readonly tables: Map<string, Table>;
   readonly origins: Origins;
   readonly inferred: Inferences;
   /** The rows that scripts name, once each. */
   readonly namedRows: Map<string, NamedRow>;
-  /** By word. */
+  /** The fighters that scripts may summon, by word. */
   readonly summonable: Map<number, Summonable>;
   /** The stats that list rows and whose counts a script changes, by field. */
   readonly changingLists: Set<number>;
@@ -45,7 +45,7 @@ export interface Checker {
   afterAll(check: () => void): void;
   statNamed(name: string): Stat | undefined;
   /** Counts toward the limit on the size of a rulebook. */
-  spend(at: number, work: number): void;
+  spend(at: number, cost: number): void;
   /** An action or derived value as one class runs it, given inputs of these types (null: unknown). */
   routine(
     fighterClass: DeclaredClass,

@@ -90,7 +90,7 @@ function reportReads(
   }
 }
 
-/** Null where two such formulas need not be the same fighter. */
+/** A key for the fighter that a formula gives, or null where that may differ at each read. */
 function ownerOf(fighter: Formula): string | null {
   if (fighter.kind === "local") {
     return `local ${fighter.local.name}`;

@@ -7,10 +7,10 @@ import type { RowType } from "../program.js";
 export class Inferences {
   /** How many facts there are. */
   size: number = 0;
-  /** The work of all the checks so far, which share one limit. */
-  work: number = 0;
+  /** The cost of all the checks so far, which share one limit. */
+  cost: number = 0;
   readonly #rows: Map<number | string, RowType> = new Map();
-  /** Only a row in one of these can change the next check. */
+  /** The holders that a check has asked about. Only a row in one of them can change the next. */
   readonly #asked: Set<number | string> = new Set();
   readonly #words: Map<number, Set<number>> = new Map();
 

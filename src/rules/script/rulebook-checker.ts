@@ -64,9 +64,9 @@ export class RulebookChecker implements Checker {
     return new Scope(this, fighterClass, { levels: 0, calls: 0 }, checkFormula);
   }
 
-  spend(at: number, work: number): void {
-    this.inferred.work += work;
-    if (this.inferred.work > LIMITS.parts) {
+  spend(at: number, cost: number): void {
+    this.inferred.cost += cost;
+    if (this.inferred.cost > LIMITS.parts) {
       this.book.source.stop(
         at,
         "This rulebook is too large to check, since each script is checked for each class and each kind of input. Use fewer classes, or shorter shared scripts.",

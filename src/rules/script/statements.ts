@@ -21,7 +21,7 @@ interface Returns {
   readonly met: { readonly at: number; readonly value: Formula | null }[];
 }
 
-/** A turn, an ability or an event. */
+/** Checks a turn, an ability or an event, none of which returns a value. */
 export function checkScript(scope: Scope, script: ScriptSyntax, what: string): Block {
   const returns: Returns["met"] = [];
   const body = checkBlock(scope, script, { from: -1, met: returns });
@@ -61,7 +61,7 @@ export function checkRoutine(
   return { routine, summary: scope.summary, isUncertain: givesValue && !type };
 }
 
-/** Gives those whose type is known. */
+/** Binds the parameters, and gives those whose type is known. */
 export function bindParameters(
   scope: Scope,
   names: readonly Name[],

@@ -153,7 +153,7 @@ function commonKeys(w, ways: number, exchange: boolean) {
       ? undefined
       : {
           told: asMeasure(w, plain(w, ["foe"])),
-          other: asMeasure(w, w.among("hp > foe.charge", "foe.life")),
+          other: asMeasure(w, w.among("hp > foe.charge", "foe.life", "sum(a in everyone, a.edge)")),
         },
   };
 }
