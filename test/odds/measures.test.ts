@@ -94,7 +94,7 @@ constants: { risk: 50% }`;
       ],
     });
     const { stdout } = run(["odds", "A", "B"], folderOf(`stats: { hp: }\n${rules}`, pair(1, 1)));
-    expect(stdout).toContain('25.0% of the fights end by "fled" and 25.0% by "won".');
+    expect(stdout).toContain('A fight ends by "fled" 25.0% of the time and by "won" 25.0%.');
     expect(stdout).not.toContain("Both are out");
   });
 });

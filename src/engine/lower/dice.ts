@@ -2,7 +2,7 @@ import type { Position } from "../../core/error.js";
 import { grouped } from "../../core/text.js";
 import { LIMITS } from "../../rules/limits.js";
 import { type Formula, NOBODY } from "../../rules/program.js";
-import { apply, both, number, within } from "../plan/expressions.js";
+import { apply, both, either, number, TRUE, within } from "../plan/expressions.js";
 import type { Draw, Expression, Register } from "../plan/plan.js";
 import type { ScriptContext } from "./context.js";
 import type { PlanWriter } from "./plan-writer.js";
@@ -50,7 +50,8 @@ export function lowerRoll(context: ScriptContext, roll: Roll): Expression {
       return emitRoll(context, { kind: "between" }, endsOfBetween(context, roll), owner);
     case "chance": {
       const [probability] = pinned(roll.probability);
-      const isSane = within(probability, ...CHANCES);
+      // The usual case comes first, since a comparison with 0 has no rounding to forgive, and is quicker.
+      const isSane = either(within(probability, 0, 1), TRUE, within(probability, ...CHANCES));
       writer.require(isSane, at, "chance", explainWildChance, probability);
       const clamped = apply("min", apply("max", probability, number(0)), number(1));
       return emitRoll(context, { kind: "chance" }, [clamped], owner);
