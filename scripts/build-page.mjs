@@ -14,7 +14,7 @@ async function bundle(entry, define = {}) {
     write: false,
     metafile: true,
     legalComments: "none",
-    target: ["chrome123", "firefox120", "safari17.5"],
+    target: ["chrome123", "firefox121", "safari17.5"],
     loader: { ".woff2": "dataurl" },
     define,
   });
