@@ -81,7 +81,8 @@ function usageMistake(error: CommanderError, program: Command): string {
           .replaceAll("\n", " ");
   const known = COMMANDS.find(({ name }) => name === program.args[0]);
   const help = known ? `whowins ${known.name} --help` : "whowins --help";
-  if (known?.operands === "<side> <side>" && error.code === "commander.excessArguments") {
+  const isMiscounted = /^commander\.(excessArguments|missingArgument)$/.test(error.code);
+  if (known?.operands === "<side> <side>" && isMiscounted) {
     return `Give two sides, without "vs", and put quotes round one that has spaces. ${TWO_SIDES} See "${help}".`;
   }
   const sentence = complaint[0].toUpperCase() + complaint.slice(1);
