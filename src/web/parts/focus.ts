@@ -21,10 +21,12 @@ export function steadyFocus(): void {
     }
     remember();
   });
-  addEventListener("pointerdown", ({ target }) => {
-    anchor = (target as Element).closest(".slider") ?? lineage[0];
-    remember();
-  });
+  for (const type of ["pointerdown", "beforeinput"]) {
+    addEventListener(type, ({ target }) => {
+      anchor = (target as Element).closest(".slider") ?? lineage[0];
+      remember();
+    });
+  }
   // A list that scrolls itself as it changes must not hide that the anchor has moved.
   addEventListener(
     "scroll",
