@@ -18,7 +18,7 @@ test("piped picks play a fight, a wrong one is asked again, and the flags that i
   const story = (text: string) =>
     text.split("\n").filter((line) => /^Round|^ {2}\S.*[.!]$|wins/.test(line));
   expect(story(again.stdout)).toEqual(story(piped.stdout));
-  expect(again.stdout).not.toContain("Your pick");
+  expect(again.stdout).not.toContain("Your pick (");
   expect(runJson([...PIG, "--picks", picks], inPig()).picks).toEqual(picks.split(","));
 });
 

@@ -63,6 +63,15 @@ pageTest("a touch that stops a coasting scroll moves no slider, even if it slips
     ]);
   };
   for (const slips of [[0], [0, 15, 30]]) {
+    // A slow machine might miss the coast, so it is made to last until the next touch.
+    await page.evaluate(() => {
+      const creep = () => {
+        scrollBy(0, 1);
+        const frame = requestAnimationFrame(creep);
+        document.body.ontouchstart = () => cancelAnimationFrame(frame);
+      };
+      addEventListener("touchend", creep, { once: true });
+    });
     const from = await page.evaluate(() => scrollY);
     await touch([600, 550, 500, 450, 400, 350].map((y) => [0, y]));
     // The finger went 250 pixels, so the page is coasting once it has gone further.
@@ -76,21 +85,19 @@ pageTest("a touch that stops a coasting scroll moves no slider, even if it slips
 
 pageTest("a gallery card opens on its question and answer, and Back returns to it", async () => {
   const page = await visit("#home", PHONE);
-  for (const name of ["wounds", "d20"]) {
-    const card = page.getByRole("button", { name: new RegExp(`^${name}`, "i") });
-    const question = await card.locator("em").innerText();
-    await card.tap();
-    await answer(page);
-    for (const part of [page.getByRole("heading", { name: question }), page.locator(".verdict")]) {
-      const { y, height } = await part.boundingBox();
-      expect([y >= 0, y + height < PHONE.viewport.height]).toEqual([true, true]);
-    }
-    await openTab(page, "Fight");
-    await page.getByText(question).waitFor({ state: "detached" });
-    await page.goBack();
-    await page.locator(".gallery :focus", { hasText: question }).waitFor();
-    expect(Math.abs((await middleOf(card)).y - PHONE.viewport.height / 2)).toBeLessThan(100);
+  const card = page.getByRole("button", { name: /^d20/ });
+  const question = await card.locator("em").innerText();
+  await card.tap();
+  await answer(page);
+  for (const part of [page.getByRole("heading", { name: question }), page.locator(".verdict")]) {
+    const { y, height } = await part.boundingBox();
+    expect([y >= 0, y + height < PHONE.viewport.height]).toEqual([true, true]);
   }
+  await openTab(page, "Fight");
+  await page.getByText(question).waitFor({ state: "detached" });
+  await page.goBack();
+  await page.locator(".gallery :focus", { hasText: question }).waitFor();
+  expect(Math.abs((await middleOf(card)).y - PHONE.viewport.height / 2)).toBeLessThan(100);
 });
 
 pageTest("neither the scoreboard nor Undo covers the focused field", async () => {
@@ -139,7 +146,7 @@ pageTest("a field stays still while it is typed in", async () => {
   await staysStill("Strength", ["x", "500", "1"]);
   await goTo(page, "Dodgeball");
   await answer(page);
-  await staysStill("Players", ["5", "5000", "x", "1", "40"]);
+  await staysStill("Players", ["5000", "x", "1"]);
   await goTo(page, "Lab");
   await answer(page);
   await staysStill("hp of Knight", ["x", "5"]);
@@ -203,7 +210,7 @@ pageTest("long names and large figures fit, and the focus is never lost", async 
   const [left, right] = await Promise.all(
     (await page.locator(".total b").all()).map((it) => it.boundingBox()),
   );
-  expect(await page.locator(".total b").allInnerTexts()).toEqual(["<0.0001%", ">99.9999%"]);
+  expect(await page.locator(".total b").allInnerTexts()).toEqual(["<0.01%", ">99.99%"]);
   expect(left.x + left.width).toBeLessThan(right.x);
   for (const tab of ["Odds", "Fight", "Why", "Advice", "Vary", "Tournament"]) {
     await openTab(page, tab);

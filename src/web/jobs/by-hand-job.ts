@@ -6,8 +6,8 @@ import type { Fight } from "../../engine/play/replay.js";
 import type { ReviewedFight } from "../../report/by-hand.js";
 import { reportRulesOf } from "../../report/rules.js";
 import { shortNames } from "../../report/sides.js";
+import { gameOf, sidesIn } from "../../rules/folder/folder.js";
 import { type Attempt, attempt } from "../work/attempt.js";
-import { gameOf, sidesIn } from "../work/lab-folder.js";
 import type { MatchInput } from "./lab-jobs.js";
 import type { Reporter } from "./reporter.js";
 

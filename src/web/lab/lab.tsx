@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Position } from "../../core/error.js";
+import { rulesOf } from "../../rules/folder/folder.js";
 import { GalleryQuestion } from "../home/gallery.js";
 import { useJob } from "../jobs/use-job.js";
 import { attempt } from "../work/attempt.js";
 import { undone } from "../work/history.js";
-import { rulesOf } from "../work/lab-folder.js";
 import type { LabProps } from "../work/lab-props.js";
 import { BLANK_GAME } from "../work/samples.js";
 import { contentOf } from "../work/saved-games.js";
@@ -14,12 +14,12 @@ import { Questions } from "./answers/questions.js";
 import { Files } from "./files/files.js";
 
 export function Lab(view: ViewProps<"lab">): JSX.Element {
-  const { workspace, game, work } = view;
-  const job = useJob("inspect", work);
+  const { workspace, game, content: folder } = view;
+  const job = useJob("inspect", folder);
   const inspection = job.value ?? job.outdated;
   const [target, setTarget] = useState<Position | null>(null);
   // While a file is half typed, what was last known of the game stays in sight.
-  const rules = useLatest(useMemo(() => attempt(() => rulesOf(work)).value, [work]));
+  const rules = useLatest(useMemo(() => attempt(() => rulesOf(folder)).value, [folder]));
   const samples = useLatest(inspection?.samples ?? undefined);
   const earlier = useMemo(
     () => (game.history.done > 0 ? contentOf("lab", undone(game.history)) : null),

@@ -3,17 +3,17 @@
 
 /** A finger's second tap comes this soon and this near. Only a mouse counts its own clicks reliably. */
 const DOUBLE_TAP = { ms: 500, pixels: 24 };
-/** A page that has not moved for this long has come to rest. */
-const REST_MS = 150;
+/** A page that has not scrolled for this many frames is at rest. A clock would misjudge a busy phone. */
+const REST_FRAMES = 8;
 const CONTROL = "a, button, input, label, select, summary, [tabindex]";
 
 let lastPress: { readonly event: MouseEvent; readonly control: Element | null } | null = null;
 let isPressStray = false;
-let coastedAt = -Infinity;
+let framesToRest = 0;
 
 /** Whether the page is still scrolling from a finger's flick. */
 export function isCoasting(): boolean {
-  return performance.now() - coastedAt < REST_MS;
+  return framesToRest > 0;
 }
 
 /** Whether the press under way is the second half of a double click, and is being ignored. */
@@ -39,25 +39,27 @@ export function watchPointers(): void {
     }
     ignoreStray(event);
   };
-  // The browser cancels a pointer when it takes the touch over as a scroll.
-  const onCancel = (): void =>
-    addEventListener(
-      "touchend",
-      () => {
-        coastedAt = performance.now();
-      },
-      { once: true },
-    );
-  const onScroll = (): void => {
-    if (isCoasting()) {
-      coastedAt = performance.now();
-    }
-  };
   addEventListener("pointerdown", onPointerDown, true);
   addEventListener("mousedown", onMouseDown, true);
   addEventListener("click", ignoreStray, true);
-  addEventListener("pointercancel", onCancel, true);
-  addEventListener("scroll", onScroll, true);
+  watchCoasting();
+}
+
+function watchCoasting(): void {
+  const countDown = (): void => {
+    if (--framesToRest > 0) {
+      requestAnimationFrame(countDown);
+    }
+  };
+  const coast = (): void => {
+    if (!isCoasting()) {
+      requestAnimationFrame(countDown);
+    }
+    framesToRest = REST_FRAMES;
+  };
+  // The browser cancels a pointer when it takes the touch over as a scroll.
+  addEventListener("pointercancel", () => addEventListener("touchend", coast, { once: true }));
+  addEventListener("scroll", () => isCoasting() && coast(), true);
 }
 
 function isRepeat({ detail, timeStamp, clientX, clientY }: MouseEvent, isFinger: boolean): boolean {

@@ -21,9 +21,9 @@ import { Notices } from "./report.js";
 import { matchIn } from "./shared.js";
 
 /** A fight in which a person makes the picks. */
-export function ByHandAnswer({ work, place, move, visit }: LabProps): JSX.Element {
+export function ByHandAnswer({ content: folder, place, move, visit }: LabProps): JSX.Element {
   const [withWorths, setWithWorths] = useState(false);
-  const match = { ...matchIn(work, place), play: playsIn(place) };
+  const match = { ...matchIn(folder, place), play: playsIn(place) };
   // The fight on show is out of date after an edit, which is given time to be finished. A pick is not.
   const shownMatch = useRef("");
   const isEdited = shownMatch.current !== JSON.stringify(match);
@@ -48,7 +48,7 @@ export function ByHandAnswer({ work, place, move, visit }: LabProps): JSX.Elemen
       {shown && (
         <Findings state={!job.value && (isEdited || job.status !== "working") ? "stale" : "final"}>
           <Board played={shown} onPick={pick} />
-          <Notices work={work} notices={noticesOf(shown)} />
+          <Notices work={folder} notices={noticesOf(shown)} />
         </Findings>
       )}
       <div class="row spread">

@@ -19,9 +19,9 @@ export function FightAnswer(props: LabProps): JSX.Element {
   );
 }
 
-function Watched({ work, place, move, visit }: LabProps): JSX.Element {
-  const job = useJob("fight", matchIn(work, place));
-  const odds = useJob("odds", matchIn(work, place));
+function Watched({ content: folder, place, move, visit }: LabProps): JSX.Element {
+  const job = useJob("fight", matchIn(folder, place));
+  const odds = useJob("odds", matchIn(folder, place));
   const overall =
     odds.status === "done" && odds.value?.dice && tellOverAllFights(odds.value, odds.value.rules);
   return (
@@ -30,7 +30,7 @@ function Watched({ work, place, move, visit }: LabProps): JSX.Element {
         {(fight) => (
           <>
             <Replay result={fight} />
-            <Notices work={work} notices={fight.notices} />
+            <Notices work={folder} notices={fight.notices} />
           </>
         )}
       </Answer>
