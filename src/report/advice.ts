@@ -78,6 +78,7 @@ function choiceBlocks(side: SideAdvice, choice: ChoiceAdvice): Block[] {
         visits,
         { heading: "Mix", text: true, cell: showMix },
       ]),
+      prose("text", tellPredictable(losses)),
       table(
         `Where the habit of ${side.name} loses most`,
         losses,
@@ -88,7 +89,6 @@ function choiceBlocks(side: SideAdvice, choice: ChoiceAdvice): Block[] {
         ],
         { detail: tellWorths },
       ),
-      prose("text", tellPredictable(losses)),
     ],
   );
 }
@@ -177,23 +177,30 @@ function tellOptions({ matters, neverBest, alwaysBest, kind }: ChoiceAdvice): (s
 
 /** The rule of thumb, what its simplicity costs, and where to paste it. */
 function ruleBlocks(side: SideAdvice, { rule, line, unreadable }: ChoiceAdvice): Block[] {
-  const short = side.best.score - rule.score;
+  const { text, score, paste, ability, keepsHabit, isForOneSide } = rule;
+  const short = side.best.score - score;
   const others = side.choices.length > 1 ? ", with the other choices left to habit" : "";
   const beside = short < SAME ? "as best play does" : `${points(short)} short of best play`;
   const where =
-    rule.ability === null
-      ? `In place of the choice on line ${line}:`
-      : `Make the \`when\` of ${rule.ability} also require:`;
+    ability === null
+      ? `In place of the choice on line ${line}`
+      : `Make the \`when\` of ${ability} also require`;
   const names = unreadable.map((name) => `\`${name}\``);
   return blocks(
-    prose(
-      "text",
-      `Rule of thumb: ${rule.text}.`,
-      `That ${verbFor(side)} ${percentInWords(rule.score)}, ${beside}${others}.`,
-      rule.score < side.habit.score - SAME && "The habit does better.",
-    ),
-    rule.paste !== null &&
-      rule.paste !== "true" && [prose("text", where), { kind: "code", text: rule.paste }],
+    keepsHabit
+      ? prose("text", "No rule of thumb was found that does better than the habit.")
+      : prose(
+          "text",
+          `Rule of thumb: ${text}.`,
+          `That ${verbFor(side)} ${percentInWords(score)}, ${beside}${others}.`,
+          paste === null && "It cannot be pasted for one side alone.",
+        ),
+    !keepsHabit &&
+      paste !== null && [
+        prose("text", `${where}:`),
+        { kind: "code", text: paste },
+        isForOneSide && prose("text", "It tests `side`, so that the other side plays as before."),
+      ],
     names.length > 0 &&
       prose(
         "text",
@@ -205,26 +212,22 @@ function ruleBlocks(side: SideAdvice, { rule, line, unreadable }: ChoiceAdvice):
 
 /** For secret picks that cost more than their worths show. Otherwise null. */
 function tellPredictable(losses: readonly AdvisedPosition[]): string | null {
-  const parts = losses.map(predictableIn);
-  if (parts.every((part) => part < SLIGHT)) {
+  if (losses.every(({ predictable }) => predictable < SLIGHT)) {
     return null;
   }
-  const isAll = losses.every(({ cost }, index) => cost - parts[index] < SLIGHT);
-  return `${isAll ? "The cost is in being predictable: the habit's pick is as good as any" : "Part of the cost is in being predictable: the habit's pick has that worth only"} until the other side expects it, and picks the reply.`;
+  return losses.every(({ cost, predictable }) => cost - predictable < SLIGHT)
+    ? "The cost is in being predictable. The habit's pick is worth as much as any, until the other side expects it."
+    : "Part of the cost is in being predictable. The habit's pick has its worth only until the other side expects it.";
 }
 
-/** The part of a cost that the worths do not account for. */
-function predictableIn({ cost, options }: AdvisedPosition): number {
-  const habits = options.reduce((sum, { worth, habit }) => sum + worth * habit, 0);
-  return cost - (Math.max(...options.map(({ worth }) => worth)) - habits);
-}
-
-function tellWorths({ options }: AdvisedPosition): string {
+function tellWorths({ options, cost, predictable }: AdvisedPosition): string {
   const shown = options
     .toSorted((a, b) => b.worth - a.worth)
     .filter(({ best, habit }, rank) => rank < MOST_OPTIONS || best > 0 || habit === 1);
   const left = options.length - shown.length;
-  return `Worth: ${shown.map(showOption).join(", ")}${left > 0 ? `, and ${left} more` : ""}`;
+  const worths = `Worth: ${shown.map(showOption).join(", ")}${left > 0 ? `, and ${left} more` : ""}`;
+  const isPart = Math.min(predictable, cost - predictable) >= SLIGHT;
+  return isPart ? `${worths}. Being predictable costs ${points(predictable)}.` : worths;
 }
 
 /** Its worth, and whether best play and the habit take it: "no 52.8% (best)". */

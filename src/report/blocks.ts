@@ -102,6 +102,8 @@ interface PlotAxis {
 export interface Grid {
   readonly kind: "grid";
   readonly title: string;
+  /** What stands over it in the page, and so not in a terminal. */
+  readonly heading?: string;
   readonly caption: string | null;
   readonly rows: readonly string[];
   readonly columns: readonly string[];

@@ -138,7 +138,7 @@ function histogramOf({ histogram, median }: Lengths): Block {
     marked: bar.from <= median && median <= (bar.to ?? Infinity),
   }));
   return charts(
-    [{ kind: "histogram", title: "The round in which a fight ends, with the median marked", bars }],
+    [{ kind: "histogram", title: "Rounds, with the median marked", bars }],
     table("The share of fights that end in each round", histogram, [
       { heading: "Rounds", cell: showRounds },
       { heading: "Fights", cell: ({ share }) => ({ text: percent(share), bar: share / tallest }) },
@@ -174,6 +174,8 @@ function wavesOf({ waves, waveIntervals, fighters, dice }: MatchOdds): Block | n
       cell: ({ side, index, chance }) => ({
         text: dice ? percent(chance) : chance > 0 ? "yes" : "no",
         note: showInterval(waveIntervals?.[side - 1][index]),
+        bar: chance,
+        tone: side,
       }),
     },
   ]);

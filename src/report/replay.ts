@@ -1,5 +1,5 @@
 import type { FightEvent, FighterRecord, FighterState, FightResult } from "../core/events.js";
-import { counted, grouped, listed, printable } from "../core/text.js";
+import { counted, grouped, listed, printable, quote } from "../core/text.js";
 import { type Scene, splitIntoScenes, tellScene, tellWhoIsNext } from "./scenes.js";
 import { firstFew, type Sentence, showValue } from "./sentences.js";
 
@@ -173,7 +173,7 @@ export function verdict(result: FightResult): string {
 function tellReadings({ measures }: FightResult): string | null {
   const readings = measures?.map(
     ({ name, type, value }) =>
-      `${printable(name)} is ${type === "boolean" ? value === 1 : showValue(value)}`,
+      `${quote(name)} is ${type === "boolean" ? value === 1 : showValue(value)}`,
   );
   return readings ? `At the end, ${listed(readings, "and")}.` : null;
 }

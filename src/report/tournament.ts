@@ -44,9 +44,9 @@ export function tournamentReport(
     insightsOf(result, rules),
     result.matrix && pairingsOf(result.matrix, result, rules),
     section("Standings", standingsOf(result, result, before)),
-    roleBlocks(result, rules),
-    classesOf(result),
-    hasStalemates(result, rules) && stalematesOf(result),
+    section(rules.sides ? "By role" : "Measures", roleBlocks(result, rules)),
+    section("By class", classesOf(result)),
+    section("Stalemates", hasStalemates(result, rules) && stalematesOf(result)),
     prose("aside", ...tellMethod(result)),
   );
 }
@@ -164,7 +164,8 @@ function pairingsOf(matrix: Matrix, { standings }: Standings, { sides }: ReportR
       {
         kind: "grid",
         title: "Each pairing's score",
-        caption: `Every pairing: the score of each row, ${sides ? `as the ${sides[0]}` : "listed first"}, against each column. Choose one to watch that match.`,
+        heading: "Every pairing",
+        caption: `The score of each row, ${sides ? `as the ${sides[0]}` : "listed first"}, against each column. Choose one to watch that match.`,
         rows: names,
         columns: names,
         titles: [`the ${sides?.[0] ?? "first side"}`, `the ${sides?.[1] ?? "second side"}`],
@@ -241,7 +242,7 @@ function stalematesOf({ stalemates: { pairs } }: Tournament): Block | null {
     "Stalemates",
     pairs,
     [
-      { heading: "Stalemate", text: true, cell: ({ first, second }) => `${first} v ${second}` },
+      { heading: "Match", text: true, cell: ({ first, second }) => `${first} v ${second}` },
       { heading: "How it ends", text: true, cell: showStalemate },
     ],
     { lead: LEAD_STALEMATES },

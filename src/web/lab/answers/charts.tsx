@@ -38,9 +38,10 @@ export function ChartView({ chart, onWatch }: Props): JSX.Element {
       return <Lines {...chart} label={chart.title} height={280} lines={lines} />;
     }
     case "grid": {
-      const { title, caption, sidesAt } = chart;
+      const { title, heading, caption, sidesAt } = chart;
       return (
         <>
+          {heading && <h2>{heading}</h2>}
           {caption && <p class="aside">{caption}</p>}
           <HeatMap
             {...chart}
