@@ -185,13 +185,14 @@ function ruleBlocks(side: SideAdvice, { rule, line, unreadable }: ChoiceAdvice):
     ability === null
       ? `In place of the choice on line ${line}`
       : `Make the \`when\` of ${ability} also require`;
+  const [, always] = /: (always|never)$/.exec(text) ?? [];
   const names = unreadable.map((name) => `\`${name}\``);
   return blocks(
     keepsHabit
       ? prose("text", "No rule of thumb was found that does better than the habit.")
       : prose(
           "text",
-          `Rule of thumb: ${text}.`,
+          `Rule of thumb: ${always ? `Always say ${always === "always" ? "yes" : "no"}` : text}.`,
           `That ${verbFor(side)} ${percentInWords(score)}, ${beside}${others}.`,
           paste === null && "It cannot be pasted for one side alone.",
         ),

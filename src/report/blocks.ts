@@ -3,6 +3,8 @@
 import type { PolicyTable } from "../analysis/advise/policy.js";
 import { opening } from "./sides.js";
 
+const LEAD = 5;
+
 export type Block =
   | { readonly kind: "headline" | "heading" | "text" | "aside" | "caution"; readonly text: string }
   /** To be copied whole, so it is never broken over lines. */
@@ -169,11 +171,16 @@ export function table<Row>(
   };
 }
 
-export function charts(drawn: readonly Chart[], table: Table | null): Block {
-  return { kind: "charts", charts: drawn, table };
+export function charts(all: readonly Chart[], table: Table | null): Block {
+  return { kind: "charts", charts: all, table };
 }
 
 export function cellAt({ cell }: Column<number>, row: number): Cell {
   const made = cell(row, row);
   return typeof made === "string" ? { text: made } : made;
+}
+
+/** How many of these rows to lead with. To hold back just one would save no room. */
+export function leadOf(worthShowing: number): number {
+  return worthShowing > LEAD + 1 ? LEAD : worthShowing;
 }

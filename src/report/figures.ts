@@ -21,7 +21,11 @@ export function percent(chance: number): string {
 
 /** A chance as a sentence has it: "57.3%", "under 0.01%". */
 export function percentInWords(chance: number): string {
-  return percent(chance).replace("<", "under ").replace(">", "over ");
+  return inWords(percent(chance));
+}
+
+export function inWords(figure: string): string {
+  return figure.replace("<", "under ").replace(">", "over ");
 }
 
 /** A sampled chance's interval, in brackets. Empty where both its ends read the same. */

@@ -3,16 +3,16 @@ import type { MatchOdds } from "../analysis/odds/odds.js";
 import type { Breakpoint, ProvisionalWhy } from "../analysis/why/why.js";
 import { likelierIn } from "../core/lead.js";
 import { counted, grouped, listed } from "../core/text.js";
-import { type Block, blocks, folded, prose, table } from "./blocks.js";
+import { type Block, blocks, folded, leadOf, prose, table } from "./blocks.js";
 import { percent, showError } from "./figures.js";
-import { opening, possessive } from "./sides.js";
+import { opening, owned } from "./sides.js";
 
 const MOST_NAMED = 3;
 /** Shown even where every flip is drastic. */
 const FEWEST_SHOWN = 2;
 
-/** Of the flips, at most `lead` are shown at first: those that a designer might make. */
-export function flipBlocks(why: ProvisionalWhy, lead: number): Block[] {
+/** The flips that are shown at first are those that a designer might make. */
+export function flipBlocks(why: ProvisionalWhy): Block[] {
   const { odds, breakpoints } = why;
   const flips = flipsIn(why);
   const hasChances = odds.dice || flips.some(({ uncertainty }) => uncertainty !== 0);
@@ -34,7 +34,7 @@ export function flipBlocks(why: ProvisionalWhy, lead: number): Block[] {
         },
         { heading: "To see it", text: true, cell: (it) => ({ text: showStat(it), link: it }) },
       ],
-      { lead: Math.min(lead, Math.max(modest, Math.min(FEWEST_SHOWN, sensible))) },
+      { lead: leadOf(Math.max(modest, Math.min(FEWEST_SHOWN, sensible))) },
     ),
     prose("aside", tellUnflipped(why)),
     folded(
@@ -45,6 +45,10 @@ export function flipBlocks(why: ProvisionalWhy, lead: number): Block[] {
         [
           { heading: "Stat", text: true, cell: (it) => ({ text: showStat(it), tone: it.side }) },
           { heading: "Searched", cell: ({ searched }) => searched.map(grouped).join(" to ") },
+          breakpoints.some(({ to, tooClose }) => to === null && tooClose !== null) && {
+            heading: "Too close at",
+            cell: ({ tooClose }) => (tooClose === null ? "" : grouped(tooClose)),
+          },
         ],
       ),
     ),
@@ -73,6 +77,8 @@ export function tellUnflipped({ breakpoints }: ProvisionalWhy): string | null {
   const unclear = breakpoints
     .filter(({ to, tooClose }) => to === null && tooClose !== null)
     .map((it) => `${showStat(it)} ${grouped(it.tooClose ?? 0)}`);
+  const others = `some value of ${grouped(unclear.length - 1)} other stats`;
+  const few = unclear.length > MOST_NAMED ? [unclear[0], others] : unclear;
   const unflipped = breakpoints.filter(({ to, tooClose }) => to === null && tooClose === null);
   const isAll = unflipped.length === breakpoints.length;
   const stats =
@@ -83,7 +89,7 @@ export function tellUnflipped({ breakpoints }: ProvisionalWhy): string | null {
   const none = isProved ? "No value in range flips it for" : "No flip was found for";
   const sentences = [
     unclear.length > 0 &&
-      `It is too close to call at ${listed(unclear, "or")}: more samples may show a flip there.`,
+      `It is too close to call at ${listed(few, "or")}: more samples may show a flip there.`,
     unflipped.length > 0 && `${none} ${stats}.`,
   ];
   return sentences.filter(Boolean).join(" ") || null;
@@ -117,5 +123,5 @@ function isDrastic(flip: Breakpoint): boolean {
 }
 
 function showStat({ fighter, stat }: Breakpoint): string {
-  return `${possessive(fighter)} ${stat}`;
+  return owned(fighter, stat);
 }

@@ -89,7 +89,7 @@ function tellOff(goal: GoalResult): string | null {
   const size = isShare(goal)
     ? points(goal.off)
     : grouped(Number(Math.abs(goal.off).toPrecision(2)));
-  return `It is ${size} too ${goal.off > 0 ? "high" : "low"}.`;
+  return `It ${goal.status === "unmet" ? "is" : "may be"} ${size} too ${goal.off > 0 ? "high" : "low"}.`;
 }
 
 /** Null unless several miss a goal for `every`. */

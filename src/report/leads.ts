@@ -4,7 +4,7 @@ import { type Lead, leadIn } from "../core/lead.js";
 import { grouped, listed } from "../core/text.js";
 import { percentInWords, share } from "./figures.js";
 import { firstFew, showValue } from "./sentences.js";
-import { possessive } from "./sides.js";
+import { owned } from "./sides.js";
 
 /** Neighbouring points with the same lead. */
 interface LeadRun {
@@ -112,7 +112,7 @@ function showChance(point: VaryPoint, side: "first" | "second"): string {
 /** What is varied, in words: "Knight's hp", "the Goblin count", "power". */
 function nameOf(target: string): string {
   const [, owner, stat] = /^(.+)\.([^.]+)$/.exec(target) ?? [];
-  return !owner ? target : stat === "count" ? `the ${owner} count` : `${possessive(owner)} ${stat}`;
+  return !owner ? target : stat === "count" ? `the ${owner} count` : owned(owner, stat);
 }
 
 function runsOf(points: readonly VaryPoint[]): LeadRun[] {

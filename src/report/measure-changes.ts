@@ -1,11 +1,11 @@
 // The part of `why` that says what one more point of a stat, or the loss of an ability, does to each measure.
 import type { AbilityWorth, ProvisionalWhy, StatWorth } from "../analysis/why/why.js";
 import type { Measure } from "../rules/model.js";
-import { type Block, type Cell, prose, section, table } from "./blocks.js";
+import { type Block, type Cell, leadOf, prose, section, table } from "./blocks.js";
 import { signedPoints, withError } from "./figures.js";
 import { isRounding, showMean, showMeanError, tellMeasure } from "./measures.js";
 import { leadsWithMeasure, type ReportRules } from "./rules.js";
-import { possessive } from "./sides.js";
+import { owned } from "./sides.js";
 
 type Change = StatWorth | AbilityWorth;
 
@@ -15,19 +15,16 @@ interface Shift {
   readonly uncertainty: number;
 }
 
-export function measureChangeBlocks(
-  why: ProvisionalWhy,
-  rules: ReportRules,
-  lead: number,
-): Block[] {
+export function measureChangeBlocks(why: ProvisionalWhy, rules: ReportRules): Block[] {
   const { measures } = rules;
   const told = measures.map((_, index) => tellMeasure(why.odds, index, rules));
+  const changes = changesIn(why);
   return section(
     "What moves the measures",
     prose("text", ...told.slice(Number(leadsWithMeasure(rules)))),
     table(
       "What moves the measures",
-      changesIn(why),
+      changes,
       [
         { heading: "With", text: true, cell: (it) => ({ text: showChange(it), tone: it.side }) },
         ...measures.map((measure, index) => ({
@@ -35,7 +32,7 @@ export function measureChangeBlocks(
           cell: (it: Change) => showShift(shiftOf(it, index), measure),
         })),
       ],
-      { lead },
+      { lead: leadOf(changes.length) },
     ),
   );
 }
@@ -65,7 +62,7 @@ function changesIn(why: ProvisionalWhy): Change[] {
 /** "Gunners' shots +1", or "Cleric without Heal". */
 function showChange(change: Change): string {
   return "stat" in change
-    ? `${possessive(change.fighter)} ${change.stat} +${change.step}`
+    ? `${owned(change.fighter, change.stat)} +${change.step}`
     : `${change.fighter} without ${change.ability}`;
 }
 

@@ -4,15 +4,16 @@ import { grouped, quote } from "../core/text.js";
 import type { Measure } from "../rules/model.js";
 import { type Block, blocks, charts, type Histogram, prose, table } from "./blocks.js";
 import { type DistributionRow, distributionRows, showNumber } from "./distribution.js";
-import { mean, percent, percentInWords, plusOrMinus, withError } from "./figures.js";
+import { inWords, mean, percent, plusOrMinus, withError } from "./figures.js";
 import type { ReportRules } from "./rules.js";
 
 const ROUNDING = 1e-6;
+const Z95 = 1.96;
 const SMALLEST_SHOWN = 0.001;
 /** A value that comes up less often than this is not worth a place in a sentence. */
 const NOTABLE = 0.05;
 
-/** "A fight ends with 0.21 deaths on average, and with at least one 17.7% of the time." */
+/** "A fight ends with 0.21 deaths on average, and at least one 17.7% of the time." */
 export function tellMeasure(odds: MatchOdds, index: number, rules: ReportRules): string {
   const measure = odds.measures[index];
   const { name, mean, distribution } = measure;
@@ -23,31 +24,44 @@ export function tellMeasure(odds: MatchOdds, index: number, rules: ReportRules):
   if (!odds.dice) {
     return `At the end, ${quote(name)} is ${type === "boolean" ? mean === 1 : showNumber(mean)}.`;
   }
-  const figure = showMeanWithError(measure, type).replace("<", "under ").replace(">", "over ");
+  const figure = inWords(showMean(mean, type));
+  const error = bracketed(showMeanError(measure, type));
   const someNeverEnd = odds.endless + odds.unresolved > 1e-9;
-  const which = someNeverEnd ? "the fights that end" : "fights";
   if (type === "boolean") {
-    return `In ${figure} of ${which}, ${quote(name)} is true.`;
+    return `In ${figure} of ${someNeverEnd ? "the fights that end" : "fights"}${error}, ${quote(name)} is true.`;
   }
   const often = howOftenAboveZero(odds, measure);
-  if (distribution[0]?.value < 0 || someNeverEnd) {
-    const average = `Over ${someNeverEnd ? which : "all fights"}, ${quote(name)} averages ${figure}`;
-    return often ? `${average}, and is above zero ${often}.` : `${average}.`;
+  // What can be negative is no count of anything.
+  if (distribution[0]?.value < 0) {
+    const average = `The average ${name} is ${figure}${error}${someNeverEnd ? " in the fights that end" : ""}`;
+    return often ? `${average}, and it is above zero ${often}.` : `${average}.`;
   }
-  const amount = `${figure === "1" ? "1.0" : figure} ${name}`;
-  const average = `${rules.rounds === 1 ? "The round" : "A fight"} ends with ${amount} on average`;
-  return often ? `${average}, and with at least one ${often}.` : `${average}.`;
+  const fight =
+    rules.rounds === 1
+      ? "The round ends with"
+      : someNeverEnd
+        ? "A fight that ends has"
+        : "A fight ends with";
+  const average = `${fight} ${figure === "1" ? "1.00" : figure} ${name} on average${error}`;
+  return often ? `${average}, and at least one ${often}.` : `${average}.`;
 }
 
 /** For a whole number that is often 0 or less, and often more. Otherwise null. */
-function howOftenAboveZero({ samples }: MatchOdds, measure: MeasureOdds): string | null {
-  const { distribution, binWidth } = measure;
+function howOftenAboveZero(
+  odds: MatchOdds,
+  { distribution, binWidth }: MeasureOdds,
+): string | null {
   const above = distribution.reduce((sum, it) => sum + (it.value > 0 ? it.chance : 0), 0);
   const isWhole = !binWidth && distribution.every(({ value }) => Number.isInteger(value));
-  const error = samples ? plusOrMinus(1.96 * Math.sqrt((above * (1 - above)) / samples)) : "";
+  const ended = (odds.samples ?? 0) * (1 - odds.endless - odds.unresolved);
+  const error = ended > 0 ? plusOrMinus(Z95 * Math.sqrt((above * (1 - above)) / ended)) : "";
   return isWhole && Math.min(above, 1 - above) >= NOTABLE
-    ? `${withError(percentInWords(above), error)} of the time`
+    ? `${percent(above)} of the time${bracketed(error)}`
     : null;
+}
+
+function bracketed(error: string): string {
+  return error && ` (${error})`;
 }
 
 /** A mean, to the digits that a decision needs: 12.5, 0.21, 0.034, <0.001. A yes-or-no's is a chance. */

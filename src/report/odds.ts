@@ -9,8 +9,6 @@ import { aboutSides, endingsMet, NEGLIGIBLE, tellMethod, tellOdds } from "./outc
 import { leadsWithMeasure, type ReportRules } from "./rules.js";
 import { opening, withShortNames } from "./sides.js";
 
-export { tellOdds };
-
 /** Fights that end oddly more often than this earn a warning. */
 const NOTABLE = 0.05;
 

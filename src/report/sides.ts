@@ -12,6 +12,12 @@ export function possessive(name: string): string {
   return PLURAL.test(name) ? `${name}'` : `${name}'s`;
 }
 
+/** "Knight's hp", "Hatchling's hp (summoned)". */
+export function owned(owner: string, thing: string): string {
+  const [, name, note = ""] = /^(.*?)( \(summoned\))?$/s.exec(owner) ?? [];
+  return `${possessive(name)} ${thing}${note}`;
+}
+
 /** "the attacker", "the monsters' side". */
 export function roleName(role: string): string {
   return PLURAL.test(role) ? `the ${possessive(role)} side` : `the ${role}`;
@@ -49,14 +55,14 @@ export function introduce(sides: SideNames, rules: ReportRules): string[] {
     const [name, role] = [names[index], rules.sides?.[index]];
     if (name !== side) {
       // A lone fighter whose count is varied needs no more said.
-      return /^[^,(]* xN$/.test(side) && !role ? [] : `${name} is ${inWords(side, rules)}.`;
+      return /^[^,(]* xN$/.test(side) && !role ? [] : `${name} is ${spelledOut(side, rules)}.`;
     }
     return role ? `${side} is ${roleName(role)}.` : [];
   });
 }
 
 /** "Cutthroat x3, then Spider and Wight". It is left as written where a comma may be a name's. */
-function inWords(side: string, { oddNames }: ReportRules): string {
+function spelledOut(side: string, { oddNames }: ReportRules): string {
   if (oddNames.some((name) => side.includes(name))) {
     return side;
   }

@@ -10,6 +10,7 @@ import {
   type Cell,
   type Column,
   charts,
+  leadOf,
   prose,
   section,
   table,
@@ -24,7 +25,6 @@ type Standings = Pick<Tournament, "standings">;
 
 /** With more classes than this, each one's scores against the others are left to the JSON. */
 const MOST_CLASS_COLUMNS = 8;
-const LEAD_STALEMATES = 6;
 
 const ENTRANT: Column<Standing> = { heading: "Entrant", text: true, cell: ({ name }) => name };
 
@@ -245,7 +245,7 @@ function stalematesOf({ stalemates: { pairs } }: Tournament): Block | null {
       { heading: "Match", text: true, cell: ({ first, second }) => `${first} v ${second}` },
       { heading: "How it ends", text: true, cell: showStalemate },
     ],
-    { lead: LEAD_STALEMATES },
+    { lead: leadOf(pairs.length) },
   );
 }
 

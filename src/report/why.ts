@@ -2,19 +2,15 @@ import type { MatchOdds } from "../analysis/odds/odds.js";
 import type { AbilityWorth, ProvisionalWhy, StatWorth, Why } from "../analysis/why/why.js";
 import { EXACT_ERROR, leadIn } from "../core/lead.js";
 import { counted, listed } from "../core/text.js";
-import { type Block, blocks, prose, section, table } from "./blocks.js";
+import { type Block, blocks, leadOf, prose, section, table } from "./blocks.js";
 import { percent, SLIGHT, share, showError, signedPoints, withError } from "./figures.js";
-import { flipBlocks, leaderOf, tellFlip, tellUnflipped } from "./flips.js";
+import { flipBlocks, leaderOf, tellFlip } from "./flips.js";
 import { measureChangeBlocks, movesMeasure, tellLargestChange } from "./measure-changes.js";
 import { tellMeasure } from "./measures.js";
 import { aboutSides, tellMethod, tellOdds } from "./outcome.js";
 import { leadsWithMeasure, type ReportRules } from "./rules.js";
-import { opening, possessive, withShortNames } from "./sides.js";
+import { opening, owned, withShortNames } from "./sides.js";
 
-export { tellUnflipped };
-
-/** How many rows of each table are shown until the reader asks for the rest. */
-const LEAD = 5;
 const MOST_NAMED = 4;
 /** A change in the odds that is no change. */
 const NEGLIGIBLE = 0.00005;
@@ -22,9 +18,9 @@ const NEGLIGIBLE = 0.00005;
 export function whyReport(written: Why | ProvisionalWhy, rules: ReportRules): Block[] {
   const why = { ...written, odds: withShortNames(written.odds, rules) };
   const isFinal = "format" in written;
-  const measures = measureChangeBlocks(why, rules, LEAD);
+  const measures = measureChangeBlocks(why, rules);
   const wins = [
-    section("What would flip it", flipBlocks(why, LEAD)),
+    section("What would flip it", flipBlocks(why)),
     section("What the abilities are worth", abilityBlocks(why)),
     section("What one more point is worth", statBlocks(why)),
   ];
@@ -51,7 +47,7 @@ function abilityBlocks(why: ProvisionalWhy): Block[] {
   const matter = abilitiesThatMatter(why);
   const idle = why.abilities
     .filter((it) => !matter.includes(it) && !movesMeasure(it))
-    .map(({ fighter, ability }) => `${possessive(fighter)} ${ability}`);
+    .map(({ fighter, ability }) => owned(fighter, ability));
   const nothing =
     why.odds.uncertainty > EXACT_ERROR ? "The samples show no change" : "Nothing changes";
   const which =
@@ -66,11 +62,11 @@ function abilityBlocks(why: ProvisionalWhy): Block[] {
         {
           heading: "Without",
           text: true,
-          cell: (it) => ({ text: `${possessive(it.fighter)} ${it.ability}`, tone: it.side }),
+          cell: (it) => ({ text: owned(it.fighter, it.ability), tone: it.side }),
         },
         { heading: "Then", text: true, cell: (it) => opening(showWithout(why.odds, it)) },
       ],
-      { lead: LEAD },
+      { lead: leadOf(matter.length) },
     ),
     idle.length > 0 && prose("aside", `${nothing} without ${which}.`),
   );
@@ -108,7 +104,7 @@ function tellAbility(why: ProvisionalWhy): string | null {
     return null;
   }
   const side = odds.sides[worth.side - 1];
-  const without = `Without ${side === worth.fighter ? "" : `${possessive(worth.fighter)} `}${worth.ability}`;
+  const without = `Without ${side === worth.fighter ? worth.ability : owned(worth.fighter, worth.ability)}`;
   return !odds.dice && worth.uncertainty === 0 && worth.side - 1 === leaderOf(odds)
     ? `${without}, ${side} loses.`
     : `${without}, ${showWithout(odds, worth)}.`;
@@ -122,7 +118,7 @@ function statBlocks({ stats, odds }: ProvisionalWhy): Block[] {
     .filter(({ gain }) => odds.dice && Math.abs(gain) > NEGLIGIBLE)
     .sort((a, b) => Number(isClear(b)) - Number(isClear(a)) || Math.abs(b.gain) - Math.abs(a.gain));
   const largest = Math.max(...ranked.map(({ gain }) => Math.abs(gain)));
-  const lead = Math.min(LEAD, ranked.filter(isClear).length);
+  const lead = leadOf(ranked.filter(isClear).length);
   return blocks(
     ranked.length > 0 && lead === 0 && prose("text", "No one point makes a clear difference."),
     table(
@@ -150,5 +146,5 @@ function statBlocks({ stats, odds }: ProvisionalWhy): Block[] {
 /** "Knight's hp", or "Club's hit (+0.01, both sides)". */
 function showStat({ fighter, stat, step, shared }: StatWorth): string {
   const notes = [...(step === 1 ? [] : [`+${step}`]), ...(shared ? ["both sides"] : [])];
-  return `${possessive(fighter)} ${stat}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+  return `${owned(fighter, stat)}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
 }

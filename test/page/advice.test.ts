@@ -22,7 +22,7 @@ pageTest("advice has a map of the best pick, which the keyboard can read", async
   await drop(page, FILES);
   await openTab(page, "Advice");
   // The sums from 2 to 7 come 1, 2, 3, 3, 2 and 1 times in 12, and the two lowest decline.
-  await sees(page, "Best play wins 61.4%; the habit wins 58.3%.");
+  await sees(page, "Ann wins 61.4% with best play, and 58.3% by habit.");
   const map = page.getByRole("table", { name: "The best pick" });
   await map.getByRole("button", { name: /^black 2, red 2: yes/ }).focus();
   await page.keyboard.press("ArrowLeft");

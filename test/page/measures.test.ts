@@ -18,7 +18,7 @@ exchange: foe.models -= hits(pool(models, 6), skill)
 async function visitGame(options = {}) {
   const page = await visit("#lab", options);
   await drop(page, FILES);
-  await sees(page, "slain is 1.94 on average.");
+  await sees(page, "The round ends with 1.94 slain on average");
   return page;
 }
 
@@ -30,7 +30,7 @@ pageTest("a measure is charted, plotted by Vary and tabled for each role", async
 
   await openTab(page, "Vary");
   await page.getByRole("combobox", { name: "Vary" }).fill("Archers.models=1..3");
-  await sees(page, "The mean of slain runs from 0.5");
+  await sees(page, 'The average of "slain" runs from 0.50');
   await page.getByRole("combobox", { name: "Plot" }).selectOption("wiped");
   expect(await answer(page)).toContain("12.5%");
 

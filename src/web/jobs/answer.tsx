@@ -54,7 +54,7 @@ interface BarProps {
   readonly job: JobState<unknown>;
   readonly note: string;
   readonly action: string;
-  /** Over the answer, so that quick work moves nothing. */
+  /** Over the answer, so that a quick job moves nothing. */
   readonly floats?: boolean;
 }
 

@@ -1,8 +1,8 @@
 import { parseMatch } from "../../analysis/match.js";
 import { unitsOf } from "../../analysis/why/units.js";
+import { sidesIn } from "../../rules/folder/folder.js";
 import { cellName, cellValue, rowsHeldBy } from "../../rules/game/sheet-cells.js";
 import type { Game } from "../../rules/model.js";
-import { sidesIn } from "../work/lab-folder.js";
 
 /** Things that a match could be varied over, each with a range around its value. */
 export function axesFor(game: Game, sides: readonly string[]): string[] {

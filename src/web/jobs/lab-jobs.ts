@@ -14,10 +14,10 @@ import type { Fight } from "../../engine/play/replay.js";
 import { tellProvisional } from "../../report/provisional.js";
 import { type ReportRules, reportRulesOf } from "../../report/rules.js";
 import { tellUnverified } from "../../report/tuning.js";
+import type { LabFolder } from "../../rules/folder/folder.js";
+import { gameOf, goalsOf, sidesIn } from "../../rules/folder/folder.js";
 import type { Game } from "../../rules/model.js";
 import { applyPatch } from "../game-files/apply-patch.js";
-import type { LabFolder } from "../work/content.js";
-import { gameOf, goalsOf, sidesIn } from "../work/lab-folder.js";
 import { axesFor } from "./axes.js";
 import type { Reporter } from "./reporter.js";
 

@@ -92,11 +92,3 @@ export function Folded(props: { title: string; children: ComponentChildren }): J
     </details>
   );
 }
-
-export function FoldedTable<Row>(props: Props<Row>): JSX.Element {
-  return (
-    <Folded title="As a table">
-      <Table {...props} />
-    </Folded>
-  );
-}

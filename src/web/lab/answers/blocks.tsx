@@ -5,8 +5,9 @@ import {
   type MatchLink,
   type Table as TableBlock,
 } from "../../../report/blocks.js";
+import { Prose } from "../../parts/prose.js";
 import { Folded, Table } from "../../parts/table.js";
-import { CellView, Prose } from "./cells.js";
+import { CellView } from "./cells.js";
 import { ChartView } from "./charts.js";
 
 /** Shows a match as the answer to a question. */
@@ -61,7 +62,7 @@ function BlockView({ block, onOpen }: { block: Block; onOpen?: OpenMatch }): JSX
     case "charts": {
       const { charts, table } = block;
       // The other kinds show their figures as text already.
-      const isDrawn = charts.some(({ kind }) => kind === "histogram" || kind === "plot");
+      const needsTable = charts.some(({ kind }) => kind === "histogram" || kind === "plot");
       return (
         <>
           <div class="charts">
@@ -74,7 +75,7 @@ function BlockView({ block, onOpen }: { block: Block; onOpen?: OpenMatch }): JSX
               </div>
             ))}
           </div>
-          {table && isDrawn && (
+          {table && needsTable && (
             <Folded title="As a table">
               <TableView table={table} onOpen={onOpen} />
             </Folded>

@@ -2,13 +2,6 @@ import type { JSX } from "preact";
 import type { Cell, MatchLink } from "../../../report/blocks.js";
 import { SLIGHT, signedPoints } from "../../../report/figures.js";
 
-/** Sentences, in which what stands between backticks is code. */
-export function Prose({ text }: { text: string }): JSX.Element {
-  return (
-    <>{text.split(/`([^`]+)`/).map((part, at) => (at % 2 ? <code key={at}>{part}</code> : part))}</>
-  );
-}
-
 export function CellView(props: { cell: Cell; onOpen: (link: MatchLink) => void }): JSX.Element {
   const { text, note, tone, bar, shift, link } = props.cell;
   if (link) {

@@ -8,12 +8,12 @@ import { checkReport } from "../../../report/goals.js";
 import { tournamentReport } from "../../../report/tournament.js";
 import { tuningReport } from "../../../report/tuning.js";
 import { USUAL_FILES } from "../../../rules/builtin-files.js";
+import { withFile } from "../../../rules/folder/folder.js";
 import { JobBar } from "../../jobs/answer.js";
 import { runJob } from "../../jobs/start-job.js";
 import { knownAnswer, useJob } from "../../jobs/use-job.js";
 import { Button } from "../../parts/button.js";
 import { Problems } from "../../parts/problems.js";
-import { withFile } from "../../work/lab-folder.js";
 import type { LabProps } from "../../work/lab-props.js";
 import { Blocks } from "./blocks.js";
 import { Report } from "./report.js";
@@ -21,11 +21,11 @@ import { withoutGoals } from "./shared.js";
 
 export function TournamentAnswer(lab: LabProps): JSX.Element {
   const {
-    work,
+    content: folder,
     earlier,
     place: { seed, play },
   } = lab;
-  const job = useJob("tournament", { folder: withoutGoals(work), seed, play });
+  const job = useJob("tournament", { folder: withoutGoals(folder), seed, play });
   const before = knownAnswer(
     "tournament",
     earlier && { folder: withoutGoals(earlier), seed, play },
@@ -35,11 +35,11 @@ export function TournamentAnswer(lab: LabProps): JSX.Element {
 
 export function BalanceAnswer(lab: LabProps): JSX.Element {
   const {
-    work,
+    content: folder,
     earlier,
     place: { play },
   } = lab;
-  const job = useJob("check", { folder: work, play });
+  const job = useJob("check", { folder, play });
   const before = knownAnswer("check", earlier && { folder: earlier, play });
   return (
     <Report lab={lab} job={job} before={before} report={checkReport}>
@@ -54,12 +54,12 @@ export function BalanceAnswer(lab: LabProps): JSX.Element {
   );
 }
 
-function NoGoals({ work, change, move }: LabProps): JSX.Element {
+function NoGoals({ content: folder, change, move }: LabProps): JSX.Element {
   const add = async (): Promise<void> => {
-    const { value: content } = await runJob("starterGoals", work);
+    const { value: content } = await runJob("starterGoals", folder);
     if (content) {
       // Whatever the file holds, such as a `change` with no goal yet, is an undo away.
-      change(withFile(work, { name: USUAL_FILES.goals, content }), "Add a goal");
+      change(withFile(folder, { name: USUAL_FILES.goals, content }), "Add a goal");
       move({ file: "goals" });
     }
   };
@@ -75,11 +75,11 @@ function NoGoals({ work, change, move }: LabProps): JSX.Element {
   );
 }
 
-function Fix({ work, change, place, visit }: LabProps): JSX.Element {
-  const job = useJob("tune", { folder: work, play: place.play }, "on request");
+function Fix({ content: folder, change, place, visit }: LabProps): JSX.Element {
+  const job = useJob("tune", { folder, play: place.play }, "on request");
   const [refusal, setRefusal] = useState<readonly Problem[] | undefined>(undefined);
   const accept = async ({ edits }: Proposal): Promise<void> => {
-    const { value, problems } = await runJob("applyPatch", { folder: work, edits });
+    const { value, problems } = await runJob("applyPatch", { folder, edits });
     setRefusal(problems);
     if (value) {
       change(value, `Accept a patch of ${counted(edits.length, "edit")}`);

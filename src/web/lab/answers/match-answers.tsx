@@ -20,19 +20,21 @@ import { Report } from "./report.js";
 import { matchIn, withoutGoals } from "./shared.js";
 
 export function OddsAnswer(lab: LabProps): JSX.Element {
-  const { work, earlier, place } = lab;
-  const job = useJob("odds", matchIn(work, place));
+  const { content: folder, earlier, place } = lab;
+  const job = useJob("odds", matchIn(folder, place));
   const before = knownAnswer("odds", earlier && matchIn(earlier, place));
   return <Report lab={lab} job={job} before={before} report={oddsReport} />;
 }
 
 export function WhyAnswer(lab: LabProps): JSX.Element {
-  return <Report lab={lab} job={useJob("why", matchIn(lab.work, lab.place))} report={whyReport} />;
+  return (
+    <Report lab={lab} job={useJob("why", matchIn(lab.content, lab.place))} report={whyReport} />
+  );
 }
 
 export function AdviceAnswer(lab: LabProps): JSX.Element {
   const { sides, against } = lab.place;
-  const job = useJob("advise", { folder: withoutGoals(lab.work), sides, against });
+  const job = useJob("advise", { folder: withoutGoals(lab.content), sides, against });
   const save = (advice: Advice): void =>
     download("policy.csv", Array.from(policyRows(advice), (row) => `${csvLine(row)}\n`).join(""));
   return (
@@ -62,12 +64,12 @@ export function AdviceAnswer(lab: LabProps): JSX.Element {
 }
 
 export function VaryAnswer(lab: LabProps): JSX.Element {
-  const { work, place, move } = lab;
+  const { content: folder, place, move } = lab;
   const { sides, vary, plot } = place;
   const list = useId();
-  const suggested = useJob("axes", { folder: withoutGoals(work), sides });
+  const suggested = useJob("axes", { folder: withoutGoals(folder), sides });
   const axes = suggested.value ?? suggested.outdated ?? [];
-  const job = useJob("vary", { ...matchIn(work, place), vary });
+  const job = useJob("vary", { ...matchIn(folder, place), vary });
   const rules = (job.value ?? job.outdated)?.rules;
   const report = useCallback(
     (variation: Variation, rules: ReportRules) =>

@@ -52,10 +52,10 @@ interface Props extends LabProps {
 }
 
 export function Questions({ children, ...props }: Props): JSX.Element {
-  const { work, change, place, move, hasBadRows } = props;
+  const { content: folder, change, place, move, hasBadRows } = props;
   const Shown = ANSWERS[place.question];
   const playsEveryone = GROUPS.Game.includes(place.question);
-  const caveat = useCaveat(work);
+  const caveat = useCaveat(folder);
   return (
     <section class="card questions" aria-label="Answers">
       <Tabs
@@ -67,11 +67,11 @@ export function Questions({ children, ...props }: Props): JSX.Element {
       >
         {!playsEveryone && <Sides {...props} />}
         {place.question !== "advice" && <PlayPickers {...props} />}
-        {playsEveryone && (hasBadRows || work.skipBadRows) && (
+        {playsEveryone && (hasBadRows || folder.skipBadRows) && (
           <Switch
             label="Skip bad rows"
             about="Play the rest of the roster, and say who was left out."
-            on={work.skipBadRows ?? false}
+            on={folder.skipBadRows ?? false}
             onChange={(on) => change({ skipBadRows: on || undefined }, "Skip bad rows")}
           />
         )}

@@ -1,14 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import type { Problem } from "../../../core/error.js";
 import type { Block } from "../../../report/blocks.js";
 import type { ReportRules } from "../../../report/rules.js";
 import { madeUpTurn } from "../../../rules/draft/placeholder.js";
+import type { LabFolder } from "../../../rules/folder/folder.js";
+import { rulesOf } from "../../../rules/folder/folder.js";
 import { Answer } from "../../jobs/answer.js";
 import { runJob } from "../../jobs/start-job.js";
 import type { JobState } from "../../jobs/use-job.js";
+import { Problems } from "../../parts/problems.js";
 import { attempt, withoutFlags } from "../../work/attempt.js";
-import type { LabFolder } from "../../work/content.js";
-import { rulesOf } from "../../work/lab-folder.js";
 import type { LabProps } from "../../work/lab-props.js";
 import { Blocks, type OpenMatch } from "./blocks.js";
 
@@ -30,6 +32,7 @@ interface Props<Value> {
 /** A job's answer, drawn from its blocks. */
 export function Report<Value extends Reported>(props: Props<Value>): JSX.Element {
   const { lab, job, report, children } = props;
+  const [refusal, setRefusal] = useState<readonly Problem[] | undefined>(undefined);
   const shown = job.value ?? job.outdated;
   const before = job.status === "done" && job.value ? props.before : undefined;
   const blocks = useMemo(
@@ -40,8 +43,9 @@ export function Report<Value extends Reported>(props: Props<Value>): JSX.Element
     <Answer job={job} onVisit={lab.visit}>
       {(value) => (
         <>
-          <Blocks blocks={blocks} onOpen={opener(lab)} />
-          <Notices work={lab.work} notices={value.notices ?? []} />
+          {refusal && <Problems problems={refusal} onVisit={lab.visit} />}
+          <Blocks blocks={blocks} onOpen={opener(lab, setRefusal)} />
+          <Notices work={lab.content} notices={value.notices ?? []} />
           {children?.(value)}
         </>
       )}
@@ -50,8 +54,8 @@ export function Report<Value extends Reported>(props: Props<Value>): JSX.Element
 }
 
 /** What must be read before any answer about the game, if anything. */
-export function useCaveat(work: LabFolder): string | null {
-  return useMemo(() => attempt(() => madeUpTurn(rulesOf(work))).value ?? null, [work]);
+export function useCaveat(folder: LabFolder): string | null {
+  return useMemo(() => attempt(() => madeUpTurn(rulesOf(folder))).value ?? null, [folder]);
 }
 
 /** An answer's notices, but for the caveat, which stands above it. */
@@ -61,7 +65,10 @@ export function Notices(props: { work: LabFolder; notices: readonly string[] }):
   return <Blocks blocks={others.map((it) => ({ kind: "caution", text: withoutFlags(it) }))} />;
 }
 
-function opener({ work, change, move }: LabProps): OpenMatch {
+function opener(
+  { content: folder, change, move }: LabProps,
+  refuse: (problems?: readonly Problem[]) => void,
+): OpenMatch {
   return async ({ sides, set }, question) => {
     if (sides) {
       move({ sides: [...sides], question });
@@ -69,9 +76,12 @@ function opener({ work, change, move }: LabProps): OpenMatch {
       // A sheet's cell cannot be written into a side, so it is edited, which can be undone.
       const at = set.lastIndexOf("=");
       const edits = [{ target: set.slice(0, at), to: Number(set.slice(at + 1)) }];
-      const { value } = await runJob("applyPatch", { folder: work, edits });
-      change(value ?? work, `Set ${set}`);
-      move({ question });
+      const { value, problems } = await runJob("applyPatch", { folder, edits });
+      refuse(problems);
+      if (value) {
+        change(value, `Set ${set}`);
+        move({ question });
+      }
     }
   };
 }
