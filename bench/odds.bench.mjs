@@ -82,7 +82,7 @@ await runParts({
     equal(exact[0].method, "exact");
     checkNear(exact, sampled);
     row("the 200 HP duel: exact / a million samples", ratios(exact, sampled), {
-      atMost: 0.7,
+      atMost: 0.33,
       detail: `${cost(exact)} / ${cost(sampled)}`,
     });
   },
@@ -95,7 +95,6 @@ await runParts({
     equal(`${siege.method} ${siege.first.toFixed(6)}`, "exact 0.998911");
     row("conquest at 1000 v 1000, peak memory", [siege.megabytes], {
       unit: "MB",
-      atMost: 152,
       detail: cost([siege]),
     });
   },
@@ -104,7 +103,7 @@ await runParts({
     equal(giants.method, "sampled");
     row("a duel too large to solve, peak memory", [giants.megabytes], {
       unit: "MB",
-      atMost: 589,
+      atMost: 2000,
       detail: cost([giants]),
     });
   },

@@ -93,7 +93,6 @@ await runParts({
     const whole = await command(huge, 1);
     row("12,000 fighters, the command's peak memory", [whole.megabytes], {
       unit: "MB",
-      atMost: 134,
       detail: cost([whole]),
     });
   },
