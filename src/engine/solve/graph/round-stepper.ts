@@ -43,12 +43,15 @@ export class RoundStepper {
     const { now, waiting, chain, grown, faintest } = this;
     const pastRound = OPENS_ROUND | (this.round === this.cap ? AFTER_ROUND : 0);
     for (let left = count; left > 0; left--) {
-      this.isOpening &&= waiting.count > 0;
       const from = this.isOpening ? waiting : now;
-      if (from.count === 0) {
-        return true;
-      }
       const state = from.peek();
+      if (state < 0) {
+        if (from === now) {
+          return true;
+        }
+        this.isOpening = false;
+        continue;
+      }
       const chance = from.chanceOf(state);
       const kind = chain.kinds[state];
       const waits = from === now && (kind & pastRound) > 0;
@@ -57,6 +60,7 @@ export class RoundStepper {
           return false;
         }
         this.makeRoom();
+        continue;
       }
       from.remove(state);
       if (kind & FINAL) {
@@ -77,14 +81,13 @@ export class RoundStepper {
   startRound(): boolean {
     this.isOpening = true;
     this.round++;
-    return this.waiting.count > 0;
+    return this.waiting.peek() >= 0;
   }
 
   /** Ends the fights that are still going as a round ends. */
   stop(): void {
     const { waiting } = this;
-    while (waiting.count > 0) {
-      const state = waiting.peek();
+    for (let state = waiting.peek(); state >= 0; state = waiting.peek()) {
       this.onEnd(state, waiting.chanceOf(state), this.round);
       waiting.remove(state);
     }
