@@ -95,3 +95,46 @@ events:
     expect(Math.abs(score - best.score)).toBeLessThan(2 / Math.sqrt(FIGHTS));
   });
 });
+
+describe("a choice in an event that leads back to itself", () => {
+  test("has one state for each position, however many events led to it", async () => {
+    // Steps of 1 or 2 toward 30, where stopping wins with a chance of a hundredth for each step.
+    const step = `at += d2; if at >= 30 or choose("Stop") { if chance(min(at, 30) / 100) ${SETTLE} } else { step() }`;
+    const game = gameOf(`sides: [a, b]\nvars: { at: 0 }\nturn: step()\nevents:\n  step: ${step}`);
+    const { score, states } = await odds(game, "A", "B", BEST);
+    expect(score).toBeCloseTo(0.3, 12);
+    // A choice and an end for each position. Counting the events would make some 250 choices.
+    expect(states).toBeLessThan(70);
+  });
+
+  test.each([
+    ["for ever", "true"],
+    ["just too often", "at < 1001"],
+  ])("is still a fault where it can do so %s", async (_, mayGoOn) => {
+    const step = `at = min(at + 1, 1001); if ${mayGoOn} and choose("Again", false) { step() } else { foe.hp = 0 }`;
+    const rules = `vars: { at: 0 }\nturn: step()\nevents:\n  step: ${step}`;
+    await expect(scoreOf(rules)).rejects.toThrow(/Events can follow each other/);
+  });
+});
+
+describe("a small game in which a side gains by ever rarer picks", () => {
+  const RULES = `sides: [a, b]
+exchange: |
+  let x, y = chooseBoth(n in range(0, 1), n)
+  if 2 * x + y == 0 { hp = min(3, hp + 1) }
+  if 2 * x + y == 1 and chance(0.5) { hp -= 1 }
+  if 2 * x + y == 2 { foe.hp = min(3, foe.hp + 1) }
+  if 2 * x + y == 3 and chance(0.75) { hp -= 1; foe.hp -= 1 }`;
+
+  test("is solved from a start where that does not matter", async () => {
+    // If B always picks 1, A never heals, and falls at the first blow.
+    expect((await odds(gameOf(RULES), "A", "B(hp=3)", BEST)).score).toBeCloseTo(0, 6);
+  });
+
+  test("is otherwise refused with the cap that cures it", async () => {
+    const refusal = await odds(gameOf(RULES), "A(hp=3)", "B", BEST).catch((error) => error);
+    expect(refusal.message).not.toMatch(/out of reach|smaller/);
+    const [cure] = /rounds: \d+/.exec(refusal.message);
+    expect((await odds(gameOf(`${cure}\n${RULES}`), "A(hp=3)", "B", BEST)).method).toBe("exact");
+  });
+});

@@ -10,6 +10,8 @@ import { Vectors } from "../support/vectors.js";
 const FIRST_SIGHTINGS = 1_000;
 const MOST_SIGHTINGS = 1 / 4;
 const STILL_RISING = 1.4;
+/** A firm estimate that rises so steeply as the sample doubles has at least this many times as far to go. */
+const STEEP = { rise: 1.6, toCome: 3 };
 /** The most work to spend on fights, in the units of `Simulator.effort`, for each state that the census is to see. */
 const EFFORT_A_SIGHTING = 200;
 /** Fights that meet once often go on together, so this many whole fights are taken to have met. */
@@ -44,11 +46,14 @@ export class Census {
 
   /** Throws if the match has too many states. It doubles the sample while that keeps raising the estimate. */
   *requireRoom(): Work<void> {
-    const { budget, size, edgeCount } = this.graph;
+    const { budget, expandedCount, edgeCount } = this.graph;
     const most = budget.limits.states * MOST_SIGHTINGS;
     for (let wanted = FIRST_SIGHTINGS, before = 0; wanted <= most; wanted *= 2) {
-      const states = yield* this.estimate(wanted);
-      budget.checkRoom(states, (states * edgeCount) / size, 0);
+      yield* this.playUntil(wanted);
+      const { states, isFirm } = this.estimate();
+      const likely =
+        isFirm && before > 0 && states > STEEP.rise * before ? states * STEEP.toCome : states;
+      budget.checkRoom(likely, (states * edgeCount) / expandedCount, 0);
       if (!(states > STILL_RISING * before)) {
         return;
       }
@@ -57,7 +62,7 @@ export class Census {
   }
 
   /** Plays on until it has made this many sightings in all. */
-  private *estimate(wanted: number): Work<number> {
+  private *playUntil(wanted: number): Work<void> {
     let effort = EFFORT_A_SIGHTING * (wanted - this.sightings);
     try {
       while (this.sightings < wanted && effort > 0) {
@@ -75,10 +80,16 @@ export class Census {
         throw error;
       }
     }
+  }
+
+  /** It `isFirm` if it rests on meetings that were seen, far more than on those that are allowed for. */
+  private estimate(): { states: number; isFirm: boolean } {
     const [once, twice] = [1, 2].map((times) => this.counts.filter((it) => it === times).length);
-    const unseen = once ** 2 / (2 * (twice + 1 + (ALLOWED_MEETINGS * once) / this.fights));
+    const allowed = 1 + (ALLOWED_MEETINGS * once) / this.fights;
+    const unseen = once ** 2 / (2 * (twice + allowed));
     // Only the ends of rounds were seen, and each turn of a round has about as many states.
-    return ((this.seen.count + unseen) * this.turns) / Math.max(1, this.sightings);
+    const states = ((this.seen.count + unseen) * this.turns) / Math.max(1, this.sightings);
+    return { states, isFirm: twice > 8 * allowed };
   }
 
   /** Gives the effort that the fight took. */

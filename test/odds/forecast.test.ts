@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { parseMatch } from "../../src/analysis/match.js";
+import { FighterTable } from "../../src/engine/play/fighter-table.js";
+import { solve } from "../../src/engine/solve/solve.js";
+import { builtinGame } from "../../src/lab.js";
+
+/** The solution, and the largest share of its budget that the solver said it had used. */
+function solved([name, first, second], budget: number, forecast: boolean) {
+  const game = builtinGame(name);
+  const match = parseMatch(game, first, second);
+  const { simulator } = FighterTable.forMatch(game, match, "a");
+  const work = solve(simulator, { budget, forecast, rounds: "mean", swapped: false });
+  let used = 0;
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) {
+      return { ...step.value, used };
+    }
+    used = Math.max(used, step.value);
+  }
+}
+
+test.each([
+  ["party", "Warden, Acolyte, Pyromancer", "Cutthroat x3 then Cave Spider x2 then Barrow Wight"],
+  ["d20", "Knight(hp=3000)", "Ogre(hp=4000)"],
+])("a match far beyond the budget is given up at once: %s", (...match) => {
+  const { reason, used } = solved(match, 1 / 4, true);
+  expect(reason).toMatch(/the fight has more than/);
+  expect(used).toBeLessThan(0.05);
+});
+
+test.each([
+  ["d20", "Knight(hp=60)", "Barbarian(hp=60)"],
+  ["d20", "Knight, Priest", "Goblin"],
+  ["party", "Warden", "Cutthroat then Cutthroat"],
+])("a match that only just fits is still solved: %s, %s", (...match) => {
+  const whole = solved(match, 1, false);
+  const tight = solved(match, 1.2 * whole.used, true);
+  expect(tight.states).toBe(whole.states);
+});
