@@ -9,15 +9,15 @@ import { finish } from "../../src/engine/work.js";
 
 const RUNS = Number(process.env.WHOWINS_RANDOM_GAMES ?? 40);
 
-// A game is a list of states. An end is its value. Any other is a table of cells, by row and
-// column, and a cell lists the states that it may lead to, each as likely.
+// A game is a list of states. An end is its value. Any other is a table of pairs, by row and
+// column, and a pair lists the states that it may lead to, each as likely.
 
 function solve(states) {
   const edges = [];
   const firstEdge = new Int32Array(states.length + 1);
   states.forEach((table, state) => {
-    for (const [cell, targets] of (Array.isArray(table) ? table.flat() : []).entries()) {
-      edges.push(...targets.map((target) => ({ cell, target, chance: 1 / targets.length })));
+    for (const [pair, targets] of (Array.isArray(table) ? table.flat() : []).entries()) {
+      edges.push(...targets.map((target) => ({ pair, target, chance: 1 / targets.length })));
     }
     firstEdge[state + 1] = edges.length;
   });
@@ -32,7 +32,7 @@ function solve(states) {
     lastEdge: firstEdge.subarray(1),
     targets: Int32Array.from(edges, (edge) => edge.target),
     chances: Float64Array.from(edges, (edge) => edge.chance),
-    cells: Uint16Array.from(edges, (edge) => edge.cell),
+    pairs: Uint16Array.from(edges, (edge) => edge.pair),
     tableAt,
   };
   const pass = new BackwardPass(game, componentsOf(game), new Budget(1));
@@ -50,8 +50,8 @@ function solve(states) {
 function played(states, rowsAt, columnsAt) {
   let matrix = states.map((table, state) => {
     const line = states.map((_, other) => Number(!Array.isArray(table) && other === state));
-    for (const [row, cells] of (Array.isArray(table) ? table : []).entries()) {
-      for (const [column, targets] of cells.entries()) {
+    for (const [row, pairs] of (Array.isArray(table) ? table : []).entries()) {
+      for (const [column, targets] of pairs.entries()) {
         for (const target of targets) {
           line[target] += (rowsAt(state)[row] * columnsAt(state)[column]) / targets.length;
         }
@@ -88,9 +88,9 @@ function everyPlan(states, player) {
 function randomGames(shapes) {
   const SIZE = 5;
   const target = fc.oneof(fc.nat(SIZE - 1), fc.nat(SIZE + 2));
-  const cell = fc.oneof(fc.tuple(target), fc.array(target, { minLength: 1, maxLength: 3 }));
+  const pair = fc.oneof(fc.tuple(target), fc.array(target, { minLength: 1, maxLength: 3 }));
   const list = (item, length) => fc.array(item, { minLength: length, maxLength: length });
-  const table = fc.oneof(...shapes.map(([rows, columns]) => list(list(cell, columns), rows)));
+  const table = fc.oneof(...shapes.map(([rows, columns]) => list(list(pair, columns), rows)));
   return list(table, SIZE).map((tables) => [...tables, 1, -1, 0.25]);
 }
 
@@ -106,7 +106,7 @@ function assured(states, { mixOf }) {
 /** States that the start cannot reach are not solved, so a first step leads to them all. */
 function withAllReached(states) {
   const moved = states.map((it) =>
-    Array.isArray(it) ? it.map((row) => row.map((cell) => cell.map((at) => at + 1))) : it,
+    Array.isArray(it) ? it.map((row) => row.map((pair) => pair.map((at) => at + 1))) : it,
   );
   return [[[moved.map((_, at) => at + 1)]], ...moved];
 }

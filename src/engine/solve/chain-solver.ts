@@ -9,13 +9,13 @@ import { requireTimeToPass } from "./graph/stall.js";
 import { type Chain, EXPANDED, FINAL } from "./markov/chain.js";
 import { Flow } from "./markov/flow.js";
 import { walksOn } from "./markov/walks.js";
-import { AIM, TOLERANCE } from "./support/accuracy.js";
+import { NEGLIGIBLE, TOLERANCE } from "./support/accuracy.js";
 import { OverBudget } from "./support/budget.js";
 
 /** The most that the ways too faint to follow may come to, over a whole fight. */
 const MOST_DOUBT = 9e-11;
-const STATES_BETWEEN_PAUSES = 1_024;
-const PAUSES_BEFORE_A_STALL = 4_096;
+const STATES_BETWEEN_YIELDS = 1_024;
+const YIELDS_BEFORE_A_STALL = 4_096;
 /** The histogram's own budget, in edges crossed, and how much of the ending fights it may leave out. */
 const LENGTHS_BUDGET = 400_000_000;
 const LENGTHS_TAIL = 1e-6;
@@ -40,7 +40,7 @@ export class ChainSolver {
     this.graph = graph;
     this.chain = chain;
     this.simulator = simulator;
-    this.healths = new Float64Array(2 * graph.rows.length);
+    this.healths = new Float64Array(2 * graph.substates.length);
   }
 
   /** Null where the tails that were cut could matter. One might be the way out of an endless fight. */
@@ -53,7 +53,7 @@ export class ChainSolver {
     if (isEndless) {
       requireTimeToPass(this.chain, this.simulator.lineup.plan);
     }
-    const scripts = isEndless ? Infinity : 2 * graph.rows.length * (tally.rounds + 1);
+    const scripts = isEndless ? Infinity : 2 * graph.substates.length * (tally.rounds + 1);
     if (mostDropped > 0 && mostDropped * scripts > MOST_DOUBT) {
       return null;
     }
@@ -77,11 +77,11 @@ export class ChainSolver {
       return this.tallyOf(yield* this.flow());
     }
     const frontier = new Frontier(graph);
-    for (let goal = STATES_BETWEEN_PAUSES; ; goal *= 4) {
+    for (let goal = STATES_BETWEEN_YIELDS; ; goal *= 4) {
       let overrun: OverBudget | null = null;
       try {
-        while (frontier.waiting > 0 && (graph.size < goal || frontier.waiting > AIM)) {
-          while (!frontier.advance(STATES_BETWEEN_PAUSES / 8)) {
+        while (frontier.waiting > 0 && (graph.size < goal || frontier.waiting > NEGLIGIBLE)) {
+          while (!frontier.advance(STATES_BETWEEN_YIELDS / 8)) {
             yield this.graph.progress;
           }
           yield this.graph.progress;
@@ -95,7 +95,7 @@ export class ChainSolver {
       goal = Math.max(goal, graph.size);
       const flow = yield* this.flow();
       const tally = this.tallyOf(flow);
-      if (!(tally.outcomes[Outcome.unresolved] > (overrun ? TOLERANCE : AIM))) {
+      if (!(tally.outcomes[Outcome.unresolved] > (overrun ? TOLERANCE : NEGLIGIBLE))) {
         return tally;
       }
       if (overrun) {
@@ -141,18 +141,18 @@ export class ChainSolver {
     };
     const grown = this.chain === this.graph.chain ? this.graph : null;
     const stepper = new RoundStepper(this.chain, 1e-19, grown, end, cap);
-    let nextCheck = PAUSES_BEFORE_A_STALL;
+    let nextCheck = YIELDS_BEFORE_A_STALL;
     do {
       let paid = stepper.edgesCrossed;
       const pay = (more: number): void => {
         this.graph.budget.spendArithmetic(4 * (stepper.edgesCrossed - paid) + more);
         paid = stepper.edgesCrossed;
       };
-      for (let pauses = 1; !stepper.advance(STATES_BETWEEN_PAUSES); pauses++) {
-        if (pauses === nextCheck) {
+      for (let yields = 1; !stepper.advance(STATES_BETWEEN_YIELDS); yields++) {
+        if (yields === nextCheck) {
           // Under a gauge a round may never end, or take more work than the budget has.
           requireTimeToPass(this.chain, this.simulator.lineup.plan);
-          pay(400 * pauses);
+          pay(400 * yields);
           nextCheck *= 2;
         }
         yield Math.max(this.graph.progress, stepper.round / cap);
@@ -222,7 +222,7 @@ export class ChainSolver {
       visit(state, chance, round);
     });
     do {
-      while (!stepper.advance(STATES_BETWEEN_PAUSES * 8)) {
+      while (!stepper.advance(STATES_BETWEEN_YIELDS * 8)) {
         yield Math.max(this.graph.progress, counted / ended);
       }
       if (stepper.edgesCrossed + 400 * stepper.round > LENGTHS_BUDGET) {
@@ -239,8 +239,8 @@ export class ChainSolver {
     if (!simulator.lineup.readings || !(chance > 0)) {
       return;
     }
-    graph.rows.forEach((rows, fighter) => {
-      rows.load(graph.rowOf(state, fighter));
+    graph.substates.forEach((substates, fighter) => {
+      substates.load(graph.substateOf(state, fighter));
     });
     simulator.lineup.roundByRound.verdict(simulator.state);
     addReadings(tally, simulator.takeReadings(null, round), chance);
@@ -253,12 +253,13 @@ export class ChainSolver {
     const { plan } = this.simulator.lineup;
     for (let index = 0; index < plan.listed.length; index++) {
       const fighter = plan.listed[index];
-      const [rows, row] = [graph.rows[fighter], graph.rowOf(state, fighter)];
-      healths[fighter] = rows.health[row];
-      healths[plan.fighterCount + fighter] = rows.healthOnEntry[row];
+      const [substates, substate] = [graph.substates[fighter], graph.substateOf(state, fighter)];
+      healths[fighter] = substates.health[substate];
+      healths[plan.fighterCount + fighter] = substates.healthOnEntry[substate];
       tally.standing[index] += standing.stands[fighter] ? chance : 0;
       tally.health[index] += chance * healths[fighter];
-      tally.startHealthGained[index] += chance * (rows.healthOnEntry[row] - rows.healthOnEntry[0]);
+      tally.startHealthGained[index] +=
+        chance * (substates.healthOnEntry[substate] - substates.healthOnEntry[0]);
     }
     this.countEntered(tally, state, chance);
     tally.outcomes[outcome ?? Outcome.cap] += chance;
@@ -271,7 +272,7 @@ export class ChainSolver {
     const { listed, presenceField } = this.simulator.lineup.plan;
     for (let index = 0; presenceField !== null && index < listed.length; index++) {
       const fighter = listed[index];
-      tally.entered[index] += graph.rows[fighter].isPresent[graph.rowOf(state, fighter)]
+      tally.entered[index] += graph.substates[fighter].isPresent[graph.substateOf(state, fighter)]
         ? chance
         : 0;
     }

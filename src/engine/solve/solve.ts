@@ -197,10 +197,10 @@ function* swappedOn(graph: Graph, solver: ChainSolver, listedTally: Tally): Work
 
 /** Names the fields whose fractions have multiplied the states, if any have. */
 function fractionsNote(graph: Graph, { lineup: { plan, rulebook } }: Simulator): string {
-  const names = graph.rows.flatMap((rows, fighter) =>
+  const names = graph.substates.flatMap((substates, fighter) =>
     plan.changing[fighter].flatMap((field, index) => {
-      const values = Array.from({ length: Math.min(rows.count, 20_000) }, (_, row) =>
-        rows.value(row, index),
+      const values = Array.from({ length: Math.min(substates.count, 20_000) }, (_, substate) =>
+        substates.value(substate, index),
       );
       const fractions = new Set(values.filter((value) => !Number.isInteger(value * 4)));
       return fractions.size > 100 ? [quote(rulebook.fields[field].name)] : [];

@@ -69,12 +69,12 @@ export class BestPlay implements Weights {
     return scoreAt(this.bounds, state);
   }
 
-  /** The first side's score after each cell of a state's table. */
+  /** The first side's score after each pair of picks in a state's table. */
   cellScores(state: number, { counts }: PickTable): number[] {
-    const { firstEdge, lastEdge, cells, chances, targets } = this.graph.chain;
+    const { firstEdge, lastEdge, pairs, chances, targets } = this.graph.chain;
     const scores = new Array<number>(counts[0] * counts[1]).fill(0);
     for (let edge = firstEdge[state]; edge < lastEdge[state]; edge++) {
-      scores[cells[edge]] += chances[edge] * this.scoreAt(targets[edge]);
+      scores[pairs[edge]] += chances[edge] * this.scoreAt(targets[edge]);
     }
     return scores;
   }
@@ -96,8 +96,8 @@ export class BestPlay implements Weights {
       ),
     );
     const worths = mixes.map((mix) => mix.map(() => 0));
-    this.cellScores(state, table).forEach((score, cell) => {
-      const [row, column] = [Math.floor(cell / table.counts[1]), cell % table.counts[1]];
+    this.cellScores(state, table).forEach((score, pair) => {
+      const [row, column] = [Math.floor(pair / table.counts[1]), pair % table.counts[1]];
       worths[0][row] += mixes[1][column] * score;
       worths[1][column] += mixes[0][row] * (1 - score);
     });

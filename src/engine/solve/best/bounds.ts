@@ -8,7 +8,7 @@ import { walksOn } from "../markov/walks.js";
 import { BackwardPass } from "../minimax/backward-pass.js";
 import type { ChoiceChain } from "../minimax/choice-chain.js";
 import { UNSETTLED } from "../minimax/replies.js";
-import { AIM, SECRET_TOLERANCE, TOLERANCE } from "../support/accuracy.js";
+import { NEGLIGIBLE, SECRET_TOLERANCE, TOLERANCE } from "../support/accuracy.js";
 import { type Budget, OverBudget } from "../support/budget.js";
 
 /**
@@ -22,7 +22,7 @@ export interface Bounds {
   readonly tolerance: number;
 }
 
-const STATES_BETWEEN_PAUSES = 128;
+const STATES_BETWEEN_YIELDS = 128;
 /** Bounds are first tried at this size, and then at each fourfold one, while they are this close. */
 const FIRST_TRY = 32_768;
 const PROMISING = 0.05;
@@ -57,7 +57,7 @@ export function* boundsOf(
     const isNearlyWhole = overrun
       ? frontier.waiting <= TOLERANCE
       : frontier.waiting === 0 ||
-        (frontier.waiting <= AIM && (doubt < PROMISING || !oftenRunsOff(graph.chain)));
+        (frontier.waiting <= NEGLIGIBLE && (doubt < PROMISING || !oftenRunsOff(graph.chain)));
     if (isNearlyWhole || doubt < PROMISING) {
       graph.effects.context.eventCount.requireWithinLimit(graph.chain);
       const bounds = yield* passesOver(graph, graph.chain, graph.budget);
@@ -93,10 +93,10 @@ function* grow(graph: Graph, frontier: Frontier, goal: number): Work<OverBudget 
   let limit = goal;
   try {
     while (frontier.waiting > 0 && graph.size < limit) {
-      while (!frontier.advance(STATES_BETWEEN_PAUSES)) {
+      while (!frontier.advance(STATES_BETWEEN_YIELDS)) {
         yield graph.progress;
       }
-      limit = frontier.waiting <= AIM ? Math.min(limit, 2 * graph.size) : limit;
+      limit = frontier.waiting <= NEGLIGIBLE ? Math.min(limit, 2 * graph.size) : limit;
       yield graph.progress;
     }
   } catch (error) {

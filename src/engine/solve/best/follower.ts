@@ -31,9 +31,9 @@ export class Follower {
   watch(fight: FightState): void {
     const { graph } = this;
     const from = fight.picker.scripts === 1 ? null : this.placeOf(fight).state;
-    const rows = graph.rows.map((own) => own.settled(own.rowIn(fight)));
+    const substates = graph.substates.map((own) => own.settled(own.substateIn(fight)));
     let state =
-      from === null ? 0 : this.next(from, (it) => !graph.isPaused(it) && this.has(it, rows));
+      from === null ? 0 : this.next(from, (it) => !graph.isPaused(it) && this.has(it, substates));
     while (state !== LOST && graph.momentOf(state).initiative) {
       const order = Array.from(fight.order.fighters.subarray(0, fight.order.count));
       const moment = graph.schedule.afterOrder(graph.momentOf(state), order);
@@ -82,8 +82,10 @@ export class Follower {
     );
   }
 
-  private has(state: number, rows: readonly number[]): boolean {
-    return rows.every((row, fighter) => this.graph.rowOf(state, fighter) === row);
+  private has(state: number, substates: readonly number[]): boolean {
+    return substates.every(
+      (substate, fighter) => this.graph.substateOf(state, fighter) === substate,
+    );
   }
 
   private isAt(state: number, choice: OpenChoice, fight: FightState): boolean {
@@ -92,29 +94,29 @@ export class Follower {
     if (pause?.point.step !== choice.step || !this.holds(pause, choice, fight)) {
       return false;
     }
-    const rows = graph.rows.map((own, fighter) => {
-      const row = own.rowIn(fight);
-      return graph.isOutForGood(graph.momentOf(state), fighter) ? own.settled(row) : row;
+    const substates = graph.substates.map((own, fighter) => {
+      const substate = own.substateIn(fight);
+      return graph.isOutForGood(graph.momentOf(state), fighter) ? own.settled(substate) : substate;
     });
-    return this.has(state, rows);
+    return this.has(state, substates);
   }
 
   private holds({ point, menus, held }: Pause, choice: OpenChoice, fight: FightState): boolean {
     const { layout, pools, queues, eventCount } = this.graph.effects.context;
-    const isHeld = ([slot, value]: [number, number]): boolean => {
-      if (slot < layout.firstRegister) {
-        return fight.cells[layout.slotOfCell.indexOf(slot)] === value;
+    const isHeld = ([variable, value]: [number, number]): boolean => {
+      if (variable < layout.firstRegister) {
+        return fight.cells[layout.variableAt.indexOf(variable)] === value;
       }
-      if (slot === point.queue) {
+      if (variable === point.queue) {
         return queues.entriesOf(value).every((entry, at) => `${entry}` === `${fight.queue.at(at)}`);
       }
-      const register = slot - layout.firstRegister;
+      const register = variable - layout.firstRegister;
       if (register === point.eventLoop?.counter && !eventCount.isKept) {
         return true;
       }
       const own = choice.registers[register];
       return own instanceof Pool
-        ? !point.pools.includes(slot) || pools.describes(value, own)
+        ? !point.pools.includes(variable) || pools.describes(value, own)
         : own === value;
     };
     const isOffered = menus.every(({ fighter, options, habit }, seat) => {

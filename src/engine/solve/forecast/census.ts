@@ -26,7 +26,7 @@ const ALLOWED_MEETINGS = 3;
 export class Census {
   private readonly graph: Graph;
   private readonly player: Simulator;
-  /** Each fighter's row as a round ends, and the order that the round was played in. */
+  /** Each fighter's substate as a round ends, and the order that the round was played in. */
   private readonly seen: Vectors;
   /** By what was seen: in how many fights, and the latest of them. */
   private readonly counts: number[] = [];
@@ -41,7 +41,7 @@ export class Census {
     this.player = simulator.twin(new Seed("census"));
     this.player.state.decide = ({ pickers }) =>
       pickers.map(({ options }) => random.below(options.length));
-    this.seen = new Vectors(2 * graph.rows.length);
+    this.seen = new Vectors(2 * graph.substates.length);
   }
 
   /** Throws if the match has too many states. It doubles the sample while that keeps raising the estimate. */
@@ -111,13 +111,15 @@ export class Census {
   private note(): void {
     const { graph, seen, counts, latest, fights } = this;
     const { state } = this.player;
-    const { rows } = graph;
-    const stands = rows.map((own, fighter) => {
-      seen.key[fighter] = own.settled(own.rowIn(state));
+    const { substates } = graph;
+    const stands = substates.map((own, fighter) => {
+      seen.key[fighter] = own.settled(own.substateIn(state));
       return own.statuses[seen.key[fighter]].stands;
     });
     const order = Array.from(state.order.fighters.subarray(0, state.order.count));
-    seen.key.fill(-1, rows.length).set(graph.schedule.distinctOrder(order, stands), rows.length);
+    seen.key
+      .fill(-1, substates.length)
+      .set(graph.schedule.distinctOrder(order, stands), substates.length);
     const sighting = seen.intern();
     counts[sighting] = (counts[sighting] ?? 0) + Number(latest[sighting] !== fights);
     latest[sighting] = fights;

@@ -115,8 +115,8 @@ function stepForecast(graph: Graph, simulator: Simulator): () => void {
     if (now.steps - turn.steps > limit * ONE_TURN) {
       turn = { ...turn, steps: Infinity };
       const { plan } = simulator.lineup;
-      const healths = graph.rows.map((_, fighter) => cellOf(plan, fighter, plan.healthField));
-      if (healths.some((cell) => effects.hasPinned(cell)) && outlastsOneRound(simulator)) {
+      const healths = graph.substates.map((_, fighter) => cellOf(plan, fighter, plan.healthField));
+      if (healths.some((address) => effects.hasPinned(address)) && outlastsOneRound(simulator)) {
         throw budget.overrun("steps");
       }
     }

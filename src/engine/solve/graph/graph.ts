@@ -14,18 +14,18 @@ import { Queues } from "../turn/queues.js";
 import { Worlds } from "../turn/worlds.js";
 import { ordersOf, type RolledOrder } from "./orders.js";
 import { PauseChain } from "./pause-chain.js";
-import { Rows } from "./rows.js";
 import { type Cue, type Initiative, type Moment, Schedule } from "./schedule.js";
 import { ScriptCache, type Way, type Ways } from "./script-cache.js";
 import { StandingSet } from "./standing-set.js";
+import { Substates } from "./substates.js";
 
-// A state's vector is these two, then each fighter's row, and where choices are open, its pause or 0.
+// A state's vector is these two, then each fighter's substate, and where choices are open, its pause or 0.
 const MOMENT = 0;
 const ROUND = 1;
-const ROWS = 2;
+const SUBSTATES = 2;
 
 /** A moment holds a list of fighters and a map, which cost about this many numbers a fighter. */
-const CELLS_A_MOMENT = 16;
+const NUMBERS_A_MOMENT = 16;
 
 interface Opening {
   readonly moment: Moment;
@@ -44,7 +44,7 @@ export interface GraphOptions {
 
 /** The states of one match and the chances of going from each to the next, found as they are asked for. */
 export class Graph {
-  readonly rows: readonly Rows[];
+  readonly substates: readonly Substates[];
   readonly effects: Effects;
   readonly schedule: Schedule;
   readonly budget: Budget;
@@ -59,7 +59,7 @@ export class Graph {
   private readonly cap: number;
   private readonly lastRound: number;
   /** The state being expanded. */
-  private readonly slots: number[];
+  private readonly variables: number[];
   private readonly openings: Map<string, Opening[]> = new Map();
 
   /** State 0 is the start. */
@@ -90,15 +90,19 @@ export class Graph {
     });
     this.edges = new PauseChain(this.effects.pauses);
     this.schedule = new Schedule(lineup.plan, countsRounds);
-    this.rows = lineup.plan.changing.map((_, fighter) => new Rows(lineup, state, fighter));
-    this.states = new Vectors(ROWS + this.rows.length + Number(this.isOpen));
+    this.substates = lineup.plan.changing.map(
+      (_, fighter) => new Substates(lineup, state, fighter),
+    );
+    this.states = new Vectors(SUBSTATES + this.substates.length + Number(this.isOpen));
     this.scripts = new ScriptCache(this.effects);
-    this.slots = new Array<number>(this.layout.width).fill(0.5);
-    const start = this.rows.map((rows) => rows.settled(rows.rowIn(state)));
-    this.states.key.set(start, ROWS);
+    this.variables = new Array<number>(this.layout.width).fill(0.5);
+    const start = this.substates.map((substates) => substates.settled(substates.substateIn(state)));
+    this.states.key.set(start, SUBSTATES);
     this.reach(
       this.schedule.start(
-        new StandingSet(start.map((row, fighter) => this.rows[fighter].statuses[row])),
+        new StandingSet(
+          start.map((substate, fighter) => this.substates[fighter].statuses[substate]),
+        ),
         goesOn,
       ),
       0,
@@ -135,11 +139,11 @@ export class Graph {
 
   /** How many numbers the states are written in. */
   get numbersHeld(): number {
-    const { rows, states, schedule } = this;
+    const { substates, states, schedule } = this;
     let numbers =
-      states.count * states.width + schedule.moments.length * CELLS_A_MOMENT * rows.length;
-    for (let fighter = 0; fighter < rows.length; fighter++) {
-      numbers += rows[fighter].count * (rows[fighter].width + 4);
+      states.count * states.width + schedule.moments.length * NUMBERS_A_MOMENT * substates.length;
+    for (let fighter = 0; fighter < substates.length; fighter++) {
+      numbers += substates[fighter].count * (substates[fighter].width + 4);
     }
     return numbers;
   }
@@ -148,13 +152,13 @@ export class Graph {
     return this.schedule.moments[this.states.data[state * this.states.width + MOMENT]];
   }
 
-  rowOf(state: number, fighter: number): number {
-    return this.states.data[state * this.states.width + ROWS + fighter];
+  substateOf(state: number, fighter: number): number {
+    return this.states.data[state * this.states.width + SUBSTATES + fighter];
   }
 
   /** `index` counts through the fighter's changing fields. */
   fieldAt(state: number, fighter: number, index: number): number {
-    return this.rows[fighter].value(this.rowOf(state, fighter), index);
+    return this.substates[fighter].value(this.substateOf(state, fighter), index);
   }
 
   /** 0 before the first round. Only those that the rules or a cap tell apart are counted. */
@@ -188,7 +192,7 @@ export class Graph {
     if (moment.turn) {
       const ways = this.isOpen
         ? this.openWaysAt(state, moment.turn)
-        : this.scripts.ofTurn(moment.turn, null, this.slots);
+        : this.scripts.ofTurn(moment.turn, null, this.variables);
       if (!ways) {
         return false;
       }
@@ -227,37 +231,40 @@ export class Graph {
     this.edges.close(0);
   }
 
-  /** Puts a state in `slots` and its rows in the key, and gives its round. */
+  /** Puts a state in `variables` and its substates in the key, and gives its round. */
   private load(state: number): number {
-    const { rows, slots, layout, states } = this;
+    const { substates, variables, layout, states } = this;
     const round = this.roundOf(state);
-    for (let fighter = 0; fighter < rows.length; fighter++) {
-      const row = this.rowOf(state, fighter);
-      for (let index = 0; index < rows[fighter].width; index++) {
-        slots[layout.firstSlot[fighter] + index] = rows[fighter].value(row, index);
+    for (let fighter = 0; fighter < substates.length; fighter++) {
+      const substate = this.substateOf(state, fighter);
+      for (let index = 0; index < substates[fighter].width; index++) {
+        variables[layout.firstVariable[fighter] + index] = substates[fighter].value(
+          substate,
+          index,
+        );
       }
-      states.key[ROWS + fighter] = row;
+      states.key[SUBSTATES + fighter] = substate;
     }
     if (this.isOpen) {
-      states.key[ROWS + rows.length] = 0;
+      states.key[SUBSTATES + substates.length] = 0;
     }
-    slots[layout.roundSlot] = Math.max(1, round);
+    variables[layout.roundVariable] = Math.max(1, round);
     this.loaded = state;
     return round;
   }
 
   private takeTurn(state: number, moment: Moment, round: number, { ways }: Ways): void {
-    const { rows, slots } = this;
+    const { substates, variables } = this;
     const { key } = this.states;
     for (let index = 0; index < ways.length; index++) {
       const { chance, changes } = ways[index];
       let { standing } = moment;
       for (let each = 0; each < changes.length; each++) {
         const { fighter } = changes[each];
-        const own = rows[fighter];
-        const row = own.settled(own.after(changes[each], key[ROWS + fighter], slots));
-        key[ROWS + fighter] = row;
-        const status = own.statuses[row];
+        const own = substates[fighter];
+        const substate = own.settled(own.after(changes[each], key[SUBSTATES + fighter], variables));
+        key[SUBSTATES + fighter] = substate;
+        const status = own.statuses[substate];
         if (status !== standing.statuses[fighter]) {
           standing = standing.with(fighter, status);
         }
@@ -265,21 +272,21 @@ export class Graph {
       this.edges.link(this.reach(this.schedule.afterTurn(moment, standing), round), chance);
       for (let each = 0; each < changes.length; each++) {
         const { fighter } = changes[each];
-        key[ROWS + fighter] = this.rowOf(state, fighter);
+        key[SUBSTATES + fighter] = this.substateOf(state, fighter);
       }
     }
   }
 
   /** A script that begins with its choice needs no state between the two. Null while it is being worked out. */
   private openWaysAt(state: number, cue: Cue): Ways | null {
-    const { scripts, slots, edges } = this;
+    const { scripts, variables, edges } = this;
     const { pauses } = this.effects;
-    let id = edges.pauseIdAt(state) || this.rowOf(state, this.rows.length);
-    let found = scripts.ofTurn(cue, id > 0 ? pauses.at(id) : null, slots);
+    let id = edges.pauseIdAt(state) || this.substateOf(state, this.substates.length);
+    let found = scripts.ofTurn(cue, id > 0 ? pauses.at(id) : null, variables);
     const only = id === 0 && found?.ways.length === 1 ? found.ways[0] : null;
     if (only && only.pause > 0 && only.changes.length === 0) {
       id = only.pause;
-      found = scripts.ofTurn(cue, pauses.at(id), slots);
+      found = scripts.ofTurn(cue, pauses.at(id), variables);
     }
     edges.setPause(state, id);
     return found;
@@ -289,34 +296,34 @@ export class Graph {
     const { edges } = this;
     for (let index = 0; index < ways.length; index++) {
       const way = ways[index];
-      if (index > 0 && way.cell !== ways[index - 1].cell) {
+      if (index > 0 && way.pair !== ways[index - 1].pair) {
         edges.separate();
       }
       edges.link(this.follow(way, state, moment, round), way.chance);
-      edges.label(way.cell);
+      edges.label(way.pair);
     }
   }
 
   /** The state that a way leads to. Who is standing is looked at only once the script has ended. */
   private follow({ changes, pause }: Way, state: number, moment: Moment, round: number): number {
-    const { rows, slots } = this;
+    const { substates, variables } = this;
     const { key } = this.states;
     let { standing } = moment;
-    for (let fighter = 0, next = 0; fighter < rows.length; fighter++) {
-      const own = rows[fighter];
-      let row = this.rowOf(state, fighter);
+    for (let fighter = 0, next = 0; fighter < substates.length; fighter++) {
+      const own = substates[fighter];
+      let substate = this.substateOf(state, fighter);
       if (next < changes.length && changes[next].fighter === fighter) {
-        row = own.after(changes[next++], row, slots);
+        substate = own.after(changes[next++], substate, variables);
       }
       if (pause === 0 || this.isOutForGood(moment, fighter)) {
-        row = own.settled(row);
+        substate = own.settled(substate);
       }
-      if (pause === 0 && own.statuses[row] !== standing.statuses[fighter]) {
-        standing = standing.with(fighter, own.statuses[row]);
+      if (pause === 0 && own.statuses[substate] !== standing.statuses[fighter]) {
+        standing = standing.with(fighter, own.statuses[substate]);
       }
-      key[ROWS + fighter] = row;
+      key[SUBSTATES + fighter] = substate;
     }
-    key[ROWS + rows.length] = pause;
+    key[SUBSTATES + substates.length] = pause;
     return pause === 0
       ? this.reach(this.schedule.afterTurn(moment, standing), round)
       : this.stateOf(moment, round, PAUSED);
@@ -330,13 +337,15 @@ export class Graph {
   }
 
   private scoresOf(rolls: readonly Cue[]): Map<number, Ways> {
-    return new Map(rolls.map((cue) => [cue.fighter, this.scripts.ofInitiative(cue, this.slots)]));
+    return new Map(
+      rolls.map((cue) => [cue.fighter, this.scripts.ofInitiative(cue, this.variables)]),
+    );
   }
 
   private openingsAt(moment: Moment, { rolls, randomTies }: Initiative): Opening[] {
     let key = String(moment.id);
     for (const cue of rolls) {
-      key += ` ${this.scripts.ofInitiative(cue, this.slots).id}`;
+      key += ` ${this.scripts.ofInitiative(cue, this.variables).id}`;
     }
     let openings = this.openings.get(key);
     if (!openings) {
@@ -352,7 +361,7 @@ export class Graph {
     return openings;
   }
 
-  /** The state of the rows in the key at this moment, coming from this round. */
+  /** The state of the substates in the key at this moment, coming from this round. */
   private reach(moment: Moment, round: number): number {
     if (moment.outcome !== null) {
       return this.stateOf(moment, 0, FINAL);

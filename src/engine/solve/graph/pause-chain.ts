@@ -5,7 +5,7 @@ import type { Pauses } from "../turn/pauses.js";
 
 /** A growing chain whose choices are those at which scripts pause. */
 export class PauseChain extends GrowingChain implements ChoiceChain {
-  cells: Uint16Array = new Uint16Array(0);
+  pairs: Uint16Array = new Uint16Array(0);
   /** By state: the id of the pause whose picks its edges follow, or 0. */
   private pauseIds: Int32Array = new Int32Array(0);
   private readonly pauses: Pauses;
@@ -32,10 +32,10 @@ export class PauseChain extends GrowingChain implements ChoiceChain {
   }
 
   /** Says which picks the latest edge follows. */
-  label(cell: number): void {
-    if (this.edgeCount > this.cells.length) {
-      this.cells = withRoom(this.cells, this.targets.length);
+  label(pair: number): void {
+    if (this.edgeCount > this.pairs.length) {
+      this.pairs = withRoom(this.pairs, this.targets.length);
     }
-    this.cells[this.edgeCount - 1] = cell;
+    this.pairs[this.edgeCount - 1] = pair;
   }
 }

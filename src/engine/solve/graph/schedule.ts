@@ -26,7 +26,7 @@ export interface Initiative {
   readonly randomTies: boolean;
 }
 
-/** A point in the order of play. With the fighters' rows and the round, it makes a state. */
+/** A point in the order of play. With the fighters' substates and the round, it makes a state. */
 export interface Moment {
   /** Just one of these three is not null: what happens next, or how the fight has ended. */
   /** A turn, or any other script that can change the fighters. */
@@ -65,7 +65,7 @@ interface Cursor {
 
 /**
  * Follows the plan's order of play from each moment to the next. That depends on the fighters only
- * through who is standing and the signals, so it is worked out once for each moment and set, whatever their rows.
+ * through who is standing and the signals, so it is worked out once for each moment and set, whatever their substates.
  */
 export class Schedule {
   readonly moments: Moment[] = [];

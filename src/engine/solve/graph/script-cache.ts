@@ -13,8 +13,8 @@ export interface Way {
   readonly answer: number;
   /** The id of the pause that it stops at, or 0. */
   readonly pause: number;
-  /** The picks that it follows, as a cell of their table. */
-  readonly cell: number;
+  /** The picks that it follows, as a pair in their table. */
+  readonly pair: number;
 }
 
 /** All that a script can do from some box of states. */
@@ -83,15 +83,15 @@ export class ScriptCache {
     return learnt;
   }
 
-  private waysIn({ cells }: Run, { script }: Cue, state: number[]): Way[] {
+  private waysIn({ pairs }: Run, { script }: Cue, state: number[]): Way[] {
     const { layout, worlds } = this.effects.context;
     const ways: Way[] = [];
-    for (const [cell, ends] of cells.entries()) {
+    for (const [pair, ends] of pairs.entries()) {
       for (const end of ends) {
         const { chance, values } = end;
         const changes = this.changesIn(end, state);
         const answer = script.answer === null ? 0 : values[layout.firstRegister + script.answer];
-        ways.push({ chance, changes, answer, pause: values[layout.choiceSlot] | 0, cell });
+        ways.push({ chance, changes, answer, pause: values[layout.choiceVariable] | 0, pair });
         worlds.release(end);
       }
     }
@@ -112,10 +112,10 @@ export class ScriptCache {
   }
 
   private forget(): void {
-    const { firstSlot } = this.effects.context.layout;
-    this.changes = firstSlot
+    const { firstVariable } = this.effects.context.layout;
+    this.changes = firstVariable
       .slice(1)
-      .map((to, at) => new Changes(at, firstSlot[at], to - firstSlot[at]));
+      .map((to, at) => new Changes(at, firstVariable[at], to - firstVariable[at]));
     this.trees = [];
     this.pauseTrees = [];
     this.remembered = 0;

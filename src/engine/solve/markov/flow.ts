@@ -9,7 +9,7 @@ import { SweepSolver } from "./sweeps.js";
 
 /** A component up to this size is solved without a pause. */
 const SMALL = 64;
-const STATES_BETWEEN_PAUSES = 50_000;
+const STATES_BETWEEN_YIELDS = 50_000;
 
 /**
  * Carries the probability of the start through the chain to where it stops. If Q holds the chances
@@ -47,7 +47,7 @@ export class Flow {
   *run(progress: number): Work<void> {
     const { states, endOf, first } = this.components;
     for (let next = first; next < states.length; ) {
-      const stop = Math.min(states.length, next + STATES_BETWEEN_PAUSES);
+      const stop = Math.min(states.length, next + STATES_BETWEEN_YIELDS);
       next = this.crossSmall(next, stop);
       if (next < stop) {
         const end = endOf[states[next]];

@@ -7,7 +7,7 @@ import { Subchain } from "./subchain.js";
 
 /** Sweeps stop when the chance of being still inside is under this, from every state. */
 const NEGLIGIBLE = 1e-16;
-const ROWS_BETWEEN_PAUSES = 256;
+const ROWS_BETWEEN_YIELDS = 256;
 
 /**
  * What a walk from each state can expect to collect, if it is paid `rewards` at each visit: the x
@@ -48,7 +48,7 @@ export function* returnsOf(
       budget.spendArithmetic(elimination.cost + 20 * size);
       for (let row = 0; row < size; row++) {
         elimination.reduce(row);
-        if (row % ROWS_BETWEEN_PAUSES === ROWS_BETWEEN_PAUSES - 1) {
+        if (row % ROWS_BETWEEN_YIELDS === ROWS_BETWEEN_YIELDS - 1) {
           yield 0;
         }
       }

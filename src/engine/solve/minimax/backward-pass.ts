@@ -11,7 +11,7 @@ import { type KnownValues, Subgame } from "./subgame.js";
 
 /** Intervals have met at the first width, or at the second if rounding keeps them from the first. */
 const MET = { soon: 4e-14, atLast: 1e-12 };
-const ARITHMETIC_BETWEEN_PAUSES = 2_000_000;
+const ARITHMETIC_BETWEEN_YIELDS = 2_000_000;
 
 /**
  * Finds the value of every state and a best policy, one component at a time, each after all that it
@@ -31,7 +31,7 @@ export class BackwardPass implements KnownValues {
   private readonly picks: BestPicks;
   private estimate: Float64Array = new Float64Array(16);
   private mixes: Float64Array = new Float64Array(16);
-  private sincePause: number = 0;
+  private sinceYield: number = 0;
 
   constructor(game: ChoiceChain, components: Components, budget: Budget) {
     this.values = new Float64Array(game.size);
@@ -68,7 +68,7 @@ export class BackwardPass implements KnownValues {
         this.values[states[from]] = payoffOf(states[from]);
       }
       end = from;
-      if (this.takePause()) {
+      if (this.isTimeToYield()) {
         yield (states.length - end) / (states.length - first);
       }
     }
@@ -81,7 +81,7 @@ export class BackwardPass implements KnownValues {
         return step.value;
       }
       this.payForSweep();
-      if (this.takePause()) {
+      if (this.isTimeToYield()) {
         yield 0;
       }
     }
@@ -102,7 +102,7 @@ export class BackwardPass implements KnownValues {
         }
         before = intervals.total;
       }
-      if (this.takePause()) {
+      if (this.isTimeToYield()) {
         yield 0;
       }
     }
@@ -110,12 +110,12 @@ export class BackwardPass implements KnownValues {
 
   private payForSweep(): void {
     this.budget.spendArithmetic(this.subgame.sweepCost);
-    this.sincePause += this.subgame.sweepCost + 20;
+    this.sinceYield += this.subgame.sweepCost + 20;
   }
 
-  private takePause(): boolean {
-    const isDue = this.sincePause > ARITHMETIC_BETWEEN_PAUSES;
-    this.sincePause = isDue ? 0 : this.sincePause;
+  private isTimeToYield(): boolean {
+    const isDue = this.sinceYield > ARITHMETIC_BETWEEN_YIELDS;
+    this.sinceYield = isDue ? 0 : this.sinceYield;
     return isDue;
   }
 
@@ -151,7 +151,7 @@ export class BackwardPass implements KnownValues {
     errors.forEach((error, node) => {
       this.errors[subgame.states[node]] += error;
     });
-    this.sincePause += 200 * subgame.sweepCost + 20_000;
+    this.sinceYield += 200 * subgame.sweepCost + 20_000;
   }
 
   private keep(values: Float64Array, mixes: Float64Array, error: number): void {

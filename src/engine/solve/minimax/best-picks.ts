@@ -48,8 +48,8 @@ export class BestPicks {
   private takeClearBest(node: number, values: Float64Array, mixes: Float64Array): boolean {
     const { subgame } = this;
     const sign = subgame.signs[node];
-    const first = subgame.firstCell[node];
-    const count = subgame.firstCell[node + 1] - first;
+    const first = subgame.firstPair[node];
+    const count = subgame.firstPair[node + 1] - first;
     let [best, most, second] = [0, -Infinity, -Infinity];
     for (let option = 0; option < count; option++) {
       const gain = count > 1 ? sign * subgame.worthOf(first + option, values) : 0;
@@ -86,7 +86,7 @@ export class BestPicks {
     if (counts[0] * counts[1] === 1) {
       mixes[first] = 1;
       mixes[first + 1] = 1;
-      return subgame.worthOf(subgame.firstCell[node], values);
+      return subgame.worthOf(subgame.firstPair[node], values);
     }
     picks.solve(subgame.worthsAt(node, values), counts[0], counts[1]);
     for (let place = 0; place < counts[0] + counts[1]; place++) {
@@ -106,14 +106,14 @@ export class BestPicks {
     const { subgame, leaves } = this;
     const first = subgame.mixAt(node, player);
     for (let option = 0; option < subgame.tables[node].counts[player]; option++) {
-      const cell = subgame.cellOf(node, player, option, reply);
+      const pair = subgame.pairOf(node, player, option, reply);
       if (mixes[first + option] > 0) {
-        for (let edge = subgame.firstEdge[cell]; edge < subgame.firstEdge[cell + 1]; edge++) {
+        for (let edge = subgame.firstEdge[pair]; edge < subgame.firstEdge[pair + 1]; edge++) {
           if (leaves[subgame.targets[edge]]) {
             return true;
           }
         }
-        if (subgame.exits[cell] > 0) {
+        if (subgame.exits[pair] > 0) {
           return true;
         }
       }
@@ -205,7 +205,7 @@ export class BestPicks {
   ): boolean {
     const { subgame } = this;
     for (let reply = 0; reply < subgame.tables[node].counts[opponentOf(player)]; reply++) {
-      const worth = subgame.worthOf(subgame.cellOf(node, player, option, reply), values);
+      const worth = subgame.worthOf(subgame.pairOf(node, player, option, reply), values);
       if (signOf(player) * (worth - value) < -TIE) {
         return false;
       }

@@ -14,17 +14,17 @@ export interface PickTable {
 }
 
 /**
- * A chain in which the players pick before chance does. Each pair of picks is a cell, numbered row
- * by row with the first player's options as rows. A cell's edges lie together, and sum to 1.
+ * A chain in which the players pick before chance does. Each pair of picks is numbered row
+ * by row with the first player's options as rows. A pair's edges lie together, and sum to 1.
  */
 export interface ChoiceChain extends Chain {
   /** By edge. Read only where there is a choice. */
-  readonly cells: Readonly<Uint16Array>;
+  readonly pairs: Readonly<Uint16Array>;
   /** Null where only chance moves. */
   tableAt(state: number): PickTable | null;
 }
 
-export const MOST_CELLS = 2 ** 16;
+export const MOST_PAIRS = 2 ** 16;
 
 /** How likely the players are to pick each option, at each state that has a choice. */
 export interface Weights {
@@ -77,23 +77,23 @@ export function withPicksMade(
   }
   const [firstEdge, lastEdge] = [new Int32Array(size), new Int32Array(size)];
   const [targets, chances] = [new Int32Array(room), new Float64Array(room)];
-  const cells = new Uint16Array(isOpen ? room : 0);
+  const pairs = new Uint16Array(isOpen ? room : 0);
   const isFound = new Uint8Array(size).fill(1, 0, 1);
   const waiting = [0];
   let count = 0;
   for (let state = waiting.pop(); state !== undefined; state = waiting.pop()) {
     const table = game.tableAt(state);
     const columns = table ? table.counts[1] : 1;
-    // A cell's edges must lie together, and a column's are apart until its rows are joined.
+    // A pair's edges must lie together, and a column's are apart until its rows are joined.
     const passes = table && table.counts[0] > 1 && !secondMade ? columns : 1;
     const last = game.lastEdge[state];
     firstEdge[state] = count;
     for (let pass = 0; pass < passes; pass++) {
-      let [cell, left, weight] = [-1, 0, 1];
+      let [pair, left, weight] = [-1, 0, 1];
       for (let edge = game.firstEdge[state]; edge < last; edge++) {
-        if (table && game.cells[edge] !== cell) {
-          cell = game.cells[edge];
-          const [row, column] = [Math.floor(cell / columns), cell % columns];
+        if (table && game.pairs[edge] !== pair) {
+          pair = game.pairs[edge];
+          const [row, column] = [Math.floor(pair / columns), pair % columns];
           weight = passes === 1 || column === pass ? 1 : 0;
           weight *= firstMade ? weights.weightOf(state, table, 0, row) : 1;
           weight *= secondMade ? weights.weightOf(state, table, 1, column) : 1;
@@ -103,7 +103,7 @@ export function withPicksMade(
         if (chance > 0) {
           const target = game.targets[edge];
           if (isOpen) {
-            cells[count] = left;
+            pairs[count] = left;
           }
           targets[count] = target;
           chances[count++] = chance;
@@ -120,7 +120,7 @@ export function withPicksMade(
     const table = isOpen ? game.tableAt(state) : null;
     return table && table.counts[players[0]] > 1 ? leftOf(table, players[0]) : table;
   };
-  return { size, kinds, firstEdge, lastEdge, targets, chances, cells, tableAt };
+  return { size, kinds, firstEdge, lastEdge, targets, chances, pairs, tableAt };
 }
 
 /** The table once this player has picked. */

@@ -122,7 +122,7 @@ export class Intervals {
   /** Gauss-Seidel: each node uses the newest bounds of those before it. */
   sweep(): void {
     const { lower, upper } = this;
-    const { size, signs, firstCell, firstEdge, payoffs, targets, chances } = this.subgame;
+    const { size, signs, firstPair, firstEdge, payoffs, targets, chances } = this.subgame;
     let widest = 0;
     let total = 0;
     for (let node = 0; node < size; node++) {
@@ -133,17 +133,17 @@ export class Intervals {
         // Both bounds of `Subgame.worthOf` in one pass: this loop is most of a solve.
         let low = -Infinity;
         let high = -Infinity;
-        for (let cell = firstCell[node], end = firstCell[node + 1]; cell < end; cell++) {
-          let cellLow = payoffs[cell];
-          let cellHigh = cellLow;
-          for (let edge = firstEdge[cell], last = firstEdge[cell + 1]; edge < last; edge++) {
+        for (let pair = firstPair[node], end = firstPair[node + 1]; pair < end; pair++) {
+          let pairLow = payoffs[pair];
+          let pairHigh = pairLow;
+          for (let edge = firstEdge[pair], last = firstEdge[pair + 1]; edge < last; edge++) {
             const chance = chances[edge];
             const target = targets[edge];
-            cellLow += chance * lower[target];
-            cellHigh += chance * upper[target];
+            pairLow += chance * lower[target];
+            pairHigh += chance * upper[target];
           }
-          low = Math.max(sign * cellLow, low);
-          high = Math.max(sign * cellHigh, high);
+          low = Math.max(sign * pairLow, low);
+          high = Math.max(sign * pairHigh, high);
         }
         lower[node] = sign * low;
         upper[node] = sign * high;

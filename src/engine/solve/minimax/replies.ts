@@ -120,8 +120,8 @@ export class Replies {
     const first = subgame.mixAt(node, opponent);
     let worth = 0;
     for (let reply = 0; reply < subgame.tables[node].counts[opponent]; reply++) {
-      const cell = subgame.cellOf(node, player, option, reply);
-      worth += mixes[first + reply] * subgame.worthOf(cell, values);
+      const pair = subgame.pairOf(node, player, option, reply);
+      worth += mixes[first + reply] * subgame.worthOf(pair, values);
     }
     return worth;
   }
@@ -149,13 +149,13 @@ export class Replies {
       let exit = discount;
       firstEdge[node + 1] = count;
       for (let offset = 0; offset < rows * columns; offset++) {
-        const cell = subgame.firstCell[node] + offset;
+        const pair = subgame.firstPair[node] + offset;
         const row = Math.floor(offset / columns);
         const weight =
           (1 - discount) * mixes[first + row] * mixes[first + rows + (offset % columns)];
-        exit += weight * subgame.exits[cell];
-        payoffs[node + 1] += weight * subgame.payoffs[cell];
-        for (let edge = subgame.firstEdge[cell]; edge < subgame.firstEdge[cell + 1]; edge++) {
+        exit += weight * subgame.exits[pair];
+        payoffs[node + 1] += weight * subgame.payoffs[pair];
+        for (let edge = subgame.firstEdge[pair]; edge < subgame.firstEdge[pair + 1]; edge++) {
           link(subgame.targets[edge] + 1, weight * subgame.chances[edge]);
         }
       }

@@ -59,7 +59,7 @@ export class SecretPicks {
     return this.high - this.low;
   }
 
-  /** Most games need no mix: some row's worst cell is as good as some column's. */
+  /** Most games need no mix: some row's worst entry is as good as some column's. */
   private findSaddle(worths: Float64Array): boolean {
     const { rows, columns } = this;
     let [bestRow, bestColumn, low, high] = [0, 0, -Infinity, Infinity];
@@ -95,9 +95,9 @@ export class SecretPicks {
     this.tableau = withRoom(this.tableau, (rows + 1) * width);
     this.labels = withRoom(this.labels, rows + columns);
     let [least, most] = [Infinity, -Infinity];
-    for (let cell = 0; cell < rows * columns; cell++) {
-      least = Math.min(least, worths[cell]);
-      most = Math.max(most, worths[cell]);
+    for (let pair = 0; pair < rows * columns; pair++) {
+      least = Math.min(least, worths[pair]);
+      most = Math.max(most, worths[pair]);
     }
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {

@@ -30,9 +30,9 @@ export class Subgame {
   readonly heads: number[] = [];
   private isHead: Uint8Array = new Uint8Array(16);
   /** These two are by node, with one more entry for the end. The weights are those of a `mixes` array. */
-  firstCell: Int32Array = new Int32Array(16);
+  firstPair: Int32Array = new Int32Array(16);
   firstWeight: Int32Array = new Int32Array(16);
-  /** By cell: its edges that stay inside, its chance of leaving, and what leaving pays in all. */
+  /** By pair: its edges that stay inside, its chance of leaving, and what leaving pays in all. */
   firstEdge: Int32Array = new Int32Array(16);
   exits: Float64Array = new Float64Array(16);
   payoffs: Float64Array = new Float64Array(16);
@@ -54,12 +54,12 @@ export class Subgame {
   }
 
   get edgeCount(): number {
-    return this.firstEdge[this.firstCell[this.size]];
+    return this.firstEdge[this.firstPair[this.size]];
   }
 
   /** About how many multiplications one visit to every node takes. */
   get sweepCost(): number {
-    return this.edgeCount + (this.hasSecretPicks ? 8 : 2) * this.firstCell[this.size];
+    return this.edgeCount + (this.hasSecretPicks ? 8 : 2) * this.firstPair[this.size];
   }
 
   /** Loads the component that lies from `from` up to `end` among the components' states. */
@@ -67,7 +67,7 @@ export class Subgame {
     const size = end - from;
     if (size >= this.states.length) {
       this.states = withRoom(this.states, size + 1);
-      this.firstCell = withRoom(this.firstCell, size + 1);
+      this.firstPair = withRoom(this.firstPair, size + 1);
       this.firstWeight = withRoom(this.firstWeight, size + 1);
       this.signs = withRoom(this.signs, size + 1);
       this.isHead = withRoom(this.isHead, size + 1);
@@ -90,10 +90,10 @@ export class Subgame {
     }
   }
 
-  worthOf(cell: number, values: Float64Array): number {
+  worthOf(pair: number, values: Float64Array): number {
     const { targets, chances } = this;
-    let worth = this.payoffs[cell];
-    for (let edge = this.firstEdge[cell], last = this.firstEdge[cell + 1]; edge < last; edge++) {
+    let worth = this.payoffs[pair];
+    for (let edge = this.firstEdge[pair], last = this.firstEdge[pair + 1]; edge < last; edge++) {
       worth += chances[edge] * values[targets[edge]];
     }
     return worth;
@@ -101,17 +101,17 @@ export class Subgame {
 
   /** The node's table of worths, row by row, until the next call. */
   worthsAt(node: number, values: Float64Array): Float64Array {
-    for (let first = this.firstCell[node], cell = first; cell < this.firstCell[node + 1]; cell++) {
-      this.worths[cell - first] = this.worthOf(cell, values);
+    for (let first = this.firstPair[node], pair = first; pair < this.firstPair[node + 1]; pair++) {
+      this.worths[pair - first] = this.worthOf(pair, values);
     }
     return this.worths;
   }
 
-  /** The cell in which the player takes this option, and the other player that reply. */
-  cellOf(node: number, player: Player, option: number, reply: number): number {
+  /** The pair in which the player takes this option, and the other player that reply. */
+  pairOf(node: number, player: Player, option: number, reply: number): number {
     const columns = this.tables[node].counts[1];
     const offset = player === 0 ? option * columns + reply : reply * columns + option;
-    return this.firstCell[node] + offset;
+    return this.firstPair[node] + offset;
   }
 
   /** Where the player's weights begin in a `mixes` array. */
@@ -131,25 +131,25 @@ export class Subgame {
     const state = this.states[node];
     const table = game.tableAt(state) ?? NO_CHOICE;
     const { counts } = table;
-    const cells = counts[0] * counts[1];
-    const first = this.firstCell[node];
+    const pairs = counts[0] * counts[1];
+    const first = this.firstPair[node];
     const last = game.lastEdge[state];
     let edge = game.firstEdge[state];
     let edges = this.firstEdge[first];
-    this.makeRoom(first + cells, edges + last - edge, cells);
+    this.makeRoom(first + pairs, edges + last - edge, pairs);
     this.tables[node] = table;
-    this.firstCell[node + 1] = first + cells;
+    this.firstPair[node + 1] = first + pairs;
     this.firstWeight[node + 1] = this.firstWeight[node] + counts[0] + counts[1];
-    this.hasChoice ||= cells > 1;
+    this.hasChoice ||= pairs > 1;
     this.signs[node] = counts[1] === 1 ? 1 : counts[0] === 1 ? -1 : 0;
     this.hasSecretPicks ||= this.signs[node] === 0;
-    const { targets, chances, cells: cellOfEdge } = game;
+    const { targets, chances, pairs: pairOfEdge } = game;
     const { values, errors } = known;
     let error = this.inheritedError;
-    for (let cell = 0; cell < cells; cell++) {
+    for (let pair = 0; pair < pairs; pair++) {
       let exit = 0;
       let payoff = 0;
-      for (; edge < last && (cells === 1 || cellOfEdge[edge] === cell); edge++) {
+      for (; edge < last && (pairs === 1 || pairOfEdge[edge] === pair); edge++) {
         const target = targets[edge];
         const inner = this.nodes[target] - 1;
         if (inner < 0) {
@@ -165,18 +165,18 @@ export class Subgame {
           this.heads.push(inner);
         }
       }
-      this.exits[first + cell] = exit;
-      this.payoffs[first + cell] = payoff;
-      this.firstEdge[first + cell + 1] = edges;
+      this.exits[first + pair] = exit;
+      this.payoffs[first + pair] = payoff;
+      this.firstEdge[first + pair + 1] = edges;
     }
     this.inheritedError = error;
   }
 
-  private makeRoom(cells: number, edges: number, widest: number): void {
-    if (cells >= this.firstEdge.length) {
-      this.firstEdge = withRoom(this.firstEdge, cells + 1);
-      this.exits = withRoom(this.exits, cells + 1);
-      this.payoffs = withRoom(this.payoffs, cells + 1);
+  private makeRoom(pairs: number, edges: number, widest: number): void {
+    if (pairs >= this.firstEdge.length) {
+      this.firstEdge = withRoom(this.firstEdge, pairs + 1);
+      this.exits = withRoom(this.exits, pairs + 1);
+      this.payoffs = withRoom(this.payoffs, pairs + 1);
     }
     if (edges > this.targets.length) {
       this.targets = withRoom(this.targets, edges);

@@ -3,4 +3,4 @@ export const TOLERANCE = 9e-10;
 /** The same for best play with secret picks, whose limit is 1e-6. */
 export const SECRET_TOLERANCE = 9e-7;
 /** The solver keeps going, while its budget lasts, until no more than this is left. */
-export const AIM = 1e-13;
+export const NEGLIGIBLE = 1e-13;

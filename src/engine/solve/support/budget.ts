@@ -12,7 +12,7 @@ const FULL = {
   arithmetic: 4_000_000_000,
 } as const;
 
-const STEPS_BETWEEN_PAUSES = 50_000;
+const STEPS_BETWEEN_YIELDS = 50_000;
 
 type Resource = keyof typeof FULL;
 
@@ -38,7 +38,7 @@ export class Budget {
   readonly limits: Readonly<Record<Resource, number>>;
   steps: number = 0;
   private arithmetic: number = 0;
-  private nextPause: number = STEPS_BETWEEN_PAUSES;
+  private nextYield: number = STEPS_BETWEEN_YIELDS;
 
   /** `share` is of the full budget. A choice is a state of its own, so a match with `choices` may have more. */
   constructor(share: number, choices: boolean = false) {
@@ -62,9 +62,9 @@ export class Budget {
   }
 
   /** True once for each few milliseconds of steps. */
-  takePause(): boolean {
-    const due = this.steps >= this.nextPause;
-    this.nextPause = due ? this.steps + STEPS_BETWEEN_PAUSES : this.nextPause;
+  isTimeToYield(): boolean {
+    const due = this.steps >= this.nextYield;
+    this.nextYield = due ? this.steps + STEPS_BETWEEN_YIELDS : this.nextYield;
     return due;
   }
 

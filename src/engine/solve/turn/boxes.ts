@@ -1,13 +1,13 @@
 import { isShiftable } from "./worlds.js";
 
-/** The values that a slot which was read may start at. One that cannot be shifted is pinned. */
+/** The values that a variable which was read may start at. One that cannot be shifted is pinned. */
 export interface Bound {
-  readonly slot: number;
+  readonly variable: number;
   low: number;
   high: number;
 }
 
-/** The starts from which a script goes the same way. A slot that is not listed may be anything. */
+/** The starts from which a script goes the same way. A variable that is not listed may be anything. */
 export type Box = readonly Bound[];
 
 /** Boxes that form a staircase nest ever deeper. Past this depth, starting afresh is quicker. */
@@ -15,20 +15,20 @@ const DEEPEST = 24;
 
 type Node<Item> = Fork<Item> | Item;
 
-/** Divides the starts that get this far by one slot: whole numbers into rising ranges, others one by one. */
+/** Divides the starts that get this far by one variable: whole numbers into rising ranges, others one by one. */
 class Fork<Item> {
-  readonly slot: number;
+  readonly variable: number;
   private readonly lows: number[] = [];
   private readonly highs: number[] = [];
   private readonly branches: Node<Item>[] = [];
   private points: Map<number, Node<Item>> | null = null;
 
-  constructor(slot: number) {
-    this.slot = slot;
+  constructor(variable: number) {
+    this.variable = variable;
   }
 
   branchFor(values: readonly number[]): Node<Item> | undefined {
-    const value = values[this.slot];
+    const value = values[this.variable];
     if (!isShiftable(value)) {
       return this.points?.get(value);
     }
@@ -38,19 +38,19 @@ class Fork<Item> {
 
   /** The values that share this start's branch, or if it has none, the gap that it lies in. */
   rangeAround(values: readonly number[]): Bound {
-    const { slot, lows, highs } = this;
-    if (!isShiftable(values[slot])) {
-      return { slot, low: values[slot], high: values[slot] };
+    const { variable, lows, highs } = this;
+    if (!isShiftable(values[variable])) {
+      return { variable, low: values[variable], high: values[variable] };
     }
-    const index = this.reaching(values[slot]);
-    return lows[index] <= values[slot]
-      ? { slot, low: lows[index], high: highs[index] }
-      : { slot, low: (highs[index - 1] ?? -Infinity) + 1, high: (lows[index] ?? Infinity) - 1 };
+    const index = this.reaching(values[variable]);
+    return lows[index] <= values[variable]
+      ? { variable, low: lows[index], high: highs[index] }
+      : { variable, low: (highs[index - 1] ?? -Infinity) + 1, high: (lows[index] ?? Infinity) - 1 };
   }
 
   add(values: readonly number[], { low, high }: Bound, branch: Node<Item>): void {
-    if (!isShiftable(values[this.slot])) {
-      this.points = (this.points ?? new Map()).set(values[this.slot], branch);
+    if (!isShiftable(values[this.variable])) {
+      this.points = (this.points ?? new Map()).set(values[this.variable], branch);
       return;
     }
     const index = this.reaching(low);
@@ -95,7 +95,7 @@ export class BoxTree<Item> {
     for (let depth = 0; node instanceof Fork && depth < DEEPEST + box.length; depth++) {
       const range = node.rangeAround(values);
       const next: Node<Item> | undefined = node.branchFor(values);
-      const own = box.find(({ slot }) => slot === range.slot);
+      const own = box.find(({ variable }) => variable === range.variable);
       if (own && !next) {
         range.low = Math.max(range.low, own.low);
         range.high = Math.min(range.high, own.high);
@@ -118,7 +118,7 @@ export class BoxTree<Item> {
 /** One fork for each side of the box, and the item at the end. */
 function chain<Item>(values: readonly number[], box: Box, item: Item): Node<Item> {
   return box.reduceRight((node: Node<Item>, bound) => {
-    const fork = new Fork<Item>(bound.slot);
+    const fork = new Fork<Item>(bound.variable);
     fork.add(values, bound, node);
     return fork;
   }, item);

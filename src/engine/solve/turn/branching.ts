@@ -51,7 +51,7 @@ export class Branching {
       const step = steps[index];
       const before = worlds;
       this.context.budget.spendSteps(1 + worlds.length);
-      if (this.context.budget.takePause()) {
+      if (this.context.budget.isTimeToYield()) {
         yield 0;
       }
       worlds = isNesting(step) ? yield* this.nest(step, worlds) : this.step(step, worlds);
@@ -85,9 +85,9 @@ export class Branching {
   }
 
   private merge(worlds: World[], live: readonly number[]): World[] {
-    const slots = this.context.layout.slotsWith(live);
-    this.context.budget.spendSteps((worlds.length * slots.length) >> 4);
-    return this.context.worlds.merge(worlds, slots);
+    const variables = this.context.layout.variablesWith(live);
+    this.context.budget.spendSteps((worlds.length * variables.length) >> 4);
+    return this.context.worlds.merge(worlds, variables);
   }
 
   private step(step: Exclude<Step, Nesting>, worlds: World[]): World[] {
@@ -101,9 +101,9 @@ export class Branching {
         return worlds;
       case "store":
         for (const world of worlds) {
-          const slot = layout.slotOfCell[reader.cell(step.place, world)];
-          world.values[slot] = reader.read(step.value, world) + 0;
-          world.sources[slot] = reader.source;
+          const variable = layout.variableAt[reader.address(step.place, world)];
+          world.values[variable] = reader.read(step.value, world) + 0;
+          world.sources[variable] = reader.source;
         }
         return worlds;
       case "draw":
@@ -153,7 +153,10 @@ export class Branching {
             reader.exact(step.option, world),
             reader.exact(step.habit, world),
           ];
-          world.values[layout.choiceSlot] = queues.add(world.values[layout.choiceSlot], offer);
+          world.values[layout.choiceVariable] = queues.add(
+            world.values[layout.choiceVariable],
+            offer,
+          );
         }
         return worlds;
       case "choose":
@@ -204,7 +207,7 @@ export class Branching {
   private draw(step: DrawStep, worlds: World[]): World[] {
     const { draw, inputs, register } = step;
     const { distributions, pools, state, layout } = this.context;
-    const kept = layout.slotsWith(this.liveness.after(step));
+    const kept = layout.variablesWith(this.liveness.after(step));
     const into: World[] = [];
     for (const world of worlds) {
       const [a, b] = inputs.map((input) => this.reader.exact(input, world));
@@ -247,7 +250,7 @@ export class Branching {
     for (const world of worlds) {
       const pool = this.reader.exact({ op: "register", index: step.from }, world);
       for (const reading of live.includes(step.from) ? pools.settle(pool) : [{ chance: 1, pool }]) {
-        const next = this.forks.branch(world, reading.chance, layout.slotsWith(live), into);
+        const next = this.forks.branch(world, reading.chance, layout.variablesWith(live), into);
         this.put(next, step.from, reading.pool, FIXED);
         this.put(next, step.register, reading.pool, FIXED);
       }

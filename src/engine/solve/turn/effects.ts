@@ -14,8 +14,8 @@ import { FIXED, offsetOf, type World } from "./worlds.js";
 
 export interface Run {
   readonly box: Box;
-  /** By cell of a pause's table. A script's start has one. */
-  readonly cells: readonly (readonly World[])[];
+  /** By pair of a pause's table. A script's start has one. */
+  readonly pairs: readonly (readonly World[])[];
 }
 
 /** What is known of a group, and whether learning more of it pays. All of it is counted in steps. */
@@ -61,32 +61,32 @@ export class Effects {
     const branching = this.scriptBranching(ready, start);
     const world = this.worldAt(start);
     if (script.fighter.op === "register") {
-      const slot = this.context.layout.firstRegister + script.fighter.index;
-      world.values[slot] = fighter;
-      world.sources[slot] = FIXED;
+      const variable = this.context.layout.firstRegister + script.fighter.index;
+      world.values[variable] = fighter;
+      world.sources[variable] = FIXED;
     }
     const ends = this.collect(ready, branching, yield* branching.run(ready.steps, [world]));
-    return { box: branching.reader.box(), cells: [ends] };
+    return { box: branching.reader.box(), pairs: [ends] };
   }
 
   /** The same for the rest of a paused script, after each pair of picks. */
   *ofPause(script: Script, pause: Pause, start: readonly number[]): Work<Run> {
     const ready = prepare(script, this.context.state.plan, this.context.layout);
     const branching = this.scriptBranching(ready, start);
-    const cells: World[][] = [];
-    for (let cell = 0; cell < pause.table.counts[0] * pause.table.counts[1]; cell++) {
+    const pairs: World[][] = [];
+    for (let pair = 0; pair < pause.table.counts[0] * pause.table.counts[1]; pair++) {
       const world = this.worldAt(start);
-      this.pauses.resume(pause, cell, world);
+      this.pauses.resume(pause, pair, world);
       const ends = yield* branching.resume(ready.steps, pause.point.path, [world]);
-      cells.push(this.collect(ready, branching, ends));
+      pairs.push(this.collect(ready, branching, ends));
     }
-    return { box: branching.reader.box(), cells };
+    return { box: branching.reader.box(), pairs };
   }
 
-  /** Whether what the latest script has done so far holds for just one value of this cell. */
-  hasPinned(cell: number): boolean {
-    const slot = this.context.layout.slotOfCell[cell];
-    return this.reader?.box().some((it) => it.slot === slot && it.low === it.high) ?? false;
+  /** Whether what the latest script has done so far holds for just one value at this address. */
+  hasPinned(address: number): boolean {
+    const variable = this.context.layout.variableAt[address];
+    return this.reader?.box().some((it) => it.variable === variable && it.low === it.high) ?? false;
   }
 
   private scriptBranching({ liveness }: PreparedScript, start: readonly number[]): Branching {
@@ -98,8 +98,8 @@ export class Effects {
   private worldAt(start: readonly number[]): World {
     const { worlds, layout } = this.context;
     const world = worlds.startingAt(start);
-    world.values[layout.choiceSlot] = 0;
-    world.sources[layout.choiceSlot] = FIXED;
+    world.values[layout.choiceVariable] = 0;
+    world.sources[layout.choiceVariable] = FIXED;
     return world;
   }
 
@@ -111,10 +111,10 @@ export class Effects {
   ): World[] {
     const { layout, worlds } = this.context;
     const { reader, stopped } = branching;
-    const answerSlots = answers.map((register) => layout.firstRegister + register);
-    for (const slot of answerSlots) {
+    const answerVariables = answers.map((register) => layout.firstRegister + register);
+    for (const variable of answerVariables) {
       for (const end of ends) {
-        reader.exactSlot(slot, end);
+        reader.exactVariable(variable, end);
       }
     }
     const paused = [...points.values()].flatMap((point) =>
@@ -122,7 +122,7 @@ export class Effects {
     );
     stopped.clear();
     this.mostDropped = Math.max(this.mostDropped, branching.forks.dropped);
-    const kept = [...Array(layout.roundSlot).keys(), layout.choiceSlot, ...answerSlots];
+    const kept = [...Array(layout.roundVariable).keys(), layout.choiceVariable, ...answerVariables];
     return worlds.merge(ends.concat(paused), kept);
   }
 
@@ -142,7 +142,7 @@ export class Effects {
     return branching;
   }
 
-  /** `kept` are the slots that matter after the group. */
+  /** `kept` are the variables that matter after the group. */
   private *learnGroup(
     body: Steps,
     world: World,
@@ -156,8 +156,15 @@ export class Effects {
     const ends = worlds.merge(yield* branching.run(body, [worlds.startingAt(start)]), kept);
     const results = ends.map((end) => {
       const writes = kept
-        .map((slot) => ({ slot, source: end.sources[slot], offset: offsetOf(end, slot, start) }))
-        .filter(({ slot, source, offset }) => source >= FIXED && (source !== slot || offset !== 0));
+        .map((variable) => ({
+          variable,
+          source: end.sources[variable],
+          offset: offsetOf(end, variable, start),
+        }))
+        .filter(
+          ({ variable, source, offset }) =>
+            source >= FIXED && (source !== variable || offset !== 0),
+        );
       worlds.release(end);
       return { chance: end.chance, steps: end.steps, writes };
     });
@@ -170,7 +177,7 @@ export class Effects {
     const { body } = group;
     const record = this.recordOf(body);
     const costInPlace = record.cost / record.worlds;
-    const kept = layout.slotsWith(outer.liveness.after(group));
+    const kept = layout.variablesWith(outer.liveness.after(group));
     const ended: World[] = [];
     const left: World[] = [];
     for (const world of worlds) {
@@ -188,7 +195,7 @@ export class Effects {
       } else {
         left.push(world);
       }
-      if (budget.takePause()) {
+      if (budget.isTimeToYield()) {
         yield 0;
       }
     }
@@ -204,7 +211,7 @@ export class Effects {
   }
 
   private *runParts(group: SplitGroup, worlds: World[], outer: Branching): Work<World[]> {
-    const kept = this.context.layout.slotsWith(outer.liveness.after(group));
+    const kept = this.context.layout.variablesWith(outer.liveness.after(group));
     let ended: World[] = [];
     for (const world of worlds) {
       const effects: BoxEffect[] = [];

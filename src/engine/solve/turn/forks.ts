@@ -3,9 +3,9 @@ import type { Reader } from "./reader.js";
 import type { SolveContext } from "./solve-context.js";
 import { FIXED, type World } from "./worlds.js";
 
-/** A slot's new value: the offset, plus what its source started at unless that is `FIXED`. */
+/** A variable's new value: the offset, plus what its source started at unless that is `FIXED`. */
 export interface Write {
-  readonly slot: number;
+  readonly variable: number;
   readonly source: number;
   readonly offset: number;
 }
@@ -88,9 +88,9 @@ export class Forks {
   private setAside(world: World, box: Box): void {
     const { values, sources } = this.context.worlds.scratch;
     this.reader.confine(world, box);
-    for (const { slot } of box) {
-      values[slot] = world.values[slot];
-      sources[slot] = world.sources[slot];
+    for (const { variable } of box) {
+      values[variable] = world.values[variable];
+      sources[variable] = world.sources[variable];
     }
   }
 
@@ -110,9 +110,9 @@ export class Forks {
           ? this.reuse(world, chance, into)
           : this.branch(world, chance, kept, into);
         next.steps += steps;
-        for (const { slot, source, offset } of writes) {
-          next.values[slot] = source === FIXED ? offset : values[source] + offset;
-          next.sources[slot] = source === FIXED ? FIXED : sources[source];
+        for (const { variable, source, offset } of writes) {
+          next.values[variable] = source === FIXED ? offset : values[source] + offset;
+          next.sources[variable] = source === FIXED ? FIXED : sources[source];
         }
       }
     }

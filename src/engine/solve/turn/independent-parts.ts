@@ -15,7 +15,7 @@ import type { Layout } from "./layout.js";
 export interface IndependentPart {
   readonly steps: Steps;
   readonly liveness: Liveness;
-  /** The slots whose final values are this part's to give. */
+  /** The variables whose final values are this part's to give. */
   readonly outputs: readonly number[];
 }
 
@@ -24,8 +24,8 @@ export interface SplitGroup extends StepOf<"group"> {
   readonly parts: readonly IndependentPart[];
 }
 
-/** What a step does with the slots of a world. */
-interface SlotUse {
+/** What a step does with the variables of a world. */
+interface VariableUse {
   /** Those whose value from before the step may be read. */
   readonly reads: Set<number>;
   readonly mayWrite: Set<number>;
@@ -40,7 +40,7 @@ interface Partition {
   readonly from: number;
   readonly to: number;
   readonly parts: readonly (readonly number[])[];
-  /** By slot that is read afterwards: the steps that may have given its value. */
+  /** By variable that is read afterwards: the steps that may have given its value. */
   readonly writers: ReadonlyMap<number, readonly number[]>;
   /** How many steps lie outside the largest part. */
   readonly gain: number;
@@ -84,10 +84,12 @@ function canBeGrouped(step: Step): boolean {
 function groupOf(steps: Steps, partition: Partition, firstRegister: number): SplitGroup {
   const parts = partition.parts.map((indexes) => {
     const own = indexes.map((index) => steps[index]);
-    const outputs = [...partition.writers].flatMap(([slot, [writer]]) =>
-      indexes.includes(writer) ? slot : [],
+    const outputs = [...partition.writers].flatMap(([variable, [writer]]) =>
+      indexes.includes(writer) ? variable : [],
     );
-    const registers = outputs.flatMap((slot) => (slot < firstRegister ? [] : slot - firstRegister));
+    const registers = outputs.flatMap((variable) =>
+      variable < firstRegister ? [] : variable - firstRegister,
+    );
     return { steps: own, liveness: new Liveness(own, registers), outputs };
   });
   return { do: "group", body: steps.slice(partition.from, partition.to), parts };
@@ -102,13 +104,13 @@ function bestPartition(
   if (steps.length > LONGEST_BLOCK || steps.filter(rolls).length < 2) {
     return null;
   }
-  const uses = steps.map((step) => (canBeGrouped(step) ? slotUseOf(step, plan, layout) : null));
+  const uses = steps.map((step) => (canBeGrouped(step) ? variableUseOf(step, plan, layout) : null));
   let best: Partition | null = null;
   for (let from = 0; from < steps.length; from++) {
     const run = new DependentSteps();
     for (let at = from, use = uses[at]; use; use = uses[++at]) {
       run.add(at, use);
-      const found = run.partition(layout.slotsWith(liveness.after(steps[at])));
+      const found = run.partition(layout.variablesWith(liveness.after(steps[at])));
       if (found.gain > (best === null ? 0 : best.gain)) {
         best = { ...found, from, to: at + 1 };
       }
@@ -119,24 +121,27 @@ function bestPartition(
 
 /** A growing run of steps, in which each is joined to those whose values it may read. */
 class DependentSteps {
-  private readonly uses: Map<number, SlotUse> = new Map();
+  private readonly uses: Map<number, VariableUse> = new Map();
   /** By step: a label that it shares with all that it is joined to. */
   private readonly labels: Map<number, number> = new Map();
   private readonly writers: Map<number, number[]> = new Map();
 
-  add(step: number, use: SlotUse): void {
+  add(step: number, use: VariableUse): void {
     const { writers } = this;
     this.uses.set(step, use);
     this.labels.set(step, step);
-    join(this.labels, [step, ...[...use.reads].flatMap((slot) => writers.get(slot) ?? [])]);
-    for (const slot of use.mayWrite) {
-      writers.set(slot, use.mustWrite.has(slot) ? [step] : [...(writers.get(slot) ?? []), step]);
+    join(this.labels, [step, ...[...use.reads].flatMap((variable) => writers.get(variable) ?? [])]);
+    for (const variable of use.mayWrite) {
+      writers.set(
+        variable,
+        use.mustWrite.has(variable) ? [step] : [...(writers.get(variable) ?? []), step],
+      );
     }
   }
 
   /** Only steps that both roll and store are worth a part. The others go with the first. */
   partition(readAfter: readonly number[]): Omit<Partition, "from" | "to"> {
-    const writers = new Map([...this.writers].filter(([slot]) => readAfter.includes(slot)));
+    const writers = new Map([...this.writers].filter(([variable]) => readAfter.includes(variable)));
     const labels = new Map(this.labels);
     for (const steps of writers.values()) {
       join(labels, steps);
@@ -144,7 +149,8 @@ class DependentSteps {
     const sets = [...new Set(labels.values())].map((label) =>
       [...labels.keys()].filter((step) => labels.get(step) === label),
     );
-    const usesIn = (set: number[]): SlotUse[] => set.flatMap((step) => this.uses.get(step) ?? []);
+    const usesIn = (set: number[]): VariableUse[] =>
+      set.flatMap((step) => this.uses.get(step) ?? []);
     const main = sets.filter(
       (set) => usesIn(set).some((use) => use.rolls) && usesIn(set).some((use) => use.stores),
     );
@@ -168,35 +174,35 @@ function rolls(step: Step): boolean {
   return everyStep([step]).some((inner) => inner.do === "draw");
 }
 
-function slotUseOf(outer: Step, plan: Plan, layout: Layout): SlotUse {
+function variableUseOf(outer: Step, plan: Plan, layout: Layout): VariableUse {
   const [reads, mayWrite] = [new Set<number>(), new Set<number>()];
-  const slotsOf = ({ fighter, field, start }: FieldAt): number[] =>
+  const variablesOf = ({ fighter, field, start }: FieldAt): number[] =>
     [...Array(plan.fighterCount).keys()]
       .filter((each) => each === (known(fighter) ?? each))
-      .map((each) => layout.slotOfCell[cellOf(plan, each, field, start)])
-      .filter((slot) => slot >= 0);
+      .map((each) => layout.variableAt[cellOf(plan, each, field, start)])
+      .filter((variable) => variable >= 0);
 
-  /** Gives the slots that are sure to have been written after the step. */
+  /** Gives the variables that are sure to have been written after the step. */
   const visit = (written: Set<number>, step: Step): Set<number> => {
     const parts = partsOf(step);
     for (const part of parts.reads.flatMap(everyExpression)) {
       const register = part.op === "register" ? [layout.firstRegister + part.index] : [];
-      for (const slot of part.op === "field" ? slotsOf(part) : register) {
-        if (!written.has(slot)) {
-          reads.add(slot);
+      for (const variable of part.op === "field" ? variablesOf(part) : register) {
+        if (!written.has(variable)) {
+          reads.add(variable);
         }
       }
     }
     const registers = [...parts.sets, ...poolsReadBy(step)].map((at) => layout.firstRegister + at);
-    const cells = step.do === "store" ? slotsOf(step.place) : [];
-    for (const slot of [...registers, ...cells]) {
-      mayWrite.add(slot);
+    const cells = step.do === "store" ? variablesOf(step.place) : [];
+    for (const variable of [...registers, ...cells]) {
+      mayWrite.add(variable);
     }
     const isNamed = step.do === "store" && known(step.place.fighter) !== undefined;
     const sure = new Set([...written, ...registers, ...(isNamed ? cells : [])]);
     const [first, second] = parts.blocks.map((block) => block.reduce(visit, sure));
     if (step.do === "if") {
-      return new Set([...first].filter((slot) => second.has(slot)));
+      return new Set([...first].filter((variable) => second.has(variable)));
     }
     // A loop may make no pass, and a block may be left early.
     return step.do === "group" ? first : sure;

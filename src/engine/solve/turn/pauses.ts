@@ -1,7 +1,7 @@
 import { grouped } from "../../../core/text.js";
 import { OPERATIONS } from "../../plan/operations.js";
 import type { ChooseStep } from "../../plan/plan.js";
-import { MOST_CELLS, type PickTable } from "../minimax/choice-chain.js";
+import { MOST_PAIRS, type PickTable } from "../minimax/choice-chain.js";
 import { OverBudget } from "../support/budget.js";
 import type { ChoicePoint } from "./prepared-script.js";
 import type { Reader } from "./reader.js";
@@ -16,7 +16,7 @@ export interface Menu {
   readonly habit: number;
 }
 
-/** A script that has stopped at a choice, with all that it will still read except the fighters' rows. */
+/** A script that has stopped at a choice, with all that it will still read except the fighters' substates. */
 export interface Pause {
   /** From 1. */
   readonly id: number;
@@ -24,7 +24,7 @@ export interface Pause {
   /** In the order of the step's pickers. */
   readonly menus: readonly Menu[];
   readonly table: PickTable;
-  /** By slot: the marks and the live registers that have been written. */
+  /** By variable: the marks and the live registers that have been written. */
   readonly held: ReadonlyMap<number, number>;
 }
 
@@ -45,54 +45,56 @@ export class Pauses {
     return this.all[id - 1];
   }
 
-  /** Leaves each world with the id of its pause in the choice slot. The picker sees every die. */
+  /** Leaves each world with the id of its pause in the choice variable. The picker sees every die. */
   stop(point: ChoicePoint, arriving: World[], reader: Reader): World[] {
-    const worlds = point.pools.reduce((all, slot) => this.reveal(slot, all), arriving);
+    const worlds = point.pools.reduce((all, variable) => this.reveal(variable, all), arriving);
     const { layout, eventCount } = this.context;
     const { eventLoop } = point;
     for (const world of worlds) {
       if (eventLoop && !eventCount.isKept) {
         world.values[layout.firstRegister + eventLoop.counter] = eventLoop.from;
       }
-      const written = point.slots.filter((slot) => world.sources[slot] >= FIXED);
-      const held = new Map(written.map((slot) => [slot, reader.exactSlot(slot, world) + 0]));
+      const written = point.variables.filter((variable) => world.sources[variable] >= FIXED);
+      const held = new Map(
+        written.map((variable) => [variable, reader.exactVariable(variable, world) + 0]),
+      );
       const menus = this.menusIn(point.step, world, reader);
-      world.values[layout.choiceSlot] = this.enrol(point, menus, held).id;
+      world.values[layout.choiceVariable] = this.enrol(point, menus, held).id;
     }
     return worlds;
   }
 
-  /** Makes a world that starts at the pause's rows go on with the picks of one cell of its table. */
-  resume({ point, menus, table, held }: Pause, cell: number, world: World): void {
-    const picks = [Math.floor(cell / table.counts[1]), cell % table.counts[1]];
+  /** Makes a world that starts at the pause's substates go on with the picks of one pair in its table. */
+  resume({ point, menus, table, held }: Pause, pair: number, world: World): void {
+    const picks = [Math.floor(pair / table.counts[1]), pair % table.counts[1]];
     const picked = point.step.pickers.map(({ side, register }, seat) => [
       this.context.layout.firstRegister + register,
       menus[seat].options[picks[side - 1]],
     ]);
-    for (const [slot, value] of [...held, ...picked]) {
-      world.values[slot] = value;
-      world.sources[slot] = FIXED;
+    for (const [variable, value] of [...held, ...picked]) {
+      world.values[variable] = value;
+      world.sources[variable] = FIXED;
     }
   }
 
-  private reveal(slot: number, worlds: World[]): World[] {
+  private reveal(variable: number, worlds: World[]): World[] {
     const { pools, budget, layout } = this.context;
-    const slots = [...Array(layout.width).keys()];
+    const variables = [...Array(layout.width).keys()];
     return worlds.flatMap((world) => {
-      if (world.sources[slot] !== FIXED || !pools.has(world.values[slot])) {
+      if (world.sources[variable] !== FIXED || !pools.has(world.values[variable])) {
         return world;
       }
-      return pools.reveal(world.values[slot]).flatMap(({ chance, pool }) => {
+      return pools.reveal(world.values[variable]).flatMap(({ chance, pool }) => {
         budget.spendSteps(2 + (layout.width >> 2));
-        const next = this.context.worlds.branch(world, chance, slots);
-        next.values[slot] = pool;
+        const next = this.context.worlds.branch(world, chance, variables);
+        next.values[variable] = pool;
         return chance > 0 ? next : [];
       });
     });
   }
 
   private menusIn({ pickers }: ChooseStep, world: World, reader: Reader): Menu[] {
-    const offers = this.context.queues.entriesOf(world.values[this.context.layout.choiceSlot]);
+    const offers = this.context.queues.entriesOf(world.values[this.context.layout.choiceVariable]);
     return pickers.map(({ fighter }, seat) => {
       const own = offers.filter((offer) => offer[0] === seat);
       return {
@@ -122,8 +124,8 @@ function keyOf(menus: readonly Menu[], held: Pause["held"]): string {
   for (const { fighter, habit, options } of menus) {
     key += `${fighter} ${habit} ${options};`;
   }
-  for (const [slot, value] of held) {
-    key += ` ${slot}=${value}`;
+  for (const [variable, value] of held) {
+    key += ` ${variable}=${value}`;
   }
   return key;
 }
@@ -138,8 +140,8 @@ function tableOf({ pickers }: ChooseStep, menus: readonly Menu[]): PickTable {
     (side): Menu | undefined => menus[pickers.findIndex((picker) => picker.side === side)],
   );
   const counts = [first?.options.length ?? 1, second?.options.length ?? 1] as const;
-  if (counts[0] * counts[1] > MOST_CELLS) {
-    throw new OverBudget(`a choice can be made in more than ${grouped(MOST_CELLS)} ways`);
+  if (counts[0] * counts[1] > MOST_PAIRS) {
+    throw new OverBudget(`a choice can be made in more than ${grouped(MOST_PAIRS)} ways`);
   }
   return { counts, preferred: [first?.habit ?? 0, second?.habit ?? 0] };
 }

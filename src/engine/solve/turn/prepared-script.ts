@@ -21,8 +21,8 @@ export interface ChoicePoint {
   readonly step: ChooseStep;
   /** The steps that it lies inside, outermost first, and then itself. */
   readonly path: Steps;
-  /** The slots, besides a state's, that the rest of the script may read. */
-  readonly slots: readonly number[];
+  /** The variables, besides a state's, that the rest of the script may read. */
+  readonly variables: readonly number[];
   /** Those of them that hold pools, and the one that holds the waiting events. */
   readonly pools: readonly number[];
   readonly queue: number | null;
@@ -47,8 +47,10 @@ export function prepare(script: Script, plan: Plan, layout: Layout): PreparedScr
 
 function pointsIn(steps: Steps, liveness: Liveness, layout: Layout): PreparedScript["points"] {
   const points = new Map<ChooseStep, ChoicePoint>();
-  const slotOf = (register: number): number => layout.firstRegister + register;
-  const [queue = null] = everyStep(steps).flatMap((it) => ("queue" in it ? slotOf(it.queue) : []));
+  const variableOf = (register: number): number => layout.firstRegister + register;
+  const [queue = null] = everyStep(steps).flatMap((it) =>
+    "queue" in it ? variableOf(it.queue) : [],
+  );
   // A register is used for one thing at a time, so the latest step to set it says what it holds.
   const setters = new Map<number, Step>();
   const visit = (step: Step, outer: Steps): void => {
@@ -56,12 +58,12 @@ function pointsIn(steps: Steps, liveness: Liveness, layout: Layout): PreparedScr
     const path = [...outer, step];
     if (step.do === "choose") {
       const live = liveness.after(step).filter((register) => !sets.includes(register));
-      const slots = [...layout.markSlots, ...live.map(slotOf)];
-      const pools = live.filter((register) => givesPool(setters.get(register))).map(slotOf);
+      const variables = [...layout.markVariables, ...live.map(variableOf)];
+      const pools = live.filter((register) => givesPool(setters.get(register))).map(variableOf);
       points.set(step, {
         step,
         path,
-        slots,
+        variables,
         pools,
         queue,
         eventLoop: path.find(isEventLoop) ?? null,

@@ -20,9 +20,9 @@ export class Reader {
   private readonly state: FightState;
   private readonly layout: Layout;
   private readonly start: readonly number[];
-  /** By slot: whether it is better pinned than another, since the script outside has it fixed anyway. */
+  /** By variable: whether it is better pinned than another, since the script outside has it fixed anyway. */
   private readonly minor: readonly boolean[];
-  /** By slot, for those that have been read. */
+  /** By variable, for those that have been read. */
   private readonly bounds: (Bound | undefined)[];
 
   constructor(
@@ -42,7 +42,7 @@ export class Reader {
     return this.bounds.filter((bound) => bound !== undefined);
   }
 
-  /** By slot: whether the world's value is fixed, or follows a slot that is better pinned. */
+  /** By variable: whether the world's value is fixed, or follows a variable that is better pinned. */
   minorIn({ sources }: World): boolean[] {
     return sources.map((source) => source < 0 || this.minor[source] === true);
   }
@@ -55,20 +55,20 @@ export class Reader {
     return value;
   }
 
-  exactSlot(slot: number, world: World): number {
-    const value = this.held(slot, world);
+  exactVariable(variable: number, world: World): number {
+    const value = this.held(variable, world);
     this.pin(this.source);
     return value;
   }
 
-  cell({ fighter, field, start }: FieldAt, world: World): number {
+  address({ fighter, field, start }: FieldAt, world: World): number {
     return cellOf(this.state.plan, this.exact(fighter, world), field, start);
   }
 
   /** Narrows the box so that the world stays within another box, which holds it now. */
   confine(world: World, box: Box): void {
-    for (const { slot, low, high } of box) {
-      const value = this.held(slot, world);
+    for (const { variable, low, high } of box) {
+      const value = this.held(variable, world);
       if (this.source !== FIXED) {
         this.keep(this.source, low - value, high - value);
       }
@@ -82,14 +82,14 @@ export class Reader {
       case "register":
         return this.held(this.layout.firstRegister + expression.index, world);
       case "field": {
-        const cell = this.cell(expression, world);
-        const slot = this.layout.slotOfCell[cell];
-        return slot < 0 ? this.fixed(this.state.cells[cell]) : this.held(slot, world);
+        const address = this.address(expression, world);
+        const variable = this.layout.variableAt[address];
+        return variable < 0 ? this.fixed(this.state.cells[address]) : this.held(variable, world);
       }
       case "constant":
         return this.fixed(this.state.constants[expression.index]);
       case "roundNumber":
-        return this.held(this.layout.roundSlot, world);
+        return this.held(this.layout.roundVariable, world);
       case "rosterStat":
         throw new TypeError("Only the setup reads the roster.");
       case "if":
@@ -213,11 +213,11 @@ export class Reader {
     }
   }
 
-  /** Lets the slot start only this far below and above where it did. */
-  private keep(slot: number, below: number, above: number): void {
-    const bound = this.boundOf(slot);
-    bound.low = Math.max(bound.low, this.start[slot] + below);
-    bound.high = Math.min(bound.high, this.start[slot] + above);
+  /** Lets the variable start only this far below and above where it did. */
+  private keep(variable: number, below: number, above: number): void {
+    const bound = this.boundOf(variable);
+    bound.low = Math.max(bound.low, this.start[variable] + below);
+    bound.high = Math.min(bound.high, this.start[variable] + above);
   }
 
   private pin(source: number): void {
@@ -226,9 +226,9 @@ export class Reader {
     }
   }
 
-  private boundOf(slot: number): Bound {
-    this.bounds[slot] ??= { slot, low: -Infinity, high: Infinity };
-    return this.bounds[slot];
+  private boundOf(variable: number): Bound {
+    this.bounds[variable] ??= { variable, low: -Infinity, high: Infinity };
+    return this.bounds[variable];
   }
 
   private fixed(value: number): number {
@@ -236,15 +236,15 @@ export class Reader {
     return value;
   }
 
-  private held(slot: number, { values, sources }: World): number {
-    const source = sources[slot];
+  private held(variable: number, { values, sources }: World): number {
+    const source = sources[variable];
     if (source < FIXED) {
       this.pin(unread(source));
     } else if (source > FIXED) {
       this.boundOf(source);
     }
     this.source = Math.max(source, FIXED);
-    return values[slot];
+    return values[variable];
   }
 }
 

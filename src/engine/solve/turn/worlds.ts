@@ -7,8 +7,8 @@ export const FIXED = -1;
 const SHIFTABLE = 2 ** 40;
 
 /**
- * One way that the dice have fallen so far in a script. A value whose source is a slot, 0 or more,
- * is "free": it is what that slot started at plus a whole number, for every start in the box.
+ * One way that the dice have fallen so far in a script. A value whose source is a variable, 0 or more,
+ * is "free": it is what that variable started at plus a whole number, for every start in the box.
  */
 export interface World {
   chance: number;
@@ -23,17 +23,17 @@ export function isShiftable(value: number): boolean {
 }
 
 /** The source of a starting value that is not free, and has not been read. This also undoes itself. */
-export function unread(slot: number): number {
-  return -2 - slot;
+export function unread(variable: number): number {
+  return -2 - variable;
 }
 
 /** A value, less the start of its source if it has one. */
 export function offsetOf(
   { values, sources }: World,
-  slot: number,
+  variable: number,
   start: readonly number[],
 ): number {
-  return values[slot] - (sources[slot] === FIXED ? 0 : start[sources[slot]]);
+  return values[variable] - (sources[variable] === FIXED ? 0 : start[sources[variable]]);
 }
 
 const word: Float64Array = new Float64Array(1);
@@ -51,7 +51,7 @@ export class Worlds {
     this.scratch = this.fresh(0, 0);
   }
 
-  /** Its slots hold anything. */
+  /** Its variables hold anything. */
   private fresh(chance: number, steps: number): World {
     const world = this.spare.pop() ?? {
       chance: 0.5,
@@ -67,19 +67,19 @@ export class Worlds {
 
   startingAt(start: readonly number[]): World {
     const world = this.fresh(1, 0);
-    for (let slot = 0; slot < this.width; slot++) {
-      world.values[slot] = start[slot];
-      world.sources[slot] = isShiftable(start[slot]) ? slot : unread(slot);
+    for (let variable = 0; variable < this.width; variable++) {
+      world.values[variable] = start[variable];
+      world.sources[variable] = isShiftable(start[variable]) ? variable : unread(variable);
     }
     return world;
   }
 
-  /** A world that is like this one in these slots. */
-  branch(world: World, chance: number, slots: readonly number[]): World {
+  /** A world that is like this one in these variables. */
+  branch(world: World, chance: number, variables: readonly number[]): World {
     const next = this.fresh(world.chance * chance, world.steps);
-    for (let index = 0; index < slots.length; index++) {
-      next.values[slots[index]] = world.values[slots[index]];
-      next.sources[slots[index]] = world.sources[slots[index]];
+    for (let index = 0; index < variables.length; index++) {
+      next.values[variables[index]] = world.values[variables[index]];
+      next.sources[variables[index]] = world.sources[variables[index]];
     }
     return next;
   }
@@ -88,15 +88,15 @@ export class Worlds {
     this.spare.push(world);
   }
 
-  /** Joins the worlds that agree in these slots. */
-  merge(worlds: World[], slots: readonly number[]): World[] {
+  /** Joins the worlds that agree in these variables. */
+  merge(worlds: World[], variables: readonly number[]): World[] {
     const mask = 2 ** (33 - Math.clz32(worlds.length)) - 1;
     this.table = withRoom(this.table, mask + 1).fill(-1, 0, mask + 1);
     const { table } = this;
     const merged: World[] = [];
     for (const world of worlds) {
-      let place = hashOf(world, slots) & mask;
-      while (table[place] >= 0 && !agree(merged[table[place]], world, slots)) {
+      let place = hashOf(world, variables) & mask;
+      while (table[place] >= 0 && !agree(merged[table[place]], world, variables)) {
         place = (place + 1) & mask;
       }
       if (table[place] < 0) {
@@ -112,10 +112,10 @@ export class Worlds {
   }
 }
 
-function hashOf({ values }: World, slots: readonly number[]): number {
+function hashOf({ values }: World, variables: readonly number[]): number {
   let hash = 0;
-  for (let index = 0; index < slots.length; index++) {
-    const value = values[slots[index]];
+  for (let index = 0; index < variables.length; index++) {
+    const value = values[variables[index]];
     if ((value | 0) !== value) {
       word[0] = value;
       hash = stir(hash, halves[0] ^ halves[1]);
@@ -125,10 +125,10 @@ function hashOf({ values }: World, slots: readonly number[]): number {
   return stir(stir(hash, 0), 0);
 }
 
-function agree(a: World, b: World, slots: readonly number[]): boolean {
-  for (let index = 0; index < slots.length; index++) {
-    const slot = slots[index];
-    if (a.values[slot] !== b.values[slot] || a.sources[slot] !== b.sources[slot]) {
+function agree(a: World, b: World, variables: readonly number[]): boolean {
+  for (let index = 0; index < variables.length; index++) {
+    const variable = variables[index];
+    if (a.values[variable] !== b.values[variable] || a.sources[variable] !== b.sources[variable]) {
       return false;
     }
   }

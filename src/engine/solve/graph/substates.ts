@@ -29,10 +29,10 @@ function outlastingOf(plan: Plan, fighter: number): number[] {
 }
 
 /** The values that one fighter's changing fields have been seen to take together, each set numbered. */
-export class Rows {
-  /** How many fields a row has. */
+export class Substates {
+  /** How many fields a substate has. */
   readonly width: number;
-  /** By row, for those that `settled` has given. */
+  /** By substate, for those that `settled` has given. */
   readonly statuses: Status[] = [];
   readonly health: number[] = [];
   readonly healthOnEntry: number[] = [];
@@ -44,7 +44,7 @@ export class Rows {
   private readonly lineup: CompiledLineup;
   private readonly state: FightState;
   private readonly fighter: number;
-  /** By row: what `settled` gives for it, plus 1, or 0 if it has not been asked. */
+  /** By substate: what `settled` gives for it, plus 1, or 0 if it has not been asked. */
   private standIns: Int32Array = new Int32Array(64);
   /** The indexes of the fields, besides health, that are still read of one who is out for good. */
   private readonly outlasting: readonly number[];
@@ -71,12 +71,12 @@ export class Rows {
     return this.vectors.count;
   }
 
-  value(row: number, index: number): number {
-    return this.values[row * this.width + index];
+  value(substate: number, index: number): number {
+    return this.values[substate * this.width + index];
   }
 
-  /** The row that a fight has now. */
-  rowIn({ cells }: FightState): number {
+  /** The substate that a fight has now. */
+  substateIn({ cells }: FightState): number {
     const { plan } = this.lineup;
     const fields = plan.changing[this.fighter];
     for (let index = 0; index < fields.length; index++) {
@@ -85,62 +85,64 @@ export class Rows {
     return this.intern();
   }
 
-  /** The row that stands for this one between scripts. Inside a script, nobody is out yet. */
-  settled(row: number): number {
-    return (this.standIns[row] || this.meet(row)) - 1;
+  /** The substate that stands for this one between scripts. Inside a script, nobody is out yet. */
+  settled(substate: number): number {
+    return (this.standIns[substate] || this.meet(substate)) - 1;
   }
 
-  /** Puts a row's values in the fight's cells. */
-  load(row: number): void {
+  /** Puts a substate's values in the fight's fields. */
+  load(substate: number): void {
     const { plan } = this.lineup;
     plan.changing[this.fighter].forEach((field, index) => {
-      this.state.cells[cellOf(plan, this.fighter, field)] = this.value(row, index);
+      this.state.cells[cellOf(plan, this.fighter, field)] = this.value(substate, index);
     });
   }
 
-  /** What the change makes of this row, whose values are among the slots of a state. */
-  after(change: Change, row: number, slots: readonly number[]): number {
+  /** What the change makes of this substate, whose values are among the variables of a state. */
+  after(change: Change, substate: number, variables: readonly number[]): number {
     const { kept } = change;
-    return row < kept.length && kept[row] > 0 ? kept[row] - 1 : this.apply(change, row, slots);
+    return substate < kept.length && kept[substate] > 0
+      ? kept[substate] - 1
+      : this.apply(change, substate, variables);
   }
 
-  private apply(change: Change, row: number, slots: readonly number[]): number {
+  private apply(change: Change, substate: number, variables: readonly number[]): number {
     const { key, width } = this;
     const { sources, offsets } = change;
     for (let index = 0; index < width; index++) {
       const source = sources[index];
-      key[index] = source === FIXED ? offsets[index] : slots[source] + offsets[index];
+      key[index] = source === FIXED ? offsets[index] : variables[source] + offsets[index];
     }
     const next = this.intern();
-    if (change.local && ++change.uses > USES_BEFORE_KEEPING + row / 4) {
-      change.kept = withRoom(change.kept, row + 1);
-      change.kept[row] = next + 1;
+    if (change.local && ++change.uses > USES_BEFORE_KEEPING + substate / 4) {
+      change.kept = withRoom(change.kept, substate + 1);
+      change.kept[substate] = next + 1;
     }
     return next;
   }
 
   private intern(): number {
-    const row = this.vectors.intern();
-    if (row === this.health.length) {
+    const substate = this.vectors.intern();
+    if (substate === this.health.length) {
       this.health.push(NaN);
       this.healthOnEntry.push(NaN);
       this.isPresent.push(false);
       this.statuses.push(UNSETTLED);
-      this.standIns = withRoom(this.standIns, row + 1);
+      this.standIns = withRoom(this.standIns, substate + 1);
       if (this.values.buffer !== this.vectors.data.buffer) {
         this.values = new Float64Array(this.vectors.data.buffer);
       }
     }
-    return row;
+    return substate;
   }
 
-  private statusOf(row: number, stands: boolean): Status {
+  private statusOf(substate: number, stands: boolean): Status {
     const { changing, signals: fields } = this.lineup.plan;
     const signals: number[] = [];
     let key = stands ? "1" : "0";
     for (const field of fields) {
       const index = changing[this.fighter].indexOf(field);
-      signals[field] = index < 0 ? 0 : this.value(row, index);
+      signals[field] = index < 0 ? 0 : this.value(substate, index);
       key += `,${signals[field]}`;
     }
     const status = this.knownStatuses.get(key) ?? { stands, signals, key };
@@ -148,44 +150,44 @@ export class Rows {
     return status;
   }
 
-  /** The row with its scratch fields as they are in the first row. */
-  private withScratchCleared(row: number): number {
+  /** The substate with its scratch fields as they are in the first substate. */
+  private withScratchCleared(substate: number): number {
     if (this.scratch.length === 0) {
-      return row;
+      return substate;
     }
-    this.key.set(this.values.subarray(row * this.width, (row + 1) * this.width));
+    this.key.set(this.values.subarray(substate * this.width, (substate + 1) * this.width));
     for (const index of this.scratch) {
       this.key[index] = this.value(0, index);
     }
     return this.intern();
   }
 
-  /** One who is out for good is known by its health and the outlasting fields, so the first such row stands for all. */
-  private meet(row: number): number {
+  /** One who is out for good is known by its health and the outlasting fields, so the first such substate stands for all. */
+  private meet(substate: number): number {
     const { state, fighter } = this;
     const { plan, roundByRound } = this.lineup;
-    const cleared = this.withScratchCleared(row);
-    if (cleared !== row) {
+    const cleared = this.withScratchCleared(substate);
+    if (cleared !== substate) {
       const standIn = this.settled(cleared);
-      this.standIns[row] = standIn + 1;
+      this.standIns[substate] = standIn + 1;
       return standIn + 1;
     }
-    this.load(row);
+    this.load(substate);
     roundByRound.verdict(state);
     const stands = state.stands(fighter);
     const health = Math.max(0, state.health(fighter));
-    let standIn = row;
+    let standIn = substate;
     if (!stands && !plan.reachesFallen) {
-      const kept = this.outlasting.map((index) => this.value(row, index));
+      const kept = this.outlasting.map((index) => this.value(substate, index));
       const key = kept.length > 0 ? `${health} ${kept}` : health;
-      standIn = this.fallen.get(key) ?? row;
+      standIn = this.fallen.get(key) ?? substate;
       this.fallen.set(key, standIn);
     }
-    this.statuses[row] = this.statusOf(row, stands);
-    this.health[row] = health;
-    this.healthOnEntry[row] = state.healthOnEntry(fighter);
-    this.isPresent[row] = state.isPresent(fighter);
-    this.standIns[row] = standIn + 1;
+    this.statuses[substate] = this.statusOf(substate, stands);
+    this.health[substate] = health;
+    this.healthOnEntry[substate] = state.healthOnEntry(fighter);
+    this.isPresent[substate] = state.isPresent(fighter);
+    this.standIns[substate] = standIn + 1;
     return standIn + 1;
   }
 }
