@@ -9,6 +9,7 @@ import { BestPlay } from "./best/best-play.js";
 import { type Bounds, boundsOf } from "./best/bounds.js";
 import { capNeeded, needsCap } from "./best/cap-needed.js";
 import { ChainSolver } from "./chain-solver.js";
+import { type Cuts, NewCut } from "./dice/pools.js";
 import { withForecast } from "./forecast/forecast.js";
 import { Graph } from "./graph/graph.js";
 import { pathToFault } from "./graph/path.js";
@@ -16,7 +17,6 @@ import { Stall } from "./graph/stall.js";
 import { UNSETTLED } from "./minimax/replies.js";
 import { Budget, OverBudget } from "./support/budget.js";
 import { LongEventChain } from "./turn/event-count.js";
-import { type Cuts, NewCut } from "./turn/pools.js";
 
 export interface SolveOptions {
   /** The share of the full budget that may be spent. */

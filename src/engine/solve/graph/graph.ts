@@ -1,15 +1,15 @@
 import { type Plan, Presence } from "../../plan/plan.js";
 import type { Simulator } from "../../play/simulator.js";
+import { Distributions } from "../dice/distributions.js";
+import { type Cuts, Pools } from "../dice/pools.js";
 import { AFTER_ROUND, FINAL, OPENS_ROUND, PAUSED } from "../markov/chain.js";
 import type { ChoiceChain } from "../minimax/choice-chain.js";
 import type { Budget } from "../support/budget.js";
 import { Vectors } from "../support/vectors.js";
-import { Distributions } from "../turn/distributions.js";
 import { Effects } from "../turn/effects.js";
 import { EventCount } from "../turn/event-count.js";
 import { Layout } from "../turn/layout.js";
 import type { Pause } from "../turn/pauses.js";
-import { type Cuts, Pools } from "../turn/pools.js";
 import { Queues } from "../turn/queues.js";
 import { Worlds } from "../turn/worlds.js";
 import { ordersOf, type RolledOrder } from "./orders.js";
