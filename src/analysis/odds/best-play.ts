@@ -4,6 +4,7 @@ import { listedBySide } from "../../engine/plan/plan.js";
 import type { Simulator } from "../../engine/play/simulator.js";
 import type { BestPlay } from "../../engine/solve/best/best-play.js";
 import { Follower } from "../../engine/solve/best/follower.js";
+import { UNSETTLED } from "../../engine/solve/minimax/replies.js";
 import { solve } from "../../engine/solve/solve.js";
 import type { Work } from "../../engine/work.js";
 
@@ -44,11 +45,13 @@ export function outOfReach({ lineup, names, cap }: Simulator, reason: string): W
     ...(changing.length > 0 ? [`fewer possible values of ${shortList(changing)}`] : []),
     ...(plan.fighterCount > 2 ? ["fewer fighters"] : []),
     ...(cap < Infinity ? ["a lower cap on rounds, or none"] : []),
+    ...(cap === Infinity && plan.lastDistinctRound === Infinity ? ["a cap on rounds"] : []),
     "fewer dice or options in a turn",
   ];
   const match = printable(sides.map((side) => shortList(side, "and")).join(" against "));
-  return new WhoWinsError(
-    "limit",
-    `Best play is out of reach for ${match}, because ${reason}. The match would be smaller with ${listed(ways, "or")}. Play by habit or at random works at any size.`,
-  );
+  const verdict =
+    reason === UNSETTLED
+      ? `Best play cannot be proved for ${match}, because ${reason}. That happens where a side can wait at next to no cost, so limit how often it may.`
+      : `Best play is out of reach for ${match}, because ${reason}. The match would be smaller with ${listed(ways, "or")}.`;
+  return new WhoWinsError("limit", `${verdict} Play by habit or at random works at any size.`);
 }

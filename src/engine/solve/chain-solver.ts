@@ -43,7 +43,7 @@ export class ChainSolver {
     this.healths = new Float64Array(2 * graph.substates.length);
   }
 
-  /** Null where the tails that were cut could matter. One might be the way out of an endless fight. */
+  /** Gives null where the cut tails of dice could matter. One might be the way out of an endless fight. */
   *run(lengths: boolean): Work<Tally | null> {
     const { graph } = this;
     const { cap } = this.simulator;

@@ -113,7 +113,7 @@ function tryFights(simulator: Simulator, count: number): void {
   }
 }
 
-/** Null where the tails that were cut could matter. */
+/** Solves a match without open choices. Null where the faint tails of dice that were cut could matter. */
 function* solveGraph(
   simulator: Simulator,
   graph: Graph,
@@ -141,7 +141,7 @@ function* solveGraph(
   };
 }
 
-/** Finds best play backwards, and then follows it forwards for every other figure. Null as above. */
+/** Finds best play backwards, and then follows it forwards for every other figure. Null where the cut tails of dice could matter. */
 function* solveChoices(
   simulator: Simulator,
   graph: Graph,

@@ -16,23 +16,23 @@ import { type Bounds, doubtAt, passesOver, scoreAt } from "./bounds.js";
 
 /** What best play makes of one choice. The lists are by picker, and then by option. */
 export interface Judgement {
-  /** The first side's, before the picks. */
+  /** The first side's score before the picks. */
   readonly score: number;
   /** The picker's own side's score after the option, against the other's mix if the picks are secret. */
   readonly worths: readonly (readonly number[])[];
-  /** How often best play takes it. */
+  /** How often best play takes each option. */
   readonly mixes: readonly (readonly number[])[];
-  /** The most that any of these scores may be out by. */
+  /** The most that a score in this judgement may be out by. */
   readonly doubt: number;
 }
 
 /** What a way of picking comes to. */
 export interface Course {
-  /** By player. */
+  /** Each player's chance of winning. */
   readonly wins: readonly [number, number];
   /** By state: how many times a fight comes to it, on average. In an endless loop, only first entries count. */
   readonly visits: Float64Array;
-  /** The most that a score from these may be out by, since not every state need have been worked out. */
+  /** The most that a score from `wins` may be out by, since not every state need have been worked out. */
   readonly doubt: number;
 }
 
@@ -46,7 +46,7 @@ export class BestPlay implements Weights {
     this.bounds = bounds;
   }
 
-  /** The first side's, at the start. */
+  /** The first side's score at the start. */
   get score(): number {
     return scoreAt(this.bounds, 0);
   }
@@ -64,7 +64,7 @@ export class BestPlay implements Weights {
     return this.graph.chain.kinds[state] & EXPANDED ? this.graph.choiceAt(state) : null;
   }
 
-  /** The first side's, from a state. */
+  /** The first side's score from a state. */
   scoreAt(state: number): number {
     return scoreAt(this.bounds, state);
   }
@@ -79,7 +79,7 @@ export class BestPlay implements Weights {
     return scores;
   }
 
-  /** The most that any of those may be out by. */
+  /** The most that the score after any pair of picks at this state may be out by. */
   doubtAfter(state: number): number {
     const { firstEdge, lastEdge, chances, targets } = this.graph.chain;
     let doubt = 0;
@@ -119,7 +119,7 @@ export class BestPlay implements Weights {
     return yield* this.courseOf(withPicksMade(this.graph.chain, weights, PLAYERS));
   }
 
-  /** The same where one player picks by the weights, and the other knows that and replies as well as it can. */
+  /** Follows the match where one player picks by the weights, and the other makes its best response. */
   *courseAgainst(weights: Weights, player: Player): Work<Course> {
     const game = withPicksMade(this.graph.chain, weights, [player]);
     const reply = yield* passesOver(this.graph, game, new Budget(1));

@@ -82,7 +82,7 @@ export class Census {
     }
   }
 
-  /** It `isFirm` if it rests on meetings that were seen, far more than on those that are allowed for. */
+  /** The number of states. It `isFirm` if it rests on meetings that were seen, far more than on those that are allowed for. */
   private estimate(): { states: number; isFirm: boolean } {
     const [once, twice] = [1, 2].map((times) => this.counts.filter((it) => it === times).length);
     const allowed = 1 + (ALLOWED_MEETINGS * once) / this.fights;

@@ -6,6 +6,7 @@ import type { Graph } from "../graph/graph.js";
 import type { RolledOrder } from "../graph/orders.js";
 import type { Moment } from "../graph/schedule.js";
 import { FINAL } from "../markov/chain.js";
+import { UNSETTLED } from "../minimax/replies.js";
 import { OverBudget } from "../support/budget.js";
 import { Census } from "./census.js";
 
@@ -97,7 +98,12 @@ function* tryOneOrder(graph: Graph, explore: () => Work<unknown>): Work<void> {
     yield* checked(explore(), check);
   } catch (error) {
     const reason = `the fighters can take their turns in ${grouped(orders.length)} orders, each with too many states`;
-    throw error instanceof OverBudget ? new OverBudget(reason) : error;
+    if (error instanceof OverBudget && error.reason !== UNSETTLED) {
+      // With its other orders, the graph cannot be taken for a small match that was explored in full.
+      graph.startWith(orders);
+      throw new OverBudget(reason);
+    }
+    throw error;
   }
   graph.startWith(orders);
 }

@@ -35,7 +35,7 @@ interface Opening {
 export interface GraphOptions {
   /** A way that a turn can go is not followed if its chance is under this. */
   readonly faintest: number;
-  /** If not, states that differ only in where a round begins may be one. */
+  /** Whether rounds are counted. If not, states that differ only in where a round begins may be one. */
   readonly countsRounds: boolean;
   /** Whether pauses are told apart by how many events have run before them. */
   readonly countsEvents: boolean;
@@ -58,7 +58,7 @@ export class Graph {
   /** A best pick may depend on the rounds left, so under a cap each state has its round. */
   private readonly cap: number;
   private readonly lastRound: number;
-  /** The state being expanded. */
+  /** The values of the state being expanded, as `Layout` places them. */
   private readonly variables: number[];
   private readonly openings: Map<string, Opening[]> = new Map();
 

@@ -17,7 +17,7 @@ import type { StandingSet } from "./standing-set.js";
 export interface Cue {
   readonly script: Script;
   readonly fighter: number;
-  /** The same for the same script and fighter. They count from 0. */
+  /** Numbers the pairs of a script and a fighter, from 0. */
   readonly id: number;
 }
 
@@ -28,7 +28,7 @@ export interface Initiative {
 
 /** A point in the order of play. With the fighters' substates and the round, it makes a state. */
 export interface Moment {
-  /** Just one of these three is not null: what happens next, or how the fight has ended. */
+  // Just one of `turn`, `initiative` and `outcome` is not null.
   /** A turn, or any other script that can change the fighters. */
   readonly turn: Cue | null;
   readonly initiative: Initiative | null;

@@ -29,7 +29,7 @@ const MOST_REMEMBERED = 8_000_000;
 /** What the fighters' scripts do, worked out once for each box of states. */
 export class ScriptCache {
   private readonly effects: Effects;
-  /** By cue. */
+  /** By the id of a cue, and of a pause. */
   private trees: BoxTree<Ways>[] = [];
   private pauseTrees: BoxTree<Ways>[] = [];
   private changes: Changes[] = [];

@@ -1,7 +1,7 @@
 /** What the order of play can know of one fighter. Each fighter has one object for each of its statuses. */
 export interface Status {
   readonly stands: boolean;
-  /** By field, for those that are the plan's `signals`. */
+  /** By field: the value of each of the plan's `signals`. */
   readonly signals: readonly number[];
   readonly key: string;
 }
@@ -21,7 +21,7 @@ export class StandingSet {
     this.all = all.set(this.key, this);
   }
 
-  /** The same, but for this fighter's status. */
+  /** The set that differs from this one only in a fighter's status. */
   with(fighter: number, status: Status): StandingSet {
     let neighbour = this.neighbours.get(status);
     if (!neighbour) {

@@ -67,7 +67,7 @@ export class Elimination {
     return isCheap ? 0 : Math.min(this.cost, arithmeticLeft - this.cost) / 2;
   }
 
-  /** Takes the rows in order, from 0. */
+  /** Eliminates the earlier states from one row. The rows must be taken in order, from 0. */
   reduce(row: number): void {
     if (row === 0 && this.storage > this.matrix.length) {
       this.matrix = new Float64Array(this.storage);

@@ -19,9 +19,9 @@ const STATES_BETWEEN_YIELDS = 50_000;
  * component, and what enters one is the chance of an endless fight.
  */
 export class Flow {
-  /** By state: the chance of reaching it. It is only kept up for those without edges. */
+  /** By state: how many times a fight comes to it, on average. For an end, that is its chance. */
   readonly reached: Float64Array;
-  /** The same, with each fight counted once for each of its rounds. */
+  /** By state: the chance of reaching it, times the mean of the rounds played by then. */
   readonly rounds: Float64Array;
   /** By a state of each closed component: the chance of entering it. */
   readonly endless: Map<number, number> = new Map();

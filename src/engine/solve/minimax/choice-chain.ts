@@ -18,7 +18,7 @@ export interface PickTable {
  * by row with the first player's options as rows. A pair's edges lie together, and sum to 1.
  */
 export interface ChoiceChain extends Chain {
-  /** By edge. Read only where there is a choice. */
+  /** By edge: the pair of picks that it follows. Read only where there is a choice. */
   readonly pairs: Readonly<Uint16Array>;
   /** Null where only chance moves. */
   tableAt(state: number): PickTable | null;

@@ -27,7 +27,7 @@ export class Replies {
     this.budget = budget;
   }
 
-  /** By node, where both players keep to the mixes. */
+  /** Each node's value, where both players keep to the mixes. */
   *valuesOf(mixes: Float64Array, discount: number): Work<Float64Array> {
     const { chain, payoffs } = this.chainOf(mixes, discount);
     return (yield* returnsOf(chain, payoffs, this.budget)).subarray(1, -1);
@@ -40,7 +40,7 @@ export class Replies {
   }
 
   /**
-   * By node, where the player keeps to its mixes and the other replies as well as it can: so a bound
+   * Each node's value, where the player keeps to its mixes and the other makes its best response: a bound
    * on the true values. This is policy iteration. It stops at values v that no single change improves,
    * and no reply can beat those, provided that v is no worse than 0 wherever the reply could stay
    * for ever. So it starts by staying there, and never gets worse.

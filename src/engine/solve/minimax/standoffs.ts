@@ -11,7 +11,7 @@ export interface ProvedPlay {
   readonly values: Float64Array;
   /** By node: how far its true value may be from its estimate. */
   readonly errors: Float64Array;
-  /** The largest of them. */
+  /** The largest of `errors`. */
   readonly error: number;
 }
 

@@ -29,7 +29,7 @@ export class Subgame {
   /** The nodes that an edge leads back to. A sweep's results depend on no other node's old value. */
   readonly heads: number[] = [];
   private isHead: Uint8Array = new Uint8Array(16);
-  /** These two are by node, with one more entry for the end. The weights are those of a `mixes` array. */
+  /** By node, with one more entry for the end: where its pairs begin, and its weights in a `mixes` array. */
   firstPair: Int32Array = new Int32Array(16);
   firstWeight: Int32Array = new Int32Array(16);
   /** By pair: its edges that stay inside, its chance of leaving, and what leaving pays in all. */

@@ -14,9 +14,9 @@ import type {
 } from "../../plan/plan.js";
 import { queueOf } from "../../plan/steps.js";
 import type { Work } from "../../work.js";
-import { isEventLoop } from "./event-count.js";
 import { Forks } from "./forks.js";
 import { isPlainDraw } from "./late-draws.js";
+import { isEventLoop } from "./prepared-script.js";
 import type { Reader } from "./reader.js";
 import type { SolveContext } from "./solve-context.js";
 import { FIXED, type World } from "./worlds.js";

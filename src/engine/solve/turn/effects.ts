@@ -18,27 +18,27 @@ export interface Run {
   readonly pairs: readonly (readonly World[])[];
 }
 
-/** What is known of a group, and whether learning more of it pays. All of it is counted in steps. */
+/** What is known of a group, and whether memoising more of it pays. All of it is counted in steps. */
 interface GroupRecord {
   readonly tree: BoxTree<BoxEffect>;
   /** What running it in place has cost, and for how many worlds. */
   cost: number;
   worlds: number;
-  /** What may still be spent on learning it. */
+  /** What may still be spent on memoising it. */
   credit: number;
 }
 
 /** A rough count of the numbers that the groups' effects may hold before they are dropped. */
 const MOST_REMEMBERED = 4_000_000;
-/** Of what a group costs to run in place, this share may be risked on learning it. */
+/** The share of a group's cost so far that may be spent on memoising it, before that has saved anything. */
 const RISKED = 1 / 8;
 /** More worlds than this go through a split group together, since they may meet on the way. */
 const MOST_WORLDS_SPLIT = 16;
 
 /**
  * Works out what scripts do. Many worlds, in many turns, reach a group with the same inputs, so its
- * effect is remembered as a whole script's is. But worlds that run it together can meet on the way,
- * which may be cheaper. So a group is learnt only from a share of that cost and from what it saves.
+ * effect is memoised, as a whole script's is. But worlds that run it together can meet on the way,
+ * which may be cheaper. So a group is memoised only out of a share of that cost and from what it saves.
  */
 export class Effects {
   /** The most that any one script has lost in ways too faint to follow. */
@@ -47,7 +47,7 @@ export class Effects {
   readonly pauses: Pauses;
   private readonly groups: Map<Steps, GroupRecord> = new Map();
   private remembered: number = 0;
-  /** Of the latest script. */
+  /** The reader of the script that was run last. */
   private reader: Reader | null = null;
 
   constructor(context: SolveContext) {
@@ -69,7 +69,7 @@ export class Effects {
     return { box: branching.reader.box(), pairs: [ends] };
   }
 
-  /** The same for the rest of a paused script, after each pair of picks. */
+  /** The worlds in which the rest of a paused script can end or pause again, after each pair of picks. */
   *ofPause(script: Script, pause: Pause, start: readonly number[]): Work<Run> {
     const ready = prepare(script, this.context.state.plan, this.context.layout);
     const branching = this.scriptBranching(ready, start);

@@ -1,14 +1,8 @@
 import { LIMITS } from "../../../rules/limits.js";
-import type { Loop, Step } from "../../plan/plan.js";
 import { type Chain, PAUSED } from "../markov/chain.js";
 
 /** Thrown where a chain of events with choices in it might reach its limit. A solve starts again, and counts them. */
 export class LongEventChain {}
-
-/** Whether the step is the loop that runs the waiting events. Its counter serves only to stop an endless chain. */
-export function isEventLoop(step: Step): step is Loop {
-  return step.do === "loop" && step.body.some((inner) => inner.do === "dequeue");
-}
 
 /**
  * Pauses that differ only in how many events have run would multiply the states, so a solve first

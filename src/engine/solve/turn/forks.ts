@@ -68,7 +68,7 @@ export class Forks {
     this.followResults(effect, world, kept, into);
   }
 
-  /** The same for effects that are independent, and all begin from this world. */
+  /** Takes a world through every combination of the results of independent effects, whose boxes all hold it. */
   applyTogether(effects: readonly BoxEffect[], world: World, kept: readonly number[]): World[] {
     for (const { box } of effects) {
       this.setAside(world, box);

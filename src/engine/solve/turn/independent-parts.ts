@@ -19,14 +19,14 @@ export interface IndependentPart {
   readonly outputs: readonly number[];
 }
 
-/** Its body does the same as its parts do together. */
+/** A group whose body does just what its independent parts do together. */
 export interface SplitGroup extends StepOf<"group"> {
   readonly parts: readonly IndependentPart[];
 }
 
 /** What a step does with the variables of a world. */
 interface VariableUse {
-  /** Those whose value from before the step may be read. */
+  /** The variables whose value from before the step may be read. */
   readonly reads: Set<number>;
   readonly mayWrite: Set<number>;
   readonly mustWrite: Set<number>;

@@ -18,7 +18,7 @@ export interface Menu {
 
 /** A script that has stopped at a choice, with all that it will still read except the fighters' substates. */
 export interface Pause {
-  /** From 1. */
+  /** Pauses are numbered from 1. */
   readonly id: number;
   readonly point: ChoicePoint;
   /** In the order of the step's pickers. */

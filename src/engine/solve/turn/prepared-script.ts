@@ -2,7 +2,6 @@ import { withoutDeadSteps } from "../../plan/dead-steps.js";
 import { Liveness } from "../../plan/liveness.js";
 import type { ChooseStep, Loop, Plan, Script, Step, Steps } from "../../plan/plan.js";
 import { everyStep, hasOpenChoice, partsOf } from "../../plan/steps.js";
-import { isEventLoop } from "./event-count.js";
 import { withIndependentParts } from "./independent-parts.js";
 import { withLateDraws } from "./late-draws.js";
 import type { Layout } from "./layout.js";
@@ -23,7 +22,7 @@ export interface ChoicePoint {
   readonly path: Steps;
   /** The variables, besides a state's, that the rest of the script may read. */
   readonly variables: readonly number[];
-  /** Those of them that hold pools, and the one that holds the waiting events. */
+  /** The variables that hold pools, and the one that holds the waiting events. */
   readonly pools: readonly number[];
   readonly queue: number | null;
   /** The loop that runs the waiting events, if the choice is in one of them. */
@@ -80,6 +79,11 @@ function pointsIn(steps: Steps, liveness: Liveness, layout: Layout): PreparedScr
     visit(step, []);
   }
   return points;
+}
+
+/** Whether the step is the loop that runs the waiting events. Its counter serves only to stop an endless chain. */
+export function isEventLoop(step: Step): step is Loop {
+  return step.do === "loop" && step.body.some((inner) => inner.do === "dequeue");
 }
 
 function givesPool(step: Step | undefined): boolean {

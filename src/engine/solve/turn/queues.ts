@@ -4,7 +4,7 @@ import type { Budget } from "../support/budget.js";
 /** What a queue costs to make and keep, in steps, besides one for each event in it. */
 const UPKEEP = 30;
 
-/** Numbers the queues of events and of offers that scripts build, so that a variable can hold one. The empty one is 0. */
+/** Numbers the queues of events and of offers that scripts make, so that a variable can hold one. The empty one is 0. */
 export class Queues {
   private readonly budget: Budget;
   private readonly entries: (readonly number[])[] = [];

@@ -22,7 +22,7 @@ export class Reader {
   private readonly start: readonly number[];
   /** By variable: whether it is better pinned than another, since the script outside has it fixed anyway. */
   private readonly minor: readonly boolean[];
-  /** By variable, for those that have been read. */
+  /** By variable, once it has been read: the starting values that the box allows it. */
   private readonly bounds: (Bound | undefined)[];
 
   constructor(

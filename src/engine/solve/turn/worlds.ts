@@ -12,7 +12,7 @@ const SHIFTABLE = 2 ** 40;
  */
 export interface World {
   chance: number;
-  /** Toward the limit on a script's steps. */
+  /** How many steps it has run that count toward a script's limit. */
   steps: number;
   readonly values: number[];
   readonly sources: number[];
@@ -51,7 +51,7 @@ export class Worlds {
     this.scratch = this.fresh(0, 0);
   }
 
-  /** Its variables hold anything. */
+  /** A world whose variables may hold anything. */
   private fresh(chance: number, steps: number): World {
     const world = this.spare.pop() ?? {
       chance: 0.5,
