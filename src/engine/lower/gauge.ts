@@ -5,11 +5,9 @@ import { NOBODY } from "../../rules/program.js";
 import { apply, either, number } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
 import { Contest } from "./contest.js";
-import { NO_FOE } from "./context.js";
-import { Frame } from "./frame.js";
 import type { PlanWriter } from "./plan-writer.js";
 import { isPresent } from "./presence.js";
-import { asEachRole, eachFighter, stands, unlessAlone } from "./seating.js";
+import { asEachRole, eachFighter, stands, unlessAlone, withoutFoe } from "./seating.js";
 import { setWait } from "./waits.js";
 
 /** The places of one round under a speed gauge. `takePlace` writes what happens at each. */
@@ -40,10 +38,6 @@ export function setFirstWaits(writer: PlanWriter, gauge: Gauge): void {
       asEachRole(writer, fighter, (me) => setWait(withoutFoe(writer, me), gauge)),
     ),
   );
-}
-
-function withoutFoe(writer: PlanWriter, me: Expression): Frame {
-  return new Frame(writer, me, NO_FOE, null);
 }
 
 /** Time passes up to the next place, whose fighter is then in `next`, or else to the end of the round. */

@@ -1,7 +1,7 @@
 import { NOBODY } from "../../rules/program.js";
 import { apply, number, TRUE } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
-import type { ScriptContext } from "./context.js";
+import { NO_FOE, type ScriptContext } from "./context.js";
 import { byRole, classOf, outOf, outright, valueByRole } from "./fighters.js";
 import { Frame } from "./frame.js";
 import { firstFoe } from "./lists.js";
@@ -43,6 +43,11 @@ export function asEachRole(
 
 export function alone(writer: PlanWriter, me: Expression): ScriptContext {
   return new Frame(writer, me, number(NOBODY), null);
+}
+
+/** For a script that has no `foe`. What it calls on its own side faces `first(foes)`. */
+export function withoutFoe(writer: PlanWriter, me: Expression): ScriptContext {
+  return new Frame(writer, me, NO_FOE, null);
 }
 
 export function facingFirstFoe(writer: PlanWriter, me: Expression): ScriptContext {

@@ -12,7 +12,7 @@ import { Frame } from "./frame.js";
 import type { PlanWriter, QueueRegisters } from "./plan-writer.js";
 import { hasPresence, isPresent, summonSeatsOf, waveSeatsOf } from "./presence.js";
 import { enqueue, entryWidth, eventScriptsOf, listenersOf } from "./queue.js";
-import { asEachRole, eachFighter, eachOf, look, stands } from "./seating.js";
+import { asEachRole, eachFighter, eachOf, look, stands, withoutFoe } from "./seating.js";
 import { settleSlots } from "./slots.js";
 
 // A settling is part of the script that led to it, so no event is ever waiting between two steps of
@@ -222,7 +222,7 @@ export class Settling {
       const [, fighter] = this.peek(queue, position, 2);
       asEachRole(writer, { ...fighter, among: [...writer.seats.keys()] }, (me) => {
         const rank = classOf(writer, me).eventOrder;
-        contest.offer(position, rank ? new Frame(writer, me, NO_FOE, null).value(rank) : number(0));
+        contest.offer(position, rank ? withoutFoe(writer, me).value(rank) : number(0));
       });
     });
     return contest.winner;

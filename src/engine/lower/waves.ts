@@ -1,11 +1,10 @@
 import { apply, FALSE, number } from "../plan/expressions.js";
 import type { Expression } from "../plan/plan.js";
-import { NO_FOE, type ScriptContext } from "./context.js";
+import type { ScriptContext } from "./context.js";
 import { finishEntering, setEnteringVars } from "./entering.js";
-import { Frame } from "./frame.js";
 import type { PlanWriter } from "./plan-writer.js";
 import { hasPresence, setPresence, waveSeatsOf } from "./presence.js";
-import { asEachRole, eachOf, sidesOf } from "./seating.js";
+import { asEachRole, eachOf, sidesOf, withoutFoe } from "./seating.js";
 import { type Due, hasEvent, scriptWithEvents } from "./settling.js";
 import { ifNobodyStands, isASideDown, stopIfDecided } from "./verdict.js";
 import { setWait } from "./waits.js";
@@ -110,7 +109,7 @@ function eachInWaves(
   for (const later of waveSeatsOf(writer)) {
     eachOf(writer, later, (fighter) =>
       writer.when(hasPresence(writer, fighter, presence), () =>
-        asEachRole(writer, fighter, (me) => write(new Frame(writer, me, NO_FOE, null))),
+        asEachRole(writer, fighter, (me) => write(withoutFoe(writer, me))),
       ),
     );
   }

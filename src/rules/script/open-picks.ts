@@ -82,7 +82,8 @@ class PickFinder {
     }
     const turned = (way: Way): Way => way && (of.kind === "me" ? way : [way[1], way[0]]);
     const [callees, others] = turned(before) ?? before;
-    const entry: Way = [callees, shownIf(others, this.#holdsPick(everyPart(inputs, false)))];
+    const isHanded = others === Pick.unshown && this.#holdsPick(everyPart(inputs, false));
+    const entry: Way = [callees, shownIf(others, isHanded)];
     return turned(either(routines.map((routine) => routine && this.#afterRoutine(routine, entry))));
   }
 

@@ -3,8 +3,6 @@ import type { Formula, Local, Routine } from "../program.js";
 /** What can be given a value: a local, an action as it returns, or a stat or var, by its field. */
 type Holder = Local | Routine | number;
 
-const NOTHING: readonly Formula[] = [];
-
 /** Everything that the scripts store in each holder, so that a value can be traced to its source. */
 export class Origins {
   readonly #given: Map<Holder, Formula[]> = new Map();
@@ -17,21 +15,23 @@ export class Origins {
 
   /**
    * The formula, and each whose value it may hand on unchanged, through locals, vars, calls, `if`
-   * and list functions. The list is whole only once every script has been checked.
+   * and list functions. The list is whole only once every script has been checked. Searches that
+   * share `followed` go through each holder once between them.
    */
-  *of(formula: Formula): Generator<Formula> {
-    const lists = new Set<readonly Formula[]>([[formula]]);
+  *of(formula: Formula, followed: Set<unknown> = new Set()): Generator<Formula> {
+    const lists: (readonly Formula[])[] = [[formula]];
     for (const list of lists) {
       for (const origin of list) {
         yield origin;
         if (origin.kind === "if") {
-          lists.add([origin.yes, origin.no]);
+          lists.push([origin.yes, origin.no]);
         }
         if (origin.kind === "byWord") {
-          lists.add(origin.cases.map(({ value }) => value));
+          lists.push(origin.cases.map(({ value }) => value));
         }
-        for (const holder of holdersOf(origin)) {
-          lists.add(this.#given.get(holder) ?? NOTHING);
+        for (const holder of holdersOf(origin).filter((it) => !followed.has(it))) {
+          followed.add(holder);
+          lists.push(this.#given.get(holder) ?? []);
         }
       }
     }

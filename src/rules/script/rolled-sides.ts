@@ -6,9 +6,10 @@ import { literalOf } from "./types.js";
 
 /** `pool(5, d10)` would roll a d10 to find how many sides its dice have. */
 export function lintRolledSides(linting: Linting): void {
+  const followed = new Set();
   for (const part of linting.parts) {
     if ((part.kind === "dice" || part.kind === "pool") && literalOf(part.sides) === null) {
-      const message = explainRoll(linting, part);
+      const message = explainRoll(linting, part, followed);
       if (message) {
         linting.report(part.sides.at, message);
       }
@@ -19,9 +20,10 @@ export function lintRolledSides(linting: Linting): void {
 function explainRoll(
   { book, origins }: Linting,
   { kind, count, sides }: Formula & { kind: "dice" | "pool" },
+  followed: Set<unknown>,
 ): string | null {
   const isSum = sides.kind === "operation" && (sides.operator === "+" || sides.operator === "-");
-  for (const origin of isSum ? sides.operands : origins.of(sides)) {
+  for (const origin of isSum ? sides.operands : origins.of(sides, followed)) {
     const stat = statReadBy(book, origin);
     if (stat?.type === "dice") {
       return `This rolls ${quote(stat.name)} to find how many sides the dice have. For dice of that size, keep the number of sides in an integer stat: 10, not d10. If the roll is meant, put \`floor(...)\` around it.`;
