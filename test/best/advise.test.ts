@@ -197,6 +197,13 @@ describe("options", () => {
     expect(choice).toMatchObject({ matters: true, neverBest: ["1", "2"], alwaysBest: ["3"] });
   });
 
+  test("that are always best are what the rule picks, though others are as good once the fight is won", async () => {
+    const { choice } = await adviceFor(builtinGame("monsters"), "Brinefin", "Mossback", {
+      against: "habit",
+    });
+    expect(choice).toMatchObject({ alwaysBest: ["Mirror"], rule: { text: "Pick Mirror" } });
+  });
+
   test("that change nothing are no real choice", async () => {
     const choice = await choiceIn('if choose("Left") { foe.hp -= d4 } else { foe.hp -= 5 - d4 }');
     expect(choice).toMatchObject({ matters: false, neverBest: [], alwaysBest: [] });
@@ -225,7 +232,7 @@ classes:
   test("are said to be worth holding back where that wins", () => {
     const cwd = scratchFolder({ "whowins.yaml": RULES, "roster.csv": ROSTER });
     const { stdout } = run(["advise", "A", "B"], { cwd });
-    expect(stdout).toMatch(/^Best play wins 100%; the habit wins 0%\./);
+    expect(stdout).toMatch(/^A wins 100% with best play, and 0% by habit\./);
     expect(stdout.replaceAll("\n", " ")).toContain("Holding an ability back would win it for A.");
     const { rule } = runJson(["advise", "A", "B"], { cwd }).advice[0].choices[0];
     expect(rule).toMatchObject({ ability: "Blast", score: 1 });

@@ -52,14 +52,14 @@ export function* optionVerdictsOf(
 }
 
 /**
- * By offer, 1 where picking it would contradict the verdicts: it is never worth picking, or it is
- * worse than an option beside it that is always best. A rule for one ability answers for no other.
+ * By offer, 1 where picking it would contradict the verdicts: another beside it is always best, or
+ * it is never worth picking and another may be. A rule for one ability answers for no other.
  */
 export function barredOffers(
   positions: Positions,
   { neverBest, alwaysBest }: OptionVerdicts,
 ): Uint8Array {
-  const { solved, site, scores, firstOffer, floors } = positions;
+  const { solved, site, firstOffer, floors } = positions;
   const isAmong = (names: readonly string[]): Set<number> =>
     new Set(
       optionsOf(positions).filter((it) => names.includes(optionName(solved.simulator, site, it))),
@@ -69,14 +69,11 @@ export function barredOffers(
   for (let position = 0; never.size + always.size > 0 && position < positions.count; position++) {
     const { options } = positions.menuAt(position);
     const hasBest = options.some((option) => always.has(option));
+    const hasOther = options.some((option) => !never.has(option));
     options.forEach((option, index) => {
-      const offer = firstOffer[position] + index;
-      const isWorse = floors[offer] < scores[position] - 2 * solved.best.tolerance;
-      const isBarred =
-        site.kind === "ability"
-          ? option === NO_ABILITY && never.has(option)
-          : hasBest || never.has(option);
-      barred[offer] = Number(isWorse && isBarred);
+      const isAnswerable = site.kind !== "ability" || (option === NO_ABILITY && !hasBest);
+      const isBarred = hasBest ? !always.has(option) : hasOther && never.has(option);
+      barred[firstOffer[position] + index] = Number(isAnswerable && isBarred);
     });
   }
   return barred;

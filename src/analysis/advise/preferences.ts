@@ -83,7 +83,10 @@ export function preferencesOf(positions: Positions, limits: RuleLimits): Prefere
   const pickAt = (position: number): number => positions.menuAt(position).habit;
   const present =
     site.habit === null ? [] : [{ formula: site.habit, words: "as the habit does", pickAt }];
-  return [[...ranked, ...named, ...present, preference("0", "the first", () => 0)]];
+  // Of preferences that pick alike, a fit takes the first, and a name says most plainly what is always best.
+  const plainestFirst =
+    limits.alwaysBest.length > 0 ? [...named, ...ranked] : [...ranked, ...named];
+  return [[...plainestFirst, ...present, preference("0", "the first", () => 0)]];
 }
 
 /** The numbers that an option has: itself, a row's cells, or a fighter's fields. */

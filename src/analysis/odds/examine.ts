@@ -130,7 +130,9 @@ function* pilotOf(
   patience: number | null,
 ): Work<Finding> {
   const fights = Math.min(PILOT_SAMPLES, samples);
-  const tally = yield* sample(simulator, 0, fights, Math.min(BATCH_EFFORT, effort), patience);
+  // The first fight is summed apart, since the order of a sum shows in a seeded figure's last digit.
+  const tally = yield* sample(simulator, 0, 1, Infinity, patience);
+  addTally(tally, yield* sample(simulator, 1, fights, Math.min(BATCH_EFFORT, effort), patience));
   return { method: "sampled", dice: true, tally, states: null, reason, patience };
 }
 
