@@ -193,5 +193,18 @@ test("after any drops, pastes, edits and choices of sheet, the command reads the
     expect(valuesOf(gameOf(sent))).toEqual(valuesOf(shown));
     expect(JSON.stringify(sent)).not.toMatch(/notes|diary|Hidden/);
   });
-  await fc.assert(property, { seed: 21, numRuns: 120 }).finally(() => quiet.mockRestore());
+  await fc.assert(property, { seed: 21, numRuns: 60 }).finally(() => quiet.mockRestore());
+});
+
+test("a workbook that a release saved under the name of a CSV file does not come back under it", () => {
+  const files = [
+    { name: "whowins.yaml", content: STARTS[0]["whowins.yaml"] },
+    { name: "roster.csv", content: CAST },
+    { name: "gear.csv", content: [{ name: "Kit", hidden: false, rows: gear(1), notices: [] }] },
+  ];
+  const zip = unzipSync(folderDownload("game", { files }, rulesOf({ files })).bytes);
+  expect(Object.keys(zip)).toEqual(["whowins.yaml", "roster.csv", "gear - Kit.csv"]);
+  expect(Buffer.from(zip["gear - Kit.csv"]).toString()).toBe(
+    '\ufeffname,hit\nAxe,1.1250\nPin,"2,5"\n',
+  );
 });

@@ -8,6 +8,7 @@ import {
   goTo,
   openTab,
   PAGE,
+  PHONE,
   pageTest,
   press,
   rows,
@@ -129,3 +130,29 @@ pageTest("blocked storage is said at once, and the page still works", async () =
   await press(page, "Undo");
   expect(await field(page, "hp of Knight").inputValue()).toBe("28");
 });
+
+pageTest("on a phone, Undo floats clear of the field that has the focus", async () => {
+  const page = await visit("#lab", PHONE);
+  await type(page, "hp of Knight", "31");
+  await answer(page);
+  await field(page, "name of Ogre").evaluate((input) => {
+    scrollBy(0, input.getBoundingClientRect().bottom - innerHeight + 10);
+    input.focus({ preventScroll: true });
+  });
+  const top = async (label: string) => (await field(page, label).boundingBox()).y;
+  expect(await top("name of Ogre")).toBeGreaterThan(600);
+  expect(await top("Undo")).toBeLessThan(64);
+});
+
+pageTest(
+  "the browser is asked to keep the games once one is edited, and its answer is shown",
+  async () => {
+    const page = await visit("#lab");
+    await sees(page, "has not promised to keep your games");
+    await page.evaluate(() => {
+      navigator.storage.persist = async () => true;
+    });
+    await type(page, "hp of Knight", "31");
+    await sees(page, "will keep your games");
+  },
+);

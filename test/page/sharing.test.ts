@@ -5,6 +5,7 @@ import { deflateSync, inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { BUILTINS } from "../../src/rules/builtin-files.js";
 import { copyToSend } from "../../src/rules/folder/copies.js";
+import { gameOf } from "../../src/rules/folder/folder.js";
 import { readLink, writeLink } from "../../src/web/work/link.js";
 import { builtinGame, placeOf } from "../../src/web/work/samples.js";
 import { readSharedGames } from "../../src/web/work/shared-games.js";
@@ -169,6 +170,13 @@ test("a link to an unedited built-in is short, and opens it whole", async () => 
     expect(link.length, name).toBeLessThan(400);
     expect(await readLink(link)).toMatchObject({ games: [game], hasOtherBuiltin: false });
   }
+});
+
+test("a link that a release made from a Windows-1252 file opens whole", async () => {
+  const { games } = await readLink(
+    "#share=1.eJxtkMFugzAMhl8l8tlDanfoFGmXnfYMKxwMBBItdSgJRQjxRHuMvdgM66pW2iWJf3_273iGJvQnSqD3CBdnRtDgqQSElk4mgj7OjzKLLEErzypwMiylMzTOX-FrfrRhdByziU7-Hr3aabXLOSZKUatZ2U4rVNaJvORsDflktag5p6FnrZpgMtupp9eVyRkWvPn0ISbTZ1W8PLisWbQdbvxH-P7CwwGfc34L-IL7xxZtIP_PoLAUC0LnqTJ_P7z5CXgeTEwusGihrqMo0dXbDkDeUMg2qZ_uws4HacuD94IaU0vhDjaDjbJUuiTx7y08tSQLXCcpxUky5fROLGXHRuY1uJ1rX1d9rrbFIgP_AB9mlp8",
+  );
+  expect(gameOf(games[0].content).fighters[0]).toMatchObject({ name: "Zoë", stats: [77, 3] });
 });
 
 // Links hold these names, so each must stay in the gallery for good.

@@ -88,11 +88,9 @@ async function openPage(enclosed: object): Promise<void> {
 }
 
 function folderOf(loaded: LoadedGame, goals: string, options: Options): LabFolder {
-  const { game, rules, roster, sheets } = loaded;
+  const { game, roster, sheets } = loaded;
   const { rulebook } = game;
-  const usual = rulebook.roster ?? USUAL_FILES.roster;
-  const isUsual = roster.path === besideFile(rules.name, usual);
-  const rosterName = isUsual ? usual : basename(roster.path ?? USUAL_FILES.roster);
+  const rosterName = usualRoster(loaded) ?? basename(roster.path ?? USUAL_FILES.roster);
   const tables = [roster, ...sheets];
   const names = [
     rosterName,
@@ -121,6 +119,12 @@ function folderOf(loaded: LoadedGame, goals: string, options: Options): LabFolde
   };
 }
 
+/** The roster's path as the rules give it, unless another file was read in its place. */
+function usualRoster({ game, rules, roster }: LoadedGame): string | null {
+  const path = game.rulebook.roster ?? USUAL_FILES.roster;
+  return roster.path === besideFile(rules.name, path) ? path : null;
+}
+
 /** A browser stores little, so a workbook's sheets that the game does not use are emptied. */
 function contentOf(tables: readonly InputTable[], encoding: string | undefined): FileContent {
   const [{ bytes, name }] = tables;
@@ -138,10 +142,9 @@ function nameOf({ game, rules: { builtin, path } }: LoadedGame): string {
 }
 
 /** The files that were read, by which the page knows a later version of the game. */
-function sourceOf({ game, rules, roster }: LoadedGame): string | undefined {
-  const isBeside =
-    roster.path === besideFile(rules.name, game.rulebook.roster ?? USUAL_FILES.roster);
-  const paths = [rules.path, isBeside ? null : roster.path].filter((path) => path !== null);
+function sourceOf(loaded: LoadedGame): string | undefined {
+  const { rules, roster } = loaded;
+  const paths = [rules.path, usualRoster(loaded) ? null : roster.path].filter((it) => it !== null);
   const home = homedir() + sep;
   const short = (path: string): string =>
     path.startsWith(home) ? `~${sep}${path.slice(home.length)}` : path;

@@ -26,9 +26,9 @@ const BODIES: { readonly [Name in View]: ComponentType<ViewProps<Name>> } = {
 };
 
 export function App({ workspace }: { workspace: Workspace }): JSX.Element {
-  const [, redraw] = useState({});
+  const [, rerender] = useState({});
   useLayoutEffect(() => {
-    workspace.onChange = () => redraw({});
+    workspace.onChange = () => rerender({});
   }, [workspace]);
 
   const named = viewInAddress();

@@ -72,7 +72,7 @@ function Ways({ name, shared, leftOut }: Parcel & { name: string | undefined }):
       <h3>As a link</h3>
       <Link shared={shared} />
       <h3>As a file</h3>
-      <div class="row fill">
+      <div class="row spread">
         <p class="aside">
           One page that opens offline in a browser. An iPhone only previews such a file, and cannot
           run it.

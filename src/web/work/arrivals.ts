@@ -12,7 +12,7 @@ const EDITED_HERE = " (edited in the page)";
 
 /** Adds and opens the games of a link or a page. One that came before opens as it was left. */
 export function receive(workspace: Workspace, shared: SharedGames, carrier: "link" | "page"): void {
-  if (shared.disk !== undefined && shared.games.length > 0) {
+  if (carrier === "page" && shared.disk !== undefined && shared.games.length > 0) {
     receiveFromDisk(workspace, shared.games[0], shared.disk);
     return;
   }

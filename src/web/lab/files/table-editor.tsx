@@ -10,7 +10,7 @@ import { Button, IconButton } from "../../parts/button.js";
 import { withoutFlags } from "../../work/attempt.js";
 import { CellInput } from "./cell-input.js";
 import { blockIn } from "./clipboard.js";
-import { drawnLines, LINE_HEIGHT } from "./drawn-lines.js";
+import { LINE_HEIGHT, shownLines } from "./shown-lines.js";
 import type { Editing } from "./text-editor.js";
 
 /** A paste into a cell, which its receiver may take as a block of cells or in some other way. */
@@ -42,7 +42,7 @@ export function TableEditor(props: Props): JSX.Element {
   const [wanted, setWanted] = useState<CellPlace | null>(null);
   const { rows, width } = useMemo(() => shapeOf(table), [table]);
   const headerLine = Math.max(0, rows.indexOf(sideways ? -1 : header));
-  const { lines, padding } = drawnLines(rows.length, headerLine, scrollTop);
+  const { lines, padding } = shownLines(rows.length, headerLine, scrollTop);
   const columns = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, column) => column);
   // Where the rules give the headings, the first line is a row like any other.
   const isHeader = (line: number): boolean => line === headerLine && !headings;

@@ -42,7 +42,7 @@ export function useImport(props: LabProps): Importer {
   const { workspace, change, move } = props;
   const [report, setReport] = useState<ImportReport | null>(null);
   const [isHovering, setHovering] = useState(false);
-  // An offer may be taken up after more edits, and must build on those.
+  // An offer may be taken up after more edits, and must keep those.
   const latest = useRef(props);
   const isUndone = props.game.history.done < latest.current.game.history.done;
   latest.current = props;
