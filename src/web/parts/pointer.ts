@@ -9,11 +9,11 @@ const CONTROL = "a, button, input, label, select, summary, [tabindex]";
 
 let lastPress: { readonly event: MouseEvent; readonly control: Element | null } | null = null;
 let isPressStray = false;
-let framesToRest = 0;
+let isPageCoasting = false;
 
 /** Whether the page is still scrolling from a finger's flick. */
 export function isCoasting(): boolean {
-  return framesToRest > 0;
+  return isPageCoasting;
 }
 
 /** Whether the press under way is the second half of a double click, and is being ignored. */
@@ -45,21 +45,30 @@ export function watchPointers(): void {
   watchCoasting();
 }
 
+/** A coast is a run of scrolling that starts as a finger lifts. */
 function watchCoasting(): void {
+  let framesToRest = 0;
   const countDown = (): void => {
     if (--framesToRest > 0) {
       requestAnimationFrame(countDown);
+    } else {
+      isPageCoasting = false;
     }
   };
-  const coast = (): void => {
-    if (!isCoasting()) {
+  const onLift = (): void => {
+    if (framesToRest === 0) {
       requestAnimationFrame(countDown);
     }
     framesToRest = REST_FRAMES;
   };
-  // The browser cancels a pointer when it takes the touch over as a scroll.
-  addEventListener("pointercancel", () => addEventListener("touchend", coast, { once: true }));
-  addEventListener("scroll", () => isCoasting() && coast(), true);
+  const onScroll = (): void => {
+    if (framesToRest > 0) {
+      isPageCoasting = true;
+      framesToRest = REST_FRAMES;
+    }
+  };
+  addEventListener("touchend", onLift);
+  addEventListener("scroll", onScroll);
 }
 
 function isRepeat({ detail, timeStamp, clientX, clientY }: MouseEvent, isFinger: boolean): boolean {
