@@ -8,7 +8,6 @@ import {
   goTo,
   openTab,
   PAGE,
-  PHONE,
   pageTest,
   press,
   rows,
@@ -129,19 +128,6 @@ pageTest("blocked storage is said at once, and the page still works", async () =
   await type(page, "hp of Knight", "31");
   await press(page, "Undo");
   expect(await field(page, "hp of Knight").inputValue()).toBe("28");
-});
-
-pageTest("on a phone, Undo floats clear of the field that has the focus", async () => {
-  const page = await visit("#lab", PHONE);
-  await type(page, "hp of Knight", "31");
-  await answer(page);
-  await field(page, "name of Ogre").evaluate((input) => {
-    scrollBy(0, input.getBoundingClientRect().bottom - innerHeight + 10);
-    input.focus({ preventScroll: true });
-  });
-  const top = async (label: string) => (await field(page, label).boundingBox()).y;
-  expect(await top("name of Ogre")).toBeGreaterThan(600);
-  expect(await top("Undo")).toBeLessThan(64);
 });
 
 pageTest(

@@ -1,6 +1,6 @@
 import { Library, Redo2, Undo2 } from "lucide";
-import type { JSX, RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, IconButton } from "../parts/button.js";
 import type { SavedGame } from "../work/saved-games.js";
 import { VIEWS } from "../work/views.js";
@@ -16,17 +16,12 @@ interface Props {
 /** What is typed here is no part of a game's history, so the browser's own undo applies. */
 const OWN_UNDO = "dialog, .questions input[type='text']";
 
-const FIELDS = "input, select, [contenteditable]";
-/** The height in pixels that the floating buttons take, with their margin. */
-const FLOATING_BAND = 64;
-
 /** A view's heading, with its list of games and the open game's undo and redo. */
 export function GameBar({ workspace, game }: Props): JSX.Element {
   const { id, view, name, history } = game;
   const [isListing, setListing] = useState(false);
   const [last, next] = [history.changes[history.done - 1], history.changes[history.done]];
   const hasList = view === "lab" || workspace.games(view).length > 1;
-  const buttons = useOutOfTheWay();
   useUndoKeys(workspace, id);
   return (
     <div class="game-bar">
@@ -40,10 +35,7 @@ export function GameBar({ workspace, game }: Props): JSX.Element {
             Games: <span class="game-name">{name}</span>
           </Button>
         )}
-        <div
-          ref={buttons}
-          class={history.changes.length > 0 ? "row history in-use" : "row history"}
-        >
+        <div class={history.changes.length > 0 ? "row history in-use" : "row history"}>
           <IconButton
             icon={Undo2}
             label="Undo"
@@ -66,27 +58,6 @@ export function GameBar({ workspace, game }: Props): JSX.Element {
       )}
     </div>
   );
-}
-
-/** On a phone the buttons float at the foot of the screen. They go to its top while the focus is there. */
-function useOutOfTheWay(): RefObject<HTMLDivElement | null> {
-  const buttons = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const dodge = (): void => {
-      const focused = document.activeElement;
-      if (focused?.matches(FIELDS)) {
-        const { top, bottom } = focused.getBoundingClientRect();
-        const isAtFoot = top < innerHeight && bottom > innerHeight - FLOATING_BAND;
-        buttons.current?.toggleAttribute("data-raised", isAtFoot);
-      }
-    };
-    const listening = new AbortController();
-    for (const type of ["focusin", "input", "scroll", "resize"]) {
-      addEventListener(type, dodge, { capture: true, signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, []);
-  return buttons;
 }
 
 function useUndoKeys(workspace: Workspace, id: string): void {
