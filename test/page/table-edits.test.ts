@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openFile } from "../../src/table/open/open-file.js";
-import { withoutColumn, withoutRow } from "../../src/web/game-files/table-edits.js";
+import { withCells, withoutColumn, withoutRow } from "../../src/web/game-files/table-edits.js";
 import { defused } from "../../src/web/lab/files/downloads.js";
 
 const tableIn = (text: string) => openFile(text, "test").table({ fit: () => 1 });
@@ -17,6 +17,12 @@ test.each([
 ])("a row or a column is removed from %j, and nothing else", (text, lessRow, lessColumn, row) => {
   expect(withoutRow(text, tableIn(text), row)).toBe(lessRow);
   expect(withoutColumn(text, tableIn(text), 1)).toBe(lessColumn);
+});
+
+test("Markdown tables that are read as one stay so when a heading is retyped", () => {
+  const text = "|a|b|\n|-|-|\n|1|2|\n\n# More\n\n|a|b|\n|-|-|\n|3|4|\n";
+  const edit = { row: 0, column: 1, text: "c" };
+  expect(withCells(text, tableIn(text), [edit])).toBe(text.replaceAll("|b|", "|c|"));
 });
 
 test("a download guards what a spreadsheet would run, once, and leaves numbers alone", () => {

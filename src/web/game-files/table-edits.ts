@@ -1,3 +1,4 @@
+import { fold } from "../../core/names.js";
 import {
   type FileContent,
   type GameFile,
@@ -7,7 +8,7 @@ import {
 import { cellsOf, type WantedTable, withChoice } from "../../rules/folder/tables.js";
 import { cellsWithin, rowBounds } from "../../table/csv-syntax.js";
 import { markdownBounds } from "../../table/markdown.js";
-import type { Tab, Table } from "../../table/table.js";
+import { cellText, type Tab, type Table } from "../../table/table.js";
 import { type CellEdit, spliceCells } from "../../table/write.js";
 
 /**
@@ -38,7 +39,7 @@ export function withCells(
   edits: readonly CellEdit[],
 ): FileContent {
   if (typeof content === "string") {
-    return spliceCells(content, table, edits);
+    return spliceCells(content, table, [...repeatedInHeaders(table, edits), ...edits]);
   }
   return content.map((tab) => {
     if (tab.name !== table.sheet) {
@@ -52,6 +53,18 @@ export function withCells(
     const filled = Array.from(rows, (cells = []) => Array.from(cells, (cell) => cell ?? ""));
     return { ...tab, rows: filled };
   });
+}
+
+/** Markdown tables are read as one only while their headings agree, so all follow the first. */
+function repeatedInHeaders({ markdown, rows }: Table, edits: readonly CellEdit[]): CellEdit[] {
+  const header = rows.findIndex(({ length }) => length > 0);
+  const inHeader = markdown ? edits.filter(({ row }) => row === header) : [];
+  const keyOf = (row: number): string => fold(rows[row].map(cellText).join("|"));
+  return inHeader.flatMap((edit) =>
+    [...rows.keys()]
+      .filter((row) => row > header && keyOf(row) === keyOf(header))
+      .map((row) => ({ ...edit, row })),
+  );
 }
 
 export function withoutRow(content: FileContent, table: Table, row: number): FileContent {

@@ -2,8 +2,6 @@ import * as v from "valibot";
 import { WhoWinsError } from "../../core/error.js";
 import type { LabFolder } from "../../rules/folder/folder.js";
 
-export type { LabFolder };
-
 // What saved games, links and saved pages hold. They must open for good: add only optional fields.
 // Each field holds what was typed, valid or not, so that nothing is lost to a slip.
 
