@@ -84,6 +84,6 @@ function Body<Name extends View>(props: {
   return error ? (
     <Problems problems={problemsOf(error)} />
   ) : (
-    <Content {...props} work={game.content} content={game.content} change={change} />
+    <Content {...props} content={game.content} change={change} />
   );
 }

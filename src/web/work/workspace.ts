@@ -34,8 +34,6 @@ export interface ContentEdit<Name extends View> {
 export interface ViewProps<Name extends View> {
   readonly workspace: Workspace;
   readonly game: SavedGame<Name>;
-  /** @deprecated Use `content`. */
-  readonly work: Contents[Name];
   readonly content: Contents[Name];
   /** With a label it is one step to undo. Without, it joins the typing or dragging under way. */
   readonly change: (changes: Partial<Contents[Name]>, label?: string) => void;
