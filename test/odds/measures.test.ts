@@ -201,7 +201,7 @@ test("a fight gives its measures, unless it never ends", () => {
     ["fight", "A", "B", "--measure", "over=foe.hp"],
     folderOf(rules, pair(5, 2)),
   );
-  expect(stdout).toContain("At the end, left is 4, alone is true and over is 0.");
+  expect(stdout).toContain('At the end, "left" is 4, "alone" is true and "over" is 0.');
   const endless = gameOf("measures: { left: hp }\nturn: foe.hp -= 0", pair(5, 2));
   expect(fight(endless, "A", "B")).not.toHaveProperty("measures");
 });
