@@ -54,10 +54,11 @@ const FAULT_EFFORT = 100_000;
  * times. Where all is sampled it can be less sure, since a flip is then tried on fresh fights.
  */
 const SURE = { solved: 6, sampled: 3, fresh: 4 };
-/** Unless the user names a number, a sampled flip's figures come of this share of the match's fights or more. */
+/** A sampled flip's fresh fights, as multiples of the match's. The least is 1 if the user named their number. */
 const LEAST_FRESH = 1 / 5;
+const MOST_FRESH = 2;
 /** If fresh fights do not bear a flip out, values this many steps beyond it are tried. */
-const BEYOND: readonly number[] = [0, 1, 3, 9];
+const BEYOND: readonly number[] = [0, 1, 2, 4, 8];
 
 export const STUDY_STAT: Task<StatJob, StatStudy> = {
   name: "stat",
@@ -270,11 +271,17 @@ class BreakpointSearch {
       fights: method.samples,
       lead: SURE.sampled,
     };
-    const needed = Math.min(4 * method.samples, fights * (SURE.fresh / lead) ** 2);
+    const most = MOST_FRESH * method.samples;
     const least = method.samples * (isAskedFor(method) ? 1 : LEAST_FRESH);
-    const samples = Math.ceil(Math.max(least, needed));
+    const needed = Math.ceil(Math.min(most, Math.max(least, fights * (SURE.fresh / lead) ** 2)));
     const fresh = this.simulator.twin(new Seed(`${method.seed}, again`));
-    return figuresOf(yield* examineFully(fresh, { ...method, kind: "sampled", samples }));
+    const figuresFrom = function* (samples: number): Work<Figures> {
+      return figuresOf(yield* examineFully(fresh, { ...method, kind: "sampled", samples }));
+    };
+    const figures = yield* figuresFrom(needed);
+    // A probe that stopped early by luck overstates the lead, and so asks for too few.
+    const isUnclear = verdictOn(this.job.baseline.figures, figures) === "unclear";
+    return isUnclear && needed < most / 2 ? yield* figuresFrom(most) : figures;
   }
 
   private *compareAt(steps: number): Work<Comparison> {
