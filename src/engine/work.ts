@@ -5,7 +5,7 @@
 export type Work<Result> = Generator<number, Result, void>;
 
 /** In the units of `Simulator.effort`: a few milliseconds. */
-export const EFFORT_BETWEEN_PAUSES = 500_000;
+export const EFFORT_BETWEEN_YIELDS = 500_000;
 
 export function finish<Result>(work: Work<Result>): Result {
   for (;;) {

@@ -80,7 +80,7 @@ export interface Var {
 /** A script that goes through a stat's rows without their counts, and is refused where a fighter has several of one. */
 export interface UncountedList {
   readonly stat: number;
-  readonly notice: Problem;
+  readonly problem: Problem;
 }
 
 /** A built-in event, or one of the rulebook's own as it is given values of these types. */

@@ -28,5 +28,5 @@ test("a roll is not put off past a choice", () => {
     (step) => step.do === "script" && step.kind === "turn",
   );
   const kinds = withLateDraws(turn?.do === "script" ? turn.body : []).map((step) => step.do);
-  expect(kinds.filter((kind) => kind === "draw" || kind === "choose")).toEqual(["draw", "choose"]);
+  expect(kinds.filter((kind) => kind === "roll" || kind === "choose")).toEqual(["roll", "choose"]);
 });

@@ -1,5 +1,5 @@
 import type { Value } from "../../core/events.js";
-import { cellOf } from "../../engine/plan/cells.js";
+import { addressOf } from "../../engine/plan/cells.js";
 import type { NamedValue } from "../../engine/plan/plan.js";
 import { rowCountedIn } from "../../engine/runtime/field-text.js";
 import type { FighterClass } from "../../rules/model.js";
@@ -62,7 +62,7 @@ export function fieldReader(
   return (position, fighter) => {
     const holder = isShared ? Number(fighter >= plan.firstCount) * plan.firstCount : fighter;
     return indexes[holder] < 0
-      ? state.cells[cellOf(plan, holder, field)]
+      ? state.memory[addressOf(plan, holder, field)]
       : graph.fieldAt(states[position], holder, indexes[holder]);
   };
 }

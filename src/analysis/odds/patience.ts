@@ -1,6 +1,6 @@
 import { roundWidth } from "../../core/rounding.js";
 import { Outcome } from "../../engine/outcome.js";
-import { cellOf } from "../../engine/plan/cells.js";
+import { addressOf } from "../../engine/plan/cells.js";
 import type { Simulator } from "../../engine/play/simulator.js";
 import type { Work } from "../../engine/work.js";
 import { LIMITS } from "../../rules/limits.js";
@@ -41,8 +41,8 @@ function growingIn({ lineup, state, rounds }: Simulator): string | null {
   const { plan, rulebook } = lineup;
   const hasGrown = (fighter: number, field: number): boolean =>
     plan.changing[fighter].includes(field) &&
-    Math.abs(state.cells[cellOf(plan, fighter, field)]) >
-      Math.abs(state.cells[cellOf(plan, fighter, field, true)]) + GROWTH * rounds;
+    Math.abs(state.memory[addressOf(plan, fighter, field)]) >
+      Math.abs(state.memory[addressOf(plan, fighter, field, true)]) + GROWTH * rounds;
   const growing = rulebook.fields.find(
     (_, field) =>
       plan.changing.some((_, fighter) => hasGrown(fighter, field)) &&

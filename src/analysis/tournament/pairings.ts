@@ -2,7 +2,7 @@ import { isByHabit, type Plays } from "../../core/play.js";
 import { UNSETTLED } from "../../engine/compile/series.js";
 import { hasEnded } from "../../engine/outcome.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
-import { EFFORT_BETWEEN_PAUSES, type Work } from "../../engine/work.js";
+import { EFFORT_BETWEEN_YIELDS, type Work } from "../../engine/work.js";
 import { wholeRoster } from "../../rules/fighter-names.js";
 import { soloSide } from "../../rules/game/side.js";
 import { summonsFor } from "../../rules/game/summons.js";
@@ -173,7 +173,7 @@ function* measureDuels(game: Game, range: PairingRange): Work<PlayedPairings> {
       }
       effort += simulator.effort;
     }
-    if (effort > EFFORT_BETWEEN_PAUSES) {
+    if (effort > EFFORT_BETWEEN_YIELDS) {
       effort = 0;
       yield pairing / outcomes.length;
     }

@@ -1,4 +1,4 @@
-import { EFFORT_BETWEEN_PAUSES, type Work } from "../../engine/work.js";
+import { EFFORT_BETWEEN_YIELDS, type Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
 import type { Tunable } from "../goals/tunables.js";
 import { GoalDistance } from "./goal-distance.js";
@@ -108,7 +108,7 @@ export class PatchEvaluator {
       this.best = { ...score, patch: this.patch.slice() };
     }
     if (this.effort >= this.nextPause) {
-      this.nextPause = this.effort + EFFORT_BETWEEN_PAUSES;
+      this.nextPause = this.effort + EFFORT_BETWEEN_YIELDS;
       yield 0;
     }
     return score;

@@ -1,7 +1,7 @@
 import { hasEnded, Outcome } from "../../engine/outcome.js";
 import type { Simulator } from "../../engine/play/simulator.js";
 import { weightOf } from "../../engine/tally.js";
-import { EFFORT_BETWEEN_PAUSES, type Work } from "../../engine/work.js";
+import { EFFORT_BETWEEN_YIELDS, type Work } from "../../engine/work.js";
 import type { Rulebook } from "../../rules/model.js";
 import { costOf, type Finding, isSampled } from "../odds/examine.js";
 import { type MeasuredFigures, measuredFiguresOf } from "../odds/measures.js";
@@ -59,7 +59,7 @@ export function* playFights(
   const outcomes = new Uint8Array(to - from);
   const readings = new Float64Array(outcomes.length * width);
   let effort = 0;
-  for (let at = 0, nextYield = EFFORT_BETWEEN_PAUSES; at < outcomes.length; at++) {
+  for (let at = 0, nextYield = EFFORT_BETWEEN_YIELDS; at < outcomes.length; at++) {
     const fight = from + at;
     const outcome =
       simulator.playQuickly(fight, patience) ?? (yield* simulator.playInFull(fight, patience));
@@ -70,7 +70,7 @@ export function* playFights(
       readings.set(simulator.takeReadings(fight).measures, at * width + 1);
     }
     if (effort > nextYield) {
-      nextYield = effort + EFFORT_BETWEEN_PAUSES;
+      nextYield = effort + EFFORT_BETWEEN_YIELDS;
       yield at / outcomes.length;
     }
   }

@@ -4,7 +4,7 @@ import { Outcome } from "../../engine/outcome.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import { Seed } from "../../engine/play/seed.js";
 import type { Simulator } from "../../engine/play/simulator.js";
-import { EFFORT_BETWEEN_PAUSES, type Work } from "../../engine/work.js";
+import { EFFORT_BETWEEN_YIELDS, type Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
 import { costOf, examineFully, type Finding, isSampled, ROLLING_COST } from "../odds/examine.js";
 import { type Figures, figuresOf } from "../odds/figures.js";
@@ -126,7 +126,7 @@ class BreakpointSearch {
   /** Tries every value, the nearest first, since more of a stat is not always better. */
   private *scan(effort: number): Work<number | null> {
     const farthest = Math.max(this.values.up, this.values.down);
-    let nextYield = EFFORT_BETWEEN_PAUSES;
+    let nextYield = EFFORT_BETWEEN_YIELDS;
     for (let distance = 1; distance <= farthest && this.spent < effort; distance++) {
       for (const direction of this.directions) {
         if (distance <= direction.limit) {
@@ -138,7 +138,7 @@ class BreakpointSearch {
         }
       }
       if (this.spent > nextYield) {
-        nextYield = this.spent + EFFORT_BETWEEN_PAUSES;
+        nextYield = this.spent + EFFORT_BETWEEN_YIELDS;
         yield distance / farthest;
       }
     }

@@ -103,7 +103,7 @@ export class CompiledLineup {
 /** Best play mixes its picks where they are secret, and may where the habit is to pick at random. */
 function isLeftToChance(step: Step): boolean {
   return (
-    step.do === "draw" ||
+    step.do === "roll" ||
     (step.do === "order" && step.randomTies) ||
     (step.do === "choose" && (step.random || step.pickers.length > 1))
   );

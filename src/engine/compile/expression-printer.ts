@@ -1,4 +1,4 @@
-import { cellOf } from "../plan/cells.js";
+import { addressOf } from "../plan/cells.js";
 import { COMPARISONS, FORGIVING, OPERATIONS } from "../plan/operations.js";
 import type { Compound, Expression, FieldAt, Plan } from "../plan/plan.js";
 
@@ -16,14 +16,14 @@ export class ExpressionPrinter {
   private readonly sharedReads: string[] = [];
   private temporaries: number = 0;
 
-  /** `usesVariables` is for a series that keeps its fields in variables, and not in cells. */
+  /** `usesVariables` is for a series that keeps its fields in variables, and not in memory. */
   constructor(plan: Plan, usesVariables: boolean) {
     this.plan = plan;
     this.usesVariables = usesVariables;
   }
 
-  cell(cell: number): string {
-    return this.usesVariables ? `c${cell}` : `cells[${cell}]`;
+  at(address: number): string {
+    return this.usesVariables ? `c${address}` : `memory[${address}]`;
   }
 
   value(expression: Expression): string {
@@ -116,8 +116,8 @@ export class ExpressionPrinter {
 
   protected place({ fighter, field, start }: FieldAt): string {
     return fighter.op === "number"
-      ? this.cell(cellOf(this.plan, fighter.value, field, start))
-      : `cells[${this.value(fighter)} + ${cellOf(this.plan, 0, field, start)}]`;
+      ? this.at(addressOf(this.plan, fighter.value, field, start))
+      : `memory[${this.value(fighter)} + ${addressOf(this.plan, 0, field, start)}]`;
   }
 
   protected values(expressions: readonly Expression[]): string {

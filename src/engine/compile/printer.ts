@@ -3,7 +3,7 @@ import { Fault } from "../plan/fault.js";
 import { lookUp, OPERATIONS } from "../plan/operations.js";
 import type {
   ChooseStep,
-  DrawStep,
+  RollStep,
   Expression,
   Plan,
   QueueStep,
@@ -18,9 +18,9 @@ import { ExpressionPrinter, OPERATION_VARIABLES } from "./expression-printer.js"
 export interface PrintStyle {
   /**
    * Variables are quicker, but need a direct plan and a loop labelled `series`, which a fault leaves.
-   * `cells` may be the state's or the code's own.
+   * `memory` may be the state's or the code's own.
    */
-  readonly fields: "variables" | "own cells" | "state's cells";
+  readonly fields: "variables" | "own memory" | "state's memory";
   /** What the code tells besides its outcome: nothing, its turns and abilities, or those and a log. */
   readonly tells: "nothing" | "counts" | "log";
 }
@@ -39,9 +39,9 @@ export class Printer extends ExpressionPrinter {
   }
 
   /** Gives the value of printed source, which may call the functions that were printed on the way. */
-  link<Linked>(source: string, cells?: Int32Array | Float64Array): Linked {
+  link<Linked>(source: string, memory?: Int32Array | Float64Array): Linked {
     const body = `"use strict";
-const [${OPERATION_VARIABLES}] = operations, cells = ownCells;
+const [${OPERATION_VARIABLES}] = operations, memory = ownMemory;
 ${this.functions.join("\n")}
 return ${source};`;
     const make = new Function(
@@ -49,7 +49,7 @@ return ${source};`;
       "lookUp",
       "tables",
       "Fault",
-      "ownCells",
+      "ownMemory",
       "chooseSteps",
       body,
     );
@@ -58,7 +58,7 @@ return ${source};`;
       lookUp,
       this.plan.tables,
       Fault,
-      cells,
+      memory,
       this.chooseSteps,
     );
   }
@@ -67,8 +67,8 @@ return ${source};`;
   body(print: () => string): string {
     const source = print();
     const variables = new Set(source.match(/\b[rt]\d+\b/g));
-    const cells = this.style.fields === "state's cells" ? ", cells" : "";
-    return `const { rows, rowOf, constants, columns, codec, order, queue, roller, fired, noticed${cells} } = state;
+    const memory = this.style.fields === "state's memory" ? ", memory" : "";
+    return `const { rows, rowOf, constants, columns, codec, order, queue, roller, fired, noted${memory} } = state;
 let steps = 0${Array.from(variables, (name) => `, ${name} = 0`).join("")};
 ${this.declareSharedReads()}
 ${source}`;
@@ -107,8 +107,8 @@ ${source}`;
         );
         return `${log}${place} = ${value};`;
       }
-      case "draw":
-        return this.draw(step);
+      case "roll":
+        return this.roll(step);
       case "group":
       case "look":
         return this.steps(step.body);
@@ -116,8 +116,8 @@ ${source}`;
         return `if ((steps += ${step.steps}) > ${LIMITS.steps}) ${this.fault(step.site)}`;
       case "fault":
         return this.fault(step.site, step.values);
-      case "notice":
-        return `noticed[${step.site}] = 1;`;
+      case "note":
+        return `noted[${step.what}] = 1;`;
       case "ability":
         return (
           this.log("ability", this.value(step.fighter), step.ability) +
@@ -145,7 +145,7 @@ ${source}`;
       }
       case "entered":
         return this.log("entered", this.values([step.fighter, step.by]));
-      case "aim":
+      case "target":
         return this.log("turn", this.values([step.fighter, step.target]));
       case "say":
         return this.log(
@@ -217,19 +217,19 @@ ${this.steps(step.body)}
 
   /** Notes who is acting, for the message of a fault. */
   private actor(fighter: string): string {
-    return this.style.fields === "state's cells" ? `state.actor = ${fighter};` : "";
+    return this.style.fields === "state's memory" ? `state.actor = ${fighter};` : "";
   }
 
-  private draw({ draw, inputs, register, fighter, owner }: DrawStep): string {
+  private roll({ roll, inputs, register, fighter, owner }: RollStep): string {
     const [a, b] = inputs.map((input) => this.value(input));
     const assign = (source: string): string => `r${register} = ${source};`;
     const logged = (source: string, ...shown: (string | number | boolean)[]): string =>
       assign(source) +
-      this.log(draw.kind, `[${this.values([fighter, owner])}]`, `r${register}`, ...shown);
-    switch (draw.kind) {
+      this.log(roll.kind, `[${this.values([fighter, owner])}]`, `r${register}`, ...shown);
+    switch (roll.kind) {
       case "dice": {
-        const rest = [signedKeep(draw.keep), draw.explodes];
-        const plain = !draw.keep && !draw.explodes && (a === "1" || a === "2" || a === "3");
+        const rest = [signedKeep(roll.keep), roll.explodes];
+        const plain = !roll.keep && !roll.explodes && (a === "1" || a === "2" || a === "3");
         const source = plain
           ? Array(Number(a)).fill(`roller.die(${b})`).join(" + ")
           : `roller.dice(${[a, b, ...rest].join(", ")})`;
@@ -246,13 +246,13 @@ ${this.steps(step.body)}
       case "pick":
         return assign(`roller.pick(${a})`);
       case "nth":
-        return assign(`r${draw.pool}.nth(${a})`);
+        return assign(`r${roll.pool}.nth(${a})`);
       case "hits":
-        return assign(`r${draw.pool}.hits(${a}, ${b})`);
+        return assign(`r${roll.pool}.hits(${a}, ${b})`);
       case "reroll":
-        return logged(`roller.reroll(r${draw.pool}, ${a}, ${b})`, a, b);
+        return logged(`roller.reroll(r${roll.pool}, ${a}, ${b})`, a, b);
       case "explode":
-        return logged(`roller.explode(r${draw.pool}, ${a})`, a);
+        return logged(`roller.explode(r${roll.pool}, ${a})`, a);
     }
   }
 

@@ -1,5 +1,5 @@
 import { endingIn, type FightReadings } from "../outcome.js";
-import { cellOf } from "../plan/cells.js";
+import { addressOf } from "../plan/cells.js";
 import type { Plan } from "../plan/plan.js";
 import type { FightState } from "../runtime/fight-state.js";
 import { Printer } from "./printer.js";
@@ -11,7 +11,7 @@ export type ReadingsCode = (state: FightState, roundNumber: number) => FightRead
 
 export function compileReadings(plan: Plan, endings: readonly string[]): ReadingsCode {
   const { steps, measures } = plan.readings;
-  const printer = new Printer(plan, { fields: "state's cells", tells: "nothing" });
+  const printer = new Printer(plan, { fields: "state's memory", tells: "nothing" });
   const body = printer.body(
     () => `${printer.steps(steps)}
 return [${measures.map((value) => printer.value(value))}];`,
@@ -29,13 +29,13 @@ export function hasReadings({ readings, fightFields }: Plan): boolean {
   return readings.measures.length > 0 || fightFields.ending !== undefined;
 }
 
-/** The cells that the readings need a fight to leave in its state. */
-export function cellsRead(plan: Plan): number[] {
-  const cells = (byFighter: readonly (readonly number[])[], start: boolean): number[] =>
-    byFighter.flatMap((fields, fighter) => fields.map((it) => cellOf(plan, fighter, it, start)));
+/** The addresses that the readings need a fight to leave in its state. */
+export function addressesRead(plan: Plan): number[] {
+  const addresses = (byFighter: readonly (readonly number[])[], start: boolean): number[] =>
+    byFighter.flatMap((fields, fighter) => fields.map((it) => addressOf(plan, fighter, it, start)));
   return [
-    ...cells([Object.values(plan.fightFields)], false),
-    ...cells(plan.readings.fields, false),
-    ...cells(plan.readings.startFields, true),
+    ...addresses([Object.values(plan.fightFields)], false),
+    ...addresses(plan.readings.fields, false),
+    ...addresses(plan.readings.startFields, true),
   ];
 }

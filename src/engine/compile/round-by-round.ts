@@ -15,8 +15,8 @@ export interface RoundByRound {
 }
 
 export function compileRoundByRound(plan: Plan, tells: "counts" | "log"): RoundByRound {
-  const printer = new Printer(plan, { fields: "state's cells", tells });
-  const quiet = new Printer(plan, { fields: "state's cells", tells: "counts" });
+  const printer = new Printer(plan, { fields: "state's memory", tells });
+  const quiet = new Printer(plan, { fields: "state's memory", tells: "counts" });
   const untilStop = (source: string): string =>
     `fight: {\n${source}\nreturn true;\n}\nreturn false;`;
   return printer.link(`{

@@ -1,11 +1,11 @@
 import { hoist } from "../optimise/hoist.js";
 import type { TightPlan } from "../optimise/tighten.js";
 import { Outcome } from "../outcome.js";
-import { cellCount, cellOf, startHealthCell } from "../plan/cells.js";
+import { memorySize, addressOf, startHealthAddress } from "../plan/cells.js";
 import { everyStep } from "../plan/steps.js";
 import type { FightState } from "../runtime/fight-state.js";
 import { Printer } from "./printer.js";
-import { cellsRead } from "./readings.js";
+import { addressesRead } from "./readings.js";
 
 /**
  * The fast way to play: whole fights, one after another, with the second side led by each of
@@ -30,19 +30,19 @@ const ROUNDS_BETWEEN_YIELDS = 200_000;
 
 export function compileSeries(tight: TightPlan, tells: "nothing" | "counts"): Series {
   const plan = tight.direct ? hoist(tight) : tight;
-  const printer = new Printer(plan, { fields: plan.direct ? "variables" : "own cells", tells });
-  const variables = Array.from({ length: cellCount(plan) }, (_, cell) => `c${cell} = 0`);
+  const printer = new Printer(plan, { fields: plan.direct ? "variables" : "own memory", tells });
+  const variables = Array.from({ length: memorySize(plan) }, (_, address) => `c${address} = 0`);
   const spends = everyStep(plan.round).some((step) => step.do === "spend");
   const kept = Array.from({ length: plan.fighterCount }, (_, fighter) => [
-    cellOf(plan, fighter, plan.healthField),
-    cellOf(plan, fighter, plan.healthField, true),
-    cellOf(plan, fighter, plan.standingField),
+    addressOf(plan, fighter, plan.healthField),
+    addressOf(plan, fighter, plan.healthField, true),
+    addressOf(plan, fighter, plan.standingField),
     ...(plan.presenceField === null
       ? []
-      : [cellOf(plan, fighter, plan.presenceField), startHealthCell(plan, fighter)]),
+      : [addressOf(plan, fighter, plan.presenceField), startHealthAddress(plan, fighter)]),
   ])
     .flat()
-    .concat(cellsRead(plan));
+    .concat(addressesRead(plan));
   const body = printer.body(
     () => `const rounds = Math.min(cap, ${MOST_ROUNDS}) | 0, log = null;
 next |= 0;
@@ -69,7 +69,7 @@ if (outcome === ${Outcome.cap} && rounds < cap) break;
 outcomes[next++] = outcome;
 if (next < secondRows.length && (effort += roundNumber + state.steps) < ${ROUNDS_BETWEEN_YIELDS}) continue;
 state.round = played * roundNumber;
-${kept.map((cell) => `state.cells[${cell}] = ${printer.cell(cell)};`).join(" ")}
+${kept.map((address) => `state.memory[${address}] = ${printer.at(address)};`).join(" ")}
 return next;
 }
 } catch (error) {
@@ -78,9 +78,9 @@ if (!(error instanceof Fault)) throw error;
 outcomes[next] = ${UNSETTLED};
 return next + 1;`,
   );
-  const Cells = tight.storesInt32 ? Int32Array : Float64Array;
+  const Memory = tight.storesInt32 ? Int32Array : Float64Array;
   return printer.link(
     `(state, cap, secondRows, next, outcomes) => {\n${body}\n}`,
-    new Cells(cellCount(plan)),
+    new Memory(memorySize(plan)),
   );
 }

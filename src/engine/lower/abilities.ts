@@ -63,7 +63,7 @@ function pickAbility(context: ScriptContext, at: Position): Register {
   writer.set(count, ZERO);
   eachThatApplies(context, at, () => writer.set(count, apply("+", count, ONE)));
   writer.when(apply(">", count, ZERO), () => {
-    writer.emit({ do: "notice", site: Noted.choice });
+    writer.emit({ do: "note", what: Noted.choice });
     if (play === "open") {
       // The scores are equal, so the habit's pick is the first.
       const offer = (index: number): void =>

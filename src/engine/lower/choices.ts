@@ -42,7 +42,7 @@ export function chooseYes(
   const { play, side } = seatOf(writer, me);
   const answer = writer.register();
   if (play !== "habit") {
-    writer.emit({ do: "notice", site: Noted.choice });
+    writer.emit({ do: "note", what: Noted.choice });
   }
   if (play === "open") {
     const yes = habit ? writer.pin(context.value(habit)) : FALSE;
@@ -97,7 +97,7 @@ function pickInSecret(pickers: readonly ListPicker[], site: number): void {
   const { writer } = pickers[0].context;
   const [first, second] = pickers.map(({ context }) => seatOf(writer, context.me));
   if (first.play !== "open" || second.play !== "open" || first.side === second.side) {
-    // An open pick comes before the other side's draw, so that it cannot depend on it.
+    // An open pick comes before the other side's roll, so that it cannot depend on it.
     for (const picker of first.play !== "open" && second.play === "open"
       ? pickers.toReversed()
       : pickers) {
@@ -130,7 +130,7 @@ function pickAlone(picker: ListPicker, site: number): void {
   } else {
     if (play === "random") {
       context.writer.when(hasSeveral(picker), () =>
-        context.writer.emit({ do: "notice", site: Noted.choice }),
+        context.writer.emit({ do: "note", what: Noted.choice }),
       );
     }
     result.fill(context.value({ ...list, kind: "random" }));
@@ -151,7 +151,7 @@ function hasSeveral({ context, choice: { from, wording } }: ListPicker): Express
 
 function offerAndChoose(pickers: readonly ListPicker[], site: number): void {
   const { writer } = pickers[0].context;
-  writer.emit({ do: "notice", site: Noted.choice });
+  writer.emit({ do: "note", what: Noted.choice });
   for (const [index, { context, choice }] of pickers.entries()) {
     const seat = index === 0 ? 0 : 1;
     const offer = (option: Expression): void => {

@@ -3,7 +3,7 @@ import { grouped } from "../../core/text.js";
 import { LIMITS } from "../../rules/limits.js";
 import { type Formula, NOBODY } from "../../rules/program.js";
 import { apply, both, either, number, TRUE, within } from "../plan/expressions.js";
-import type { Draw, Expression, Register } from "../plan/plan.js";
+import type { RollKind, Expression, Register } from "../plan/plan.js";
 import type { ScriptContext } from "./context.js";
 import type { PlanWriter } from "./plan-writer.js";
 
@@ -18,12 +18,12 @@ const CHANCES = [-1, 2] as const;
 
 export function emitRoll(
   { writer, me }: ScriptContext,
-  kind: Draw,
+  kind: RollKind,
   inputs: readonly Expression[],
   owner: Expression = me,
 ): Register {
   const register = writer.register();
-  writer.emit({ do: "draw", register: register.index, draw: kind, inputs, fighter: me, owner });
+  writer.emit({ do: "roll", register: register.index, roll: kind, inputs, fighter: me, owner });
   return register;
 }
 
@@ -40,7 +40,7 @@ export function lowerRoll(context: ScriptContext, roll: Roll): Expression {
   switch (roll.kind) {
     case "dice":
     case "pool": {
-      const kind: Draw =
+      const kind: RollKind =
         roll.kind === "pool"
           ? { kind: "pool" }
           : { kind: "dice", keep: roll.keep, explodes: roll.explodes };
@@ -130,9 +130,9 @@ function changePool(
   const { index } = copy;
   writer.set(copy, pool, "pool");
   writer.emit({
-    do: "draw",
+    do: "roll",
     register: index,
-    draw: { kind, pool: index },
+    roll: { kind, pool: index },
     inputs,
     fighter: me,
     owner,

@@ -26,7 +26,7 @@ export function noteFallenIn(writer: PlanWriter, from: Selection, onlyCounts: bo
     test?.kind === "standing" && test.of.kind === "local" && test.of.local === member;
   const hasFallen = list === "fallen" || (list === "everyone" && !asksStandingFirst);
   if (hasFallen && (where || !onlyCounts)) {
-    writer.emit({ do: "notice", site: Noted.fallen });
+    writer.emit({ do: "note", what: Noted.fallen });
   }
 }
 

@@ -174,13 +174,13 @@ function takeTurn(writer: PlanWriter, me: Expression): void {
   if (target) {
     if (everyPart([target], true).some(({ kind }) => kind === "choose" || kind === "chooseYes")) {
       // The pick belongs to this turn, so the log opens the turn first and learns its target later.
-      writer.emit({ do: "aim", fighter: me, target: number(NOBODY) });
+      writer.emit({ do: "target", fighter: me, target: number(NOBODY) });
     }
     const chosen = new ResultRegister(writer, "fighter");
     chosen.fill(foe);
     ifSomebody(writer, context.value(target), (somebody) => chosen.fill(somebody));
     foe = outright(writer, chosen.value);
   }
-  writer.emit({ do: "aim", fighter: me, target: foe });
+  writer.emit({ do: "target", fighter: me, target: foe });
   new Frame(writer, me, foe, writer.rulebook.exchange ? new RollOwners(turn) : null).run(turn);
 }

@@ -169,7 +169,7 @@ export class PlanWriter extends Emitter {
   /** A roll, a group and the change of a count are each one, and a loop is two. */
   private weightOf(steps: Steps): number {
     return steps.reduce((sum, step) => {
-      if (step.do === "draw" || step.do === "group" || step.do === "loop") {
+      if (step.do === "roll" || step.do === "group" || step.do === "loop") {
         return sum + (step.do === "loop" ? 2 : 1);
       }
       if (step.do === "store") {

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../rules/limits.js";
-import { cellOf } from "../plan/cells.js";
+import { addressOf } from "../plan/cells.js";
 import { known } from "../plan/expressions.js";
 import type { Expression, FieldAt, Plan, Register } from "../plan/plan.js";
 import {
@@ -29,7 +29,7 @@ const OPPOSITE: Readonly<Record<Inequality, Inequality>> = {
 };
 
 /**
- * What is known of the registers and cells at one point in a plan. Unless the plan is direct, all
+ * What is known of the registers and memory at one point in a plan. Unless the plan is direct, all
  * fighters share one range for each field. A variable that is not listed has no value yet.
  */
 export class Facts {
@@ -190,6 +190,6 @@ export class Facts {
       return variable.index;
     }
     const fighter = this.isShared(variable) ? 0 : (known(variable.fighter) ?? 0);
-    return this.plan.registerCount + cellOf(this.plan, fighter, variable.field, variable.start);
+    return this.plan.registerCount + addressOf(this.plan, fighter, variable.field, variable.start);
   }
 }

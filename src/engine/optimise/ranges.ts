@@ -1,6 +1,6 @@
 import { LIMITS } from "../../rules/limits.js";
 import { OPERATIONS, type Operation } from "../plan/operations.js";
-import type { Draw } from "../plan/plan.js";
+import type { RollKind } from "../plan/plan.js";
 
 /** What a value can be. Both ends are finite or neither is, and then it may even be NaN. */
 export interface Range {
@@ -121,10 +121,10 @@ export function rangeOfOperation(op: Operation, a: Range, b: Range = a): Range {
   }
 }
 
-export function rangeOfDraw(draw: Draw, [a, b]: readonly Range[]): Range {
-  switch (draw.kind) {
+export function rangeOfRoll(roll: RollKind, [a, b]: readonly Range[]): Range {
+  switch (roll.kind) {
     case "dice":
-      return wholes(0, a.high * b.high * (draw.explodes ? 1 + LIMITS.explosions : 1));
+      return wholes(0, a.high * b.high * (roll.explodes ? 1 + LIMITS.explosions : 1));
     case "stat":
       return wholes(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
     case "between":

@@ -22,7 +22,7 @@ import {
   isWithin,
   overlap,
   type Range,
-  rangeOfDraw,
+  rangeOfRoll,
   SMALL,
   truthOf,
   wholes,
@@ -111,9 +111,9 @@ class TighteningPass {
         return this.assign(tight(), step.register, facts.rangeOf(step.value));
       case "copyPool":
         return this.assign(step, step.register, ANYTHING);
-      case "draw": {
+      case "roll": {
         const inputs = step.inputs.map((input) => facts.rangeOf(input));
-        return this.assign(tight(), step.register, rangeOfDraw(step.draw, inputs));
+        return this.assign(tight(), step.register, rangeOfRoll(step.roll, inputs));
       }
       case "choose":
         for (const { register } of step.pickers) {
@@ -167,12 +167,12 @@ class TighteningPass {
         return this.steps(step.body);
       case "entered":
       case "event":
-      case "aim":
+      case "target":
       case "say":
       case "picked":
         return [];
-      case "notice":
-        return step.site === Noted.choice ? [step] : [];
+      case "note":
+        return step.what === Noted.choice ? [step] : [];
       case "order":
       case "enqueue":
       case "dequeue":

@@ -31,15 +31,15 @@ function isQuiet(step: Step): boolean {
     case "peek":
     case "entered":
     case "event":
-    case "aim":
+    case "target":
     case "say":
     case "picked":
       return true;
-    case "notice":
-      return step.site === Noted.fallen;
+    case "note":
+      return step.what === Noted.fallen;
     case "copyPool":
     case "store":
-    case "draw":
+    case "roll":
     case "enqueue":
     case "dequeue":
     case "spend":

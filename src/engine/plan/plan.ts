@@ -46,7 +46,7 @@ export interface FieldAt {
 }
 
 /** The distributions, each with the inputs that it takes. */
-export type Draw =
+export type RollKind =
   /** Its inputs are the count and the sides. */
   | ({ readonly kind: "dice" } & Omit<Roll, "count" | "sides">)
   /** Its input is the code of some dice in the roster or a sheet. */
@@ -59,14 +59,14 @@ export type Draw =
   | { readonly kind: "chance" }
   /** Its inputs are the count and the sides. */
   | { readonly kind: "pool" }
-  | PoolDraw;
+  | PoolRoll;
 
 /**
- * Reading a pool counts as a draw, because the solver rolls it only when it is read. The inputs are
+ * Reading a pool counts as a roll, because the solver rolls it only when it is read. The inputs are
  * a rank for `nth`, the lowest face for `explode`, and otherwise the lowest and the highest.
- * `reroll` and `explode` change the pool in place, so its register is the draw's own.
+ * `reroll` and `explode` change the pool in place, so its register is the roll's own.
  */
-export interface PoolDraw {
+export interface PoolRoll {
   readonly kind: "nth" | "hits" | "reroll" | "explode";
   readonly pool: number;
 }
@@ -85,13 +85,13 @@ export type ControlStep =
 export type ScriptStep =
   | { readonly do: "copyPool"; readonly register: number; readonly from: number }
   | { readonly do: "store"; readonly place: FieldAt; readonly value: Expression }
-  | DrawStep
+  | RollStep
   /** A statement or a call that is large enough for the solver to remember what it does. */
   | { readonly do: "group"; readonly body: Steps }
   /** Counts toward the limit on a script's steps. Only the inside of a loop needs counting. */
   | { readonly do: "spend"; readonly steps: number; readonly site: number }
   | { readonly do: "fault"; readonly site: number; readonly values: readonly Expression[] }
-  | { readonly do: "notice"; readonly site: (typeof Noted)[keyof typeof Noted] }
+  | { readonly do: "note"; readonly what: (typeof Noted)[keyof typeof Noted] }
   | { readonly do: "ability"; readonly fighter: Expression; readonly ability: number }
   /** Puts an option, with the habit's score for it, before one of the next `choose`'s pickers. */
   | {
@@ -119,7 +119,7 @@ export type ScriptStep =
       readonly fighter: Expression;
       readonly option: Expression;
     }
-  | { readonly do: "aim"; readonly fighter: Expression; readonly target: Expression }
+  | { readonly do: "target"; readonly fighter: Expression; readonly target: Expression }
   | {
       readonly do: "say";
       readonly fighter: Expression;
@@ -184,10 +184,10 @@ export interface Script {
   readonly answer: number | null;
 }
 
-export interface DrawStep {
-  readonly do: "draw";
+export interface RollStep {
+  readonly do: "roll";
   readonly register: number;
-  readonly draw: Draw;
+  readonly roll: RollKind;
   readonly inputs: readonly Expression[];
   /** For the replay: who is acting, and whose dice these are, which is nobody where that is unknown. */
   readonly fighter: Expression;

@@ -23,9 +23,9 @@ export function partsOf(step: Step): StepParts {
       return parts([{ op: "register", index: step.from }], [step.register]);
     case "store":
       return parts([step.place.fighter, step.value], []);
-    case "draw":
-      return "pool" in step.draw
-        ? parts([...step.inputs, { op: "register", index: step.draw.pool }], [step.register])
+    case "roll":
+      return "pool" in step.roll
+        ? parts([...step.inputs, { op: "register", index: step.roll.pool }], [step.register])
         : parts(step.inputs, [step.register]);
     case "enqueue":
       return parts([queueOf(step), step.position, ...step.values], [step.queue]);
@@ -59,11 +59,11 @@ export function partsOf(step: Step): StepParts {
     case "stop":
     case "stopAtCap":
     case "spend":
-    case "notice":
+    case "note":
     case "ability":
     case "entered":
     case "event":
-    case "aim":
+    case "target":
     case "say":
     case "picked":
       return parts([], []);
@@ -84,7 +84,7 @@ export function mapStep(
     case "set":
     case "store":
       return { ...step, value: value(step.value) };
-    case "draw":
+    case "roll":
       return { ...step, inputs: step.inputs.map(value) };
     case "enqueue":
       return { ...step, position: value(step.position), values: step.values.map(value) };
@@ -112,11 +112,11 @@ export function mapStep(
     case "stop":
     case "stopAtCap":
     case "spend":
-    case "notice":
+    case "note":
     case "ability":
     case "entered":
     case "event":
-    case "aim":
+    case "target":
     case "say":
     case "picked":
       return step;

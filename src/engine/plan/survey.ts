@@ -37,7 +37,7 @@ export class Survey {
     if (step.do === "store") {
       this.place(step.place, isInLook ? [] : this.stored);
     }
-    this.listsFallen ||= step.do === "notice" && step.site === Noted.fallen;
+    this.listsFallen ||= step.do === "note" && step.what === Noted.fallen;
     for (const block of blocks) {
       for (const inner of block) {
         this.step(inner, isInLook || step.do === "look");

@@ -1,7 +1,7 @@
 import { hasEnded, Outcome } from "../outcome.js";
 import type { FightState } from "../runtime/fight-state.js";
 import { addReadings, emptyTally, type Tally } from "../tally.js";
-import { EFFORT_BETWEEN_PAUSES, type Work } from "../work.js";
+import { EFFORT_BETWEEN_YIELDS, type Work } from "../work.js";
 import type { Simulator } from "./simulator.js";
 
 /**
@@ -20,7 +20,7 @@ export function* sample(
   const rounds = patience ?? Infinity;
   const isStuck = (): boolean => patience === null && tally.outcomes[Outcome.unresolved] > 0;
   for (let next = from; next < to && tally.effort < effort && !isStuck(); ) {
-    const nextYield = Math.min(effort, tally.effort + EFFORT_BETWEEN_PAUSES);
+    const nextYield = Math.min(effort, tally.effort + EFFORT_BETWEEN_YIELDS);
     next = playQuickOnes(simulator, tally, next, to, nextYield, rounds);
     if (next < to && tally.effort < nextYield) {
       countFight(tally, simulator, yield* simulator.playInFull(next, rounds), next++);

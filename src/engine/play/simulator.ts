@@ -9,11 +9,11 @@ import { distinctNames } from "../lineup.js";
 import type { InputRanges } from "../optimise/input-ranges.js";
 import type { FightReadings } from "../outcome.js";
 import { marginOf, Outcome } from "../outcome.js";
-import { cellOf, startHealthCell } from "../plan/cells.js";
+import { addressOf, startHealthAddress } from "../plan/cells.js";
 import { Fault } from "../plan/fault.js";
 import { listedBySide } from "../plan/plan.js";
 import { FightState } from "../runtime/fight-state.js";
-import { EFFORT_BETWEEN_PAUSES, finish, type Work } from "../work.js";
+import { EFFORT_BETWEEN_YIELDS, finish, type Work } from "../work.js";
 import type { Seed } from "./seed.js";
 import { Snapshot } from "./snapshot.js";
 
@@ -162,8 +162,8 @@ export class Simulator {
   }
 
   get margin(): number {
-    const { plan, cells } = this.state;
-    return marginOf(plan, cells, cellOf(plan, 0, plan.healthField), startHealthCell(plan, 0));
+    const { plan, memory } = this.state;
+    return marginOf(plan, memory, addressOf(plan, 0, plan.healthField), startHealthAddress(plan, 0));
   }
 
   /** Of the ended fight that the state holds. `sample` is null if it was not played, but solved. */
@@ -202,7 +202,7 @@ export class Simulator {
     const snapshot = new Snapshot(state.plan);
     let goesOn = this.setUp(state, sample) && code.enter(state);
     snapshot.take(state);
-    for (let nextYield = EFFORT_BETWEEN_PAUSES; goesOn; ) {
+    for (let nextYield = EFFORT_BETWEEN_YIELDS; goesOn; ) {
       goesOn = code.playRound(state) && state.round < cap;
       const isCut = state.round === lastRound || this.effort > MOST_STEPS_A_FIGHT;
       if (goesOn && (isCut || (untilRolled && this.rolled))) {
@@ -217,7 +217,7 @@ export class Simulator {
         snapshot.take(state);
       }
       if (this.effort > nextYield) {
-        nextYield = this.effort + EFFORT_BETWEEN_PAUSES;
+        nextYield = this.effort + EFFORT_BETWEEN_YIELDS;
         yield 0;
       }
     }

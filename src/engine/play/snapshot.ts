@@ -1,4 +1,4 @@
-import { cellOf } from "../plan/cells.js";
+import { addressOf } from "../plan/cells.js";
 import type { Plan } from "../plan/plan.js";
 import type { FightState } from "../runtime/fight-state.js";
 
@@ -15,7 +15,7 @@ export class Snapshot {
     this.plan = plan;
     this.watched = Int32Array.from(
       plan.changing.flatMap((fields, fighter) =>
-        fields.map((field) => cellOf(plan, fighter, field)),
+        fields.map((field) => addressOf(plan, fighter, field)),
       ),
     );
     this.values = new Float64Array(this.watched.length);
@@ -23,7 +23,7 @@ export class Snapshot {
 
   take(state: FightState): void {
     for (let index = 0; index < this.watched.length; index++) {
-      this.values[index] = state.cells[this.watched[index]];
+      this.values[index] = state.memory[this.watched[index]];
     }
     this.round = state.round;
     this.rolls = state.roller.rolls;
@@ -38,7 +38,7 @@ export class Snapshot {
       return false;
     }
     for (let index = 0; index < this.watched.length; index++) {
-      if (this.values[index] !== state.cells[this.watched[index]]) {
+      if (this.values[index] !== state.memory[this.watched[index]]) {
         return false;
       }
     }

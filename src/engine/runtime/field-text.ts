@@ -1,6 +1,6 @@
 import type { Value } from "../../core/events.js";
 import type { Rulebook } from "../../rules/model.js";
-import { cellOf } from "../plan/cells.js";
+import { addressOf } from "../plan/cells.js";
 import type { FightState } from "./fight-state.js";
 
 /** What a field that holds a count stands for. */
@@ -12,13 +12,13 @@ export interface CountedRow {
 /** A stat or var as people read it. A list of rows has its counts as they are now, or with one changed. */
 export function showField(
   rulebook: Rulebook,
-  { plan, cells, codec }: FightState,
+  { plan, memory, codec }: FightState,
   [fighter, field]: readonly [fighter: number, field: number],
   names: readonly string[],
   changed?: { readonly field: number; readonly to: number },
 ): Value {
   const valueIn = (at: number): number =>
-    at === changed?.field ? changed.to : cells[cellOf(plan, fighter, at)];
+    at === changed?.field ? changed.to : memory[addressOf(plan, fighter, at)];
   const list = plan.countedLists.find(({ stat }) => stat === field);
   return list
     ? codec.decodeRows(valueIn(field), rulebook.fields[field].type, list.countFields.map(valueIn))
@@ -28,7 +28,7 @@ export function showField(
 /** Null for a field that holds no count. */
 export function rowCountedIn(
   rulebook: Rulebook,
-  { plan, cells, codec }: FightState,
+  { plan, memory, codec }: FightState,
   fighter: number,
   field: number,
 ): CountedRow | null {
@@ -37,6 +37,6 @@ export function rowCountedIn(
     return null;
   }
   const { stat, countFields } = list;
-  const row = codec.listItem(cells[cellOf(plan, fighter, stat)], countFields.indexOf(field));
+  const row = codec.listItem(memory[addressOf(plan, fighter, stat)], countFields.indexOf(field));
   return { stat, name: codec.sheetOf(rulebook.fields[stat].type).rowNames[row] };
 }

@@ -1,5 +1,5 @@
 import type { Codec } from "../codec.js";
-import { cellCount, cellOf, startHealthCell } from "../plan/cells.js";
+import { memorySize, addressOf, startHealthAddress } from "../plan/cells.js";
 import { type FightField, Noted, type Plan, Presence } from "../plan/plan.js";
 import { EventQueue } from "./event-queue.js";
 import { type OpenChoice, Picker } from "./picker.js";
@@ -39,8 +39,8 @@ export class FightState implements FightInputs {
   readonly columns: readonly Float64Array[];
   readonly codec: Codec;
   readonly cap: number;
-  /** The fighters' fields, laid out by `cellOf`. */
-  readonly cells: Float64Array;
+  /** The fighters' fields, laid out by `addressOf`. */
+  readonly memory: Float64Array;
   readonly order: TurnOrder;
   readonly queue: EventQueue = new EventQueue();
   readonly roller: Roller;
@@ -55,7 +55,7 @@ export class FightState implements FightInputs {
   /** By ability: whether it has fired in any of the fights played here. */
   readonly fired: Uint8Array;
   /** By `Noted`: whether any of the fights played here has come to such a step. */
-  readonly noticed: Uint8Array = new Uint8Array(Object.keys(Noted).length);
+  readonly noted: Uint8Array = new Uint8Array(Object.keys(Noted).length);
   round: number = 0;
   turns: number = 0;
   /** The steps that loops have taken in this fight. */
@@ -73,28 +73,28 @@ export class FightState implements FightInputs {
     this.cap = inputs.cap;
     this.decide = inputs.decide;
     this.watch = inputs.watch;
-    this.cells = new Float64Array(cellCount(plan));
+    this.memory = new Float64Array(memorySize(plan));
     this.order = new TurnOrder(plan.fighterCount);
     this.roller = roller;
     this.fired = new Uint8Array(plan.abilityCount);
   }
 
   health(fighter: number): number {
-    return this.cells[cellOf(this.plan, fighter, this.plan.healthField)];
+    return this.memory[addressOf(this.plan, fighter, this.plan.healthField)];
   }
 
   startHealth(fighter: number): number {
-    return this.cells[cellOf(this.plan, fighter, this.plan.healthField, true)];
+    return this.memory[addressOf(this.plan, fighter, this.plan.healthField, true)];
   }
 
   /** It differs from `startHealth` only for one who works its health out as it enters late. */
   healthOnEntry(fighter: number): number {
-    return this.cells[startHealthCell(this.plan, fighter)];
+    return this.memory[startHealthAddress(this.plan, fighter)];
   }
 
   presence(fighter: number): number {
     const field = this.plan.presenceField;
-    return field === null ? Presence.placed : this.cells[cellOf(this.plan, fighter, field)];
+    return field === null ? Presence.placed : this.memory[addressOf(this.plan, fighter, field)];
   }
 
   isPresent(fighter: number): boolean {
@@ -104,12 +104,12 @@ export class FightState implements FightInputs {
   /** One of the whole fight's fields, or 0 where the rules have no use for it. */
   fightField(name: FightField): number {
     const field = this.plan.fightFields[name];
-    return field === undefined ? 0 : this.cells[cellOf(this.plan, 0, field)];
+    return field === undefined ? 0 : this.memory[addressOf(this.plan, 0, field)];
   }
 
   /** Whether the fighter stood at the latest look. */
   stands(fighter: number): boolean {
-    return this.cells[cellOf(this.plan, fighter, this.plan.standingField)] === 1;
+    return this.memory[addressOf(this.plan, fighter, this.plan.standingField)] === 1;
   }
 
   firedAbilities(): number[] {
@@ -118,6 +118,6 @@ export class FightState implements FightInputs {
 
   /** Whether a side that does not play by habit has had several options. */
   metChoice(): boolean {
-    return this.noticed[Noted.choice] === 1;
+    return this.noted[Noted.choice] === 1;
   }
 }

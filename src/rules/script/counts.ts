@@ -19,9 +19,9 @@ const ADVICE = {
 
 export function lintCounts({ book, parts, report }: Linting): void {
   const raised = new Set(parts.flatMap(listRaisedBy));
-  for (const { stat, notice } of findUncountedLists(book.stats, parts)) {
-    if (raised.has(stat) && notice.position) {
-      report(notice.position, notice.message);
+  for (const { stat, problem } of findUncountedLists(book.stats, parts)) {
+    if (raised.has(stat) && problem.position) {
+      report(problem.position, problem.message);
     }
   }
 }
@@ -32,7 +32,7 @@ export function refuseUncounted(
 ): void {
   const problems = uncountedLists
     .filter(({ stat }) => fighters.some(({ stats }) => hasSeveralOfARow(stats[stat])))
-    .map(({ notice }) => notice);
+    .map(({ problem }) => problem);
   if (problems.length > 0) {
     throw new WhoWinsError("rulebook", problems);
   }
@@ -66,7 +66,7 @@ export function findUncountedLists(
       const count = `${whole}[${each}]`;
       const advice = ADVICE[part.kind as keyof typeof ADVICE](count);
       const message = `This \`${part.kind}\` takes each row of ${quote(name)} once, so a row with x5 would count as one. ${advice} If once is meant, write \`${each} in ${whole} where ${count} > 0\`.`;
-      found.set(part.at, { stat: list.field, notice: { message, position: part.at } });
+      found.set(part.at, { stat: list.field, problem: { message, position: part.at } });
     }
   }
   return [...found.values()];

@@ -105,7 +105,7 @@ export class Follower {
     const { layout, pools, queues, eventCount } = this.graph.effects.context;
     const isHeld = ([variable, value]: [number, number]): boolean => {
       if (variable < layout.firstRegister) {
-        return fight.cells[layout.variableAt.indexOf(variable)] === value;
+        return fight.memory[layout.variableAt.indexOf(variable)] === value;
       }
       if (variable === point.queue) {
         return queues.entriesOf(value).every((entry, at) => `${entry}` === `${fight.queue.at(at)}`);

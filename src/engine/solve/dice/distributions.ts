@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../rules/limits.js";
 import type { Dice } from "../../../rules/model.js";
 import type { Codec } from "../../codec.js";
-import type { Draw, PoolDraw } from "../../plan/plan.js";
+import type { RollKind, PoolRoll } from "../../plan/plan.js";
 import { signedKeep } from "../../runtime/roller.js";
 import type { Budget } from "../support/budget.js";
 
@@ -11,7 +11,7 @@ export interface Distribution {
   readonly chances: Float64Array;
 }
 
-type PlainDraw = Exclude<Draw, PoolDraw | { kind: "pool" }>;
+type PlainRoll = Exclude<RollKind, PoolRoll | { kind: "pool" }>;
 
 const LONGEST = 4_000_000;
 const NOTHING: Distribution = { least: 0, chances: Float64Array.of(1) };
@@ -26,10 +26,10 @@ export class Distributions {
   }
 
   /** The pools' draws are not here, since they are rolled only as far as they are read. */
-  of(draw: PlainDraw, a: number, b: number, codec: Codec): Distribution {
-    switch (draw.kind) {
+  of(roll: PlainRoll, a: number, b: number, codec: Codec): Distribution {
+    switch (roll.kind) {
       case "dice":
-        return this.dice(a, b, signedKeep(draw.keep), draw.explodes);
+        return this.dice(a, b, signedKeep(roll.keep), roll.explodes);
       case "stat":
         return this.stat(codec.dice[a]);
       case "between":

@@ -1,5 +1,5 @@
 import { enrol } from "../../codec.js";
-import type { PoolDraw } from "../../plan/plan.js";
+import type { PoolRoll } from "../../plan/plan.js";
 import type { Pool } from "../../runtime/roller.js";
 import type { Budget } from "../support/budget.js";
 import {
@@ -20,7 +20,7 @@ interface Knowledge {
   readonly bands: readonly Band[];
 }
 
-/** One way that a draw on a pool can turn out. If it changes the pool, that is its answer too. */
+/** One way that a roll on a pool can turn out. If it changes the pool, that is its answer too. */
 export interface Reading {
   readonly chance: number;
   readonly pool: number;
@@ -68,8 +68,8 @@ export class Pools {
     return this.code(sides, [{ faces: evenFaces(1, sides), count }]);
   }
 
-  /** `a` and `b` are the draw's inputs. */
-  draw({ kind }: PoolDraw, pool: number, a: number, b: number): readonly Reading[] {
+  /** `a` and `b` are the roll's inputs. */
+  roll({ kind }: PoolRoll, pool: number, a: number, b: number): readonly Reading[] {
     return this.remembered(`${pool} ${kind} ${a} ${b}`, () => {
       const [low, high] = [Math.ceil(a), Math.floor(b)];
       switch (kind) {

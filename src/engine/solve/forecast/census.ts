@@ -2,7 +2,7 @@ import { Random } from "../../../core/random.js";
 import { Fault } from "../../plan/fault.js";
 import { Seed } from "../../play/seed.js";
 import type { Simulator } from "../../play/simulator.js";
-import { EFFORT_BETWEEN_PAUSES, type Work } from "../../work.js";
+import { EFFORT_BETWEEN_YIELDS, type Work } from "../../work.js";
 import type { Graph } from "../graph/graph.js";
 import { Vectors } from "../support/vectors.js";
 
@@ -67,9 +67,9 @@ export class Census {
     try {
       while (this.sightings < wanted && effort > 0) {
         const before = effort;
-        effort -= this.play(Math.min(effort, EFFORT_BETWEEN_PAUSES));
+        effort -= this.play(Math.min(effort, EFFORT_BETWEEN_YIELDS));
         if (
-          Math.floor(effort / EFFORT_BETWEEN_PAUSES) < Math.floor(before / EFFORT_BETWEEN_PAUSES)
+          Math.floor(effort / EFFORT_BETWEEN_YIELDS) < Math.floor(before / EFFORT_BETWEEN_YIELDS)
         ) {
           yield this.graph.progress;
         }

@@ -1,5 +1,5 @@
 import type { CompiledLineup } from "../../compile/compiled-lineup.js";
-import { cellOf } from "../../plan/cells.js";
+import { addressOf } from "../../plan/cells.js";
 import type { Plan } from "../../plan/plan.js";
 import type { FightState } from "../../runtime/fight-state.js";
 import { Vectors, withRoom } from "../support/vectors.js";
@@ -76,11 +76,11 @@ export class Substates {
   }
 
   /** The substate that a fight has now. */
-  substateIn({ cells }: FightState): number {
+  substateIn({ memory }: FightState): number {
     const { plan } = this.lineup;
     const fields = plan.changing[this.fighter];
     for (let index = 0; index < fields.length; index++) {
-      this.key[index] = cells[cellOf(plan, this.fighter, fields[index])] + 0;
+      this.key[index] = memory[addressOf(plan, this.fighter, fields[index])] + 0;
     }
     return this.intern();
   }
@@ -94,7 +94,7 @@ export class Substates {
   load(substate: number): void {
     const { plan } = this.lineup;
     plan.changing[this.fighter].forEach((field, index) => {
-      this.state.cells[cellOf(plan, this.fighter, field)] = this.value(substate, index);
+      this.state.memory[addressOf(plan, this.fighter, field)] = this.value(substate, index);
     });
   }
 

@@ -3,7 +3,7 @@ import { Fault } from "../../plan/fault.js";
 import type { Liveness } from "../../plan/liveness.js";
 import type {
   ChooseStep,
-  DrawStep,
+  RollStep,
   Expression,
   FightStep,
   Loop,
@@ -15,7 +15,7 @@ import type {
 import { queueOf } from "../../plan/steps.js";
 import type { Work } from "../../work.js";
 import { Forks } from "./forks.js";
-import { isPlainDraw } from "./late-draws.js";
+import { isPlainRoll } from "./late-draws.js";
 import { isEventLoop } from "./prepared-script.js";
 import type { Reader } from "./reader.js";
 import type { SolveContext } from "./solve-context.js";
@@ -106,8 +106,8 @@ export class Branching {
           world.sources[variable] = reader.source;
         }
         return worlds;
-      case "draw":
-        return this.draw(step, worlds);
+      case "roll":
+        return this.roll(step, worlds);
       case "copyPool":
         return this.copyPool(step, worlds);
       case "enqueue":
@@ -133,8 +133,8 @@ export class Branching {
           step.site,
           step.values.map((value) => reader.read(value, worlds[0])),
         );
-      case "notice":
-        state.noticed[step.site] = 1;
+      case "note":
+        state.noted[step.what] = 1;
         return worlds;
       case "ability":
         state.fired[step.ability] = 1;
@@ -142,7 +142,7 @@ export class Branching {
       case "look":
       case "entered":
       case "event":
-      case "aim":
+      case "target":
       case "say":
       case "picked":
         return worlds;
@@ -204,29 +204,29 @@ export class Branching {
     return finished;
   }
 
-  private draw(step: DrawStep, worlds: World[]): World[] {
-    const { draw, inputs, register } = step;
+  private roll(step: RollStep, worlds: World[]): World[] {
+    const { roll, inputs, register } = step;
     const { distributions, pools, state, layout } = this.context;
     const kept = layout.variablesWith(this.liveness.after(step));
     const into: World[] = [];
     for (const world of worlds) {
       const [a, b] = inputs.map((input) => this.reader.exact(input, world));
-      if (draw.kind === "pool") {
+      if (roll.kind === "pool") {
         this.put(world, register, pools.unread(a, b), FIXED);
         into.push(world);
         continue;
       }
-      if ("pool" in draw) {
-        const pool = this.reader.exact({ op: "register", index: draw.pool }, world);
-        for (const reading of pools.draw(draw, pool, a, b)) {
+      if ("pool" in roll) {
+        const pool = this.reader.exact({ op: "register", index: roll.pool }, world);
+        for (const reading of pools.roll(roll, pool, a, b)) {
           if (this.forks.follows(world, reading.chance)) {
             const next = this.forks.branch(world, reading.chance, kept, into);
-            this.put(next, draw.pool, reading.pool, FIXED);
+            this.put(next, roll.pool, reading.pool, FIXED);
             this.put(next, register, reading.answer, FIXED);
           }
         }
       } else {
-        const { least, chances } = distributions.of(draw, a, b, state.codec);
+        const { least, chances } = distributions.of(roll, a, b, state.codec);
         for (let offset = 0; offset < chances.length; offset++) {
           if (this.forks.follows(world, chances[offset])) {
             this.put(
@@ -298,7 +298,7 @@ function mayMeet(
       ? before.includes(step.register) || !after.includes(step.register)
       : step.do === "store";
   const isLost = before.some((register) => !after.includes(register));
-  return isLost || overwrites || (haveMoved && !isPlainDraw(step));
+  return isLost || overwrites || (haveMoved && !isPlainRoll(step));
 }
 
 function append(worlds: World[], more: readonly World[]): void {

@@ -29,7 +29,7 @@ export interface BoxEffect {
 /** The most numbers that the worlds of one turn may hold at once. */
 const MOST_HELD = 16_000_000;
 
-/** Makes several worlds of one, by a draw or a known effect, and adds up the ways that it leaves out. */
+/** Makes several worlds of one, by a roll or a known effect, and adds up the ways that it leaves out. */
 export class Forks {
   /** The chance of all the ways that were too faint to follow. */
   dropped: number = 0;

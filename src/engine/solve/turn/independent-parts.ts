@@ -1,4 +1,4 @@
-import { cellOf } from "../../plan/cells.js";
+import { addressOf } from "../../plan/cells.js";
 import { known } from "../../plan/expressions.js";
 import { Liveness } from "../../plan/liveness.js";
 import type { FieldAt, Plan, Step, StepOf, Steps } from "../../plan/plan.js";
@@ -171,7 +171,7 @@ function join(labels: Map<number, number>, steps: readonly number[]): void {
 }
 
 function rolls(step: Step): boolean {
-  return everyStep([step]).some((inner) => inner.do === "draw");
+  return everyStep([step]).some((inner) => inner.do === "roll");
 }
 
 function variableUseOf(outer: Step, plan: Plan, layout: Layout): VariableUse {
@@ -179,7 +179,7 @@ function variableUseOf(outer: Step, plan: Plan, layout: Layout): VariableUse {
   const variablesOf = ({ fighter, field, start }: FieldAt): number[] =>
     [...Array(plan.fighterCount).keys()]
       .filter((each) => each === (known(fighter) ?? each))
-      .map((each) => layout.variableAt[cellOf(plan, each, field, start)])
+      .map((each) => layout.variableAt[addressOf(plan, each, field, start)])
       .filter((variable) => variable >= 0);
 
   /** Gives the variables that are sure to have been written after the step. */
@@ -219,5 +219,5 @@ function poolsReadBy(step: Step): number[] {
   if (step.do === "copyPool") {
     return [step.from];
   }
-  return step.do === "draw" && "pool" in step.draw ? [step.draw.pool] : [];
+  return step.do === "roll" && "pool" in step.roll ? [step.roll.pool] : [];
 }

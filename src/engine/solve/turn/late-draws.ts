@@ -1,13 +1,13 @@
 import { bits, readBy } from "../../plan/liveness.js";
-import type { DrawStep, Step, Steps } from "../../plan/plan.js";
+import type { RollStep, Step, Steps } from "../../plan/plan.js";
 import { escapes, everyStep, fieldsReadBy, mapStep, partsOf } from "../../plan/steps.js";
 
-/** A draw is moved past this many steps at most, which keeps the work linear. */
+/** A roll is moved past this many steps at most, which keeps the work linear. */
 const FARTHEST = 12;
 
 /** Pools are left alone: reading one changes what is known of it. */
-export function isPlainDraw(step: Step): step is DrawStep {
-  return step.do === "draw" && step.draw.kind !== "pool" && !("pool" in step.draw);
+export function isPlainRoll(step: Step): step is RollStep {
+  return step.do === "roll" && step.roll.kind !== "pool" && !("pool" in step.roll);
 }
 
 /**
@@ -17,20 +17,20 @@ export function isPlainDraw(step: Step): step is DrawStep {
 export function withLateDraws(steps: Steps): Steps {
   const moved = steps.map((step) => mapStep(step, (value) => value, withLateDraws));
   for (let from = moved.length - 2; from >= 0; from--) {
-    const draw = moved[from];
+    const roll = moved[from];
     const last = Math.min(moved.length - 1, from + FARTHEST);
-    for (let at = from; isPlainDraw(draw) && at < last && canPass(draw, moved[at + 1]); at++) {
+    for (let at = from; isPlainRoll(roll) && at < last && canPass(roll, moved[at + 1]); at++) {
       moved[at] = moved[at + 1];
-      moved[at + 1] = draw;
+      moved[at + 1] = roll;
     }
   }
   return moved;
 }
 
-function canPass(draw: DrawStep, next: Step): boolean {
-  const rolled = bits([draw.register]);
-  const used = readBy(draw) | rolled;
-  const readsFields = fieldsReadBy(draw).length > 0;
+function canPass(roll: RollStep, next: Step): boolean {
+  const rolled = bits([roll.register]);
+  const used = readBy(roll) | rolled;
+  const readsFields = fieldsReadBy(roll).length > 0;
   return (
     !escapes([next]) &&
     everyStep([next]).every(

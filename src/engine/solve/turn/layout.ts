@@ -1,4 +1,4 @@
-import { cellCount, cellOf } from "../../plan/cells.js";
+import { memorySize, addressOf } from "../../plan/cells.js";
 import type { Plan } from "../../plan/plan.js";
 
 /**
@@ -19,11 +19,11 @@ export class Layout {
   private readonly compared: Map<readonly number[], number[]> = new Map();
 
   constructor(plan: Plan) {
-    this.variableAt = new Int32Array(cellCount(plan)).fill(-1);
+    this.variableAt = new Int32Array(memorySize(plan)).fill(-1);
     let variable = 0;
     plan.changing.forEach((fields, fighter) => {
       for (const field of fields) {
-        this.variableAt[cellOf(plan, fighter, field)] = variable++;
+        this.variableAt[addressOf(plan, fighter, field)] = variable++;
       }
       this.firstVariable.push(variable);
     });
@@ -31,7 +31,7 @@ export class Layout {
     for (let fighter = 0; fighter < plan.fighterCount; fighter++) {
       for (let mark = plan.standingField + 1; mark < plan.fieldCount; mark++) {
         this.markVariables.push(variable);
-        this.variableAt[cellOf(plan, fighter, mark)] = variable++;
+        this.variableAt[addressOf(plan, fighter, mark)] = variable++;
       }
     }
     this.choiceVariable = variable++;

@@ -89,6 +89,6 @@ export function isEventLoop(step: Step): step is Loop {
 function givesPool(step: Step | undefined): boolean {
   return (
     step?.do === "copyPool" ||
-    (step?.do === "draw" && ["pool", "reroll", "explode"].includes(step.draw.kind))
+    (step?.do === "roll" && ["pool", "reroll", "explode"].includes(step.roll.kind))
   );
 }

@@ -1,4 +1,4 @@
-import { cellOf } from "../../plan/cells.js";
+import { addressOf } from "../../plan/cells.js";
 import { COMPARISONS, isNear, lookUp, OPERATIONS, type Operation } from "../../plan/operations.js";
 import type { Expression, FieldAt } from "../../plan/plan.js";
 import type { FightState } from "../../runtime/fight-state.js";
@@ -62,7 +62,7 @@ export class Reader {
   }
 
   address({ fighter, field, start }: FieldAt, world: World): number {
-    return cellOf(this.state.plan, this.exact(fighter, world), field, start);
+    return addressOf(this.state.plan, this.exact(fighter, world), field, start);
   }
 
   /** Narrows the box so that the world stays within another box, which holds it now. */
@@ -84,7 +84,7 @@ export class Reader {
       case "field": {
         const address = this.address(expression, world);
         const variable = this.layout.variableAt[address];
-        return variable < 0 ? this.fixed(this.state.cells[address]) : this.held(variable, world);
+        return variable < 0 ? this.fixed(this.state.memory[address]) : this.held(variable, world);
       }
       case "constant":
         return this.fixed(this.state.constants[expression.index]);
