@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import peggy from "peggy";
 
-const GRAMMAR = "src/rules/script/grammar";
+const GRAMMAR = "src/rules/script/syntax/grammar";
 
 const grammar = readFileSync(`${GRAMMAR}.peggy`, "utf8");
 // In the grammar, a keyword is a quoted word with a `Break` after it.

@@ -6,6 +6,9 @@ export type {
   SideScore,
 } from "./analysis/advise/adviser.js";
 export type { AdvisedOption, AdvisedPosition, PolicyTable } from "./analysis/advise/policy.js";
+export type { Chances, Figures } from "./analysis/assess/figures.js";
+export type { Interval } from "./analysis/assess/intervals.js";
+export type { MeasureMean, MeasureOdds } from "./analysis/assess/measures.js";
 export { type ByHandOptions, type FightByHand, fightByHand } from "./analysis/fight/by-hand.js";
 export { type FightOptions, fight } from "./analysis/fight/fight.js";
 export type { ChoiceOption, OptionWorth, Question } from "./analysis/fight/question.js";
@@ -13,9 +16,7 @@ export type { Review, ReviewedPick } from "./analysis/fight/review.js";
 export { type Check, check } from "./analysis/goals/check.js";
 export type { GoalResult, GoalStatus } from "./analysis/goals/verdict.js";
 export type { EndingOdds } from "./analysis/odds/endings.js";
-export type { Chances, Figures } from "./analysis/odds/figures.js";
 export type { LengthBar, Lengths } from "./analysis/odds/lengths.js";
-export type { MeasureMean, MeasureOdds } from "./analysis/odds/measures.js";
 export {
   type FighterOdds,
   type MatchOdds,
@@ -24,10 +25,9 @@ export {
   odds,
 } from "./analysis/odds/odds.js";
 export { type Variation, type VaryPoint, vary } from "./analysis/odds/vary.js";
-export type { Interval } from "./analysis/odds/wilson.js";
 export type { ProvisionalOptions } from "./analysis/runner/provisional.js";
 export type { EquilibriumPick } from "./analysis/tournament/equilibrium.js";
-export type { ProvisionalTournament } from "./analysis/tournament/estimate.js";
+export type { ProvisionalTournament } from "./analysis/tournament/provisional.js";
 export type { Cycle, Dominance } from "./analysis/tournament/rivalries.js";
 export type { Stalemate, Stalemates } from "./analysis/tournament/stalemates.js";
 export type { ClassStanding, RoleStanding, Standing } from "./analysis/tournament/standings.js";

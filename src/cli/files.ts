@@ -6,7 +6,7 @@ import { didYouMean } from "../core/names.js";
 import { printable } from "../core/text.js";
 import { DOWNLOAD_FIRST, isWebAddress, isZip } from "../table/format.js";
 import type { TableFile } from "../table/table.js";
-import { textFile } from "../table/text.js";
+import { textFile } from "../table/text/text-file.js";
 
 const REASONS: ReadonlyMap<string | undefined, string> = new Map([
   ["ENOENT", "there is no such file"],

@@ -11,6 +11,7 @@ import {
 } from "../rules/builtin-files.js";
 import { applyEdits, type Edit } from "../rules/game/edits.js";
 import { createGame } from "../rules/game/game.js";
+import { type RowsSpec, rosterSpec } from "../rules/layout/spec.js";
 import { LIMITS } from "../rules/limits.js";
 import type { Game, Rulebook, Sheet, SheetRules } from "../rules/model.js";
 import {
@@ -19,7 +20,6 @@ import {
   sheetPath,
   sheetSpec,
 } from "../rules/roster/sheets.js";
-import { type RowsSpec, rosterSpec } from "../rules/roster/spec.js";
 import { parseRulebook } from "../rules/rulebook/parse.js";
 import { TABLE_LIMITS, type TableFile } from "../table/table.js";
 import { besideFile, openBytes, readInput } from "./files.js";

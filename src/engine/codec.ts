@@ -1,5 +1,6 @@
 import type { Value } from "../core/events.js";
 import { fold } from "../core/names.js";
+import { rowsCalled, writeRowList } from "../rules/cells/row-cell.js";
 import type {
   Dice,
   Fighter,
@@ -17,9 +18,8 @@ import {
   type Table,
   type ValueType,
 } from "../rules/program.js";
-import { rowsCalled, writeRowList } from "../rules/roster/row-cell.js";
-import { refuseUncounted } from "../rules/script/counts.js";
-import { meanOfDice } from "./dice-mean.js";
+import { refuseUncounted } from "../rules/script/lints/counts.js";
+import { meanOfDice } from "./dice/mean.js";
 
 /** A cell that lists words or rows. Only rows have counts. */
 interface ListCell {

@@ -1,4 +1,4 @@
-import type { MeasureOdds } from "../analysis/odds/measures.js";
+import type { MeasureOdds } from "../analysis/assess/measures.js";
 import { DIGITS, roundWidth, withoutRoundingError } from "../core/rounding.js";
 import { grouped } from "../core/text.js";
 

@@ -1,4 +1,4 @@
-import type { MeasureMean, MeasureOdds } from "../analysis/odds/measures.js";
+import type { MeasureMean, MeasureOdds } from "../analysis/assess/measures.js";
 import type { MatchOdds } from "../analysis/odds/odds.js";
 import { grouped, quote } from "../core/text.js";
 import type { Measure } from "../rules/model.js";

@@ -1,5 +1,5 @@
-import type { MeasureMean } from "../analysis/odds/measures.js";
-import type { ProvisionalTournament } from "../analysis/tournament/estimate.js";
+import type { MeasureMean } from "../analysis/assess/measures.js";
+import type { ProvisionalTournament } from "../analysis/tournament/provisional.js";
 import type { Stalemate } from "../analysis/tournament/stalemates.js";
 import type { RoleStanding, Standing } from "../analysis/tournament/standings.js";
 import type { Matrix, Tournament } from "../analysis/tournament/tournament.js";

@@ -1,8 +1,8 @@
 import { render } from "preact";
-import { steadyFocus } from "./parts/focus.js";
-import { watchGestures } from "./parts/gesture.js";
+import { steadyFocus } from "./input/focus.js";
+import { watchGestures } from "./input/gesture.js";
+import { openWorkspace } from "./sharing/address.js";
 import { App } from "./shell/app.js";
-import { openWorkspace } from "./work/address.js";
 
 openWorkspace().then((workspace) => {
   watchGestures();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { bestPlayOf, playBy } from "../../src/analysis/assess/best-play.js";
 import { parseMatch } from "../../src/analysis/match.js";
-import { bestPlayOf, playBy } from "../../src/analysis/odds/best-play.js";
 import { FighterTable } from "../../src/engine/play/fighter-table.js";
 import { sample } from "../../src/engine/play/sample.js";
 import { finish } from "../../src/engine/work.js";

@@ -3,7 +3,7 @@ import { parseMatch } from "../../src/analysis/match.js";
 import type { Plays } from "../../src/core/play.js";
 import { everyStepOf } from "../../src/engine/plan/steps.js";
 import { FighterTable } from "../../src/engine/play/fighter-table.js";
-import { withLateDraws } from "../../src/engine/solve/turn/late-draws.js";
+import { withLateRolls } from "../../src/engine/solve/prepare/late-rolls.js";
 import { gameOf, pair } from "../lab.js";
 
 function stepsOf(turn: string, plays: Plays) {
@@ -27,6 +27,6 @@ test("a roll is not put off past a choice", () => {
   const turn = stepsOf(GUESS, ["best", "habit"]).find(
     (step) => step.do === "script" && step.kind === "turn",
   );
-  const kinds = withLateDraws(turn?.do === "script" ? turn.body : []).map((step) => step.do);
+  const kinds = withLateRolls(turn?.do === "script" ? turn.body : []).map((step) => step.do);
   expect(kinds.filter((kind) => kind === "roll" || kind === "choose")).toEqual(["roll", "choose"]);
 });

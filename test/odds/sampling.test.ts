@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { wilson } from "../../src/analysis/odds/wilson.js";
+import { wilson } from "../../src/analysis/assess/intervals.js";
 import { builtinGame, check, odds, parseGoals } from "../../src/lab.js";
 import { gameOf, pair } from "../lab.js";
 

@@ -6,9 +6,9 @@ import { expect, test } from "vitest";
 import { BUILTINS } from "../../src/rules/builtin-files.js";
 import { copyToSend } from "../../src/rules/folder/copies.js";
 import { gameOf } from "../../src/rules/folder/folder.js";
-import { readLink, writeLink } from "../../src/web/work/link.js";
-import { builtinGame, placeOf } from "../../src/web/work/samples.js";
-import { readSharedGames } from "../../src/web/work/shared-games.js";
+import { builtinGame, placeOf } from "../../src/web/saved/samples.js";
+import { readLink, writeLink } from "../../src/web/sharing/link.js";
+import { readSharedGames } from "../../src/web/sharing/shared-games.js";
 import { run, scratchFolder } from "../cli/run.js";
 import {
   answer,

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gameOf } from "../../src/rules/folder/folder.js";
-import { adoptFormat1, receive } from "../../src/web/work/arrivals.js";
-import { BLANK_GAME, builtinGame } from "../../src/web/work/samples.js";
-import { readSharedGames } from "../../src/web/work/shared-games.js";
-import { TextStore } from "../../src/web/work/storage.js";
-import { Workspace } from "../../src/web/work/workspace.js";
+import { BLANK_GAME, builtinGame } from "../../src/web/saved/samples.js";
+import { TextStore } from "../../src/web/saved/storage.js";
+import { Workspace } from "../../src/web/saved/workspace.js";
+import { adoptFormat1, receive } from "../../src/web/sharing/arrivals.js";
+import { readSharedGames } from "../../src/web/sharing/shared-games.js";
 import { ROOT } from "../cli/run.js";
 
 class FakeStorage {

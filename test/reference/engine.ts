@@ -1,6 +1,7 @@
 // What the comparisons need of the engine that the library does not tell.
+
+import { bestPlayOf, playBy } from "../../src/analysis/assess/best-play.js";
 import { parseMatch } from "../../src/analysis/match.js";
-import { bestPlayOf, playBy } from "../../src/analysis/odds/best-play.js";
 import { FighterTable } from "../../src/engine/play/fighter-table.js";
 import { finish } from "../../src/engine/work.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { readStatValue, writeStatValue } from "../../src/rules/cells/cell.js";
 import type { Stat, StatType } from "../../src/rules/model.js";
-import { readStatValue, writeStatValue } from "../../src/rules/roster/cell.js";
 
 function stat(type: StatType, more: Partial<Stat> = {}): Stat {
   const words = ["slow", "Life Drain", "brûlé"];

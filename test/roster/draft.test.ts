@@ -6,7 +6,7 @@ import { createGame, fight, parseRoster, parseRulebook } from "../../src/lab.js"
 import { draftRulebook } from "../../src/rules/draft/draft.js";
 import { madeUpTurn } from "../../src/rules/draft/placeholder.js";
 import { openFile } from "../../src/table/open/open-file.js";
-import { csvLine } from "../../src/table/write.js";
+import { csvLine } from "../../src/table/text/write.js";
 import { run, scratchFolder } from "../cli/run.js";
 import { ods, odsRow, workbook } from "../table/workbook.js";
 import { NEWT_AND_TOAD, read } from "./rules.js";

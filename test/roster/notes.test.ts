@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createGame, odds, parseRoster, parseRulebook } from "../../src/lab.js";
-import { writeStatValue } from "../../src/rules/roster/cell.js";
+import { writeStatValue } from "../../src/rules/cells/cell.js";
 import { noticesOf, read, refusal, rulesWith } from "./rules.js";
 
 const RULES = {

@@ -10,9 +10,9 @@ import {
   WhoWinsError,
 } from "../../src/lab.js";
 import { patchGame } from "../../src/rules/game/patch.js";
+import { rosterSpec } from "../../src/rules/layout/spec.js";
 import { sheetSpec } from "../../src/rules/roster/sheets.js";
-import { rosterSpec } from "../../src/rules/roster/spec.js";
-import { textFile } from "../../src/table/text.js";
+import { textFile } from "../../src/table/text/text-file.js";
 
 const RULES = `format: 1
 sheets:

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createGame, parseRoster } from "../../src/lab.js";
 import { patchGame } from "../../src/rules/game/patch.js";
-import { rosterSpec } from "../../src/rules/roster/spec.js";
+import { rosterSpec } from "../../src/rules/layout/spec.js";
 import { openFile } from "../../src/table/open/open-file.js";
 import { workbook } from "../table/workbook.js";
 import { read, rulesWith, SIMPLE } from "./rules.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readCsv } from "../../src/table/csv.js";
-import { csvLine } from "../../src/table/write.js";
+import { readCsv } from "../../src/table/text/csv.js";
+import { csvLine } from "../../src/table/text/write.js";
 
 const rowsOf = (text: string) =>
   readCsv(text, { file: "t.csv", fit: ([row]) => Number(row[0] === "h") }).rows;

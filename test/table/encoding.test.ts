@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseGoals, parseRulebook } from "../../src/lab.js";
 import { decodeFile, editFile } from "../../src/table/encoding.js";
-import { textFile } from "../../src/table/text.js";
+import { textFile } from "../../src/table/text/text-file.js";
 
 const bytesOf = (latin1: string) => Uint8Array.from(Buffer.from(latin1, "latin1"));
 const TEXT = "name,hp\nZoë’s “€5” Œuf,3\n";

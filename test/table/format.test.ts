@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { textFile } from "../../src/table/text.js";
+import { textFile } from "../../src/table/text/text-file.js";
 
 const compound = (stream: string) =>
   Buffer.concat([

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { Marked } from "marked";
 import { expect, test } from "vitest";
 import { parseRoster } from "../../src/lab.js";
-import { markdownTabs } from "../../src/table/markdown.js";
+import { markdownTabs } from "../../src/table/text/markdown.js";
 import { NEWT_AND_TOAD, POND, read, refusal } from "../roster/rules.js";
 
 const HEAD = "| Name | HP | Hit |\n|---|---|---|\n";

@@ -8,9 +8,9 @@ import { PLAYERS, type Player } from "../../engine/solve/minimax/choice-chain.js
 import { OverBudget } from "../../engine/solve/support/budget.js";
 import type { Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
+import { bestPlayOf, outOfReach } from "../assess/best-play.js";
+import { checkOptions } from "../assess/method.js";
 import { parseMatch } from "../match.js";
-import { bestPlayOf, outOfReach } from "../odds/best-play.js";
-import { checkOptions } from "../odds/method.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
 import { Adviser, type SideAdvice } from "./adviser.js";
 import type { SolvedMatch } from "./positions.js";

@@ -97,7 +97,7 @@ export class Positions {
     const { solved, player } = this;
     const { table } = pause;
     const opponent = player === 0 ? 1 : 0;
-    const afterPicks = solved.best.cellScores(state, table);
+    const afterPicks = solved.best.pairScores(state, table);
     const byHabit = new Array<number>(table.counts[opponent]).fill(0);
     let habitsWorth = 0;
     for (let option = 0; option < table.counts[player]; option++) {

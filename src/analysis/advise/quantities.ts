@@ -1,5 +1,5 @@
 import type { Value } from "../../core/events.js";
-import { addressOf } from "../../engine/plan/cells.js";
+import { addressOf } from "../../engine/plan/addresses.js";
 import type { NamedValue } from "../../engine/plan/plan.js";
 import { rowCountedIn } from "../../engine/runtime/field-text.js";
 import type { FighterClass } from "../../rules/model.js";

@@ -3,10 +3,10 @@ import { FighterTable } from "../../engine/play/fighter-table.js";
 import type { Fight } from "../../engine/play/replay.js";
 import { finish } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
+import { bestPlayOf, playBy } from "../assess/best-play.js";
+import { checkOptions, seedOf } from "../assess/method.js";
+import { checkOneFoe } from "../assess/one-foe.js";
 import { parseMatch } from "../match.js";
-import { bestPlayOf, playBy } from "../odds/best-play.js";
-import { checkOptions, seedOf } from "../odds/method.js";
-import { checkOneFoe } from "../odds/one-foe.js";
 import { measuredReplay } from "./measured-replay.js";
 
 export interface FightOptions extends PlayOptions {

@@ -7,9 +7,9 @@ import type { Simulator } from "../../engine/play/simulator.js";
 import type { BestPlay } from "../../engine/solve/best/best-play.js";
 import { finish } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
+import { bestPlayOf } from "../assess/best-play.js";
+import { checkOneFoe } from "../assess/one-foe.js";
 import { parseMatch } from "../match.js";
-import { bestPlayOf } from "../odds/best-play.js";
-import { checkOneFoe } from "../odds/one-foe.js";
 
 /** A match that a person plays in. It is solved once, when first needed, for all of its fights. */
 export class HandMatch {

@@ -7,9 +7,9 @@ import { checkGame } from "../../rules/game/game.js";
 import type { Goal, GoalRange, Goals, MatchGoal, MeasureGoal } from "../../rules/goals/goals.js";
 import type { Game, Rulebook } from "../../rules/model.js";
 import { findMeasure } from "../../rules/rulebook/measures.js";
+import { mayRoll } from "../assess/dice.js";
+import { checkOneFoe } from "../assess/one-foe.js";
 import { parseMatch } from "../match.js";
-import { mayRoll } from "../odds/dice.js";
-import { checkOneFoe } from "../odds/one-foe.js";
 
 /** A goal with its names looked up in a game. */
 export interface ResolvedGoal {

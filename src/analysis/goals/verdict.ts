@@ -1,5 +1,5 @@
 import type { Goal, GoalRange } from "../../rules/goals/goals.js";
-import type { Estimate } from "../odds/estimate.js";
+import type { Estimate } from "../assess/estimate.js";
 import { distanceTo, isOfMeasure, type ResolvedGoal } from "./resolve.js";
 
 /** `undecided` is a sampled figure whose interval straddles a bound, or that unfinished fights could move past one. */

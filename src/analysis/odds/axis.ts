@@ -3,15 +3,15 @@ import { fold } from "../../core/names.js";
 import { roundWidth } from "../../core/rounding.js";
 import { grouped, quote } from "../../core/text.js";
 import { membersOf } from "../../engine/lineup.js";
+import { readStatValue } from "../../rules/cells/cell.js";
 import { findFighter } from "../../rules/fighter-names.js";
 import { ANY_NUMBER, readEdit, resolveTarget } from "../../rules/game/edits.js";
 import { type CellTarget, cellName, mayRead } from "../../rules/game/sheet-cells.js";
 import { listedOn } from "../../rules/game/side.js";
 import { LIMITS } from "../../rules/limits.js";
 import type { Game, Member, Side, Stat, StatValue } from "../../rules/model.js";
-import { readStatValue } from "../../rules/roster/cell.js";
+import type { Trial } from "../assess/assess.js";
 import { reaches, withStat } from "../match.js";
-import type { Trial } from "./assess.js";
 
 /** Something to vary, and the values that it takes. */
 export interface VaryAxis extends AxisTarget {

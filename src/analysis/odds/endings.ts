@@ -1,7 +1,7 @@
 import { weightOf } from "../../engine/tally.js";
 import type { Rulebook } from "../../rules/model.js";
-import type { Finding } from "./examine.js";
-import { chanceError } from "./wilson.js";
+import type { Finding } from "../assess/examine.js";
+import { chanceError } from "../assess/intervals.js";
 
 /** How often `endFight` ends a fight with this label. Such a fight also counts under its outcome. */
 export interface EndingOdds {

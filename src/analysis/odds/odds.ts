@@ -5,20 +5,20 @@ import { noticesOf } from "../../engine/play/notices.js";
 import { endedWeightOf, weightOf } from "../../engine/tally.js";
 import { listedOn } from "../../rules/game/side.js";
 import type { Game, Rulebook } from "../../rules/model.js";
+import { assessListed, assessSwapped } from "../assess/both-orders.js";
+import { isWorthEstimating } from "../assess/dice.js";
+import { type Finding, isSampled } from "../assess/examine.js";
+import { byOutcome, type Figures, figuresOf } from "../assess/figures.js";
+import { type Interval, wilson } from "../assess/intervals.js";
+import { type MeasureOdds, measureOddsOf } from "../assess/measures.js";
+import { type Allowance, chooseMethod, type Method, type MethodOptions } from "../assess/method.js";
+import { checkOneFoe } from "../assess/one-foe.js";
 import { parseMatch } from "../match.js";
 import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
-import { assessListed, assessSwapped } from "./both-orders.js";
-import { isWorthEstimating } from "./dice.js";
 import { type EndingOdds, endingOddsOf } from "./endings.js";
-import { type Finding, isSampled } from "./examine.js";
-import { byOutcome, type Figures, figuresOf } from "./figures.js";
 import { type Lengths, lengthsOf } from "./lengths.js";
-import { type MeasureOdds, measureOddsOf } from "./measures.js";
-import { type Allowance, chooseMethod, type Method, type MethodOptions } from "./method.js";
-import { checkOneFoe } from "./one-foe.js";
 import { type ByWave, byWave } from "./waves.js";
-import { type Interval, wilson } from "./wilson.js";
 
 export type OddsOptions = MethodOptions & PlayOptions & RunOptions;
 

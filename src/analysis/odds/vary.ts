@@ -4,20 +4,20 @@ import { type Plays, playsOf } from "../../core/play.js";
 import { grouped, quote } from "../../core/text.js";
 import { withDistinctSides } from "../../engine/lineup.js";
 import { noticesOf } from "../../engine/play/notices.js";
+import { writeStatValue } from "../../rules/cells/cell.js";
 import type { Game, StatValue } from "../../rules/model.js";
-import { writeStatValue } from "../../rules/roster/cell.js";
+import { assess, PARALLEL_SHARE, type Trial } from "../assess/assess.js";
+import { isWorthEstimating } from "../assess/dice.js";
+import { isSampled } from "../assess/examine.js";
+import { type MeasuredFigures, measuredFiguresOf } from "../assess/measures.js";
+import { type Allowance, chooseMethod, type Method, methodUnder } from "../assess/method.js";
+import { checkOneFoe } from "../assess/one-foe.js";
 import { parseMatch } from "../match.js";
 import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
-import { assess, PARALLEL_SHARE, type Trial } from "./assess.js";
 import { MOST_POINTS, parseAxis, type VaryAxis } from "./axis.js";
-import { isWorthEstimating } from "./dice.js";
 import { type EndingOdds, endingOddsOf } from "./endings.js";
-import { isSampled } from "./examine.js";
-import { type MeasuredFigures, measuredFiguresOf } from "./measures.js";
-import { type Allowance, chooseMethod, type Method, methodUnder } from "./method.js";
 import { metChoiceIn, type OddsOptions } from "./odds.js";
-import { checkOneFoe } from "./one-foe.js";
 
 export interface VaryPoint extends MeasuredFigures {
   /** One for each axis. */

@@ -1,5 +1,5 @@
 import type { Measure } from "../../rules/model.js";
-import type { MeasureMean } from "../odds/measures.js";
+import type { MeasureMean } from "../assess/measures.js";
 import type { PlayedPairings } from "./pairings.js";
 
 /** Adds up each measure pairing by pairing, in order, under both entrants of its match. */

@@ -7,10 +7,10 @@ import { wholeRoster } from "../../rules/fighter-names.js";
 import { soloSide } from "../../rules/game/side.js";
 import { summonsFor } from "../../rules/game/summons.js";
 import type { Game, Side } from "../../rules/model.js";
-import { estimateOf, estimateOfMeasure } from "../odds/estimate.js";
-import { examineFully } from "../odds/examine.js";
-import { type Figures, figuresOf } from "../odds/figures.js";
-import type { Method } from "../odds/method.js";
+import { estimateOf, estimateOfMeasure } from "../assess/estimate.js";
+import { examineFully } from "../assess/examine.js";
+import { type Figures, figuresOf } from "../assess/figures.js";
+import type { Method } from "../assess/method.js";
 import type { Task } from "../runner/task.js";
 
 /** Who enters a tournament, and how their matches are played and assessed. */

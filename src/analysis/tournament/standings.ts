@@ -1,6 +1,6 @@
 import { listedOn } from "../../rules/game/side.js";
 import type { Rulebook, Side } from "../../rules/model.js";
-import type { MeasureMean } from "../odds/measures.js";
+import type { MeasureMean } from "../assess/measures.js";
 import type { GridTotals, WinsAndLosses } from "./grid-totals.js";
 
 interface Results {

@@ -10,12 +10,12 @@ import { soloSide } from "../../rules/game/side.js";
 import { summonsFor } from "../../rules/game/summons.js";
 import type { Game, Measure, Member } from "../../rules/model.js";
 import { findMeasure } from "../../rules/rulebook/measures.js";
+import { estimateOf, estimateOfMeasure } from "../assess/estimate.js";
+import { costOf, examineFully, isSampled } from "../assess/examine.js";
+import { type Method, methodUnder } from "../assess/method.js";
 import { isOfMeasure, tournamentPlaysOf } from "../goals/resolve.js";
 import type { Tunable } from "../goals/tunables.js";
 import { bearsOn } from "../match.js";
-import { estimateOf, estimateOfMeasure } from "../odds/estimate.js";
-import { costOf, examineFully, isSampled } from "../odds/examine.js";
-import { type Method, methodUnder } from "../odds/method.js";
 import { emptyPatch, type Patch, type Subproblem } from "./subproblem.js";
 
 /** What is kept of each match, at these offsets. `smoothLead` is `first` less `second`, made smooth. */

@@ -3,8 +3,8 @@ import type { Simulator } from "../../engine/play/simulator.js";
 import { weightOf } from "../../engine/tally.js";
 import { EFFORT_BETWEEN_YIELDS, type Work } from "../../engine/work.js";
 import type { Rulebook } from "../../rules/model.js";
-import { costOf, type Finding, isSampled } from "../odds/examine.js";
-import { type MeasuredFigures, measuredFiguresOf } from "../odds/measures.js";
+import { costOf, type Finding, isSampled } from "../assess/examine.js";
+import { type MeasuredFigures, measuredFiguresOf } from "../assess/measures.js";
 
 /** The match as it is, with which each edit is compared. */
 export interface Baseline {

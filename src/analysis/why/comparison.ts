@@ -2,10 +2,10 @@ import { WhoWinsError } from "../../core/error.js";
 import { hasEnded, Outcome } from "../../engine/outcome.js";
 import type { Simulator } from "../../engine/play/simulator.js";
 import type { Work } from "../../engine/work.js";
-import type { Estimate } from "../odds/estimate.js";
-import type { MeasuredFigures, MeasureMean } from "../odds/measures.js";
-import { patienceFor } from "../odds/patience.js";
-import { chanceError } from "../odds/wilson.js";
+import type { Estimate } from "../assess/estimate.js";
+import { chanceError } from "../assess/intervals.js";
+import type { MeasuredFigures, MeasureMean } from "../assess/measures.js";
+import { patienceFor } from "../assess/patience.js";
 import { type Baseline, type Fights, playFights } from "./baseline.js";
 import { Differences } from "./differences.js";
 

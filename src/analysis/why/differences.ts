@@ -1,4 +1,4 @@
-import { meanError } from "../odds/wilson.js";
+import { meanError } from "../assess/intervals.js";
 
 /**
  * By how much one figure differs between two matches, fight by fight. Under the same luck most of

@@ -2,8 +2,8 @@ import { EXACT_ERROR, likelierIn } from "../../core/lead.js";
 import { Outcome } from "../../engine/outcome.js";
 import type { Simulator } from "../../engine/play/simulator.js";
 import type { Work } from "../../engine/work.js";
-import type { Figures } from "../odds/figures.js";
-import { Z95 } from "../odds/wilson.js";
+import type { Figures } from "../assess/figures.js";
+import { Z95 } from "../assess/intervals.js";
 import { type Baseline, leadOf, playFights } from "./baseline.js";
 import { Differences } from "./differences.js";
 

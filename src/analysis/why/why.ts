@@ -4,11 +4,12 @@ import { FighterTable } from "../../engine/play/fighter-table.js";
 import { noticesOf } from "../../engine/play/notices.js";
 import { weightOf } from "../../engine/tally.js";
 import type { Game } from "../../rules/model.js";
+import { PARALLEL_SHARE } from "../assess/assess.js";
+import { assessListed, assessSwapped } from "../assess/both-orders.js";
+import { type Finding, isSampled } from "../assess/examine.js";
+import { chooseMethod, type Method, methodUnder } from "../assess/method.js";
+import { checkOneFoe } from "../assess/one-foe.js";
 import { parseMatch } from "../match.js";
-import { PARALLEL_SHARE } from "../odds/assess.js";
-import { assessListed, assessSwapped } from "../odds/both-orders.js";
-import { type Finding, isSampled } from "../odds/examine.js";
-import { chooseMethod, type Method, methodUnder } from "../odds/method.js";
 import {
   estimateOdds,
   type MatchOdds,
@@ -16,7 +17,6 @@ import {
   metChoiceIn,
   type OddsOptions,
 } from "../odds/odds.js";
-import { checkOneFoe } from "../odds/one-foe.js";
 import { type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner } from "../runner/runner.js";
 import { abilitiesIn, STUDY_ABILITY } from "./abilities.js";

@@ -3,15 +3,15 @@ import { policyRows } from "../../report/csv.js";
 import { reportRulesOf } from "../../report/rules.js";
 import type { LabOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
+import { LongQuestion } from "../threads/long-question.js";
 import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
-import { LongWork } from "../work/long-work.js";
 
 interface AdviseFlags extends LabOptions, AnswerFlags {
   readonly against?: string;
 }
 
 export async function run([first, second]: readonly string[], options: AdviseFlags): Promise<void> {
-  const work = new LongWork(options);
+  const work = new LongQuestion(options);
   const { game } = await loadGame(options);
   const result = await work.ask("advise", {
     label: "Working out best play",

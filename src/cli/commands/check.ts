@@ -9,15 +9,15 @@ import type { Game } from "../../rules/model.js";
 import { checkWholeSheets } from "../../rules/roster/sheets.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
+import { LongQuestion } from "../threads/long-question.js";
 import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
-import { LongWork } from "../work/long-work.js";
 
 type CheckFlags = LabOptions & WorkOptions & AnswerFlags;
 
 const NO_GOALS = parseGoals("format: 1");
 
 export async function run([file]: readonly string[], options: CheckFlags): Promise<void> {
-  const work = new LongWork(options);
+  const work = new LongQuestion(options);
   const { game, goals } = await loadGoals(file, options);
   if (!goals?.goals.length) {
     // With no goals, the question is whether the files are valid.

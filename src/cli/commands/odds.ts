@@ -9,8 +9,8 @@ import { usuallyPlotted, variationReport } from "../../report/variation.js";
 import { findMeasure } from "../../rules/rulebook/measures.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
+import { LongQuestion } from "../threads/long-question.js";
 import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
-import { LongWork } from "../work/long-work.js";
 
 interface OddsFlags extends LabOptions, WorkOptions, AnswerFlags {
   readonly vary?: readonly string[];
@@ -31,7 +31,7 @@ export async function run([first, second]: readonly string[], options: OddsFlags
       "--plot says what a --vary shows. Give one, as in --vary Knight.hp=10..60.",
     );
   }
-  const work = new LongWork(options);
+  const work = new LongQuestion(options);
   const { game } = await loadGame(options);
   const rules = reportRulesOf(game);
   const printer = new AnswerPrinter(game, options);

@@ -1,25 +1,25 @@
 import { parseSides } from "../../analysis/match.js";
-import type { ProvisionalTournament } from "../../analysis/tournament/estimate.js";
 import type { GridRowReader } from "../../analysis/tournament/grid-totals.js";
+import type { ProvisionalTournament } from "../../analysis/tournament/provisional.js";
 import { scoreOf } from "../../analysis/tournament/standings.js";
 import type { Block } from "../../report/blocks.js";
 import { standingRows } from "../../report/csv.js";
 import { reportRulesOf } from "../../report/rules.js";
 import { tournamentReport } from "../../report/tournament.js";
 import { wholeRoster } from "../../rules/fighter-names.js";
-import { csvLine } from "../../table/write.js";
+import { csvLine } from "../../table/text/write.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { write } from "../output.js";
+import { LongQuestion } from "../threads/long-question.js";
 import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
-import { LongWork } from "../work/long-work.js";
 
 interface TournamentFlags extends LabOptions, WorkOptions, AnswerFlags {
   readonly matrix?: boolean;
 }
 
 export async function run(operands: readonly string[], options: TournamentFlags): Promise<void> {
-  const work = new LongWork(options);
+  const work = new LongQuestion(options);
   const { game } = await loadGame(options);
   const sides = operands.length > 0 ? operands : undefined;
   const names = (sides ? parseSides(game, sides) : wholeRoster(game)).map(({ name }) => name);

@@ -6,9 +6,9 @@ import type { Patch } from "../../rules/game/patch.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
 import { notice, notices, printJson, printLines } from "../output.js";
+import { LongQuestion, readNumber } from "../threads/long-question.js";
 import { AnswerPrinter } from "../views/answer.js";
 import { blockLines } from "../views/blocks.js";
-import { LongWork, readNumber } from "../work/long-work.js";
 import { patchFiles, workbookLines, writePatch } from "../write-patch.js";
 
 interface TuneFlags extends LabOptions, WorkOptions {
@@ -19,7 +19,7 @@ interface TuneFlags extends LabOptions, WorkOptions {
 
 export async function run([file]: readonly string[], options: TuneFlags): Promise<void> {
   const budget = readNumber(options.budget, "--budget", "10");
-  const work = new LongWork(options);
+  const work = new LongQuestion(options);
   const { goals, ...loaded } = await loadGoals(file, options);
   if (!goals) {
     throw new WhoWinsError(

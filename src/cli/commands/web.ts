@@ -8,7 +8,7 @@ import { printable, scriptSafe } from "../../core/text.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
 import { copyToSend } from "../../rules/folder/copies.js";
 import type { FileContent, LabFolder } from "../../rules/folder/folder.js";
-import { locateTable } from "../../rules/roster/layout.js";
+import { locateTable } from "../../rules/layout/layout.js";
 import { sheetEncoding, sheetPath } from "../../rules/roster/sheets.js";
 import { decodeFile } from "../../table/encoding.js";
 import { isZip } from "../../table/format.js";

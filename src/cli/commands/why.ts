@@ -4,13 +4,13 @@ import { reportRulesOf } from "../../report/rules.js";
 import { whyReport } from "../../report/why.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
+import { LongQuestion } from "../threads/long-question.js";
 import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
-import { LongWork } from "../work/long-work.js";
 
 type WhyFlags = LabOptions & WorkOptions & AnswerFlags;
 
 export async function run([first, second]: readonly string[], options: WhyFlags): Promise<void> {
-  const work = new LongWork(options);
+  const work = new LongQuestion(options);
   const { game } = await loadGame(options);
   const printer = new AnswerPrinter(game, options);
   const report = (why: ProvisionalWhy): Block[] => whyReport(why, reportRulesOf(game));

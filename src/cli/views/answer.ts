@@ -3,7 +3,7 @@ import type { CsvRow } from "../../report/csv.js";
 import { type Provisional, tellProvisional } from "../../report/provisional.js";
 import { madeUpTurn } from "../../rules/draft/placeholder.js";
 import type { Game } from "../../rules/model.js";
-import { csvLine } from "../../table/write.js";
+import { csvLine } from "../../table/text/write.js";
 import { noticeSeed, notices, printJson, printLines } from "../output.js";
 import { blockLines } from "./blocks.js";
 

@@ -1,4 +1,4 @@
-import { addressOf } from "../plan/cells.js";
+import { addressOf } from "../plan/addresses.js";
 import { COMPARISONS, FORGIVING, OPERATIONS } from "../plan/operations.js";
 import type { Compound, Expression, FieldAt, Plan } from "../plan/plan.js";
 

@@ -1,18 +1,18 @@
 import { LIMITS } from "../../rules/limits.js";
+import { signedKeep } from "../dice/roller.js";
 import { Fault } from "../plan/fault.js";
 import { lookUp, OPERATIONS } from "../plan/operations.js";
 import type {
   ChooseStep,
-  RollStep,
   Expression,
   Plan,
   QueueStep,
+  RollStep,
   Script,
   Step,
   Steps,
 } from "../plan/plan.js";
 import { everyStep, hasOpenChoice } from "../plan/steps.js";
-import { signedKeep } from "../runtime/roller.js";
 import { ExpressionPrinter, OPERATION_VARIABLES } from "./expression-printer.js";
 
 export interface PrintStyle {

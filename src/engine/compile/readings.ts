@@ -1,5 +1,5 @@
 import { endingIn, type FightReadings } from "../outcome.js";
-import { addressOf } from "../plan/cells.js";
+import { addressOf } from "../plan/addresses.js";
 import type { Plan } from "../plan/plan.js";
 import type { FightState } from "../runtime/fight-state.js";
 import { Printer } from "./printer.js";

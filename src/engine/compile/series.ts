@@ -1,7 +1,7 @@
 import { hoist } from "../optimise/hoist.js";
 import type { TightPlan } from "../optimise/tighten.js";
 import { Outcome } from "../outcome.js";
-import { memorySize, addressOf, startHealthAddress } from "../plan/cells.js";
+import { addressOf, memorySize, startHealthAddress } from "../plan/addresses.js";
 import { everyStep } from "../plan/steps.js";
 import type { FightState } from "../runtime/fight-state.js";
 import { Printer } from "./printer.js";

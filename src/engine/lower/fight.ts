@@ -5,15 +5,15 @@ import { abilitiesOf, type Seat } from "../lineup.js";
 import { number } from "../plan/expressions.js";
 import type { Plan, Steps } from "../plan/plan.js";
 import { Survey } from "../plan/survey.js";
-import { layOutFields } from "./fields.js";
-import { rollInitiative } from "./order.js";
-import { enter, playRound } from "./order-of-play.js";
-import { PlanWriter } from "./plan-writer.js";
+import { layOutFields } from "./emit/fields.js";
+import { PlanWriter } from "./emit/plan-writer.js";
+import { rollInitiative } from "./order/initiative.js";
+import { enter, playRound } from "./order/order-of-play.js";
+import { look, sidesOf } from "./order/seating.js";
+import { keepStartingValues, loadStats, setVars } from "./order/setup.js";
+import { outcomeOf, stopIfDecided } from "./order/verdict.js";
 import { lowerReadings } from "./readings.js";
-import { look, sidesOf } from "./seating.js";
-import { keepStartingValues, loadStats, setVars } from "./setup.js";
 import { mayTellSides } from "./symmetry.js";
-import { outcomeOf, stopIfDecided } from "./verdict.js";
 
 /** Writes out a whole fight under this rulebook, for the fighters in these seats. */
 export function lowerFight(

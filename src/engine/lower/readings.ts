@@ -1,9 +1,9 @@
 import { number } from "../plan/expressions.js";
 import type { Expression, Readings } from "../plan/plan.js";
 import { Survey } from "../plan/survey.js";
-import { classOf } from "./fighters.js";
-import { Frame } from "./frame.js";
-import type { PlanWriter } from "./plan-writer.js";
+import { classOf } from "./emit/fighters.js";
+import type { PlanWriter } from "./emit/plan-writer.js";
+import { Frame } from "./language/frame.js";
 
 /** Writes out what is read from a fight that has ended. None of it bears on how the fight goes. */
 export function lowerReadings(writer: PlanWriter): Readings {

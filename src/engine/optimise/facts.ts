@@ -1,5 +1,5 @@
 import { LIMITS } from "../../rules/limits.js";
-import { addressOf } from "../plan/cells.js";
+import { addressOf } from "../plan/addresses.js";
 import { known } from "../plan/expressions.js";
 import type { Expression, FieldAt, Plan, Register } from "../plan/plan.js";
 import {

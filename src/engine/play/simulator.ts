@@ -9,7 +9,7 @@ import { distinctNames } from "../lineup.js";
 import type { InputRanges } from "../optimise/input-ranges.js";
 import type { FightReadings } from "../outcome.js";
 import { marginOf, Outcome } from "../outcome.js";
-import { addressOf, startHealthAddress } from "../plan/cells.js";
+import { addressOf, startHealthAddress } from "../plan/addresses.js";
 import { Fault } from "../plan/fault.js";
 import { listedBySide } from "../plan/plan.js";
 import { FightState } from "../runtime/fight-state.js";
@@ -163,7 +163,12 @@ export class Simulator {
 
   get margin(): number {
     const { plan, memory } = this.state;
-    return marginOf(plan, memory, addressOf(plan, 0, plan.healthField), startHealthAddress(plan, 0));
+    return marginOf(
+      plan,
+      memory,
+      addressOf(plan, 0, plan.healthField),
+      startHealthAddress(plan, 0),
+    );
   }
 
   /** Of the ended fight that the state holds. `sample` is null if it was not played, but solved. */

@@ -1,4 +1,4 @@
-import { addressOf } from "../plan/cells.js";
+import { addressOf } from "../plan/addresses.js";
 import type { Plan } from "../plan/plan.js";
 import type { FightState } from "../runtime/fight-state.js";
 

@@ -1,6 +1,6 @@
 import type { Value } from "../../core/events.js";
 import type { Rulebook } from "../../rules/model.js";
-import { addressOf } from "../plan/cells.js";
+import { addressOf } from "../plan/addresses.js";
 import type { FightState } from "./fight-state.js";
 
 /** What a field that holds a count stands for. */

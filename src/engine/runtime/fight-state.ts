@@ -1,9 +1,9 @@
 import type { Codec } from "../codec.js";
-import { memorySize, addressOf, startHealthAddress } from "../plan/cells.js";
+import { Roller } from "../dice/roller.js";
+import { addressOf, memorySize, startHealthAddress } from "../plan/addresses.js";
 import { type FightField, Noted, type Plan, Presence } from "../plan/plan.js";
 import { EventQueue } from "./event-queue.js";
 import { type OpenChoice, Picker } from "./picker.js";
-import { Roller } from "./roller.js";
 import { TurnOrder } from "./turn-order.js";
 
 /** What a fight is played with. Editing these numbers compiles nothing. */

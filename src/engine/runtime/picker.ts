@@ -1,5 +1,5 @@
+import type { Pool } from "../dice/roller.js";
 import type { ChooseStep } from "../plan/plan.js";
-import type { Pool } from "./roller.js";
 
 /** One fighter's part in an open choice. */
 export interface Offers {

@@ -2,13 +2,13 @@ import type { FightEvent, Value } from "../../core/events.js";
 import { LIMITS } from "../../rules/limits.js";
 import type { Rulebook } from "../../rules/model.js";
 import { isBuiltInEvent, NOBODY } from "../../rules/program.js";
+import { type Pool, Roller } from "../dice/roller.js";
 import { abilitiesOf, type Seat } from "../lineup.js";
 import { endingIn, winnerOf } from "../outcome.js";
 import { type Plan, Presence } from "../plan/plan.js";
 import { Cast } from "./cast.js";
 import { rowCountedIn, showField } from "./field-text.js";
 import { type FightInputs, FightState } from "./fight-state.js";
-import { type Pool, Roller } from "./roller.js";
 
 /** Who is acting, and whose dice they are. */
 type Rollers = readonly [fighter: number, owner: number];

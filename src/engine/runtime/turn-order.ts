@@ -1,4 +1,4 @@
-import type { Roller } from "./roller.js";
+import type { Roller } from "../dice/roller.js";
 
 /** The fighters in order of initiative. */
 export class TurnOrder {

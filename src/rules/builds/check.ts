@@ -2,9 +2,9 @@ import type { BuildRules, EarlyFormula } from "../build-rules.js";
 import type { FighterClass } from "../model.js";
 import { everyPart, type Part, selectionOf } from "../parts.js";
 import type { Formula } from "../program.js";
-import { choosesNothing, type Restriction } from "../script/effects.js";
-import type { RulebookChecker } from "../script/rulebook-checker.js";
-import type { FormulaSyntax } from "../script/syntax.js";
+import type { RulebookChecker } from "../script/check/rulebook-checker.js";
+import { choosesNothing, type Restriction } from "../script/check/scope/effects.js";
+import type { FormulaSyntax } from "../script/syntax/syntax.js";
 import type { DeclaredBuild } from "./read.js";
 
 /** The checker, and what it has made of the rest of the rulebook. */

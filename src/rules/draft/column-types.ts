@@ -1,11 +1,11 @@
 import { fold } from "../../core/names.js";
 import { grouped, quote } from "../../core/text.js";
 import { type Cell, plainText, type Row } from "../../table/table.js";
+import { isPlaceholder } from "../cells/notes.js";
+import type { DecimalMark } from "../cells/number.js";
+import { StatColumn } from "../cells/stat-column.js";
 import { ANY_NUMBER } from "../game/edits.js";
 import type { StatValue } from "../model.js";
-import { isPlaceholder } from "../roster/notes.js";
-import type { DecimalMark } from "../roster/number.js";
-import { StatColumn } from "../roster/stat-column.js";
 
 /** What a column seems to hold. */
 export interface ColumnType {

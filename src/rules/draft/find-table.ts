@@ -7,10 +7,10 @@ import {
   type TableFile,
   topOf,
 } from "../../table/table.js";
-import { yamlText } from "../roster/header-advice.js";
-import { looksLikeNameHeading } from "../roster/name-column.js";
-import { filledIn, givenHeader, indexOfHighest } from "../roster/orientation.js";
-import { UprightTable } from "../roster/upright.js";
+import { yamlText } from "../layout/header-advice.js";
+import { looksLikeNameHeading } from "../layout/name-column.js";
+import { filledIn, givenHeader, indexOfHighest } from "../layout/orientation.js";
+import { UprightTable } from "../layout/upright.js";
 import { HEALTH_HEADINGS, isUsualStat, rankAmong } from "./vocabulary.js";
 
 interface HeaderGuess {

@@ -1,14 +1,14 @@
 import { quote } from "../../core/text.js";
 import { badFile, isBlank, plainText } from "../../table/table.js";
+import { isPlaceholder } from "../cells/notes.js";
 import { ANY_NUMBER } from "../game/edits.js";
-import { Decimals } from "../roster/decimals.js";
-import type { Header } from "../roster/header.js";
-import { headingKey } from "../roster/headings.js";
-import { likeliestNames, sampleOf } from "../roster/name-column.js";
-import { isPlaceholder } from "../roster/notes.js";
-import { bodyRows } from "../roster/rows.js";
-import type { UprightTable } from "../roster/upright.js";
-import { problemWithName } from "../script/names.js";
+import { Decimals } from "../layout/decimals.js";
+import type { Header } from "../layout/header.js";
+import { headingKey } from "../layout/headings.js";
+import { likeliestNames, sampleOf } from "../layout/name-column.js";
+import { bodyRows } from "../layout/rows.js";
+import type { UprightTable } from "../layout/upright.js";
+import { problemWithName } from "../script/syntax/names.js";
 import { type ColumnType, NOT_AVAILABLE, typeOfColumn } from "./column-types.js";
 import { healthRank, INDEX_HEADINGS, PROSE_HEADINGS, rankAmong } from "./vocabulary.js";
 

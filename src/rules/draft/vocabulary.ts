@@ -1,5 +1,5 @@
 import { fold } from "../../core/names.js";
-import { headingKey } from "../roster/headings.js";
+import { headingKey } from "../layout/headings.js";
 
 // What people tend to call their columns. In each list the likeliest comes first.
 

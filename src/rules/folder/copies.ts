@@ -1,7 +1,7 @@
 import { fold } from "../../core/names.js";
 import { counted, listed, quote, shortList } from "../../core/text.js";
-import { isRuler } from "../../table/markdown-lines.js";
 import { isBlank, plainText } from "../../table/table.js";
+import { isRuler } from "../../table/text/markdown-lines.js";
 import { USUAL_FILES } from "../builtin-files.js";
 import type { Rulebook } from "../model.js";
 import type { ReadTable } from "../roster/read.js";

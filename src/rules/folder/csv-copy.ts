@@ -1,12 +1,12 @@
 import { badFile, type Cell, cellText, plainText, type Row } from "../../table/table.js";
-import { textFile } from "../../table/text.js";
-import { csvLine } from "../../table/write.js";
-import { locateTable } from "../roster/layout.js";
-import { numberIn } from "../roster/notes.js";
-import { readings } from "../roster/number.js";
+import { textFile } from "../../table/text/text-file.js";
+import { csvLine } from "../../table/text/write.js";
+import { numberIn } from "../cells/notes.js";
+import { readings } from "../cells/number.js";
+import { locateTable } from "../layout/layout.js";
+import type { RowsSpec } from "../layout/spec.js";
 import { type ReadTable, readTable } from "../roster/read.js";
 import type { ReadRow } from "../roster/row-reader.js";
-import type { RowsSpec } from "../roster/spec.js";
 import { ifReadable } from "./folder.js";
 
 /** Some of a table, by the indexes that it has when it stands upright. */

@@ -1,6 +1,6 @@
 import { USUAL_FILES } from "../builtin-files.js";
+import { yamlText, yamlTexts } from "../layout/header-advice.js";
 import type { Rulebook } from "../model.js";
-import { yamlText, yamlTexts } from "../roster/header-advice.js";
 import type { YamlMap } from "../yaml/node.js";
 import { readYaml } from "../yaml/read.js";
 import { ifReadable } from "./folder.js";

@@ -1,7 +1,7 @@
 import { fold } from "../../core/names.js";
 import { USUAL_FILES } from "../builtin-files.js";
+import { locateTable } from "../layout/layout.js";
 import type { Game, StatValue } from "../model.js";
-import { locateTable } from "../roster/layout.js";
 import { type ReadTable, readTable } from "../roster/read.js";
 import type { ReadRow } from "../roster/row-reader.js";
 import { type LabFolder, tableFileIn, textIn } from "./folder.js";

@@ -1,10 +1,10 @@
 import { openFile } from "../../table/open/open-file.js";
 import type { Table, TableFile } from "../../table/table.js";
 import { USUAL_FILES } from "../builtin-files.js";
+import { locateTable } from "../layout/layout.js";
+import { type RowsSpec, rosterSpec } from "../layout/spec.js";
 import type { Rulebook } from "../model.js";
-import { locateTable } from "../roster/layout.js";
 import { sheetSpec } from "../roster/sheets.js";
-import { type RowsSpec, rosterSpec } from "../roster/spec.js";
 import {
   choiceFor,
   contentIn,

@@ -1,4 +1,4 @@
-import { textFile } from "../../table/text.js";
+import { textFile } from "../../table/text/text-file.js";
 import { builtinFiles, USUAL_FILES } from "../builtin-files.js";
 import type { Game } from "../model.js";
 import { readRosterWithSheets } from "../roster/sheets.js";

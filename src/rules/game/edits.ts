@@ -1,11 +1,11 @@
 import { WhoWinsError } from "../../core/error.js";
 import { didYouMean, fold } from "../../core/names.js";
 import { quote, shortList } from "../../core/text.js";
+import { readStatValue, writeStatValue } from "../cells/cell.js";
+import type { Reading } from "../cells/reading.js";
+import { readRow, rowsCalled } from "../cells/row-cell.js";
 import { findFighter, shareNames, unknownFighter, wholeRoster } from "../fighter-names.js";
 import type { Fighter, Game, Rulebook, SheetRules, Stat, StatValue } from "../model.js";
-import { readStatValue, writeStatValue } from "../roster/cell.js";
-import type { Reading } from "../roster/reading.js";
-import { readRow, rowsCalled } from "../roster/row-cell.js";
 import { checkGame } from "./game.js";
 import { type CellTarget, type SheetEdit, withCells } from "./sheet-cells.js";
 

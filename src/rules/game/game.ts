@@ -5,7 +5,7 @@ import { LIMITS } from "../limits.js";
 import type { Fighter, Game, Roster, Rulebook, SheetRules, Stat, StatValue } from "../model.js";
 import { linkSheets } from "../roster/link-sheets.js";
 import { checkRulebook } from "../rulebook-argument.js";
-import { refuseUncounted } from "../script/counts.js";
+import { refuseUncounted } from "../script/lints/counts.js";
 import { checkSummonable } from "./summons.js";
 
 export interface GameOptions {

@@ -1,5 +1,5 @@
+import { rowsCalled } from "../cells/row-cell.js";
 import type { Fighter, Game, Rulebook, StatValue } from "../model.js";
-import { rowsCalled } from "../roster/row-cell.js";
 
 /** Indexes into a game's sheets, and into that sheet's rows and stats. */
 export interface CellTarget {

@@ -1,10 +1,10 @@
 import { WhoWinsError } from "../../core/error.js";
 import { grouped, quote } from "../../core/text.js";
 import { TWO_SIDES } from "../../core/two-sides.js";
+import { writeStatValue } from "../cells/cell.js";
 import { findFighter, unknownFighter } from "../fighter-names.js";
 import { LIMITS } from "../limits.js";
 import type { Game, Member, Side } from "../model.js";
-import { writeStatValue } from "../roster/cell.js";
 import { readEdit, resolveStat } from "./edits.js";
 import { summonsFor } from "./summons.js";
 

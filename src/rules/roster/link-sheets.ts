@@ -1,8 +1,8 @@
 import { type Problem, WhoWinsError } from "../../core/error.js";
 import { quote } from "../../core/text.js";
+import { readStatValue } from "../cells/cell.js";
+import { readRow } from "../cells/row-cell.js";
 import type { Rulebook, Sheet, SheetRules, Stat } from "../model.js";
-import { readStatValue } from "./cell.js";
-import { readRow } from "./row-cell.js";
 
 const MOST_PROBLEMS = 20;
 

@@ -4,10 +4,10 @@ import { didYouMean } from "../../core/names.js";
 import { quote } from "../../core/text.js";
 import { openFile } from "../../table/open/open-file.js";
 import type { TableFile, TableSource } from "../../table/table.js";
+import { type RosterOptions, rosterSpec } from "../layout/spec.js";
 import type { Roster, Rulebook, SheetRules } from "../model.js";
 import { checkRulebook } from "../rulebook-argument.js";
 import { readRosterWithSheets, sheetEncoding } from "./sheets.js";
-import { type RosterOptions, rosterSpec } from "./spec.js";
 
 export type { RosterOptions };
 

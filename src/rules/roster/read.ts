@@ -3,12 +3,12 @@ import { fold } from "../../core/names.js";
 import { listed, quote } from "../../core/text.js";
 import { badFile, type Table, type TableFile } from "../../table/table.js";
 import { firstProblems, sheetFlag } from "../fighter-names.js";
+import { type Layout, type LocatedTable, locateTable, readLayout } from "../layout/layout.js";
+import { nounOf, type RosterOptions, type RowsSpec, rosterSpec } from "../layout/spec.js";
 import type { BadRow, Fighter, LeftOut, Roster, Rulebook } from "../model.js";
-import { type Layout, type LocatedTable, locateTable, readLayout } from "./layout.js";
 import { withRepeatsMarked } from "./repeated-names.js";
 import { badRowsNotice, doubtProblems, exclusionNotices } from "./row-notices.js";
 import { type ReadRow, RowReader } from "./row-reader.js";
-import { nounOf, type RosterOptions, type RowsSpec, rosterSpec } from "./spec.js";
 
 /** The rows of the roster, or of a sheet. */
 export interface NamedRows {

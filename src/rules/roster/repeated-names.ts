@@ -1,10 +1,10 @@
 import { quote, shortList } from "../../core/text.js";
 import { plainText } from "../../table/table.js";
-import { lineToAdd } from "./header-advice.js";
-import type { Layout } from "./layout.js";
-import { isPlaceholder } from "./notes.js";
+import { isPlaceholder } from "../cells/notes.js";
+import { lineToAdd } from "../layout/header-advice.js";
+import type { Layout } from "../layout/layout.js";
+import type { RowsSpec } from "../layout/spec.js";
 import type { ReadRow, RowFault } from "./row-reader.js";
-import type { RowsSpec } from "./spec.js";
 
 /** A column of sentences would make names too long to type. */
 const LONGEST_PART = 40;

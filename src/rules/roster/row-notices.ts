@@ -1,10 +1,10 @@
 import type { Problem } from "../../core/error.js";
 import { counted, grouped, listed, quote, shortList } from "../../core/text.js";
-import { lineToExtend } from "./header-advice.js";
-import type { Layout } from "./layout.js";
+import { lineToExtend } from "../layout/header-advice.js";
+import type { Layout } from "../layout/layout.js";
+import { type Doubt, type Exclusion, labelOfRow } from "../layout/rows.js";
+import { nounOf, type RowsSpec } from "../layout/spec.js";
 import type { ReadRow } from "./row-reader.js";
-import { type Doubt, type Exclusion, labelOfRow } from "./rows.js";
-import { nounOf, type RowsSpec } from "./spec.js";
 
 // What to tell a user about the rows that are not read like the rest.
 

@@ -2,18 +2,18 @@ import type { Problem } from "../../core/error.js";
 import { didYouMean, fold } from "../../core/names.js";
 import { counted, listed, quote, shortList } from "../../core/text.js";
 import { cellText, isBlank, plainText, type Row } from "../../table/table.js";
+import { writeStatValue } from "../cells/cell.js";
+import { isPlaceholder } from "../cells/notes.js";
+import type { Reading } from "../cells/reading.js";
+import { type CellLiberty, StatColumn } from "../cells/stat-column.js";
 import { cleanName } from "../fighter-names.js";
+import { lineToExtend } from "../layout/header-advice.js";
+import { listsHeading } from "../layout/headings.js";
+import type { Layout } from "../layout/layout.js";
+import { nounOf, type RowsSpec } from "../layout/spec.js";
+import { type Shift, shiftFinder } from "../layout/split-values.js";
 import { LIMITS } from "../limits.js";
 import type { Fighter, StatValue } from "../model.js";
-import { writeStatValue } from "./cell.js";
-import { lineToExtend } from "./header-advice.js";
-import { listsHeading } from "./headings.js";
-import type { Layout } from "./layout.js";
-import { isPlaceholder } from "./notes.js";
-import type { Reading } from "./reading.js";
-import { nounOf, type RowsSpec } from "./spec.js";
-import { type Shift, shiftFinder } from "./split-values.js";
-import { type CellLiberty, StatColumn } from "./stat-column.js";
 
 /** Why a row cannot be used. */
 export interface RowFault {

@@ -3,10 +3,10 @@ import { fold } from "../../core/names.js";
 import { quote } from "../../core/text.js";
 import type { TableFile } from "../../table/table.js";
 import { firstProblems } from "../fighter-names.js";
+import type { RosterOptions, RowsSpec } from "../layout/spec.js";
 import type { Game, Roster, Rulebook, Sheet, SheetRules } from "../model.js";
 import { linkSheets } from "./link-sheets.js";
 import { readNamedRows, readRoster } from "./read.js";
-import type { RosterOptions, RowsSpec } from "./spec.js";
 
 /** Where a sheet is: a path from the rulebook's folder, or null for a tab of the roster's workbook. */
 export function sheetPath(rules: SheetRules, roster: TableFile): string | null {

@@ -5,11 +5,11 @@ import type {
   DeclaredClass,
   Definition,
   NamedFormula,
-} from "../script/declarations.js";
-import { problemWithName } from "../script/names.js";
-import { parseFormula, parseHeading, parseScript } from "../script/parse.js";
-import type { Name } from "../script/syntax.js";
-import type { Words } from "../script/words.js";
+} from "../script/check/scope/declarations.js";
+import type { Words } from "../script/check/scope/words.js";
+import { problemWithName } from "../script/syntax/names.js";
+import { parseFormula, parseHeading, parseScript } from "../script/syntax/parse.js";
+import type { Name } from "../script/syntax/syntax.js";
 import { readOptional, refuse, type YamlNode, type YamlText } from "../yaml/node.js";
 import { readKeys } from "../yaml/values.js";
 import { joinEvents, readEvents } from "./events.js";

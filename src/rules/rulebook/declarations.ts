@@ -1,10 +1,10 @@
 import { nearest } from "../../core/names.js";
 import { LIMITS } from "../limits.js";
 import type { Constant, Stat } from "../model.js";
-import type { Declarations, DeclaredClass } from "../script/declarations.js";
-import { parseFormula } from "../script/parse.js";
-import type { FormulaSyntax, Name } from "../script/syntax.js";
-import { Words } from "../script/words.js";
+import type { Declarations, DeclaredClass } from "../script/check/scope/declarations.js";
+import { Words } from "../script/check/scope/words.js";
+import { parseFormula } from "../script/syntax/parse.js";
+import type { FormulaSyntax, Name } from "../script/syntax/syntax.js";
 import { placesOf } from "../yaml/code.js";
 import { readOptional, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
 import { abandon } from "../yaml/source.js";

@@ -1,7 +1,7 @@
 import type { Rulebook } from "../model.js";
-import type { Declarations } from "../script/declarations.js";
-import { parseFormula } from "../script/parse.js";
-import type { FormulaSyntax } from "../script/syntax.js";
+import type { Declarations } from "../script/check/scope/declarations.js";
+import { parseFormula } from "../script/syntax/parse.js";
+import type { FormulaSyntax } from "../script/syntax/syntax.js";
 import { readOptional, refuse, type YamlMap, type YamlNode } from "../yaml/node.js";
 import { parseNumber, readKeys, readOneOf, readText } from "../yaml/values.js";
 import { INITIATIVE_KEYS } from "./keys.js";

@@ -1,6 +1,6 @@
 import { fold } from "../../core/names.js";
 import { quote } from "../../core/text.js";
-import { problemWithName } from "../script/names.js";
+import { problemWithName } from "../script/syntax/names.js";
 import {
   readOptional,
   refuse,

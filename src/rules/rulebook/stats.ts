@@ -1,8 +1,8 @@
 import { didYouMean, fold } from "../../core/names.js";
 import { quote } from "../../core/text.js";
+import { readStatValue } from "../cells/cell.js";
 import type { SheetRules, Stat } from "../model.js";
-import { readStatValue } from "../roster/cell.js";
-import type { Words } from "../script/words.js";
+import type { Words } from "../script/check/scope/words.js";
 import { isBlank, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
 import { explainTightColon } from "../yaml/traps.js";
 import { parseNumber, readKeys, readList, readNumber, readText } from "../yaml/values.js";

@@ -1,5 +1,5 @@
 import { quote } from "../../core/text.js";
-import type { DeclaredTable } from "../script/declarations.js";
+import type { DeclaredTable } from "../script/check/scope/declarations.js";
 import { refuse, type YamlNode } from "../yaml/node.js";
 import { readEntries, readNumber } from "../yaml/values.js";
 

@@ -3,8 +3,12 @@ import { quote } from "../../core/text.js";
 import type { FighterClass, Rulebook, Var } from "../model.js";
 import { everyPart, everyPartOf } from "../parts.js";
 import type { Formula, ValueType } from "../program.js";
-import { findUncountedLists } from "./counts.js";
-import type { Declarations, DeclaredClass, NamedFormula } from "./declarations.js";
+import { checkEvents, checkUncalledEvents } from "./check/event-scripts.js";
+import { checkDerivedHealth, checkHealth, derivedHealthField } from "./check/formulas/health.js";
+import { quotedWords } from "./check/formulas/operators.js";
+import { checkMeasures, describeMeasures } from "./check/measures.js";
+import { RulebookChecker } from "./check/rulebook-checker.js";
+import type { Declarations, DeclaredClass, NamedFormula } from "./check/scope/declarations.js";
 import {
   changesNothing,
   choosesNothing,
@@ -12,18 +16,14 @@ import {
   inOut,
   inVars,
   type Restriction,
-} from "./effects.js";
-import { checkEvents, checkUncalledEvents } from "./event-scripts.js";
-import { checkDerivedHealth, checkHealth, derivedHealthField } from "./health.js";
-import { Inferences } from "./inferences.js";
-import { LINTS } from "./lints.js";
-import { checkMeasures, describeMeasures } from "./measures.js";
-import { quotedWords } from "./operators.js";
-import { firstValue } from "./row-values.js";
-import { RulebookChecker } from "./rulebook-checker.js";
-import { checkScript } from "./statements.js";
-import type { FormulaSyntax } from "./syntax.js";
-import { typeName, UNKNOWN } from "./types.js";
+} from "./check/scope/effects.js";
+import { Inferences } from "./check/scope/inferences.js";
+import { firstValue } from "./check/scope/row-values.js";
+import { typeName, UNKNOWN } from "./check/scope/types.js";
+import { checkScript } from "./check/statements.js";
+import { findUncountedLists } from "./lints/counts.js";
+import { LINTS } from "./lints/lints.js";
+import type { FormulaSyntax } from "./syntax/syntax.js";
 
 type CheckedScripts = Pick<
   Rulebook,

@@ -2,7 +2,7 @@ import { WhoWinsError } from "../../core/error.js";
 import { isZip } from "../format.js";
 import type { TableFile, TableSource } from "../table.js";
 import { readyTab, workbookFile } from "../tabs.js";
-import { textFile } from "../text.js";
+import { textFile } from "../text/text-file.js";
 import { workbookTabs } from "./workbook-tabs.js";
 
 /** Importing this loads the workbook readers: where text will do, import `textFile`. */

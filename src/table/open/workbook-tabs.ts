@@ -1,9 +1,9 @@
 import { SAVE_AS } from "../format.js";
 import { badFile, checkFileSize, type Tab } from "../table.js";
 import { type LazyTab, readyTab } from "../tabs.js";
+import { ODS_CONTENT, odsTabs } from "../workbook/ods.js";
 import { xlsxTabs } from "../xlsx/workbook.js";
 import { Archive } from "../zip/archive.js";
-import { ODS_CONTENT, odsTabs } from "./ods.js";
 
 /** A part that gives each away. */
 const OTHER_ARCHIVES: readonly (readonly [string, string])[] = [

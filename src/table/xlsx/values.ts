@@ -1,7 +1,7 @@
 import { unguarded } from "../csv-syntax.js";
-import type { Calculation } from "../formula-zeros.js";
-import { DATE, formulaError, storedNumber, UNCALCULATED } from "../stored-cells.js";
 import { type Cell, checkCount } from "../table.js";
+import type { Calculation } from "../workbook/formula-zeros.js";
+import { DATE, formulaError, storedNumber, UNCALCULATED } from "../workbook/stored-cells.js";
 import type { Archive } from "../zip/archive.js";
 import { isTrue, readXml } from "../zip/xml.js";
 

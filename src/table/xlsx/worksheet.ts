@@ -1,5 +1,5 @@
-import { TabCollector } from "../tab-collector.js";
 import { placeOf, type Tab } from "../table.js";
+import { TabCollector } from "../workbook/tab-collector.js";
 import type { Archive } from "../zip/archive.js";
 import { type Attributes, isTrue, readXml } from "../zip/xml.js";
 import { cellValue, type Lookups, RichText, type StoredCell } from "./values.js";

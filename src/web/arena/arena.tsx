@@ -1,5 +1,6 @@
 import { ArrowLeftRight } from "lucide";
 import type { JSX } from "preact";
+import { objection } from "../../core/attempt.js";
 import { Answer } from "../jobs/answer.js";
 import { readCap } from "../jobs/arena-job.js";
 import { useJob } from "../jobs/use-job.js";
@@ -7,8 +8,7 @@ import { Button } from "../parts/button.js";
 import { Switch } from "../parts/choices.js";
 import { Field } from "../parts/field.js";
 import { Replay } from "../replay/replay.js";
-import { objection } from "../work/attempt.js";
-import type { ViewProps } from "../work/workspace.js";
+import type { ViewProps } from "../saved/workspace.js";
 import { FighterCard } from "./fighter-card.js";
 
 export function Arena({ game: { content }, change }: ViewProps<"arena">): JSX.Element {

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { objection } from "../../core/attempt.js";
 import { STATS } from "../../games/arena/fighter.js";
 import { ARENA_CLASSES } from "../../games/arena/own-classes.js";
 import { readWhole } from "../../games/checks.js";
@@ -9,7 +10,6 @@ import { Button } from "../parts/button.js";
 import { Segments } from "../parts/choices.js";
 import { Dialog } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
-import { objection } from "../work/attempt.js";
 
 interface Props {
   readonly side: 1 | 2;

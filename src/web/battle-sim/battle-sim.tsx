@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
+import { attempt } from "../../core/attempt.js";
 import { type BattleSimResult, decide, resultLines } from "../../games/battle-sim/battle.js";
 import type { ClassName } from "../../games/battle-sim/classes.js";
 import { Switch } from "../parts/choices.js";
 import { Seed } from "../parts/seed.js";
-import { attempt } from "../work/attempt.js";
-import { digest } from "../work/digest.js";
-import type { ViewProps } from "../work/workspace.js";
+import { digest } from "../saved/digest.js";
+import type { ViewProps } from "../saved/workspace.js";
 import { readCard, ScoreCard } from "./score-card.js";
 
 const STRETCH_GOALS = [

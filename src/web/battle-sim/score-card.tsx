@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { attempt, objection } from "../../core/attempt.js";
 import { CLASSES, type ClassName } from "../../games/battle-sim/classes.js";
 import {
   type CheckedFighter,
@@ -14,8 +15,7 @@ import { Segments } from "../parts/choices.js";
 import { Field } from "../parts/field.js";
 import { Meter } from "../parts/meter.js";
 import { Portrait } from "../parts/portrait.js";
-import { attempt, objection } from "../work/attempt.js";
-import type { Contents } from "../work/content.js";
+import type { Contents } from "../saved/content.js";
 
 type SimCard = Contents["battle-sim"]["fighters"][0];
 

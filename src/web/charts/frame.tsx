@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useDrag } from "../parts/drag.js";
+import { useDrag } from "../input/drag.js";
 
 const MARGIN = { top: 12, right: 14, bottom: 22 };
 /** The width of a digit on an axis, in pixels. */

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { objection } from "../../core/attempt.js";
 import { grouped } from "../../core/text.js";
 import { readWhole } from "../../games/checks.js";
 import { readChances } from "../../games/dodgeball/chances.js";
@@ -13,8 +14,7 @@ import { Field } from "../parts/field.js";
 import { Problems } from "../parts/problems.js";
 import { Seed } from "../parts/seed.js";
 import { Folded, Table } from "../parts/table.js";
-import { objection } from "../work/attempt.js";
-import type { ViewProps } from "../work/workspace.js";
+import type { ViewProps } from "../saved/workspace.js";
 import { Throws } from "./throws.js";
 
 export function Dodgeball({ game: { content }, change }: ViewProps<"dodgeball">): JSX.Element {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { DodgeballThrow } from "../../games/dodgeball/game.js";
 import { tellThrow } from "../../report/dodgeball.js";
-import { Transport, usePlayback } from "../parts/playback.js";
+import { Transport, usePlayback } from "../replay/playback.js";
 import { CircleDiagram, throwTime } from "./circle-diagram.js";
 
 interface Props {

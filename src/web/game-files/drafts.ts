@@ -3,7 +3,7 @@ import { USUAL_FILES } from "../../rules/builtin-files.js";
 import { ChoiceNeeded, type DraftOptions, draftRulebook } from "../../rules/draft/draft.js";
 import { type GameFile, ifReadable } from "../../rules/folder/folder.js";
 import { openFile } from "../../table/open/open-file.js";
-import type { NamedGame } from "../work/content.js";
+import type { NamedGame } from "../saved/content.js";
 
 /** A game made for a spreadsheet, and what was guessed in making it. */
 export interface DraftGame {

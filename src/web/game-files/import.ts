@@ -1,4 +1,5 @@
 import { parseMatch } from "../../analysis/match.js";
+import { type Attempt, attempt, problemsOf } from "../../core/attempt.js";
 import { type Problem, WhoWinsError } from "../../core/error.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
 import {
@@ -15,7 +16,6 @@ import { decodeFile, EncodingError } from "../../table/encoding.js";
 import { isZip } from "../../table/format.js";
 import { openFile } from "../../table/open/open-file.js";
 import { readTabs } from "../../table/open/workbook-tabs.js";
-import { type Attempt, attempt, problemsOf } from "../work/attempt.js";
 import { type DraftOffer, draftsFor } from "./drafts.js";
 import { type FileReport, inspect } from "./inspect.js";
 import { placeTables, stemOf } from "./placing.js";

@@ -1,5 +1,6 @@
 import { resolveGoals } from "../../analysis/goals/resolve.js";
 import { tunablesOf } from "../../analysis/goals/tunables.js";
+import { type Attempt, attempt } from "../../core/attempt.js";
 import type { Problem } from "../../core/error.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
 import {
@@ -14,7 +15,6 @@ import { ROSTER, tablesOf } from "../../rules/folder/tables.js";
 import { createGame } from "../../rules/game/game.js";
 import type { Game, Roster, Rulebook } from "../../rules/model.js";
 import { readNamedRows } from "../../rules/roster/read.js";
-import { type Attempt, attempt } from "../work/attempt.js";
 
 /** What is wrong in one file or table, and what the reader has to say of it. */
 export interface FileReport {

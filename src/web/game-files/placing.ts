@@ -18,10 +18,10 @@ import {
   withChoice,
   withoutChoice,
 } from "../../rules/folder/tables.js";
+import { locateTable, readLayout } from "../../rules/layout/layout.js";
+import type { RowsSpec } from "../../rules/layout/spec.js";
 import type { Rulebook } from "../../rules/model.js";
-import { locateTable, readLayout } from "../../rules/roster/layout.js";
 import { sheetPath } from "../../rules/roster/sheets.js";
-import type { RowsSpec } from "../../rules/roster/spec.js";
 import { openFile } from "../../table/open/open-file.js";
 
 /** A file as it came, and the tab that now shows it. */

@@ -7,9 +7,9 @@ import {
 } from "../../rules/folder/folder.js";
 import { cellsOf, type WantedTable, withChoice } from "../../rules/folder/tables.js";
 import { cellsWithin, rowBounds } from "../../table/csv-syntax.js";
-import { markdownBounds } from "../../table/markdown.js";
 import { cellText, type Tab, type Table } from "../../table/table.js";
-import { type CellEdit, spliceCells } from "../../table/write.js";
+import { markdownBounds } from "../../table/text/markdown.js";
+import { type CellEdit, spliceCells } from "../../table/text/write.js";
 
 /**
  * The folder with one file edited. Each table in that file keeps the sheet that it is on, since after

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { BUILTINS, type Builtin } from "../../rules/builtin-files.js";
-import type { LabPlace } from "../work/content.js";
-import { builtinGame, placeOf } from "../work/samples.js";
-import type { Workspace } from "../work/workspace.js";
+import type { LabPlace } from "../saved/content.js";
+import { builtinGame, placeOf } from "../saved/samples.js";
+import type { Workspace } from "../saved/workspace.js";
 
 interface Props {
   readonly workspace: Workspace;

@@ -4,12 +4,12 @@ import { useEffect, useMemo } from "preact/hooks";
 import { narrate } from "../../report/replay.js";
 import { playArena } from "../jobs/arena-job.js";
 import { Icon } from "../parts/button.js";
-import { Transport, usePlayback } from "../parts/playback.js";
+import { Transport, usePlayback } from "../replay/playback.js";
 import { Teams } from "../replay/teams.js";
-import type { View } from "../work/content.js";
-import { SAMPLES } from "../work/samples.js";
-import { VIEWS } from "../work/views.js";
-import type { Workspace } from "../work/workspace.js";
+import type { View } from "../saved/content.js";
+import { SAMPLES } from "../saved/samples.js";
+import { VIEWS } from "../saved/views.js";
+import type { Workspace } from "../saved/workspace.js";
 import { Gallery } from "./gallery.js";
 import { POSTERS } from "./posters.js";
 

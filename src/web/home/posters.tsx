@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { CircleDiagram } from "../dodgeball/circle-diagram.js";
 import { Portrait } from "../parts/portrait.js";
-import type { View } from "../work/content.js";
+import type { View } from "../saved/content.js";
 
 const GRID = 5;
 

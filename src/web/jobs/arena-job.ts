@@ -4,7 +4,7 @@ import { STATS } from "../../games/arena/fighter.js";
 import type { FighterInterface } from "../../games/arena/fighter-interface.js";
 import { ARENA_CLASSES } from "../../games/arena/own-classes.js";
 import { readWhole } from "../../games/checks.js";
-import type { Contents } from "../work/content.js";
+import type { Contents } from "../saved/content.js";
 
 export type ArenaCard = Contents["arena"]["fighters"][0];
 

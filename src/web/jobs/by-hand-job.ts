@@ -2,12 +2,12 @@ import { FightByHand } from "../../analysis/fight/by-hand.js";
 import { HandMatch } from "../../analysis/fight/hand-match.js";
 import { optionStoredAs, storedPick } from "../../analysis/fight/picks.js";
 import type { OptionWorth, Question } from "../../analysis/fight/question.js";
+import { type Attempt, attempt } from "../../core/attempt.js";
 import type { Fight } from "../../engine/play/replay.js";
 import type { ReviewedFight } from "../../report/by-hand.js";
 import { reportRulesOf } from "../../report/rules.js";
 import { shortNames } from "../../report/sides.js";
 import { gameOf, sidesIn } from "../../rules/folder/folder.js";
-import { type Attempt, attempt } from "../work/attempt.js";
 import type { MatchInput } from "./lab-jobs.js";
 import type { Reporter } from "./reporter.js";
 

@@ -3,7 +3,7 @@ import { type DodgeballThrow, dodgeball } from "../../games/dodgeball/game.js";
 import { COUNT, PLAYERS } from "../../games/dodgeball/limits.js";
 import { dodgeballOdds } from "../../games/dodgeball/odds.js";
 import { dodgeballWinner } from "../../games/dodgeball/winner.js";
-import type { Contents } from "../work/content.js";
+import type { Contents } from "../saved/content.js";
 
 export const MOST_SHOWN = { players: 200, throws: 5_000, odds: 1_000 } as const;
 

@@ -5,7 +5,7 @@ import { type Odds, odds } from "../../analysis/odds/odds.js";
 import { type Variation, vary } from "../../analysis/odds/vary.js";
 import type { ProvisionalOptions } from "../../analysis/runner/provisional.js";
 import type { RunOptions } from "../../analysis/runner/runner.js";
-import type { ProvisionalTournament } from "../../analysis/tournament/estimate.js";
+import type { ProvisionalTournament } from "../../analysis/tournament/provisional.js";
 import { type Tournament, tournament } from "../../analysis/tournament/tournament.js";
 import { type Proposal, type Tuning, tune } from "../../analysis/tune/tune.js";
 import { type ProvisionalWhy, type Why, why } from "../../analysis/why/why.js";

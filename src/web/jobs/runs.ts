@@ -1,4 +1,4 @@
-import type { Attempt } from "../work/attempt.js";
+import type { Attempt } from "../../core/attempt.js";
 import type { InputOf, JobName, OutputOf } from "./all-jobs.js";
 import { type JobNews, runJob } from "./start-job.js";
 

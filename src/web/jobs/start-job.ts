@@ -1,6 +1,6 @@
+import { type Attempt, problemsOf } from "../../core/attempt.js";
 import { WhoWinsError } from "../../core/error.js";
 import { type StartWorker, WorkerLink } from "../../core/workers.js";
-import { type Attempt, problemsOf } from "../work/attempt.js";
 import type { InputOf, JobName, OutputOf } from "./all-jobs.js";
 
 /** The build puts the worker's code here. */

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { attempt } from "../../core/attempt.js";
 import type { Position } from "../../core/error.js";
 import { rulesOf } from "../../rules/folder/folder.js";
 import { GalleryQuestion } from "../home/gallery.js";
 import { useJob } from "../jobs/use-job.js";
-import { attempt } from "../work/attempt.js";
-import { undone } from "../work/history.js";
-import type { LabProps } from "../work/lab-props.js";
-import { BLANK_GAME } from "../work/samples.js";
-import { contentOf } from "../work/saved-games.js";
-import type { ViewProps } from "../work/workspace.js";
+import { undone } from "../saved/history.js";
+import type { LabProps } from "../saved/lab-props.js";
+import { BLANK_GAME } from "../saved/samples.js";
+import { contentOf } from "../saved/saved-games.js";
+import type { ViewProps } from "../saved/workspace.js";
 import { Questions } from "./answers/questions.js";
 import { Files } from "./files/files.js";
 

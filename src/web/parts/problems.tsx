@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { withoutFlags } from "../../core/attempt.js";
 import type { Position, Problem } from "../../core/error.js";
-import { withoutFlags } from "../work/attempt.js";
 import { Prose } from "./prose.js";
 
 interface Props {

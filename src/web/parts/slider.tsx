@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useDrag } from "./drag.js";
+import { useDrag } from "../input/drag.js";
 
 /** The thumb's width in pixels, as in the style sheet. */
 const THUMB = 18;

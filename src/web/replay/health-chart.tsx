@@ -5,8 +5,8 @@ import { grouped } from "../../core/text.js";
 import type { Replay } from "../../report/replay.js";
 import { firstFew, showValue } from "../../report/sentences.js";
 import { type ChartLine, Lines } from "../charts/lines.js";
-import type { Playback } from "../parts/playback.js";
 import { presentAt, sideOf, statesAt } from "./moment.js";
+import type { Playback } from "./playback.js";
 
 const MOST_POINTS = 600;
 

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { FightResult } from "../../core/events.js";
 import { narrate } from "../../report/replay.js";
-import { Transport, usePlayback } from "../parts/playback.js";
 import { Commentary } from "./commentary.js";
 import { HealthChart } from "./health-chart.js";
+import { Transport, usePlayback } from "./playback.js";
 import { Teams } from "./teams.js";
 
 const TURN_TIME = 900;

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../parts/button.js";
 import { download } from "../parts/download.js";
-import { viewInAddress } from "../work/address.js";
-import { pageWith } from "../work/enclosed.js";
-import type { Workspace } from "../work/workspace.js";
+import type { Workspace } from "../saved/workspace.js";
+import { viewInAddress } from "../sharing/address.js";
+import { pageWith } from "../sharing/enclosed.js";
 
 /** Saves a page that holds every game with all of its files, read or not. It is for its owner. */
 export function BackupButton({ workspace }: { workspace: Workspace }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Button } from "../parts/button.js";
-import type { Workspace } from "../work/workspace.js";
+import type { Workspace } from "../saved/workspace.js";
 import { BackupButton } from "./backup.js";
 
 export function Banners({ workspace }: { workspace: Workspace }): JSX.Element {

@@ -2,9 +2,9 @@ import { Library, Redo2, Undo2 } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, IconButton } from "../parts/button.js";
-import type { SavedGame } from "../work/saved-games.js";
-import { VIEWS } from "../work/views.js";
-import type { Workspace } from "../work/workspace.js";
+import type { SavedGame } from "../saved/saved-games.js";
+import { VIEWS } from "../saved/views.js";
+import type { Workspace } from "../saved/workspace.js";
 import { GameList } from "./game-list.js";
 import { tellVersion } from "./version.js";
 

@@ -6,9 +6,9 @@ import { Gallery } from "../home/gallery.js";
 import { Button, IconButton } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { Field } from "../parts/field.js";
-import { BLANK_GAME } from "../work/samples.js";
-import type { SavedGame } from "../work/saved-games.js";
-import type { Workspace } from "../work/workspace.js";
+import { BLANK_GAME } from "../saved/samples.js";
+import type { SavedGame } from "../saved/saved-games.js";
+import type { Workspace } from "../saved/workspace.js";
 import { Backup } from "./backup.js";
 import { tellVersion } from "./version.js";
 

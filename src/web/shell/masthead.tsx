@@ -2,10 +2,10 @@ import { Share2, SunMoon } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, IconButton } from "../parts/button.js";
-import type { View } from "../work/content.js";
-import { BROWSER_STORE } from "../work/storage.js";
-import { VIEWS } from "../work/views.js";
-import type { Workspace } from "../work/workspace.js";
+import type { View } from "../saved/content.js";
+import { BROWSER_STORE } from "../saved/storage.js";
+import { VIEWS } from "../saved/views.js";
+import type { Workspace } from "../saved/workspace.js";
 import { ShareDialog } from "./share-dialog.js";
 
 export function Masthead({

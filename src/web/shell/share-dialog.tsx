@@ -1,6 +1,7 @@
 import { Check, Copy, Download } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { attempt, problemsOf } from "../../core/attempt.js";
 import type { Problem } from "../../core/error.js";
 import { grouped, quote } from "../../core/text.js";
 import { copyToSend } from "../../rules/folder/copies.js";
@@ -10,12 +11,11 @@ import { Dialog } from "../parts/dialog.js";
 import { download } from "../parts/download.js";
 import { Field } from "../parts/field.js";
 import { Cautions, Problems } from "../parts/problems.js";
-import { attempt, problemsOf } from "../work/attempt.js";
-import type { NamedGame, View } from "../work/content.js";
-import { pageWith } from "../work/enclosed.js";
-import { isLink, writeLink } from "../work/link.js";
-import type { SharedGames } from "../work/shared-games.js";
-import type { Workspace } from "../work/workspace.js";
+import type { NamedGame, View } from "../saved/content.js";
+import type { Workspace } from "../saved/workspace.js";
+import { pageWith } from "../sharing/enclosed.js";
+import { isLink, writeLink } from "../sharing/link.js";
+import type { SharedGames } from "../sharing/shared-games.js";
 
 interface Props {
   readonly workspace: Workspace;

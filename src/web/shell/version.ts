@@ -1,4 +1,4 @@
-import { isEdited, type SavedGame } from "../work/saved-games.js";
+import { isEdited, type SavedGame } from "../saved/saved-games.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 

@@ -70,7 +70,7 @@ export class BestPlay implements Weights {
   }
 
   /** The first side's score after each pair of picks in a state's table. */
-  cellScores(state: number, { counts }: PickTable): number[] {
+  pairScores(state: number, { counts }: PickTable): number[] {
     const { firstEdge, lastEdge, pairs, chances, targets } = this.graph.chain;
     const scores = new Array<number>(counts[0] * counts[1]).fill(0);
     for (let edge = firstEdge[state]; edge < lastEdge[state]; edge++) {
@@ -96,7 +96,7 @@ export class BestPlay implements Weights {
       ),
     );
     const worths = mixes.map((mix) => mix.map(() => 0));
-    this.cellScores(state, table).forEach((score, pair) => {
+    this.pairScores(state, table).forEach((score, pair) => {
       const [row, column] = [Math.floor(pair / table.counts[1]), pair % table.counts[1]];
       worths[0][row] += mixes[1][column] * score;
       worths[1][column] += mixes[0][row] * (1 - score);

@@ -1,7 +1,7 @@
 import { WhoWinsError } from "../../../core/error.js";
+import { Pool } from "../../dice/roller.js";
 import type { FightState } from "../../runtime/fight-state.js";
 import type { OpenChoice } from "../../runtime/picker.js";
-import { Pool } from "../../runtime/roller.js";
 import type { Graph } from "../graph/graph.js";
 import { habitsPick, type Pause } from "../turn/pauses.js";
 import type { BestPlay, Judgement } from "./best-play.js";

@@ -1,8 +1,8 @@
 import { LIMITS } from "../../../rules/limits.js";
 import type { Dice } from "../../../rules/model.js";
 import type { Codec } from "../../codec.js";
-import type { RollKind, PoolRoll } from "../../plan/plan.js";
-import { signedKeep } from "../../runtime/roller.js";
+import { signedKeep } from "../../dice/roller.js";
+import type { PoolRoll, RollKind } from "../../plan/plan.js";
 import type { Budget } from "../support/budget.js";
 
 /** The chance of each whole number from `least` up. Some of the chances may be 0. */

@@ -1,6 +1,6 @@
 import { enrol } from "../../codec.js";
+import type { Pool } from "../../dice/roller.js";
 import type { PoolRoll } from "../../plan/plan.js";
-import type { Pool } from "../../runtime/roller.js";
 import type { Budget } from "../support/budget.js";
 import {
   type Band,

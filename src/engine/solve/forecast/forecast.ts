@@ -1,5 +1,5 @@
 import { grouped } from "../../../core/text.js";
-import { addressOf } from "../../plan/cells.js";
+import { addressOf } from "../../plan/addresses.js";
 import type { Simulator } from "../../play/simulator.js";
 import type { Work } from "../../work.js";
 import type { Graph } from "../graph/graph.js";
@@ -121,7 +121,9 @@ function stepForecast(graph: Graph, simulator: Simulator): () => void {
     if (now.steps - turn.steps > limit * ONE_TURN) {
       turn = { ...turn, steps: Infinity };
       const { plan } = simulator.lineup;
-      const healths = graph.substates.map((_, fighter) => addressOf(plan, fighter, plan.healthField));
+      const healths = graph.substates.map((_, fighter) =>
+        addressOf(plan, fighter, plan.healthField),
+      );
       if (healths.some((address) => effects.hasPinned(address)) && outlastsOneRound(simulator)) {
         throw budget.overrun("steps");
       }

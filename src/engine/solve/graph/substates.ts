@@ -1,5 +1,5 @@
 import type { CompiledLineup } from "../../compile/compiled-lineup.js";
-import { addressOf } from "../../plan/cells.js";
+import { addressOf } from "../../plan/addresses.js";
 import type { Plan } from "../../plan/plan.js";
 import type { FightState } from "../../runtime/fight-state.js";
 import { Vectors, withRoom } from "../support/vectors.js";

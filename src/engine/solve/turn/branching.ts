@@ -3,20 +3,20 @@ import { Fault } from "../../plan/fault.js";
 import type { Liveness } from "../../plan/liveness.js";
 import type {
   ChooseStep,
-  RollStep,
   Expression,
   FightStep,
   Loop,
   QueueStep,
+  RollStep,
   Step,
   StepOf,
   Steps,
 } from "../../plan/plan.js";
 import { queueOf } from "../../plan/steps.js";
 import type { Work } from "../../work.js";
+import { isPlainRoll } from "../prepare/late-rolls.js";
+import { isEventLoop } from "../prepare/prepared-script.js";
 import { Forks } from "./forks.js";
-import { isPlainRoll } from "./late-draws.js";
-import { isEventLoop } from "./prepared-script.js";
 import type { Reader } from "./reader.js";
 import type { SolveContext } from "./solve-context.js";
 import { FIXED, type World } from "./worlds.js";

@@ -1,9 +1,9 @@
-import { addressOf } from "../../plan/cells.js";
+import { addressOf } from "../../plan/addresses.js";
 import { COMPARISONS, isNear, lookUp, OPERATIONS, type Operation } from "../../plan/operations.js";
 import type { Expression, FieldAt } from "../../plan/plan.js";
 import type { FightState } from "../../runtime/fight-state.js";
+import type { Layout } from "../prepare/layout.js";
 import type { Bound, Box } from "./boxes.js";
-import type { Layout } from "./layout.js";
 import { FIXED, isShiftable, unread, type World } from "./worlds.js";
 
 /**

@@ -1,9 +1,9 @@
 import type { FightState } from "../../runtime/fight-state.js";
 import type { Distributions } from "../dice/distributions.js";
 import type { Pools } from "../dice/pools.js";
+import type { Layout } from "../prepare/layout.js";
 import type { Budget } from "../support/budget.js";
 import type { EventCount } from "./event-count.js";
-import type { Layout } from "./layout.js";
 import type { Queues } from "./queues.js";
 import type { Worlds } from "./worlds.js";
 

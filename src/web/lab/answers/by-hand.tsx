@@ -13,7 +13,7 @@ import { Problems } from "../../parts/problems.js";
 import { Seed } from "../../parts/seed.js";
 import { Commentary } from "../../replay/commentary.js";
 import { Teams } from "../../replay/teams.js";
-import type { LabProps } from "../../work/lab-props.js";
+import type { LabProps } from "../../saved/lab-props.js";
 import { Blocks } from "./blocks.js";
 import { PickPanel } from "./pick-panel.js";
 import { playsIn } from "./play-pickers.js";

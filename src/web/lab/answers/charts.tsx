@@ -3,8 +3,8 @@ import type { Chart, Split } from "../../../report/blocks.js";
 import { Bars } from "../../charts/bars.js";
 import { HeatMap } from "../../charts/heat-map.js";
 import { Lines } from "../../charts/lines.js";
+import { PickMap } from "../pick-map/pick-map.js";
 import { Shift } from "./cells.js";
-import { PickMap } from "./pick-map.js";
 
 interface Props {
   readonly chart: Chart;

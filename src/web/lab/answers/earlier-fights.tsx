@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { counted } from "../../../core/text.js";
-import type { HandFight } from "../../work/content.js";
-import type { LabProps } from "../../work/lab-props.js";
+import type { HandFight } from "../../saved/content.js";
+import type { LabProps } from "../../saved/lab-props.js";
 import { PLAY_TITLES } from "./play-pickers.js";
 
 /** The fights that were played by hand and then left. Each can be taken up again. */

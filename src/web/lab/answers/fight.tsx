@@ -4,7 +4,7 @@ import { Answer } from "../../jobs/answer.js";
 import { useJob } from "../../jobs/use-job.js";
 import { Seed } from "../../parts/seed.js";
 import { Replay } from "../../replay/replay.js";
-import type { LabProps } from "../../work/lab-props.js";
+import type { LabProps } from "../../saved/lab-props.js";
 import { ByHandAnswer } from "./by-hand.js";
 import { EarlierFights } from "./earlier-fights.js";
 import { Notices } from "./report.js";

@@ -14,7 +14,7 @@ import { runJob } from "../../jobs/start-job.js";
 import { knownAnswer, useJob } from "../../jobs/use-job.js";
 import { Button } from "../../parts/button.js";
 import { Problems } from "../../parts/problems.js";
-import type { LabProps } from "../../work/lab-props.js";
+import type { LabProps } from "../../saved/lab-props.js";
 import { Blocks } from "./blocks.js";
 import { Report } from "./report.js";
 import { withoutGoals } from "./shared.js";

@@ -9,13 +9,13 @@ import { oddsReport } from "../../../report/odds.js";
 import type { ReportRules } from "../../../report/rules.js";
 import { usuallyPlotted, variationReport } from "../../../report/variation.js";
 import { whyReport } from "../../../report/why.js";
-import { csvLine } from "../../../table/write.js";
+import { csvLine } from "../../../table/text/write.js";
 import { knownAnswer, useJob } from "../../jobs/use-job.js";
 import { Button } from "../../parts/button.js";
 import { Segments } from "../../parts/choices.js";
 import { download } from "../../parts/download.js";
 import { Field } from "../../parts/field.js";
-import type { LabProps } from "../../work/lab-props.js";
+import type { LabProps } from "../../saved/lab-props.js";
 import { Report } from "./report.js";
 import { matchIn, withoutGoals } from "./shared.js";
 

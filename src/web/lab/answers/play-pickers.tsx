@@ -6,9 +6,9 @@ import {
   type Play,
   type Plays,
 } from "../../../core/play.js";
-import type { LabPlace } from "../../work/content.js";
-import { handFightAt } from "../../work/hand-fights.js";
-import type { LabProps } from "../../work/lab-props.js";
+import type { LabPlace } from "../../saved/content.js";
+import { handFightAt } from "../../saved/hand-fights.js";
+import type { LabProps } from "../../saved/lab-props.js";
 
 export const PLAY_TITLES: Readonly<Record<Play, string>> = {
   habit: "By habit",

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { attempt, withoutFlags } from "../../../core/attempt.js";
 import type { Problem } from "../../../core/error.js";
 import type { Block } from "../../../report/blocks.js";
 import type { ReportRules } from "../../../report/rules.js";
@@ -10,8 +11,7 @@ import { Answer } from "../../jobs/answer.js";
 import { runJob } from "../../jobs/start-job.js";
 import type { JobState } from "../../jobs/use-job.js";
 import { Problems } from "../../parts/problems.js";
-import { attempt, withoutFlags } from "../../work/attempt.js";
-import type { LabProps } from "../../work/lab-props.js";
+import type { LabProps } from "../../saved/lab-props.js";
 import { Blocks, type OpenMatch } from "./blocks.js";
 
 interface Reported {

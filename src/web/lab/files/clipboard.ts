@@ -1,6 +1,6 @@
 import { grouped, listed, quote } from "../../../core/text.js";
+import { readings } from "../../../rules/cells/number.js";
 import { readsTwoWays } from "../../../rules/folder/csv-copy.js";
-import { readings } from "../../../rules/roster/number.js";
 import { cellsWithin, quotedIfNeeded, rowBounds, unquoted } from "../../../table/csv-syntax.js";
 import { cellText } from "../../../table/table.js";
 

@@ -17,7 +17,7 @@ import {
 import type { Rulebook } from "../../../rules/model.js";
 import { guarded } from "../../../table/csv-syntax.js";
 import { plainText, type Table } from "../../../table/table.js";
-import { spliceCells } from "../../../table/write.js";
+import { spliceCells } from "../../../table/text/write.js";
 
 /** A file for the browser to save, and what it lacks of the original. */
 export interface SavedFile {

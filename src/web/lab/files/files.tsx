@@ -1,6 +1,7 @@
 import { Download, FolderOpen, Trash2 } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { attempt } from "../../../core/attempt.js";
 import type { Position } from "../../../core/error.js";
 import { capitalised } from "../../../report/figures.js";
 import { USUAL_FILES } from "../../../rules/builtin-files.js";
@@ -15,8 +16,7 @@ import { Button } from "../../parts/button.js";
 import { download } from "../../parts/download.js";
 import { Cautions, Problems } from "../../parts/problems.js";
 import { Tabs } from "../../parts/tabs.js";
-import { attempt } from "../../work/attempt.js";
-import type { LabProps } from "../../work/lab-props.js";
+import type { LabProps } from "../../saved/lab-props.js";
 import { folderDownload, type SavedFile, tableDownload, textDownload } from "./downloads.js";
 import { ImportNews } from "./import-news.js";
 import { TablePanel } from "./table-panel.js";

@@ -1,7 +1,7 @@
 import { HighlightStyle, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { tags } from "@lezer/highlight";
-import { KEYWORDS } from "../../../rules/script/grammar.generated.js";
+import { KEYWORDS } from "../../../rules/script/syntax/grammar.generated.js";
 
 const KEY = /^(?:"[^"]*"|[^\s"#:{}=,-][^"#:{}=]*):(?=\s|$)/;
 

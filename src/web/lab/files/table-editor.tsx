@@ -1,13 +1,13 @@
 import { Plus, X } from "lucide";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { withoutFlags } from "../../../core/attempt.js";
 import { grouped } from "../../../core/text.js";
 import type { FileContent } from "../../../rules/folder/folder.js";
-import type { LocatedTable } from "../../../rules/roster/layout.js";
+import type { LocatedTable } from "../../../rules/layout/layout.js";
 import { type CellPlace, cellText, plainText, type Table } from "../../../table/table.js";
 import { withCells, withoutColumn, withoutRow } from "../../game-files/table-edits.js";
 import { Button, IconButton } from "../../parts/button.js";
-import { withoutFlags } from "../../work/attempt.js";
 import { CellInput } from "./cell-input.js";
 import { blockIn } from "./clipboard.js";
 import { LINE_HEIGHT, shownLines } from "./shown-lines.js";

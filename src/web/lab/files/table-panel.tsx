@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { attempt } from "../../../core/attempt.js";
 import { fold } from "../../../core/names.js";
 import { contentIn, type FileContent } from "../../../rules/folder/folder.js";
 import {
@@ -8,16 +9,15 @@ import {
   type WantedTable,
   withChoice,
 } from "../../../rules/folder/tables.js";
-import { locateTable } from "../../../rules/roster/layout.js";
+import { locateTable } from "../../../rules/layout/layout.js";
 import { openFile } from "../../../table/open/open-file.js";
 import type { Table } from "../../../table/table.js";
-import { csvLine } from "../../../table/write.js";
+import { csvLine } from "../../../table/text/write.js";
 import { hasHeaderFor } from "../../game-files/placing.js";
 import { withEditedFile } from "../../game-files/table-edits.js";
 import { Button } from "../../parts/button.js";
 import { Problems } from "../../parts/problems.js";
-import { attempt } from "../../work/attempt.js";
-import type { LabProps } from "../../work/lab-props.js";
+import type { LabProps } from "../../saved/lab-props.js";
 import { asCsv, blockIn, holdsCells, tellTwoWayNumbers } from "./clipboard.js";
 import { type CellPaste, TableEditor } from "./table-editor.js";
 import type { Editing } from "./text-editor.js";

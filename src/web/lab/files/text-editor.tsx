@@ -13,7 +13,7 @@ import type { JSX } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Position, Problem } from "../../../core/error.js";
 import type { Schema } from "../../../rules/schema-parts.js";
-import { difference } from "../../work/history.js";
+import { difference } from "../../saved/history.js";
 import { completion, type Offer } from "../help/completion.js";
 import { HelpLine } from "../help/help-line.js";
 import { Reference } from "../help/reference.js";

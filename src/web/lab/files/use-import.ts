@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { problemsOf, withoutFlags } from "../../../core/attempt.js";
 import { quote } from "../../../core/text.js";
 import { USUAL_FILES } from "../../../rules/builtin-files.js";
 import { withFile } from "../../../rules/folder/folder.js";
@@ -8,11 +9,10 @@ import type { DraftOffer } from "../../game-files/drafts.js";
 import { type Imported, type IncomingFile, isYaml } from "../../game-files/import.js";
 import { PASTED } from "../../game-files/placing.js";
 import { runJob } from "../../jobs/start-job.js";
-import { takeIn } from "../../work/address.js";
-import { problemsOf, withoutFlags } from "../../work/attempt.js";
-import { enclosedIn } from "../../work/enclosed.js";
-import type { LabProps } from "../../work/lab-props.js";
-import { readSharedGames } from "../../work/shared-games.js";
+import type { LabProps } from "../../saved/lab-props.js";
+import { takeIn } from "../../sharing/address.js";
+import { enclosedIn } from "../../sharing/enclosed.js";
+import { readSharedGames } from "../../sharing/shared-games.js";
 
 /** What there is to say of the last file or paste. It stands until the next, or an undo. */
 export interface ImportReport extends Partial<Pick<Imported, "notes" | "problems">> {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { contentIn } from "../../../rules/folder/folder.js";
-import type { LabProps } from "../../work/lab-props.js";
+import type { LabProps } from "../../saved/lab-props.js";
 
 /** After an undo or a redo in this browser tab, opens a file that it changed, so that it is seen. */
 export function useRevealUndone(

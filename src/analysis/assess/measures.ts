@@ -1,0 +1,76 @@
+import { withoutRoundingError } from "../../core/rounding.js";
+import { entriesOf, type Histogram } from "../../engine/histogram.js";
+import { endedWeightOf } from "../../engine/tally.js";
+import type { Rulebook } from "../../rules/model.js";
+import type { Finding } from "./examine.js";
+import { type Figures, figuresOf } from "./figures.js";
+import { meanError } from "./intervals.js";
+
+export interface MeasureMean {
+  readonly name: string;
+  /** Over the fights that end, and null where none does. Yes is 1, and no is 0. */
+  readonly mean: number | null;
+  /** Bounds the error of an exact mean. If sampled, it covers its 95% interval. */
+  readonly uncertainty: number;
+}
+
+export interface MeasureOdds extends MeasureMean {
+  /** By rising value. The chances are among the fights that end, and so sum to 1. */
+  readonly distribution: readonly { readonly value: number; readonly chance: number }[];
+  /** Set where there were too many values to keep. Each `value` is then the low end of a bin. */
+  readonly binWidth?: number;
+}
+
+export interface MeasuredFigures extends Figures {
+  readonly measures: readonly MeasureMean[];
+}
+
+export function measuredFiguresOf(rulebook: Rulebook, finding: Finding): MeasuredFigures {
+  return { ...figuresOf(finding), measures: measureMeansOf(rulebook, finding) };
+}
+
+function measureMeansOf({ measures }: Rulebook, finding: Finding): MeasureMean[] {
+  return measures.map(({ name }, index) => ({ name, ...measureMeanOf(finding, index) }));
+}
+
+export function measureMeanOf(finding: Finding, measure: number): Omit<MeasureMean, "name"> {
+  const histogram = finding.tally.measures[measure];
+  if (!histogram) {
+    return { mean: null, uncertainty: 0 };
+  }
+  const entries = entriesOf(histogram);
+  const [low, high] = [entries[0][0], entries[entries.length - 1][0]];
+  const count = totalOf(histogram);
+  const mean = histogram.sum / count;
+  if (finding.dice && finding.method === "sampled") {
+    const scatter = entries.reduce((all, [value, weight]) => all + weight * (value - mean) ** 2, 0);
+    return { mean, uncertainty: meanError({ count, mean, scatter, low, high }) };
+  }
+  // What the solver leaves unresolved is taken to end in values no larger than those that it met.
+  const largest = Math.max(-low, high);
+  const unresolved = figuresOf(finding).uncertainty / endedWeightOf(finding.tally);
+  return { mean, uncertainty: 2 * largest * unresolved };
+}
+
+export function measureOddsOf(rulebook: Rulebook, finding: Finding): MeasureOdds[] {
+  return measureMeansOf(rulebook, finding).map((mean, index) => {
+    const histogram = finding.tally.measures[index];
+    if (!histogram) {
+      return { ...mean, distribution: [] };
+    }
+    const total = totalOf(histogram);
+    const { power } = histogram;
+    return {
+      ...mean,
+      distribution: entriesOf(histogram).map(([value, weight]) => ({
+        value,
+        chance: weight / total,
+      })),
+      ...(power === null ? {} : { binWidth: withoutRoundingError(10 ** power) }),
+    };
+  });
+}
+
+function totalOf({ weights }: Histogram): number {
+  return [...weights.values()].reduce((sum, weight) => sum + weight);
+}

@@ -1,0 +1,145 @@
+import type { Position } from "../../../../core/error.js";
+import type { Formula, Selection, Statement, ValueType } from "../../../../rules/program.js";
+import { apply, either, number, TRUE } from "../../../plan/expressions.js";
+import type { Expression, Register } from "../../../plan/plan.js";
+import { ResultRegister, type ScriptContext } from "../../emit/context.js";
+import { emitRoll } from "../../emit/dice.js";
+import { classOf } from "../../emit/fighters.js";
+import type { PlanWriter } from "../../emit/plan-writer.js";
+import { openCellList } from "./cell-lists.js";
+import { candidates, noteFallenIn, openFighterList } from "./fighter-lists.js";
+import { openRange } from "./number-lists.js";
+import type { OpenList, Visit } from "./open-list.js";
+import { forEachInOrder } from "./ordered-loops.js";
+
+type ListFunction = Extract<Formula, { readonly from: Selection }>;
+
+const ZERO = number(0);
+const ONE = number(1);
+
+export function lowerListFunction(context: ScriptContext, formula: ListFunction): Expression {
+  const { writer } = context;
+  const { from, at, type } = formula;
+  noteFallenIn(writer, from, formula.kind === "count" || formula.kind === "any");
+  const list = openList(context, from, at);
+  switch (formula.kind) {
+    case "any":
+      return apply("!=", firstOf(writer, list, from.member.type), list.none);
+    case "count":
+      return total(writer, list, () => ONE);
+    case "sum":
+      return total(writer, list, () => context.value(formula.by));
+    case "first":
+    case "random":
+    case "lowest":
+    case "highest": {
+      const picked =
+        formula.kind === "first" || list.isSingle
+          ? firstOf(writer, list, type)
+          : "by" in formula
+            ? extreme(context, list, formula)
+            : anyOne(context, list, type);
+      if (type === "word" || type === "number") {
+        const explain = (): string =>
+          `This list has no ${type} to pick. Check first, with any(...).`;
+        writer.require(apply("!=", picked, list.none), at, "empty", explain);
+      }
+      return picked;
+    }
+  }
+}
+
+const FOES: Selection = {
+  list: "foes",
+  member: { name: null, type: "fighter", reassigned: false },
+  where: null,
+};
+
+/** The default target. A turn starts only while a foe stands, so there always is one. */
+export function firstFoe(context: ScriptContext): Expression {
+  const among = candidates(context, FOES);
+  return among.length === 1 ? number(among[0]) : { ...firstStandingFoe(context), among };
+}
+
+/** The first foe who stands, or nobody. */
+export function firstStandingFoe(context: ScriptContext): Register {
+  const { writer, me } = context;
+  return firstOf(writer, openList(context, FOES, classOf(writer, me).out.at), "fighter");
+}
+
+export function forEach(
+  context: ScriptContext,
+  { from, by, at }: Statement & { kind: "for" },
+  visit: Visit,
+): void {
+  noteFallenIn(context.writer, from, false);
+  const list = openList(context, from, at);
+  if (by && !list.isSingle) {
+    forEachInOrder(context, list, { from, by, at }, visit);
+  } else {
+    list.forEach(visit);
+  }
+}
+
+export function openList(context: ScriptContext, from: Selection, at: Position): OpenList {
+  if (typeof from.list === "string") {
+    return openFighterList(context, from, at);
+  }
+  return from.list.kind === "range"
+    ? openRange(context, from, from.list, at)
+    : openCellList(context, from, from.list, at);
+}
+
+function firstOf(writer: PlanWriter, list: OpenList, type: ValueType): Register {
+  const chosen = new ResultRegister(writer, type);
+  chosen.fill(list.none);
+  writer.block((leave) =>
+    list.select((member) => {
+      chosen.fill(member);
+      leave();
+    }),
+  );
+  return chosen.value;
+}
+
+function total(writer: PlanWriter, list: OpenList, term: () => Expression): Expression {
+  const sum = writer.variable(ZERO);
+  list.select(() => writer.set(sum, apply("+", sum, term())));
+  return sum;
+}
+
+function extreme(
+  context: ScriptContext,
+  list: OpenList,
+  { kind, type, by }: Extract<ListFunction, { by: Formula }>,
+): Expression {
+  const { writer } = context;
+  const chosen = new ResultRegister(writer, type);
+  const best = writer.register();
+  chosen.fill(list.none);
+  writer.set(best, ZERO);
+  list.select((member) => {
+    const score = writer.pin(context.value(by));
+    const better = apply(kind === "lowest" ? "<" : ">", score, best);
+    writer.when(either(apply("==", chosen.value, list.none), TRUE, better), () => {
+      chosen.fill(member);
+      writer.set(best, score);
+    });
+  });
+  return chosen.value;
+}
+
+function anyOne(context: ScriptContext, list: OpenList, type: ValueType): Expression {
+  const { writer } = context;
+  const chosen = new ResultRegister(writer, type);
+  chosen.fill(list.none);
+  const count = total(writer, list, () => ONE);
+  writer.when(apply(">", count, ZERO), () => {
+    const toSkip = emitRoll(context, { kind: "pick" }, [count]);
+    list.select((member) => {
+      writer.when(apply("==", toSkip, ZERO), () => chosen.fill(member));
+      writer.set(toSkip, apply("-", toSkip, ONE));
+    });
+  });
+  return chosen.value;
+}

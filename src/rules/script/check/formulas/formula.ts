@@ -1,0 +1,38 @@
+import type { Formula } from "../../../program.js";
+import type { FormulaSyntax } from "../../syntax/syntax.js";
+import type { Scope } from "../scope/scope.js";
+import { checkBrackets } from "./brackets.js";
+import { checkCall } from "./calls.js";
+import { checkDice } from "./dice.js";
+import { checkFunction } from "./functions.js";
+import { checkBinary } from "./operators.js";
+import { checkMember, checkName } from "./values.js";
+
+export function checkFormula(scope: Scope, node: FormulaSyntax): Formula {
+  const at = scope.position(node);
+  switch (node.kind) {
+    case "number":
+      return { kind: "literal", type: "number", at, value: node.value };
+    case "word": {
+      const value = scope.checker.book.words.mention(node.text, node.at);
+      return { kind: "literal", type: "word", at, value };
+    }
+    case "name":
+      return checkName(scope, node);
+    case "member":
+      return checkMember(scope, node);
+    case "index":
+      return checkBrackets(scope, node);
+    case "call":
+      return checkFunction(scope, node) ?? checkCall(scope, node);
+    case "unary": {
+      const type = node.operator === "not" ? "boolean" : "number";
+      const operands = [scope.typed(node.operand, type)];
+      return { kind: "operation", type, at, operator: node.operator, operands };
+    }
+    case "binary":
+      return checkBinary(scope, node);
+    case "dice":
+      return checkDice(scope, node);
+  }
+}
