@@ -20,6 +20,7 @@ import { few, hasStalemates, insightsOf, showCount } from "./insights.js";
 import { showMean, showMeanError, showMeanWithError } from "./measures.js";
 import { tellPlay } from "./play.js";
 import { leadsWithMeasure, type ReportRules } from "./rules.js";
+import { roleName } from "./sides.js";
 
 type Standings = Pick<Tournament, "standings">;
 
@@ -219,7 +220,7 @@ function roleBlocks({ standings }: Standings, { sides, measures }: ReportRules):
       prose(
         "aside",
         "A measure is the average over the entrant's matches in that role.",
-        `It is always read from the side of the ${sides[0]}, with the ${sides[1]} as its foe.`,
+        `It is always read as ${roleName(sides[0])} sees it, with ${roleName(sides[1])} as the foe.`,
       ),
   );
 }
