@@ -205,7 +205,7 @@ class BreakpointSearch {
     const { simulator } = this;
     const { baseline, method } = this.job;
     this.moveTo(steps);
-    const outcome = yield* simulator.playWithoutDice();
+    const outcome = baseline.sample ? null : yield* simulator.playWithoutDice();
     this.spent += simulator.effort + STEP_EFFORT;
     if (outcome !== null) {
       const [first, second] = [outcome === Outcome.first, outcome === Outcome.second].map(Number);

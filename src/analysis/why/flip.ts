@@ -99,7 +99,9 @@ export function* probe(simulator: Simulator, baseline: Baseline, limits: ProbeLi
         return result(isClose ? "unclear" : "holds");
       }
     }
-    if (fights === limits.fights || effort > limits.effort) {
+    // One who trails after a fifth of the fights will hardly be shown to lead by the rest.
+    const isHopeless = lead < 0 && fights >= limits.fights / 5;
+    if (isHopeless || fights === limits.fights || effort > limits.effort) {
       return result(lead < -Z95 ? "holds" : "unclear");
     }
   }
