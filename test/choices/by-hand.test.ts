@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createGame, fight, fightByHand, parseRoster, parseRulebook } from "../../src/lab.js";
+import { playByHand } from "../../src/web/jobs/by-hand-job.js";
+import { builtinGame } from "../../src/web/work/samples.js";
 import { readCaseFile } from "../cases.js";
 import { gameOf, pair } from "../lab.js";
 
@@ -238,4 +240,11 @@ describe("worths and the review", () => {
     // Without the cost of 0.6 in half of them, the mean would be -0.3. Its standard error is 0.04.
     expect(Math.abs(lucks.reduce((sum, luck) => sum + luck) / lucks.length)).toBeLessThan(0.13);
   });
+});
+
+test("the page plays a stored pick by its name or its key, and stops at one that is not on offer", () => {
+  const match = { folder: builtinGame("arena").content, sides: ["Bolt", "Sage"], seed: "1" };
+  const picks = ["2", '"Shockwave Punch"', '"Healing Light"', "1"];
+  const played = playByHand({ ...match, play: ["me", "habit"], picks }, {});
+  expect(played.picks).toEqual(['"no ability"', '"Shockwave Punch"']);
 });
