@@ -74,6 +74,8 @@ export interface Split {
 export interface Histogram {
   readonly kind: "histogram";
   readonly title: string;
+  /** What the first bar is numbered. Those with round numbers show their ticks. Default: 0. */
+  readonly start?: number;
   readonly bars: readonly {
     readonly tick: string;
     readonly chance: number;

@@ -129,6 +129,8 @@ function tellSpread({ median, p90 }: Lengths): string {
 
 function histogramOf({ histogram, median }: Lengths): Block {
   const tallest = Math.max(...histogram.map(({ share }) => share));
+  // The first bar takes in a tail, so the second says where the even ones begin.
+  const start = histogram[1].from === histogram[1].to ? histogram[1].from - 1 : 0;
   const bars = histogram.map((bar) => ({
     tick: grouped(bar.from),
     chance: bar.share,
@@ -136,7 +138,7 @@ function histogramOf({ histogram, median }: Lengths): Block {
     marked: bar.from <= median && median <= (bar.to ?? Infinity),
   }));
   return charts(
-    [{ kind: "histogram", title: "Rounds, with the median marked", bars }],
+    [{ kind: "histogram", title: "Rounds, with the median marked", start, bars }],
     table("The share of fights that end in each round", histogram, [
       { heading: "Rounds", cell: showRounds },
       { heading: "Fights", cell: ({ share }) => ({ text: percent(share), bar: share / tallest }) },

@@ -18,14 +18,14 @@ export function ChartView({ chart, onWatch }: Props): JSX.Element {
     case "policy":
       return <PickMap policy={chart.policy} />;
     case "histogram": {
-      const { title, bars } = chart;
+      const { title, bars, start = 0 } = chart;
       return (
         <Bars
           label={title}
           title={title}
-          bars={bars.map((bar, at) => ({ ...bar, from: at, to: at }))}
-          show={(at) => bars[Math.min(bars.length - 1, Math.round(at))].tick}
-          describe={({ from }) => bars[from].readout}
+          bars={bars.map((bar, at) => ({ ...bar, from: start + at, to: start + at }))}
+          show={(at) => bars[Math.min(bars.length - 1, Math.round(at) - start)].tick}
+          describe={({ from }) => bars[from - start].readout}
         />
       );
     }
