@@ -1,4 +1,5 @@
 import type { Position, Problem } from "../core/error.js";
+import type { BuildRules } from "./build-rules.js";
 import type { Block, Formula, Roll, Routine, ValueType } from "./program.js";
 
 // Rules and rosters once they are checked. All of it is plain data, so it can be sent to a thread.
@@ -228,6 +229,7 @@ export interface Rulebook {
   /** What the two sides are called, where they play different roles and so cannot be swapped. */
   readonly sides: readonly [first: string, second: string] | null;
   readonly measures: readonly Measure[];
+  readonly builds: readonly BuildRules[];
   readonly initiative: {
     readonly each: "fight" | "round";
     readonly ties: "listed" | "random";

@@ -41,6 +41,7 @@ export const RULEBOOK_KEYS = [
   "events",
   "eventOrder",
   "classes",
+  "builds",
 ] as const;
 
 export const FILE_KEYS = ["file", "sheet", "encoding", ...LIST_KEYS, "skipBadRows"] as const;

@@ -1,4 +1,7 @@
 import { checkFileOptions } from "../../core/arguments.js";
+import { quote } from "../../core/text.js";
+import { checkBuild } from "../builds/check.js";
+import { readBuild } from "../builds/read.js";
 import type { Rulebook } from "../model.js";
 import { checkScripts } from "../script/all-scripts.js";
 import { readYaml } from "../yaml/read.js";
@@ -7,6 +10,7 @@ import { readDeclarations } from "./declarations.js";
 import { lacksEach } from "./initiative.js";
 import { RULEBOOK_KEYS } from "./keys.js";
 import { checkAddedMeasures, readMeasures } from "./measures.js";
+import { Labels, readEach } from "./names.js";
 import { readSettings } from "./settings.js";
 
 export interface RulebookOptions {
@@ -28,16 +32,23 @@ export function parseRulebook(
   const { file, text } = root.source;
   // Scripts are checked only once all that they may name has been read, or one slip would cause
   // a message at each use of its name.
-  const { settings, book, isEachLeftOut } = root.source.complete(() => {
+  const { settings, book, builds, isEachLeftOut } = root.source.complete(() => {
     checkFormat(root, "A rulebook");
     const keys = readKeys(root, "A rulebook", RULEBOOK_KEYS);
     const { by, gauge, ...settings } = readSettings(keys);
     const declared = readDeclarations(root, keys, { by, gauge });
     const measures = readMeasures(root.source, keys.measures, added);
     const book = { ...declared, measures, summonSlots: settings.summonSlots };
-    return { settings, book, isEachLeftOut: lacksEach(keys.initiative) };
+    const labels = new Labels();
+    const builds = readEach(keys.builds, "`builds`", (entry) => {
+      labels.claim(entry.key, `the build ${quote(entry.key.text)}`);
+      return readBuild(entry, declared);
+    });
+    return { settings, book, builds, isEachLeftOut: lacksEach(keys.initiative) };
   });
-  const checked = root.source.complete(() => checkScripts(book, isEachLeftOut));
+  const checked = root.source.complete(() =>
+    checkScripts(book, isEachLeftOut, (rules) => builds.map((build) => checkBuild(build, rules))),
+  );
   const { sheets, stats, constants, words } = book;
   return {
     file,

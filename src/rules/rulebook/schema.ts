@@ -1,3 +1,4 @@
+import { BUILD_SCHEMA } from "../builds/schema.js";
 import { LIMITS } from "../limits.js";
 import { BUILT_IN_EVENTS } from "../program.js";
 import { FORMULA, keys, named, SCRIPT, type Schema, TEXT } from "../schema-parts.js";
@@ -133,6 +134,7 @@ export const RULEBOOK_SCHEMA: Schema = {
       eventOrder: { anyOf: [FORMULA, EVENT_ORDER] },
       ...RULES,
       classes: named(keys(["Key of a class", "Key"], { aliases: ALIASES, ...RULES })),
+      builds: named(BUILD_SCHEMA),
     },
     ["format", "stats", "health"],
   ),

@@ -1,5 +1,6 @@
 import { type Position, WhoWinsError } from "../../core/error.js";
 import { quote } from "../../core/text.js";
+import { formulasOf } from "../build-rules.js";
 import type { FighterClass, Rulebook, Var } from "../model.js";
 import { everyPart, everyPartOf } from "../parts.js";
 import type { Formula, ValueType } from "../program.js";
@@ -41,18 +42,28 @@ type CheckedScripts = Pick<
   | "gauge"
   | "uncountedLists"
   | "shared"
+  | "builds"
 >;
+
+/** Checks the builds' formulas, which may read whatever the classes have. */
+type BuildsCheck = (
+  checked: Pick<Rulebook, "classes" | "health"> & { readonly checker: RulebookChecker },
+) => Rulebook["builds"];
 
 const FIRST_CALL = { levels: 1, calls: 1 } as const;
 
 /** Checks every script for every class, and then lints them. Problems go to the rulebook's source. */
-export function checkScripts(book: Declarations, isEachLeftOut: boolean): CheckedScripts {
+export function checkScripts(
+  book: Declarations,
+  isEachLeftOut: boolean,
+  checkBuilds: BuildsCheck,
+): CheckedScripts {
   const inferred = new Inferences();
   for (;;) {
     const known = inferred.size;
     const checker = new RulebookChecker(book, inferred);
     try {
-      const checked = book.source.complete(() => checkOnce(checker));
+      const checked = book.source.complete(() => checkOnce(checker, checkBuilds));
       if (inferred.size === known) {
         return linted(checker, checked, isEachLeftOut);
       }
@@ -78,10 +89,14 @@ function linted(
   for (const lint of LINTS) {
     lint({ book, rules, parts, origins, called, isEachLeftOut, report });
   }
-  return { ...rules, uncountedLists: findUncountedLists(stats, parts) };
+  const inBuilds = everyPart(rules.builds.flatMap(formulasOf), true);
+  return { ...rules, uncountedLists: findUncountedLists(stats, [...parts, ...inBuilds]) };
 }
 
-function checkOnce(checker: RulebookChecker): Omit<CheckedScripts, "uncountedLists"> {
+function checkOnce(
+  checker: RulebookChecker,
+  checkBuilds: BuildsCheck,
+): Omit<CheckedScripts, "uncountedLists"> {
   const { book } = checker;
   // Any script may read any class's vars, so their types come first.
   const shared = checkSharedVars(checker);
@@ -100,6 +115,7 @@ function checkOnce(checker: RulebookChecker): Omit<CheckedScripts, "uncountedLis
     vars: vars[index],
     events: byClass[index],
   }));
+  const builds = checkBuilds({ checker, classes, health });
   for (const { name } of checker.reached) {
     checker.called.add(name);
   }
@@ -122,6 +138,7 @@ function checkOnce(checker: RulebookChecker): Omit<CheckedScripts, "uncountedLis
     classes,
     health,
     shared,
+    builds,
     namedRows,
     summonable: [...checker.summonable.values()],
     changingLists: [...checker.changingLists],
