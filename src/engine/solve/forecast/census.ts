@@ -6,12 +6,13 @@ import { EFFORT_BETWEEN_YIELDS, type Work } from "../../work.js";
 import type { Graph } from "../graph/graph.js";
 import { Vectors } from "../support/vectors.js";
 
-/** A sighting is of one fight as one round ends. The most are a share of the states that the budget allows. */
+/** A sighting is of a fight at an open choice, or if it has none, as a round ends. The most are a share of the states that the budget allows. */
 const FIRST_SIGHTINGS = 1_000;
 const MOST_SIGHTINGS = 1 / 4;
+/** An estimate is still rising if it grows by this factor as the sample doubles. */
 const STILL_RISING = 1.4;
-/** A firm estimate that rises so steeply as the sample doubles has at least this many times as far to go. */
-const STEEP = { rise: 1.6, toCome: 3 };
+/** A firm estimate that is still rising is short of the truth by at least this factor. A plain duel comes closest. */
+const SHORTFALL = 2.5;
 /** The most work to spend on fights, in the units of `Simulator.effort`, for each state that the census is to see. */
 const EFFORT_A_SIGHTING = 200;
 /** Fights that meet once often go on together, so this many whole fights are taken to have met. */
@@ -26,22 +27,27 @@ const ALLOWED_MEETINGS = 3;
 export class Census {
   private readonly graph: Graph;
   private readonly player: Simulator;
-  /** Each fighter's substate as a round ends, and the order that the round was played in. */
+  /** What tells sightings apart: each fighter's substate, who is choosing, and the order of the round. */
   private readonly seen: Vectors;
   /** By what was seen: in how many fights, and the latest of them. */
   private readonly counts: number[] = [];
   private readonly latest: number[] = [];
+  private readonly random: Random = new Random("census");
+  /** How this fight picks: the option so far down the list, with this chance, and otherwise any. */
+  private leaning: { toward: number; chance: number } = { toward: 0, chance: 0 };
   private fights: number = 0;
   private sightings: number = 0;
-  private turns: number = 0;
+  /** How many states of the fights the sightings stand for. */
+  private passed: number = 0;
 
   constructor(graph: Graph, simulator: Simulator) {
-    const random = new Random("census");
     this.graph = graph;
     this.player = simulator.twin(new Seed("census"));
-    this.player.state.decide = ({ pickers }) =>
-      pickers.map(({ options }) => random.below(options.length));
-    this.seen = new Vectors(2 * graph.substates.length);
+    this.player.state.decide = ({ pickers }) => {
+      this.note(1);
+      return pickers.map(({ options }) => this.pickAmong(options.length));
+    };
+    this.seen = new Vectors(2 * graph.substates.length + 1);
   }
 
   /** Throws if the match has too many states. It doubles the sample while that keeps raising the estimate. */
@@ -51,10 +57,10 @@ export class Census {
     for (let wanted = FIRST_SIGHTINGS, before = 0; wanted <= most; wanted *= 2) {
       yield* this.playUntil(wanted);
       const { states, isFirm } = this.estimate();
-      const likely =
-        isFirm && before > 0 && states > STEEP.rise * before ? states * STEEP.toCome : states;
-      budget.checkRoom(likely, (states * edgeCount) / expandedCount, 0);
-      if (!(states > STILL_RISING * before)) {
+      const isRising = states > STILL_RISING * before;
+      const shortfall = isFirm && isRising && before > 0 ? SHORTFALL : 1;
+      budget.checkRoom(shortfall * states, (states * edgeCount) / expandedCount, 0);
+      if (!isRising) {
         return;
       }
       before = states;
@@ -87,8 +93,7 @@ export class Census {
     const [once, twice] = [1, 2].map((times) => this.counts.filter((it) => it === times).length);
     const allowed = 1 + (ALLOWED_MEETINGS * once) / this.fights;
     const unseen = once ** 2 / (2 * (twice + allowed));
-    // Only the ends of rounds were seen, and each turn of a round has about as many states.
-    const states = ((this.seen.count + unseen) * this.turns) / Math.max(1, this.sightings);
+    const states = ((this.seen.count + unseen) * this.passed) / Math.max(1, this.sightings);
     return { states, isFirm: twice > 8 * allowed };
   }
 
@@ -96,30 +101,45 @@ export class Census {
   private play(mostEffort: number): number {
     const { player } = this;
     const { state, lineup, cap } = player;
+    this.leaning = { toward: this.random.fraction(), chance: this.random.fraction() ** 0.25 };
     let goesOn = player.setUp(state, this.fights++) && lineup.roundByRound.enter(state);
     while (goesOn && state.round < cap && player.effort < mostEffort) {
       const before = state.turns;
       goesOn = lineup.roundByRound.playRound(state);
-      if (goesOn) {
-        this.turns += state.turns - before;
-        this.note();
+      // Each turn of a round has about as many states as its end.
+      if (goesOn && !lineup.isOpen) {
+        this.note(state.turns - before);
       }
     }
     return player.effort + EFFORT_A_SIGHTING / 4;
   }
 
-  private note(): void {
+  /** Best play tries every pick, and fights that each keep to some of them go further afield than a random one. */
+  private pickAmong(count: number): number {
+    const { random, leaning } = this;
+    const isLeaning = random.fraction() < leaning.chance;
+    return Math.floor(count * (isLeaning ? leaning.toward : random.fraction()));
+  }
+
+  /** Makes a sighting, which stands for so many of the fight's states. */
+  private note(states: number): void {
     const { graph, seen, counts, latest, fights } = this;
-    const { state } = this.player;
+    const { state, lineup } = this.player;
     const { substates } = graph;
-    const stands = substates.map((own, fighter) => {
+    const stands: boolean[] = [];
+    seen.key.fill(-1);
+    for (let fighter = 0; fighter < substates.length; fighter++) {
+      const own = substates[fighter];
       seen.key[fighter] = own.settled(own.substateIn(state));
-      return own.statuses[seen.key[fighter]].stands;
-    });
-    const order = Array.from(state.order.fighters.subarray(0, state.order.count));
-    seen.key
-      .fill(-1, substates.length)
-      .set(graph.schedule.distinctOrder(order, stands), substates.length);
+      stands.push(own.statuses[seen.key[fighter]].stands);
+    }
+    const order: number[] = [];
+    for (let place = 0; place < state.order.count; place++) {
+      order.push(state.order.fighters[place]);
+    }
+    seen.key[substates.length] = lineup.isOpen ? state.actor : 0;
+    seen.key.set(graph.schedule.distinctOrder(order, stands), substates.length + 1);
+    this.passed += states;
     const sighting = seen.intern();
     counts[sighting] = (counts[sighting] ?? 0) + Number(latest[sighting] !== fights);
     latest[sighting] = fights;
