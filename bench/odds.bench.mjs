@@ -19,6 +19,13 @@ const SAMPLE = `
   console.log(JSON.stringify({ first, seconds: (now() - started) / 2 }));
 `;
 
+// Only `exact` spends the whole budget: the default foresees that it would, and samples.
+const EXHAUST = `
+  import { builtinGame, odds } from "./dist/lab.js";
+  const match = [builtinGame("d20"), "Knight(hp=5000)", "Ogre(hp=9000)", { method: "exact" }];
+  console.log(await odds(...match).catch((error) => error.code));
+`;
+
 async function odds(...args) {
   const run = await timeCommand(["odds", ...args, "--seed", "bench", "--threads", "1", "--json"]);
   return { ...run, ...JSON.parse(run.stdout) };
@@ -99,9 +106,9 @@ await runParts({
     });
   },
   async budget() {
-    const giants = await odds("Knight(hp=5000)", "Ogre(hp=9000)", ...D20, "--samples", "1");
-    equal(giants.method, "sampled");
-    row("a duel too large to solve, peak memory", [giants.megabytes], {
+    const giants = await timeNode(["--input-type=module", "-e", EXHAUST]);
+    equal(giants.stdout.trim(), "limit");
+    row("a duel that spends the whole budget, peak memory", [giants.megabytes], {
       unit: "MB",
       atMost: 2000,
       detail: cost([giants]),

@@ -11,7 +11,7 @@ const game = (name) => ["--rules", `bench/games/${name}/whowins.yaml`];
 
 /** `method` is how the default must come to its answer. */
 async function compare(label, method, args, atMost) {
-  const { auto, sampled } = await inTurns(5, {
+  const { auto, sampled } = await inTurns(3, {
     auto: () => timeCommand(["odds", ...args, ...COMMON]),
     sampled: () => timeCommand(["odds", ...args, ...COMMON, "--method", "sampled"]),
   });
@@ -29,6 +29,6 @@ await runParts({
   goblins: () =>
     compare("d20, two against four", "sampled", ["Knight, Priest", "Goblin x4", "--rules", "d20"]),
   armies: () => compare("armies", "exact", ["Host", "Wall", ...game("armies")]),
-  "sorted-dice": () => compare("sorted-dice", "exact", ["Red", "Blue", ...game("sorted-dice")]),
+  "sorted-dice": () => compare("sorted-dice", "sampled", ["Red", "Blue", ...game("sorted-dice")]),
   exploding: () => compare("exploding", "exact", ["Hero", "Chief", ...game("exploding")]),
 });

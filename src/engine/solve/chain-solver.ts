@@ -70,14 +70,14 @@ export class ChainSolver {
     return tally;
   }
 
-  /** Grows the graph fourfold at a time, until next to nothing flows past its edge. */
+  /** Grows the graph several times over at each step, until next to nothing flows past its edge. */
   private *toTheEnd(): Work<Tally> {
     const { graph } = this;
     if (this.chain !== graph.chain) {
       return this.tallyOf(yield* this.flow());
     }
     const frontier = new Frontier(graph);
-    for (let goal = STATES_BETWEEN_YIELDS; ; goal *= 4) {
+    for (let goal = STATES_BETWEEN_YIELDS; ; ) {
       let overrun: OverBudget | null = null;
       try {
         while (frontier.waiting > 0 && (graph.size < goal || frontier.waiting > NEGLIGIBLE)) {
@@ -92,7 +92,6 @@ export class ChainSolver {
         }
         overrun = error;
       }
-      goal = Math.max(goal, graph.size);
       const flow = yield* this.flow();
       const tally = this.tallyOf(flow);
       if (!(tally.outcomes[Outcome.unresolved] > (overrun ? TOLERANCE : NEGLIGIBLE))) {
@@ -101,6 +100,7 @@ export class ChainSolver {
       if (overrun) {
         throw overrun;
       }
+      goal = Math.max(goal, graph.size) * (tally.outcomes[Outcome.unresolved] > 0.5 ? 8 : 4);
       frontier.reweigh(flow.reached);
     }
   }

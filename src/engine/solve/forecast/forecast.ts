@@ -32,16 +32,16 @@ export function withForecast<Result>(
   run: () => Work<Result>,
   needsAll: () => boolean = () => true,
 ): Work<Result> {
+  let isCensusDue = false;
   function* all(): Work<Result> {
-    yield* tryOneOrder(graph, explore);
+    isCensusDue = !(yield* tryOneOrder(graph, explore));
     return yield* run();
   }
   const checkSteps = stepForecast(graph, simulator);
-  let isCounted = false;
   return checked(all(), function* (): Work<void> {
     checkSteps();
-    if (!isCounted && graph.progress > CENSUS_AT && needsAll()) {
-      isCounted = true;
+    if (isCensusDue && graph.progress > CENSUS_AT && needsAll()) {
+      isCensusDue = false;
       yield* new Census(graph, simulator).requireRoom();
     }
   });
@@ -61,12 +61,13 @@ function* checked<Result>(work: Work<Result>, check: () => Iterable<number>): Wo
 /**
  * Solves the fight in its likeliest order alone. Each state of that stands for one in every order
  * that differs among those still standing, so it counts that many times against the budget.
+ * Gives false, having tried nothing, where the orders are few.
  */
-function* tryOneOrder(graph: Graph, explore: () => Work<unknown>): Work<void> {
+function* tryOneOrder(graph: Graph, explore: () => Work<unknown>): Work<boolean> {
   const start = graph.momentOf(0);
   const orders = start.initiative && !start.opensRound ? graph.startingOrders("first") : [];
   if (orders.length <= FEW_ORDERS) {
-    return;
+    return false;
   }
   const weights = new Map<Moment["standing"], number>();
   const weightOf = (state: number): number => {
@@ -106,6 +107,7 @@ function* tryOneOrder(graph: Graph, explore: () => Work<unknown>): Work<void> {
     throw error;
   }
   graph.startWith(orders);
+  return true;
 }
 
 /** Gives a check that throws once the turns look sure to take more steps than the budget has. */
