@@ -3,11 +3,11 @@ import type { ChoiceAdvice, SideAdvice, SideScore } from "../analysis/advise/adv
 import type { AdvisedOption, AdvisedPosition } from "../analysis/advise/policy.js";
 import type { Play } from "../core/play.js";
 import { counted, grouped, listed, quote } from "../core/text.js";
-import { type Block, blocks, charts, prose, section, table } from "./blocks.js";
-import { showValues, tellSubject } from "./by-hand.js";
-import { mean, percent, percentInWords, points, SLIGHT } from "./figures.js";
-import type { ReportRules } from "./rules.js";
-import { introduce, shortNames } from "./sides.js";
+import { showValues, tellSubject } from "./fight/by-hand.js";
+import { type Block, blocks, charts, prose, section, table } from "./parts/blocks.js";
+import { mean, percent, percentInWords, points, SLIGHT } from "./parts/figures.js";
+import type { ReportRules } from "./parts/rules.js";
+import { introduce, shortNames } from "./parts/sides.js";
 
 /** Scores that differ by less than this are the same, within what a solve promises. */
 const SAME = 2e-6;

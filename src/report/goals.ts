@@ -2,10 +2,10 @@ import type { Check } from "../analysis/goals/check.js";
 import type { GoalResult } from "../analysis/goals/verdict.js";
 import { DIGITS } from "../core/rounding.js";
 import { counted, grouped, listed } from "../core/text.js";
-import { type Block, blocks, prose, table } from "./blocks.js";
-import { points, withError } from "./figures.js";
-import { isRounding, showMean, showMeanError } from "./measures.js";
-import type { ReportRules } from "./rules.js";
+import { isRounding, showMean, showMeanError } from "./odds/measures.js";
+import { type Block, blocks, prose, table } from "./parts/blocks.js";
+import { points, withError } from "./parts/figures.js";
+import type { ReportRules } from "./parts/rules.js";
 
 const MOST_NAMED = 6;
 

@@ -1,10 +1,10 @@
 // What a designer should know of a tournament, beyond who is first and last.
 import type { Tournament } from "../analysis/tournament/tournament.js";
 import { grouped, listed } from "../core/text.js";
-import { type Block, table } from "./blocks.js";
-import { capitalised, mean, percent, points, SLIGHT, share } from "./figures.js";
-import { beingFirst, type ReportRules } from "./rules.js";
-import { roleName } from "./sides.js";
+import { type Block, table } from "./parts/blocks.js";
+import { capitalised, mean, percent, points, SLIGHT, share } from "./parts/figures.js";
+import { beingFirst, type ReportRules } from "./parts/rules.js";
+import { roleName } from "./parts/sides.js";
 
 const MOST_NAMED = 4;
 

@@ -4,6 +4,8 @@ import type { Stalemate } from "../analysis/tournament/stalemates.js";
 import type { RoleStanding, Standing } from "../analysis/tournament/standings.js";
 import type { Matrix, Tournament } from "../analysis/tournament/tournament.js";
 import { counted, grouped, quote } from "../core/text.js";
+import { few, hasStalemates, insightsOf, showCount } from "./insights.js";
+import { showMean, showMeanError, showMeanWithError } from "./odds/measures.js";
 import {
   type Block,
   blocks,
@@ -14,13 +16,11 @@ import {
   prose,
   section,
   table,
-} from "./blocks.js";
-import { percent, plusOrMinus, SLIGHT, share, showError } from "./figures.js";
-import { few, hasStalemates, insightsOf, showCount } from "./insights.js";
-import { showMean, showMeanError, showMeanWithError } from "./measures.js";
-import { tellPlay } from "./play.js";
-import { leadsWithMeasure, type ReportRules } from "./rules.js";
-import { roleName } from "./sides.js";
+} from "./parts/blocks.js";
+import { percent, plusOrMinus, SLIGHT, share, showError } from "./parts/figures.js";
+import { tellPlay } from "./parts/play.js";
+import { leadsWithMeasure, type ReportRules } from "./parts/rules.js";
+import { roleName } from "./parts/sides.js";
 
 type Standings = Pick<Tournament, "standings">;
 

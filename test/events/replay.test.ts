@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fight } from "../../src/lab.js";
-import { narrate } from "../../src/report/replay.js";
+import { narrate } from "../../src/report/fight/replay.js";
 import { gameOf, pair } from "./games.js";
 
 function told(rules: string, roster = pair(5, 5), first = "A", second = "B") {

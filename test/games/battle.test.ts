@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readFighter } from "../../src/games/arena/read-fighter.js";
 import { Archer, battle, Robot, WhoWinsError } from "../../src/index.js";
-import { narrate } from "../../src/report/replay.js";
+import { narrate } from "../../src/report/fight/replay.js";
 import { readCases } from "../cases.js";
 
 const DUELS = readCases("arena-duels");

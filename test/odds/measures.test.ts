@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { check, fight, odds, parseGoals, tournament, tune, vary, why } from "../../src/lab.js";
-import { distributionRows } from "../../src/report/distribution.js";
+import { distributionRows } from "../../src/report/odds/distribution.js";
 import { run, runJson, scratchFolder } from "../cli/run.js";
 import { gameOf, pair } from "../lab.js";
 

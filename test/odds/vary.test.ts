@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { builtinGame, vary } from "../../src/lab.js";
-import { tellLeads } from "../../src/report/leads.js";
+import { tellLeads } from "../../src/report/odds/leads.js";
 import { gameOf, pair } from "../lab.js";
 
 // A must land a blow for each of the other side's hit points, and loses at the first miss.

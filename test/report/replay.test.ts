@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { narrate, verdict } from "../../src/report/replay.js";
+import { narrate, verdict } from "../../src/report/fight/replay.js";
 import { change, fight, fighter, round, turn } from "./fights.js";
 
 const texts = (step) => step.sentences.map(({ text }) => text);

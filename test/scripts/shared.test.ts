@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fight, odds } from "../../src/lab.js";
-import { narrate } from "../../src/report/replay.js";
+import { narrate } from "../../src/report/fight/replay.js";
 import { expectRefusal } from "../rulebook/load.js";
 import { expectChance, gameWith } from "./games.js";
 

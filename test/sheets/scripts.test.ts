@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fight } from "../../src/lab.js";
-import { narrate } from "../../src/report/replay.js";
+import { narrate } from "../../src/report/fight/replay.js";
 import { gameWith, played, said } from "./games.js";
 
 // Lists whose counts never change are compiled in another way, so each is tried in both.

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Archer, battle, Cleric, Robot } from "../../src/index.js";
 import { applyEdits, builtinGame, odds, why } from "../../src/lab.js";
-import { reportRulesOf } from "../../src/report/rules.js";
-import { tellWhy } from "../../src/report/why.js";
+import { reportRulesOf } from "../../src/report/parts/rules.js";
+import { tellWhy } from "../../src/report/why/why.js";
 import { gameOf, pair } from "../lab.js";
 
 async function whyTold(game, options = {}) {

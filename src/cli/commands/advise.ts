@@ -1,6 +1,6 @@
 import { adviceReport } from "../../report/advice.js";
 import { policyRows } from "../../report/csv.js";
-import { reportRulesOf } from "../../report/rules.js";
+import { reportRulesOf } from "../../report/parts/rules.js";
 import type { LabOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { LongQuestion } from "../threads/long-question.js";

@@ -1,8 +1,8 @@
 import type { Check } from "../../analysis/goals/check.js";
 import { listed } from "../../core/text.js";
-import { type Block, blocks, prose } from "../../report/blocks.js";
 import { checkReport } from "../../report/goals.js";
-import { reportRulesOf } from "../../report/rules.js";
+import { type Block, blocks, prose } from "../../report/parts/blocks.js";
+import { reportRulesOf } from "../../report/parts/rules.js";
 import { checkWholeRoster } from "../../rules/fighter-names.js";
 import { parseGoals } from "../../rules/goals/parse.js";
 import type { Game } from "../../rules/model.js";

@@ -8,7 +8,7 @@ import {
 import { COUNT, PLAYERS } from "../../games/dodgeball/limits.js";
 import { dodgeballOdds } from "../../games/dodgeball/odds.js";
 import { dodgeballWinner } from "../../games/dodgeball/winner.js";
-import { tellWinner } from "../../report/dodgeball.js";
+import { tellWinner } from "../../report/fight/dodgeball.js";
 import { Dialogue, type DialogueOptions } from "../dialogue.js";
 import { notice, noticeSeed, printJson, printLines, writeAll } from "../output.js";
 import { circlePieces, oddsLines, orderLines } from "../views/dodgeball.js";

@@ -1,11 +1,11 @@
 import type { Odds } from "../../analysis/odds/odds.js";
 import type { Variation } from "../../analysis/odds/vary.js";
 import { WhoWinsError } from "../../core/error.js";
-import type { Block } from "../../report/blocks.js";
 import { variationRows } from "../../report/csv.js";
-import { oddsReport } from "../../report/odds.js";
-import { type ReportRules, reportRulesOf } from "../../report/rules.js";
-import { usuallyPlotted, variationReport } from "../../report/variation.js";
+import { oddsReport } from "../../report/odds/odds.js";
+import { usuallyPlotted, variationReport } from "../../report/odds/variation.js";
+import type { Block } from "../../report/parts/blocks.js";
+import { type ReportRules, reportRulesOf } from "../../report/parts/rules.js";
 import { findMeasure } from "../../rules/rulebook/measures.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";

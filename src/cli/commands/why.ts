@@ -1,7 +1,7 @@
 import type { ProvisionalWhy } from "../../analysis/why/why.js";
-import type { Block } from "../../report/blocks.js";
-import { reportRulesOf } from "../../report/rules.js";
-import { whyReport } from "../../report/why.js";
+import type { Block } from "../../report/parts/blocks.js";
+import { reportRulesOf } from "../../report/parts/rules.js";
+import { whyReport } from "../../report/why/why.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { LongQuestion } from "../threads/long-question.js";

@@ -1,6 +1,6 @@
-import { type Block, blocks, prose } from "../../report/blocks.js";
 import type { CsvRow } from "../../report/csv.js";
-import { type Provisional, tellProvisional } from "../../report/provisional.js";
+import { type Block, blocks, prose } from "../../report/parts/blocks.js";
+import { type Provisional, tellProvisional } from "../../report/parts/provisional.js";
 import { madeUpTurn } from "../../rules/draft/placeholder.js";
 import type { Game } from "../../rules/model.js";
 import { csvLine } from "../../table/text/write.js";

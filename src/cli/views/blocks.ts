@@ -1,8 +1,8 @@
 import { printable } from "../../core/text.js";
-import type { Block } from "../../report/blocks.js";
+import type { Block } from "../../report/parts/blocks.js";
 import { colours } from "../output.js";
 import { prose } from "../table.js";
-import { figureLines } from "./figures.js";
+import { tableBlockLines } from "./table-block.js";
 
 const PAINTS = {
   headline: colours.bold,
@@ -21,7 +21,7 @@ export function* blockLines(blocks: readonly Block[], full: boolean = false): Ge
     }
     last = block;
     if (block.kind === "table") {
-      yield* figureLines(block, full);
+      yield* tableBlockLines(block, full);
     } else if (block.kind === "code") {
       yield `  ${colours.green(printable(block.text))}`;
     } else {

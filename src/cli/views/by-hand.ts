@@ -1,8 +1,8 @@
 import type { FightByHand } from "../../analysis/fight/by-hand.js";
 import type { OptionWorth, Question } from "../../analysis/fight/question.js";
-import { notesOn, showValues, tellQuestion } from "../../report/by-hand.js";
-import { percent } from "../../report/figures.js";
-import { narrate, type Replay, type ReplayStep } from "../../report/replay.js";
+import { notesOn, showValues, tellQuestion } from "../../report/fight/by-hand.js";
+import { narrate, type Replay, type ReplayStep } from "../../report/fight/replay.js";
+import { percent } from "../../report/parts/figures.js";
 import { colours, outputWidth } from "../output.js";
 import { prose, tableLines } from "../table.js";
 import { HealthBars } from "./health-bars.js";

@@ -1,6 +1,6 @@
 import type { DodgeballGame } from "../../games/dodgeball/game.js";
 import type { DodgeballOdds } from "../../games/dodgeball/odds.js";
-import { tellThrow, tellWinner } from "../../report/dodgeball.js";
+import { tellThrow, tellWinner } from "../../report/fight/dodgeball.js";
 import { colours, flow, outputWidth } from "../output.js";
 
 const PIECE_LENGTH = 8192;

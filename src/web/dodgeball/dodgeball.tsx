@@ -4,7 +4,7 @@ import { grouped } from "../../core/text.js";
 import { readWhole } from "../../games/checks.js";
 import { readChances } from "../../games/dodgeball/chances.js";
 import { COUNT, PLAYERS } from "../../games/dodgeball/limits.js";
-import { tellBestSeats, tellWinner } from "../../report/dodgeball.js";
+import { tellBestSeats, tellWinner } from "../../report/fight/dodgeball.js";
 import { Bars } from "../charts/bars.js";
 import { Answer, Findings } from "../jobs/answer.js";
 import { type DodgeballPlay, MOST_SHOWN } from "../jobs/dodgeball-job.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { DodgeballThrow } from "../../games/dodgeball/game.js";
-import { tellThrow } from "../../report/dodgeball.js";
+import { tellThrow } from "../../report/fight/dodgeball.js";
 import { Transport, usePlayback } from "../replay/playback.js";
 import { CircleDiagram, throwTime } from "./circle-diagram.js";
 

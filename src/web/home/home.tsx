@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { narrate } from "../../report/replay.js";
+import { narrate } from "../../report/fight/replay.js";
 import { playArena } from "../jobs/arena-job.js";
 import { Icon } from "../parts/button.js";
 import { Transport, usePlayback } from "../replay/playback.js";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../core/text.js";
-import type { ReplayStep } from "../../report/replay.js";
+import type { ReplayStep } from "../../report/fight/replay.js";
 import type { Playback } from "./playback.js";
 
 /** Only this many steps to either side of the one being read are in the page. */

@@ -1,5 +1,5 @@
 import type { FighterState } from "../../core/events.js";
-import type { Replay } from "../../report/replay.js";
+import type { Replay } from "../../report/fight/replay.js";
 
 /** How everyone stands once `at` steps have been played. */
 export function statesAt({ cast, steps }: Replay, at: number): readonly FighterState[] {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { FightResult } from "../../core/events.js";
-import { narrate } from "../../report/replay.js";
+import { narrate } from "../../report/fight/replay.js";
 import { Commentary } from "./commentary.js";
 import { HealthChart } from "./health-chart.js";
 import { Transport, usePlayback } from "./playback.js";

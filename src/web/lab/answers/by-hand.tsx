@@ -2,8 +2,8 @@ import { RotateCcw, Undo2 } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { counted } from "../../../core/text.js";
-import { reviewReport, WORTH_MEANING } from "../../../report/by-hand.js";
-import { narrate } from "../../../report/replay.js";
+import { reviewReport, WORTH_MEANING } from "../../../report/fight/by-hand.js";
+import { narrate } from "../../../report/fight/replay.js";
 import { Findings, JobBar } from "../../jobs/answer.js";
 import type { PlayedSoFar } from "../../jobs/by-hand-job.js";
 import { useJob } from "../../jobs/use-job.js";
@@ -14,11 +14,11 @@ import { Seed } from "../../parts/seed.js";
 import { Commentary } from "../../replay/commentary.js";
 import { Teams } from "../../replay/teams.js";
 import type { LabProps } from "../../saved/lab-props.js";
-import { Blocks } from "./blocks.js";
+import { Blocks } from "../blocks/blocks.js";
+import { Notices } from "../blocks/report.js";
+import { matchIn } from "./job-inputs.js";
 import { PickPanel } from "./pick-panel.js";
 import { playsIn } from "./play-pickers.js";
-import { Notices } from "./report.js";
-import { matchIn } from "./shared.js";
 
 /** A fight in which a person makes the picks. */
 export function ByHandAnswer({ content: folder, place, move, visit }: LabProps): JSX.Element {

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import { tellOverAllFights } from "../../../report/outcome.js";
+import { tellOverAllFights } from "../../../report/odds/outcome.js";
 import { Answer } from "../../jobs/answer.js";
 import { useJob } from "../../jobs/use-job.js";
 import { Seed } from "../../parts/seed.js";
 import { Replay } from "../../replay/replay.js";
 import type { LabProps } from "../../saved/lab-props.js";
+import { Notices } from "../blocks/report.js";
 import { ByHandAnswer } from "./by-hand.js";
 import { EarlierFights } from "./earlier-fights.js";
-import { Notices } from "./report.js";
-import { matchIn } from "./shared.js";
+import { matchIn } from "./job-inputs.js";
 
 export function FightAnswer(props: LabProps): JSX.Element {
   return (

@@ -15,9 +15,9 @@ import { knownAnswer, useJob } from "../../jobs/use-job.js";
 import { Button } from "../../parts/button.js";
 import { Problems } from "../../parts/problems.js";
 import type { LabProps } from "../../saved/lab-props.js";
-import { Blocks } from "./blocks.js";
-import { Report } from "./report.js";
-import { withoutGoals } from "./shared.js";
+import { Blocks } from "../blocks/blocks.js";
+import { Report } from "../blocks/report.js";
+import { withoutGoals } from "./job-inputs.js";
 
 export function TournamentAnswer(lab: LabProps): JSX.Element {
   const {

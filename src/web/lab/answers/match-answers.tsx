@@ -5,10 +5,10 @@ import type { Advice } from "../../../analysis/advise/advise.js";
 import type { Variation } from "../../../analysis/odds/vary.js";
 import { adviceReport } from "../../../report/advice.js";
 import { policyRows } from "../../../report/csv.js";
-import { oddsReport } from "../../../report/odds.js";
-import type { ReportRules } from "../../../report/rules.js";
-import { usuallyPlotted, variationReport } from "../../../report/variation.js";
-import { whyReport } from "../../../report/why.js";
+import { oddsReport } from "../../../report/odds/odds.js";
+import { usuallyPlotted, variationReport } from "../../../report/odds/variation.js";
+import type { ReportRules } from "../../../report/parts/rules.js";
+import { whyReport } from "../../../report/why/why.js";
 import { csvLine } from "../../../table/text/write.js";
 import { knownAnswer, useJob } from "../../jobs/use-job.js";
 import { Button } from "../../parts/button.js";
@@ -16,8 +16,8 @@ import { Segments } from "../../parts/choices.js";
 import { download } from "../../parts/download.js";
 import { Field } from "../../parts/field.js";
 import type { LabProps } from "../../saved/lab-props.js";
-import { Report } from "./report.js";
-import { matchIn, withoutGoals } from "./shared.js";
+import { Report } from "../blocks/report.js";
+import { matchIn, withoutGoals } from "./job-inputs.js";
 
 export function OddsAnswer(lab: LabProps): JSX.Element {
   const { content: folder, earlier, place } = lab;

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { storedPick } from "../../../analysis/fight/picks.js";
 import type { OptionWorth, Question } from "../../../analysis/fight/question.js";
-import { notesOn, showValues, tellSubject } from "../../../report/by-hand.js";
-import { percent } from "../../../report/figures.js";
+import { notesOn, showValues, tellSubject } from "../../../report/fight/by-hand.js";
+import { percent } from "../../../report/parts/figures.js";
 
 interface Props {
   readonly question: Question;

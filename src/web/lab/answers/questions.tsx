@@ -1,7 +1,7 @@
 import { ArrowLeftRight } from "lucide";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { capitalised } from "../../../report/figures.js";
+import { capitalised } from "../../../report/parts/figures.js";
 import type { SideSamples } from "../../game-files/inspect.js";
 import { IconButton } from "../../parts/button.js";
 import { Switch } from "../../parts/choices.js";
@@ -9,11 +9,11 @@ import { Field } from "../../parts/field.js";
 import { Tabs } from "../../parts/tabs.js";
 import type { LabPlace } from "../../saved/content.js";
 import type { LabProps } from "../../saved/lab-props.js";
+import { useCaveat } from "../blocks/report.js";
 import { FightAnswer } from "./fight.js";
 import { BalanceAnswer, TournamentAnswer } from "./game-answers.js";
 import { AdviceAnswer, OddsAnswer, VaryAnswer, WhyAnswer } from "./match-answers.js";
 import { PlayPickers } from "./play-pickers.js";
-import { useCaveat } from "./report.js";
 
 type Question = LabPlace["question"];
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { attempt } from "../../../core/attempt.js";
 import type { Position } from "../../../core/error.js";
-import { capitalised } from "../../../report/figures.js";
+import { capitalised } from "../../../report/parts/figures.js";
 import { USUAL_FILES } from "../../../rules/builtin-files.js";
 import { contentIn, textIn, withFile, withoutFile } from "../../../rules/folder/folder.js";
 import { tablesOf, unusedTablesOf, type WantedTable } from "../../../rules/folder/tables.js";

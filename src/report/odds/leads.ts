@@ -1,10 +1,10 @@
 // The headline of a variation: who is ahead at which values, and by how much.
-import type { Variation, VaryPoint } from "../analysis/odds/vary.js";
-import { type Lead, leadIn } from "../core/lead.js";
-import { grouped, listed } from "../core/text.js";
-import { percentInWords, share } from "./figures.js";
-import { firstFew, showValue } from "./sentences.js";
-import { owned } from "./sides.js";
+import type { Variation, VaryPoint } from "../../analysis/odds/vary.js";
+import { type Lead, leadIn } from "../../core/lead.js";
+import { grouped, listed } from "../../core/text.js";
+import { firstFew, showValue } from "../fight/sentences.js";
+import { percentInWords, share } from "../parts/figures.js";
+import { owned } from "../parts/sides.js";
 
 /** Neighbouring points with the same lead. */
 interface LeadRun {

@@ -1,5 +1,5 @@
-import { grouped, shortList } from "../core/text.js";
-import type { DodgeballThrow } from "../games/dodgeball/game.js";
+import { grouped, shortList } from "../../core/text.js";
+import type { DodgeballThrow } from "../../games/dodgeball/game.js";
 
 export function tellThrow({ thrower, target, outcome, next }: DodgeballThrow): string {
   const ending = {

@@ -1,11 +1,11 @@
 // The part of `why` that says what one more point of a stat, or the loss of an ability, does to each measure.
-import type { AbilityWorth, ProvisionalWhy, StatWorth } from "../analysis/why/why.js";
-import type { Measure } from "../rules/model.js";
-import { type Block, type Cell, leadOf, prose, section, table } from "./blocks.js";
-import { signedPoints, withError } from "./figures.js";
-import { isRounding, showMean, showMeanError, tellMeasure } from "./measures.js";
-import { leadsWithMeasure, type ReportRules } from "./rules.js";
-import { owned } from "./sides.js";
+import type { AbilityWorth, ProvisionalWhy, StatWorth } from "../../analysis/why/why.js";
+import type { Measure } from "../../rules/model.js";
+import { isRounding, showMean, showMeanError, tellMeasure } from "../odds/measures.js";
+import { type Block, type Cell, leadOf, prose, section, table } from "../parts/blocks.js";
+import { signedPoints, withError } from "../parts/figures.js";
+import { leadsWithMeasure, type ReportRules } from "../parts/rules.js";
+import { owned } from "../parts/sides.js";
 
 type Change = StatWorth | AbilityWorth;
 

@@ -1,14 +1,14 @@
 // How a match comes out, in the sentences that several answers share.
-import type { EndingOdds } from "../analysis/odds/endings.js";
-import type { MatchOdds } from "../analysis/odds/odds.js";
-import { leadIn, likelierIn } from "../core/lead.js";
-import { hasBestPlay } from "../core/play.js";
-import { counted, quote } from "../core/text.js";
-import { type Block, prose } from "./blocks.js";
-import { percent, percentInWords, plusOrMinus, points, SLIGHT, share } from "./figures.js";
-import { tellPlay } from "./play.js";
-import { beingFirst, type ReportRules } from "./rules.js";
-import { introduce, shortNames, withShortNames } from "./sides.js";
+import type { EndingOdds } from "../../analysis/odds/endings.js";
+import type { MatchOdds } from "../../analysis/odds/odds.js";
+import { leadIn, likelierIn } from "../../core/lead.js";
+import { hasBestPlay } from "../../core/play.js";
+import { counted, quote } from "../../core/text.js";
+import { type Block, prose } from "../parts/blocks.js";
+import { percent, percentInWords, plusOrMinus, points, SLIGHT, share } from "../parts/figures.js";
+import { tellPlay } from "../parts/play.js";
+import { beingFirst, type ReportRules } from "../parts/rules.js";
+import { introduce, shortNames, withShortNames } from "../parts/sides.js";
 
 /** A rarer outcome is not worth a word. */
 export const NEGLIGIBLE = 1e-9;

@@ -1,5 +1,6 @@
-import type { Variation, VaryPoint } from "../analysis/odds/vary.js";
-import { leadIn } from "../core/lead.js";
+import type { Variation, VaryPoint } from "../../analysis/odds/vary.js";
+import { leadIn } from "../../core/lead.js";
+import { showValue } from "../fight/sentences.js";
 import {
   type Block,
   blocks,
@@ -9,14 +10,13 @@ import {
   folded,
   prose,
   table,
-} from "./blocks.js";
-import { mean, percent, plusOrMinus } from "./figures.js";
+} from "../parts/blocks.js";
+import { mean, percent, plusOrMinus } from "../parts/figures.js";
+import { tellPlay } from "../parts/play.js";
+import { leadsWithMeasure, type ReportRules } from "../parts/rules.js";
+import { introduce, opening, withShortNames } from "../parts/sides.js";
 import { showMean } from "./measures.js";
-import { tellPlay } from "./play.js";
 import { type Plotted, plottedMeasure, plottedWins, undecidedAt } from "./plotted.js";
-import { leadsWithMeasure, type ReportRules } from "./rules.js";
-import { showValue } from "./sentences.js";
-import { introduce, opening, withShortNames } from "./sides.js";
 
 /** The index of the measure that a variation shows unless it is told otherwise, or null for who wins. */
 export function usuallyPlotted(rules: ReportRules): number | null {

@@ -1,6 +1,12 @@
 // A report's table in a terminal: each cell's note in a column of its own, and the bars last.
 import { grouped } from "../../core/text.js";
-import { type Cell, type Column, cellAt, type MatchLink, type Table } from "../../report/blocks.js";
+import {
+  type Cell,
+  type Column,
+  cellAt,
+  type MatchLink,
+  type Table,
+} from "../../report/parts/blocks.js";
 import { colours, outputWidth, shellWord } from "../output.js";
 import { prose, type TableColumn, tableRows } from "../table.js";
 import { widthOf } from "../width.js";
@@ -27,7 +33,7 @@ interface Filled extends TableColumn {
   readonly texts: readonly string[];
 }
 
-export function* figureLines(table: Table, full: boolean): Generator<string> {
+export function* tableBlockLines(table: Table, full: boolean): Generator<string> {
   const { rows: count, lead = count, isRanking, detail } = table;
   const isCut = !full && isRanking && count > LONGEST_RANKING;
   const rows = Array.from({ length: count }, (_, row) => row).filter((row) =>

@@ -1,5 +1,5 @@
-import { EXACT_ERROR } from "../core/lead.js";
-import { grouped } from "../core/text.js";
+import { EXACT_ERROR } from "../../core/lead.js";
+import { grouped } from "../../core/text.js";
 
 /** Closer than this to 0 or 1, a chance is rounding. */
 const ROUNDING = 1e-13;

@@ -1,12 +1,12 @@
-import type { MadePick } from "../analysis/fight/by-hand.js";
-import type { ChoiceOption, OptionWorth, Question } from "../analysis/fight/question.js";
-import type { Review } from "../analysis/fight/review.js";
-import type { FighterState } from "../core/events.js";
-import { grouped, printable } from "../core/text.js";
-import { type Block, prose, section, table } from "./blocks.js";
-import { percent, points, signedPoints } from "./figures.js";
+import type { MadePick } from "../../analysis/fight/by-hand.js";
+import type { ChoiceOption, OptionWorth, Question } from "../../analysis/fight/question.js";
+import type { Review } from "../../analysis/fight/review.js";
+import type { FighterState } from "../../core/events.js";
+import { grouped, printable } from "../../core/text.js";
+import { type Block, prose, section, table } from "../parts/blocks.js";
+import { percent, points, signedPoints } from "../parts/figures.js";
+import { opening, possessive, type SideNames } from "../parts/sides.js";
 import { showValue } from "./sentences.js";
-import { opening, possessive, type SideNames } from "./sides.js";
 
 const SMALLEST_MIX = 1e-6;
 const MOST_SLIPS = 10;

@@ -1,5 +1,5 @@
-import type { FightEvent, FighterRecord, FighterState, FightResult } from "../core/events.js";
-import { counted, grouped, listed, printable, quote } from "../core/text.js";
+import type { FightEvent, FighterRecord, FighterState, FightResult } from "../../core/events.js";
+import { counted, grouped, listed, printable, quote } from "../../core/text.js";
 import { type Scene, splitIntoScenes, tellScene, tellWhoIsNext } from "./scenes.js";
 import { firstFew, type Sentence, showValue } from "./sentences.js";
 

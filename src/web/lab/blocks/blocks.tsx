@@ -4,7 +4,7 @@ import {
   cellAt,
   type MatchLink,
   type Table as TableBlock,
-} from "../../../report/blocks.js";
+} from "../../../report/parts/blocks.js";
 import { Prose } from "../../parts/prose.js";
 import { Folded, Table } from "../../parts/table.js";
 import { CellView } from "./cells.js";

@@ -1,11 +1,11 @@
 // The part of `why` that says which one change would make the other side the favourite.
-import type { MatchOdds } from "../analysis/odds/odds.js";
-import type { Breakpoint, ProvisionalWhy } from "../analysis/why/why.js";
-import { likelierIn } from "../core/lead.js";
-import { counted, grouped, listed } from "../core/text.js";
-import { type Block, blocks, folded, leadOf, prose, table } from "./blocks.js";
-import { percent, showError } from "./figures.js";
-import { opening, owned } from "./sides.js";
+import type { MatchOdds } from "../../analysis/odds/odds.js";
+import type { Breakpoint, ProvisionalWhy } from "../../analysis/why/why.js";
+import { likelierIn } from "../../core/lead.js";
+import { counted, grouped, listed } from "../../core/text.js";
+import { type Block, blocks, folded, leadOf, prose, table } from "../parts/blocks.js";
+import { percent, showError } from "../parts/figures.js";
+import { opening, owned } from "../parts/sides.js";
 
 const MOST_NAMED = 3;
 /** Shown even where every flip is drastic. */

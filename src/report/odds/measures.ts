@@ -1,11 +1,11 @@
-import type { MeasureMean, MeasureOdds } from "../analysis/assess/measures.js";
-import type { MatchOdds } from "../analysis/odds/odds.js";
-import { grouped, quote } from "../core/text.js";
-import type { Measure } from "../rules/model.js";
-import { type Block, blocks, charts, type Histogram, prose, table } from "./blocks.js";
+import type { MeasureMean, MeasureOdds } from "../../analysis/assess/measures.js";
+import type { MatchOdds } from "../../analysis/odds/odds.js";
+import { grouped, quote } from "../../core/text.js";
+import type { Measure } from "../../rules/model.js";
+import { type Block, blocks, charts, type Histogram, prose, table } from "../parts/blocks.js";
+import { inWords, mean, percent, plusOrMinus, withError } from "../parts/figures.js";
+import type { ReportRules } from "../parts/rules.js";
 import { type DistributionRow, distributionRows, showNumber } from "./distribution.js";
-import { inWords, mean, percent, plusOrMinus, withError } from "./figures.js";
-import type { ReportRules } from "./rules.js";
 
 const ROUNDING = 1e-6;
 const Z95 = 1.96;

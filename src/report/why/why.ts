@@ -1,15 +1,15 @@
-import type { MatchOdds } from "../analysis/odds/odds.js";
-import type { AbilityWorth, ProvisionalWhy, StatWorth, Why } from "../analysis/why/why.js";
-import { EXACT_ERROR, leadIn } from "../core/lead.js";
-import { counted, listed } from "../core/text.js";
-import { type Block, blocks, leadOf, prose, section, table } from "./blocks.js";
-import { percent, SLIGHT, share, showError, signedPoints, withError } from "./figures.js";
+import type { MatchOdds } from "../../analysis/odds/odds.js";
+import type { AbilityWorth, ProvisionalWhy, StatWorth, Why } from "../../analysis/why/why.js";
+import { EXACT_ERROR, leadIn } from "../../core/lead.js";
+import { counted, listed } from "../../core/text.js";
+import { tellMeasure } from "../odds/measures.js";
+import { aboutSides, tellMethod, tellOdds } from "../odds/outcome.js";
+import { type Block, blocks, leadOf, prose, section, table } from "../parts/blocks.js";
+import { percent, SLIGHT, share, showError, signedPoints, withError } from "../parts/figures.js";
+import { leadsWithMeasure, type ReportRules } from "../parts/rules.js";
+import { opening, owned, withShortNames } from "../parts/sides.js";
 import { flipBlocks, leaderOf, tellFlip } from "./flips.js";
 import { measureChangeBlocks, movesMeasure, tellLargestChange } from "./measure-changes.js";
-import { tellMeasure } from "./measures.js";
-import { aboutSides, tellMethod, tellOdds } from "./outcome.js";
-import { leadsWithMeasure, type ReportRules } from "./rules.js";
-import { opening, owned, withShortNames } from "./sides.js";
 
 const MOST_NAMED = 4;
 /** A change in the odds that is no change. */

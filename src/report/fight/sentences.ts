@@ -1,5 +1,5 @@
-import type { FightEvent, Value } from "../core/events.js";
-import { printable } from "../core/text.js";
+import type { FightEvent, Value } from "../../core/events.js";
+import { printable } from "../../core/text.js";
 
 export interface Sentence {
   /** What it tells of, for a front end to colour it by. */

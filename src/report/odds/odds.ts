@@ -1,13 +1,20 @@
-import type { LengthBar, Lengths } from "../analysis/odds/lengths.js";
-import type { MatchOdds, Odds } from "../analysis/odds/odds.js";
-import { counted, grouped, listed, quote, shortList } from "../core/text.js";
-import type { OutcomeName } from "../engine/outcome.js";
-import { type Block, blocks, charts, prose, type Split, section, table } from "./blocks.js";
-import { mean, percent, percentInWords, showError, showInterval, withError } from "./figures.js";
+import type { LengthBar, Lengths } from "../../analysis/odds/lengths.js";
+import type { MatchOdds, Odds } from "../../analysis/odds/odds.js";
+import { counted, grouped, listed, quote, shortList } from "../../core/text.js";
+import type { OutcomeName } from "../../engine/outcome.js";
+import { type Block, blocks, charts, prose, type Split, section, table } from "../parts/blocks.js";
+import {
+  mean,
+  percent,
+  percentInWords,
+  showError,
+  showInterval,
+  withError,
+} from "../parts/figures.js";
+import { leadsWithMeasure, type ReportRules } from "../parts/rules.js";
+import { opening, withShortNames } from "../parts/sides.js";
 import { measureBlocks, tellMeasure } from "./measures.js";
 import { aboutSides, endingsMet, NEGLIGIBLE, tellMethod, tellOdds } from "./outcome.js";
-import { leadsWithMeasure, type ReportRules } from "./rules.js";
-import { opening, withShortNames } from "./sides.js";
 
 /** Fights that end oddly more often than this earn a warning. */
 const NOTABLE = 0.05;

@@ -1,5 +1,5 @@
-import type { FightEvent } from "../core/events.js";
-import { grouped, listed, printable } from "../core/text.js";
+import type { FightEvent } from "../../core/events.js";
+import { grouped, listed, printable } from "../../core/text.js";
 import { type Sentence, showValue, tell } from "./sentences.js";
 
 /** The part of a log that one step of a replay tells. */

@@ -1,9 +1,9 @@
-import type { Check } from "../analysis/goals/check.js";
-import type { MatchOdds } from "../analysis/odds/odds.js";
-import type { Variation } from "../analysis/odds/vary.js";
-import type { ProvisionalTournament } from "../analysis/tournament/provisional.js";
-import type { ProvisionalWhy } from "../analysis/why/why.js";
-import { counted } from "../core/text.js";
+import type { Check } from "../../analysis/goals/check.js";
+import type { MatchOdds } from "../../analysis/odds/odds.js";
+import type { Variation } from "../../analysis/odds/vary.js";
+import type { ProvisionalTournament } from "../../analysis/tournament/provisional.js";
+import type { ProvisionalWhy } from "../../analysis/why/why.js";
+import { counted } from "../../core/text.js";
 import { plusOrMinus } from "./figures.js";
 
 export type Provisional = MatchOdds | Variation | ProvisionalTournament | ProvisionalWhy | Check;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Chart, Split } from "../../../report/blocks.js";
+import type { Chart, Split } from "../../../report/parts/blocks.js";
 import { Bars } from "../../charts/bars.js";
 import { HeatMap } from "../../charts/heat-map.js";
 import { Lines } from "../../charts/lines.js";

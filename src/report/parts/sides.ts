@@ -1,4 +1,4 @@
-import { listed } from "../core/text.js";
+import { listed } from "../../core/text.js";
 import { AFTER_NAME, type ReportRules } from "./rules.js";
 
 export type SideNames = readonly [first: string, second: string];

@@ -1,4 +1,4 @@
-import { isByHabit, type Play, type Plays } from "../core/play.js";
+import { isByHabit, type Play, type Plays } from "../../core/play.js";
 
 const MANNERS: Readonly<Record<Play, string>> = {
   habit: "by habit",

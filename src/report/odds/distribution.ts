@@ -1,6 +1,6 @@
-import type { MeasureOdds } from "../analysis/assess/measures.js";
-import { DIGITS, roundWidth, withoutRoundingError } from "../core/rounding.js";
-import { grouped } from "../core/text.js";
+import type { MeasureOdds } from "../../analysis/assess/measures.js";
+import { DIGITS, roundWidth, withoutRoundingError } from "../../core/rounding.js";
+import { grouped } from "../../core/text.js";
 
 /** A value of a measure, or a run of them. */
 export interface DistributionRow {

@@ -1,4 +1,4 @@
-import type { Game, Rulebook } from "../rules/model.js";
+import type { Game, Rulebook } from "../../rules/model.js";
 
 /** What a report's sentences need to know of the game. `rounds` is the cap that is in force. */
 export interface ReportRules
