@@ -1,0 +1,71 @@
+import { Random } from "../../core/random.js";
+import type { Runner } from "../runner/runner.js";
+import { type Census, takeCensus } from "./census.js";
+import {
+  type Candidate,
+  type Contest,
+  candidateOf,
+  FIRST_FIGHTS,
+  type Rated,
+  race,
+  rank,
+} from "./race.js";
+import { search } from "./search.js";
+import { Shopper } from "./shopper.js";
+import type { Build, Space } from "./space.js";
+
+export const MOST_SHOWN = 10;
+/** A search takes the work of this many sampled fights, within these limits in the units of `costOf`. */
+const SEARCH = { fights: 1_500_000, least: 2e8, most: 3e9 };
+/** To try every build is worth more work than a search gets. */
+const TRYING_ALL = 4e9;
+const SEMIFINALISTS = 40;
+
+/** Finds a space's best builds, against one lot of opponents after another. */
+export class Scout {
+  readonly census: Census;
+  readonly shopper: Shopper;
+  /** Whether it has tried every build each time. */
+  isComplete: boolean = true;
+  private readonly random: Random;
+  private readonly budget: number;
+  private everyBuild?: readonly Candidate[];
+
+  private constructor(space: Space, census: Census, seed: string, budget: number) {
+    this.census = census;
+    this.budget = budget;
+    this.random = new Random(`builds ${seed}`);
+    this.shopper = new Shopper(space, this.random, census);
+  }
+
+  static async start(runner: Runner, space: Space, seed: string, budget: number): Promise<Scout> {
+    return new Scout(space, await runner.run(takeCensus(space)), seed, budget);
+  }
+
+  /** The best few, best first, with final ratings. `starts` are builds that did well before. */
+  async findBest(
+    runner: Runner,
+    contest: Contest,
+    starts: readonly Build[] = [],
+  ): Promise<Rated[]> {
+    const { space, judge, against } = contest;
+    const { census, shopper, random, budget } = this;
+    const firstHeat = census.builds.length * judge.costAt(FIRST_FIGHTS, against.length);
+    const isFew = census.builds.length <= SEMIFINALISTS || firstHeat <= (budget * TRYING_ALL) / 2;
+    let finalists: Candidate[];
+    if (census.isWhole && isFew) {
+      this.everyBuild ??= census.builds.map((build) => candidateOf(space, build));
+      const limits = { wanted: MOST_SHOWN, allowance: budget * TRYING_ALL };
+      finalists = await race(runner.part(0, 0.9), contest, this.everyBuild, limits);
+    } else {
+      this.isComplete = false;
+      const usual = Math.min(SEARCH.most, Math.max(SEARCH.least, SEARCH.fights * judge.fightCost));
+      const allowance = budget * usual;
+      const options = { shopper, random, starts, allowance: 0.7 * allowance };
+      const tried = await search(runner.part(0, 0.7), contest, options);
+      const limits = { wanted: MOST_SHOWN, allowance: 0.3 * allowance };
+      finalists = await race(runner.part(0.7, 0.9), contest, tried.slice(0, SEMIFINALISTS), limits);
+    }
+    return rank(runner.part(0.9, 1), contest, finalists, "final");
+  }
+}
