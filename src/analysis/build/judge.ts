@@ -108,8 +108,9 @@ export class Judge {
 
   /** Whether matches are solved at this depth, which they are where that is no more work. */
   solves(depth: Depth): boolean {
-    const sampling = depth === "final" ? Number.MAX_VALUE : depth * this.fightCost;
-    return this.method.kind === "exact" || this.solveCost <= sampling;
+    const sampling = depth === "final" ? Infinity : depth * this.fightCost;
+    const isCheaper = this.solveCost < Infinity && this.solveCost <= sampling;
+    return this.method.kind === "exact" || isCheaper;
   }
 
   async rate(runner: Runner, pairings: readonly Pairing[], depth: Depth): Promise<Rating[]> {
@@ -154,7 +155,8 @@ export class Judge {
   private async assessNew(runner: Runner, matches: Match[], depth: Depth): Promise<void> {
     const unknown = matches.filter((match) => !this.recall(match, depth));
     const due = [...new Map(unknown.map((match) => [keyOf(match, depth), match])).values()];
-    const chosen = depth === "final" ? this.method : this.sampling(depth);
+    const chosen =
+      depth === "final" ? this.method : this.sampling(Math.min(depth, this.method.samples));
     const method: Method = {
       ...chosen,
       kind: this.solves(depth) ? this.method.kind : "sampled",

@@ -33,7 +33,7 @@ export interface Contest {
 export const FIRST_FIGHTS = 32;
 const GROWTH = 4;
 /** A sampled match never gets more fights than this in a race. */
-const MOST_FIGHTS = 32_768;
+const MOST_FIGHTS = 8_192;
 /** A build leaves the race only if it is behind by this many of its 95% errors, and the leaders'. */
 const CAUTION = 1.5;
 

@@ -16,7 +16,7 @@ import type { Build, Space } from "./space.js";
 
 export const MOST_SHOWN = 10;
 /** A search takes the work of this many sampled fights, within these limits in the units of `costOf`. */
-const SEARCH = { fights: 1_500_000, least: 2e8, most: 3e9 };
+const SEARCH = { fights: 1_000_000, least: 3e8, most: 3e9 };
 /** To try every build is worth more work than a search gets. */
 const TRYING_ALL = 4e9;
 const SEMIFINALISTS = 40;
@@ -62,8 +62,9 @@ export class Scout {
       const usual = Math.min(SEARCH.most, Math.max(SEARCH.least, SEARCH.fights * judge.fightCost));
       const allowance = budget * usual;
       const options = { shopper, random, starts, allowance: 0.7 * allowance };
+      const limit = judge.spent + allowance;
       const tried = await search(runner.part(0, 0.7), contest, options);
-      const limits = { wanted: MOST_SHOWN, allowance: 0.3 * allowance };
+      const limits = { wanted: MOST_SHOWN, allowance: limit - judge.spent };
       finalists = await race(runner.part(0.7, 0.9), contest, tried.slice(0, SEMIFINALISTS), limits);
     }
     return rank(runner.part(0.9, 1), contest, finalists, "final");

@@ -18,11 +18,11 @@ import type { Build, Space } from "./space.js";
 const GENERATIONS = 12;
 const FEWEST_IN_GENERATION = 8;
 /** The search would rather try this many builds roughly than fewer closely. */
-const USUAL_TRIES = 700;
+const TRIES = { sampled: 700, solved: 250 };
 const FIGHTS = { least: 64, most: 4_000 };
 const PARENTS = 16;
 /** How far a child may climb the model from its parent. At 0 it is changed blindly. */
-const CLIMBS: readonly number[] = [0, 0, 4, 16, 64];
+const CLIMBS: readonly number[] = [0, 0, 8, 32, 128];
 /** It counts for little, but shows the way where every score is the same. */
 const MARGIN_WEIGHT = 0.02;
 const RIDGE = 0.05;
@@ -39,8 +39,7 @@ export async function search(
   { shopper, random, allowance, starts }: SearchOptions,
 ): Promise<Rated[]> {
   const { space, judge, against, enough } = contest;
-  const affordable = allowance / USUAL_TRIES / (judge.costAt(1_000, against.length) / 1_000);
-  const fights = Math.round(Math.min(FIGHTS.most, Math.max(FIGHTS.least, affordable)));
+  const fights = fightsFor(contest, allowance);
   const size = Math.max(
     FEWEST_IN_GENERATION,
     allowance / judge.costAt(fights, against.length) / GENERATIONS,
@@ -87,6 +86,15 @@ interface SearchOptions {
   readonly allowance: number;
   /** Builds that are known to be good. */
   readonly starts: readonly Build[];
+}
+
+/** How closely each build is looked at: exactly if enough can be, and otherwise by a few fights. */
+function fightsFor({ judge, against }: Contest, allowance: number): number {
+  if (allowance / judge.costAt(Infinity, against.length) >= TRIES.solved) {
+    return Infinity;
+  }
+  const affordable = allowance / TRIES.sampled / (judge.costAt(1_000, against.length) / 1_000);
+  return Math.round(Math.min(FIGHTS.most, Math.max(FIGHTS.least, affordable)));
 }
 
 function keyOf(build: Build): string {

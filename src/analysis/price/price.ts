@@ -65,7 +65,7 @@ export interface Prices {
 }
 
 /** Many pairs that are known roughly show more than a few that are known well. */
-const ROUGH_MATCHES: Allowance = { share: 1 / 16, samples: 300, lengths: false };
+const ROUGH_MATCHES: Allowance = { share: 1 / 16, samples: 200, lengths: false };
 const ROUNDS = 3;
 /** How many pairs play at each set of prices. `work` cuts that down for matches that are dear. */
 const PAIRS = { least: 160, most: 800, perWare: 10, fewestPerWare: 3, work: 1e9 };

@@ -30,6 +30,8 @@ interface TableOptions<Row = number> {
   readonly isRanking?: boolean;
   /** A quieter line under a row. */
   readonly detail?: (row: Row) => string | null;
+  /** The sides of a match, which the page offers to open as odds or as a fight. */
+  readonly sidesAt?: (row: Row) => readonly [first: string, second: string];
 }
 
 export interface Column<Row> {
@@ -62,7 +64,8 @@ export interface MatchLink {
   readonly set: string | null;
 }
 
-export type Chart = Split | Histogram | Plot | Grid | { kind: "policy"; policy: PolicyTable };
+export type Chart =
+  Split | Histogram | Amounts | Plot | Scatter | Grid | { kind: "policy"; policy: PolicyTable };
 
 /** One bar, shared out between the two sides' wins and then any other outcomes. */
 export interface Split {
@@ -81,6 +84,35 @@ export interface Histogram {
     readonly chance: number;
     readonly readout: string;
     readonly marked?: boolean;
+  }[];
+}
+
+/** Level bars. Each has its length, and the ends of a span, from 0 to 1. */
+export interface Amounts {
+  readonly kind: "amounts";
+  readonly title: string;
+  readonly amounts: readonly {
+    readonly label: string;
+    readonly text: string;
+    readonly note: string;
+    readonly bar: number;
+    readonly span: readonly [from: number, to: number];
+  }[];
+}
+
+/** Named points, in the order of `x`, about the line on which the two axes agree. */
+export interface Scatter {
+  readonly kind: "scatter";
+  readonly title: string;
+  readonly x: PlotAxis & { readonly title: string };
+  readonly y: PlotAxis;
+  readonly points: readonly {
+    readonly label: string;
+    readonly x: number;
+    readonly y: number;
+    /** Of `x`. */
+    readonly error: number;
+    readonly readout: string;
   }[];
 }
 
@@ -156,7 +188,7 @@ export function table<Row>(
   title: string,
   rows: readonly Row[],
   columns: readonly (Column<Row> | false)[],
-  { detail, ...options }: TableOptions<Row> = {},
+  { detail, sidesAt, ...options }: TableOptions<Row> = {},
 ): Table | null {
   if (rows.length === 0) {
     return null;
@@ -169,6 +201,7 @@ export function table<Row>(
       .filter((column) => column !== false)
       .map((column) => ({ ...column, cell: (row) => column.cell(rows[row], row) })),
     detail: detail && ((row) => detail(rows[row])),
+    sidesAt: sidesAt && ((row) => sidesAt(rows[row])),
     ...options,
   };
 }

@@ -5,6 +5,7 @@ import {
   type MatchLink,
   type Table as TableBlock,
 } from "../../../report/parts/blocks.js";
+import { capitalised } from "../../../report/parts/figures.js";
 import { Prose } from "../../parts/prose.js";
 import { Folded, Table } from "../../parts/table.js";
 import { CellView } from "./cells.js";
@@ -87,19 +88,37 @@ function BlockView({ block, onOpen }: { block: Block; onOpen?: OpenMatch }): JSX
 }
 
 function TableView({ table, onOpen }: { table: TableBlock; onOpen?: OpenMatch }): JSX.Element {
-  const { title, rows, columns, lead, detail } = table;
+  const { title, rows, columns, lead, detail, sidesAt } = table;
+  const openers = (row: number, sides: MatchLink["sides"]): JSX.Element => (
+    <span class="openers">
+      {(["odds", "fight"] as const).map((question) => (
+        <button
+          key={question}
+          type="button"
+          class="link"
+          onClick={() => onOpen?.({ sides, set: null }, question)}
+        >
+          {capitalised(question)}
+          <span class="unseen"> of {cellAt(columns[0], row).text}</span>
+        </button>
+      ))}
+    </span>
+  );
   return (
-    <Table
+    <Table<number>
       label={title}
       rows={Array.from({ length: rows }, (_, row) => row)}
       lead={lead}
       detail={detail}
-      columns={columns.map((column) => ({
-        ...column,
-        cell: (row: number) => (
-          <CellView cell={cellAt(column, row)} onOpen={(link) => onOpen?.(link, "odds")} />
-        ),
-      }))}
+      columns={[
+        ...columns.map((column) => ({
+          ...column,
+          cell: (row: number) => (
+            <CellView cell={cellAt(column, row)} onOpen={(link) => onOpen?.(link, "odds")} />
+          ),
+        })),
+        sidesAt !== undefined && { heading: "", cell: (row) => openers(row, sidesAt(row)) },
+      ]}
     />
   );
 }

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import type { Chart, Split } from "../../../report/parts/blocks.js";
+import { Amounts } from "../../charts/amounts.js";
 import { Bars } from "../../charts/bars.js";
 import { HeatMap } from "../../charts/heat-map.js";
 import { Lines } from "../../charts/lines.js";
+import { Scatter } from "../../charts/scatter.js";
 import { PickMap } from "../pick-map/pick-map.js";
 import { Shift } from "./cells.js";
 
@@ -17,6 +19,10 @@ export function ChartView({ chart, onWatch }: Props): JSX.Element {
       return <SplitBar parts={chart.parts} />;
     case "policy":
       return <PickMap policy={chart.policy} />;
+    case "amounts":
+      return <Amounts {...chart} />;
+    case "scatter":
+      return <Scatter {...chart} />;
     case "histogram": {
       const { title, bars, start = 0 } = chart;
       return (

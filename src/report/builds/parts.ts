@@ -1,0 +1,86 @@
+import type { Builds } from "../../analysis/build/build.js";
+import type { BuildPart } from "../../analysis/build/parts.js";
+import { grouped, shortList } from "../../core/text.js";
+import { type Block, charts, section, table } from "../parts/blocks.js";
+import { share } from "../parts/figures.js";
+
+/** What the best builds all take, and what none does. One build has nothing to share. */
+export function tellShared({ parts, partsFrom, mix }: Builds): string | null {
+  const phrases = (tell: (part: BuildPart) => string | false): string[] =>
+    parts.flatMap((part) => tell(part) || []);
+  const always = phrases((part) => part.least > part.range[0] && tellLeast(part));
+  const never = (...kinds: BuildPart["kind"][]): string =>
+    shortList(
+      phrases(
+        (it) => kinds.includes(it.kind) && it.taken === 0 && it.name !== "none" && nameOf(it),
+      ),
+    );
+  const denied = [
+    ["raises", never("number")],
+    ["takes", never("pick", "add")],
+    ["drops", never("remove")],
+  ].flatMap(([verb, names]) => (names ? `${verb} ${names}` : []));
+  const who = mix ? "the builds of the mix" : `the best ${partsFrom}`;
+  const sentences = [
+    always.length > 0 && `${who} all have ${shortList(always, "and")}.`,
+    denied.length > 0 &&
+      `None${always.length > 0 ? "" : ` of ${who}`} ${denied.join(", and none ")}.`,
+  ];
+  return partsFrom > 1 ? sentences.filter(Boolean).join(" ") : null;
+}
+
+/** A value such as "yes" or "2d6" says nothing without its stat. */
+function nameOf({ name, stat }: BuildPart): string {
+  return stat !== null && /^(yes$|no$|-?\d)/.test(name) ? `${stat}=${name}` : name;
+}
+
+function tellLeast(part: BuildPart): string {
+  const { kind, name, stat, least, most } = part;
+  const more = most > least ? " or more" : "";
+  if (kind === "number") {
+    return `${name} ${grouped(least)}${more}`;
+  }
+  const copies = least > 1 ? ` x${least}${more}` : "";
+  const change = { pick: "", add: " added", remove: " removed" }[kind];
+  return name === "none" ? `no ${stat}` : `${nameOf(part)}${copies}${change}`;
+}
+
+/** The stat goes without saying where it is the only one. */
+function labelOf({ kind, stat, name }: BuildPart, all: readonly BuildPart[]): string {
+  if (kind === "number" || (kind === "pick" && all.every((it) => it.stat === stat))) {
+    return name;
+  }
+  return `${stat}${{ pick: ": ", add: " + ", remove: " - " }[kind]}${name}`;
+}
+
+/** How much of each thing they take, leaving out the fighters and rows that none does. */
+export function partBlocks({ parts, partsFrom, mix }: Builds): Block[] {
+  const taken = parts.filter((it) => partsFrom > 1 && (it.taken > 0 || it.kind === "number"));
+  const isTeam = taken[0]?.stat === null;
+  const rows = isTeam ? taken.toSorted((a, b) => b.mean - a.mean) : taken;
+  const mostTaken = Math.max(...rows.map((it) => (it.kind === "number" ? 1 : it.most)));
+  // A number is drawn along its own range, and all the counts on one scale.
+  const along = ({ kind, range: [low, high] }: BuildPart, amount: number): number =>
+    kind === "number" ? (amount - low) / (high - low) : amount / mostTaken;
+  const showMean = ({ mean }: BuildPart): string => grouped(Number(mean.toFixed(mean < 1 ? 2 : 1)));
+  const showSpan = ({ least, most }: BuildPart): string =>
+    least === most ? "always" : `${grouped(least)} to ${grouped(most)}`;
+  const title = mix ? "What the mix takes" : `What the best ${partsFrom} take`;
+  const figures = table(title, rows, [
+    { heading: "", text: true, cell: (it) => labelOf(it, parts) },
+    { heading: "Mean", cell: (it) => ({ text: showMean(it), bar: along(it, it.mean) }) },
+    rows.some(({ most }) => most > 1) && { heading: "Range", cell: showSpan },
+    rows.some(({ kind }) => kind !== "number") && {
+      heading: "Taken by",
+      cell: (it) => (it.kind === "number" ? "" : share(it.taken)),
+    },
+  ]);
+  const amounts = rows.map((it) => ({
+    label: labelOf(it, parts),
+    text: showMean(it),
+    note: showSpan(it),
+    bar: along(it, it.mean),
+    span: [along(it, it.least), along(it, it.most)] as const,
+  }));
+  return section(title, figures && charts([{ kind: "amounts", title, amounts }], figures));
+}

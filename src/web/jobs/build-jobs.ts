@@ -1,0 +1,51 @@
+import { type Builds, build } from "../../analysis/build/build.js";
+import { type Prices, price } from "../../analysis/price/price.js";
+import { refusal } from "../../core/arguments.js";
+import { STILL_SEARCHING } from "../../report/builds/builds.js";
+import { STILL_PRICING } from "../../report/builds/prices.js";
+import { reportRulesOf } from "../../report/parts/rules.js";
+import { gameOf } from "../../rules/folder/folder.js";
+import { parseNumber } from "../../rules/yaml/values.js";
+import type { PlayInput, WithRules } from "./lab-jobs.js";
+import type { Reporter } from "./reporter.js";
+
+export interface PriceInput extends PlayInput {
+  readonly seed: string;
+  readonly name: string | undefined;
+}
+
+interface BuildInput extends PriceInput {
+  readonly against: readonly string[];
+  readonly as: string | undefined;
+  /** As it was typed. Blank asks for the strongest. */
+  readonly cheapest: string;
+}
+
+export const BUILD_JOBS = {
+  async build(
+    { folder, name, cheapest: typed, ...asked }: BuildInput,
+    { onProgress, onDraft }: Reporter<WithRules<Builds>>,
+  ): Promise<WithRules<Builds>> {
+    const game = gameOf(folder);
+    const rules = reportRulesOf(game);
+    const cheapest = typed.trim() === "" ? undefined : parseNumber(typed);
+    if (cheapest === null) {
+      throw refusal("What the cheapest must score", "a number, such as 90%", typed);
+    }
+    const onProvisional = (draft: Builds): void => onDraft({ ...draft, rules }, STILL_SEARCHING);
+    return {
+      ...(await build(game, name, { ...asked, cheapest, onProgress, onProvisional })),
+      rules,
+    };
+  },
+
+  async price(
+    { folder, name, ...asked }: PriceInput,
+    { onProgress, onDraft }: Reporter<WithRules<Prices>>,
+  ): Promise<WithRules<Prices>> {
+    const game = gameOf(folder);
+    const rules = reportRulesOf(game);
+    const onProvisional = (draft: Prices): void => onDraft({ ...draft, rules }, STILL_PRICING);
+    return { ...(await price(game, name, { ...asked, onProgress, onProvisional })), rules };
+  },
+};
