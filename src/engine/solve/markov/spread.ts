@@ -26,7 +26,7 @@ export class Spread {
   add(state: number, chance: number): void {
     const before = this.chances[state];
     this.chances[state] = before + chance;
-    if (before === 0 && chance > 0 && !this.isDense) {
+    if (!this.isDense && before === 0 && chance > 0) {
       this.enqueue(state);
     }
   }
@@ -34,14 +34,17 @@ export class Spread {
   /** Adds this much probability to where the state's edges lead. */
   addAfter({ firstEdge, lastEdge, targets, chances }: Chain, state: number, chance: number): void {
     const arrived = this.chances;
+    this.dropQueueIfLong();
     const last = lastEdge[state];
     let edge = firstEdge[state];
-    // This loop is most of a histogram, and V8 checks each array again at every pass.
-    for (; this.isDense && edge + 3 < last; edge += 4) {
-      arrived[targets[edge]] += chance * chances[edge];
-      arrived[targets[edge + 1]] += chance * chances[edge + 1];
-      arrived[targets[edge + 2]] += chance * chances[edge + 2];
-      arrived[targets[edge + 3]] += chance * chances[edge + 3];
+    if (this.isDense) {
+      // This loop is most of a histogram, and V8 checks each array again at every pass.
+      for (; edge + 3 < last; edge += 4) {
+        arrived[targets[edge]] += chance * chances[edge];
+        arrived[targets[edge + 1]] += chance * chances[edge + 1];
+        arrived[targets[edge + 2]] += chance * chances[edge + 2];
+        arrived[targets[edge + 3]] += chance * chances[edge + 3];
+      }
     }
     for (; edge < last; edge++) {
       this.add(targets[edge], chance * chances[edge]);
@@ -51,9 +54,7 @@ export class Spread {
   /** The state whose turn it is to be taken, or -1 if none has a chance. */
   peek(): number {
     const { chances } = this;
-    if (!this.isDense && this.count > DENSE * chances.length) {
-      this.startPass(true);
-    }
+    this.dropQueueIfLong();
     while (this.isDense) {
       for (let state = this.next; state < chances.length; state++) {
         if (chances[state] > 0) {
@@ -78,6 +79,12 @@ export class Spread {
     this.chances[state] = 0;
     this.count += this.isDense ? 1 : -1;
     this.next = this.isDense || this.next + 1 < this.queue.length ? this.next + 1 : 0;
+  }
+
+  private dropQueueIfLong(): void {
+    if (!this.isDense && this.count > DENSE * this.chances.length) {
+      this.startPass(true);
+    }
   }
 
   private startPass(isDense: boolean): void {
