@@ -100,8 +100,9 @@ export class ChainSolver {
       if (overrun) {
         throw overrun;
       }
-      goal = Math.max(goal, graph.size) * (tally.outcomes[Outcome.unresolved] > 0.5 ? 8 : 4);
-      frontier.reweigh(flow.reached);
+      const isMostToCome = tally.outcomes[Outcome.unresolved] > 0.5;
+      goal = Math.max(goal, graph.size) * (isMostToCome ? 8 : 4);
+      frontier.reweigh(flow.reached, isMostToCome);
     }
   }
 

@@ -4,6 +4,11 @@ import type { Graph } from "./graph.js";
 
 /** A double can halve about this many times before it is 0. */
 const RANKS = 1_100;
+/**
+ * While most of a graph is still to come, weights within this many halvings share a queue. States are then expanded
+ * nearly in the order of their numbers, so that every later pass finds their edges in order.
+ */
+const BLUR = 15;
 
 /** Expands the likeliest states first, judging each by the likeliest path to it found so far. */
 export class Frontier {
@@ -13,6 +18,7 @@ export class Frontier {
   private queues: number[][] = [[0]];
   private rank: number = 0;
   private head: number = 0;
+  private blur: number = 0;
 
   constructor(graph: Graph) {
     this.graph = graph;
@@ -47,7 +53,8 @@ export class Frontier {
   }
 
   /** Replaces the estimates with the true chance of reaching each waiting state. */
-  reweigh(reached: Float64Array): void {
+  reweigh(reached: Float64Array, isMostToCome: boolean = false): void {
+    this.blur = isMostToCome ? BLUR : 0;
     this.weights = withRoom(this.weights, reached.length);
     this.queues = [];
     this.rank = 0;
@@ -84,7 +91,8 @@ export class Frontier {
   }
 
   private enqueue(state: number, chance: number): void {
-    const rank = Math.min(RANKS, Math.max(this.rank, Math.floor(-Math.log2(chance))));
+    const halvings = Math.min(RANKS, Math.floor(-Math.log2(chance)));
+    const rank = Math.min(RANKS, Math.max(this.rank, halvings | this.blur));
     // Far above the denormal numbers, which are slow, and never 0, which means unseen.
     this.weights[state] = Math.max(chance, 1e-280);
     this.queues[rank] ??= [];
