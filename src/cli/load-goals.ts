@@ -6,7 +6,7 @@ import { parseGoals } from "../rules/goals/parse.js";
 import { LIMITS } from "../rules/limits.js";
 import { besideFile, readInput } from "./files.js";
 import type { LabOptions } from "./lab-options.js";
-import { type LoadedGame, loadGame } from "./load-game.js";
+import { type InputFile, type LoadedGame, loadGame } from "./load-game.js";
 import { notice } from "./output.js";
 
 /**
@@ -16,15 +16,20 @@ import { notice } from "./output.js";
 export async function loadGoals(
   given: string | undefined,
   options: LabOptions,
-): Promise<LoadedGame & { readonly goals: Goals | null }> {
+): Promise<LoadedGame & { readonly goals: Goals | null; readonly goalsFile?: InputFile }> {
   const { rules } = options;
   const usual = besideFile(rules ?? ".", USUAL_FILES.goals);
   const path = given ?? (existsSync(usual) && !findBuiltin(rules ?? "") ? usual : null);
   if (path !== null) {
-    const goals = parseGoals(await readInput(path, "goals", LIMITS.rulebookBytes), { file: path });
+    const bytes = await readInput(path, "goals", LIMITS.rulebookBytes);
+    const goals = parseGoals(bytes, { file: path });
     const loaded = await loadGame(options, { by: path, rules: goals.rules, roster: goals.roster });
     notice(printable(`Goals: ${path}.`));
-    return { ...loaded, goals };
+    return {
+      ...loaded,
+      goals,
+      goalsFile: { name: path, path, builtin: null, bytes },
+    };
   }
   const loaded = await loadGame(options);
   const { builtin } = loaded.roster;
@@ -32,8 +37,8 @@ export async function loadGoals(
     return { ...loaded, goals: null };
   }
   notice("Goals: its sample.");
-  return {
-    ...loaded,
-    goals: parseGoals(builtin.goals, { file: `${builtin.name}/${USUAL_FILES.goals}` }),
-  };
+  const name = `${builtin.name}/${USUAL_FILES.goals}`;
+  const bytes = new TextEncoder().encode(builtin.goals);
+  const goals = parseGoals(bytes, { file: name });
+  return { ...loaded, goals, goalsFile: { name, path: null, builtin, bytes } };
 }

@@ -19,12 +19,19 @@ export function patchFiles(
 }
 
 /** Writes the files that can be rewritten, and gives their paths. */
-export function writePatch({ rules, roster, sheets }: LoadedGame, patch: Patch): string[] {
-  const { rulebook } = patch;
+export function writePatch(
+  { rules, roster, sheets, goalsFile }: LoadedGame & { readonly goalsFile?: InputFile },
+  patch: Patch,
+): string[] {
   const files: FileToWrite[] = [];
-  if (rulebook !== null) {
-    const content = editFile(rules.bytes, rules.name, undefined, () => rulebook);
-    files.push({ path: pathOf(rules), was: rules.bytes, content });
+  for (const [input, text] of [
+    [rules, patch.rulebook],
+    [goalsFile, patch.goals],
+  ] as const) {
+    if (input && text !== null) {
+      const content = editFile(input.bytes, input.name, undefined, () => text);
+      files.push({ path: pathOf(input), was: input.bytes, content });
+    }
   }
   for (const { name, content } of patch.files) {
     const input = [roster, ...sheets].find(({ file }) => file.name === name);

@@ -1,7 +1,9 @@
 import type { Check } from "../analysis/goals/check.js";
-import type { GoalResult } from "../analysis/goals/verdict.js";
+import type { GoalResult, GoalStatus } from "../analysis/goals/verdict.js";
+import type { Value } from "../core/events.js";
 import { DIGITS } from "../core/rounding.js";
 import { counted, grouped, listed } from "../core/text.js";
+import { showValue } from "./fight/sentences.js";
 import { isRounding, showMean, showMeanError } from "./odds/measures.js";
 import { type Block, blocks, prose, table } from "./parts/blocks.js";
 import { points, withError } from "./parts/figures.js";
@@ -34,7 +36,9 @@ export function goalsOf(
     ],
     {
       detail: (it) =>
-        [tellOff(it), it.was && `It was ${it.was}.`, tellOutside(it)].filter(Boolean).join(" "),
+        [tellOff(it), it.was && `It was ${it.was}.`, tellOutside(it), tellFailures(it)]
+          .filter(Boolean)
+          .join(" "),
     },
   );
 }
@@ -66,11 +70,12 @@ function tellCheck(goals: readonly GoalResult[]): string {
 
 function showGoalValue(goal: GoalResult): string {
   const { value, uncertainty, name } = goal;
+  const where = goal.vary ? ` at ${showPoint(goal.vary.targets, goal.vary.worst)}` : "";
   if (value === null) {
-    return "no fight ends";
+    return `no fight ${name ? `of ${name} ` : ""}ends${where}`;
   }
   const error = showMeanError({ mean: value, uncertainty }, isShare(goal) ? "boolean" : "number");
-  return (name ? `${name} ` : "") + withError(showFigure(goal, value), error);
+  return (name ? `${name} ` : "") + withError(showFigure(goal, value), error) + where;
 }
 
 function showRange(goal: GoalResult): string {
@@ -101,6 +106,55 @@ function tellOutside(goal: GoalResult): string | null {
   const more = outside.length > MOST_NAMED ? [`${grouped(outside.length - MOST_NAMED)} more`] : [];
   const where = uncertainty > 0 ? "Outside the range, or too close to call" : "Outside the range";
   return outside.length > 1 ? `${where}: ${listed([...named, ...more], "and")}.` : null;
+}
+
+/** Null unless the goal varies something, and does not hold at each value. */
+function tellFailures({ vary }: GoalResult): string | null {
+  const where = (status: GoalStatus): string | null => {
+    const runs = vary ? runsOf(vary, status) : [];
+    const more = runs.length > MOST_NAMED ? [`${grouped(runs.length - MOST_NAMED)} more`] : [];
+    return runs.length > 0 ? listed([...runs.slice(0, MOST_NAMED), ...more], "and") : null;
+  };
+  const [unmet, undecided] = [where("unmet"), where("undecided")];
+  const parts = [unmet && `fails at ${unmet}`, undecided && `is too close to call at ${undecided}`];
+  return unmet || undecided ? `It ${parts.filter(Boolean).join(", and ")}.` : null;
+}
+
+/** The points that have this status. Along one axis, three numbers or more in even steps are "3 to 7". */
+function runsOf(
+  { targets, points }: NonNullable<GoalResult["vary"]>,
+  status: GoalStatus,
+): string[] {
+  if (targets.length > 1) {
+    return points.flatMap((it) =>
+      it.status === status ? `(${showPoint(targets, it.values)})` : [],
+    );
+  }
+  const runs: Value[][] = [];
+  points.forEach(({ values: [value], status: own }, at) => {
+    if (own === status && points[at - 1]?.status === status) {
+      runs[runs.length - 1].push(value);
+    } else if (own === status) {
+      runs.push([value]);
+    }
+  });
+  const isEven = (run: readonly Value[]): boolean =>
+    run.every(
+      (value, at) =>
+        typeof value === "number" &&
+        isRounding(value - Number(run[0]) - at * (Number(run[1]) - Number(run[0]))),
+    );
+  return runs
+    .flatMap((run) =>
+      run.length > 2 && isEven(run)
+        ? `${showValue(run[0])} to ${showValue(run[run.length - 1])}`
+        : run.map((value) => showValue(value)),
+    )
+    .map((run, at) => (at === 0 ? `${targets[0]}=${run}` : run));
+}
+
+function showPoint(targets: readonly string[], values: readonly Value[]): string {
+  return targets.map((target, at) => `${target}=${showValue(values[at])}`).join(", ");
 }
 
 /** With more digits than usual where it would otherwise read as one of the goal's bounds. */

@@ -3,15 +3,18 @@ import type { ProvisionalTournament } from "../analysis/tournament/provisional.j
 import type { Stalemate } from "../analysis/tournament/stalemates.js";
 import type { RoleStanding, Standing } from "../analysis/tournament/standings.js";
 import type { Matrix, Tournament } from "../analysis/tournament/tournament.js";
+import { rankedBy } from "../core/ranking.js";
 import { counted, grouped, quote } from "../core/text.js";
 import { few, hasStalemates, insightsOf, showCount } from "./insights.js";
 import { showMean, showMeanError, showMeanWithError } from "./odds/measures.js";
+import { usuallyPlotted } from "./odds/variation.js";
 import {
   type Block,
   blocks,
   type Cell,
   type Column,
   charts,
+  type Grid,
   leadOf,
   prose,
   section,
@@ -19,10 +22,16 @@ import {
 } from "./parts/blocks.js";
 import { percent, plusOrMinus, SLIGHT, share, showError } from "./parts/figures.js";
 import { tellPlay } from "./parts/play.js";
-import { leadsWithMeasure, type ReportRules } from "./parts/rules.js";
+import type { ReportRules } from "./parts/rules.js";
 import { roleName } from "./parts/sides.js";
 
 type Standings = Pick<Tournament, "standings">;
+type MeansOf = (standing: Standing) => readonly MeasureMean[] | undefined;
+/** What a map of the pairings shows. */
+type PairingMap = { readonly figure: string } & Pick<
+  Grid,
+  "ends" | "valueAt" | "textAt" | "describe"
+>;
 
 /** With more classes than this, each one's scores against the others are left to the JSON. */
 const MOST_CLASS_COLUMNS = 8;
@@ -38,14 +47,28 @@ export function tournamentReport(
   if (!("format" in result)) {
     return blocks(prose("headline", tellStandings(result)), standingsOf(result, null));
   }
-  const leaders = tellMeasureLeaders(result, rules);
+  const measure = usuallyPlotted(rules, result.by);
+  const ranked = {
+    ...result,
+    standings: rankedBy(result.standings, rules.measures[measure ?? -1]?.name ?? null),
+  };
+  const leaders = measure === null ? null : tellMeasureLeaders(ranked, rules, measure);
+  const strongest = tellStandings({ standings: rankedBy(result.standings, null) });
   return blocks(
-    prose("headline", leaders ?? tellStandings(result)),
-    leaders !== null && prose("text", tellStandings(result)),
+    prose("headline", leaders ?? strongest),
+    leaders !== null && prose("text", strongest),
     insightsOf(result, rules),
-    result.matrix && pairingsOf(result.matrix, result, rules),
-    section("Standings", standingsOf(result, result, before)),
-    section(rules.sides ? "By role" : "Measures", roleBlocks(result, rules)),
+    result.matrix && pairingsOf(result.matrix, ranked, rules, measure),
+    section(
+      "Standings",
+      standingsOf(
+        ranked,
+        result,
+        before,
+        measure === null ? null : meanColumn(rules, measure, (it) => it.measures),
+      ),
+    ),
+    section(rules.sides ? "By role" : "Measures", roleBlocks(ranked, rules, measure)),
     section("By class", classesOf(result)),
     section("Stalemates", hasStalemates(result, rules) && stalematesOf(result)),
     prose("aside", ...tellMethod(result)),
@@ -77,19 +100,20 @@ export function tellStandings({ standings }: Standings): string {
   return `${end(best, "strongest")} ${end(worst, "weakest")}`;
 }
 
-/** Who has the most and the least of the first measure, where that says more than who wins. */
-function tellMeasureLeaders({ standings }: Tournament, rules: ReportRules): string | null {
-  const ranked = standings
-    .flatMap(({ name, measures: [first] = [] }) =>
-      typeof first?.mean === "number"
-        ? [{ name, mean: first.mean, uncertainty: first.uncertainty }]
-        : [],
-    )
-    .sort((a, b) => b.mean - a.mean);
-  if (!leadsWithMeasure(rules) || ranked.length === 0) {
+/** Who has the most and the least of the measure that the standings are ranked by. */
+function tellMeasureLeaders(
+  { standings }: Standings,
+  rules: ReportRules,
+  measure: number,
+): string | null {
+  const ranked = standings.flatMap(({ name, measures = [] }) => {
+    const { mean, uncertainty } = measures[measure];
+    return mean === null ? [] : { name, mean, uncertainty };
+  });
+  if (ranked.length === 0) {
     return null;
   }
-  const [{ name, type }] = rules.measures;
+  const { name, type } = rules.measures[measure];
   const [most, least] = [ranked[0], ranked[ranked.length - 1]];
   const isNear = (a: typeof most, b: typeof most): boolean =>
     Math.abs(a.mean - b.mean) < Math.hypot(a.uncertainty, b.uncertainty) + 1e-9;
@@ -106,6 +130,7 @@ function standingsOf(
   { standings }: Standings,
   final: Tournament | null,
   before?: Standings,
+  measure: Column<Standing> | null = null,
 ): Block | null {
   const earlier = new Map(before?.standings.map(({ name, score }) => [name, score]));
   const picks = new Map(
@@ -120,6 +145,7 @@ function standingsOf(
     [
       { heading: "#", cell: (_, place) => grouped(place + 1) },
       { ...ENTRANT, cell: (it) => ({ text: it.name, note: it.class ?? "" }) },
+      measure !== null && measure,
       {
         heading: "Score",
         cell: (it) => ({
@@ -147,33 +173,33 @@ function showScore({ score, uncertainty }: Pick<Standing, "score" | "uncertainty
 }
 
 /** A map of the entrants, in the order of their standing. */
-function pairingsOf(matrix: Matrix, { standings }: Standings, { sides }: ReportRules): Block {
+function pairingsOf(
+  matrix: Matrix,
+  { standings }: Standings,
+  rules: ReportRules,
+  measure: number | null,
+): Block {
+  const { sides } = rules;
   const names = standings.map(({ name }) => name);
   const places = names.map((name) => matrix.entrants.indexOf(name));
-  const chances = (row: number, column: number): (number | null)[] =>
-    [matrix.first, matrix.second].map((side) => side[places[row]][places[column]]);
-  const valueAt = (row: number, column: number): number | null => {
-    const [first, second] = chances(row, column);
-    return first === null ? null : (1 + first - Number(second)) / 2;
-  };
-  const describe = (row: number, column: number): string => {
-    const [first, second] = chances(row, column).map((chance) => percent(Number(chance)));
-    return `${names[row]} v ${names[column]}: wins ${first}, loses ${second}`;
-  };
+  const ordered = (grid: Matrix["first"]): Matrix["first"] =>
+    places.map((row) => places.map((column) => grid[row][column]));
+  const means = matrix.measures?.[measure ?? -1]?.means;
+  const { figure, describe, ...shown } = means
+    ? meanMap(ordered(means), rules.measures[measure ?? 0])
+    : scoreMap(ordered(matrix.first), ordered(matrix.second));
   return charts(
     [
       {
         kind: "grid",
-        title: "Each pairing's score",
+        title: `Each pairing's ${figure}`,
         heading: "Every pairing",
-        caption: `The score of each row, ${sides ? `as the ${sides[0]}` : "listed first"}, against each column. Choose one to watch that match.`,
+        caption: `The ${figure} of each row, ${sides ? `as the ${sides[0]}` : "listed first"}, against each column. Choose one to watch that match.`,
         rows: names,
         columns: names,
         titles: [`the ${sides?.[0] ?? "first side"}`, `the ${sides?.[1] ?? "second side"}`],
-        ends: ["The column wins", "The row wins"],
-        valueAt,
-        textAt: (row, column) => share(Number(valueAt(row, column))).slice(0, -1),
-        describe,
+        ...shown,
+        describe: (row, column) => `${names[row]} v ${names[column]}: ${describe(row, column)}`,
         sidesAt: (row, column) => [names[row], names[column]],
       },
     ],
@@ -181,26 +207,70 @@ function pairingsOf(matrix: Matrix, { standings }: Standings, { sides }: ReportR
   );
 }
 
-/** A table for each of the rulebook's `sides`, or else one for its measures, or none. */
-function roleBlocks({ standings }: Standings, { sides, measures }: ReportRules): Block[] {
-  const means = (of: (it: Standing) => readonly MeasureMean[] | undefined): Column<Standing>[] =>
-    measures.map(({ name, type }, index) => ({
-      heading: name,
-      cell: (it) => {
-        const found = of(it)?.[index] ?? { mean: null, uncertainty: 0 };
-        return { text: showMean(found.mean, type), note: showMeanError(found, type) };
-      },
-    }));
+function scoreMap(wins: Matrix["first"], losses: Matrix["first"]): PairingMap {
+  const valueAt = (row: number, column: number): number | null =>
+    wins[row][column] === null ? null : (1 + wins[row][column] - Number(losses[row][column])) / 2;
+  return {
+    figure: "score",
+    ends: ["The column wins", "The row wins"],
+    valueAt,
+    textAt: (row, column) => share(Number(valueAt(row, column))).slice(0, -1),
+    describe: (row, column) =>
+      `wins ${percent(Number(wins[row][column]))}, loses ${percent(Number(losses[row][column]))}`,
+  };
+}
+
+function meanMap(
+  means: Matrix["first"],
+  { name, type }: ReportRules["measures"][number],
+): PairingMap {
+  const known = means
+    .flat()
+    .filter((mean) => mean !== null)
+    .sort((a, b) => a - b);
+  const [low = 0, high = 0] = [known[0], known.at(-1)];
+  const textAt = (row: number, column: number): string => showMean(means[row][column], type);
+  return {
+    figure: `average ${quote(name)}`,
+    ends: [showMean(low, type), showMean(high, type)],
+    valueAt: (row, column) =>
+      means[row][column] === null
+        ? null
+        : high > low
+          ? (means[row][column] - low) / (high - low)
+          : 0.5,
+    textAt,
+    describe: (row, column) => `${name} ${textAt(row, column)}`,
+  };
+}
+
+function meanColumn({ measures }: ReportRules, measure: number, of: MeansOf): Column<Standing> {
+  const { name, type } = measures[measure];
+  return {
+    heading: name,
+    cell: (it) => {
+      const found = of(it)?.[measure] ?? { mean: null, uncertainty: 0 };
+      return { text: showMean(found.mean, type), note: showMeanError(found, type) };
+    },
+  };
+}
+
+/** A table for each of the rulebook's `sides`, or else one for its measures, or none. The standings have the one that is `shown`. */
+function roleBlocks({ standings }: Standings, rules: ReportRules, shown: number | null): Block[] {
+  const { sides, measures } = rules;
+  const means = (of: MeansOf): Column<Standing>[] =>
+    measures.map((_, measure) => meanColumn(rules, measure, of));
   const tableOf = (title: string, columns: readonly Column<Standing>[]): Block | null =>
     table(title, standings, [{ ...ENTRANT, heading: title }, ...columns], { isRanking: true });
   const hasMeasures = measures.length > 0;
   if (!sides) {
     return blocks(
       hasMeasures && [
-        tableOf(
-          "Listed first",
-          means((it) => it.measures),
-        ),
+        (shown === null || measures.length > 1) &&
+          tableOf(
+            "Listed first",
+            means((it) => it.measures),
+          ),
         prose(
           "aside",
           "A measure is the average over the matches in which the entrant is listed first.",

@@ -21,7 +21,11 @@ export function tuningReport(patch: Tuning | Proposal): Block[] {
   return blocks(
     prose("headline", tellTuning(patch)),
     edits,
-    goalsOf(goals, before),
+    // An edit of a count renames its goals.
+    goalsOf(
+      goals,
+      before.map((it, at) => ({ ...it, goal: goals[at].goal })),
+    ),
     obstaclesOf(patch).map((obstacle) => prose("caution", obstacle)),
     evaluations > 0 &&
       prose("aside", `${counted(evaluations, "patch was", "patches were")} tried.`),

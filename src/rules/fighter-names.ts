@@ -4,9 +4,6 @@ import { counted, listed, printable, quote, shortList } from "../core/text.js";
 import { trimmed } from "../table/table.js";
 import type { BadRow, Fighter, Game } from "./model.js";
 
-/** A game's roster, or the rows of a sheet. */
-type NamedFighters = Pick<Game, "fighters" | "leftOut">;
-
 const MOST_PROBLEMS = 20;
 
 interface NameIndex {
@@ -18,6 +15,7 @@ interface NameIndex {
 type Named = Pick<Fighter, "name">;
 
 const indexes: WeakMap<readonly Named[], NameIndex> = new WeakMap();
+const joined: WeakMap<Game, readonly Fighter[]> = new WeakMap();
 
 /** A name as the game keeps it: on one line, with composed accents and no control characters. */
 export function cleanName(text: string): string {
@@ -28,16 +26,14 @@ export function cleanName(text: string): string {
  * The row with exactly this name, or else the one that differs only in case or spacing. If that row
  * was left out as bad, its problems are thrown.
  */
-export function findFighter(
-  { fighters, leftOut }: NamedFighters,
-  text: string,
-): number | undefined {
+export function findFighter(game: Game, text: string): number | undefined {
+  const fighters = allFighters(game);
   const name = cleanName(text);
   const exact = indexOf(fighters).exact.get(name);
   if (exact !== undefined) {
     return exact;
   }
-  const badRows = name === "" ? [] : leftOut.badRows;
+  const badRows = name === "" ? [] : game.leftOut.badRows;
   const bad = nearRows(badRows, name).map((row) => badRows[row]);
   const exactlyBad = bad.filter((row) => row.name === name);
   const good = nearRows(fighters, name);
@@ -56,7 +52,8 @@ export function findFighter(
   return good[0];
 }
 
-export function unknownFighter({ fighters, leftOut }: NamedFighters, text: string): WhoWinsError {
+export function unknownFighter(game: Game, text: string): WhoWinsError {
+  const { fighters, leftOut } = game;
   const missing = `No fighter is called ${quote(text.trim())}`;
   const key = fold(cleanName(text));
   const other = leftOut.otherSheets.find(({ names }) => names.some((name) => fold(name) === key));
@@ -66,8 +63,8 @@ export function unknownFighter({ fighters, leftOut }: NamedFighters, text: strin
       `${missing} in this sheet, but the sheet ${quote(other.sheet)} has one. Choose it with ${sheetFlag(other.sheet)}.`,
     );
   }
-  const names = wholeRoster({ fighters, leftOut }).map(({ name }) => name);
-  const all = [...fighters, ...leftOut.badRows].map(({ name }) => name).filter(Boolean);
+  const names = fighters.map(({ name }) => name);
+  const all = [...allFighters(game), ...leftOut.badRows].map(({ name }) => name).filter(Boolean);
   const hint = didYouMean(text, all) || ` The roster has ${shortList(names, "and")}.`;
   return new WhoWinsError("input", `${missing}.${hint}`);
 }
@@ -77,10 +74,19 @@ export function sheetFlag(sheet: string): string {
   return `--sheet ${/^[\p{L}\p{N}_]+$/u.test(sheet) ? sheet : quote(sheet)}`;
 }
 
-/** Those who enter a tournament. They are the first of the game's fighters, so each has the same index. */
-export function wholeRoster({ fighters, leftOut }: NamedFighters): readonly Fighter[] {
-  const { length } = leftOut.namedOnly;
-  return length === 0 ? fighters : fighters.slice(0, -length);
+/** The whole roster, and then the rows that play only when they are named. A member's `row` is an index here. */
+export function allFighters(game: Game): readonly Fighter[] {
+  const { fighters, leftOut } = game;
+  if (leftOut.namedOnly.length === 0) {
+    return fighters;
+  }
+  const all = joined.get(game) ?? [...fighters, ...leftOut.namedOnly];
+  joined.set(game, all);
+  return all;
+}
+
+export function wholeRoster({ fighters }: Game): readonly Fighter[] {
+  return fighters;
 }
 
 /** An answer about the whole roster would mislead if it had a row too few, or one too many. */

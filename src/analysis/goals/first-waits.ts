@@ -1,6 +1,5 @@
 import { Fault } from "../../engine/plan/fault.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
-import { wholeRoster } from "../../rules/fighter-names.js";
 import { summonsFor } from "../../rules/game/summons.js";
 import type { Game } from "../../rules/model.js";
 
@@ -11,7 +10,7 @@ export function checkFirstWaits(game: Game): void {
     return;
   }
   const table = new FighterTable(game, [...fighters, ...summonsFor(game, fighters)], "");
-  for (const row of wholeRoster(game).keys()) {
+  for (const row of fighters.keys()) {
     const simulator = table.duel(row, row);
     const { plan, roundByRound } = simulator.lineup;
     try {

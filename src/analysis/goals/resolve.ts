@@ -1,15 +1,19 @@
 import { type Position, type Problem, WhoWinsError } from "../../core/error.js";
-import { BY_HABIT, isByHabit, type Plays, writePlays } from "../../core/play.js";
-import { listed, quote } from "../../core/text.js";
+import { BY_HABIT, isByHabit, type Plays } from "../../core/play.js";
+import { grouped, listed, quote } from "../../core/text.js";
 import { type Match, swapSides } from "../../engine/lineup.js";
-import { checkWholeRoster, wholeRoster } from "../../rules/fighter-names.js";
+import { checkWholeRoster } from "../../rules/fighter-names.js";
 import { checkGame } from "../../rules/game/game.js";
-import type { Goal, GoalRange, Goals, MatchGoal, MeasureGoal } from "../../rules/goals/goals.js";
-import type { Game, Rulebook } from "../../rules/model.js";
+import { readMatch } from "../../rules/game/match-copies.js";
+import { nameOf, type TargetEdit } from "../../rules/game/target.js";
+import type { Goal, GoalRange, Goals, MatchGoal, MeasureBound } from "../../rules/goals/goals.js";
+import type { Game, Rulebook, Side } from "../../rules/model.js";
 import { findMeasure } from "../../rules/rulebook/measures.js";
 import { mayRoll } from "../assess/dice.js";
 import { checkOneFoe } from "../assess/one-foe.js";
-import { parseMatch } from "../match.js";
+import { MOST_POINTS, parseAxis, pointsOf } from "../odds/axis.js";
+import { editedTrial } from "../odds/edited-trial.js";
+import type { Contest } from "./contest.js";
 
 /** A goal with its names looked up in a game. */
 export interface ResolvedGoal {
@@ -17,12 +21,14 @@ export interface ResolvedGoal {
   /** The goal in words: "Bolt vs Sage: margin". */
   readonly label: string;
   readonly plays: Plays;
-  /** The match as listed, and swapped if both orders count. Empty for a goal of the tournament. */
-  readonly matches: readonly Match[];
+  /**
+   * One for each point of its `vary`, or else just one. Each has the tournament, or the match as
+   * listed, and then swapped if both orders count.
+   */
+  readonly points: readonly (readonly Contest[])[];
 }
 
 const MOST_PROBLEMS = 20;
-const VERSUS = /\s(?:vs\.?|v\.?|versus|against)\s/gi;
 
 /** `usual` are the plays of the goals that name none. */
 export function resolveGoals(game: Game, goals: Goals, usual: Plays = BY_HABIT): ResolvedGoal[] {
@@ -33,39 +39,89 @@ export function resolveGoals(game: Game, goals: Goals, usual: Plays = BY_HABIT):
   if (goals.goals.some(({ of }) => of !== "match")) {
     checkWholeRoster(game);
   }
-  const matches = new Map<string, Match[]>();
-  return eachOrProblems(goals.goals, (goal) => {
-    const plays = goal.plays ?? usual;
-    const under = isByHabit(plays) ? "" : `, ${showPlays(plays)}`;
-    if (goal.of !== "match") {
-      checkTournament(game, goal);
-      const whose = goal.of === "tournament" ? "The tournament" : `Every ${goal.of}`;
-      return { goal, label: `${whose}${under}: ${goal.measure}`, plays, matches: [] };
+  const contests = new SharedContests();
+  return eachOrProblems(goals.goals, (written) => {
+    const plays = written.plays ?? usual;
+    const match = matchOf(game, written, plays);
+    const varied = pointsIn(game, match, written);
+    const foes = match ? varied.map((edits) => editedTrial(game, match, edits).second) : [];
+    const goal: Goal = isOfMeasure(written) ? withMeasure(game.rulebook, foes, written) : written;
+    if (goal.of === "match" && match) {
+      checkReachable(game, match, goal);
     }
-    // Goals for one match share its objects, so that it is played once.
-    const match = { ...placed(goal.matchAt, () => readMatch(game, goal.match)), plays };
-    const title = `${match.first.name} vs ${match.second.name}${under}`;
-    const orders = matches.get(title) ?? [match, swapSides(match)];
-    matches.set(title, orders);
-    checkOrder(game.rulebook, goal);
-    const found = isOfMeasure(goal) ? withMeasure(game.rulebook, match, goal) : goal;
-    checkReachable(game, match, found);
-    const figure = isOfMeasure(found) ? `${found.measure} of ${found.measureName}` : found.measure;
-    const label = `${title}${goal.bothOrders ? ", both orders" : ""}: ${figure}`;
-    return { goal: found, label, plays, matches: orders.slice(0, goal.bothOrders ? 2 : 1) };
+    const bothOrders = goal.of === "match" && goal.bothOrders;
+    const points = varied.map((edits) =>
+      contests.ordersOf({ game, plays, match, varied: edits }, goal).slice(0, bothOrders ? 2 : 1),
+    );
+    const subject = match
+      ? `${match.first.name} vs ${match.second.name}`
+      : goal.of === "tournament"
+        ? "The tournament"
+        : `Every ${goal.of}`;
+    const title = [
+      subject,
+      ...(isByHabit(plays) ? [] : [showPlays(plays)]),
+      ...(bothOrders ? ["both orders"] : []),
+      ...goal.vary.map(({ text }) => text),
+    ];
+    const figure = isOfMeasure(goal) ? `${goal.measure} of ${goal.measureName}` : goal.measure;
+    return { goal, label: `${title.join(", ")}: ${figure}`, plays, points };
   });
 }
 
-export function isOfMeasure(goal: Goal): goal is MeasureGoal {
+/** Each contest of these goals, once. */
+export function contestsOf(resolvedGoals: readonly ResolvedGoal[]): Contest[] {
+  return [...new Set(resolvedGoals.flatMap(({ points }) => points.flat()))];
+}
+
+/** Gives the goals for one contest the same object, so that it is played once. */
+class SharedContests {
+  private readonly known: Map<string, Contest[]> = new Map();
+
+  ordersOf(contest: Contest, { at }: Goal): Contest[] {
+    const { game, plays, match, varied } = contest;
+    const edits = varied.map(({ target, to }) => [nameOf(game, target), to]);
+    const key = JSON.stringify([match?.first.name, match?.second.name, plays, edits]);
+    const orders = this.known.get(key) ?? [
+      contest,
+      { ...contest, match: match && swapSides(match) },
+    ];
+    if (this.known.set(key, orders).size > MOST_POINTS) {
+      throw mistake(
+        at,
+        `With this, the goals come to over ${grouped(MOST_POINTS)} matches. Give \`vary\` a step, as in level=1..100:10.`,
+      );
+    }
+    return orders;
+  }
+}
+
+/** Null for a goal of the tournament. */
+function matchOf(game: Game, goal: Goal, plays: Plays): Match | null {
+  if (goal.of !== "match") {
+    checkTournament(game, goal);
+    return null;
+  }
+  const { first, second } = placed(goal.matchAt, () => readMatch(game, goal.match));
+  checkOrder(game.rulebook, goal);
+  return { first, second, plays };
+}
+
+function pointsIn(game: Game, match: Match | null, { vary }: Goal): TargetEdit[][] {
+  const axes = vary.map(({ text, at }) => placed(at, () => parseAxis(game, match, text)));
+  return axes.length > 0 ? placed(vary[0].at, () => pointsOf(game, match, axes)) : [[]];
+}
+
+export function isOfMeasure(goal: Goal): goal is Goal & MeasureBound {
   return "measureName" in goal;
 }
 
 /** The goal with its measure's name as the rulebook spells it, and as a `chance` if it is one. */
-function withMeasure(rulebook: Rulebook, match: Match, goal: MeasureGoal): MeasureGoal {
+function withMeasure(rulebook: Rulebook, foes: readonly Side[], goal: Goal & MeasureBound): Goal {
   const { measures } = rulebook;
   const measure = measures[placed(goal.nameAt, () => findMeasure(measures, goal.measureName))];
   const { name, type } = measure;
-  checkOneFoe(rulebook, [match.second], [measure]);
+  checkOneFoe(rulebook, foes, [measure]);
   const ends = [goal.range.low, goal.range.high].filter(Number.isFinite);
   if (type === "boolean" && ends.some((end) => end < 0 || end > 1)) {
     throw mistake(
@@ -83,12 +139,6 @@ function checkOrder({ sides }: Rulebook, { bothOrders, matchAt }: MatchGoal): vo
       `The ${sides[0]} and the ${sides[1]} cannot be swapped, so leave out \`order: both\`. For the other way round, write a second goal.`,
     );
   }
-}
-
-/** The plays under which the goals need a tournament, each once. */
-export function tournamentPlaysOf(resolvedGoals: readonly ResolvedGoal[]): Plays[] {
-  const overall = resolvedGoals.filter(({ goal }) => goal.of !== "match");
-  return [...new Map(overall.map(({ plays }) => [writePlays(plays), plays])).values()];
 }
 
 function showPlays([first, second]: Plays): string {
@@ -119,11 +169,13 @@ export function eachOrProblems<Item, Read>(
 }
 
 /** Gives what `read` makes, or else its complaint at this place in the goals file. */
-export function placed<Read>(position: Position, read: () => Read): Read {
+export function placed<Read>(position: Position, read: () => Read, opening: string = ""): Read {
   try {
     return read();
   } catch (error) {
-    throw error instanceof WhoWinsError ? mistake(position, error.problems[0].message) : error;
+    throw error instanceof WhoWinsError
+      ? mistake(position, opening + error.problems[0].message)
+      : error;
   }
 }
 
@@ -131,21 +183,7 @@ export function mistake(position: Position, message: string): WhoWinsError {
   return new WhoWinsError("goals", [{ message, position }]);
 }
 
-/** A name may itself hold a "v", so each split is tried. */
-function readMatch(game: Game, text: string): Match {
-  let complaint: unknown;
-  for (const { index, 0: word } of [...text.matchAll(VERSUS)].slice(0, 8)) {
-    try {
-      return parseMatch(game, text.slice(0, index), text.slice(index + word.length));
-    } catch (error) {
-      complaint ??= error;
-    }
-  }
-  throw complaint ?? new WhoWinsError("input", 'A match is two sides with "vs" between them.');
-}
-
-function checkTournament(game: Game, { of, at }: Goal): void {
-  const fighters = wholeRoster(game);
+function checkTournament({ fighters }: Game, { of, at }: Goal): void {
   if (fighters.length < 2) {
     throw mistake(at, "This goal needs a tournament, and so a roster of two fighters or more.");
   }

@@ -1,5 +1,8 @@
+import type { Value } from "../../core/events.js";
+import { nameOf } from "../../rules/game/target.js";
 import type { Goal, GoalRange } from "../../rules/goals/goals.js";
 import type { Estimate } from "../assess/estimate.js";
+import { plainValue } from "../odds/axis.js";
 import { distanceTo, isOfMeasure, type ResolvedGoal } from "./resolve.js";
 
 /** `undecided` is a sampled figure whose interval straddles a bound, or that unfinished fights could move past one. */
@@ -23,6 +26,18 @@ export interface GoalResult {
   /** For `every`: whose value it is, and all who are not clearly inside the range, the worst first. */
   readonly name: string | null;
   readonly outside: readonly { readonly name: string; readonly value: number }[];
+  /** Only for a goal with `vary`. The fields above are then of the point that is nearest to failing. */
+  readonly vary?: {
+    readonly targets: readonly string[];
+    /** The values at that point, one for each target. */
+    readonly worst: readonly Value[];
+    readonly points: readonly GoalPoint[];
+  };
+}
+
+/** How a goal fares at one value of what it varies, or one of each. */
+export interface GoalPoint extends Pick<GoalResult, "status" | "value" | "uncertainty" | "name"> {
+  readonly values: readonly Value[];
 }
 
 /** One figure that a goal bounds. For `every` there is one for each `name`. */
@@ -31,13 +46,37 @@ export interface GoalFigure extends Estimate {
   readonly unfinished: number;
 }
 
+/** `figures` are by point. */
 export function verdictOn(
-  { goal, label }: ResolvedGoal,
-  estimates: readonly GoalFigure[],
+  resolved: ResolvedGoal,
+  figures: readonly (readonly GoalFigure[])[],
 ): GoalResult {
+  const results = figures.map((estimates) => verdictAt(resolved, estimates));
+  const [[{ game, varied }]] = resolved.points;
+  if (varied.length === 0) {
+    return results[0];
+  }
+  const points = results.map(({ status, value, uncertainty, name }, at) => {
+    const values = resolved.points[at][0].varied.map(({ to }) => plainValue(to));
+    return { values, status, value, uncertainty, name };
+  });
+  const status = worstOf(results.map((it) => it.status));
+  const excessAt = (at: number): number => excessOf(resolved.goal.range, results[at].value ?? NaN);
+  const [worst] = [...results.keys()]
+    .filter((at) => results[at].status === status)
+    .sort((a, b) => excessAt(b) - excessAt(a));
+  const targets = varied.map(({ target }) => nameOf(game, target));
+  return { ...results[worst], vary: { targets, worst: points[worst].values, points } };
+}
+
+/** How far a value is past the nearer bound, or if negative short of it. None is worse than no value. */
+function excessOf({ low, high }: GoalRange, value: number): number {
+  return Number.isNaN(value) ? Infinity : Math.max(low - value, value - high);
+}
+
+function verdictAt({ goal, label }: ResolvedGoal, estimates: readonly GoalFigure[]): GoalResult {
   const { range, measure } = goal;
-  const excess = ({ value }: Estimate): number => Math.max(range.low - value, value - range.high);
-  const ranked = estimates.toSorted((a, b) => excess(b) - excess(a));
+  const ranked = estimates.toSorted((a, b) => excessOf(range, b.value) - excessOf(range, a.value));
   const [{ value, uncertainty, unfinished, name = null }] = ranked;
   const statuses = ranked.map((estimate) => statusOf(goal, estimate));
   const known = !Number.isNaN(value);
@@ -53,7 +92,9 @@ export function verdictOn(
     off: known ? distanceTo(range, value) * (value < range.low ? -1 : 1) + 0 : null,
     name,
     outside: ranked.flatMap(({ name, value }, index) =>
-      name === undefined || statuses[index] === "met" ? [] : [{ name, value }],
+      name === undefined || statuses[index] === "met" || Number.isNaN(value)
+        ? []
+        : [{ name, value }],
     ),
   };
 }

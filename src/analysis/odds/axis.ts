@@ -1,17 +1,24 @@
 import { WhoWinsError } from "../../core/error.js";
-import { fold } from "../../core/names.js";
+import type { Value } from "../../core/events.js";
 import { roundWidth } from "../../core/rounding.js";
 import { grouped, quote } from "../../core/text.js";
-import { membersOf } from "../../engine/lineup.js";
-import { readStatValue } from "../../rules/cells/cell.js";
-import { findFighter } from "../../rules/fighter-names.js";
-import { ANY_NUMBER, readEdit, resolveTarget } from "../../rules/game/edits.js";
-import { type CellTarget, cellName, mayRead } from "../../rules/game/sheet-cells.js";
+import { type Match, membersOf } from "../../engine/lineup.js";
+import { readStatValue, writeStatValue } from "../../rules/cells/cell.js";
+import { readEdit } from "../../rules/game/edits.js";
+import { copiesOn, countedSide, resolveMatchTarget } from "../../rules/game/match-copies.js";
+import { mayRead } from "../../rules/game/sheet-cells.js";
 import { listedOn } from "../../rules/game/side.js";
-import { LIMITS } from "../../rules/limits.js";
-import type { Game, Member, Side, Stat, StatValue } from "../../rules/model.js";
-import type { Trial } from "../assess/assess.js";
-import { reaches, withStat } from "../match.js";
+import {
+  ANY_NUMBER,
+  type MatchTarget,
+  nameOf,
+  overrides,
+  statOf,
+  type TargetEdit,
+} from "../../rules/game/target.js";
+import type { Game, Stat, StatValue } from "../../rules/model.js";
+import { reaches } from "../match.js";
+import { editedTrial } from "./edited-trial.js";
 
 /** Something to vary, and the values that it takes. */
 export interface VaryAxis extends AxisTarget {
@@ -20,124 +27,106 @@ export interface VaryAxis extends AxisTarget {
 
 interface AxisTarget {
   /** Spelt as the game spells it. */
-  readonly target: string;
+  readonly name: string;
+  readonly target: MatchTarget;
   /** What a value must be. */
   readonly stat: Stat;
-  set(trial: Trial, value: StatValue): Trial;
 }
 
 export const MOST_POINTS = 10_000;
 /** A range of fractions with no step is cut into this many parts at most. */
 const PARTS = 20;
-const COUNT: Stat = { ...ANY_NUMBER, type: "integer", min: 0, max: LIMITS.fighters };
 const FORMS = '"Knight.hp=10..60", "power=0..100:5", "Goblin=1..6" or "Knight.weapon=1d8,2d6"';
 
-/** Reads `target=from..to`, `target=from..to:step` or `target=a,b,c`. */
-export function parseAxis(game: Game, match: Trial, text: string): VaryAxis {
+/** Reads `target=from..to`, `target=from..to:step` or `target=a,b,c`. Without a match, it is for the whole roster. */
+export function parseAxis(game: Game, match: Match | null, text: string): VaryAxis {
   const equals = text.lastIndexOf("=");
   if (equals < 1) {
     throw new WhoWinsError("input", `Cannot vary ${quote(text)}. Write it as in ${FORMS}.`);
   }
-  const varied = findTarget(game, match, text.slice(0, equals).trim());
+  const target = resolveMatchTarget(game, text.slice(0, equals).trim());
+  const name = nameOf(game, target);
+  const stat = statOf(game, target);
+  const min = target.kind === "copies" ? fewestCopies(game, match, target.row) : stat.min;
+  const varied = { name, target, stat: { ...stat, min } };
   const written = text.slice(equals + 1);
   const values = written.includes("..") ? rangeOf(varied, written) : listOf(varied, written);
-  return { ...varied, values: values.map((value) => readEdit(varied.stat, value, varied.target)) };
+  return { ...varied, values: values.map((value) => readEdit(varied.stat, value, name)) };
 }
 
-function findTarget(game: Game, match: Trial, text: string): AxisTarget {
-  const { rulebook, fighters } = game;
-  const isNamed = (items: readonly { name: string }[], wanted: string): boolean =>
-    items.some(({ name }) => fold(name) === fold(wanted));
-  const counted = isNamed(rulebook.stats, "count") ? text : text.replace(/\.count$/i, "");
-  const row = isNamed(rulebook.constants, text) ? undefined : findFighter(game, counted);
-  if (row !== undefined) {
-    return countTarget(fighters[row].name, row, match);
+/** The edits at each point of one axis or two. Of two, the second runs faster. */
+export function pointsOf(
+  game: Game,
+  match: Match | null,
+  axes: readonly VaryAxis[],
+): TargetEdit[][] {
+  const [rows, columns] = axes;
+  const size = rows.values.length * (columns?.values.length ?? 1);
+  if (size > MOST_POINTS) {
+    throw new WhoWinsError(
+      "limit",
+      `That is ${grouped(size)} matches, and the most is ${grouped(MOST_POINTS)}. Give a step, as in "hp=10..200:10".`,
+    );
   }
-  const target = resolveTarget(game, text);
-  if (target.kind === "constant") {
-    return {
-      target: rulebook.constants[target.index].name,
-      stat: ANY_NUMBER,
-      set: (trial, value) => ({
-        ...trial,
-        constants: (trial.constants ?? game.constants).with(target.index, Number(value)),
-      }),
-    };
+  if (columns && overrides(columns.target, rows.target)) {
+    throw new WhoWinsError("input", `${quote(rows.name)} is varied twice.`);
   }
-  if (target.kind === "cell") {
-    return cellTarget(game, match, target);
+  const [down, across] = axes.map(({ target, values }) => values.map((to) => ({ target, to })));
+  const points = down.flatMap((row) => across?.map((column) => [row, column]) ?? [[row]]);
+  for (const { name, target } of axes) {
+    const cause = match && whyIdle(game, match, points, target);
+    if (cause) {
+      throw new WhoWinsError("input", `Varying ${quote(name)} would change nothing: ${cause}.`);
+    }
   }
-  const stat = rulebook.stats[target.stat];
-  const name = `${fighters[target.row].name}.${stat.name}`;
-  if (!membersOf(match).some((member) => reaches(member, target.row, target.stat))) {
-    const fights = membersOf(match).some((member) => member.row === target.row);
-    const cause = fights ? "the side sets it in brackets" : "that fighter is not in the match";
-    throw new WhoWinsError("input", `Varying ${quote(name)} would change nothing: ${cause}.`);
-  }
-  return {
-    target: name,
-    stat,
-    set: (trial, value) => withStat(trial, target.row, target.stat, value),
-  };
+  return points;
 }
 
-function cellTarget({ rulebook }: Game, match: Trial, cell: CellTarget): AxisTarget {
-  const name = cellName(rulebook, cell);
-  if (!membersOf(match).some((member) => mayRead(rulebook, member, cell))) {
-    const cause = "no fighter in the match has that row";
-    throw new WhoWinsError("input", `Varying ${quote(name)} would change nothing: ${cause}.`);
-  }
-  return {
-    target: name,
-    stat: rulebook.sheets[cell.sheet].stats[cell.stat],
-    set: (trial, to) => ({ ...trial, cells: [...(trial.cells ?? []), { ...cell, to }] }),
-  };
+/** A value as a result holds it. */
+export function plainValue(value: StatValue): Value {
+  return typeof value === "object" || value === "" ? writeStatValue(value) : value;
 }
 
-/** Of a fighter who is on both sides, the count is that of the side with copies. */
-function countTarget(name: string, row: number, match: Trial): AxisTarget {
-  const isCopy = (member: Member): boolean => member.row === row && member.summonedAs === undefined;
-  const copies = (side: Side): number => side.members.filter(isCopy).length;
-  const present = (["first", "second"] as const).filter((key) => copies(match[key]) > 0);
-  const [key, other] = present.filter((each) => present.length === 1 || copies(match[each]) > 1);
-  if (!key || other) {
-    const cause =
-      present.length === 0
-        ? "that fighter is not in the match"
-        : `both sides have one. Write ${quote(`${name} x2`)} on just the side to vary`;
-    throw new WhoWinsError("input", `Cannot vary the count of ${quote(name)}: ${cause}.`);
+/** Null where the target can change the match. One axis may give a fighter the row whose cell the other varies. */
+function whyIdle(
+  game: Game,
+  match: Match,
+  points: readonly TargetEdit[][],
+  target: MatchTarget,
+): string | null {
+  const members = membersOf(match);
+  if (target.kind === "stat" && !members.some((it) => reaches(it, target.row, target.stat))) {
+    const fights = members.some(({ row }) => row === target.row);
+    return fights ? "the side sets it in brackets" : "that fighter is not in the match";
   }
-  const [wave, otherWave] = new Set(match[key].members.filter(isCopy).map(({ wave = 0 }) => wave));
-  if (otherWave !== undefined) {
-    const cause = "it is in more than one wave. Give the one to vary a row of its own";
-    throw new WhoWinsError("input", `Cannot vary the count of ${quote(name)}: ${cause}.`);
+  const isRead =
+    target.kind !== "cell" ||
+    points.some((edits) =>
+      membersOf(editedTrial(game, match, edits)).some((it) => mayRead(game.rulebook, it, target)),
+    );
+  return isRead ? null : "no fighter in the match has that row";
+}
+
+/** A wave cannot be left empty. */
+function fewestCopies(game: Game, match: Match | null, row: number): number {
+  if (!match) {
+    throw new WhoWinsError(
+      "input",
+      "In a tournament each fighter is alone, so its count cannot vary. Write a goal with `match:` for that.",
+    );
   }
-  const counted = ` x${copies(match[key])}`;
-  const alone = listedOn(match[key]).every(
-    (member) => isCopy(member) || (member.wave ?? 0) !== wave,
-  );
-  return {
-    target: `${name}.count`,
-    stat: { ...COUNT, min: Number(alone) },
-    set: (trial, count) => {
-      const { members, name: written } = trial[key];
-      const from = written.indexOf(name);
-      const label = written.slice(0, from) + written.slice(from).replace(counted, " xN");
-      const place = members.findIndex(isCopy);
-      const others = members.filter((member) => !isCopy(member));
-      const squad = Array.from({ length: Number(count) }, () => members[place]);
-      return { ...trial, [key]: { name: label, members: others.toSpliced(place, 0, ...squad) } };
-    },
-  };
+  const side = match[countedSide(game, match, row)];
+  const { wave } = listedOn(side).filter((member) => member.row === row)[0];
+  return Number(listedOn(side).filter((it) => it.wave === wave).length === copiesOn(side, row));
 }
 
 /** PowerShell turns an unquoted `150,250` into `150 250`, so spaces can part the values too. */
-function listOf({ target, stat }: AxisTarget, text: string): string[] {
+function listOf({ name, stat }: AxisTarget, text: string): string[] {
   const isNumeric = stat.type === "integer" || stat.type === "number";
   // No list is written `1,000` or `0,05`, unless its first value is padded with zeros too.
   if (isNumeric && /\d,0\d/.test(text) && !/^\s*0\d/.test(text)) {
     const cause = "commas part the values, so write each without one, as in 1000 or 0.05";
-    throw new WhoWinsError("input", `Cannot vary ${quote(target)} over ${quote(text)}: ${cause}.`);
+    throw new WhoWinsError("input", `Cannot vary ${quote(name)} over ${quote(text)}: ${cause}.`);
   }
   const isValue = (piece: string): boolean => "value" in readStatValue(stat, piece);
   const words = text.trim().split(/\s+/);
@@ -148,18 +137,18 @@ function listOf({ target, stat }: AxisTarget, text: string): string[] {
   return text.includes(",") || isOneValue || !words.every(isValue) ? text.split(",") : words;
 }
 
-function rangeOf({ target, stat }: AxisTarget, text: string): number[] {
+function rangeOf({ name, stat }: AxisTarget, text: string): number[] {
   const parts = /^([^:]+?)\.\.([^:]+)(?::(.+))?$/.exec(text)?.slice(1);
   const refusal = (cause: string): WhoWinsError =>
-    new WhoWinsError("input", `Cannot vary ${quote(target)} over ${quote(text)}: ${cause}.`);
+    new WhoWinsError("input", `Cannot vary ${quote(name)} over ${quote(text)}: ${cause}.`);
   if (!parts || (stat.type !== "integer" && stat.type !== "number")) {
     throw refusal(`write it as in ${FORMS}`);
   }
-  const [from, to] = parts.slice(0, 2).map((part) => Number(readEdit(stat, part, target)));
+  const [from, to] = parts.slice(0, 2).map((part) => Number(readEdit(stat, part, name)));
   const span = Math.abs(to - from);
   const whole = stat.type === "integer" || (span > 1 && [from, to].every(Number.isInteger));
   const usual = whole || span === 0 ? 1 : roundWidth(span / PARTS, 0);
-  const step = parts[2] ? Number(readEdit(ANY_NUMBER, parts[2], target)) : usual;
+  const step = parts[2] ? Number(readEdit(ANY_NUMBER, parts[2], name)) : usual;
   if (!(step > 0)) {
     throw refusal("the step must be above 0");
   }

@@ -1,12 +1,10 @@
 import { WhoWinsError } from "../../core/error.js";
 import type { Value } from "../../core/events.js";
 import { type Plays, playsOf } from "../../core/play.js";
-import { grouped, quote } from "../../core/text.js";
 import { withDistinctSides } from "../../engine/lineup.js";
 import { noticesOf } from "../../engine/play/notices.js";
-import { writeStatValue } from "../../rules/cells/cell.js";
-import type { Game, StatValue } from "../../rules/model.js";
-import { assess, PARALLEL_SHARE, type Trial } from "../assess/assess.js";
+import type { Game } from "../../rules/model.js";
+import { assess, PARALLEL_SHARE } from "../assess/assess.js";
 import { isWorthEstimating } from "../assess/dice.js";
 import { isSampled } from "../assess/examine.js";
 import { type MeasuredFigures, measuredFiguresOf } from "../assess/measures.js";
@@ -15,7 +13,8 @@ import { checkOneFoe } from "../assess/one-foe.js";
 import { parseMatch } from "../match.js";
 import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
-import { MOST_POINTS, parseAxis, type VaryAxis } from "./axis.js";
+import { parseAxis, plainValue, pointsOf } from "./axis.js";
+import { editedTrial } from "./edited-trial.js";
 import { type EndingOdds, endingOddsOf } from "./endings.js";
 import { metChoiceIn, type OddsOptions } from "./odds.js";
 
@@ -57,10 +56,8 @@ export async function vary(
     throw new WhoWinsError("input", "Vary one thing for a table, or two for a grid.");
   }
   const axes = over.map((text) => parseAxis(game, match, String(text)));
-  const points = gridOf(axes);
-  const trials = points.map((values) =>
-    axes.reduce<Trial>((trial, axis, index) => axis.set(trial, values[index]), match),
-  );
+  const points = pointsOf(game, match, axes);
+  const trials = points.map((edits) => editedTrial(game, match, edits));
   checkOneFoe(
     game.rulebook,
     trials.map((it) => it.second),
@@ -73,9 +70,9 @@ export async function vary(
       sides: [named.first.name, named.second.name],
       play: plays,
       dice: findings.some(({ dice }) => dice),
-      axes: axes.map(({ target, values }) => ({ target, values: values.map(plain) })),
+      axes: axes.map(({ name, values }) => ({ target: name, values: values.map(plainValue) })),
       points: findings.map((finding, index) => ({
-        values: points[index].map(plain),
+        values: points[index].map(({ to }) => plainValue(to)),
         ...measuredFiguresOf(game.rulebook, finding),
         endings: endingOddsOf(game.rulebook, finding),
       })),
@@ -95,22 +92,4 @@ export async function vary(
     },
     () => find(options, method),
   );
-}
-
-function gridOf([rows, columns]: readonly VaryAxis[]): StatValue[][] {
-  const size = rows.values.length * (columns?.values.length ?? 1);
-  if (size > MOST_POINTS) {
-    throw new WhoWinsError(
-      "limit",
-      `That is ${grouped(size)} matches, and the most is ${grouped(MOST_POINTS)}. Give a step, as in "hp=10..200:10".`,
-    );
-  }
-  if (rows.target === columns?.target) {
-    throw new WhoWinsError("input", `${quote(rows.target)} is varied twice.`);
-  }
-  return rows.values.flatMap((row) => columns?.values.map((column) => [row, column]) ?? [[row]]);
-}
-
-function plain(value: StatValue): Value {
-  return typeof value === "object" || value === "" ? writeStatValue(value) : value;
 }

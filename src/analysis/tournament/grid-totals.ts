@@ -14,13 +14,15 @@ export interface StalledPair {
 
 /**
  * Takes an entrant's results when listed first: its chance of winning, and of losing, against each,
- * and the 95% error of its score. It must read them at once. The tournament waits for what it returns.
+ * the 95% error of its score, and by rival and then by measure, the mean or NaN. It must read them at
+ * once. The tournament waits for what it returns.
  */
 export type GridRowReader = (
   entrant: number,
   wins: Float64Array,
   losses: Float64Array,
   errors: Float64Array,
+  means: Float64Array,
 ) => unknown;
 
 export interface WinsAndLosses {
@@ -65,6 +67,7 @@ export class GridTotals {
   private readonly rowWins: Float64Array;
   private readonly rowLosses: Float64Array;
   private readonly rowErrors: Float64Array;
+  private readonly rowMeans: Float64Array;
   private first: number = 0;
   private second: number = 0;
 
@@ -90,6 +93,7 @@ export class GridTotals {
     this.rowWins = new Float64Array(length);
     this.rowLosses = new Float64Array(length);
     this.rowErrors = new Float64Array(length);
+    this.rowMeans = new Float64Array(length * measures.length);
   }
 
   total(outcome: Outcome): number {
@@ -118,7 +122,8 @@ export class GridTotals {
   }
 
   add(played: PlayedPairings): unknown {
-    const { outcomes, figures, fired, metChoice } = played;
+    const { outcomes, figures, means, fired, metChoice } = played;
+    const width = means.length / outcomes.length;
     this.measures.add(played);
     this.metChoice ||= metChoice;
     const withDice = figures.values();
@@ -126,6 +131,10 @@ export class GridTotals {
     for (let pairing = 0; pairing < outcomes.length; ) {
       const pairings = outcomes.subarray(pairing, pairing + this.groupOf.length - this.second);
       this.addOutcomes(pairings, withDice);
+      this.rowMeans.set(
+        means.subarray(pairing * width, (pairing + pairings.length) * width),
+        this.second * width,
+      );
       pairing += pairings.length;
       this.second += pairings.length;
       if (this.second === this.groupOf.length) {
@@ -201,7 +210,13 @@ export class GridTotals {
     row.fill(0);
     this.first++;
     this.second = 0;
-    const reading = this.readRow?.(first, this.rowWins, this.rowLosses, this.rowErrors);
+    const reading = this.readRow?.(
+      first,
+      this.rowWins,
+      this.rowLosses,
+      this.rowErrors,
+      this.rowMeans,
+    );
     this.rowErrors.fill(0);
     return reading;
   }

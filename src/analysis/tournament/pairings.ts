@@ -3,7 +3,6 @@ import { UNSETTLED } from "../../engine/compile/series.js";
 import { hasEnded } from "../../engine/outcome.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import { EFFORT_BETWEEN_YIELDS, type Work } from "../../engine/work.js";
-import { wholeRoster } from "../../rules/fighter-names.js";
 import { soloSide } from "../../rules/game/side.js";
 import { summonsFor } from "../../rules/game/summons.js";
 import type { Game, Side } from "../../rules/model.js";
@@ -77,7 +76,7 @@ export const PLAY_PAIRINGS: Task<PairingRange, PlayedPairings> = {
 };
 
 export function pairingRangesOf(game: Game, pairings: Pairings): PairingRange[] {
-  const count = (pairings.sides ?? wholeRoster(game)).length;
+  const count = (pairings.sides ?? game.fighters).length;
   const total = count * count;
   const size = isQuick(game, pairings)
     ? count * Math.ceil(FIGHTS_A_JOB / count / (1 + measureCountOf(game, pairings)))
@@ -119,7 +118,7 @@ function duelsOf(game: Game): RosterDuels {
       "",
     );
     const rows: number[][] = game.rulebook.classes.map(() => []);
-    wholeRoster(game).forEach((fighter, row) => {
+    game.fighters.forEach((fighter, row) => {
       rows[fighter.class].push(row);
     });
     const classes = rows.filter(({ length }) => length > 0).map((each) => Int32Array.from(each));
@@ -132,7 +131,7 @@ function duelsOf(game: Game): RosterDuels {
 
 function* playRows(game: Game, range: PairingRange): Work<PlayedPairings> {
   const { table, classes } = duelsOf(game);
-  const count = wholeRoster(game).length;
+  const count = game.fighters.length;
   const played = unplayed(game, range);
   const { outcomes } = played;
   const series = new Uint8Array(count);
@@ -157,7 +156,7 @@ function* playRows(game: Game, range: PairingRange): Work<PlayedPairings> {
 /** One duel at a time, since a series keeps nothing of a fight but its outcome. */
 function* measureDuels(game: Game, range: PairingRange): Work<PlayedPairings> {
   const { table } = duelsOf(game);
-  const count = wholeRoster(game).length;
+  const count = game.fighters.length;
   const played = unplayed(game, range);
   const { outcomes, means } = played;
   for (let pairing = 0, effort = 0; pairing < outcomes.length; pairing++) {
@@ -214,7 +213,7 @@ function namesakesOf(side: Side, sides: readonly Side[] | null): number {
 
 function* examinePairings(game: Game, range: PairingRange): Work<PlayedPairings> {
   const { from, to, sides, plays, method } = range;
-  const count = (sides ?? wholeRoster(game)).length;
+  const count = (sides ?? game.fighters).length;
   const measures = measureCountOf(game, range);
   const played = unplayed(game, range);
   const { outcomes, means, errors } = played;

@@ -1,13 +1,17 @@
+import { refusal } from "../../core/arguments.js";
 import { WhoWinsError } from "../../core/error.js";
+import { fold } from "../../core/names.js";
 import { type Plays, playsOf } from "../../core/play.js";
+import { rankedBy } from "../../core/ranking.js";
 import { quote } from "../../core/text.js";
 import { abilitiesOf } from "../../engine/lineup.js";
 import { Outcome } from "../../engine/outcome.js";
 import { noticesOf } from "../../engine/play/notices.js";
-import { checkWholeRoster, wholeRoster } from "../../rules/fighter-names.js";
+import { checkWholeRoster } from "../../rules/fighter-names.js";
 import { checkGame } from "../../rules/game/game.js";
 import { soloSide } from "../../rules/game/side.js";
-import type { Game, Side } from "../../rules/model.js";
+import type { Game, Rulebook, Side } from "../../rules/model.js";
+import { findMeasure } from "../../rules/rulebook/measures.js";
 import { PARALLEL_SHARE } from "../assess/assess.js";
 import { type Allowance, chooseMethod, type Method, methodUnder } from "../assess/method.js";
 import { checkOneFoe } from "../assess/one-foe.js";
@@ -36,6 +40,8 @@ import {
 export interface TournamentOptions extends OddsOptions, ProvisionalOptions<ProvisionalTournament> {
   /** The entrants, which may be teams. Default: each fighter of the roster. */
   readonly sides?: readonly string[];
+  /** The measure to rank them by, each as the first side. Default: their score. */
+  readonly by?: string;
   /** @internal */
   readonly readRow?: GridRowReader;
 }
@@ -45,6 +51,8 @@ export interface Matrix {
   readonly entrants: readonly string[];
   readonly first: readonly (readonly (number | null)[])[];
   readonly second: readonly (readonly (number | null)[])[];
+  /** Only where the rulebook has measures: the mean of each in the same matches. Also null where no fight ends. */
+  readonly measures?: readonly { readonly name: string; readonly means: Matrix["first"] }[];
 }
 
 export interface Tournament {
@@ -60,7 +68,9 @@ export interface Tournament {
   /** How many of the fights were sampled, and the widest error of any one. */
   readonly sampled: number;
   readonly uncertainty: number;
-  /** The best first. */
+  /** What the option `by` named: a measure, or `score`. */
+  readonly by: string | null;
+  /** The highest first, by that or else by score. */
   readonly standings: readonly Standing[];
   readonly classes: readonly ClassStanding[];
   readonly stalemates: Stalemates;
@@ -83,6 +93,7 @@ interface EntryList {
   readonly entrants: readonly Side[];
   readonly groups: Groups;
   readonly plays: Plays;
+  readonly by: string | null;
 }
 
 /** Comparing entrants takes time in the cube of their number, and memory in its square. */
@@ -103,16 +114,17 @@ export async function tournament(game: Game, options: TournamentOptions = {}): P
   const entrants = entrantsOf(game, listed);
   checkOneFoe(game.rulebook, entrants);
   const groups = groupsOf(game.rulebook, entrants);
+  const by = rankingOf(game.rulebook, options.by);
   return withProvisional(
     options,
     (signal) => estimateStandings(game, entrants, groups, { seed: method.seed, plays, signal }),
-    () => playTournament(game, { listed, entrants, groups, plays }, method, options),
+    () => playTournament(game, { listed, entrants, groups, plays, by }, method, options),
   );
 }
 
 async function playTournament(
   game: Game,
-  { listed, entrants, groups, plays }: EntryList,
+  { listed, entrants, groups, plays, by }: EntryList,
   method: Method,
   options: TournamentOptions,
 ): Promise<Tournament> {
@@ -121,11 +133,19 @@ async function playTournament(
   const first: (number | null)[][] = [];
   const second: (number | null)[][] = [];
   const pairingErrors: number[][] = [];
-  const keepRow: GridRowReader = (entrant, wins, losses, errors) => {
+  const measures = game.rulebook.measures.map(({ name }) => ({
+    name,
+    means: [] as (number | null)[][],
+  }));
+  const keepRow: GridRowReader = (entrant, wins, losses, errors, means) => {
+    measures.forEach((measure, at) => {
+      const row = names.map((_, rival) => means[rival * measures.length + at]);
+      measure.means.push(row.map((mean) => (Number.isNaN(mean) ? null : mean)));
+    });
     pairingErrors.push([...errors]);
     first.push(Array.from<number | null>(wins).with(entrant, null));
     second.push(Array.from<number | null>(losses).with(entrant, null));
-    return options.readRow?.(entrant, wins, losses, errors);
+    return options.readRow?.(entrant, wins, losses, errors, means);
   };
   const readRow = names.length <= MOST_COMPARED ? keepRow : (options.readRow ?? null);
   const totals = await playAll(
@@ -136,7 +156,10 @@ async function playTournament(
     readRow,
   );
 
-  const matrix = first.length > 0 ? { entrants: names, first, second } : null;
+  const matrix =
+    first.length > 0
+      ? { entrants: names, first, second, ...(measures.length > 0 && { measures }) }
+      : null;
   const classes = classStandingsOf(totals, groups);
   const rivals = matrix ? names : classes.map(({ name }) => name);
   const scores = matrix
@@ -162,9 +185,8 @@ async function playTournament(
     dice: totals.dice,
     sampled: totals.sampled,
     uncertainty: totals.widest,
-    standings: standingsOf(game.rulebook, totals, entrants, groups).sort(
-      (a, b) => b.score - a.score,
-    ),
+    by,
+    standings: rankedBy(standingsOf(game.rulebook, totals, entrants, groups), by),
     classes,
     stalemates: await closing.run(stalematesOf(game, entrants, plays, totals)),
     compared: matrix ? "entrants" : rivals.length > 0 ? "classes" : null,
@@ -179,13 +201,25 @@ async function playTournament(
   };
 }
 
+/** The name of the measure as the rulebook spells it, or `score`, or null for none. */
+export function rankingOf({ measures }: Rulebook, by: string | undefined): string | null {
+  if ((by ?? null) === null) {
+    return null;
+  }
+  if (typeof by !== "string") {
+    throw refusal("The option by", "the name of a measure", by);
+  }
+  const isScore = fold(by) === "score" && measures.every(({ name }) => fold(name) !== "score");
+  return isScore ? "score" : measures[findMeasure(measures, by)].name;
+}
+
 /** The sides that are listed, or else each fighter. */
 export function entrantsOf(game: Game, listed: readonly Side[] | null): readonly Side[] {
   checkGame(game);
   if (listed === null) {
     checkWholeRoster(game);
   }
-  const entrants = listed ?? wholeRoster(game).map((_, row) => soloSide(game, row));
+  const entrants = listed ?? game.fighters.map((_, row) => soloSide(game, row));
   if (entrants.length < 2) {
     throw new WhoWinsError("input", "A tournament needs two entrants or more.");
   }

@@ -1,6 +1,5 @@
-import { wholeRoster } from "../../rules/fighter-names.js";
 import type { Goal, GoalRange, MatchStatistic } from "../../rules/goals/goals.js";
-import type { Game } from "../../rules/model.js";
+import type { Contest } from "../goals/contest.js";
 import { distanceTo, isOfMeasure, type ResolvedGoal } from "../goals/resolve.js";
 import { bindingRange } from "../goals/verdict.js";
 import { type MatchResults, ResultField } from "./match-results.js";
@@ -14,8 +13,14 @@ interface WeightedSum {
   readonly minus: number[];
 }
 
+/** A measure's `field`, in the matches that start at these places, which are grouped by entrant. */
+interface MeasureMean {
+  readonly matches: readonly (readonly number[])[];
+  readonly field: number;
+}
+
 interface BoundedFigure {
-  readonly value: WeightedSum;
+  readonly value: WeightedSum | MeasureMean;
   /** A smooth stand-in for the value, which moves even while no fight changes its winner. */
   readonly trend: WeightedSum | null;
   readonly noises: number[];
@@ -35,11 +40,13 @@ export class GoalDistance {
   private readonly gapOf: (miss: number) => number;
   private readonly figures: readonly BoundedFigure[];
 
-  constructor(game: Game, resolved: ResolvedGoal, results: MatchResults) {
+  constructor(resolved: ResolvedGoal, results: MatchResults) {
     this.fields = results.fields;
     this.range = bindingRange(resolved.goal);
     this.gapOf = gapFunctionOf(resolved.goal);
-    this.figures = boundedFiguresOf(game, resolved, results);
+    this.figures = resolved.points.flatMap((orders) =>
+      boundedFiguresOf(resolved.goal, orders, results),
+    );
   }
 
   /** A sampled figure must clear the bounds by `safetyFactor` times its uncertainty. */
@@ -48,7 +55,7 @@ export class GoalDistance {
     this.gap = 0;
     this.smoothGap = 0;
     for (const figure of this.figures) {
-      const value = this.total(figure.value);
+      const value = "field" in figure.value ? this.mean(figure.value) : this.total(figure.value);
       const noise = safetyFactor > 0 ? safetyFactor * this.noiseOf(figure) : 0;
       const miss = Math.max(distanceTo(range, value - noise), distanceTo(range, value + noise));
       const gap = Number.isNaN(value) ? GAP_WHERE_UNDEFINED : gapOf(miss);
@@ -73,6 +80,26 @@ export class GoalDistance {
     return base + weight * sum;
   }
 
+  /** As in a tournament, a match in which no fight ends is left out. One in which the rules fail is not. */
+  private mean({ matches, field }: MeasureMean): number {
+    const { fields } = this;
+    let total = 0;
+    for (const places of matches) {
+      let [sum, count] = [0, 0];
+      for (const place of places) {
+        if (
+          !Number.isNaN(fields[place + field]) ||
+          Number.isNaN(fields[place + ResultField.first])
+        ) {
+          sum += fields[place + field];
+          count++;
+        }
+      }
+      total += sum / count;
+    }
+    return total / matches.length;
+  }
+
   private noiseOf({ noises }: BoundedFigure): number {
     const variance = noises.reduce((sum, at) => sum + this.fields[at] ** 2, 0);
     return Math.sqrt(variance) / noises.length;
@@ -91,25 +118,21 @@ function gapFunctionOf({ measure, range }: Goal): (miss: number) => number {
 }
 
 function boundedFiguresOf(
-  game: Game,
-  { goal, matches, plays }: ResolvedGoal,
+  goal: Goal,
+  orders: readonly Contest[],
   results: MatchResults,
 ): BoundedFigure[] {
+  const [start, ...swapped] = orders.map((contest) => results.placeOf(contest));
   if (goal.of === "match") {
-    const [listed, ...swapped] = matches.map((match) => results.placeOf(match));
-    if (isOfMeasure(goal)) {
-      const mean = listed + results.fieldOfMeasure(goal.measureName);
-      const value = { base: 0, weight: 1, plus: [mean], minus: [] };
-      return [{ value, trend: null, noises: [mean + 1] }];
-    }
-    return [figureFor(goal.measure, [listed], swapped)];
+    return isOfMeasure(goal)
+      ? [meanFigureFor([[start]], results.fieldOfMeasure(goal.measureName))]
+      : [figureFor(goal.measure, [start], swapped)];
   }
-  const fighters = wholeRoster(game);
+  const { fighters } = orders[0].game;
   const rows = [...fighters.keys()];
-  const grid = results.placeOfGrid(plays);
   const pairingsOf = (firsts: readonly number[], seconds: readonly number[]): number[] =>
     firsts.flatMap((a) =>
-      seconds.flatMap((b) => (a === b ? [] : grid + (a * rows.length + b) * results.entrySize)),
+      seconds.flatMap((b) => (a === b ? [] : start + (a * rows.length + b) * results.entrySize)),
     );
   if (goal.of === "tournament") {
     return [figureFor("draws", pairingsOf(rows, rows), [])];
@@ -119,8 +142,19 @@ function boundedFiguresOf(
     const [own, others] = [true, false].map((is) =>
       rows.filter((row) => (groupOf(row) === group) === is),
     );
-    return figureFor("score", pairingsOf(own, others), pairingsOf(others, own));
+    return isOfMeasure(goal)
+      ? meanFigureFor(
+          own.map((row) => pairingsOf([row], rows)),
+          results.fieldOfMeasure(goal.measureName),
+        )
+      : figureFor("score", pairingsOf(own, others), pairingsOf(others, own));
   });
+}
+
+/** The mean over some entrants of a measure's mean in each one's matches. */
+function meanFigureFor(matches: readonly (readonly number[])[], field: number): BoundedFigure {
+  const noises = matches.flat().map((place) => place + field + 1);
+  return { value: { matches, field }, trend: null, noises };
 }
 
 /** The mean of a figure over the matches in which its subject is listed first, and second. */

@@ -1,21 +1,15 @@
 import { WhoWinsError } from "../../core/error.js";
-import { BY_HABIT, type Plays, writePlays } from "../../core/play.js";
-import { type Match, membersOf } from "../../engine/lineup.js";
 import { hasEnded, Outcome } from "../../engine/outcome.js";
-import { FighterTable } from "../../engine/play/fighter-table.js";
 import type { Simulator } from "../../engine/play/simulator.js";
 import type { Work } from "../../engine/work.js";
-import { wholeRoster } from "../../rules/fighter-names.js";
-import { soloSide } from "../../rules/game/side.js";
-import { summonsFor } from "../../rules/game/summons.js";
-import type { Game, Measure, Member } from "../../rules/model.js";
+import type { Game, Measure } from "../../rules/model.js";
 import { findMeasure } from "../../rules/rulebook/measures.js";
 import { estimateOf, estimateOfMeasure } from "../assess/estimate.js";
 import { costOf, examineFully, isSampled } from "../assess/examine.js";
 import { type Method, methodUnder } from "../assess/method.js";
-import { isOfMeasure, tournamentPlaysOf } from "../goals/resolve.js";
-import type { Tunable } from "../goals/tunables.js";
-import { bearsOn } from "../match.js";
+import type { Contest } from "../goals/contest.js";
+import { contestsOf, isOfMeasure } from "../goals/resolve.js";
+import { Stage } from "./stage.js";
 import { emptyPatch, type Patch, type Subproblem } from "./subproblem.js";
 
 /** What is kept of each match, at these offsets. `smoothLead` is `first` less `second`, made smooth. */
@@ -42,38 +36,34 @@ export interface TuningMethods {
 
 /** A win with this share of health left counts half way from a draw to a sure win. */
 const HALF_WAY_MARGIN = 0.12;
-/** What any fight costs, and a fault, in the units of `Simulator.effort`. */
+/** What any fight costs, and a fault, and seating a stage anew, in the units of `Simulator.effort`. */
 const FIGHT_EFFORT = 30;
 const FAULT_EFFORT = 20_000;
+const SEATING_EFFORT = 20_000;
 const MOST_REMEMBERED = 200_000;
 
 /**
  * The fights that a subproblem's goals depend on, and how each goes under the present patch. Each
- * has an entry: first a grid of pairings for each play that needs a tournament, at `a * entrants + b`
- * within it, and then the matches that goals name. An edit marks as stale only the entries that it can change.
+ * match of each stage has an entry. An edit marks as stale only the entries that it can change.
  */
 export class MatchResults {
   readonly patch: Patch;
   readonly fields: Float64Array;
-  readonly entrants: number;
   /** How many fields each entry has. */
   readonly entrySize: number;
   effort: number = 0;
   dice: boolean = false;
   sampled: boolean = false;
-  private readonly tunables: readonly Tunable[];
   private readonly methods: TuningMethods;
   private readonly measures: readonly Measure[];
-  private readonly gridPlays: readonly Plays[];
-  private readonly gridEntries: number;
-  /** The same fighters under each of the plays, those of the grids first. */
-  private readonly tables: readonly FighterTable[];
-  private readonly matches: readonly Match[];
-  private readonly simulators: readonly Simulator[];
-  /** By tunable: the fighters that it changes, and the entries that they are in. */
-  private readonly holders: number[][];
+  /** The contests whose measures some goal bounds. */
+  private readonly measured: ReadonlySet<Contest>;
+  private readonly firstEntries: Map<Contest, number> = new Map();
+  /** By entry: its stage, its place there, and the tunables that can change it. */
+  private readonly entries: { stage: Stage; at: number; tunables: number[] }[] = [];
+  /** By tunable: the stages and the entries that it can change. */
+  private readonly stages: Stage[][];
   private readonly touched: number[][];
-  private readonly tunablesIn: number[][];
   private readonly stale: Uint8Array;
   private due: number[] = [];
   private readonly remembered: Map<string, Float64Array> = new Map();
@@ -81,78 +71,44 @@ export class MatchResults {
 
   constructor(game: Game, problem: Subproblem, methods: TuningMethods) {
     const { resolvedGoals, tunables } = problem;
-    this.gridPlays = tournamentPlaysOf(resolvedGoals);
-    const entrants = this.gridPlays.length > 0 ? wholeRoster(game).length : 0;
-    this.gridEntries = this.gridPlays.length * entrants ** 2;
-    const cast: Member[] = Array.from(
-      { length: entrants },
-      (_, row) => soloSide(game, row).members[0],
-    );
-    cast.push(...summonsFor(game, cast));
-    this.matches = [...new Set(resolvedGoals.flatMap(({ matches }) => matches))];
-    const named = this.matches.map((match) => membersOf(match).map((it) => cast.push(it) - 1));
-    const tables = new Map<string, FighterTable>();
-    const tableFor = (plays: Plays = BY_HABIT): FighterTable => {
-      const key = writePlays(plays);
-      const table = tables.get(key) ?? new FighterTable(game, cast, methods.match.seed, plays);
-      tables.set(key, table);
-      return table;
-    };
-    const gridTables = this.gridPlays.map((plays) => tableFor(plays));
-    const teams = Array.from({ length: entrants }, (_, entrant) => gridTables[0].teamOf(entrant));
-    const grid = teams.flatMap((first) =>
-      teams.map((second) => (first === second ? [] : [...first, ...second])),
-    );
-    const lineups = [...gridTables.flatMap(() => grid), ...named];
-    this.simulators = this.matches.map(({ first: { members }, plays }, index) =>
-      tableFor(plays).simulator(
-        named[index].slice(0, members.length),
-        named[index].slice(members.length),
-      ),
-    );
-    this.tables = [...tables.values()];
-
-    const played = [...lineups.keys()].filter((entry) => lineups[entry].length > 0);
-    this.holders = tunables.map(({ target }) =>
-      [...cast.keys()].filter((at) => bearsOn(game.rulebook, target, cast[at])),
-    );
-    this.touched = this.holders.map((holders) => {
-      const changed = new Set(holders);
-      return played.filter((entry) => lineups[entry].some((at) => changed.has(at)));
-    });
-    this.tunablesIn = lineups.map(() => []);
-    this.touched.forEach((entries, tunable) => {
-      for (const entry of entries) {
-        this.tunablesIn[entry].push(tunable);
-      }
-    });
-    this.tunables = tunables;
+    const { entries } = this;
     this.methods = methods;
-    this.entrants = entrants;
     this.patch = emptyPatch(problem);
-    this.measures = resolvedGoals.some(({ goal }) => isOfMeasure(goal))
-      ? game.rulebook.measures
-      : [];
+    this.stages = tunables.map(() => []);
+    this.touched = tunables.map(() => []);
+    const played = contestsOf(resolvedGoals).flatMap((contest) => {
+      const stage = new Stage(contest, tunables, this.patch, methods.match.seed);
+      const first = entries.length;
+      this.firstEntries.set(contest, first);
+      for (let at = 0; at < stage.size; at++) {
+        entries.push({ stage, at, tunables: [] });
+      }
+      stage.touched.forEach((matches, tunable) => {
+        this.stages[tunable].push(...(matches.length > 0 ? [stage] : []));
+        for (const at of matches) {
+          this.touched[tunable].push(first + at);
+          entries[first + at].tunables.push(tunable);
+        }
+      });
+      return stage.played.map((at) => first + at);
+    });
+    this.measured = new Set(contestsOf(resolvedGoals.filter(({ goal }) => isOfMeasure(goal))));
+    this.measures = this.measured.size > 0 ? game.rulebook.measures : [];
     this.entrySize = COMMON_FIELDS + 2 * this.measures.length;
-    this.fields = new Float64Array(lineups.length * this.entrySize);
+    this.fields = new Float64Array(entries.length * this.entrySize);
     this.spare = new Float64Array(this.fields.length);
-    this.stale = new Uint8Array(lineups.length);
+    this.stale = new Uint8Array(entries.length);
     this.markStale(played);
   }
 
-  /** Where a match's fields start. */
-  placeOf(match: Match): number {
-    return (this.gridEntries + this.matches.indexOf(match)) * this.entrySize;
+  /** Where a contest's fields start. */
+  placeOf(contest: Contest): number {
+    return (this.firstEntries.get(contest) ?? NaN) * this.entrySize;
   }
 
   /** The offset of a measure's mean. Its noise is in the next field. */
   fieldOfMeasure(name: string): number {
     return COMMON_FIELDS + 2 * findMeasure(this.measures, name);
-  }
-
-  placeOfGrid(plays: Plays): number {
-    const grid = this.gridPlays.findIndex((each) => writePlays(each) === writePlays(plays));
-    return grid * this.entrants ** 2 * this.entrySize;
   }
 
   set(tunable: number, setting: number): void {
@@ -179,7 +135,9 @@ export class MatchResults {
     for (const entry of due) {
       this.stale[entry] = 0;
       try {
-        const simulator = this.simulatorOf(entry);
+        const { stage, at } = this.entries[entry];
+        this.effort += stage.isSeated ? 0 : SEATING_EFFORT;
+        const simulator = stage.simulatorAt(at);
         if (simulator.lineup.mayRoll || simulator.lineup.isOpen) {
           yield* this.examine(entry, simulator);
         } else {
@@ -203,19 +161,9 @@ export class MatchResults {
   }
 
   private apply(tunable: number, setting: number): void {
-    const { target } = this.tunables[tunable];
-    const value = this.tunables[tunable].valueAt(setting);
     this.patch[tunable] = setting;
-    for (const table of this.tables) {
-      if (target.kind === "constant") {
-        table.setConstant(target.index, value);
-      } else if (target.kind === "cell") {
-        table.setCell(target, value);
-      } else {
-        for (const holder of this.holders[tunable]) {
-          table.setStat(holder, target.stat, value);
-        }
-      }
+    for (const stage of this.stages[tunable]) {
+      stage.update(tunable);
     }
   }
 
@@ -228,15 +176,6 @@ export class MatchResults {
     }
   }
 
-  private simulatorOf(entry: number): Simulator {
-    const { entrants, gridEntries } = this;
-    if (entry >= gridEntries) {
-      return this.simulators[entry - gridEntries];
-    }
-    const row = (entry / entrants) | 0;
-    return this.tables[(row / entrants) | 0].duel(row % entrants, entry % entrants);
-  }
-
   private record(entry: number, simulator: Simulator, outcome: Outcome): void {
     const { fields } = this;
     const at = entry * this.entrySize;
@@ -246,7 +185,7 @@ export class MatchResults {
     fields[at + ResultField.smoothLead] = margin / (Math.abs(margin) + HALF_WAY_MARGIN);
     fields[at + ResultField.rounds] = hasEnded(outcome) ? simulator.rounds : NaN;
     fields[at + ResultField.margin] = hasEnded(outcome) ? margin : NaN;
-    if (this.measures.length > 0 && entry >= this.gridEntries) {
+    if (this.measures.length > 0 && this.measured.has(this.entries[entry].stage.contest)) {
       const values = hasEnded(outcome) ? simulator.takeReadings(0).measures : [];
       fields.set(
         this.measures.flatMap((_, measure) => [values[measure] ?? NaN, 0]),
@@ -257,12 +196,12 @@ export class MatchResults {
   }
 
   private *examine(entry: number, simulator: Simulator): Work<void> {
-    const key = `${entry} ${this.tunablesIn[entry].map((tunable) => this.patch[tunable])}`;
+    const { stage, tunables } = this.entries[entry];
+    const key = `${entry} ${tunables.map((tunable) => this.patch[tunable])}`;
     let result = this.remembered.get(key);
     if (!result) {
       const { match, pairing } = this.methods;
-      const plays = this.gridPlays[Math.floor(entry / this.entrants ** 2)];
-      const method = entry < this.gridEntries ? methodUnder(plays, pairing) : match;
+      const method = stage.contest.match ? match : methodUnder(stage.contest.plays, pairing);
       const finding = yield* examineFully(simulator, method);
       const [first, second] = [false, true].map((swapped) => estimateOf(finding, "wins", swapped));
       const [score, draws, rounds, margin] = (["score", "draws", "rounds", "margin"] as const).map(

@@ -38,7 +38,7 @@ export class PatchEvaluator {
     this.tunables = problem.tunables;
     this.results = new MatchResults(game, problem, methods);
     this.distances = problem.resolvedGoals.map(
-      (resolved) => new GoalDistance(game, resolved, this.results),
+      (resolved) => new GoalDistance(resolved, this.results),
     );
     this.safetyFactor = safetyFactor;
     this.costs = new Float64Array(this.tunables.length);

@@ -89,8 +89,10 @@ export class PatchSearch {
     const isAlwaysProved =
       !evaluator.results.dice &&
       !isSolved &&
-      evaluator.results.entrants === 0 &&
-      patches <= ALWAYS_PROVED;
+      !evaluator.tunables.some(({ reseats }) => reseats) &&
+      this.problem.resolvedGoals.every(
+        ({ goal, points }) => goal.of === "match" && patches * points.length <= ALWAYS_PROVED,
+      );
     yield* cheapestFirst.advance(isAlwaysProved ? Infinity : evaluator.effort + budget / 50);
     yield* this.proveIfAffordable(budget);
     if (cheapestFirst.finished) {

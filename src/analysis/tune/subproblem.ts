@@ -1,8 +1,6 @@
-import { membersOf } from "../../engine/lineup.js";
-import type { Rulebook } from "../../rules/model.js";
+import { holdersIn } from "../goals/contest.js";
 import type { ResolvedGoal } from "../goals/resolve.js";
 import type { Tunable } from "../goals/tunables.js";
-import { bearsOn } from "../match.js";
 
 /** Goals, and the tunables that bear on them and on no others. */
 export interface Subproblem {
@@ -15,13 +13,14 @@ export type Patch = Int32Array;
 
 /** Goals that share no tunable are solved apart, which turns a product of spaces into a sum. */
 export function subproblemsOf(
-  rulebook: Rulebook,
   resolvedGoals: readonly ResolvedGoal[],
   tunables: readonly Tunable[],
 ): Subproblem[] {
+  const targets = tunables.map(({ target }) => target);
   let groups: { resolvedGoals: ResolvedGoal[]; tunables: Set<Tunable> }[] = [];
   for (const resolved of resolvedGoals) {
-    const own = tunables.filter((tunable) => bearsOnGoal(rulebook, tunable, resolved));
+    const holders = resolved.points.map(([contest]) => holdersIn(contest, targets));
+    const own = tunables.filter((_, index) => holders.some((each) => each[index].length > 0));
     const joined = groups.filter((group) => own.some((tunable) => group.tunables.has(tunable)));
     groups = groups.filter((group) => !joined.includes(group));
     groups.push({
@@ -37,11 +36,4 @@ export function subproblemsOf(
 
 export function emptyPatch({ tunables }: Subproblem): Patch {
   return Int32Array.from(tunables, ({ unedited }) => unedited);
-}
-
-function bearsOnGoal(rulebook: Rulebook, { target }: Tunable, { matches }: ResolvedGoal): boolean {
-  return (
-    matches.length === 0 ||
-    membersOf(matches[0]).some((member) => bearsOn(rulebook, target, member))
-  );
 }

@@ -1,13 +1,12 @@
 import { WhoWinsError } from "../../core/error.js";
 import { playsOf } from "../../core/play.js";
 import { grouped, printable, quote } from "../../core/text.js";
-import { wholeRoster } from "../../rules/fighter-names.js";
-import { applyEdits } from "../../rules/game/edits.js";
+import { applyTuning } from "../../rules/game/match-copies.js";
 import type { Goals } from "../../rules/goals/goals.js";
 import type { Game } from "../../rules/model.js";
 import { checkOptions } from "../assess/method.js";
 import { type Check, checkResolved, FIXED_SEED } from "../goals/check.js";
-import { type ResolvedGoal, resolveGoals } from "../goals/resolve.js";
+import { contestsOf, type ResolvedGoal, resolveGoals } from "../goals/resolve.js";
 import { asWritten, tunablesOf } from "../goals/tunables.js";
 import type { GoalResult } from "../goals/verdict.js";
 import type { OddsOptions } from "../odds/odds.js";
@@ -26,7 +25,7 @@ export interface TuneOptions extends OddsOptions {
 
 export interface Proposal {
   readonly cost: number;
-  /** `applyEdits` takes these. */
+  /** `applyTuning` takes these, and so does `applyEdits` unless one is of a fighter's copies. */
   readonly edits: readonly {
     readonly target: string;
     readonly from: number;
@@ -62,6 +61,7 @@ export interface Tuning extends Proposal {
 
 /** In the units of `Simulator.effort`. */
 const USUAL_BUDGET = 5_000_000_000;
+const MOST_PAIRINGS = 1_000_000;
 const BUDGETS = { least: 0.001, most: 1_000 };
 
 /** The smallest edit that meets the goals. */
@@ -79,7 +79,7 @@ export async function tune(game: Game, goals: Goals, options: TuneOptions = {}):
   });
   const isMet = (resolved: ResolvedGoal): boolean =>
     before.goals[resolvedGoals.indexOf(resolved)].status === "met";
-  const problems = subproblemsOf(game.rulebook, resolvedGoals, tunables).filter(
+  const problems = subproblemsOf(resolvedGoals, tunables).filter(
     (problem) => !problem.resolvedGoals.every(isMet),
   );
   checkTunable(game, goals, problems);
@@ -89,7 +89,7 @@ export async function tune(game: Game, goals: Goals, options: TuneOptions = {}):
       problem.resolvedGoals.some(
         (resolved) =>
           (resolved.goal.of === "match") === ofMatch &&
-          before.goals[resolvedGoals.indexOf(resolved)].uncertainty > 0,
+          wasSampled(before.goals[resolvedGoals.indexOf(resolved)]),
       );
     const how = { ...options, seed: `${seed}, searching` };
     return new PatchSearch(game, problem, how, budget / problems.length, {
@@ -110,13 +110,18 @@ export async function tune(game: Game, goals: Goals, options: TuneOptions = {}):
 
   const proposal = proposalOf(game, searches);
   options.onPatch?.(proposal);
-  const edited = applyEdits(game, proposal.edits);
+  const edited = applyTuning(game, goals, proposal.edits);
   const after: Check =
     proposal.edits.length > 0
-      ? await checkResolved(runner.part(0.95, 1), edited, resolveGoals(edited, goals, plays), {
-          ...options,
-          seed,
-        })
+      ? await checkResolved(
+          runner.part(0.95, 1),
+          edited.game,
+          resolveGoals(edited.game, edited.goals, plays),
+          {
+            ...options,
+            seed,
+          },
+        )
       : before;
   const failed = after.status === "met" ? [] : searches.filter(({ best }) => best.gap > 0);
   const bounds: Bound[] = [];
@@ -137,6 +142,10 @@ export async function tune(game: Game, goals: Goals, options: TuneOptions = {}):
     seed: after.seed ?? before.seed,
     notices: after.notices,
   };
+}
+
+function wasSampled(goal: GoalResult): boolean {
+  return (goal.vary?.points ?? [goal]).every(({ uncertainty }) => uncertainty > 0);
 }
 
 function proposalOf({ rulebook }: Game, searches: readonly PatchSearch[]): Proposal {
@@ -177,14 +186,19 @@ function checkTunable(game: Game, { file, change }: Goals, problems: readonly Su
       `${printable(file)} does not say what may be edited. Add \`change:\`, and under it lines such as \`"*.hp": 10..50\`.`,
     );
   }
-  const needsTournament = problems.some(({ resolvedGoals }) =>
-    resolvedGoals.some(({ goal }) => goal.of !== "match"),
-  );
-  const fighters = wholeRoster(game);
-  if (needsTournament && fighters.length > MOST_COMPARED) {
+  const contests = contestsOf(problems.flatMap(({ resolvedGoals }) => resolvedGoals));
+  const tournaments = contests.filter(({ match }) => !match).length;
+  const { length } = game.fighters;
+  if (tournaments > 0 && length > MOST_COMPARED) {
     throw new WhoWinsError(
       "limit",
-      `A tournament can be tuned for up to ${MOST_COMPARED} fighters, and this roster has ${grouped(fighters.length)}.`,
+      `A tournament can be tuned for up to ${MOST_COMPARED} fighters, and this roster has ${grouped(length)}.`,
+    );
+  }
+  if (tournaments * length ** 2 > MOST_PAIRINGS) {
+    throw new WhoWinsError(
+      "limit",
+      `The goals of ${printable(file)} need ${grouped(tournaments)} tournaments, which is over ${grouped(MOST_PAIRINGS)} pairings to tune. Give \`vary\` fewer values.`,
     );
   }
 }

@@ -9,17 +9,18 @@ import type { Method } from "../assess/method.js";
 import type { Task } from "../runner/task.js";
 import type { Baseline } from "./baseline.js";
 import { type Comparison, compareFights, compareFigures, unlessFaulty } from "./comparison.js";
+import type { Named } from "./only.js";
 import { type Unit, unitsOf, withUnit } from "./units.js";
 
 /** One fighter's ability. */
-export interface KnownAbility {
+export interface KnownAbility extends Named {
   readonly unit: Unit;
   readonly ability: string;
-  /** Whether the match has shown that it changes nothing. */
-  readonly isIdle: boolean;
 }
 
 interface AbilityJob extends KnownAbility {
+  /** Whether the match has shown that it changes nothing. */
+  readonly isIdle: boolean;
   readonly match: Match;
   readonly baseline: Baseline;
   readonly method: Method;
@@ -31,18 +32,24 @@ export const STUDY_ABILITY: Task<AbilityJob, Comparison | null> = {
   run: (game, job) => unlessFaulty(compareWithout(game, job)),
 };
 
-/** `finding` is of the match itself. */
-export function abilitiesIn(game: Game, match: Match, finding: Finding): KnownAbility[] {
-  const all = abilitiesOf(game.rulebook);
-  const fired = finding.tally.fired.map((at) => all[at]);
-  // An exact answer has met every way that the fight can go. Under best play, a mere threat counts.
-  const hasMetAll = finding.method === "exact" && !hasBestPlay(match.plays);
+export function abilitiesIn(game: Game, match: Match): KnownAbility[] {
   return unitsOf(match).flatMap((unit) =>
-    abilitiesKnown(game, unit).map((ability) => {
-      const isUsed = fired.some((it) => it.class === unit.member.class && it.name === ability);
-      return { unit, ability, isIdle: hasMetAll && !isUsed };
-    }),
+    abilitiesKnown(game, unit).map((ability) => ({
+      unit,
+      ability,
+      names: [`${unit.member.name}.${ability}`],
+    })),
   );
+}
+
+/** `finding` is of the match itself. */
+export function isIdle(game: Game, match: Match, finding: Finding, known: KnownAbility): boolean {
+  const all = abilitiesOf(game.rulebook);
+  const isUsed = finding.tally.fired.some(
+    (at) => all[at].class === known.unit.member.class && all[at].name === known.ability,
+  );
+  // An exact answer has met every way that the fight can go. Under best play, a mere threat counts.
+  return finding.method === "exact" && !hasBestPlay(match.plays) && !isUsed;
 }
 
 function abilitiesKnown({ rulebook }: Game, { member }: Unit): string[] {

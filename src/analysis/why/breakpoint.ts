@@ -5,6 +5,7 @@ import { FighterTable } from "../../engine/play/fighter-table.js";
 import { Seed } from "../../engine/play/seed.js";
 import type { Simulator } from "../../engine/play/simulator.js";
 import { EFFORT_BETWEEN_YIELDS, type Work } from "../../engine/work.js";
+import { statOf } from "../../rules/game/target.js";
 import type { Game } from "../../rules/model.js";
 import { costOf, examineFully, type Finding, isSampled, ROLLING_COST } from "../assess/examine.js";
 import { type Figures, figuresOf } from "../assess/figures.js";
@@ -15,7 +16,7 @@ import type { Baseline } from "./baseline.js";
 import { type Comparison, compareFights, compareFigures, unlessFaulty } from "./comparison.js";
 import { type Probe, type ProbeLimits, probe, type Verdict, verdictOn } from "./flip.js";
 import { StatSteps } from "./stat-steps.js";
-import { type Subject, setSubject, statOf } from "./subjects.js";
+import { editorOf, isCount, type Subject } from "./subjects.js";
 
 /** One stat to study, and what is known of the match as it is. */
 export interface StatJob {
@@ -47,7 +48,7 @@ interface SearchDirection {
 /** What a scan of one stat may cost, in the units of `Simulator.effort`. */
 const SCAN_EFFORT = { sampled: 600_000, solved: 30_000_000, withoutDice: 400_000_000 };
 /** Beyond its fight, each value costs about this much, and a fault this much to explain. */
-const STEP_EFFORT = 50;
+const STEP_EFFORT = { number: 50, count: 20_000 };
 const FAULT_EFFORT = 100_000;
 /**
  * In standard deviations. A probe that stands in for a solve must be luck only once in a billion
@@ -69,8 +70,9 @@ class BreakpointSearch {
   private readonly game: Game;
   private readonly job: StatJob;
   private readonly values: StatSteps;
-  private readonly table: FighterTable;
-  private readonly simulator: Simulator;
+  private readonly editor: (to: number) => Simulator;
+  /** Of the match at the value that was last moved to. */
+  private simulator: Simulator;
   /** Upward comes first, and so wins a tie. */
   private readonly directions: SearchDirection[];
   /** Findings and probes are kept by steps from the present value, so that no edit is assessed twice. */
@@ -85,12 +87,12 @@ class BreakpointSearch {
 
   constructor(game: Game, job: StatJob) {
     const { match, subject, method } = job;
-    const { table, simulator } = FighterTable.forMatch(game, match, method.seed);
+    this.editor = editorOf(game, match, subject, method.seed);
+    const simulator = this.editor(subject.from);
     this.game = game;
     this.job = job;
-    this.table = table;
     this.simulator = simulator;
-    this.values = new StatSteps(statOf(game, subject), subject.from);
+    this.values = new StatSteps(statOf(game, subject), subject.from, isCount(subject));
     this.directions = [
       { sign: 1, limit: this.values.up, covered: 0 },
       { sign: -1, limit: this.values.down, covered: 0 },
@@ -202,11 +204,10 @@ class BreakpointSearch {
   }
 
   private *judge(steps: number): Work<Verdict> {
-    const { simulator } = this;
-    const { baseline, method } = this.job;
-    this.moveTo(steps);
+    const { baseline, method, subject } = this.job;
+    const simulator = this.moveTo(steps);
     const outcome = baseline.sample ? null : yield* simulator.playWithoutDice();
-    this.spent += simulator.effort + STEP_EFFORT;
+    this.spent += simulator.effort + STEP_EFFORT[isCount(subject) ? "count" : "number"];
     if (outcome !== null) {
       const [first, second] = [outcome === Outcome.first, outcome === Outcome.second].map(Number);
       return verdictOn(baseline.figures, { first, second, uncertainty: 0 });
@@ -285,13 +286,13 @@ class BreakpointSearch {
   }
 
   private *compareAt(steps: number): Work<Comparison> {
-    const { game, simulator: edited } = this;
+    const { game } = this;
     const { match, baseline, method } = this.job;
     if (!baseline.sample) {
       const figures = measuredFiguresOf(game.rulebook, yield* this.findingAt(steps));
       return compareFigures(baseline.figures, figures);
     }
-    this.moveTo(steps);
+    const edited = this.moveTo(steps);
     const unedited = FighterTable.forMatch(game, match, method.seed).simulator;
     const limits = { mayStop: !isAskedFor(method), effort: method.effort };
     return yield* compareFights(baseline, baseline.sample, { unedited, edited }, limits);
@@ -307,8 +308,9 @@ class BreakpointSearch {
     return finding;
   }
 
-  private moveTo(steps: number): void {
-    setSubject(this.table, this.job.match, this.job.subject, this.values.at(steps));
+  private moveTo(steps: number): Simulator {
+    this.simulator = this.editor(this.values.at(steps));
+    return this.simulator;
   }
 }
 

@@ -39,7 +39,7 @@ export function* unlessFaulty<Result>(work: Work<Result>): Work<Result | null> {
   try {
     return yield* work;
   } catch (error) {
-    if (error instanceof WhoWinsError && error.code === "fault") {
+    if (error instanceof WhoWinsError && ["fault", "rulebook"].includes(error.code)) {
       return null;
     }
     throw error;

@@ -11,11 +11,14 @@ export class StatSteps {
   readonly down: number;
   readonly up: number;
 
-  constructor({ type, min, max }: Stat, from: number) {
+  constructor({ type, min, max }: Stat, from: number, isCount: boolean = false) {
     const size = Math.abs(from);
     this.from = from;
     this.step = type === "integer" ? 1 : stepFor(size);
-    const reach = Math.max(LEAST_STEPS, Math.ceil((TIMES_THE_VALUE * size) / this.step));
+    const reach = Math.max(
+      isCount ? TIMES_THE_VALUE : LEAST_STEPS,
+      Math.ceil((TIMES_THE_VALUE * size) / this.step),
+    );
     const within = (room: number): number => Math.min(reach, Math.floor(room / this.step + 1e-9));
     this.down = within(from - (from > 0 ? Math.max(0, min) : min));
     this.up = within(max - from);

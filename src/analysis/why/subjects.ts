@@ -1,14 +1,17 @@
 import { type Match, membersOf } from "../../engine/lineup.js";
-import type { FighterTable } from "../../engine/play/fighter-table.js";
+import { FighterTable } from "../../engine/play/fighter-table.js";
+import type { Simulator } from "../../engine/play/simulator.js";
+import { starredRows } from "../../rules/game/edits.js";
 import {
   type CellTarget,
-  cellName,
   cellValue,
   rowsHeldBy,
   rowsNamedByRules,
 } from "../../rules/game/sheet-cells.js";
-import type { Game, Member, Stat } from "../../rules/model.js";
+import { countIn, editedStats, type StatTarget } from "../../rules/game/target.js";
+import type { Game, Member, Side } from "../../rules/model.js";
 import { reaches } from "../match.js";
+import type { Named } from "./only.js";
 import { type Unit, unitsOf, withValue } from "./units.js";
 
 /** Whose stat or ability a finding is about. */
@@ -22,11 +25,11 @@ export interface Owned {
   readonly shared?: boolean;
 }
 
-/** A number that `why` tries other values of: a unit's stat, or a sheet's cell. */
-export type Subject = { readonly owner: Owned; readonly from: number } & (
-  | { readonly kind: "stat"; readonly unit: Unit; readonly stat: number }
-  | { readonly kind: "cell"; readonly cell: CellTarget }
-);
+/** A number that `why` tries other values of: a unit's stat, a row's count in its list, or a sheet's cell. */
+export type Subject = Named & { readonly owner: Owned; readonly from: number } & (
+    | (StatTarget & { readonly unit: Unit })
+    | ({ readonly kind: "cell" } & CellTarget)
+  );
 
 /** Each unit's numbers, and then those of each row that the match can read. */
 export function subjectsOf(game: Game, match: Match): Subject[] {
@@ -34,13 +37,34 @@ export function subjectsOf(game: Game, match: Match): Subject[] {
   const stats = units.flatMap((unit) => {
     const [first, other] = units.filter(({ member }) => changeTogether(unit.member, member));
     const owner = { ...ownerOf(unit), ...(other && { shared: true }) };
-    return other && unit !== first
-      ? []
-      : unit.member.stats.flatMap((from, stat): Subject[] =>
-          typeof from === "number" ? [{ kind: "stat", owner, from, unit, stat }] : [],
-        );
+    return other && unit !== first ? [] : numbersOf(game, unit, owner);
   });
   return [...stats, ...game.sheets.flatMap((_, sheet) => cellsOf(game, match, sheet))];
+}
+
+/** The rows that a list lacks, and the counts of a list that only names rows, are tried on request. */
+function numbersOf(game: Game, unit: Unit, owner: Owned): Subject[] {
+  const { rulebook } = game;
+  const { name: fighter, row, stats } = unit.member;
+  return stats.flatMap((value, stat): Subject[] => {
+    const { name, aliases, sheet } = rulebook.stats[stat];
+    const names = [name, ...aliases].map((each) => `${fighter}.${each}`);
+    const own = { kind: "stat", owner, unit, row, stat } as const;
+    if (!sheet || typeof value !== "object" || !("rows" in value)) {
+      return typeof value === "number" ? [{ ...own, names, from: value }] : [];
+    }
+    const listed = value.rows.map((it) => it.name);
+    const isCounted =
+      rulebook.changingLists.includes(stat) || value.rows.some((it) => it.count > 1);
+    const items = new Set([...listed, ...starredRows(game, rulebook.sheets.indexOf(sheet))]);
+    return Array.from(items, (item) => ({
+      ...own,
+      item,
+      from: countIn(value, item),
+      names: names.map((list) => `${list}.${item}`),
+      ...(!(isCounted && listed.includes(item)) && { onlyWith: `.${name}` }),
+    }));
+  });
 }
 
 /** Only the roster can change a summon, and then it changes for both sides. */
@@ -59,10 +83,11 @@ function cellsOf(game: Game, { first, second }: Match, sheet: number): Subject[]
     const shared = ours.has(row) === theirs.has(row);
     const side = shared || ours.has(row) ? 1 : 2;
     const owner: Owned = { fighter: rowNames[row], side, sheet: name, shared };
-    return stats.flatMap((_, stat): Subject[] => {
+    return stats.flatMap((column, stat): Subject[] => {
       const cell = { sheet, row, stat };
+      const names = [column.name, ...column.aliases].map((it) => `${name}.${rowNames[row]}.${it}`);
       const from = cellValue(game, cell);
-      return typeof from === "number" ? [{ kind: "cell", owner, from, cell }] : [];
+      return typeof from === "number" ? [{ kind: "cell", owner, from, names, ...cell }] : [];
     });
   });
 }
@@ -71,22 +96,41 @@ export function ownerOf({ name, side }: Unit): Owned {
   return { fighter: name, side };
 }
 
-export function statOf({ rulebook }: Game, subject: Subject): Stat {
-  return subject.kind === "stat"
-    ? rulebook.stats[subject.stat]
-    : rulebook.sheets[subject.cell.sheet].stats[subject.cell.stat];
+/** Gives the match with the subject at any value. Each simulator is good until the next call. */
+export function editorOf(
+  game: Game,
+  match: Match,
+  subject: Subject,
+  seed: string,
+): (to: number) => Simulator {
+  const { table, simulator } = FighterTable.forMatch(game, match, seed);
+  if (subject.kind === "cell") {
+    return (to) => {
+      table.setCell(subject, to);
+      return simulator;
+    };
+  }
+  const changed = membersIn(match, subject.unit);
+  return (to) => {
+    if (subject.item === undefined) {
+      for (const member of changed) {
+        table.setStat(member, subject.stat, to);
+      }
+      return simulator;
+    }
+    const edit = ({ name, members }: Side, from: number): Side => ({
+      name,
+      members: members.map((it, at) =>
+        changed.includes(from + at) ? { ...it, stats: editedStats(it.stats, subject, to) } : it,
+      ),
+    });
+    const [first, second] = [edit(match.first, 0), edit(match.second, match.first.members.length)];
+    return FighterTable.forMatch(game, { ...match, first, second }, seed).simulator;
+  };
 }
 
-/** Changes it in a table of the match's members. */
-export function setSubject(table: FighterTable, match: Match, subject: Subject, to: number): void {
-  if (subject.kind === "cell") {
-    table.setCell(subject.cell, to);
-    return;
-  }
-  const { unit, stat } = subject;
-  for (const member of membersIn(match, unit)) {
-    table.setStat(member, stat, to);
-  }
+export function isCount(subject: Subject): boolean {
+  return subject.kind === "stat" && subject.item !== undefined;
 }
 
 /** The indexes, among the match's members, of those that change with this unit. */
@@ -105,15 +149,21 @@ export function waysToTry(
   to: number,
 ): { set: string | null; sides: readonly [first: string, second: string] | null } {
   if (subject.kind === "cell") {
-    return { set: `${cellName(game.rulebook, subject.cell)}=${to}`, sides: null };
+    return { set: `${subject.names[0]}=${to}`, sides: null };
   }
   const { unit, stat } = subject;
-  const { first, second } = withValue(game, match, unit, stat, to);
+  const { first, second } = withValue(
+    game,
+    match,
+    unit,
+    stat,
+    editedStats(unit.member.stats, subject, to)[stat],
+  );
   const reached = membersOf(match).filter((member) => reaches(member, unit.member.row, stat));
   const settable =
     reached.length === membersIn(match, unit).length && reached.includes(unit.member);
   return {
-    set: settable ? `${unit.member.name}.${game.rulebook.stats[stat].name}=${to}` : null,
+    set: settable ? `${subject.names[0]}=${to}` : null,
     sides: unit.member.summonedAs === undefined ? [first.name, second.name] : null,
   };
 }

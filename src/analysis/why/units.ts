@@ -1,6 +1,6 @@
 import { distinctNames, type Match } from "../../engine/lineup.js";
 import { listedOn, writeItem, writeWaves } from "../../rules/game/side.js";
-import type { Game, Member } from "../../rules/model.js";
+import type { Game, Member, StatValue } from "../../rules/model.js";
 
 /** A fighter in a match, with the copies of it that stand beside it, as in `Goblin x4`; or a row that a side may summon. */
 export interface Unit {
@@ -45,7 +45,13 @@ export function withUnit(game: Game, match: Match, unit: Unit, change: Partial<M
   return { ...match, [key]: { name: writeWaves(waves), members } };
 }
 
-export function withValue(game: Game, match: Match, unit: Unit, stat: number, to: number): Match {
+export function withValue(
+  game: Game,
+  match: Match,
+  unit: Unit,
+  stat: number,
+  to: StatValue,
+): Match {
   const { stats, fixed } = unit.member;
   const change = { stats: stats.with(stat, to), fixed: [...new Set([...fixed, stat])] };
   return withUnit(game, match, unit, change);

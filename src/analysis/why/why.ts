@@ -3,6 +3,7 @@ import { type Match, swapSides, withDistinctSides } from "../../engine/lineup.js
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import { noticesOf } from "../../engine/play/notices.js";
 import { weightOf } from "../../engine/tally.js";
+import { statOf } from "../../rules/game/target.js";
 import type { Game } from "../../rules/model.js";
 import { PARALLEL_SHARE } from "../assess/assess.js";
 import { assessListed, assessSwapped } from "../assess/both-orders.js";
@@ -19,15 +20,17 @@ import {
 } from "../odds/odds.js";
 import { type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner } from "../runner/runner.js";
-import { abilitiesIn, STUDY_ABILITY } from "./abilities.js";
+import { abilitiesIn, isIdle, type KnownAbility, STUDY_ABILITY } from "./abilities.js";
 import { baselineOf } from "./baseline.js";
 import { STUDY_STAT, type StatJob, type StatStudy } from "./breakpoint.js";
 import type { Comparison, EditedMeasure } from "./comparison.js";
 import { verdictOn } from "./flip.js";
+import { pickedBy } from "./only.js";
 import { StatSteps } from "./stat-steps.js";
-import { type Owned, ownerOf, statOf, subjectsOf, waysToTry } from "./subjects.js";
+import { type Owned, ownerOf, type Subject, subjectsOf, waysToTry } from "./subjects.js";
 
 export interface Breakpoint extends Owned {
+  /** For a row's count in a list, both their names: `deck.Jab`. */
   readonly stat: string;
   readonly from: number;
   /** The nearest value found that makes the other side the favourite. Null if none was, as are the figures there. */
@@ -86,7 +89,16 @@ export interface Why {
 /** What `why` has found so far. `swapped` is null until it is known. */
 export type ProvisionalWhy = Pick<Why, "odds" | "swapped" | "breakpoints" | "abilities" | "stats">;
 
-export type WhyOptions = OddsOptions & ProvisionalOptions<ProvisionalWhy>;
+export interface WhyOptions extends OddsOptions, ProvisionalOptions<ProvisionalWhy> {
+  /** The targets to try, in which a `*` stands for any text: `"*.hp, Ogre.*"`. Default: all. */
+  readonly only?: string | readonly string[];
+}
+
+interface Inquiry {
+  readonly match: Match;
+  readonly subjects: readonly Subject[];
+  readonly abilities: readonly KnownAbility[];
+}
 
 const SAMPLES = 10_000;
 /** A match that takes more effort than this may not fit the share that threads can solve at once. */
@@ -103,6 +115,13 @@ export async function why(
   const method = chooseMethod(options, { share: 1, samples: SAMPLES, lengths: false });
   const match = parseMatch(game, first, second, playsOf(options));
   checkOneFoe(game.rulebook, [match.second]);
+  const [subjects, abilities] = [subjectsOf(game, match), abilitiesIn(game, match)];
+  const picked = pickedBy(options.only, [...subjects, ...abilities]);
+  const inquiry = {
+    match,
+    subjects: subjects.filter((it) => picked.has(it)),
+    abilities: abilities.filter((it) => picked.has(it)),
+  };
   return withProvisional<Why, ProvisionalWhy>(
     options,
     async function* (signal) {
@@ -110,14 +129,14 @@ export async function why(
         yield { odds, swapped: odds.swapped, ...NO_FINDINGS };
       }
     },
-    (post) => explain(Runner.start(options), game, match, method, post),
+    (post) => explain(Runner.start(options), game, inquiry, method, post),
   );
 }
 
 async function explain(
   runner: Runner,
   game: Game,
-  match: Match,
+  { match, subjects, abilities }: Inquiry,
   asked: Method,
   post: (found: ProvisionalWhy) => void,
 ): Promise<Why> {
@@ -150,7 +169,11 @@ async function explain(
   const runnerFor = ({ share }: Method): Runner =>
     share > PARALLEL_SHARE ? runner.alone() : runner;
   const without = { match, baseline, method: methodUnder(match.plays, method) };
-  const owned = abilitiesIn(game, match, finding).map((known) => ({ ...without, ...known }));
+  const owned = abilities.map((known) => ({
+    ...without,
+    ...known,
+    isIdle: isIdle(game, match, finding, known),
+  }));
   await runnerFor(without.method)
     .part(0.1, 0.2)
     .each(STUDY_ABILITY, game, owned, (edited, index) => {
@@ -167,7 +190,7 @@ async function explain(
       }
     });
 
-  const jobs = subjectsOf(game, match).map((subject) => ({ match, subject, baseline, method }));
+  const jobs = subjects.map((subject) => ({ match, subject, baseline, method }));
   await runnerFor(method)
     .part(0.2, 1)
     .each(STUDY_STAT, game, jobs, (study, index) => {

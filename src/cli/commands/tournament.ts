@@ -2,11 +2,11 @@ import { parseSides } from "../../analysis/match.js";
 import type { GridRowReader } from "../../analysis/tournament/grid-totals.js";
 import type { ProvisionalTournament } from "../../analysis/tournament/provisional.js";
 import { scoreOf } from "../../analysis/tournament/standings.js";
+import { rankingOf } from "../../analysis/tournament/tournament.js";
 import { standingRows } from "../../report/csv.js";
 import type { Block } from "../../report/parts/blocks.js";
 import { reportRulesOf } from "../../report/parts/rules.js";
 import { tournamentReport } from "../../report/tournament.js";
-import { wholeRoster } from "../../rules/fighter-names.js";
 import { csvLine } from "../../table/text/write.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
@@ -16,13 +16,16 @@ import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
 
 interface TournamentFlags extends LabOptions, WorkOptions, AnswerFlags {
   readonly matrix?: boolean;
+  readonly by?: string;
 }
 
 export async function run(operands: readonly string[], options: TournamentFlags): Promise<void> {
   const work = new LongQuestion(options);
   const { game } = await loadGame(options);
   const sides = operands.length > 0 ? operands : undefined;
-  const names = (sides ? parseSides(game, sides) : wholeRoster(game)).map(({ name }) => name);
+  const names = (sides ? parseSides(game, sides) : game.fighters).map(({ name }) => name);
+  const by = rankingOf(game.rulebook, options.by);
+  const measure = game.rulebook.measures.findIndex(({ name }) => name === by);
   const printer = new AnswerPrinter(game, { ...options, csv: options.csv || options.matrix });
   const report = (found: ProvisionalTournament): Block[] =>
     tournamentReport(found, reportRulesOf(game));
@@ -34,20 +37,22 @@ export async function run(operands: readonly string[], options: TournamentFlags)
     args: [game],
     options: { sides },
     provisionalLines: printer.provisional(report),
-    readRow: options.matrix ? gridWriter(names) : undefined,
+    readRow: options.matrix ? gridWriter(names, measure) : undefined,
   });
   await (options.matrix
     ? printer.printNotices(result)
     : printer.print(result, report, standingRows));
 }
 
-/** Prints each row as it is played, since a large grid would not fit in memory. */
-function gridWriter(names: readonly string[]): GridRowReader {
-  return (entrant, wins, losses) => {
+/** Prints each row as it is played, since a large grid would not fit in memory. Below 0, `measure` is the score. */
+function gridWriter(names: readonly string[], measure: number): GridRowReader {
+  return (entrant, wins, losses, _errors, means) => {
     const heading = entrant === 0 ? `${csvLine(["first \\ second", ...names])}\n` : "";
-    const scores = names.map((_, rival) =>
-      rival === entrant ? "" : scoreOf(wins[rival], losses[rival], 1),
-    );
-    return write(`${heading}${csvLine([names[entrant]])},${scores.join()}\n`);
+    const figures = names.map((_, rival) => {
+      const mean = means[(rival * means.length) / names.length + measure];
+      const figure = measure < 0 ? scoreOf(wins[rival], losses[rival], 1) : mean;
+      return rival === entrant || Number.isNaN(figure) ? "" : figure;
+    });
+    return write(`${heading}${csvLine([names[entrant]])},${figures.join()}\n`);
   };
 }

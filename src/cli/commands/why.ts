@@ -7,7 +7,9 @@ import { loadGame } from "../load-game.js";
 import { LongQuestion } from "../threads/long-question.js";
 import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
 
-type WhyFlags = LabOptions & WorkOptions & AnswerFlags;
+interface WhyFlags extends LabOptions, WorkOptions, AnswerFlags {
+  readonly only?: readonly string[];
+}
 
 export async function run([first, second]: readonly string[], options: WhyFlags): Promise<void> {
   const work = new LongQuestion(options);

@@ -18,9 +18,10 @@ import { introduce, opening, withShortNames } from "../parts/sides.js";
 import { showMean } from "./measures.js";
 import { type Plotted, plottedMeasure, plottedWins, undecidedAt } from "./plotted.js";
 
-/** The index of the measure that a variation shows unless it is told otherwise, or null for who wins. */
-export function usuallyPlotted(rules: ReportRules): number | null {
-  return leadsWithMeasure(rules) ? 0 : null;
+/** The index of the measure to show, or null for who wins. Without a name, it is what the rules lead with. */
+export function usuallyPlotted(rules: ReportRules, name: string | null = null): number | null {
+  const index = rules.measures.findIndex((measure) => measure.name === name);
+  return name === null && leadsWithMeasure(rules) ? 0 : index < 0 ? null : index;
 }
 
 /** `measure` is the index of the measure to show, or null for who wins. */

@@ -61,13 +61,13 @@ export function tellFlip(why: ProvisionalWhy): string {
   const flips = flipsIn(why);
   const best = flips.find((it) => it.side - 1 !== leaderOf(odds) && !isDrastic(it)) ?? flips[0];
   if (!best) {
-    return "No change to one stat was found that flips it.";
+    return why.breakpoints.length > 0 ? "No change to one stat was found that flips it." : "";
   }
   const { fighter, stat, from, sheet, firstWins, secondWins, uncertainty } = best;
   const gainer = odds.sides[Number((secondWins ?? 0) > (firstWins ?? 0))];
   const ahead = `${gainer} would ${odds.dice || uncertainty !== 0 ? "be the favourite" : "win"}`;
   const change = Number(((best.to ?? from) - from).toFixed(9));
-  return gainer === fighter && sheet === undefined
+  return gainer === fighter && sheet === undefined && !stat.includes(".")
     ? `${ahead} with ${grouped(Math.abs(change))} ${change > 0 ? "more" : "less"} ${stat}.`
     : `${ahead} with ${showStat(best)} at ${grouped(best.to ?? from)} instead of ${grouped(from)}.`;
 }

@@ -4,32 +4,24 @@ import { quote, shortList } from "../../core/text.js";
 import { readStatValue, writeStatValue } from "../cells/cell.js";
 import type { Reading } from "../cells/reading.js";
 import { readRow, rowsCalled } from "../cells/row-cell.js";
-import { findFighter, shareNames, unknownFighter, wholeRoster } from "../fighter-names.js";
+import { allFighters, findFighter, shareNames, unknownFighter } from "../fighter-names.js";
 import type { Fighter, Game, Rulebook, SheetRules, Stat, StatValue } from "../model.js";
 import { checkGame } from "./game.js";
 import { type CellTarget, type SheetEdit, withCells } from "./sheet-cells.js";
+import { editedStats, type StatTarget, statOf, type Target, type TargetEdit } from "./target.js";
+
+export { ANY_NUMBER } from "./target.js";
+export type { Target };
 
 export interface Edit {
-  /** A constant, as in `power`; a fighter's stat, `Ogre.hp`; or a sheet's cell, `weapons.Club.might`. */
+  /**
+   * A constant, as in `power`; a fighter's stat, `Ogre.hp`; a row's count in a list, `Hero.deck.Jab`;
+   * or a sheet's cell, `weapons.Club.might`.
+   */
   readonly target: string;
   /** Text is read as a cell is: `25%`, `2d6`, `fire`. */
   readonly to: number | string | boolean;
 }
-
-export type Target =
-  | { readonly kind: "constant"; readonly index: number }
-  | { readonly kind: "stat"; readonly row: number; readonly stat: number }
-  | ({ readonly kind: "cell" } & CellTarget);
-
-export const ANY_NUMBER: Stat = {
-  name: "",
-  type: "number",
-  aliases: [],
-  min: -Infinity,
-  max: Infinity,
-  words: [],
-  default: null,
-};
 
 /** A new game with these changes, made in order. A stat stays within its bounds. */
 export function applyEdits(game: Game, edits: readonly Edit[]): Game {
@@ -37,27 +29,38 @@ export function applyEdits(game: Game, edits: readonly Edit[]): Game {
   if (!Array.isArray(edits) || edits.some((edit) => typeof edit?.target !== "string")) {
     throw new WhoWinsError("input", 'Edits are a list, as in [{ target: "Ogre.hp", to: 60 }].');
   }
+  return withEdits(
+    game,
+    edits.map(({ target: text, to }) => {
+      const target = resolveTarget(game, text);
+      return { target, to: readEdit(statOf(game, target), to, text) };
+    }),
+  );
+}
+
+/** The copies of a fighter belong to a match, so an edit of them leaves the game as it is. */
+export function withEdits(game: Game, edits: readonly TargetEdit[]): Game {
   const constants = [...game.constants];
   const cells: SheetEdit[] = [];
-  let fighters: Fighter[] | undefined;
-  for (const { target: text, to } of edits) {
-    const target = resolveTarget(game, text);
+  let all: Fighter[] | undefined;
+  for (const { target, to } of edits) {
     if (target.kind === "constant") {
-      constants[target.index] = Number(readEdit(ANY_NUMBER, to, text));
+      constants[target.index] = Number(to);
     } else if (target.kind === "cell") {
-      const stat = game.rulebook.sheets[target.sheet].stats[target.stat];
-      cells.push({ ...target, to: readEdit(stat, to, text) });
-    } else {
-      fighters ??= [...game.fighters];
-      const fighter = fighters[target.row];
-      const value = readEdit(game.rulebook.stats[target.stat], to, text);
-      fighters[target.row] = { ...fighter, stats: fighter.stats.with(target.stat, value) };
+      cells.push({ ...target, to });
+    } else if (target.kind === "stat") {
+      all ??= [...allFighters(game)];
+      const fighter = all[target.row];
+      all[target.row] = { ...fighter, stats: editedStats(fighter.stats, target, to) };
     }
   }
-  if (fighters) {
-    shareNames(game.fighters, fighters);
+  const edited = { ...withCells(game, cells), constants };
+  if (!all) {
+    return edited;
   }
-  return { ...withCells(game, cells), constants, fighters: fighters ?? game.fighters };
+  const namedOnly = all.splice(game.fighters.length);
+  shareNames(game.fighters, all);
+  return { ...edited, fighters: all, leftOut: { ...game.leftOut, namedOnly } };
 }
 
 export function resolveTarget(game: Game, text: string): Target {
@@ -74,7 +77,11 @@ export function resolveTarget(game: Game, text: string): Target {
   for (const dot of dots) {
     const row = findFighter(game, text.slice(0, dot));
     if (row !== undefined) {
-      return { kind: "stat", row, stat: resolveStat(rulebook, text.slice(dot + 1)) };
+      return {
+        kind: "stat",
+        row,
+        ...resolveOwn(rulebook, text.slice(dot + 1), text.slice(0, dot)),
+      };
     }
   }
   if (cell) {
@@ -101,13 +108,72 @@ export function resolveTarget(game: Game, text: string): Target {
   throw new WhoWinsError("input", `No constant is called ${quote(text)}.${hint}`);
 }
 
-/** The targets that `*.hp` or `weapons.*.might` stands for, one for each row. Null without a `*`. */
+/** What follows a fighter's name in a target: a stat, or a list and one of its rows. */
+function resolveOwn(
+  rulebook: Rulebook,
+  text: string,
+  owner: string,
+): Pick<StatTarget, "stat" | "item"> {
+  const whole = findNamed(rulebook.stats, text);
+  if (whole >= 0) {
+    return { stat: whole };
+  }
+  if (fold(text) === "count") {
+    throw new WhoWinsError(
+      "input",
+      `No stat is called "count". For copies of a fighter, write them in the side, as in ${quote(`${owner.trim()} x3`)}.`,
+    );
+  }
+  const isStat = (dot: number): boolean => findNamed(rulebook.stats, text.slice(0, dot)) >= 0;
+  const dot = dotsIn(text).find(isStat) ?? text.search(/\.|$/);
+  const stat = resolveStat(rulebook, text.slice(0, dot));
+  const item = readRow(listedSheet(rulebook, stat, owner), text.slice(dot + 1).trim());
+  if ("problem" in item || item.value === "") {
+    const { name, sheet } = rulebook.stats[stat];
+    const example = quote(`${owner.trim()}.${name}.${sheet?.rowNames[0]}`);
+    const problem = "problem" in item ? item.problem : `Name the row to count, as in ${example}.`;
+    throw new WhoWinsError("input", problem);
+  }
+  return { stat, item: item.value };
+}
+
+function listedSheet({ stats }: Rulebook, stat: number, owner: string): SheetRules {
+  const { name, type, sheet } = stats[stat];
+  if (type !== "rows" || !sheet) {
+    throw new WhoWinsError(
+      "input",
+      `${quote(name)} is no list of a sheet's rows, so it has no counts. Name the whole stat, as in ${quote(`${owner.trim()}.${name}`)}.`,
+    );
+  }
+  return sheet;
+}
+
+/**
+ * The targets that `*.hp`, `*.deck.Jab`, `Hero.deck.*` or `weapons.*.might` stands for, one for each
+ * row. Null without a `*`.
+ */
 export function resolveStarred(game: Game, text: string): Target[] | null {
   const { rulebook } = game;
+  if (/\..+\.\*$/s.test(text)) {
+    const list = text.slice(0, -2);
+    return (resolveStarred(game, list) ?? [resolveTarget(game, list)]).flatMap((target) => {
+      if (target.kind !== "stat") {
+        throw new WhoWinsError(
+          "input",
+          `For a column's cells, put the * in place of the row's name.`,
+        );
+      }
+      const { name } = listedSheet(rulebook, target.stat, allFighters(game)[target.row].name);
+      return starredRows(game, findNamed(rulebook.sheets, name)).map((item) => ({
+        ...target,
+        item,
+      }));
+    });
+  }
   const [, sheetName, name] = /^(?:([^.]+)\.)?\*\.(.*)$/s.exec(text) ?? [];
   if (name !== undefined && sheetName === undefined) {
-    const stat = resolveStat(rulebook, name);
-    return wholeRoster(game).map((_, row) => ({ kind: "stat", row, stat }));
+    const own = resolveOwn(rulebook, name, game.fighters[0].name);
+    return game.fighters.map((_, row) => ({ kind: "stat", row, ...own }));
   }
   const sheet = name === undefined ? -1 : findNamed(rulebook.sheets, sheetName);
   if (sheet < 0) {
@@ -117,13 +183,18 @@ export function resolveStarred(game: Game, text: string): Target[] | null {
   if ("problem" in column) {
     throw new WhoWinsError("input", column.problem);
   }
-  const { rows, namedOnly } = game.sheets[sheet];
-  return Array.from({ length: rows.length - namedOnly }, (_, row) => ({
+  return starredRows(game, sheet).map((_, row) => ({
     kind: "cell",
     sheet,
     row,
     stat: column.value,
   }));
+}
+
+/** The names of the sheet's rows that a `*` stands for. */
+export function starredRows({ sheets }: Game, sheet: number): string[] {
+  const { rows, namedOnly } = sheets[sheet];
+  return rows.slice(0, rows.length - namedOnly).map(({ name }) => name);
 }
 
 /** Null unless the text starts with a sheet's name. */

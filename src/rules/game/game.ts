@@ -20,8 +20,8 @@ export function createGame(rulebook: Rulebook, roster: Roster, options: GameOpti
     throw refusal("The roster", "what parseRoster returns", roster);
   }
   checkObject(options, "The options");
-  const { leftOut, sheets, readWith } = roster;
-  const fighters = [...roster.fighters, ...leftOut.namedOnly];
+  const { fighters, leftOut, sheets, readWith } = roster;
+  const all = [...fighters, ...leftOut.namedOnly];
   const { rounds = rulebook.rounds } = options;
   if (rounds !== null && !(Number.isInteger(rounds) && rounds >= 1 && rounds <= LIMITS.rounds)) {
     throw new WhoWinsError(
@@ -29,7 +29,7 @@ export function createGame(rulebook: Rulebook, roster: Roster, options: GameOpti
       `The cap on rounds is a whole number from 1 to ${grouped(LIMITS.rounds)}, not ${quote(String(rounds))}.`,
     );
   }
-  if (!fitsRules(fighters, readWith, rulebook)) {
+  if (!fitsRules(all, readWith, rulebook)) {
     throw new WhoWinsError(
       "input",
       "This roster was read with other rules. Read it again with these.",
@@ -37,7 +37,7 @@ export function createGame(rulebook: Rulebook, roster: Roster, options: GameOpti
   }
   const constants = rulebook.constants.map(({ value }) => value);
   const linked = linkSheets(rulebook, sheets);
-  refuseUncounted(rulebook, fighters);
+  refuseUncounted(rulebook, all);
   const { notices } = rulebook;
   const game = { rulebook: linked, fighters, leftOut, sheets, constants, rounds, notices };
   checkSummonable(game);

@@ -5,6 +5,7 @@ import type { Cell, Table, TableFile, TableSource } from "../../table/table.js";
 import { textFile } from "../../table/text/text-file.js";
 import { type CellEdit, spliceCells } from "../../table/text/write.js";
 import { writeStatValue } from "../cells/cell.js";
+import { allFighters } from "../fighter-names.js";
 import type { Goals } from "../goals/goals.js";
 import { lineToExtend } from "../layout/header-advice.js";
 import { locateTable } from "../layout/layout.js";
@@ -13,7 +14,8 @@ import type { Game, Rulebook } from "../model.js";
 import { editedCells, type StatEdit } from "../roster/edited-cells.js";
 import { type ReadTable, readTable } from "../roster/read.js";
 import { parseNumber } from "../yaml/values.js";
-import { resolveTarget } from "./edits.js";
+import { resolveTarget, withEdits } from "./edits.js";
+import { splitEdits } from "./match-copies.js";
 
 /** Where the roster or a sheet was read. Tables are in one file if their files have one name. */
 export interface GameTable {
@@ -25,6 +27,7 @@ export interface GameTable {
 /** A game's files with some values changed. It holds only those that differ. */
 export interface Patch {
   readonly rulebook: string | null;
+  readonly goals: string | null;
   readonly files: readonly PatchedFile[];
 }
 
@@ -50,24 +53,32 @@ export function patchGame(
   edits: readonly { readonly target: string; readonly to: number }[],
   goals: Goals | null,
 ): Patch {
+  const { ofGame, editedGoals } = goals
+    ? splitEdits(game, goals, edits)
+    : { ofGame: edits, editedGoals: null };
+  const resolved = ofGame.map(({ target, to }) => ({ target: resolveTarget(game, target), to }));
+  const after = allFighters(withEdits(game, resolved));
   const constants = new Map<number, number>();
   const edited = tables.map((table) => ({ ...table, edits: [] as StatEdit[] }));
-  for (const { target: text, to } of edits) {
-    const target = resolveTarget(game, text);
+  for (const { target, to } of resolved) {
     if (target.kind === "constant") {
       constants.set(target.index, to);
+    } else if (target.kind === "cell") {
+      const { name } = game.sheets[target.sheet].rows[target.row];
+      edited[target.sheet + 1].edits.push({ name, stat: target.stat, to });
     } else {
-      const [at, rows] =
-        target.kind === "stat"
-          ? [0, game.fighters]
-          : [target.sheet + 1, game.sheets[target.sheet].rows];
-      edited[at].edits.push({ name: rows[target.row].name, stat: target.stat, to });
+      // Several counts may be in one cell, which is written once.
+      const [{ name, stats }, { stat }] = [after[target.row], target];
+      if (!edited[0].edits.some((edit) => edit.name === name && edit.stat === stat)) {
+        edited[0].edits.push({ name, stat, to: stats[stat] });
+      }
     }
   }
   const names = new Set(edited.filter((it) => it.edits.length > 0).map(({ file }) => file.name));
   const playsEveryone = goals?.goals.some(({ of }) => of !== "match") ?? false;
   return {
     rulebook: constants.size > 0 ? withConstants(game.rulebook, constants) : null,
+    goals: editedGoals && editedGoals !== goals ? editedGoals.text : null,
     files: Array.from(names, (name) =>
       patchFile(
         edited.filter(({ file }) => file.name === name),
@@ -97,7 +108,7 @@ function patchFile(tables: readonly EditedTable[], playsEveryone: boolean): Patc
   let fault: string | undefined;
   for (const explicit of [false, true]) {
     try {
-      const { patched, after } = withEdits(tables, explicit);
+      const { patched, after } = withCellsEdited(tables, explicit);
       const faults = tables.flatMap(
         (table, at) => misreading(table, before[at], read(after, table.spec), playsEveryone) ?? [],
       );
@@ -123,7 +134,7 @@ function read(file: TableFile, spec: RowsSpec): ReadTable {
 }
 
 /** Each table is found afresh, since a line that is added to one moves those below it. */
-function withEdits(
+function withCellsEdited(
   tables: readonly EditedTable[],
   explicit: boolean,
 ): { patched: PatchedFile; after: TableFile } {

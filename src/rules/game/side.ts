@@ -2,7 +2,7 @@ import { WhoWinsError } from "../../core/error.js";
 import { grouped, quote } from "../../core/text.js";
 import { TWO_SIDES } from "../../core/two-sides.js";
 import { writeStatValue } from "../cells/cell.js";
-import { findFighter, unknownFighter } from "../fighter-names.js";
+import { allFighters, findFighter, unknownFighter } from "../fighter-names.js";
 import { LIMITS } from "../limits.js";
 import type { Game, Member, Side } from "../model.js";
 import { readEdit, resolveStat } from "./edits.js";
@@ -13,6 +13,7 @@ interface Item {
   readonly row: number;
   readonly changes: string;
   readonly copies: number;
+  readonly hasCount: boolean;
 }
 
 const VERSUS = /(?:^|\s)(?:vs\.?|versus|against)(?:\s|$)|\sv\.?\s/i;
@@ -24,7 +25,7 @@ const COPIES = /(?:[\s)]x|[×*]) ?(\d+)$/i;
 const CHANGES = /\(([^()=]*=(?:[^()]|\([^()=]*\))*)\)$/;
 
 export function soloSide(game: Game, row: number): Side {
-  const fighter = game.fighters[row];
+  const fighter = allFighters(game)[row];
   return {
     name: fighter.name,
     members: [{ ...fighter, row, fixed: [] }, ...summonsFor(game, [fighter])],
@@ -99,11 +100,28 @@ export function writeItem({ rulebook }: Game, member: Member, copies: number): s
   return `${member.name}${variant}${copies > 1 ? ` x${copies}` : ""}`;
 }
 
+/** A side's text with this many copies of a fighter that it lists, and nothing else changed. */
+export function withCopiesWritten(game: Game, text: string, row: number, copies: number): string {
+  const [item, other] = [...itemsOf(game, text)].flatMap((it) =>
+    it !== "then" && it.row === row ? it : [],
+  );
+  if (other) {
+    const { name } = allFighters(game)[row];
+    throw new WhoWinsError(
+      "input",
+      `${quote(text.trim())} lists ${quote(name)} twice, so it has no one count. List it once, as in ${quote(`${name} x2`)}, or give one of them a row of its own.`,
+    );
+  }
+  const before = text.slice(0, item.end).trimEnd();
+  const edited = item.hasCount ? before.replace(/\d+$/, String(copies)) : `${before} x${copies}`;
+  return edited + text.slice(before.length);
+}
+
 /** A comma or `then` may be part of a name or a variant, so the longest item that makes sense is taken. */
-function* itemsOf(game: Game, text: string): Generator<Item | "then"> {
+function* itemsOf(game: Game, text: string): Generator<(Item & { end: number }) | "then"> {
   // The pieces at odd indexes are the separators.
   const pieces = text.split(SEPARATOR);
-  while (pieces.length > 0) {
+  for (let start = 0; pieces.length > 0; ) {
     let item: Item | undefined;
     let length = Math.min(pieces.length, 2 * MOST_SEPARATORS_IN_ITEM + 1) + 2;
     while (!item && length > 1) {
@@ -111,14 +129,14 @@ function* itemsOf(game: Game, text: string): Generator<Item | "then"> {
       item = readItem(game, pieces.slice(0, length).join("").trim());
     }
     if (item) {
-      yield item;
+      yield { ...item, end: start + pieces.slice(0, length).join("").length };
     } else if (pieces[0].trim() !== "") {
       throw misreadItem(game, pieces[0].trim());
     }
     if (length < pieces.length && pieces[length] !== ",") {
       yield "then";
     }
-    pieces.splice(0, length + 1);
+    start += pieces.splice(0, length + 1).join("").length;
   }
 }
 
@@ -126,16 +144,17 @@ function* itemsOf(game: Game, text: string): Generator<Item | "then"> {
 function readItem(game: Game, text: string): Item | undefined {
   const whole = findFighter(game, text);
   if (whole !== undefined) {
-    return { row: whole, changes: "", copies: 1 };
+    return { row: whole, changes: "", copies: 1, hasCount: false };
   }
   const { single, copies } = withoutCopies(text);
+  const hasCount = single !== text;
   const plain = findFighter(game, single);
   if (plain !== undefined) {
-    return { row: plain, changes: "", copies };
+    return { row: plain, changes: "", copies, hasCount };
   }
   const variant = CHANGES.exec(single);
   const row = variant ? findFighter(game, single.slice(0, variant.index)) : undefined;
-  return variant && row !== undefined ? { row, changes: variant[1], copies } : undefined;
+  return variant && row !== undefined ? { row, changes: variant[1], copies, hasCount } : undefined;
 }
 
 function withoutCopies(text: string): { single: string; copies: number } {
@@ -148,7 +167,7 @@ function misreadItem(game: Game, text: string): WhoWinsError {
   if (VERSUS.test(text)) {
     return new WhoWinsError("input", `Cannot read ${quote(text)} as one side. ${TWO_SIDES}`);
   }
-  const { fighters, rulebook } = game;
+  const { rulebook } = game;
   const { single } = withoutCopies(text);
   const name = single.split("(")[0].trim() || single;
   const counted = /^\d+ ?[x×]? (.+)$|^(.+?) ?[x×] ?[-\d.]*$/i.exec(name);
@@ -156,14 +175,14 @@ function misreadItem(game: Game, text: string): WhoWinsError {
   if (known === undefined) {
     return unknownFighter(game, name);
   }
-  const fighter = fighters[known];
+  const fighter = allFighters(game)[known];
   const variant = `${fighter.name}(${rulebook.stats[0].name}=${writeStatValue(fighter.stats[0])})`;
   const forms = `${quote(`${fighter.name} x2`)}, ${quote(variant)} or ${quote(`${variant} x2`)}`;
   return new WhoWinsError("input", `Cannot read ${quote(text)}. Write it as in ${forms}.`);
 }
 
 function memberOf(game: Game, { row, changes }: Item): Member {
-  const fighter = game.fighters[row];
+  const fighter = allFighters(game)[row];
   const stats = [...fighter.stats];
   const fixed = new Set<number>();
   // Only a comma before `name=` ends a value, so that `traits=slow, drain` is one change.

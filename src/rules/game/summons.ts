@@ -1,6 +1,6 @@
 import { type Problem, WhoWinsError } from "../../core/error.js";
 import { quote } from "../../core/text.js";
-import { findFighter, unknownFighter } from "../fighter-names.js";
+import { allFighters, findFighter, unknownFighter } from "../fighter-names.js";
 import type { Fighter, Game, Member, Summonable } from "../model.js";
 
 const MOST_PROBLEMS = 20;
@@ -18,8 +18,9 @@ export function summonsFor(game: Game, fighters: readonly Fighter[]): Member[] {
         if (row === undefined) {
           throw new WhoWinsError("rulebook", [missing(game, wanted)]);
         }
-        found.set(wanted, { ...game.fighters[row], row, fixed: [], summonedAs: wanted.name });
-        classes.add(game.fighters[row].class);
+        const fighter = allFighters(game)[row];
+        found.set(wanted, { ...fighter, row, fixed: [], summonedAs: wanted.name });
+        classes.add(fighter.class);
       }
     }
   }
@@ -28,7 +29,7 @@ export function summonsFor(game: Game, fighters: readonly Fighter[]): Member[] {
 
 /** The roster must have each fighter that one of its own may summon. */
 export function checkSummonable(game: Game): void {
-  const classes = new Set(game.fighters.map((fighter) => fighter.class));
+  const classes = new Set(allFighters(game).map((fighter) => fighter.class));
   const problems = game.rulebook.summonable
     .filter(({ byClasses }) => byClasses.some((summoner) => classes.has(summoner)))
     .filter(({ name }) => isMissing(game, name))

@@ -13,14 +13,23 @@ import {
   readOneOf,
   readText,
 } from "../yaml/values.js";
-import type { AllowedChange, Goal, Goals, MatchStatistic } from "./goals.js";
+import type {
+  AllowedChange,
+  Goal,
+  GoalConditions,
+  Goals,
+  MatchStatistic,
+  MeasureBound,
+  Written,
+} from "./goals.js";
 import { readRange, readShares } from "./range.js";
 
 const MATCH_STATISTICS: readonly MatchStatistic[] = ["wins", "score", "draws", "rounds", "margin"];
 export const GOALS_FILE_KEYS = ["format", "rules", "roster", "goals", "change"] as const;
 export const CHANGE_KEYS = ["range", "step", "weight"] as const;
+const CONDITIONS = ["play", "vary"] as const;
 const MATCH_BOUNDS = [...MATCH_STATISTICS, "measures"] as const;
-export const GOAL_KEYS = ["match", "order", ...MATCH_BOUNDS, "every", "play"] as const;
+export const GOAL_KEYS = ["match", "order", ...MATCH_BOUNDS, "every", ...CONDITIONS] as const;
 
 type GoalKeys = Partial<Record<(typeof GOAL_KEYS)[number], YamlNode>>;
 
@@ -63,34 +72,22 @@ function readGoals(item: YamlNode): Goal[] {
   if (Object.keys(keys).length < readEntries(item, "A goal").length) {
     return [];
   }
-  const plays = readOptional(keys.play, readPlay);
+  const conditions = {
+    plays: readOptional(keys.play, readPlay),
+    vary: readOptional(keys.vary, readVary) ?? [],
+  };
   if (keys.match) {
-    return readMatchGoals(keys.match, keys, plays);
+    return readMatchGoals(keys.match, keys, conditions);
   }
   if (keys.every) {
-    allowOnly(
-      keys,
-      ["every", "score"],
-      "A goal for `every` fighter or class takes only `score` and `play`.",
-    );
-    const of = readOneOf(keys.every, "`every`", ["fighter", "class"]);
-    const score = keys.score ?? refuse(keys.every, "Add a line such as `score: 40%..60%`.");
-    return [
-      {
-        of,
-        measure: "score",
-        range: readShares(score, "`score`", false),
-        plays,
-        at: placeOf(score),
-      },
-    ];
+    return readGoalsForEvery(keys.every, keys, conditions);
   }
   const hint =
     "Say what this is a goal for, with `match: A vs B` or `every: fighter` in the same item.";
   allowOnly(keys, ["draws"], hint);
   const draws = keys.draws ?? refuse(item, hint);
   const range = readShares(draws, "`draws`", false);
-  return [{ of: "tournament", measure: "draws", range, plays, at: placeOf(draws) }];
+  return [{ of: "tournament", measure: "draws", range, ...conditions, at: placeOf(draws) }];
 }
 
 /** `best`, `best, habit` or `[best, habit]`. */
@@ -107,7 +104,36 @@ function readPlay(node: YamlNode): Plays {
   }
 }
 
-function readMatchGoals(node: YamlNode, keys: GoalKeys, plays: Plays | null): Goal[] {
+/** `level=1..30`, or a list of two such. */
+function readVary(node: YamlNode): Written[] {
+  const axes = node.kind === "list" ? node.items : [node];
+  if (axes.length > 2) {
+    refuse(axes[2], "A goal can vary one thing or two. In brackets, put quotes around each.");
+  }
+  return axes.map((axis) =>
+    axis.kind === "text" && axis.text.includes("=")
+      ? { text: axis.text.trim(), at: placeOf(axis) }
+      : refuse(axis, "`vary` takes a name, an equals sign and values, as in `vary: level=1..30`."),
+  );
+}
+
+function readGoalsForEvery(node: YamlNode, keys: GoalKeys, conditions: GoalConditions): Goal[] {
+  allowOnly(
+    keys,
+    ["every", "score", "measures"],
+    "A goal for `every` fighter or class bounds only `score` and `measures`.",
+  );
+  const each = { of: readOneOf(node, "`every`", ["fighter", "class"]), ...conditions };
+  const { score, measures } = keys;
+  const goals: Goal[] = readMeasureBounds(measures).map((bound) => ({ ...each, ...bound }));
+  if (score) {
+    const range = readShares(score, "`score`", false);
+    goals.unshift({ ...each, measure: "score", range, at: placeOf(score) });
+  }
+  return goals.length > 0 ? goals : refuse(node, "Add a line such as `score: 40%..60%`.");
+}
+
+function readMatchGoals(node: YamlNode, keys: GoalKeys, conditions: GoalConditions): Goal[] {
   const bounds = listed(
     MATCH_BOUNDS.map((key) => `\`${key}\``),
     "or",
@@ -119,8 +145,9 @@ function readMatchGoals(node: YamlNode, keys: GoalKeys, plays: Plays | null): Go
     of: "match",
     match,
     matchAt: placeOf(node),
+    matchSpan: [node.at, node.end],
     bothOrders: order === "both",
-    plays,
+    ...conditions,
   } as const;
   const goals = MATCH_STATISTICS.flatMap((measure): Goal[] => {
     const [value, what] = [keys[measure], `\`${measure}\``];
@@ -133,38 +160,41 @@ function readMatchGoals(node: YamlNode, keys: GoalKeys, plays: Plays | null): Go
         : readShares(value, what, measure === "margin");
     return [{ ...inMatch, measure, range, at: placeOf(value) }];
   });
-  for (const { key, value } of keys.measures ? readBoundedMeasures(keys.measures) : []) {
-    if (inMatch.bothOrders) {
-      refuse(
-        key,
-        "With the sides swapped, a measure is about the other side, so it cannot take `order: both`. Give it a goal of its own.",
-      );
-    }
-    goals.push({
-      ...inMatch,
-      measure: "mean",
-      measureName: key.text,
-      nameAt: placeOf(key),
-      range: readRange(value, `The measure ${quote(key.text)}`, "3..5"),
-      at: placeOf(value),
-    });
+  for (const bound of readMeasureBounds(keys.measures, inMatch.bothOrders)) {
+    goals.push({ ...inMatch, ...bound });
   }
   return goals.length > 0 ? goals : refuse(node, `Give this match a range for ${bounds}.`);
 }
 
-function readBoundedMeasures(node: YamlNode): readonly YamlEntry[] {
-  const entries = node.kind === "map" ? readEntries(node, "`measures`") : [];
-  return entries.length > 0
-    ? entries
-    : refuse(
-        node,
-        "`measures` names measures and gives each a range, as in `measures: { slain: 3..5 }`.",
-      );
+function readMeasureBounds(
+  node: YamlNode | undefined,
+  bothOrders: boolean = false,
+): MeasureBound[] {
+  const entries = node?.kind === "map" ? readEntries(node, "`measures`") : [];
+  if (node && entries.length === 0) {
+    refuse(
+      node,
+      "`measures` names measures and gives each a range, as in `measures: { slain: 3..5 }`.",
+    );
+  }
+  if (bothOrders && entries.length > 0) {
+    refuse(
+      entries[0].key,
+      "With the sides swapped, a measure is about the other side, so it cannot take `order: both`. Give it a goal of its own.",
+    );
+  }
+  return entries.map(({ key, value }) => ({
+    measure: "mean",
+    measureName: key.text,
+    nameAt: placeOf(key),
+    range: readRange(value, `The measure ${quote(key.text)}`, "3..5"),
+    at: placeOf(value),
+  }));
 }
 
 function allowOnly(keys: GoalKeys, allowed: readonly string[], message: string): void {
   for (const [key, node] of Object.entries(keys)) {
-    if (key !== "play" && !allowed.includes(key)) {
+    if (![...CONDITIONS, ...allowed].includes(key)) {
       refuse(node, message);
     }
   }

@@ -9,6 +9,7 @@ const GOAL: Schema = keys(["Key of a goal"], {
   ...textFor(GOAL_KEYS),
   order: { enum: ["listed", "both"] },
   measures: named(TEXT),
+  vary: { anyOf: [TEXT, { type: "array", items: TEXT }] },
   every: { enum: ["fighter", "class"] },
 });
 

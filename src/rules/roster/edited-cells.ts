@@ -2,8 +2,9 @@ import { plainText } from "../../table/table.js";
 import type { CellEdit } from "../../table/text/write.js";
 import { numberIn } from "../cells/notes.js";
 import { restyled } from "../cells/restyle.js";
+import { readRowList, writeRowList } from "../cells/row-cell.js";
 import type { RowsSpec } from "../layout/spec.js";
-import type { StatValue } from "../model.js";
+import type { RowList, SheetRules, StatValue } from "../model.js";
 import type { ReadTable } from "./read.js";
 
 export interface StatEdit {
@@ -41,12 +42,29 @@ export function editedCells(
     const column = columns[stat] ?? free++;
     columns[stat] = column;
     const whole = plainText(table.rows[row][column]);
+    const { sheet } = stats[stat];
     const old = typeof to === "number" ? numberIn(whole) : whole;
     const decimal = table.raw.separator === null ? "." : decimals.markToWrite(stat, old);
-    const text = restyled(to, { old, decimal, explicit }) + whole.slice(old.length);
+    const text =
+      sheet && typeof to === "object" && "rows" in to
+        ? restyledList(sheet, to, old)
+        : restyled(to, { old, decimal, explicit }) + whole.slice(old.length);
     return [
       ...added.map((at) => ({ ...table.place(at, column), text: stats[stat].name })),
       { ...table.place(row, column), text },
     ];
   });
+}
+
+/** A list with the separator that the cell had, and each item that has not changed as it was written. */
+function restyledList(sheet: SheetRules, { rows }: RowList, old: string): string {
+  const separator = /[,;]?\r?\n|[,;] ?/.exec(old)?.[0] ?? "; ";
+  const spellings = new Map(
+    old.split(/[,;\r\n]/).flatMap((item) => {
+      const read = readRowList(sheet, item, false);
+      return "value" in read ? [[writeRowList(read.value, ""), item.trim()]] : [];
+    }),
+  );
+  const items = rows.map((row) => writeRowList({ rows: [row] }, ""));
+  return items.map((item) => spellings.get(item) ?? item).join(separator);
 }

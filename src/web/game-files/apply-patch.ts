@@ -26,7 +26,7 @@ export function applyPatch({ folder, edits }: PatchRequest): LabFolder {
     spec,
   }));
   const goals = ifReadable(() => goalsOf(folder)) ?? null;
-  const { rulebook, files } = patchGame(game, tables, edits, goals);
+  const { rulebook, goals: goalsText, files } = patchGame(game, tables, edits, goals);
   const patched = files.map(({ name, content, changes }) => ({
     name,
     content:
@@ -38,5 +38,6 @@ export function applyPatch({ folder, edits }: PatchRequest): LabFolder {
           ),
   }));
   const rules = { name: USUAL_FILES.rulebook, content: rulebook ?? game.rulebook.text };
-  return [rules, ...patched].reduce(withFile, folder);
+  const goalsFile = goalsText === null ? [] : [{ name: USUAL_FILES.goals, content: goalsText }];
+  return [rules, ...goalsFile, ...patched].reduce(withFile, folder);
 }

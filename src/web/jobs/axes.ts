@@ -14,6 +14,15 @@ export function axesFor(game: Game, sides: readonly string[]): string[] {
       const free = typeof value === "number" && !member.fixed.includes(stat);
       return free ? `${member.name}.${name}=${around(value, min, max)}` : [];
     }),
+    ...rulebook.stats.flatMap(({ name }, stat) => {
+      const value = member.stats[stat];
+      const free = typeof value === "object" && "rows" in value && !member.fixed.includes(stat);
+      return free && value.rows.some(({ count }) => count > 1)
+        ? value.rows.map(
+            (it) => `${member.name}.${name}.${it.name}=${around(it.count, 0, Infinity)}`,
+          )
+        : [];
+    }),
     ...(copies > 1 ? [`${member.name}=1..${copies + 2}`] : []),
   ]);
   const named = rulebook.constants.map(

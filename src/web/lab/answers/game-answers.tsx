@@ -1,6 +1,6 @@
 import { Check } from "lucide";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import type { Proposal } from "../../../analysis/tune/tune.js";
 import type { Problem } from "../../../core/error.js";
 import { counted } from "../../../core/text.js";
@@ -18,19 +18,30 @@ import type { LabProps } from "../../saved/lab-props.js";
 import { Blocks } from "../blocks/blocks.js";
 import { Report } from "../blocks/report.js";
 import { withoutGoals } from "./job-inputs.js";
+import { MeasurePicker } from "./measure-picker.js";
 
 export function TournamentAnswer(lab: LabProps): JSX.Element {
   const {
     content: folder,
     earlier,
-    place: { seed, play },
+    place: { seed, play, plot },
   } = lab;
   const job = useJob("tournament", { folder: withoutGoals(folder), seed, play });
   const before = knownAnswer(
     "tournament",
     earlier && { folder: withoutGoals(earlier), seed, play },
   );
-  return <Report lab={lab} job={job} before={before} report={tournamentReport} />;
+  const report = useCallback<typeof tournamentReport>(
+    (found, rules, old) =>
+      tournamentReport("format" in found ? { ...found, by: plot } : found, rules, old),
+    [plot],
+  );
+  return (
+    <>
+      <MeasurePicker {...lab} label="Rank by" rules={(job.value ?? job.outdated)?.rules} />
+      <Report lab={lab} job={job} before={before} report={report} />
+    </>
+  );
 }
 
 export function BalanceAnswer(lab: LabProps): JSX.Element {
