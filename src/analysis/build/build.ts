@@ -64,7 +64,7 @@ export interface Builds {
   readonly nearest: RatedBuild | null;
   /** Where builds play each other: what players would settle on. */
   readonly mix: readonly { readonly side: string; readonly share: number }[] | null;
-  /** What the builds of the mix take, or else the first `partsFrom` of `builds`. */
+  /** What the builds of a mix of several take, or else the first `partsFrom` of `builds`. */
   readonly parts: readonly BuildPart[];
   readonly partsFrom: number;
   /** Null where the answer owes nothing to chance. */
@@ -123,7 +123,7 @@ export async function build(
       .filter((it) => enough === null || isEnough(meritOf(it), enough));
     // In a small space, the ten best would take everything.
     const leading = best.slice(0, isWhole ? Math.ceil(counted.length / 4) : MOST_SHOWN);
-    const parts = mix ?? leading.map(({ build }) => ({ build, share: 1 }));
+    const parts = mix && mix.length > 1 ? mix : leading.map(({ build }) => ({ build, share: 1 }));
     return {
       format: 1,
       name: space.rules.name,

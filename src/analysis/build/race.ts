@@ -102,11 +102,15 @@ export async function race(
     const order = (a: Standing, b: Standing): number => compare(a, b, enough);
     const bar = ranked.map((it) => standingOf(it, -CAUTION)).sort(order)[wanted - 1];
     const running = ranked.filter((it) => order(standingOf(it, CAUTION), bar) <= 0);
-    const isKnown = running.every(({ uncertainty }) => uncertainty === 0);
+    const affordableAt = (depth: number): number =>
+      (limit - judge.spent) / judge.costAt(depth, against.length);
     const isLast = fights >= MOST_FIGHTS;
-    fights *= GROWTH;
-    const affordable = (limit - judge.spent) / judge.costAt(fights, against.length);
-    const room = isKnown || isLast ? 0 : judge.solves(fights) ? affordable : affordable / 2;
+    const isKnown = fights === Infinity || running.every(({ uncertainty }) => uncertainty === 0);
+    // A solve saves every later heat, so it is worth more than the next one.
+    const isSolveDue =
+      judge.solves(fights * GROWTH * GROWTH) && affordableAt(Infinity) >= running.length;
+    fights = isLast || isSolveDue ? Infinity : fights * GROWTH;
+    const room = isKnown ? 0 : affordableAt(fights) / (judge.solves(fights) ? 1 : 2);
     field = running.slice(0, Math.max(wanted, Math.floor(room)));
   }
   return [...field];

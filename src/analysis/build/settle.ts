@@ -26,7 +26,7 @@ export function beatsEven({ score, uncertainty }: Pick<Rated, "score" | "uncerta
 /**
  * What players would settle on, by the double oracle method. It keeps a small set of builds, finds
  * the mix of them that none of them beats, seeks the best replies to that in the whole space, and adds
- * those, until none gains. `post` is told how it stands after each search.
+ * those, until none gains. `post` is told how it stands, now and then.
  */
 export async function settle(
   runner: Runner,
@@ -38,7 +38,13 @@ export async function settle(
   let best: readonly Rated[] = [];
   for (let replies = 1, done = 0; ; replies++, done += (1 - done) / 4) {
     const mix = await mixOf(runner.part(done, done), judge, set);
-    const contest = { space, judge, against: mix, enough: null, post: () => {} };
+    const contest: Contest = {
+      space,
+      judge,
+      against: mix,
+      enough: null,
+      post: (leaders) => post({ mix, best: leaders }),
+    };
     const starts = [...mix, ...best].map(({ build }) => build);
     best = await scout.findBest(runner.part(done, done + (1 - done) / 4), contest, starts);
     const isNew = ({ side }: Rated): boolean => !set.some((it) => it.side.name === side.name);
@@ -47,7 +53,6 @@ export async function settle(
     if (!gaining.some(beatsEven) || replies >= most * Math.max(1, Math.sqrt(budget))) {
       return { mix, best };
     }
-    post({ mix, best });
     set.push(...gaining.slice(0, NEWCOMERS));
   }
 }

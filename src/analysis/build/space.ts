@@ -6,10 +6,10 @@ import { OPERATIONS } from "../../engine/plan/operations.js";
 import type { BuildRules, TeamRules } from "../../rules/build-rules.js";
 import { writeStatValue } from "../../rules/cells/cell.js";
 import {
+  allFighters,
   checkWholeRoster,
   findFighter,
   unknownFighter,
-  wholeRoster,
 } from "../../rules/fighter-names.js";
 import { checkGame } from "../../rules/game/game.js";
 import { parseSide, writeItem, writeWaves } from "../../rules/game/side.js";
@@ -229,13 +229,13 @@ function fighterOf(game: Game, { from, at }: BuildRules): Member {
   if (row === undefined) {
     throw mistakeAt(from?.at ?? at, unknownFighter(game, name).message);
   }
-  return { ...game.fighters[row], row, fixed: [] };
+  return { ...allFighters(game)[row], row, fixed: [] };
 }
 
 function recruitsFor(game: Game, { where, at }: TeamRules): Member[] {
   checkWholeRoster(game);
   const reader = where && new EarlyReader(game, where);
-  const recruits = wholeRoster(game)
+  const recruits = game.fighters
     .map((fighter, row) => ({ ...fighter, row, fixed: [] }))
     .filter((it) => reader?.read([it], () => it.name) ?? true);
   if (recruits.length === 0) {

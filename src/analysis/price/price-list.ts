@@ -1,5 +1,6 @@
 import { withoutRoundingError } from "../../core/rounding.js";
 import { quote } from "../../core/text.js";
+import { allFighters } from "../../rules/fighter-names.js";
 import { applyEdits } from "../../rules/game/edits.js";
 import { cellName, withCells } from "../../rules/game/sheet-cells.js";
 import { listedOn, writeItem } from "../../rules/game/side.js";
@@ -104,7 +105,7 @@ export class PriceList {
     let paid = this.paid.get(key);
     if (!paid) {
       // The side may come from a game with other prices.
-      const { stats } = member.fixed.length > 0 ? member : this.game.fighters[member.row];
+      const { stats } = member.fixed.length > 0 ? member : allFighters(this.game)[member.row];
       const original = { ...member, stats };
       const cost = this.cost(original);
       const times = this.wares.map(({ dearer }) => Number((dearer(original) - cost).toFixed(9)));

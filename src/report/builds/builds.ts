@@ -101,7 +101,7 @@ function tellMix({ complete, builds }: Builds, mix: NonNullable<Builds["mix"]>):
   const [{ side, share: most }] = mix;
   const build = complete ? "build" : "build found";
   if (tellUnsettled(builds[0])) {
-    return `The search did not settle. So far, players would take ${side} most.`;
+    return `The search has not settled. So far, players would take ${side} most.`;
   }
   if (mix.length > 1) {
     return `No ${build} beats all the others. Players would settle on a mix of ${mix.length}, led by ${side} at ${share(most)}.`;

@@ -20,7 +20,7 @@ export function tellShared({ parts, partsFrom, mix }: Builds): string | null {
     ["takes", never("pick", "add")],
     ["drops", never("remove")],
   ].flatMap(([verb, names]) => (names ? `${verb} ${names}` : []));
-  const who = mix ? "the builds of the mix" : `the best ${partsFrom}`;
+  const who = mix && mix.length > 1 ? "the builds of the mix" : `the best ${partsFrom}`;
   const sentences = [
     always.length > 0 && `${who} all have ${shortList(always, "and")}.`,
     denied.length > 0 &&
@@ -65,7 +65,7 @@ export function partBlocks({ parts, partsFrom, mix }: Builds): Block[] {
   const showMean = ({ mean }: BuildPart): string => grouped(Number(mean.toFixed(mean < 1 ? 2 : 1)));
   const showSpan = ({ least, most }: BuildPart): string =>
     least === most ? "always" : `${grouped(least)} to ${grouped(most)}`;
-  const title = mix ? "What the mix takes" : `What the best ${partsFrom} take`;
+  const title = mix && mix.length > 1 ? "What the mix takes" : `What the best ${partsFrom} take`;
   const figures = table(title, rows, [
     { heading: "", text: true, cell: (it) => labelOf(it, parts) },
     { heading: "Mean", cell: (it) => ({ text: showMean(it), bar: along(it, it.mean) }) },
