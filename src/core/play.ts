@@ -4,7 +4,7 @@ import { didYouMean } from "./names.js";
 import { listed, quote } from "./text.js";
 
 /** How a side makes its choices. With `me`, a person makes them. */
-export type Play = "habit" | "random" | "best" | "me";
+export type Play = "habit" | "random" | "best" | "learned" | "me";
 
 export type Plays = readonly [first: Play, second: Play];
 
@@ -15,7 +15,7 @@ export interface PlayOptions {
 
 export const BY_HABIT: Plays = ["habit", "habit"];
 /** Those that need no person. */
-export const AUTOMATIC_PLAYS: readonly Play[] = ["habit", "random", "best"];
+export const AUTOMATIC_PLAYS: readonly Play[] = ["habit", "random", "best", "learned"];
 export const ALL_PLAYS: readonly Play[] = [...AUTOMATIC_PLAYS, "me"];
 
 /** The plays of a question that no person takes part in. */
@@ -24,7 +24,7 @@ export function playsOf({ play }: PlayOptions): Plays {
   if (plays.includes("me")) {
     throw new WhoWinsError(
       "input",
-      'The play "me" is for one fight that you play yourself: "whowins fight", or fightByHand in the library. Here a play is habit, random or best.',
+      'The play "me" is for one fight that you play yourself: "whowins fight", or fightByHand in the library. Here a play is habit, random, best or learned.',
     );
   }
   return plays;
@@ -50,6 +50,12 @@ export function readPlays(play: PlayOptions["play"], offered: readonly Play[]): 
     }
     return known;
   });
+  if (hasBestPlay([first, second]) && hasLearnedPlay([first, second])) {
+    throw new WhoWinsError(
+      "input",
+      'The play "learned" cannot meet "best", which is worked out only against a play that is known beforehand. Use "best" for both sides, or "learned" for both.',
+    );
+  }
   return [first, second];
 }
 
@@ -59,6 +65,10 @@ export function isByHabit(plays: Plays = BY_HABIT): boolean {
 
 export function hasBestPlay(plays: Plays = BY_HABIT): boolean {
   return plays.includes("best");
+}
+
+export function hasLearnedPlay(plays: Plays = BY_HABIT): boolean {
+  return plays.includes("learned");
 }
 
 /** As `--play` takes them. */

@@ -16,7 +16,7 @@ export interface Seat {
   readonly side: 1 | 2;
   readonly class: number;
   readonly without: string | undefined;
-  /** Open choices are left in the plan, for the solver or a person to make. */
+  /** Open choices are left in the plan, for the solver, a learned policy or a person to make. */
   readonly play: "habit" | "random" | "open";
   /** Which of its side's waves it enters with, counted from 0. */
   readonly wave: number;
@@ -48,7 +48,7 @@ export function seatsOf(
   const seatsIn = (slot: number | null): { seat: Seat; member: number }[] =>
     members.flatMap(({ class: ofClass, without, wave = 0, summonedAs: name }, member) => {
       const summon = name !== undefined && slot !== null ? { slot, name } : null;
-      const picks = play === "best" || play === "me" ? "open" : play;
+      const picks = play === "habit" || play === "random" ? play : "open";
       return (name === undefined) === (slot === null)
         ? { seat: { side, class: ofClass, without, play: picks, wave, summon }, member }
         : [];

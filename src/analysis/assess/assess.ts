@@ -1,3 +1,6 @@
+import { hasLearnedPlay } from "../../core/play.js";
+import { playByPolicy } from "../../engine/learn/learn.js";
+import type { Policy } from "../../engine/learn/policy.js";
 import type { Match } from "../../engine/lineup.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import { sample } from "../../engine/play/sample.js";
@@ -15,7 +18,7 @@ import {
   needsPatience,
   withPatience,
 } from "./examine.js";
-import type { Method } from "./method.js";
+import type { LearningMethod as Method } from "./learned.js";
 
 /** A match to assess. Edits of stats are in its members, and these constants and cells replace the game's. */
 export interface Trial extends Match {
@@ -26,6 +29,7 @@ export interface Trial extends Match {
 interface Assignment {
   readonly trial: Trial;
   readonly method: Method;
+  readonly policy?: Policy;
 }
 
 /** Solves that may each spend more than this share of the budget would not fit in memory together. */
@@ -52,14 +56,17 @@ export async function assess(
   trials: readonly Trial[],
   method: Method,
 ): Promise<Finding[]> {
-  let done = method.kind === "sampled" ? 0.02 : 0.6;
-  const examiner = method.share > PARALLEL_SHARE ? runner.alone() : runner;
+  const isLearned = trials.every(({ plays }) => hasLearnedPlay(plays));
+  const isQuick = isLearned ? method.learnt !== undefined : method.kind === "sampled";
+  let done = isQuick ? 0.02 : isLearned ? 0.85 : 0.6;
+  const examiner = method.share > PARALLEL_SHARE && !isLearned ? runner.alone() : runner;
   const assignments = trials.map((trial) => ({ trial, method }));
   const findings = await examiner.part(0, done).map(EXAMINE, game, assignments);
   for (;;) {
     const due = findings.flatMap((finding, index) =>
       batchesDue(finding, method).map((batch) => ({
         ...assignments[index],
+        policy: finding.learnt?.policy,
         batch,
         patience: finding.patience,
         index,
@@ -75,7 +82,10 @@ export async function assess(
     done = next;
     for (const [index, finding] of findings.entries()) {
       if (needsPatience(finding)) {
-        const simulator = simulatorFor(game, assignments[index]);
+        const simulator = simulatorFor(game, {
+          ...assignments[index],
+          policy: finding.learnt?.policy,
+        });
         findings[index] = await runner
           .part(done, done)
           .run(withPatience(simulator, method, finding));
@@ -84,8 +94,12 @@ export async function assess(
   }
 }
 
-function simulatorFor(game: Game, { trial, method }: Assignment): Simulator {
+function simulatorFor(game: Game, { trial, method, policy }: Assignment): Simulator {
   const { constants = game.constants, cells = [] } = trial;
-  return FighterTable.forMatch({ ...withCells(game, cells), constants }, trial, method.seed)
-    .simulator;
+  const edited = { ...withCells(game, cells), constants };
+  const { simulator } = FighterTable.forMatch(edited, trial, method.seed);
+  if (policy) {
+    playByPolicy(policy, simulator);
+  }
+  return simulator;
 }

@@ -5,7 +5,7 @@ import type { Game } from "../../rules/model.js";
 import type { Runner } from "../runner/runner.js";
 import { assess } from "./assess.js";
 import { type Finding, isSampled } from "./examine.js";
-import type { Method } from "./method.js";
+import type { LearningMethod as Method } from "./learned.js";
 
 /** The match as it was asked for, and with it the swapped one where that is little more work. */
 export async function assessListed(
@@ -39,6 +39,7 @@ export async function assessSwapped(
       ...method,
       kind,
       lengths: false,
+      learnt: undefined,
     });
     return { finding, notices: [] };
   } catch (error) {

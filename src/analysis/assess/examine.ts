@@ -1,5 +1,7 @@
 import { WhoWinsError } from "../../core/error.js";
 import { quote } from "../../core/text.js";
+import { learn, playByPolicy } from "../../engine/learn/learn.js";
+import type { Learnt } from "../../engine/learn/policy.js";
 import { Outcome } from "../../engine/outcome.js";
 import { sample, tallyOfFight } from "../../engine/play/sample.js";
 import type { Simulator } from "../../engine/play/simulator.js";
@@ -8,7 +10,8 @@ import { addTally, type Tally, weightOf } from "../../engine/tally.js";
 import type { Work } from "../../engine/work.js";
 import { outOfReach } from "./best-play.js";
 import { widestError } from "./intervals.js";
-import type { Method } from "./method.js";
+import type { LearningMethod as Method } from "./learned.js";
+import { practiceOf } from "./learned.js";
 import { endlessGrowthIn, patienceFor } from "./patience.js";
 
 /** What is known of one match, and how. */
@@ -22,6 +25,8 @@ export interface Finding {
   readonly reason: string | null;
   /** For how many rounds a sampled fight is followed. Null until one has met the limit on rounds. */
   readonly patience: number | null;
+  /** Under `learned`, the play that the figures are of. */
+  readonly learnt?: Learnt;
   /** Of the match with its sides swapped, where that came with it. */
   readonly swapped?: Finding;
 }
@@ -35,6 +40,8 @@ const BATCH_EFFORT = 2_000_000;
 const MOST_BATCHES = 10_000;
 /** Fights that are stopped early are dear, so past this many they get only a share of the effort. */
 const WHERE_STOPPED = { samples: 10_000, share: 1 / 8 };
+/** Learned play is dear too, and more fights than this would show little but the luck of its practice. */
+const WHERE_LEARNED = { samples: 10_000, share: 1 / 8 };
 const SOLVE_COST = 300_000;
 const FAILED_SOLVE_COST = 300_000_000;
 const TRANSITION_COST = 50;
@@ -55,8 +62,24 @@ export function* examineFully(simulator: Simulator, method: Method): Work<Findin
 
 /** Solves the match, or failing that plays enough fights to plan the rest. */
 export function* examine(simulator: Simulator, method: Method): Work<Finding> {
+  if (!simulator.isLearned) {
+    return yield* examinePlay(simulator, method);
+  }
+  if (method.kind === "exact") {
+    throw new WhoWinsError(
+      "input",
+      'Learned play is sampled, so it has no exact answer. Leave out the method "exact", or use the play "best".',
+    );
+  }
+  const learnt = method.learnt ?? (yield* learn(simulator, practiceOf(method)));
+  playByPolicy(learnt.policy, simulator);
+  return { ...(yield* examinePlay(simulator, { ...method, kind: "sampled" })), learnt };
+}
+
+function* examinePlay(simulator: Simulator, method: Method): Work<Finding> {
   const outcome = yield* simulator.playWithoutDice();
-  const { isOpen, mayRoll } = simulator.lineup;
+  const { mayRoll } = simulator.lineup;
+  const isOpen = simulator.lineup.isOpen && !simulator.isLearned;
   const mayGiveWay = outcome === null && method.kind === "auto" && !isOpen;
   const growing = mayGiveWay ? yield* endlessGrowthIn(simulator, method.share) : null;
   if (growing !== null) {
@@ -109,9 +132,11 @@ export function* withPatience(
   method: Method,
   finding: Finding,
 ): Work<Finding> {
-  return needsPatience(finding)
-    ? yield* pilotOf(simulator, method, finding.reason, yield* patienceFor(simulator))
-    : finding;
+  if (!needsPatience(finding)) {
+    return finding;
+  }
+  const patience = yield* patienceFor(simulator);
+  return { ...finding, ...(yield* pilotOf(simulator, method, finding.reason, patience)) };
 }
 
 export function needsPatience(finding: Finding): boolean {
@@ -121,6 +146,11 @@ export function needsPatience(finding: Finding): boolean {
 
 export function isSampled({ method, dice }: Finding): boolean {
   return dice && method === "sampled";
+}
+
+/** Whether another seed could give other figures, as it can through practice where no die is rolled. */
+export function isSeeded(finding: Finding): boolean {
+  return isSampled(finding) || (finding.learnt?.fights ?? 0) > 0;
 }
 
 function* pilotOf(
@@ -148,7 +178,10 @@ export function batchesDue(finding: Finding, method: Method): Batch[] {
   const worthwhile = Number.isFinite(patience)
     ? Math.max(WHERE_STOPPED.samples, Math.floor(affordable * WHERE_STOPPED.share))
     : Infinity;
-  const wanted = Math.min(samplesWanted(tally, method), affordable, worthwhile);
+  const enough = finding.learnt
+    ? Math.max(WHERE_LEARNED.samples * method.share, Math.floor(affordable * WHERE_LEARNED.share))
+    : Infinity;
+  const wanted = Math.min(samplesWanted(tally, method), affordable, worthwhile, Math.ceil(enough));
   const size = Math.ceil(Math.max(BATCH_EFFORT / effortEach, (wanted - played) / MOST_BATCHES));
   const batches: Batch[] = [];
   for (let from = played; from < wanted; from += size) {
@@ -158,11 +191,12 @@ export function batchesDue(finding: Finding, method: Method): Batch[] {
 }
 
 /** About what a finding took, counted in the work of fights without dice. */
-export function costOf({ tally, states, reason }: Finding): number {
+export function costOf({ tally, states, reason, learnt }: Finding): number {
   if (states !== null) {
     return SOLVE_COST + tally.effort * TRANSITION_COST;
   }
-  return (reason === null ? 0 : FAILED_SOLVE_COST) + tally.effort * ROLLING_COST;
+  const effort = tally.effort + (learnt?.effort ?? 0);
+  return (reason === null ? 0 : FAILED_SOLVE_COST) + effort * ROLLING_COST;
 }
 
 function samplesWanted(tally: Tally, { samples, precision }: Method): number {

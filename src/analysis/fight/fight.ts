@@ -1,4 +1,5 @@
 import { type PlayOptions, playsOf } from "../../core/play.js";
+import { learn, playByPolicy } from "../../engine/learn/learn.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import type { Fight } from "../../engine/play/replay.js";
 import { finish } from "../../engine/work.js";
@@ -7,9 +8,12 @@ import { bestPlayOf, playBy } from "../assess/best-play.js";
 import { checkOptions, seedOf } from "../assess/method.js";
 import { checkOneFoe } from "../assess/one-foe.js";
 import { parseMatch } from "../match.js";
+import { budgetOf } from "../runner/budget.js";
 import { measuredReplay } from "./measured-replay.js";
 
 export interface FightOptions extends PlayOptions {
+  /** How many times as long as usual `learned` play practises. */
+  readonly budget?: number;
   /** Repeats a fight that rolled dice. Default: a new one. */
   readonly seed?: string | null;
 }
@@ -26,6 +30,12 @@ export function fight(
   checkOneFoe(game.rulebook, [match.second]);
   const seed = seedOf(options);
   const { simulator } = FighterTable.forMatch(game, match, seed);
+  const budget = budgetOf(options);
+  if (simulator.isLearned) {
+    playByPolicy(finish(learn(simulator, { budget })).policy, simulator);
+    // Practice is seeded too, so the seed matters even to a fight that rolls nothing.
+    return { ...measuredReplay(simulator, match, seed), seed };
+  }
   const best = finish(bestPlayOf(simulator));
   if (best) {
     playBy(best, simulator);

@@ -1,26 +1,34 @@
 import { BY_HABIT, type PlayOptions, type Plays, playsOf } from "../../core/play.js";
+import { learn } from "../../engine/learn/learn.js";
+import type { Learnt } from "../../engine/learn/policy.js";
 import { distinctNames, type Match, swapSides, withDistinctSides } from "../../engine/lineup.js";
 import type { OutcomeName } from "../../engine/outcome.js";
+import { FighterTable } from "../../engine/play/fighter-table.js";
 import { noticesOf } from "../../engine/play/notices.js";
 import { endedWeightOf, weightOf } from "../../engine/tally.js";
+import type { Work } from "../../engine/work.js";
 import { listedOn } from "../../rules/game/side.js";
 import type { Game, Rulebook } from "../../rules/model.js";
 import { assessListed, assessSwapped } from "../assess/both-orders.js";
 import { isWorthEstimating } from "../assess/dice.js";
-import { type Finding, isSampled } from "../assess/examine.js";
+import { examineFully, type Finding, isSampled, isSeeded } from "../assess/examine.js";
 import { byOutcome, type Figures, figuresOf } from "../assess/figures.js";
 import { type Interval, wilson } from "../assess/intervals.js";
+import type { LearningMethod as Method } from "../assess/learned.js";
+import { practiceOf } from "../assess/learned.js";
 import { type MeasureOdds, measureOddsOf } from "../assess/measures.js";
-import { type Allowance, chooseMethod, type Method, type MethodOptions } from "../assess/method.js";
+import { type Allowance, chooseMethod, type MethodOptions } from "../assess/method.js";
 import { checkOneFoe } from "../assess/one-foe.js";
 import { parseMatch } from "../match.js";
+import { budgetOf } from "../runner/budget.js";
 import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
 import { type EndingOdds, endingOddsOf } from "./endings.js";
+import { type LearnedOdds, learnedOddsOf } from "./learned.js";
 import { type Lengths, lengthsOf } from "./lengths.js";
 import { type ByWave, byWave } from "./waves.js";
 
-export type OddsOptions = MethodOptions & PlayOptions & RunOptions;
+export type OddsOptions = MethodOptions & PlayOptions & RunOptions & { readonly budget?: number };
 
 /** How a fighter comes out of the fights that end. `standing` and `health` are null where none does. */
 export interface FighterOdds {
@@ -69,10 +77,15 @@ export interface Odds extends MatchOdds {
    * Null where the rulebook names its `sides`, or where a notice says why it has no answer.
    */
   readonly swapped: MatchOdds | null;
+  /** Null unless a side plays `learned` and has something to choose. */
+  readonly learned: LearnedOdds | null;
   /** Null where nothing was sampled. */
   readonly seed: string | null;
   readonly notices: readonly string[];
 }
+
+/** The score so far is from this many fights. */
+const WHILE_PRACTISING = { samples: 1_000, effort: 2_000_000 };
 
 export const ONE_MATCH: Allowance = { share: 1, samples: 100_000, lengths: true };
 
@@ -83,13 +96,13 @@ export async function odds(
   second: string,
   options: OddsOptions & ProvisionalOptions<Odds> = {},
 ): Promise<Odds> {
-  const method = chooseMethod(options, ONE_MATCH);
+  const method = { ...chooseMethod(options, ONE_MATCH), budget: budgetOf(options) };
   const match = parseMatch(game, first, second, playsOf(options));
   checkOneFoe(game.rulebook, [match.second]);
   return withProvisional(
     options,
     (signal) => estimateOdds(game, match, method.seed, signal),
-    () => findOdds(Runner.start(options), game, match, method),
+    (post) => findOdds(Runner.start(options), game, match, method, options.onProvisional && post),
   );
 }
 
@@ -106,19 +119,64 @@ export async function* estimateOdds(
   }
 }
 
-async function findOdds(runner: Runner, game: Game, match: Match, method: Method): Promise<Odds> {
+async function findOdds(
+  runner: Runner,
+  game: Game,
+  match: Match,
+  asked: Method,
+  post?: (soFar: Odds) => void,
+): Promise<Odds> {
   const { rulebook } = game;
-  const finding = await assessListed(runner.part(0, rulebook.sides ? 1 : 0.5), game, match, method);
-  const reverse = await assessSwapped(runner.part(0.5, 1), game, match, method, finding);
-  const findings = reverse.finding ? [finding, reverse.finding] : [finding];
+  const { simulator } = FighterTable.forMatch(game, match, asked.seed);
+  const isPractised = simulator.isLearned && asked.kind !== "exact";
+  const main = runner.part(0, isPractised && match.plays?.[0] === match.plays?.[1] ? 0.75 : 1);
+  const listed = main.part(0, rulebook.sides ? 1 : 0.5);
+  function* showSoFar(learnt: Learnt): Work<void> {
+    const rough = { ...asked, ...WHILE_PRACTISING, precision: null, learnt };
+    post?.(oddsOf(game, match, asked, yield* examineFully(simulator.twin(), rough)));
+  }
+  const learnt = isPractised
+    ? await listed.part(0, 0.85).run(learn(simulator, practiceOf(asked), post && showSoFar))
+    : undefined;
+  const method = { ...asked, learnt };
+  const finding = await assessListed(listed.part(learnt ? 0.85 : 0, 1), game, match, method);
+  if (learnt) {
+    post?.(oddsOf(game, match, method, finding));
+  }
+  const reverse = await assessSwapped(main.part(0.5, 1), game, match, method, finding);
+  const found = oddsOf(game, match, method, finding, reverse.finding);
+  return {
+    ...found,
+    learned: learnt?.fights
+      ? await learnedOddsOf(
+          runner.part(0.75, 1),
+          game,
+          { ...match, plays: found.play },
+          asked,
+          learnt,
+        )
+      : null,
+    notices: [...found.notices, ...reverse.notices],
+  };
+}
+
+function oddsOf(
+  { rulebook }: Game,
+  match: Match,
+  { seed }: Method,
+  finding: Finding,
+  swapped: Finding | null = null,
+): Odds {
+  const findings = swapped ? [finding, swapped] : [finding];
   const named = withDistinctSides(match);
   return {
     format: 1,
     ...matchOddsOf(rulebook, named, finding),
     lengths: lengthsOf(finding.tally),
-    swapped: reverse.finding && matchOddsOf(rulebook, swapSides(named), reverse.finding),
-    seed: findings.some(isSampled) ? method.seed : null,
-    notices: [...noticesOf(rulebook, match.plays, metChoiceIn(findings)), ...reverse.notices],
+    swapped: swapped && matchOddsOf(rulebook, swapSides(named), swapped),
+    learned: null,
+    seed: findings.some(isSeeded) ? seed : null,
+    notices: noticesOf(rulebook, match.plays, metChoiceIn(findings)),
   };
 }
 

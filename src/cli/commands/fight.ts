@@ -4,11 +4,12 @@ import { ALL_PLAYS, readPlays } from "../../core/play.js";
 import type { LabOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { printJson, printLines } from "../output.js";
+import { readNumber } from "../threads/long-question.js";
 import { AnswerPrinter } from "../views/answer.js";
 import { replayLines } from "../views/replay.js";
 import { type ByHandFlags, playByHand } from "./fight-by-hand.js";
 
-type FightFlags = LabOptions & ByHandFlags;
+type FightFlags = LabOptions & ByHandFlags & { readonly budget?: string };
 
 export async function run([first, second]: readonly string[], options: FightFlags): Promise<void> {
   const isByHand = readPlays(options.play, ALL_PLAYS).includes("me");
@@ -18,13 +19,14 @@ export async function run([first, second]: readonly string[], options: FightFlag
       "--picks are for a side that you play yourself. Say which, as in --play me,habit.",
     );
   }
+  const budget = readNumber(options.budget, "--budget", "10");
   const { game } = await loadGame(options);
   const printer = new AnswerPrinter(game, options);
   if (isByHand) {
     await printer.printCaveat();
     return playByHand(game, [first, second], options);
   }
-  const result = fight(game, first, second, options);
+  const result = fight(game, first, second, { ...options, budget });
   await printer.printCaveat();
   await (options.json ? printJson(result) : printLines(replayLines(result, options)));
   printer.printNotices(result);

@@ -1,8 +1,5 @@
-import type { AdviseOptions } from "../../analysis/advise/advise.js";
 import type { MethodOptions } from "../../analysis/assess/method.js";
 import type { GridRowReader } from "../../analysis/tournament/grid-totals.js";
-import type { TournamentOptions } from "../../analysis/tournament/tournament.js";
-import type { TuneOptions } from "../../analysis/tune/tune.js";
 import { refusal } from "../../core/arguments.js";
 import type { PlayOptions } from "../../core/play.js";
 import { WorkerLink } from "../../core/workers.js";
@@ -17,6 +14,8 @@ import { threadAt } from "./start-thread.js";
 type QuestionName = keyof LabQuestions;
 type ArgumentsOf<Asked extends QuestionName> =
   Required<Parameters<LabQuestions[Asked]>> extends [...infer Args, unknown] ? Args : never;
+type OptionsOf<Asked extends QuestionName> =
+  Required<Parameters<LabQuestions[Asked]>> extends [...unknown[], infer Options] ? Options : never;
 type ResultOf<Asked extends QuestionName> = Awaited<ReturnType<LabQuestions[Asked]>>;
 
 interface QuestionRequest<Asked extends QuestionName, Provisional> {
@@ -24,9 +23,7 @@ interface QuestionRequest<Asked extends QuestionName, Provisional> {
   readonly label: string;
   readonly args: ArgumentsOf<Asked>;
   /** Beyond those that the shared flags give. */
-  readonly options?: Pick<TournamentOptions, "sides"> &
-    Pick<TuneOptions, "budget"> &
-    Pick<AdviseOptions, "against" | "policy">;
+  readonly options?: Partial<OptionsOf<Asked>>;
   /** What a terminal shows until the answer comes. */
   readonly provisionalLines?: (answer: Provisional) => Iterable<string>;
   /** Prints the latest provisional answer after Ctrl-C. Otherwise it just stays on the screen. */
@@ -47,20 +44,21 @@ const INTERRUPTED = 130;
  * Ctrl-C works at once, however long the work goes without yielding.
  */
 export class LongQuestion {
-  private readonly method: MethodOptions & PlayOptions;
+  private readonly method: MethodOptions & PlayOptions & { readonly budget?: number };
   private readonly threads: number | undefined;
   private readonly forPeople: boolean;
   private readonly thread: WorkerLink<QuestionNews>;
 
   /** Make it before reading the game's files, so that the thread starts up meanwhile. */
-  constructor(flags: WorkOptions & OutputFlags) {
-    const { method, samples, precision, seed, play, threads } = flags;
+  constructor(flags: WorkOptions & OutputFlags & { readonly budget?: string }) {
+    const { method, samples, precision, seed, play, threads, budget } = flags;
     this.method = {
       method,
       seed,
       play,
       samples: readNumber(samples, "--samples", "100000"),
       precision: readNumber(precision, "--precision", "0.1%"),
+      budget: readNumber(budget, "--budget", "10"),
     };
     this.threads =
       threads === undefined

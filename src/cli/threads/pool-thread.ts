@@ -2,6 +2,7 @@
 
 import { parentPort } from "node:worker_threads";
 import { EXAMINE, SAMPLE } from "../../analysis/assess/assess.js";
+import { EXPLOIT } from "../../analysis/assess/learned.js";
 import type { Task } from "../../analysis/runner/task.js";
 import { type PoolInput, WARM_UP } from "../../analysis/runner/thread-pool.js";
 import { PLAY_PAIRINGS } from "../../analysis/tournament/pairings.js";
@@ -14,6 +15,7 @@ import type { Game } from "../../rules/model.js";
 const TASKS: readonly Task<unknown, unknown>[] = [
   EXAMINE,
   SAMPLE,
+  EXPLOIT,
   PLAY_PAIRINGS,
   STUDY_ABILITY,
   STUDY_STAT,

@@ -1,4 +1,4 @@
-import type { Plays } from "../../core/play.js";
+import { hasLearnedPlay, type Plays } from "../../core/play.js";
 import { grouped } from "../../core/text.js";
 import { LIMITS } from "../../rules/limits.js";
 import type { Fighter, Game, Member } from "../../rules/model.js";
@@ -68,6 +68,20 @@ export class Simulator {
     return new Simulator({ ...this.table, seed }, this.lineup, [...this.state.rowOf]);
   }
 
+  /** A twin for one stage of learning, whose fights are none of this one's. */
+  forPractice(stage: string): Simulator {
+    return this.twin(this.table.seed.forPractice(stage));
+  }
+
+  get seed(): Seed {
+    return this.table.seed;
+  }
+
+  /** Whether it has open choices that a policy is to make, once the match has been practised. */
+  get isLearned(): boolean {
+    return this.lineup.isOpen && hasLearnedPlay(this.table.plays);
+  }
+
   /** Gives a duel's seats to two other fighters of the same classes. */
   reseat(first: number, second: number): void {
     this.state.rowOf[0] = first;
@@ -86,6 +100,9 @@ export class Simulator {
   playQuickly(sample: number = 0, patience: number = Infinity): Outcome | null {
     const { state, outcomes } = this;
     const { ranges } = this.table;
+    if (this.lineup.isOpen) {
+      return this.playOpen(sample, patience);
+    }
     if (this.seriesKey !== ranges.key) {
       this.seriesKey = ranges.key;
       this.series = this.lineup.series(ranges, "counts");
@@ -103,7 +120,7 @@ export class Simulator {
 
   /** The match's one fight, if it rolls nothing and has no open choice. Otherwise null, as soon as it rolls. */
   *playWithoutDice(): Work<Outcome | null> {
-    if (this.lineup.isOpen) {
+    if (this.lineup.isOpen && !this.state.decide) {
       return null;
     }
     const outcome = this.lineup.mayRoll ? null : this.playQuickly();
@@ -144,8 +161,8 @@ export class Simulator {
 
   /** A count of the work that the fight took, the same on every machine. */
   get effort(): number {
-    const { turns, steps, roller, rowOf } = this.state;
-    return 1 + turns * rowOf.length + steps + roller.rolls;
+    const { turns, steps, roller, rowOf, picker } = this.state;
+    return 1 + turns * rowOf.length + steps + roller.rolls + picker.effort;
   }
 
   /** By seat. Summons are numbered after those whom the sides list, whose names they leave alone. */
@@ -184,20 +201,43 @@ export class Simulator {
   /** Sets up this sample in a state, which need not be the simulator's own. Gives whether it goes on. */
   setUp(state: FightState, sample: number): boolean {
     this.rewind(state, sample);
-    state.picker.madeByHand = 0;
-    state.picker.scripts = 0;
+    state.picker.beginFight();
     return this.lineup.roundByRound.setUp(state);
   }
 
   private rewind(state: FightState, sample: number): void {
     state.roller.rolls = 0;
-    if (this.lineup.mayRoll) {
+    if (this.lineup.mayRoll || this.lineup.isOpen) {
       if (!this.seeded || state !== this.state) {
         const names = listedBySide(state.plan, this.names).flat();
         state.roller.random = this.table.seed.randomFor(names);
         this.seeded ||= state === this.state;
       }
       state.roller.random.startStream(this.table.seed.streamOf(sample));
+    }
+  }
+
+  /** Open choices have no fast form. This spares them the watch for a fight that repeats itself. */
+  private playOpen(sample: number, patience: number): Outcome | null {
+    const { state, cap } = this;
+    const code = this.lineup.roundByRound;
+    try {
+      let goesOn = this.setUp(state, sample) && code.enter(state);
+      while (goesOn) {
+        goesOn = code.playRound(state) && state.round < cap;
+        if (goesOn && state.round >= patience) {
+          return Outcome.unresolved;
+        }
+        if (goesOn && this.effort > EFFORT_BETWEEN_YIELDS) {
+          return null;
+        }
+      }
+      return code.verdict(state);
+    } catch (error) {
+      if (error instanceof Fault) {
+        return null;
+      }
+      throw error;
     }
   }
 
@@ -230,6 +270,9 @@ export class Simulator {
   }
 
   private howToReplay(sample: number): string {
+    if (this.seed.isPractice) {
+      return " That was in the practice for learned play, which tries every option.";
+    }
     return this.rolled ? ` The seed ${this.table.seed.ofSample(sample)} plays that fight.` : "";
   }
 

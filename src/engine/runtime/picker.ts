@@ -1,4 +1,5 @@
 import type { Pool } from "../dice/roller.js";
+import { OPERATIONS } from "../plan/operations.js";
 import type { ChooseStep } from "../plan/plan.js";
 
 /** One fighter's part in an open choice. */
@@ -20,8 +21,21 @@ export interface OpenChoice {
   readonly registers: readonly (number | Pool)[];
 }
 
+/** The first of the highest scores, as `highest` finds it. */
+export function habitsPick(scores: readonly number[]): number {
+  let best = 0;
+  for (let at = 1; at < scores.length; at++) {
+    best = scores[at] > scores[best] && OPERATIONS[">"](scores[at], scores[best]) ? at : best;
+  }
+  return best;
+}
+
 /** Collects what printed code offers, and has the picks made. */
 export class Picker {
+  /** How many fights have begun, by which whoever picks can tell one from the next. */
+  fights: number = 0;
+  /** What the picks of this fight have taken, in the units of `Simulator.effort`. */
+  effort: number = 0;
   /** How many picks a person has made in this fight. */
   madeByHand: number = 0;
   /** How many scripts that can change the fighters have begun in it. */
@@ -31,6 +45,12 @@ export class Picker {
 
   constructor(decide: (choice: OpenChoice) => readonly number[]) {
     this.decide = decide;
+  }
+
+  beginFight(): void {
+    this.fights++;
+    this.effort = this.madeByHand = this.scripts = 0;
+    this.offered = [];
   }
 
   offer(seat: number, option: number, habit: number): void {
@@ -46,7 +66,10 @@ export class Picker {
     locals: (number | Pool)[],
     registers: (number | Pool)[],
   ): readonly number[] {
-    const pickers = fighters.map((fighter, seat) => ({ fighter, ...this.offered[seat] }));
+    const pickers = fighters.map((fighter, seat) => {
+      const { options, habits } = this.offered[seat];
+      return { fighter, options, habits };
+    });
     this.offered = [];
     return this.decide({ step, pickers, locals, registers }).map(
       (pick, seat) => pickers[seat].options[pick],

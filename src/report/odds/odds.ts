@@ -11,6 +11,7 @@ import {
   showInterval,
   withError,
 } from "../parts/figures.js";
+import { learnedBlocks } from "../parts/play.js";
 import { leadsWithMeasure, type ReportRules } from "../parts/rules.js";
 import { opening, withShortNames } from "../parts/sides.js";
 import { measureBlocks, tellMeasure } from "./measures.js";
@@ -29,6 +30,7 @@ export function oddsReport(written: Odds, rules: ReportRules, before?: Odds): Bl
     splitOf(odds, earlier),
     prose("text", tellEndings(odds)),
     aboutSides(written, odds.swapped, rules),
+    learnedBlocks(odds),
     warningsOf(odds, rules).map((warning) => prose("caution", warning)),
   );
   return blocks(

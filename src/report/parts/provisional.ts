@@ -3,8 +3,9 @@ import type { MatchOdds } from "../../analysis/odds/odds.js";
 import type { Variation } from "../../analysis/odds/vary.js";
 import type { ProvisionalTournament } from "../../analysis/tournament/provisional.js";
 import type { ProvisionalWhy } from "../../analysis/why/why.js";
+import { hasLearnedPlay } from "../../core/play.js";
 import { counted } from "../../core/text.js";
-import { plusOrMinus } from "./figures.js";
+import { percent, plusOrMinus } from "./figures.js";
 
 export type Provisional = MatchOdds | Variation | ProvisionalTournament | ProvisionalWhy | Check;
 
@@ -20,6 +21,9 @@ export function tellProvisional(answer: Provisional): string {
   }
   if ("points" in answer) {
     return `Provisional, from a small sample (${widest(answer.points)}).`;
+  }
+  if ("play" in answer && !("standings" in answer) && hasLearnedPlay(answer.play)) {
+    return `Provisional, while practice goes on: ${answer.sides[0]} scores ${percent(answer.score)} so far (${widest([answer])}).`;
   }
   return "standings" in answer
     ? `Provisional, from ${counted(answer.fights, "fight")} against random rivals (${widest(answer.standings)}).`

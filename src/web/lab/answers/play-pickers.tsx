@@ -14,6 +14,7 @@ export const PLAY_TITLES: Readonly<Record<Play, string>> = {
   habit: "By habit",
   random: "At random",
   best: "Best play",
+  learned: "Learned play",
   me: "Me, by hand",
 };
 
@@ -27,14 +28,21 @@ export function playsIn(place: LabPlace): Plays {
 
 /** The changes that give a side a play. */
 function withPlay(place: LabPlace, side: 0 | 1, chosen: Play): Partial<LabPlace> {
-  const [first, second] = playsIn(place).with(side, chosen);
+  const plays = playsIn(place).with(side, chosen);
+  // Best play and learned play cannot meet, so the other side follows.
+  const clashes = plays.includes("best") && plays.includes("learned");
+  const [first, second] = clashes ? [chosen, chosen] : plays;
   const isFight = place.question === "fight";
   if (first !== "me" && second !== "me") {
     const { byHand, opponent } = handFightAt(place);
-    return { play: [first, second], opponent, byHand: isFight ? [false, false] : byHand };
+    return {
+      play: [first, second],
+      opponent,
+      byHand: isFight ? [false, false] : byHand,
+    } as Partial<LabPlace>;
   }
   const opponent = [first, second].find((play) => play !== "me");
-  return { byHand: [first === "me", second === "me"], opponent };
+  return { byHand: [first === "me", second === "me"], opponent } as Partial<LabPlace>;
 }
 
 /** How each side makes its choices. Rules without any have no use for it, unless it is set. */
@@ -54,11 +62,13 @@ export function PlayPickers(props: LabProps & { hasChoices: boolean }): JSX.Elem
               move(withPlay(place, side, currentTarget.value as Play))
             }
           >
-            {offered.map((play) => (
-              <option key={play} value={play}>
-                {PLAY_TITLES[play]}
-              </option>
-            ))}
+            {offered
+              .filter((play) => play !== "learned")
+              .map((play) => (
+                <option key={play} value={play}>
+                  {PLAY_TITLES[play]}
+                </option>
+              ))}
           </select>
         </label>
       ))}

@@ -1,0 +1,60 @@
+import type { Play, Plays } from "../../core/play.js";
+import type { Learnt } from "../../engine/learn/policy.js";
+import type { Match } from "../../engine/lineup.js";
+import type { Game } from "../../rules/model.js";
+import { assess, PARALLEL_SHARE } from "../assess/assess.js";
+import { estimateOf } from "../assess/estimate.js";
+import type { LearningMethod as Method } from "../assess/learned.js";
+import { EXPLOIT } from "../assess/learned.js";
+import { chooseMethod } from "../assess/method.js";
+import type { Runner } from "../runner/runner.js";
+
+/** How learned play came to be, and how far it can be trusted. Each uncertainty is at 95%. */
+export interface LearnedOdds {
+  /** How many fights were practised. */
+  readonly fights: number;
+  /** The first side's score with each learning side by habit. */
+  readonly habitScore: number;
+  readonly habitUncertainty: number;
+  /** For each side, whether it plays `learned` and met a choice. */
+  readonly learns: readonly [first: boolean, second: boolean];
+  /** For each side, whether it was to learn, and did no better than its habit. */
+  readonly keepsHabit: readonly [first: boolean, second: boolean];
+  /** Where both learn: what a fresh learner gains against the first side, and against the second. */
+  readonly exploitable: readonly [first: number, second: number] | null;
+  readonly exploitableUncertainty: number | null;
+}
+
+const SIDES = [0, 1] as const;
+const HABIT_SAMPLES = 20_000;
+
+export async function learnedOddsOf(
+  runner: Runner,
+  game: Game,
+  match: Match & { readonly plays: Plays },
+  method: Method,
+  learnt: Learnt,
+): Promise<LearnedOdds> {
+  const unlearnt = (play: Play): Play => (play === "learned" ? "habit" : play);
+  const plays: Plays = [unlearnt(match.plays[0]), unlearnt(match.plays[1])];
+  const allowance = { share: PARALLEL_SHARE, samples: HABIT_SAMPLES, lengths: false };
+  const brief = { ...chooseMethod({ seed: method.seed }, allowance), ignoresRounds: true };
+  const [byHabit] = await assess(runner.part(0, 0.1), game, [{ ...match, plays }], brief);
+  const habit = estimateOf(byHabit, "score", false);
+  const { practised, policy, fights } = learnt;
+  const jobs = practised.every(Boolean)
+    ? SIDES.map((side) => ({ match, method, learnt, side }))
+    : [];
+  const gains = await runner.part(0.1, 1).map(EXPLOIT, game, jobs);
+  const keeps = (side: 0 | 1): boolean => practised[side] !== null && policy[side] === null;
+  return {
+    fights,
+    habitScore: habit.value,
+    habitUncertainty: habit.uncertainty,
+    learns: [practised[0] !== null, practised[1] !== null],
+    keepsHabit: [keeps(0), keeps(1)],
+    exploitable: gains.length > 0 ? [gains[0].mean, gains[1].mean] : null,
+    exploitableUncertainty:
+      gains.length > 0 ? Math.max(...gains.map((it) => it.uncertainty)) : null,
+  };
+}

@@ -1,0 +1,75 @@
+import type { Outcome } from "../outcome.js";
+import type { Simulator } from "../play/simulator.js";
+import type { Work } from "../work.js";
+
+/** Learns from the fights in which it has picked. `done` is the share of the drill that is over. */
+export interface Student {
+  learnFrom(outcome: Outcome, fight: number, done: number): void;
+  /** Changes its weights by what the fights since the last step have shown. */
+  step(done: number): void;
+}
+
+/** In the units of `Simulator.effort`. */
+export const USUAL_EFFORT = 100_000_000;
+export const T: Record<string, number> = {
+  steps: 1000,
+  rate: 0.01,
+  mixedRate: 0.005,
+  gentle: 0.4,
+  momentum: 0.8,
+  mixedMomentum: 0,
+  lambda: 0.7,
+  critic: 1,
+  entropy: 0.1,
+  entropyEnd: 0.01,
+  mixedEntropy: 0.2,
+  margin: 0.3,
+  pull: 0.5,
+  blend: 0.02,
+  stray: 0.2,
+  trace: 0.7,
+  cuts: 8,
+};
+const FEWEST_FIGHTS_A_STEP = 4;
+/** What every fight costs besides its picks and turns, so that a tiny game is soon done. */
+const EFFORT_A_FIGHT = 500;
+
+/** Plays fights for this much effort, and gives how many. `afterStep` may do work of its own. */
+export function* drill(
+  simulator: Simulator,
+  students: readonly Student[],
+  { effort, patience }: { readonly effort: number; readonly patience: number },
+  afterStep?: (done: number, fights: number) => Work<void>,
+): Work<number> {
+  const steps = T.steps * Math.sqrt(effort / USUAL_EFFORT);
+  let fights = 0;
+  for (let spent = 0; spent < effort; ) {
+    const done = spent / effort;
+    const stepEnd = spent + effort / steps;
+    for (const from = fights; spent < stepEnd || fights < from + FEWEST_FIGHTS_A_STEP; fights++) {
+      const outcome =
+        simulator.playQuickly(fights, patience) ?? (yield* simulator.playInFull(fights, patience));
+      spent += simulator.effort + EFFORT_A_FIGHT;
+      for (const student of students) {
+        student.learnFrom(outcome, fights, done);
+      }
+    }
+    for (const student of students) {
+      student.step(done);
+    }
+    yield* afterStep?.(done, fights) ?? [];
+    yield done;
+  }
+  return fights;
+}
+
+/** The work as one stage of a longer one, whose progress fills this part of the whole. */
+export function* within<Result>(work: Work<Result>, from: number, to: number): Work<Result> {
+  for (;;) {
+    const step = work.next();
+    if (step.done) {
+      return step.value;
+    }
+    yield from + step.value * (to - from);
+  }
+}

@@ -1,0 +1,210 @@
+import type { Simulator } from "../play/simulator.js";
+import { EFFORT_BETWEEN_YIELDS, type Work } from "../work.js";
+import { USUAL_EFFORT, within } from "./drill.js";
+import { decideBy } from "./player.js";
+import {
+  BY_HABIT_ALONE,
+  type Learnt,
+  type Network,
+  type Policy,
+  type Scale,
+  type SideIndex,
+  withSide,
+} from "./policy.js";
+import { practise, type Session } from "./practice.js";
+import { Spread } from "./spread.js";
+import { playTrials, type Trials } from "./trial-fights.js";
+
+/** How a match is practised. */
+export interface Practice {
+  /** How many times as long as usual. */
+  readonly budget: number;
+  /** What was learnt of a match like this one. Practice starts there. */
+  readonly from?: Policy;
+  /** Has one side learn just these choices, by `nameOfSite`, and leave the rest to the habit. */
+  readonly only?: { readonly side: SideIndex; readonly sites: readonly string[] };
+}
+
+/** What one way of playing gains over another under the same luck, with its error at 95%. */
+export interface Gain {
+  readonly mean: number;
+  readonly uncertainty: number;
+}
+
+/** The share of the usual practice for each fresh reply. */
+const REPLY = 1 / 4;
+const COMPARED = { fewest: 200, most: 20_000, share: 1 / 4 };
+const Z95 = 1.96;
+/** A comparison stops early only where the gain is this many errors from 0. */
+const CLEAR = 2;
+
+/** Has the simulator's fights played by the policy. */
+export function playByPolicy(policy: Policy, { state, lineup }: Simulator): void {
+  state.decide = decideBy(policy, lineup);
+}
+
+/** The sides whose choices are left open: those that play `learned`, and a person's. */
+export function learnersIn({ lineup }: Simulator): SideIndex[] {
+  return ([0, 1] as const).filter((side) =>
+    lineup.seats.some((seat) => seat.side === side + 1 && seat.play === "open"),
+  );
+}
+
+/** Practises the simulator's match, under luck that none of its own fights has. */
+export function* learn(
+  simulator: Simulator,
+  { budget, from, only }: Practice,
+  onCheckpoint?: (soFar: Learnt) => Work<void>,
+): Work<Learnt> {
+  const trials = yield* playTrials(simulator.forPractice("trials"), learnersIn(simulator));
+  const learners = learnersIn(simulator).filter((side) => trials.spreads[side].size > 0);
+  if (learners.length === 0) {
+    return { policy: BY_HABIT_ALONE, practised: BY_HABIT_ALONE, fights: 0, effort: 0 };
+  }
+  const isGentle = learners.every((side) => from?.[side]);
+  const effort = budget * USUAL_EFFORT * learners.length;
+  const mannerOf = (side: SideIndex): Pick<Network, "mixes" | "only"> => ({
+    mixes: learners.length > 1,
+    only: only?.side === side ? only.sites : null,
+  });
+  const start = learners.reduce(
+    (policy, side) =>
+      withSide(policy, side, networkFor(trials, side, from?.[side], mannerOf(side))),
+    BY_HABIT_ALONE,
+  );
+  const session = { policy: start, learners, trials, effort, isGentle, onCheckpoint };
+  const { policy: practised, fights } = yield* within(
+    practise(simulator.forPractice("practice"), session),
+    0,
+    0.9,
+  );
+  let policy = practised;
+  for (const side of learners) {
+    if (!(yield* within(beatsHabit(simulator, { ...session, policy }, side), 0.9, 0.9))) {
+      policy = withSide(policy, side, null);
+    }
+  }
+  return { policy, practised, fights, effort };
+}
+
+/** What a fresh learner gains against a side. One starts from the habit, and one from what was learnt. */
+export function* exploit(
+  simulator: Simulator,
+  { policy, practised }: Learnt,
+  side: SideIndex,
+  budget: number,
+): Work<Gain> {
+  const other = side === 0 ? 1 : 0;
+  const trials = yield* playTrials(simulator.forPractice("trials"), [other]);
+  const effort = budget * USUAL_EFFORT;
+  let most: Gain = { mean: 0, uncertainty: 0 };
+  for (const [index, from] of [practised[other], null].entries()) {
+    const [start, end] = [index / 2, (index + 1) / 2];
+    const session = { policy, trials, effort: effort * REPLY };
+    const reply = yield* within(replyTo(simulator, session, other, from), start, end);
+    const gain = yield* within(
+      compare(simulator, reply, policy, other, trials, effort, false),
+      end,
+      end,
+    );
+    most = index === 0 || gain.mean > most.mean ? gain : most;
+  }
+  return { ...most, mean: Math.max(0, most.mean) };
+}
+
+/** Only the scales are new, unless there is no earlier network. */
+export function networkFor(
+  trials: Trials,
+  side: SideIndex,
+  earlier: Network | null | undefined,
+  manner: Pick<Network, "mixes" | "only">,
+): Network {
+  const scales = new Map<string, Scale>();
+  for (const [name, spread] of trials.spreads[side]) {
+    const scale = spread.scale(earlier?.scales.get(name));
+    if (scale) {
+      scales.set(name, scale);
+    }
+  }
+  return { vectors: [], weights: new Float64Array(), ...earlier, ...manner, scales };
+}
+
+/**
+ * Against a mix that is right, any of its picks does as well as the mix, and only a side that has
+ * seen through the habit shows what is wrong with it. So where both learn, that side is tried too.
+ */
+function* beatsHabit(simulator: Simulator, session: Session, side: SideIndex): Work<boolean> {
+  const { policy, trials, effort, learners } = session;
+  const other = side === 0 ? 1 : 0;
+  function* isBetterAgainst(opponent: Network | null): Work<boolean> {
+    const learnt = withSide(policy, other, opponent);
+    const habit = withSide(learnt, side, null);
+    const gain = yield* compare(simulator, learnt, habit, side, trials, effort, true);
+    return gain.mean > gain.uncertainty;
+  }
+  if (yield* isBetterAgainst(policy[other])) {
+    return true;
+  }
+  if (learners.length < 2) {
+    return false;
+  }
+  const habit = { policy: withSide(policy, side, null), trials, effort: (effort * REPLY) / 2 };
+  return yield* isBetterAgainst((yield* replyTo(simulator, habit, other, policy[other]))[other]);
+}
+
+/** The policy, with one side having practised against the other's fixed play. */
+function* replyTo(
+  simulator: Simulator,
+  { policy, trials, effort }: Pick<Session, "policy" | "trials" | "effort">,
+  side: SideIndex,
+  from: Network | null,
+): Work<Policy> {
+  const fresh = networkFor(trials, side, null, { mixes: false, only: from?.only ?? null });
+  const start = from ? { ...fresh, prior: from } : fresh;
+  const session = { policy: withSide(policy, side, start), trials, effort, isGentle: false };
+  const reply = yield* practise(simulator.forPractice("reply"), { ...session, learners: [side] });
+  return reply.policy;
+}
+
+/** What a side gains under one policy over the other, in fights that no practice has used. */
+function* compare(
+  simulator: Simulator,
+  one: Policy,
+  other: Policy,
+  side: SideIndex,
+  { patience, stakes }: Trials,
+  practice: number,
+  stopsEarly: boolean,
+): Work<Gain> {
+  const pair = [one, other].map((policy) => {
+    const twin = simulator.forPractice("comparison");
+    playByPolicy(policy, twin);
+    return twin;
+  });
+  const gains = new Spread();
+  const gain = (): Gain => ({
+    mean: gains.mean,
+    uncertainty: (Z95 * gains.deviation) / Math.sqrt(gains.count),
+  });
+  for (let fight = 0, effort = 0, nextYield = 0; fight < COMPARED.most; fight++) {
+    const results: number[] = [];
+    for (const twin of pair) {
+      const outcome =
+        twin.playQuickly(fight, patience) ?? (yield* twin.playInFull(fight, patience));
+      results.push(stakes.resultOf(twin, outcome, fight, side));
+      effort += twin.effort;
+    }
+    gains.add(results[side] - results[1 - side]);
+    if (fight > 0 && fight % COMPARED.fewest === 0) {
+      const isClear = stopsEarly && Math.abs(gains.mean) > CLEAR * gain().uncertainty;
+      if (isClear || effort > practice * COMPARED.share) {
+        break;
+      }
+    }
+    if (effort > nextYield) {
+      nextYield = effort + EFFORT_BETWEEN_YIELDS;
+      yield 1;
+    }
+  }
+  return gain();
+}

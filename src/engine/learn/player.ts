@@ -1,0 +1,165 @@
+import type { CompiledLineup } from "../compile/compiled-lineup.js";
+import type { Roller } from "../dice/roller.js";
+import type { Decide, FightState } from "../runtime/fight-state.js";
+import { habitsPick, type OpenChoice } from "../runtime/picker.js";
+import type { Decision } from "./decision.js";
+import { PayoffSolver } from "./payoffs.js";
+import type { Network, Policy, SideIndex } from "./policy.js";
+import { Scorer } from "./scorer.js";
+import { hidesCards } from "./view.js";
+
+/** Makes one side's picks. */
+export interface Player {
+  /** An index into the options of the picker in this seat of the choice. */
+  pick(choice: OpenChoice, seat: number, state: FightState): number;
+  /** Is told the other side's secret pick, once both have been made. */
+  reveal?(pick: number): void;
+}
+
+export type Players = readonly [first: Player, second: Player];
+
+/** What the habit's pick adds to its score, so that a network of zeros plays as the habit does. */
+const HABIT_BONUS = 1.5;
+/** The same for a sure pick of a network's `prior`. */
+const PRIOR_BONUS = 3.5;
+/** A larger table of secret picks is too slow to learn and to solve. */
+const MOST_PAIRS = 400;
+
+export const HABIT: Player = {
+  pick({ step, pickers }, seat, { roller }) {
+    const { options, habits } = pickers[seat];
+    return step.random ? roller.pick(options.length) : habitsPick(habits);
+  },
+};
+
+/** Makes the open choices of any fight of this line-up by the policy. */
+export function decideBy(policy: Policy, lineup: CompiledLineup): Decide {
+  return decideWith(playersOf(policy, lineup));
+}
+
+export function playersOf([first, second]: Policy, lineup: CompiledLineup): Players {
+  return [
+    first ? new LearnedPlayer(first, lineup, 0) : HABIT,
+    second ? new LearnedPlayer(second, lineup, 1) : HABIT,
+  ];
+}
+
+export function decideWith(players: Players): Decide {
+  return (choice, state) => {
+    const { pickers } = choice.step;
+    const one = players[pickers[0].side - 1];
+    const pick = one.pick(choice, 0, state);
+    if (pickers.length === 1) {
+      return [pick];
+    }
+    const other = players[pickers[1].side - 1];
+    const otherPick = other.pick(choice, 1, state);
+    one.reveal?.(otherPick);
+    other.reveal?.(pick);
+    return [pick, otherPick];
+  };
+}
+
+/** Plays by a network: its likeliest option, or a mix where the other side could gain by reading it. */
+export class LearnedPlayer implements Player {
+  protected readonly network: Network;
+  protected readonly side: SideIndex;
+  /** Whether even a pick that is not mixed is left to chance, as it is in practice. */
+  protected readonly explores: boolean = false;
+  private readonly lineup: CompiledLineup;
+  private readonly prior: LearnedPlayer | null;
+  private readonly hidesCards: boolean;
+  private seen: { state: FightState; scorer: Scorer; solver: PayoffSolver } | null = null;
+
+  constructor(network: Network, lineup: CompiledLineup, side: SideIndex) {
+    this.network = network;
+    this.lineup = lineup;
+    this.side = side;
+    this.prior = network.prior ? new LearnedPlayer(network.prior, lineup, side) : null;
+    this.hidesCards = hidesCards(lineup.plan);
+  }
+
+  pick(choice: OpenChoice, seat: number, state: FightState): number {
+    const decision = this.weigh(choice, seat, state);
+    return decision ? pickFrom(decision, state.roller) : HABIT.pick(choice, seat, state);
+  }
+
+  /** The chance of each option. Null where the pick is left to the habit. It rolls nothing. */
+  weigh(choice: OpenChoice, seat: number, state: FightState): Decision | null {
+    if (this.seen?.state !== state) {
+      const scorer = this.scorerFor(state);
+      this.seen = { state, scorer, solver: new PayoffSolver(scorer) };
+    }
+    const decision = this.seen.scorer.score(choice, seat);
+    if (!decision) {
+      return null;
+    }
+    const { options, count, habit } = decision;
+    const pairs = count * (choice.pickers[1 - seat]?.options.length ?? 0);
+    const isSecret = choice.pickers.length > 1;
+    const mixes = this.network.mixes && (isSecret || this.hidesCards);
+    decision.manner = !mixes ? "pure" : this.hidesCards || pairs > MOST_PAIRS ? "mixed" : "solved";
+    if (decision.manner === "solved") {
+      this.seen.solver.solve(choice, seat, decision);
+      state.picker.effort += 4 * pairs;
+      return decision;
+    }
+    const prior = this.prior?.weigh(choice, seat, state);
+    for (let index = 0; index < count; index++) {
+      options[index].score += prior
+        ? PRIOR_BONUS * Math.sqrt(prior.options[index].chance)
+        : HABIT_BONUS * Number(index === habit);
+    }
+    setChances(decision, mixes || this.explores);
+    return decision;
+  }
+
+  protected scorerFor(state: FightState): Scorer {
+    return new Scorer(this.network, this.lineup, state, this.side);
+  }
+}
+
+/** Turns the scores into chances: by softmax, or all for the highest. */
+function setChances({ options, count }: Decision, isSoft: boolean): void {
+  let top = 0;
+  for (let index = 1; index < count; index++) {
+    top = options[index].score > options[top].score ? index : top;
+  }
+  let total = 0;
+  for (let index = 0; index < count; index++) {
+    const option = options[index];
+    option.chance = index === top ? 1 : isSoft ? decay(options[top].score - option.score) : 0;
+    total += option.chance;
+  }
+  for (let index = 0; index < count; index++) {
+    options[index].chance /= total;
+  }
+}
+
+/** A pick that is sure rolls nothing. */
+export function pickFrom({ options, count }: Decision, roller: Roller): number {
+  for (let index = 0; index < count; index++) {
+    if (options[index].chance === 1) {
+      return index;
+    }
+  }
+  roller.rolls++;
+  let left = roller.random.fraction();
+  for (let index = 1; index < count; index++) {
+    left -= options[index].chance;
+    if (left < 0) {
+      return index;
+    }
+  }
+  return 0;
+}
+
+/** Nearly e to the power of minus `gap`. `Math.exp` differs between engines in its last digit. */
+function decay(gap: number): number {
+  const part = gap / 16;
+  let power = 1 / (1 + part * (1 + part * (1 / 2 + part / 6)));
+  for (let squared = 0; squared < 4; squared++) {
+    power *= power;
+  }
+  return power;
+}

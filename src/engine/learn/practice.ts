@@ -1,0 +1,199 @@
+// An actor and a critic. The critic learns what each position is worth, and the actor makes an
+// option likelier where the fight then went better than the critic expected.
+
+import { Random } from "../../core/random.js";
+import { hasEnded, type Outcome } from "../outcome.js";
+import type { Simulator } from "../play/simulator.js";
+import type { FightState } from "../runtime/fight-state.js";
+import type { OpenChoice } from "../runtime/picker.js";
+import type { Work } from "../work.js";
+import type { Decision, Payoffs } from "./decision.js";
+import { drill, type Student, T, within } from "./drill.js";
+import { decideWith, HABIT, LearnedPlayer, pickFrom, playersOf } from "./player.js";
+import type { Learnt, Network, Policy, SideIndex } from "./policy.js";
+import { Scorer } from "./scorer.js";
+import type { Trials } from "./trial-fights.js";
+
+export interface Session {
+  /** Each side starts from its network, and one that does not learn plays by it throughout. */
+  readonly policy: Policy;
+  readonly learners: readonly SideIndex[];
+  readonly trials: Trials;
+  /** In the units of `Simulator.effort`. */
+  readonly effort: number;
+  /** Whether the learners already play well, so that they need only small steps. */
+  readonly isGentle: boolean;
+  /** Is given the policy so far, a few times. */
+  readonly onCheckpoint?: (soFar: Learnt) => Work<void>;
+}
+
+const CHECKPOINTS = 8;
+const STEPS_A_MAGNET = 8;
+/** A smaller gradient is not worth the time that it takes to pass back. */
+const LEAST_PUSH = 0.001;
+const SURPRISES_KEPT = 2_000;
+const LEAST_SURPRISE = 0.0001;
+
+export function* practise(
+  simulator: Simulator,
+  session: Session,
+): Work<{ policy: Policy; fights: number }> {
+  const { policy, trials, effort } = session;
+  const [first, second] = policy.map((network, side) =>
+    network && session.learners.some((it) => it === side)
+      ? new Learner(network, simulator, side === 0 ? 0 : 1, session)
+      : null,
+  );
+  const learners = [first ?? [], second ?? []].flat();
+  const fixed = playersOf(policy, simulator.lineup);
+  const policySoFar = (): Policy => [first?.soFar ?? policy[0], second?.soFar ?? policy[1]];
+  simulator.state.decide = decideWith([first ?? fixed[0], second ?? fixed[1]]);
+  let checkpoints = 1;
+  function* afterStep(done: number, fights: number): Work<void> {
+    if (session.onCheckpoint && done * CHECKPOINTS >= checkpoints) {
+      checkpoints++;
+      const practised = policySoFar();
+      const soFar = { policy: practised, practised, fights, effort: done * effort };
+      yield* within(session.onCheckpoint(soFar), done, done);
+    }
+  }
+  const fights = yield* drill(
+    simulator,
+    learners,
+    { effort, patience: trials.patience },
+    afterStep,
+  );
+  return { policy: policySoFar(), fights };
+}
+
+/** One side, as it practises. */
+class Learner extends LearnedPlayer implements Student {
+  protected override readonly explores: boolean = true;
+  private readonly simulator: Simulator;
+  private readonly session: Session;
+  private readonly scorer: Scorer;
+  private readonly pushes: number[] = [];
+  /** The running mean of the squared advantages. */
+  private surprise: number = 0.25;
+  private latest: Decision | null = null;
+  /** Once it has mixed a pick: the running mean of its own play, toward which it is drawn. */
+  private magnet: LearnedPlayer | null = null;
+  private hasMixed: boolean = false;
+  private steps: number = 0;
+
+  constructor(network: Network, simulator: Simulator, side: SideIndex, session: Session) {
+    const { lineup, state, seed } = simulator;
+    super(network, lineup, side);
+    this.simulator = simulator;
+    this.session = session;
+    this.scorer = new Scorer(network, lineup, state, side, new Random(seed.ofSample(side)));
+  }
+
+  get soFar(): Network {
+    return this.scorer.snapshot(this.magnet !== null);
+  }
+
+  override pick(choice: OpenChoice, seat: number, state: FightState): number {
+    const { roller } = state;
+    const decision = this.weigh(choice, seat, state);
+    this.latest = decision;
+    if (!decision) {
+      return HABIT.pick(choice, seat, state);
+    }
+    const { options, count, manner } = decision;
+    this.hasMixed ||= manner === "mixed";
+    const usual = manner === "mixed" && this.magnet?.weigh(choice, seat, state);
+    for (let index = 0; index < count; index++) {
+      options[index].drift = usual ? options[index].score - usual.options[index].score : 0;
+    }
+    const strays = manner === "solved" && roller.chance(T.stray);
+    decision.pick = strays ? roller.pick(count) : pickFrom(decision, roller);
+    return decision.pick;
+  }
+
+  reveal(pick: number): void {
+    if (this.latest?.payoffs) {
+      this.latest.payoffs.theirPick = pick;
+    }
+  }
+
+  learnFrom(outcome: Outcome, fight: number, done: number): void {
+    const { scorer } = this;
+    let later = this.rewardOf(outcome, fight, done);
+    for (let decision = scorer.last; decision; decision = scorer.last) {
+      later =
+        decision.manner === "solved" && decision.payoffs
+          ? this.learnPayoff(decision, decision.payoffs, later)
+          : this.learnPick(decision, later, done);
+    }
+  }
+
+  step(done: number): void {
+    const { hasMixed, scorer, simulator } = this;
+    const rate = (hasMixed ? T.mixedRate : T.rate) * (this.session.isGentle ? T.gentle : 1);
+    scorer.weights.climb(rate * (1 - done), hasMixed ? T.mixedMomentum : T.momentum);
+    if (hasMixed) {
+      scorer.weights.blend(this.steps === 0 ? 1 : T.blend);
+      if (this.steps++ % STEPS_A_MAGNET === 0) {
+        this.magnet = new LearnedPlayer(scorer.snapshot(true), simulator.lineup, this.side);
+      }
+    }
+  }
+
+  protected override scorerFor(): Scorer {
+    return this.scorer;
+  }
+
+  /** Takes what the fight came to be worth after the decision, and gives the same for the one before. */
+  private learnPick(decision: Decision, later: number, done: number): number {
+    const { options, count, pick, manner } = decision;
+    const worth = this.scorer.worthOf(decision);
+    const advantage = this.scaled(later - worth);
+    const left = (1 - done) * (this.session.isGentle ? T.gentle : 1);
+    const entropy = T.entropyEnd + left * (manner === "mixed" ? T.mixedEntropy : T.entropy);
+    let meanPull = 0;
+    for (let index = 0; index < count; index++) {
+      const { chance, score, drift } = options[index];
+      this.pushes[index] = entropy * score + T.pull * drift;
+      meanPull += chance * this.pushes[index];
+    }
+    // The gradient of the pick's log chance times its advantage, of the entropy, and of the nearness to the magnet.
+    for (let index = 0; index < count; index++) {
+      const { chance } = options[index];
+      const pull = chance * (this.pushes[index] - meanPull);
+      const push = advantage * (Number(index === pick) - chance) - pull;
+      this.pushes[index] = Math.abs(push) < LEAST_PUSH ? 0 : push;
+    }
+    this.scorer.push(T.critic * advantage, this.pushes);
+    return worth + T.lambda * (later - worth);
+  }
+
+  /** What follows a pick that strays from either side's mix says nothing of the choices before it. */
+  private learnPayoff({ options, count, pick }: Decision, payoffs: Payoffs, later: number): number {
+    const { columns, theirPick } = payoffs;
+    const pair = pick * columns + theirPick;
+    const error = later - payoffs.worths[pair];
+    const push = this.scaled(error);
+    for (let index = 0; index < count; index++) {
+      this.pushes[index] = index === pick ? push : 0;
+    }
+    this.scorer.push(push, this.pushes, [payoffs.ofColumn[theirPick], payoffs.ofPair[pair]]);
+    const isMeant = options[pick].chance > 0 && payoffs.theirMix[theirPick] > 0;
+    return payoffs.value + (isMeant ? T.trace * error : 0);
+  }
+
+  private scaled(error: number): number {
+    this.surprise += (error * error - this.surprise) / SURPRISES_KEPT;
+    return error / Math.sqrt(this.surprise + LEAST_SURPRISE);
+  }
+
+  /** The margin tells one loss from another, and fades so as not to be played for. */
+  private rewardOf(outcome: Outcome, fight: number, done: number): number {
+    const { simulator, side } = this;
+    const { stakes } = this.session.trials;
+    const reward = stakes.rewardOf(stakes.resultOf(simulator, outcome, fight, side));
+    const margin = hasEnded(outcome) && stakes.followsMargin ? simulator.margin : 0;
+    const left = (1 - done) * (this.session.isGentle ? T.gentle : 1);
+    return (side === 0 ? 1 : -1) * (reward + T.margin * left * (1 - done) * margin);
+  }
+}

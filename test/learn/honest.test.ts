@@ -1,0 +1,90 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { parseMatch } from "../../src/analysis/match.js";
+import { learn, playByPolicy } from "../../src/engine/learn/learn.js";
+import { Appraiser, appraise } from "../../src/engine/learn/worths.js";
+import { FighterTable } from "../../src/engine/play/fighter-table.js";
+import { Seed } from "../../src/engine/play/seed.js";
+import { finish } from "../../src/engine/work.js";
+import { odds } from "../../src/lab.js";
+import { BET, BRIEFLY, RACE, wager } from "./games.js";
+
+function simulatorOf(game, seed = "1") {
+  return FighterTable.forMatch(game, parseMatch(game, "A", "B", ["learned", "habit"]), seed)
+    .simulator;
+}
+
+async function scoreOf(game, play = "learned,habit") {
+  return (await odds(game, "A", "B", { ...BRIEFLY, play })).score;
+}
+
+describe("learned play cannot see", () => {
+  it("a die to come, though it sees one that has been rolled", async () => {
+    const [name, roll] = ["let named = choose(n in range(1, 3), n)", "let face = d3"];
+    expect(await scoreOf(wager(`${roll}\n${name}`, "named == face"))).toBe(1);
+    expect(await scoreOf(wager(`${name}\n${roll}`, "named == face"))).toBeCloseTo(1 / 3, 1);
+  });
+
+  it("a secret pick, on either side", async () => {
+    const game = wager("let mine, theirs = chooseBoth(n in range(1, 2), n)", "mine == theirs");
+    for (const play of ["learned,random", "random,learned", "learned"]) {
+      expect(await scoreOf(game, play)).toBeCloseTo(0.5, 1);
+    }
+    expect(await scoreOf(game, "habit,learned")).toBe(0);
+  });
+});
+
+describe("learned play", () => {
+  it("keeps a habit that it cannot beat, however little it practises", async () => {
+    const game = wager("let face = d6", 'chance(if(choose("Bet", face > 3), face / 7, 0.5))');
+    const habit = await odds(game, "A", "B", { ...BRIEFLY, method: "sampled" });
+    const found = await odds(game, "A", "B", { ...BRIEFLY, budget: 0.001, play: "learned,habit" });
+    expect(found.learned.keepsHabit).toEqual([true, false]);
+    expect(found.score).toBe(habit.score);
+  });
+
+  it("practises under other luck than that of its figures, and the same for each of their fights", () => {
+    const rolls = (seed: Seed) => seed.randomFor([]).fraction();
+    expect(rolls(new Seed("a").forPractice("practice"))).not.toBe(rolls(new Seed("a")));
+    const learnt = (seed: string) => finish(learn(simulatorOf(RACE, seed), { budget: 0.005 }));
+    expect(learnt("a@17")).toEqual(learnt("a"));
+    expect(learnt("b")).not.toEqual(learnt("a"));
+  });
+
+  it("starts an edited match from what was learnt", () => {
+    const { practised: from } = finish(learn(simulatorOf(BET), { budget: 0.04 }));
+    const winsAfter = (practice) => {
+      const simulator = simulatorOf(BET, "2");
+      playByPolicy(finish(learn(simulator, { budget: 0.0001, ...practice })).practised, simulator);
+      return Array.from({ length: 2_000 }, (_, fight) => simulator.play(fight)).filter(
+        (it) => it === 0,
+      );
+    };
+    expect(winsAfter({ from }).length).toBeGreaterThan(winsAfter({}).length + 200);
+  });
+
+  it("estimates what each option is worth", () => {
+    const simulator = simulatorOf(BET);
+    const appraisal = finish(appraise(simulator, [null, null], 0, 0.2));
+    const appraiser = new Appraiser(appraisal, simulator.lineup, simulator.state);
+    const errors: number[] = [];
+    simulator.state.decide = (choice) => {
+      const [yes, no] = appraiser.optionsAt(choice, 0);
+      const [red, black] = choice.locals as number[];
+      errors.push(Math.abs(yes.worth - (red + black - 1) / 6), Math.abs(no.worth - 0.4));
+      return [0];
+    };
+    for (let fight = 0; fight < 50; fight++) {
+      simulator.play(fight);
+    }
+    expect(Math.max(...errors)).toBeLessThan(0.08);
+  });
+
+  it("uses no function whose last digit differs between engines", () => {
+    const folder = new URL("../../src/engine/learn/", import.meta.url);
+    const source = readdirSync(folder).map((file) => readFileSync(new URL(file, folder), "utf8"));
+    const used = source.join("").match(/(?<=Math\.)\w+(?=\()| \*\* /g);
+    const exact = ["abs", "ceil", "floor", "max", "min", "round", "sqrt"];
+    expect(used.filter((name) => !exact.includes(name))).toEqual([]);
+  });
+});
