@@ -1,3 +1,4 @@
+import { WhoWinsError } from "../../core/error.js";
 import type { Plays } from "../../core/play.js";
 import { type Match, swapSides } from "../../engine/lineup.js";
 import { weightOf } from "../../engine/tally.js";
@@ -87,7 +88,7 @@ export class Judge {
     const matches = pairings.map(({ side, against }, at) =>
       this.matchOf(side, against[at % against.length].side, this.meeting.places[0]),
     );
-    const played = await assess(runner, game, matches, this.sampling(PROBE_FIGHTS));
+    const played = await assessNaming(runner, game, matches, this.sampling(PROBE_FIGHTS));
     const mean = (costs: number[]): number => costs.reduce((a, b) => a + b) / costs.length;
     this.fightCost = mean(played.map((it) => costOf(it) / weightOf(it.tally)));
     if (!played.some(isSampled)) {
@@ -165,7 +166,7 @@ export class Judge {
     for (let from = 0; from < due.length; from += MATCHES_AT_ONCE) {
       const batch = due.slice(from, from + MATCHES_AT_ONCE);
       const part = runner.part(from / due.length, (from + batch.length) / due.length);
-      for (const [at, finding] of (await assess(part, this.game, batch, method)).entries()) {
+      for (const [at, finding] of (await assessNaming(part, this.game, batch, method)).entries()) {
         this.spent += MATCH_COST + costOf(finding);
         this.note(batch[at], finding, depth);
         if (finding.swapped) {
@@ -188,6 +189,33 @@ export class Judge {
   private sampling(samples: number): Method {
     const seed = `search ${this.method.seed}`;
     return { ...this.method, kind: "sampled", samples, precision: null, seed };
+  }
+}
+
+/** A fault names only fighters, so the matches are gone through again to say which builds it was. */
+async function assessNaming(
+  runner: Runner,
+  game: Game,
+  matches: readonly Match[],
+  method: Method,
+): Promise<Finding[]> {
+  try {
+    return await assess(runner, game, matches, method);
+  } catch (error) {
+    if (!(error instanceof WhoWinsError) || !["fault", "limit"].includes(error.code)) {
+      throw error;
+    }
+    if (matches.length === 1) {
+      const [first, second] = [matches[0].first, matches[0].second].map(({ name }) => `"${name}"`);
+      throw new WhoWinsError(error.code, [
+        ...error.problems,
+        { message: `The match was ${first} against ${second}.` },
+      ]);
+    }
+    for (const match of matches) {
+      await assessNaming(runner, game, [match], method);
+    }
+    throw error;
   }
 }
 

@@ -1,20 +1,24 @@
 import type { Builds } from "../../analysis/build/build.js";
 import type { BuildPart } from "../../analysis/build/parts.js";
-import { grouped, shortList } from "../../core/text.js";
+import { grouped, listed, shortList } from "../../core/text.js";
 import { type Block, charts, section, table } from "../parts/blocks.js";
 import { share } from "../parts/figures.js";
+
+const MOST_NAMED = 20;
 
 /** What the best builds all take, and what none does. One build has nothing to share. */
 export function tellShared({ parts, partsFrom, mix }: Builds): string | null {
   const phrases = (tell: (part: BuildPart) => string | false): string[] =>
     parts.flatMap((part) => tell(part) || []);
   const always = phrases((part) => part.least > part.range[0] && tellLeast(part));
-  const never = (...kinds: BuildPart["kind"][]): string =>
-    shortList(
-      phrases(
-        (it) => kinds.includes(it.kind) && it.taken === 0 && it.name !== "none" && nameOf(it),
-      ),
+  const never = (...kinds: BuildPart["kind"][]): string => {
+    const names = phrases(
+      (it) => kinds.includes(it.kind) && it.taken === 0 && it.name !== "none" && nameOf(it),
     );
+    return names.length > MOST_NAMED
+      ? `any of ${grouped(names.length)} others`
+      : listed(names, "or");
+  };
   const denied = [
     ["raises", never("number")],
     ["takes", never("pick", "add")],
@@ -36,11 +40,10 @@ function nameOf({ name, stat }: BuildPart): string {
 
 function tellLeast(part: BuildPart): string {
   const { kind, name, stat, least, most } = part;
-  const more = most > least ? " or more" : "";
   if (kind === "number") {
-    return `${name} ${grouped(least)}${more}`;
+    return `${name} at ${grouped(least)}${most > least ? ` to ${grouped(most)}` : ""}`;
   }
-  const copies = least > 1 ? ` x${least}${more}` : "";
+  const copies = least > 1 ? ` x${least}${most > least ? " or more" : ""}` : "";
   const change = { pick: "", add: " added", remove: " removed" }[kind];
   return name === "none" ? `no ${stat}` : `${nameOf(part)}${copies}${change}`;
 }
