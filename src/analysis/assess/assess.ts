@@ -18,7 +18,7 @@ import {
   needsPatience,
   withPatience,
 } from "./examine.js";
-import type { LearningMethod as Method } from "./learned.js";
+import type { Method } from "./method.js";
 
 /** A match to assess. Edits of stats are in its members, and these constants and cells replace the game's. */
 export interface Trial extends Match {

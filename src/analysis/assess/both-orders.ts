@@ -5,7 +5,7 @@ import type { Game } from "../../rules/model.js";
 import type { Runner } from "../runner/runner.js";
 import { assess } from "./assess.js";
 import { type Finding, isSampled } from "./examine.js";
-import type { LearningMethod as Method } from "./learned.js";
+import type { Method } from "./method.js";
 
 /** The match as it was asked for, and with it the swapped one where that is little more work. */
 export async function assessListed(

@@ -10,8 +10,8 @@ import { addTally, type Tally, weightOf } from "../../engine/tally.js";
 import type { Work } from "../../engine/work.js";
 import { outOfReach } from "./best-play.js";
 import { widestError } from "./intervals.js";
-import type { LearningMethod as Method } from "./learned.js";
 import { practiceOf } from "./learned.js";
+import type { Method } from "./method.js";
 import { endlessGrowthIn, patienceFor } from "./patience.js";
 
 /** What is known of one match, and how. */

@@ -5,35 +5,21 @@ import { FighterTable } from "../../engine/play/fighter-table.js";
 import type { Task } from "../runner/task.js";
 import type { Method } from "./method.js";
 
-/** A method, with how its matches are practised under `learned`. */
-export interface LearningMethod extends Method, Partial<Practice> {
-  /** Set where this very match has been practised already. */
-  readonly learnt?: Learnt;
-}
-
 /** The share of the usual practice for an edited match, or for one match of many. */
 const BRIEF = 1 / 4;
 
-export function practiceOf({ budget = 1, share, from, only }: LearningMethod): Practice {
+export function practiceOf({ budget, share, from, only }: Method): Practice {
   return { budget: budget * (from || share < 1 ? BRIEF : 1), from, only };
 }
 
 /** For edits of a match: each starts from what was learnt of it, if anything was, and practises again. */
-export function methodFrom(learnt: Learnt | undefined, method: Method): LearningMethod {
+export function methodFrom(learnt: Learnt | undefined, method: Method): Method {
   return { ...method, learnt: undefined, from: learnt?.practised };
 }
 
 /** What a fresh learner gains against one side, where both learn. */
-export const EXPLOIT: Task<
-  { match: Match; method: LearningMethod; learnt: Learnt; side: 0 | 1 },
-  Gain
-> = {
+export const EXPLOIT: Task<{ match: Match; method: Method; learnt: Learnt; side: 0 | 1 }, Gain> = {
   name: "exploit",
   run: (game, { match, method, learnt, side }) =>
-    exploit(
-      FighterTable.forMatch(game, match, method.seed).simulator,
-      learnt,
-      side,
-      method.budget ?? 1,
-    ),
+    exploit(FighterTable.forMatch(game, match, method.seed).simulator, learnt, side, method.budget),
 };

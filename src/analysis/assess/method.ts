@@ -3,6 +3,9 @@ import { WhoWinsError } from "../../core/error.js";
 import { hasBestPlay, type Plays } from "../../core/play.js";
 import { newSeed } from "../../core/random.js";
 import { grouped, quote } from "../../core/text.js";
+import type { Practice } from "../../engine/learn/learn.js";
+import type { Learnt, Policy } from "../../engine/learn/policy.js";
+import { budgetOf } from "../runner/budget.js";
 
 /** How odds are found. */
 export interface MethodOptions {
@@ -12,6 +15,8 @@ export interface MethodOptions {
   readonly samples?: number;
   /** Instead, sample until every chance is known this closely: 0.001 is ±0.1 points. */
   readonly precision?: number;
+  /** How many times as long as usual `learned` play practises. */
+  readonly budget?: number;
   /** Repeats a run that rolled dice. Default: a new one. */
   readonly seed?: string | null;
 }
@@ -32,6 +37,12 @@ export interface Method extends Allowance {
   /** Sampling stops short after this much work. */
   readonly effort: number;
   readonly seed: string;
+  readonly budget: number;
+  /** Under `learned`: what was learnt of a match like this one, from which practice starts. */
+  readonly from?: Policy;
+  readonly only?: Practice["only"];
+  /** Set where this very match has been practised already. */
+  readonly learnt?: Learnt;
   /** Set to have the swapped match solved too, where that is little more work. */
   readonly alsoSwapped?: boolean;
   /** Set where the mean of the rounds is not wanted either, which can save most of a solve. */
@@ -87,6 +98,7 @@ export function chooseMethod(options: MethodOptions, allowance: Allowance): Meth
     precision: precision ?? null,
     effort: asked ? Infinity : FULL_EFFORT * allowance.share,
     seed: seedOf(options),
+    budget: budgetOf(options),
   };
 }
 

@@ -4,8 +4,8 @@ import type { Match } from "../../engine/lineup.js";
 import type { Game } from "../../rules/model.js";
 import { assess, PARALLEL_SHARE } from "../assess/assess.js";
 import { estimateOf } from "../assess/estimate.js";
-import type { LearningMethod as Method } from "../assess/learned.js";
 import { EXPLOIT } from "../assess/learned.js";
+import type { Method } from "../assess/method.js";
 import { chooseMethod } from "../assess/method.js";
 import type { Runner } from "../runner/runner.js";
 

@@ -14,13 +14,12 @@ import { isWorthEstimating } from "../assess/dice.js";
 import { examineFully, type Finding, isSampled, isSeeded } from "../assess/examine.js";
 import { byOutcome, type Figures, figuresOf } from "../assess/figures.js";
 import { type Interval, wilson } from "../assess/intervals.js";
-import type { LearningMethod as Method } from "../assess/learned.js";
 import { practiceOf } from "../assess/learned.js";
 import { type MeasureOdds, measureOddsOf } from "../assess/measures.js";
+import type { Method } from "../assess/method.js";
 import { type Allowance, chooseMethod, type MethodOptions } from "../assess/method.js";
 import { checkOneFoe } from "../assess/one-foe.js";
 import { parseMatch } from "../match.js";
-import { budgetOf } from "../runner/budget.js";
 import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
 import { type EndingOdds, endingOddsOf } from "./endings.js";
@@ -28,7 +27,7 @@ import { type LearnedOdds, learnedOddsOf } from "./learned.js";
 import { type Lengths, lengthsOf } from "./lengths.js";
 import { type ByWave, byWave } from "./waves.js";
 
-export type OddsOptions = MethodOptions & PlayOptions & RunOptions & { readonly budget?: number };
+export type OddsOptions = MethodOptions & PlayOptions & RunOptions;
 
 /** How a fighter comes out of the fights that end. `standing` and `health` are null where none does. */
 export interface FighterOdds {
@@ -96,7 +95,7 @@ export async function odds(
   second: string,
   options: OddsOptions & ProvisionalOptions<Odds> = {},
 ): Promise<Odds> {
-  const method = { ...chooseMethod(options, ONE_MATCH), budget: budgetOf(options) };
+  const method = chooseMethod(options, ONE_MATCH);
   const match = parseMatch(game, first, second, playsOf(options));
   checkOneFoe(game.rulebook, [match.second]);
   return withProvisional(

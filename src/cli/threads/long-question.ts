@@ -44,7 +44,7 @@ const INTERRUPTED = 130;
  * Ctrl-C works at once, however long the work goes without yielding.
  */
 export class LongQuestion {
-  private readonly method: MethodOptions & PlayOptions & { readonly budget?: number };
+  private readonly method: MethodOptions & PlayOptions;
   private readonly threads: number | undefined;
   private readonly forPeople: boolean;
   private readonly thread: WorkerLink<QuestionNews>;

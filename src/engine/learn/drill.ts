@@ -62,14 +62,3 @@ export function* drill(
   }
   return fights;
 }
-
-/** The work as one stage of a longer one, whose progress fills this part of the whole. */
-export function* within<Result>(work: Work<Result>, from: number, to: number): Work<Result> {
-  for (;;) {
-    const step = work.next();
-    if (step.done) {
-      return step.value;
-    }
-    yield from + step.value * (to - from);
-  }
-}

@@ -1,6 +1,6 @@
 import type { Simulator } from "../play/simulator.js";
-import { EFFORT_BETWEEN_YIELDS, type Work } from "../work.js";
-import { USUAL_EFFORT, within } from "./drill.js";
+import { EFFORT_BETWEEN_YIELDS, type Work, within } from "../work.js";
+import { USUAL_EFFORT } from "./drill.js";
 import { decideBy } from "./player.js";
 import {
   BY_HABIT_ALONE,

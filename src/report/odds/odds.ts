@@ -11,9 +11,9 @@ import {
   showInterval,
   withError,
 } from "../parts/figures.js";
-import { learnedBlocks } from "../parts/play.js";
 import { leadsWithMeasure, type ReportRules } from "../parts/rules.js";
 import { opening, withShortNames } from "../parts/sides.js";
+import { learnedBlocks } from "./learned.js";
 import { measureBlocks, tellMeasure } from "./measures.js";
 import { aboutSides, endingsMet, NEGLIGIBLE, tellMethod, tellOdds } from "./outcome.js";
 

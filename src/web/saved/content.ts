@@ -76,7 +76,7 @@ export const CONTENTS = {
   lab: Folder,
 };
 
-const Play = v.picklist(["habit", "random", "best"]);
+const Play = v.picklist(["habit", "random", "best", "learned"]);
 
 const HandFight = v.object({
   sides: v.tuple([text, text]),

@@ -35,14 +35,10 @@ function withPlay(place: LabPlace, side: 0 | 1, chosen: Play): Partial<LabPlace>
   const isFight = place.question === "fight";
   if (first !== "me" && second !== "me") {
     const { byHand, opponent } = handFightAt(place);
-    return {
-      play: [first, second],
-      opponent,
-      byHand: isFight ? [false, false] : byHand,
-    } as Partial<LabPlace>;
+    return { play: [first, second], opponent, byHand: isFight ? [false, false] : byHand };
   }
   const opponent = [first, second].find((play) => play !== "me");
-  return { byHand: [first === "me", second === "me"], opponent } as Partial<LabPlace>;
+  return { byHand: [first === "me", second === "me"], opponent };
 }
 
 /** How each side makes its choices. Rules without any have no use for it, unless it is set. */
@@ -62,13 +58,11 @@ export function PlayPickers(props: LabProps & { hasChoices: boolean }): JSX.Elem
               move(withPlay(place, side, currentTarget.value as Play))
             }
           >
-            {offered
-              .filter((play) => play !== "learned")
-              .map((play) => (
-                <option key={play} value={play}>
-                  {PLAY_TITLES[play]}
-                </option>
-              ))}
+            {offered.map((play) => (
+              <option key={play} value={play}>
+                {PLAY_TITLES[play]}
+              </option>
+            ))}
           </select>
         </label>
       ))}
