@@ -68,6 +68,7 @@ export type {
 } from "./core/events.js";
 export type { Play, Plays } from "./core/play.js";
 export type { Fight } from "./engine/play/replay.js";
+export { withAim } from "./rules/game/aim.js";
 export { builtinGame } from "./rules/game/builtins.js";
 export { applyEdits, type Edit } from "./rules/game/edits.js";
 export { createGame, type GameOptions } from "./rules/game/game.js";

@@ -18,6 +18,7 @@ export interface LabOptions {
   readonly skipBadRows?: boolean;
   readonly set?: readonly string[];
   readonly rounds?: string;
+  readonly aim?: string;
   /** From `MEASURE_OPTION`. */
   readonly measure?: readonly string[];
 }
@@ -49,6 +50,10 @@ export const LAB_OPTIONS: readonly OptionEntry[] = [
     repeatable: true,
   },
   { flags: "--rounds <n|none>", help: "replace the rulebook's cap on rounds" },
+  {
+    flags: "--aim <formula>",
+    help: 'what the first side plays for under best and learned, and the second against: "score + hp / 100"',
+  },
 ];
 
 export const MEASURE_OPTION: OptionEntry = {

@@ -63,7 +63,7 @@ export async function loadGame(options: LabOptions, named?: NamedFiles): Promise
   const rounds = parseRounds(options.rounds);
   const measures = parseMeasures(options.measure ?? []);
   const rules = await readRules(options, named);
-  const rulebook = parseRulebook(rules.bytes, { file: rules.name, measures });
+  const rulebook = parseRulebook(rules.bytes, { file: rules.name, measures, aim: options.aim });
   const source = await findRoster(options, named, rules, rulebook);
   const file = await openBytes(source.bytes, source.name, rosterSpec(rulebook, options).encoding);
   const sheets = await openSheets(rulebook, rules.builtin, { ...source, file }, options);

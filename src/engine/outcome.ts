@@ -28,6 +28,11 @@ export function winnerOf(outcome: Outcome): 1 | 2 | null {
   return outcome === Outcome.first ? 1 : outcome === Outcome.second ? 2 : null;
 }
 
+/** The first side's. */
+export function scoreOf(outcome: Outcome): number {
+  return outcome === Outcome.first ? 1 : outcome === Outcome.second ? 0 : 0.5;
+}
+
 export function hasEnded(outcome: Outcome): boolean {
   return outcome <= Outcome.cap;
 }

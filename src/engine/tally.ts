@@ -1,5 +1,5 @@
 import { addHistogram, addValue, emptyHistogram, type Histogram } from "./histogram.js";
-import { type FightReadings, hasEnded, OUTCOME_NAMES, type Outcome } from "./outcome.js";
+import { type FightReadings, hasEnded, OUTCOME_NAMES, Outcome } from "./outcome.js";
 
 /** Sums over a match's fights, each weighted by 1 if sampled, or by its probability if solved. */
 export interface Tally {
@@ -19,6 +19,10 @@ export interface Tally {
   readonly entered: number[];
   /** By measure. Empty until a fight ends. */
   readonly measures: Histogram[];
+  /** For the fights that the first side wins, and then the second: each measure's sum. */
+  readonly measuresByWinner: readonly number[][];
+  /** Empty without an aim, or until a fight ends. */
+  readonly aim: Histogram;
   /** By the label given to `endFight`. */
   readonly endings: Map<string, number>;
   /** Sampled only, for the uncertainty of the means. */
@@ -45,6 +49,8 @@ export function emptyTally(fighters: number): Tally {
     startHealthGained: zeros(fighters),
     entered: zeros(fighters),
     measures: [],
+    measuresByWinner: [[], []],
+    aim: emptyHistogram(),
     endings: new Map(),
     roundsSquared: 0,
     marginSquared: 0,
@@ -68,13 +74,22 @@ export function endedWeightOf({ outcomes }: Tally): number {
 
 export function addReadings(
   tally: Tally,
+  outcome: Outcome,
   { measures, ending }: FightReadings,
+  aim: number | null,
   weight: number,
 ): void {
   if (ending !== null) {
     tally.endings.set(ending, (tally.endings.get(ending) ?? 0) + weight);
   }
+  if (aim !== null) {
+    addValue(tally.aim, aim, weight);
+  }
+  const sums = tally.measuresByWinner.at(outcome);
   measures.forEach((value, measure) => {
+    if (sums) {
+      sums[measure] = (sums[measure] ?? 0) + value * weight;
+    }
     tally.measures[measure] ??= emptyHistogram();
     addValue(tally.measures[measure], value, weight);
   });
@@ -100,6 +115,12 @@ export function addTally(tally: Tally, batch: Tally): Tally {
     tally.measures[measure] ??= emptyHistogram();
     addHistogram(tally.measures[measure], histogram);
   });
+  tally.measuresByWinner.forEach((sums, winner) => {
+    batch.measuresByWinner[winner].forEach((sum, measure) => {
+      sums[measure] = (sums[measure] ?? 0) + sum;
+    });
+  });
+  addHistogram(tally.aim, batch.aim);
   tally.fired = [...new Set([...tally.fired, ...batch.fired])];
   tally.metChoice ||= batch.metChoice;
   return tally;

@@ -15,18 +15,20 @@ export function variationRows({ axes, points }: Variation): CsvRow[] {
   const keys = [
     ...["first", "second", "draw", "cap", "endless", "unresolved"],
     ...["uncertainty", "meanRounds", "margin", "method"],
-  ] as Exclude<keyof VaryPoint, "values" | "measures" | "endings">[];
+  ] as Exclude<keyof VaryPoint, "values" | "measures" | "aim" | "endings">[];
   return [
     [
       ...axes.map(({ target }) => target),
       ...keys,
       ...points[0].measures.flatMap(({ name }) => [`${name} mean`, `${name} uncertainty`]),
+      ...(points[0].aim ? ["aim mean", "aim uncertainty"] : []),
       ...points[0].endings.map(({ name }) => `ends by ${name}`),
     ],
     ...points.map((point) => [
       ...point.values.map((value) => (typeof value === "boolean" ? showValue(value) : value)),
       ...keys.map((key) => point[key]),
       ...point.measures.flatMap(({ mean, uncertainty }) => [mean, uncertainty]),
+      ...(point.aim ? [point.aim.mean, point.aim.uncertainty] : []),
       ...point.endings.map(({ chance }) => chance),
     ]),
   ];

@@ -1,6 +1,6 @@
 import type { Position, Problem } from "../core/error.js";
 import type { BuildRules } from "./build-rules.js";
-import type { Block, Formula, Roll, Routine, ValueType } from "./program.js";
+import type { Block, Formula, Local, Roll, Routine, ValueType } from "./program.js";
 
 // Rules and rosters once they are checked. All of it is plain data, so it can be sent to a thread.
 
@@ -72,6 +72,20 @@ export interface Measure {
   readonly at: Position;
 }
 
+/** What the first side plays for, and the second against. Each class has its `AimFormula`. */
+export interface Aim {
+  readonly formula: string;
+  readonly at: Position;
+}
+
+export interface AimFormula {
+  readonly value: Formula;
+  /** What `score` stands for in it. */
+  readonly score: Local;
+  /** The measures that it names. */
+  readonly measures: readonly { readonly local: Local; readonly value: Formula }[];
+}
+
 /** A var's field, and the formula for its starting value. */
 export interface Var {
   readonly field: number;
@@ -124,6 +138,7 @@ export interface FighterClass {
   readonly turn: Block;
   /** In the order of the rulebook's measures, for a fight whose first fighter is of this class. */
   readonly measures: readonly Formula[];
+  readonly aim: AimFormula | null;
 }
 
 /** How to read the roster or a sheet, where its layout does not show that. */
@@ -229,6 +244,10 @@ export interface Rulebook {
   /** What the two sides are called, where they play different roles and so cannot be swapped. */
   readonly sides: readonly [first: string, second: string] | null;
   readonly measures: readonly Measure[];
+  /** The formulas of those that `text` does not hold, by name. */
+  readonly addedMeasures: Readonly<Record<string, string>>;
+  /** Without one, the sides play for the score. */
+  readonly aim: Aim | null;
   readonly builds: readonly BuildRules[];
   readonly initiative: {
     readonly each: "fight" | "round";

@@ -127,10 +127,10 @@ export function scriptsOf(of: FighterClass): Part[] {
   ];
 }
 
-/** Every part of these classes' scripts and measures. */
+/** Every part of these classes' scripts, measures and aims. */
 export function everyPartOf(classes: readonly FighterClass[]): Part[] {
   return everyPart(
-    classes.flatMap((it) => [...scriptsOf(it), ...it.measures]),
+    classes.flatMap((it) => [...scriptsOf(it), ...it.measures, ...(it.aim ? [it.aim.value] : [])]),
     true,
   );
 }

@@ -1,5 +1,6 @@
 import { withoutRoundingError } from "../../core/rounding.js";
 import { entriesOf, type Histogram } from "../../engine/histogram.js";
+import { Outcome } from "../../engine/outcome.js";
 import { endedWeightOf } from "../../engine/tally.js";
 import type { Rulebook } from "../../rules/model.js";
 import type { Finding } from "./examine.js";
@@ -14,7 +15,13 @@ export interface MeasureMean {
   readonly uncertainty: number;
 }
 
+export interface AimMean extends Omit<MeasureMean, "name"> {
+  readonly formula: string;
+}
+
 export interface MeasureOdds extends MeasureMean {
+  /** Over the fights that the first side wins, and then the second. Null for a side that wins none. */
+  readonly meanByWinner: readonly [first: number | null, second: number | null];
   /** By rising value. The chances are among the fights that end, and so sum to 1. */
   readonly distribution: readonly { readonly value: number; readonly chance: number }[];
   /** Set where there were too many values to keep. Each `value` is then the low end of a bin. */
@@ -23,10 +30,19 @@ export interface MeasureOdds extends MeasureMean {
 
 export interface MeasuredFigures extends Figures {
   readonly measures: readonly MeasureMean[];
+  readonly aim: AimMean | null;
 }
 
 export function measuredFiguresOf(rulebook: Rulebook, finding: Finding): MeasuredFigures {
-  return { ...figuresOf(finding), measures: measureMeansOf(rulebook, finding) };
+  return {
+    ...figuresOf(finding),
+    measures: measureMeansOf(rulebook, finding),
+    aim: aimMeanOf(rulebook, finding),
+  };
+}
+
+export function aimMeanOf({ aim }: Rulebook, finding: Finding): AimMean | null {
+  return aim && { formula: aim.formula, ...meanOf(finding, finding.tally.aim) };
 }
 
 function measureMeansOf({ measures }: Rulebook, finding: Finding): MeasureMean[] {
@@ -34,8 +50,11 @@ function measureMeansOf({ measures }: Rulebook, finding: Finding): MeasureMean[]
 }
 
 export function measureMeanOf(finding: Finding, measure: number): Omit<MeasureMean, "name"> {
-  const histogram = finding.tally.measures[measure];
-  if (!histogram) {
+  return meanOf(finding, finding.tally.measures[measure]);
+}
+
+function meanOf(finding: Finding, histogram: Histogram | undefined): Omit<MeasureMean, "name"> {
+  if (!histogram?.weights.size) {
     return { mean: null, uncertainty: 0 };
   }
   const entries = entriesOf(histogram);
@@ -54,14 +73,19 @@ export function measureMeanOf(finding: Finding, measure: number): Omit<MeasureMe
 
 export function measureOddsOf(rulebook: Rulebook, finding: Finding): MeasureOdds[] {
   return measureMeansOf(rulebook, finding).map((mean, index) => {
-    const histogram = finding.tally.measures[index];
+    const { measures, measuresByWinner, outcomes } = finding.tally;
+    const histogram = measures[index];
+    const meanIf = (won: Outcome): number | null =>
+      outcomes[won] > 0 ? (measuresByWinner[won][index] ?? 0) / outcomes[won] : null;
+    const meanByWinner = [meanIf(Outcome.first), meanIf(Outcome.second)] as const;
     if (!histogram) {
-      return { ...mean, distribution: [] };
+      return { ...mean, meanByWinner, distribution: [] };
     }
     const total = totalOf(histogram);
     const { power } = histogram;
     return {
       ...mean,
+      meanByWinner,
       distribution: entriesOf(histogram).map(([value, weight]) => ({
         value,
         chance: weight / total,

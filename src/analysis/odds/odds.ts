@@ -15,7 +15,7 @@ import { examineFully, type Finding, isSampled, isSeeded } from "../assess/exami
 import { byOutcome, type Figures, figuresOf } from "../assess/figures.js";
 import { type Interval, wilson } from "../assess/intervals.js";
 import { practiceOf } from "../assess/learned.js";
-import { type MeasureOdds, measureOddsOf } from "../assess/measures.js";
+import { type AimMean, aimMeanOf, type MeasureOdds, measureOddsOf } from "../assess/measures.js";
 import type { Method } from "../assess/method.js";
 import { type Allowance, chooseMethod, type MethodOptions } from "../assess/method.js";
 import { checkOneFoe } from "../assess/one-foe.js";
@@ -64,6 +64,8 @@ export interface MatchOdds extends Figures {
   readonly waveIntervals: ByWave<Interval> | null;
   /** In the rulebook's order. */
   readonly measures: readonly MeasureOdds[];
+  /** Null where the sides play for the score. */
+  readonly aim: AimMean | null;
   readonly endings: readonly EndingOdds[];
 }
 
@@ -214,6 +216,7 @@ export function matchOddsOf(rulebook: Rulebook, match: Match, finding: Finding):
       ? byWave(match, tally, weight, (entered) => wilson(entered, weight))
       : null,
     measures: measureOddsOf(rulebook, finding),
+    aim: aimMeanOf(rulebook, finding),
     endings: endingOddsOf(rulebook, finding),
   };
 }

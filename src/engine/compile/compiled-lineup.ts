@@ -7,7 +7,13 @@ import { type TightPlan, tighten } from "../optimise/tighten.js";
 import type { Plan, Step } from "../plan/plan.js";
 import { scratchFieldsAmong } from "../plan/scratch-fields.js";
 import { everyStepOf } from "../plan/steps.js";
-import { compileReadings, hasReadings, type ReadingsCode } from "./readings.js";
+import {
+  type AimCode,
+  compileAim,
+  compileReadings,
+  hasReadings,
+  type ReadingsCode,
+} from "./readings.js";
 import { compileRoundByRound, type RoundByRound } from "./round-by-round.js";
 import { compileSeries, type Series } from "./series.js";
 
@@ -41,6 +47,7 @@ export class CompiledLineup {
   readonly abilities: readonly number[];
   /** Null where there is nothing to read. */
   readonly readings: ReadingsCode | null;
+  readonly aim: AimCode;
   readonly stepCount: number;
   private readonly fast: Map<string, FastForms> = new Map();
   private general?: RoundByRound;
@@ -63,6 +70,7 @@ export class CompiledLineup {
     this.mayRunAway = rulebook.gauge !== null || steps.some((step) => step.do === "enqueue");
     this.abilities = steps.flatMap((step) => (step.do === "ability" ? step.ability : []));
     this.readings = hasReadings(this.plan) ? compileReadings(this.plan, rulebook.endings) : null;
+    this.aim = compileAim(this.plan);
     this.stepCount = steps.length;
   }
 

@@ -25,8 +25,25 @@ return [${measures.map((value) => printer.value(value))}];`,
   });
 }
 
+/** Reads the aim from a state that has had its verdict. A failed check throws a `Fault`. */
+export type AimCode = (state: FightState, roundNumber: number, score: number) => number;
+
+export function compileAim(plan: Plan): AimCode {
+  const { aim } = plan.readings;
+  if (!aim) {
+    return (_state, _roundNumber, score) => score;
+  }
+  const printer = new Printer(plan, { fields: "state's memory", tells: "nothing" });
+  const body = printer.body(
+    () => `${printer.value(aim.score)} = firstScore;
+${printer.steps(aim.steps)}
+return ${printer.value(aim.value)};`,
+  );
+  return printer.link<AimCode>(`(state, roundNumber, firstScore) => {\n${body}\n}`);
+}
+
 export function hasReadings({ readings, fightFields }: Plan): boolean {
-  return readings.measures.length > 0 || fightFields.ending !== undefined;
+  return readings.measures.length > 0 || readings.aim !== null || fightFields.ending !== undefined;
 }
 
 /** The addresses that the readings need a fight to leave in its state. */

@@ -16,12 +16,34 @@ export function lowerReadings(writer: PlanWriter): Readings {
       );
     }
   });
-  const { read, startRead, lastDistinctRound } = new Survey(writer.seats.length, steps);
+  const aim = lowerAim(writer, me, foe);
+  const all = [...steps, ...(aim?.steps ?? [])];
+  const { read, startRead, lastDistinctRound } = new Survey(writer.seats.length, all);
   return {
     steps,
     measures,
+    aim,
     fields: read.map((fields) => [...fields]),
     startFields: startRead.map((fields) => [...fields]),
     readsRound: lastDistinctRound !== null,
   };
+}
+
+function lowerAim(writer: PlanWriter, me: Expression, foe: Expression): Readings["aim"] {
+  const { aim } = classOf(writer, me);
+  if (!aim) {
+    return null;
+  }
+  const [score, value] = [writer.register(), writer.register()];
+  const read = (): Expression => {
+    const frame = new Frame(writer, me, foe, null, true);
+    frame.locals.set(aim.score, score);
+    for (const measure of aim.measures) {
+      frame.locals.set(measure.local, writer.pin(frame.value(measure.value)));
+    }
+    return frame.value(aim.value);
+  };
+  const steps = writer.section(() => writer.set(value, writer.formula("measure", me, read)));
+  const lastDistinctRound = new Survey(writer.seats.length, steps).lastDistinctRound ?? 1;
+  return { score, steps, value, lastDistinctRound };
 }

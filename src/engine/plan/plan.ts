@@ -300,6 +300,14 @@ export interface Readings {
   readonly steps: Steps;
   /** After the steps, the value of each of the rulebook's measures. */
   readonly measures: readonly Expression[];
+  /** It stands apart from the steps and the measures. The register `score` is set before it is read. */
+  readonly aim: {
+    readonly score: Register;
+    readonly steps: Steps;
+    readonly value: Expression;
+    /** The round from which `roundNumber` makes no more difference to it. */
+    readonly lastDistinctRound: number;
+  } | null;
   /** By fighter: the fields that are read, and those whose starting values are. */
   readonly fields: readonly (readonly number[])[];
   readonly startFields: readonly (readonly number[])[];

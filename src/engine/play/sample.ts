@@ -93,6 +93,7 @@ function countFight(tally: Tally, simulator: Simulator, outcome: Outcome, sample
     }
   }
   if (simulator.lineup.readings) {
-    addReadings(tally, simulator.takeReadings(sample), 1);
+    const aim = state.plan.readings.aim && simulator.readAim(outcome, sample);
+    addReadings(tally, outcome, simulator.takeReadings(sample), aim, 1);
   }
 }

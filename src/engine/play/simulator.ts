@@ -8,7 +8,7 @@ import { type Series, UNSETTLED } from "../compile/series.js";
 import { distinctNames } from "../lineup.js";
 import type { InputRanges } from "../optimise/input-ranges.js";
 import type { FightReadings } from "../outcome.js";
-import { marginOf, Outcome } from "../outcome.js";
+import { marginOf, Outcome, scoreOf } from "../outcome.js";
 import { addressOf, startHealthAddress } from "../plan/addresses.js";
 import { Fault } from "../plan/fault.js";
 import { listedBySide } from "../plan/plan.js";
@@ -193,8 +193,16 @@ export class Simulator {
     try {
       return this.lineup.readings?.(this.state, Math.max(1, round)) ?? NO_READINGS;
     } catch (error) {
-      const when = `as the fight ended.${sample === null ? "" : this.howToReplay(sample)}`;
-      throw error instanceof Fault ? error.toError(this.state.plan, this.names, when) : error;
+      throw this.explainReading(error, sample);
+    }
+  }
+
+  /** What the first side plays for, in the ended fight that the state holds: the aim, or else the score. */
+  readAim(outcome: Outcome, sample: number | null, round: number = this.rounds): number {
+    try {
+      return this.lineup.aim(this.state, Math.max(1, round), scoreOf(outcome));
+    } catch (error) {
+      throw this.explainReading(error, sample);
     }
   }
 
@@ -274,6 +282,11 @@ export class Simulator {
       return " That was in the practice for learned play, which tries every option.";
     }
     return this.rolled ? ` The seed ${this.table.seed.ofSample(sample)} plays that fight.` : "";
+  }
+
+  private explainReading(error: unknown, sample: number | null): unknown {
+    const when = `as the fight ended.${sample === null ? "" : this.howToReplay(sample)}`;
+    return error instanceof Fault ? error.toError(this.state.plan, this.names, when) : error;
   }
 
   private explain(fault: Fault, sample: number): Error {

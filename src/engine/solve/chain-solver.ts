@@ -243,8 +243,9 @@ export class ChainSolver {
     graph.substates.forEach((substates, fighter) => {
       substates.load(graph.substateOf(state, fighter));
     });
-    simulator.lineup.roundByRound.verdict(simulator.state);
-    addReadings(tally, simulator.takeReadings(null, round), chance);
+    const outcome = simulator.lineup.roundByRound.verdict(simulator.state);
+    const aim = simulator.lineup.plan.readings.aim && simulator.readAim(outcome, null, round);
+    addReadings(tally, outcome, simulator.takeReadings(null, round), aim, chance);
   }
 
   /** Counts fights that end in this state, which is at the cap unless it is final. */

@@ -28,7 +28,7 @@ export function readDeclarations(
   root: YamlNode,
   keys: RulebookKeys,
   { by: initiative, gauge }: Pick<InitiativeSettings, "by" | "gauge">,
-): Omit<Declarations, "measures" | "summonSlots"> {
+): Omit<Declarations, "measures" | "aim" | "summonSlots"> {
   const { source } = root;
   const names = new ValueNames();
   if (gauge) {

@@ -32,6 +32,7 @@ export const RULEBOOK_KEYS = [
   "summons",
   "sides",
   "measures",
+  "aim",
   "initiative",
   "target",
   "turn",

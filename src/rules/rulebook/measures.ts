@@ -6,7 +6,14 @@ import { LIMITS } from "../limits.js";
 import type { Measure } from "../model.js";
 import type { NamedFormula } from "../script/check/scope/declarations.js";
 import { parseFormula } from "../script/syntax/parse.js";
-import { refuse, type YamlEntry, type YamlNode, type YamlText } from "../yaml/node.js";
+import { readCode } from "../yaml/code.js";
+import {
+  readOptional,
+  refuse,
+  type YamlEntry,
+  type YamlNode,
+  type YamlText,
+} from "../yaml/node.js";
 import type { Source } from "../yaml/source.js";
 import { Labels, readEach } from "./names.js";
 
@@ -19,7 +26,7 @@ export function readMeasures(
   const labels = new Labels();
   const written = readEach(node, "`measures`", (entry) => readMeasure(entry, labels));
   const extra = Object.entries(added).map(([name, formula]) =>
-    source.attempt(() => readMeasure(appended(source, name, formula), new Labels())),
+    source.attempt(() => readMeasure(addedEntry(source, name, formula), new Labels())),
   );
   const all = [...written, ...extra].filter((measure) => measure !== null);
   const measures = [...new Map(all.map((measure) => [fold(measure.name), measure])).values()];
@@ -30,6 +37,19 @@ export function readMeasures(
     );
   }
   return measures;
+}
+
+/** The aim that is given for a run, or else the rulebook's. */
+export function readAim(
+  source: Source,
+  node: YamlNode | undefined,
+  added: string | undefined,
+): NamedFormula | null {
+  const given = added === undefined ? node : appended(source, "--aim", added)(0, added.length);
+  return readOptional(given, (written) => {
+    const { text, at } = readCode(written, "formula");
+    return { name: text.trim().replace(/\s*\n\s*/g, " "), at, value: parseFormula(written) };
+  });
 }
 
 /** The index of the measure of this name. */
@@ -50,9 +70,19 @@ export function findMeasure(measures: readonly Measure[], name: string): number 
 export function checkAddedMeasures(added: Readonly<Record<string, string>>): void {
   checkObject(added, "The option measures");
   for (const [name, formula] of Object.entries(added)) {
-    if (typeof formula !== "string" || formula.length > LIMITS.rulebookBytes) {
-      throw refusal(`The measure ${quote(name)}`, "a formula, as text", formula);
-    }
+    checkFormula(`The measure ${quote(name)}`, formula);
+  }
+}
+
+export function checkAddedAim(aim: string | undefined): void {
+  if (aim !== undefined) {
+    checkFormula("The aim", aim);
+  }
+}
+
+function checkFormula(what: string, formula: unknown): void {
+  if (typeof formula !== "string" || formula.length > LIMITS.rulebookBytes) {
+    throw refusal(what, "a formula, as text", formula);
   }
 }
 
@@ -64,10 +94,21 @@ function readMeasure({ key, value }: YamlEntry, labels: Labels): NamedFormula {
   return { name, at: key.at, value: parseFormula(value) };
 }
 
-function appended(source: Source, name: string, formula: string): YamlEntry {
-  const line = `${name}=${formula}`.replace(/[\r\n]/g, " ");
-  const start = source.append("--measure", line);
-  const part = (from: number, to: number): YamlText => ({
+function addedEntry(source: Source, name: string, formula: string): YamlEntry {
+  const line = `${name}=${formula}`;
+  const part = appended(source, "--measure", line);
+  return { key: part(0, name.length), value: part(name.length + 1, line.length) };
+}
+
+/** Adds a line to the source, so that a message can point into it. Gives a way to cut out its parts. */
+function appended(
+  source: Source,
+  origin: string,
+  text: string,
+): (from: number, to: number) => YamlText {
+  const line = text.replace(/[\r\n]/g, " ");
+  const start = source.append(origin, line);
+  return (from, to) => ({
     kind: "text",
     source,
     at: start + from,
@@ -75,5 +116,4 @@ function appended(source: Source, name: string, formula: string): YamlEntry {
     text: line.slice(from, to),
     style: "plain",
   });
-  return { key: part(0, name.length), value: part(name.length + 1, line.length) };
 }

@@ -9,7 +9,7 @@ import { checkFormat, readKeys } from "../yaml/values.js";
 import { readDeclarations } from "./declarations.js";
 import { lacksEach } from "./initiative.js";
 import { RULEBOOK_KEYS } from "./keys.js";
-import { checkAddedMeasures, readMeasures } from "./measures.js";
+import { checkAddedAim, checkAddedMeasures, readAim, readMeasures } from "./measures.js";
 import { Labels, readEach } from "./names.js";
 import { readSettings } from "./settings.js";
 
@@ -18,6 +18,8 @@ export interface RulebookOptions {
   readonly file?: string;
   /** Formulas by name, to add to the rulebook's own measures. */
   readonly measures?: Readonly<Record<string, string>>;
+  /** A formula, in place of the rulebook's own `aim`. */
+  readonly aim?: string;
 }
 
 /** Reads and checks a whole rulebook, or throws a `WhoWinsError` that lists what is wrong with it. */
@@ -28,6 +30,7 @@ export function parseRulebook(
   checkFileOptions(options);
   const { measures: added = {} } = options;
   checkAddedMeasures(added);
+  checkAddedAim(options.aim);
   const root = readYaml(source, options.file ?? "whowins.yaml", "rulebook");
   const { file, text } = root.source;
   // Scripts are checked only once all that they may name has been read, or one slip would cause
@@ -38,7 +41,8 @@ export function parseRulebook(
     const { by, gauge, ...settings } = readSettings(keys);
     const declared = readDeclarations(root, keys, { by, gauge });
     const measures = readMeasures(root.source, keys.measures, added);
-    const book = { ...declared, measures, summonSlots: settings.summonSlots };
+    const aim = readAim(root.source, keys.aim, options.aim);
+    const book = { ...declared, measures, aim, summonSlots: settings.summonSlots };
     const labels = new Labels();
     const builds = readEach(keys.builds, "`builds`", (entry) => {
       labels.claim(entry.key, `the build ${quote(entry.key.text)}`);
@@ -59,6 +63,7 @@ export function parseRulebook(
     constants,
     words: words.spellings,
     ...checked,
+    addedMeasures: { ...added },
     notices: [],
   };
 }

@@ -129,6 +129,7 @@ export const RULEBOOK_SCHEMA: Schema = {
         ...named(FORMULA),
         maxProperties: LIMITS.measures,
       },
+      aim: FORMULA,
       initiative: { anyOf: [FORMULA, INITIATIVE] },
       exchange: SCRIPT,
       eventOrder: { anyOf: [FORMULA, EVENT_ORDER] },

@@ -7,7 +7,7 @@ import type { Formula, ValueType } from "../program.js";
 import { checkEvents, checkUncalledEvents } from "./check/event-scripts.js";
 import { checkDerivedHealth, checkHealth, derivedHealthField } from "./check/formulas/health.js";
 import { quotedWords } from "./check/formulas/operators.js";
-import { checkMeasures, describeMeasures } from "./check/measures.js";
+import { checkReadings, describeReadings } from "./check/measures.js";
 import { RulebookChecker } from "./check/rulebook-checker.js";
 import type { Declarations, DeclaredClass, NamedFormula } from "./check/scope/declarations.js";
 import {
@@ -30,6 +30,7 @@ type CheckedScripts = Pick<
   Rulebook,
   | "fields"
   | "measures"
+  | "aim"
   | "classes"
   | "health"
   | "namedRows"
@@ -131,10 +132,9 @@ function checkOnce(
     fields.push({ name: book.health.name, type: "number" });
   }
   const namedRows = [...checker.namedRows.values()];
-  const measures = describeMeasures(book, classes);
   return {
     fields,
-    measures,
+    ...describeReadings(book, classes),
     classes,
     health,
     shared,
@@ -231,7 +231,7 @@ function checkClass(
     aliases: declared.aliases,
     turn: checkScript(checker.scope(declared), declared.turn ?? [], "A turn"),
     abilities: checker.abilities(declared, { name: "useAbility", at: 0 }, FIRST_CALL).abilities,
-    measures: checkMeasures(checker.scope(declared)),
+    ...checkReadings(checker.scope(declared)),
     health: checkDerivedHealth(checker.scope(declared)),
     out: formula(out, "boolean", inOut(gaugeOf(checker.book)?.field)),
     initiative: initiative && formula(initiative, "number", choosesNothing("`initiative`")),

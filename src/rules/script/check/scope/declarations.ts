@@ -62,6 +62,8 @@ export interface Declarations {
   readonly health: Name;
   readonly out: FormulaSyntax;
   readonly measures: readonly NamedFormula[];
+  /** Its name is the formula as it is written. */
+  readonly aim: NamedFormula | null;
   readonly initiative: FormulaSyntax | null;
   /** `key` is the word `wait`. */
   readonly gauge: (Pick<Gauge, "round" | "ties"> & { readonly key: YamlText }) | null;

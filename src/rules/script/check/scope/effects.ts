@@ -49,7 +49,7 @@ export function choosesNothing(place: string): Restriction {
       : changesNothing(place)(effect);
 }
 
-function onlyReads(place: string, advice: string): Restriction {
+export function onlyReads(place: string, advice: string): Restriction {
   return (effect) =>
     effect === "rolls"
       ? `${place} may not roll dice or pick at random, but this does. ${advice}`
@@ -80,11 +80,6 @@ export const IN_DERIVED: Restriction = onlyReads(
 export const IN_EVENT_ORDER: Restriction = onlyReads(
   "`eventOrder`",
   "To leave the order to chance, write `ties: random`.",
-);
-
-export const IN_MEASURE: Restriction = onlyReads(
-  "A measure",
-  "Roll in the fight, keep the result in a var, and measure that.",
 );
 
 function readsOnlyItself(place: string): Restriction {
