@@ -6,6 +6,29 @@ export type FighterState = Readonly<Record<string, Value>>;
 /** A pick from a list, one made at once with the foe's, an answer to a question, or `useAbility()`. */
 export type ChoiceKind = "list" | "secret" | "yesOrNo" | "ability";
 
+/** A list that cards have come from or gone to. */
+export interface CardPlace {
+  /** For a pile that a whole side shares, the side's first, whose state has it. */
+  readonly fighter: number;
+  readonly stat: string;
+  readonly shared?: true;
+  /** What it holds afterwards, as a state gives it. */
+  readonly holds: Value;
+}
+
+/** Cards are drawn, moved or shuffled in by a `refill`, or faces are rolled. No `change` tells of them. */
+export interface CardsEvent {
+  readonly type: "cards";
+  readonly fighter: number;
+  readonly how: "draw" | "roll" | "move" | "refill";
+  readonly count: number;
+  /** Null where they are hidden from a person who plays by hand. */
+  readonly cards: readonly { readonly name: string; readonly count: number }[] | null;
+  readonly from: CardPlace;
+  /** Null where they leave play, or are only rolled. */
+  readonly to: CardPlace | null;
+}
+
 /**
  * One step of a fight. `fighter`, `target` and `order` are indexes into the result's `fighters`, and
  * past their end into its `summons`.
@@ -29,6 +52,8 @@ export type FightEvent =
       readonly kind: ChoiceKind;
       readonly subject: string;
       readonly pick: Value | null;
+      /** Set where a person who plays by hand may not see the pick, which is then null. */
+      readonly hidden?: true;
     }
   /** `dice` reads like `2d6` or `chance(25%)`. A pool has faces but no one result. */
   | {
@@ -61,6 +86,7 @@ export type FightEvent =
       /** Where the stat lists rows of a sheet: the one whose count changed. */
       readonly row?: { readonly name: string; readonly from: number; readonly to: number };
     }
+  | CardsEvent
   | { readonly type: "say"; readonly fighter: number; readonly text: string }
   /** An event's time has come. What follows is its doing, up to the next `event`, `turn` or `time`. */
   | {

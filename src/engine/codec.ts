@@ -25,6 +25,11 @@ import { meanOfDice } from "./dice/mean.js";
 interface ListCell {
   readonly items: readonly number[];
   readonly counts: readonly number[];
+  readonly size: number;
+  /** By item, for a list in which items are often sought. */
+  positions?: Int32Array;
+  /** By another list: the code of this one followed by the other's further items. */
+  readonly joins: number[];
 }
 
 /** Turns the words, rows, lists and dice of one rulebook into numbers, which are all that a fight holds. */
@@ -87,7 +92,7 @@ export class Codec {
   }
 
   /** The row of this name, or `NOBODY`. */
-  private row(sheet: SheetRules, name: string): number {
+  row(sheet: SheetRules, name: string): number {
     return rowsCalled(sheet, name)[0] ?? NOBODY;
   }
 
@@ -130,7 +135,36 @@ export class Codec {
 
   /** Below 0 where the cell lacks the item. */
   listPosition(list: number, item: number): number {
-    return this.lists[list].items.indexOf(item);
+    const { positions, items } = this.lists[list];
+    return positions ? (positions[item] ?? -1) : items.indexOf(item);
+  }
+
+  listSize(list: number): number {
+    return this.lists[list].size;
+  }
+
+  /** The items of one list, and then those of another that it lacks. */
+  listJoined(list: number, other: number): number {
+    const { joins, items } = this.lists[list];
+    joins[other] ??= this.list([...new Set([...items, ...this.lists[other].items])], []);
+    return joins[other];
+  }
+
+  /** A list of these rows, which must be in the sheet's order, that finds each at once. */
+  indexedList(rows: readonly number[]): number {
+    const code = this.list(rows, []);
+    const positions = new Int32Array(Math.max(...rows) + 1).fill(-1);
+    for (const [position, row] of rows.entries()) {
+      positions[row] = position;
+    }
+    this.lists[code].positions = positions;
+    return code;
+  }
+
+  list(items: readonly number[], counts: readonly number[]): number {
+    const size = counts.reduce((sum, count) => sum + count, 0);
+    const cell = { items, counts, size, positions: undefined, joins: [] };
+    return enrol(this.listCodes, this.lists, `${items} ${counts}`, cell);
   }
 
   diceMean(dice: number): number {
@@ -161,12 +195,17 @@ export class Codec {
     }
   }
 
-  /** A list of rows that now has these counts, by position. Those at 0 are left out. */
-  decodeRows(list: number, type: ValueType, counts: ArrayLike<number>): string {
+  /** A list of rows that now has these counts, by position in `counted`. Those at 0 are left out. */
+  decodeRows(
+    list: number,
+    type: ValueType,
+    counts: ArrayLike<number>,
+    counted: number = list,
+  ): string {
     const { rowNames } = this.sheetOf(type);
-    const rows = this.lists[list].items.map((row, at) => ({
+    const rows = this.lists[this.listJoined(list, counted)].items.map((row) => ({
       name: rowNames[row],
-      count: counts[at],
+      count: counts[this.listPosition(counted, row)],
     }));
     return writeRowList({ rows: rows.filter(({ count }) => count > 0) }, ", ");
   }
@@ -190,7 +229,7 @@ export class Codec {
     const names = "rows" in value ? value.rows.map(({ name }) => name) : value;
     const items = names.map((name) => (sheet ? this.row(sheet, name) : this.word(name)));
     const counts = "rows" in value ? value.rows.map(({ count }) => count) : [];
-    return enrol(this.listCodes, this.lists, `${items} ${counts}`, { items, counts });
+    return this.list(items, counts);
   }
 }
 

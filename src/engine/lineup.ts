@@ -2,7 +2,7 @@ import { WhoWinsError } from "../core/error.js";
 import type { Play, Plays } from "../core/play.js";
 import { counted, grouped } from "../core/text.js";
 import { LIMITS } from "../rules/limits.js";
-import type { Fighter, Member, Rulebook, Side, StatValue } from "../rules/model.js";
+import type { Fighter, Member, Rulebook, Side } from "../rules/model.js";
 
 export interface Match {
   readonly first: Side;
@@ -78,17 +78,6 @@ export function checkSize({ summonSlots }: Rulebook, seats: readonly Seat[]): vo
 /** Whether the seat is empty as the fight begins. */
 export function isLate({ wave, summon }: Seat): boolean {
   return wave > 0 || summon !== null;
-}
-
-/** By stat: the most rows that any of these fighters lists in it. Compiled code makes room for so many. */
-export function longestListsOf({ stats }: Rulebook, fighters: readonly Fighter[]): number[] {
-  const lengthOf = (value: StatValue): number =>
-    typeof value === "object" && "rows" in value ? value.rows.length : 0;
-  return stats.map(({ type }, stat) =>
-    type === "rows"
-      ? fighters.reduce((most, it) => Math.max(most, lengthOf(it.stats[stat])), 0)
-      : 0,
-  );
 }
 
 /** A seat's position in its side's listing, from 1. */

@@ -1,5 +1,5 @@
 import { addHistogram, addValue, emptyHistogram, type Histogram } from "./histogram.js";
-import { type FightReadings, hasEnded, OUTCOME_NAMES, Outcome } from "./outcome.js";
+import { type FightReadings, hasEnded, OUTCOME_NAMES, type Outcome } from "./outcome.js";
 
 /** Sums over a match's fights, each weighted by 1 if sampled, or by its probability if solved. */
 export interface Tally {

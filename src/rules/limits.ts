@@ -15,6 +15,9 @@ export const LIMITS = {
   measureValues: 10_000,
   /** Different rows in one cell. */
   listedRows: 200,
+  /** The different rows of one sheet that can come into piles, and the cards in one pile. */
+  pileRows: 1_000,
+  cards: 10_000,
   /** Each side's slots for summons count, and so does every wave. */
   fighters: 100,
   summonSlots: 49,
@@ -25,6 +28,9 @@ export const LIMITS = {
   nameLength: 200,
   dice: 1_000,
   sides: 10_000,
+  /** Of a die with its own numbers: how many it has, and how far from 0 each may be. */
+  faces: 100,
+  faceValue: 10_000,
   explosions: 20,
   steps: 100_000,
   /** In one settling. */

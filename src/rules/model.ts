@@ -92,6 +92,25 @@ export interface Var {
   readonly value: Formula;
 }
 
+/** A pile, or a stat whose cards move. It has a count for every row that is in play. */
+export interface CardList {
+  readonly field: number;
+  /** Null for a stat. */
+  readonly pile: "open" | "closed" | null;
+  /** Whether the other side sees only its size. */
+  readonly isHidden: boolean;
+  /** The field of the list that is moved in when a card is wanted and there is none. */
+  readonly refill: number | null;
+  readonly at: Position;
+}
+
+/** What a pile starts with. It can be read only once its sheet is. */
+export interface PileStart {
+  readonly sheet: string;
+  readonly text: string;
+  readonly at: Position;
+}
+
 /** A script that goes through a stat's rows without their counts, and is refused where a fighter has several of one. */
 export interface UncountedList {
   readonly stat: number;
@@ -134,6 +153,7 @@ export interface FighterClass {
   /** In the order of the rulebook's events: the shared script, and then the class's own. */
   readonly events: readonly (readonly Routine[])[];
   readonly target: Formula | null;
+  readonly front: Formula | null;
   /** The turn, or the exchange. */
   readonly turn: Block;
   /** In the order of the rulebook's measures, for a fight whose first fighter is of this class. */
@@ -225,6 +245,8 @@ export interface Rulebook {
   readonly namedRows: readonly NamedRow[];
   /** The stats that list rows and whose counts a script changes. */
   readonly changingLists: readonly number[];
+  readonly cardLists: readonly CardList[];
+  readonly pileStarts: readonly PileStart[];
   readonly uncountedLists: readonly UncountedList[];
   /** The vars of which each side has one. Its first fighter holds them. */
   readonly shared: readonly Var[];

@@ -20,6 +20,7 @@ function inside(part: Part): readonly (Part | readonly Part[] | null)[] {
     case "me":
     case "foe":
     case "roundNumber":
+    case "pile":
     case "unknown":
       return [];
     case "field":
@@ -35,6 +36,10 @@ function inside(part: Part): readonly (Part | readonly Part[] | null)[] {
       return [part.word];
     case "rowCount":
       return [part.list, part.row];
+    case "size":
+      return [part.list];
+    case "cards":
+      return [part.card, part.from, part.to, part.count];
     case "byWord":
       return [part.word, part.cases.map(({ value }) => value)];
     case "summon":
@@ -120,7 +125,9 @@ export function everyPart(roots: readonly Part[], intoCalls: boolean): Part[] {
 export function scriptsOf(of: FighterClass): Part[] {
   return [
     ...of.vars.map(({ value }) => value),
-    ...[of.health, of.out, of.initiative, of.eventOrder, of.target].filter((it) => it !== null),
+    ...[of.health, of.out, of.initiative, of.eventOrder, of.front, of.target].filter(
+      (it) => it !== null,
+    ),
     ...of.turn,
     ...of.abilities.flatMap(({ when, body }) => [when, ...body]),
     ...of.events.flat().flatMap(({ body }) => body),
@@ -156,5 +163,5 @@ export function selectionOf(part: Part): Selection | null {
   if (part.kind === "choose" || part.kind === "chooseBoth") {
     return part.kind === "choose" ? part.choice.from : part.own.from;
   }
-  return "from" in part ? part.from : null;
+  return "from" in part && part.kind !== "cards" ? part.from : null;
 }

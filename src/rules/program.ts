@@ -117,6 +117,8 @@ export interface ChoiceWording {
 export interface ListChoice {
   readonly from: Selection;
   readonly habit: Formula | null;
+  /** Whether `nobody` is a last option, which the habit takes if no other scores above 0. */
+  readonly orNone: boolean;
   readonly wording: ChoiceWording;
 }
 
@@ -141,6 +143,10 @@ export type Formula = { readonly type: ValueType; readonly at: Position } & (
   | { readonly kind: "rowNamed"; readonly word: Formula }
   /** How many of a row are in a fighter's list. */
   | { readonly kind: "rowCount"; readonly list: Formula & FieldRead; readonly row: Formula }
+  | { readonly kind: "size"; readonly list: Formula & FieldRead }
+  /** A pile's first value: its `start`, written as a cell is. */
+  | { readonly kind: "pile"; readonly start: string }
+  | CardMove
   /** Works out the one case that the word picks. There is a case for each word that it can be. */
   | {
       readonly kind: "byWord";
@@ -203,6 +209,17 @@ export interface FieldRead {
   readonly start: boolean;
 }
 
+/** Without `to`, the cards leave play. A `draw` or a `roll` that has no `count` gives its card. */
+export interface CardMove {
+  readonly kind: "cards";
+  readonly verb: "draw" | "roll" | "move" | "moveAll";
+  /** Only for `move`. */
+  readonly card: Formula | null;
+  readonly from: Formula & FieldRead;
+  readonly to: (Formula & FieldRead) | null;
+  readonly count: Formula | null;
+}
+
 /** Indexes into the rulebook's sheets and that sheet's stats. Reading a dice cell rolls it. */
 interface CellRead {
   readonly kind: "cell";
@@ -230,6 +247,8 @@ export interface Roll<Amount = number> {
   readonly sides: Amount;
   readonly keep: Keep | null;
   readonly explodes: boolean;
+  /** The numbers on its sides, lowest first, where they do not count from 1. */
+  readonly faces?: readonly number[];
 }
 
 export interface Keep {
@@ -273,6 +292,7 @@ export type Statement = { readonly at: Position } & (
     }
   /** A call whose value, if it has one, is not wanted. On `nobody` it does nothing. */
   | Call
+  | CardMove
   | { readonly kind: "useAbility"; readonly of: Formula }
   /** Queues one of the rulebook's own events, by its index. On `nobody` it does nothing. */
   | {

@@ -1,6 +1,6 @@
 import { WhoWinsError } from "../../core/error.js";
 import { codecOf } from "../../engine/compile/compiled-lineup.js";
-import { longestListsOf } from "../../engine/lineup.js";
+import { listShapesOf } from "../../engine/list-shapes.js";
 import { Fault } from "../../engine/plan/fault.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import type { Simulator } from "../../engine/play/simulator.js";
@@ -51,7 +51,7 @@ export class EarlyReader {
   }
 
   private seat(fighters: readonly Fighter[]): { table: FighterTable; simulator: Simulator } {
-    const key = `${fighters.map((it) => it.class)} ${longestListsOf(this.game.rulebook, fighters)}`;
+    const key = `${fighters.map((it) => it.class)} ${JSON.stringify(listShapesOf(this.game.rulebook, fighters))}`;
     let seated = this.seated.get(key);
     if (!seated) {
       const table = new FighterTable(this.game, fighters, "");

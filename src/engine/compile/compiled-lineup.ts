@@ -1,6 +1,7 @@
 import type { Rulebook } from "../../rules/model.js";
 import { Codec } from "../codec.js";
 import { type Seat, seatKey } from "../lineup.js";
+import type { ListShapes } from "../list-shapes.js";
 import { lowerFight } from "../lower/fight.js";
 import type { InputRanges } from "../optimise/input-ranges.js";
 import { type TightPlan, tighten } from "../optimise/tighten.js";
@@ -54,16 +55,11 @@ export class CompiledLineup {
   private withLog?: RoundByRound;
   private scratch?: readonly number[];
 
-  constructor(
-    rulebook: Rulebook,
-    codec: Codec,
-    seats: readonly Seat[],
-    longestLists: readonly number[],
-  ) {
+  constructor(rulebook: Rulebook, codec: Codec, seats: readonly Seat[], shapes: ListShapes) {
     this.rulebook = rulebook;
     this.codec = codec;
     this.seats = seats;
-    this.plan = lowerFight(rulebook, codec, seats, longestLists);
+    this.plan = lowerFight(rulebook, codec, seats, shapes);
     const steps = everyStepOf(this.plan);
     this.mayRoll = steps.some(isLeftToChance);
     this.isOpen = steps.some((step) => step.do === "choose");
@@ -138,17 +134,17 @@ export function codecOf(rulebook: Rulebook): Codec {
 export function compiledFor(
   rulebook: Rulebook,
   seats: readonly Seat[],
-  longestLists: readonly number[],
+  shapes: ListShapes,
 ): CompiledLineup {
   const { codec, lineups } = cacheOf(rulebook);
-  const key = `${seats.map(seatKey)} ${longestLists}`;
+  const key = `${seats.map(seatKey)} ${JSON.stringify(shapes)}`;
   let lineup = lineups.get(key);
   if (!lineup) {
     const stepsKept = [...lineups.values()].reduce((sum, kept) => sum + kept.stepCount, 0);
     if (stepsKept > MOST_STEPS_KEPT && lineups.size >= FEWEST_LINEUPS_KEPT) {
       lineups.clear();
     }
-    lineup = new CompiledLineup(rulebook, codec, seats, longestLists);
+    lineup = new CompiledLineup(rulebook, codec, seats, shapes);
     lineups.set(key, lineup);
   }
   return lineup;

@@ -1,4 +1,4 @@
-import { addressOf } from "../plan/addresses.js";
+import { addressOf, fieldOf } from "../plan/addresses.js";
 import { COMPARISONS, FORGIVING, OPERATIONS } from "../plan/operations.js";
 import type { Compound, Expression, FieldAt, Plan } from "../plan/plan.js";
 
@@ -23,7 +23,11 @@ export class ExpressionPrinter {
   }
 
   at(address: number): string {
-    return this.usesVariables ? `c${address}` : `memory[${address}]`;
+    return this.isVariable(address) ? `c${address}` : `memory[${address}]`;
+  }
+
+  isVariable(address: number): boolean {
+    return this.usesVariables && !this.plan.fieldsInRuns.has(fieldOf(this.plan, address));
   }
 
   value(expression: Expression): string {
@@ -114,7 +118,11 @@ export class ExpressionPrinter {
     }
   }
 
-  protected place({ fighter, field, start }: FieldAt): string {
+  protected place({ fighter, field, start, run }: FieldAt): string {
+    if (run) {
+      const along = `${this.value(run.index)} * ${addressOf(this.plan, 0, 1)}`;
+      return `memory[${along} + (${this.value(fighter)} + ${addressOf(this.plan, 0, field, start)})]`;
+    }
     return fighter.op === "number"
       ? this.at(addressOf(this.plan, fighter.value, field, start))
       : `memory[${this.value(fighter)} + ${addressOf(this.plan, 0, field, start)}]`;

@@ -98,14 +98,10 @@ ${source}`;
         return `r${step.register} = roller.copy(${step.register}, r${step.from});`;
       case "store": {
         const [place, value] = [this.place(step.place), this.value(step.value)];
-        const log = this.log(
-          "change",
-          this.value(step.place.fighter),
-          step.place.field,
-          place,
-          value,
-        );
-        return `${log}${place} = ${value};`;
+        const { fighter, field, run } = step.place;
+        const changed = run ? `${field} + ${this.value(run.index)}` : field;
+        const log = this.log("change", this.value(fighter), changed, place, value);
+        return `${step.untold ? "" : log}${place} = ${value};`;
       }
       case "roll":
         return this.roll(step);
@@ -134,14 +130,29 @@ ${source}`;
         return `[${registers}] = state.picker.choose(${choice}, [${fighters}], [${locals}], [${all}]);`;
       }
       case "picked":
-        return this.log("choice", step.site, this.values([step.fighter, step.option]));
+        return this.log(
+          "choice",
+          step.site,
+          this.values([step.fighter, step.option]),
+          JSON.stringify(step.hiddenFrom ?? []),
+        );
+      case "cards": {
+        const lists = [step.from, step.to].map((it) =>
+          it ? `[${this.value(it.holder)}, ${it.field}]` : "null",
+        );
+        const values = this.values([step.fighter, step.row, step.count]);
+        return this.log("cards", `"${step.how}"`, values, ...lists);
+      }
+      case "sees":
+        return "";
       case "enqueue":
       case "peek":
       case "dequeue":
         return this.queue(step);
       case "event": {
         const me = this.value(step.fighter);
-        return this.actor(me) + this.log("event", step.event, me, `[${this.values(step.values)}]`);
+        const inputs = [`[${this.values(step.values)}]`, JSON.stringify(step.hiddenFrom ?? [])];
+        return this.actor(me) + this.log("event", step.event, me, ...inputs);
       }
       case "entered":
         return this.log("entered", this.values([step.fighter, step.by]));
@@ -188,8 +199,8 @@ ${this.steps(step.body)}
       return counted + print();
     }
     // Many classes' turns in one function would be too large for a JavaScript engine to optimise.
-    const name = `turn${this.functions.length}`;
     const source = this.body(() => (fighter.op === "register" ? `${me} = me;` : "") + print());
+    const name = `turn${this.functions.length}`;
     this.functions.push(`const ${name} = (state, log, roundNumber, me) => {\n${source}\n};`);
     return `${counted}${name}(state, log, roundNumber, ${me});`;
   }
@@ -221,15 +232,20 @@ ${this.steps(step.body)}
   }
 
   private roll({ roll, inputs, register, fighter, owner }: RollStep): string {
-    const [a, b] = inputs.map((input) => this.value(input));
+    const [a, b, c] = inputs.map((input) => this.value(input));
     const assign = (source: string): string => `r${register} = ${source};`;
     const logged = (source: string, ...shown: (string | number | boolean)[]): string =>
       assign(source) +
       this.log(roll.kind, `[${this.values([fighter, owner])}]`, `r${register}`, ...shown);
     switch (roll.kind) {
       case "dice": {
-        const rest = [signedKeep(roll.keep), roll.explodes];
-        const plain = !roll.keep && !roll.explodes && (a === "1" || a === "2" || a === "3");
+        const rest = [
+          signedKeep(roll.keep),
+          roll.explodes,
+          ...(roll.faces ? [this.constant(roll.faces)] : []),
+        ];
+        const plain =
+          !roll.keep && !roll.explodes && !roll.faces && (a === "1" || a === "2" || a === "3");
         const source = plain
           ? Array(Number(a)).fill(`roller.die(${b})`).join(" + ")
           : `roller.dice(${[a, b, ...rest].join(", ")})`;
@@ -245,6 +261,8 @@ ${this.steps(step.body)}
         return logged(`roller.pool(${register}, ${a}, ${b})`, a, b);
       case "pick":
         return assign(`roller.pick(${a})`);
+      case "copies":
+        return assign(`roller.${roll.putsBack ? "rolled" : "drawn"}(${a}, ${b}, ${c})`);
       case "nth":
         return assign(`r${roll.pool}.nth(${a})`);
       case "hits":
@@ -254,6 +272,13 @@ ${this.steps(step.body)}
       case "explode":
         return logged(`roller.explode(r${roll.pool}, ${a})`, a);
     }
+  }
+
+  /** Names a list that is made once, when the code is linked. */
+  private constant(numbers: readonly number[]): string {
+    const name = `list${this.functions.length}`;
+    this.functions.push(`const ${name} = [${numbers}];`);
+    return name;
   }
 
   private count(source: string): string {

@@ -31,7 +31,9 @@ const ROUNDS_BETWEEN_YIELDS = 200_000;
 export function compileSeries(tight: TightPlan, tells: "nothing" | "counts"): Series {
   const plan = tight.direct ? hoist(tight) : tight;
   const printer = new Printer(plan, { fields: plan.direct ? "variables" : "own memory", tells });
-  const variables = Array.from({ length: memorySize(plan) }, (_, address) => `c${address} = 0`);
+  const variables = [...Array(memorySize(plan)).keys()].flatMap((address) =>
+    printer.isVariable(address) ? `c${address} = 0` : [],
+  );
   const spends = everyStep(plan.round).some((step) => step.do === "spend");
   const kept = Array.from({ length: plan.fighterCount }, (_, fighter) => [
     addressOf(plan, fighter, plan.healthField),

@@ -15,7 +15,17 @@ export function meanOfDice({ terms, bonus }: Dice): number {
  * dice less the highest of the others.
  */
 export function meanOfRoll(roll: Roll): number {
-  const { count, sides, keep, explodes } = roll;
+  const { count, sides, keep, explodes, faces } = roll;
+  if (faces && keep?.which !== "lowest") {
+    // Each die that counts is the lowest face, and then each gap between faces that it gets past.
+    const kept = Math.min(count, keep?.count ?? count);
+    const past = (side: number): number =>
+      keep ? meanUpTo(kept, count, 1 - side / sides) : (count * (sides - side)) / sides;
+    return faces.reduce((sum, face, side) => sum + (face - (faces[side - 1] ?? 0)) * past(side), 0);
+  }
+  if (faces && keep && keep.count >= count) {
+    return meanOfRoll({ ...roll, keep: null });
+  }
   if (!keep || keep.count >= count) {
     const rolls = Array.from({ length: explodes ? LIMITS.explosions + 1 : 1 });
     return ((count * (sides + 1)) / 2) * rolls.reduce<number>((later) => 1 + later / sides, 0);

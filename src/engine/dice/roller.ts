@@ -85,18 +85,24 @@ export class Roller {
   }
 
   /** `keep` is how many of the highest count, or if negative of the lowest. */
-  dice(count: number, sides: number, keep: number, explodes: boolean): number {
+  dice(
+    count: number,
+    sides: number,
+    keep: number,
+    explodes: boolean,
+    faces?: readonly number[],
+  ): number {
     let total = 0;
     if (Math.abs(keep) >= count) {
       for (let die = 0; die < count; die++) {
-        total += explodes ? this.explodingDie(sides) : this.die(sides);
+        total += this.oneOf(sides, explodes, faces);
       }
       return total;
     }
     const { kept } = this;
     kept.count = 0;
     for (let die = 0; die < count; die++) {
-      kept.insert(explodes ? this.explodingDie(sides) : this.die(sides));
+      kept.insert(this.oneOf(sides, explodes, faces));
     }
     for (let die = 0; die < Math.abs(keep); die++) {
       total += kept.faces[keep > 0 ? die : count - 1 - die];
@@ -107,12 +113,35 @@ export class Roller {
   stat({ terms, bonus }: Dice): number {
     let total = bonus;
     for (let index = 0; index < terms.length; index++) {
-      const { sign, count, sides, keep, explodes } = terms[index];
-      const plain = count === 1 && keep === null && !explodes;
+      const { sign, count, sides, keep, explodes, faces } = terms[index];
+      const plain = count === 1 && keep === null && !explodes && faces === undefined;
       total +=
-        sign * (plain ? this.die(sides) : this.dice(count, sides, signedKeep(keep), explodes));
+        sign *
+        (plain ? this.die(sides) : this.dice(count, sides, signedKeep(keep), explodes, faces));
     }
     return total;
+  }
+
+  /** How many of some copies are among the cards that are drawn from `all`. */
+  drawn(copies: number, all: number, taken: number): number {
+    // It is how far two sets overlap, so the smaller is gone through, and sought in the larger.
+    const larger = Math.max(copies, taken);
+    let left = copies + taken - larger;
+    let found = 0;
+    for (let rest = all; left > 0 && larger - found < rest; left--, rest--) {
+      this.rolls++;
+      found += Number(this.random.belowSmall(rest) < larger - found);
+    }
+    return found + left;
+  }
+
+  /** How many rolls show one of some faces, out of `all`. */
+  rolled(faces: number, all: number, rolls: number): number {
+    let found = 0;
+    for (let roll = 0; roll < rolls; roll++) {
+      found += Number(faces === all || this.pick(all) < faces);
+    }
+    return found;
   }
 
   /** Each register has a pool of its own, so that rolling one allocates nothing. */
@@ -159,6 +188,17 @@ export class Roller {
   private poolOf(register: number): Pool {
     this.pools[register] ??= new Pool();
     return this.pools[register];
+  }
+
+  protected numberedDie(faces: readonly number[]): number {
+    return faces[this.pick(faces.length)];
+  }
+
+  private oneOf(sides: number, explodes: boolean, faces?: readonly number[]): number {
+    if (faces) {
+      return this.numberedDie(faces);
+    }
+    return explodes ? this.explodingDie(sides) : this.die(sides);
   }
 
   private explodingDie(sides: number): number {

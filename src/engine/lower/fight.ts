@@ -2,8 +2,10 @@ import type { Rulebook } from "../../rules/model.js";
 import { BUILT_IN_EVENTS } from "../../rules/program.js";
 import type { Codec } from "../codec.js";
 import { abilitiesOf, type Seat } from "../lineup.js";
+import type { ListShapes } from "../list-shapes.js";
 import { number } from "../plan/expressions.js";
 import type { Plan, Steps } from "../plan/plan.js";
+import { withSecrets } from "../plan/secrets.js";
 import { Survey } from "../plan/survey.js";
 import { layOutFields } from "./emit/fields.js";
 import { PlanWriter } from "./emit/plan-writer.js";
@@ -20,16 +22,16 @@ export function lowerFight(
   rulebook: Rulebook,
   codec: Codec,
   seats: readonly Seat[],
-  longestLists: readonly number[],
+  shapes: ListShapes,
 ): Plan {
-  const layout = layOutFields(rulebook, seats, longestLists);
+  const layout = layOutFields(rulebook, codec, seats, shapes);
   const write = (ordersFallen: boolean): Plan =>
     writePlan(new PlanWriter(rulebook, codec, seats, layout, ordersFallen));
   // Those who are out need a place in the order only if they can be reached, which the plan may show.
   const isSure = keepsFallenInReach(rulebook, seats);
   const plan = write(isSure);
   const hasOrder = rulebook.initiative !== null || rulebook.gauge !== null;
-  return plan.reachesFallen && !isSure && hasOrder ? write(true) : plan;
+  return withSecrets(plan.reachesFallen && !isSure && hasOrder ? write(true) : plan);
 }
 
 /** A var may hold one who is out, and `turnWhileOut` runs for one. */
@@ -94,7 +96,10 @@ function writePlan(writer: PlanWriter): Plan {
       fightFields.next,
     ].filter((field) => typeof field === "number"),
     constantCount: rulebook.constants.length,
-    sharedFields: rulebook.shared.map(({ field }) => field),
+    sharedFields: rulebook.shared.flatMap(({ field }) => {
+      const list = countedLists.find(({ stat }) => stat === field);
+      return list?.cards ? [field, list.cards.sizeField, ...list.countFields] : field;
+    }),
     healthField: rulebook.health,
     startHealthField: layout.startCopies.get(rulebook.health) ?? null,
     standingField,
@@ -118,6 +123,7 @@ function writePlan(writer: PlanWriter): Plan {
       readings.fields.flat().some((field) => field === rulebook.gauge?.field),
     lastDistinctRound: inPlay.lastDistinctRound ?? 1,
     readsSide: mayTellSides(rulebook, seats),
+    fieldsInRuns: new Set([...inPlay.inRuns, ...inSetup.inRuns]),
     direct: inPlay.direct && inSetup.direct,
   };
 }

@@ -21,6 +21,9 @@ import {
 type Variable = Register | FieldAt;
 type Inequality = "<" | "<=" | ">" | ">=";
 
+/** The key of the one range that all the fields in runs share. */
+const IN_RUNS = -1;
+
 const OPPOSITE: Readonly<Record<Inequality, Inequality>> = {
   "<": ">=",
   "<=": ">",
@@ -110,7 +113,10 @@ export class Facts {
       case "listItem":
       case "listPosition":
         return wholes(-1, SMALL.high);
+      case "listJoined":
+        return wholes(0, SMALL.high);
       case "listCount":
+      case "listSize":
         return wholes(0, Number.MAX_SAFE_INTEGER);
       case "if": {
         const [test, yes, no] = expression.operands.map((operand) => this.rangeOf(operand));
@@ -182,12 +188,17 @@ export class Facts {
   }
 
   private isShared(variable: Variable): boolean {
-    return variable.op === "field" && !this.plan.direct;
+    return (
+      variable.op === "field" && (!this.plan.direct || this.plan.fieldsInRuns.has(variable.field))
+    );
   }
 
   private keyOf(variable: Variable): number {
     if (variable.op === "register") {
       return variable.index;
+    }
+    if (this.plan.fieldsInRuns.has(variable.field)) {
+      return IN_RUNS;
     }
     const fighter = this.isShared(variable) ? 0 : (known(variable.fighter) ?? 0);
     return this.plan.registerCount + addressOf(this.plan, fighter, variable.field, variable.start);

@@ -12,6 +12,9 @@ export function hoist(plan: Plan): Plan {
 
   const isSteady = (expression: Expression): boolean =>
     everyExpression(expression).every((part) => {
+      if (part.op === "field" && part.run) {
+        return false;
+      }
       if (part.op === "field") {
         const changing = plan.changing[known(part.fighter) ?? 0];
         return part.start || (part.field < plan.standingField && !changing.includes(part.field));

@@ -169,6 +169,8 @@ class TighteningPass {
       case "event":
       case "target":
       case "say":
+      case "cards":
+      case "sees":
       case "picked":
         return [];
       case "note":

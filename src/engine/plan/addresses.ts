@@ -16,6 +16,11 @@ export function startHealthAddress(plan: Plan, fighter: number): number {
   return addressOf(plan, fighter, startHealthField ?? healthField, startHealthField === null);
 }
 
+/** The field whose value, or whose starting value, is kept at the address. */
+export function fieldOf(plan: Plan, address: number): number {
+  return Math.floor(address / addressOf(plan, 0, 1));
+}
+
 export function memorySize(plan: Plan): number {
   return addressOf(plan, 0, plan.fieldCount);
 }

@@ -33,6 +33,8 @@ function isQuiet(step: Step): boolean {
     case "event":
     case "target":
     case "say":
+    case "cards":
+    case "sees":
     case "picked":
       return true;
     case "note":

@@ -1,5 +1,6 @@
 import type { Position } from "../../core/error.js";
-import type { ChoiceKind } from "../../core/events.js";
+import type { CardsEvent, ChoiceKind } from "../../core/events.js";
+import type { CardList } from "../../rules/model.js";
 import type { ChoiceWording, Roll, Table, ValueType } from "../../rules/program.js";
 import type { Operation } from "./operations.js";
 
@@ -29,7 +30,15 @@ export interface Compound {
 }
 
 /** Each is a method of `Codec`. */
-type CodecQuestion = "diceMean" | "has" | "listLength" | "listItem" | "listCount" | "listPosition";
+type CodecQuestion =
+  | "diceMean"
+  | "has"
+  | "listLength"
+  | "listItem"
+  | "listCount"
+  | "listPosition"
+  | "listSize"
+  | "listJoined";
 
 export interface Register {
   readonly op: "register";
@@ -43,6 +52,8 @@ export interface FieldAt {
   readonly fighter: Expression;
   readonly field: number;
   readonly start: boolean;
+  /** For one of a run of fields, which starts at `field`: how far along it is, and how many there are. */
+  readonly run?: { readonly index: Expression; readonly length: number };
 }
 
 /** The distributions, each with the inputs that it takes. */
@@ -55,6 +66,11 @@ export type RollKind =
   | { readonly kind: "between" }
   /** Its input is how many there are to pick from. The pick counts from 0. */
   | { readonly kind: "pick" }
+  /**
+   * How many copies of one row come up. Its inputs are those copies, all the cards that they are
+   * among, and how many are taken. Each is put back before the next, or none is.
+   */
+  | { readonly kind: "copies"; readonly putsBack: boolean }
   /** Its input is a probability. */
   | { readonly kind: "chance" }
   /** Its inputs are the count and the sides. */
@@ -84,7 +100,13 @@ export type ControlStep =
 /** What a rulebook's scripts do. Outside the setup, these stand only inside a `script` or a `look`. */
 export type ScriptStep =
   | { readonly do: "copyPool"; readonly register: number; readonly from: number }
-  | { readonly do: "store"; readonly place: FieldAt; readonly value: Expression }
+  /** A replay leaves out one that is `untold`, since a `cards` step tells of it. */
+  | {
+      readonly do: "store";
+      readonly place: FieldAt;
+      readonly value: Expression;
+      readonly untold?: true;
+    }
   | RollStep
   /** A statement or a call that is large enough for the solver to remember what it does. */
   | { readonly do: "group"; readonly body: Steps }
@@ -112,12 +134,35 @@ export type ScriptStep =
       readonly event: number;
       readonly fighter: Expression;
       readonly values: readonly Expression[];
+      /** By value. */
+      readonly hiddenFrom?: readonly Sides[];
     }
   | {
       readonly do: "picked";
       readonly site: number;
       readonly fighter: Expression;
       readonly option: Expression;
+      readonly hiddenFrom?: Sides;
+    }
+  /** So many copies of a row have come from a list. A card that is nobody is no card. */
+  | {
+      readonly do: "cards";
+      readonly how: CardsEvent["how"];
+      readonly fighter: Expression;
+      readonly row: Expression;
+      readonly count: Expression;
+      readonly from: ListAt;
+      readonly to: ListAt | null;
+    }
+  /**
+   * Shows a side a value that may come of hidden cards. With a `site` it shows nothing, and the
+   * rules are refused there unless the side can see the value already.
+   */
+  | {
+      readonly do: "sees";
+      readonly side: 1 | 2;
+      readonly value: Expression;
+      readonly site?: number;
     }
   | { readonly do: "target"; readonly fighter: Expression; readonly target: Expression }
   | {
@@ -126,6 +171,14 @@ export type ScriptStep =
       readonly line: number;
       readonly values: readonly Expression[];
     };
+
+export type Sides = readonly (1 | 2)[];
+
+/** A list of rows: who holds it, and the stat or var that it is. */
+export interface ListAt {
+  readonly holder: Expression;
+  readonly field: number;
+}
 
 /**
  * The events that wait for a script's end, each as a list of numbers. `queue` is a register that
@@ -221,6 +274,8 @@ export interface NamedValue {
   readonly value: Expression;
   /** Whether it is a caller's, which the script that chooses cannot read. */
   readonly isCallers: boolean;
+  /** The sides that may not be shown it, since it was worked out from cards that they cannot see. */
+  readonly hiddenFrom: Sides;
 }
 
 /** A choice in the rulebook. An ability's options are indexes into `abilitiesOf`, or `NO_ABILITY`. */
@@ -256,13 +311,23 @@ export interface Site {
   readonly explain: (values: readonly number[], names: readonly string[]) => string;
 }
 
-/** A `say`: its text, with the type of each value that fills a gap. So many `counts` follow the value. */
-export type Line = readonly (string | { readonly type: ValueType; readonly counts: number })[];
+/** A `say`: its text, with the type of each value that fills a gap. The counts of a `list` follow its value. */
+export type Line = readonly (string | { readonly type: ValueType; readonly list?: CountedList })[];
 
-/** A stat that lists rows whose counts can change. Each position in its cell has a field for one. */
+/** A stat or a pile whose counts can change. Its own field keeps the list that it began as. */
 export interface CountedList {
   readonly stat: number;
+  /** A run of fields: one for each position in its cell, or in `cards.rows`. */
   readonly countFields: readonly number[];
+  /** Null unless cards move to or from it. */
+  readonly cards: CardLayout | null;
+}
+
+export interface CardLayout extends CardList {
+  /** The code of the list of all its sheet's rows that are in play. */
+  readonly rows: number;
+  /** Holds the total of its counts. */
+  readonly sizeField: number;
 }
 
 /** What belongs to the whole fight. */
@@ -367,6 +432,8 @@ export interface Plan {
   readonly lastDistinctRound: number;
   /** Whether a script may be able to tell which side is listed first. */
   readonly readsSide: boolean;
+  /** The fields that some step reaches as one of a run, so that only memory can hold them. */
+  readonly fieldsInRuns: ReadonlySet<number>;
   /** Whether every read and write names its fighter outright, so that variables can hold them. */
   readonly direct: boolean;
 }

@@ -22,7 +22,7 @@ export function partsOf(step: Step): StepParts {
     case "copyPool":
       return parts([{ op: "register", index: step.from }], [step.register]);
     case "store":
-      return parts([step.place.fighter, step.value], []);
+      return parts([...operandsOf(step.place), step.value], []);
     case "roll":
       return "pool" in step.roll
         ? parts([...step.inputs, { op: "register", index: step.roll.pool }], [step.register])
@@ -65,6 +65,8 @@ export function partsOf(step: Step): StepParts {
     case "event":
     case "target":
     case "say":
+    case "cards":
+    case "sees":
     case "picked":
       return parts([], []);
   }
@@ -118,6 +120,8 @@ export function mapStep(
     case "event":
     case "target":
     case "say":
+    case "cards":
+    case "sees":
     case "picked":
       return step;
   }
@@ -156,13 +160,22 @@ export function escapes(steps: Steps): boolean {
 
 /** The expression and all those inside it. */
 export function everyExpression(expression: Expression): Expression[] {
-  const inner =
-    "operands" in expression
-      ? expression.operands
-      : "fighter" in expression
-        ? [expression.fighter]
-        : [];
-  return [expression, ...inner.flatMap(everyExpression)];
+  return [expression, ...operandsOf(expression).flatMap(everyExpression)];
+}
+
+export function operandsOf(expression: Expression): readonly Expression[] {
+  if (expression.op === "field" && expression.run) {
+    return [expression.fighter, expression.run.index];
+  }
+  if ("fighter" in expression) {
+    return [expression.fighter];
+  }
+  return "operands" in expression ? expression.operands : [];
+}
+
+/** The fields that the place may be. */
+export function fieldsAt({ field, run }: FieldAt): number[] {
+  return Array.from({ length: run?.length ?? 1 }, (_, index) => field + index);
 }
 
 export function fieldsReadBy(step: Step): FieldAt[] {

@@ -1,6 +1,6 @@
 import { COMPARISONS } from "./operations.js";
 import { type Expression, type FieldAt, Noted, type Step, type Steps } from "./plan.js";
-import { partsOf, seatsAmong } from "./steps.js";
+import { fieldsAt, operandsOf, partsOf, seatsAmong } from "./steps.js";
 
 /**
  * What some finished steps touch. The solver and the fast form rest on these facts, so they are read
@@ -12,6 +12,8 @@ export class Survey {
   /** By fighter: the fields that are read or said, and those whose starting values are. */
   readonly read: Set<number>[];
   readonly startRead: Set<number>[];
+  /** The fields that are reached as one of a run. */
+  readonly inRuns: Set<number> = new Set();
   /** One more than the last field that is named. */
   fieldCount: number = 0;
   /** Whether every read and write names its fighter outright. */
@@ -50,7 +52,9 @@ export class Survey {
       this.lastDistinctRound = Infinity;
     } else if (expression.op === "field") {
       this.place(expression, expression.start ? this.startRead : this.read);
-      this.expression(expression.fighter);
+      for (const operand of operandsOf(expression)) {
+        this.expression(operand);
+      }
     } else if ("operands" in expression) {
       const { op, operands } = expression;
       const bound = COMPARISONS.has(op) && operands.find((it) => it.op === "number");
@@ -66,11 +70,16 @@ export class Survey {
     }
   }
 
-  private place({ fighter, field }: FieldAt, byFighter: readonly Set<number>[]): void {
-    this.direct &&= fighter.op === "number";
-    this.fieldCount = Math.max(this.fieldCount, field + 1);
-    for (const seat of seatsAmong(fighter) ?? byFighter.keys()) {
-      byFighter[seat]?.add(field);
+  private place(place: FieldAt, byFighter: readonly Set<number>[]): void {
+    this.direct &&= place.fighter.op === "number";
+    for (const field of fieldsAt(place)) {
+      this.fieldCount = Math.max(this.fieldCount, field + 1);
+      if (place.run) {
+        this.inRuns.add(field);
+      }
+      for (const seat of seatsAmong(place.fighter) ?? byFighter.keys()) {
+        byFighter[seat]?.add(field);
+      }
     }
   }
 }

@@ -3,7 +3,8 @@ import type { CellTarget } from "../../rules/game/sheet-cells.js";
 import { summonsFor } from "../../rules/game/summons.js";
 import type { Fighter, Game, Member } from "../../rules/model.js";
 import { codecOf, compiledFor } from "../compile/compiled-lineup.js";
-import { checkSize, longestListsOf, type Match, membersOf, type Seat, seatsOf } from "../lineup.js";
+import { checkSize, type Match, membersOf, type Seat, seatsOf } from "../lineup.js";
+import { type ListShapes, listShapesOf } from "../list-shapes.js";
 import { InputRanges } from "../optimise/input-ranges.js";
 import type { FightState } from "../runtime/fight-state.js";
 import { Seed } from "./seed.js";
@@ -15,7 +16,7 @@ import { Simulator, type TableInputs } from "./simulator.js";
  */
 export class FighterTable {
   private readonly inputs: TableInputs;
-  private readonly longestLists: readonly number[];
+  private readonly listShapes: ListShapes;
   private readonly classOf: Int32Array;
   private readonly classCount: number;
   private readonly duels: (Simulator | null)[];
@@ -33,7 +34,7 @@ export class FighterTable {
       .map((column) => column.slice());
     const ranges = new InputRanges(game.rulebook, rows, constants, columns);
     this.inputs = { game, fighters, rows, constants, columns, ranges, seed: new Seed(seed), plays };
-    this.longestLists = longestListsOf(game.rulebook, fighters);
+    this.listShapes = listShapesOf(game.rulebook, fighters);
     this.classOf = Int32Array.from(fighters, (fighter) => fighter.class);
     this.classCount = game.rulebook.classes.length;
     this.duels = Array.from({ length: this.classCount ** 2 }, () => null);
@@ -81,7 +82,7 @@ export class FighterTable {
       }
     }
     checkSize(game.rulebook, seats);
-    return new Simulator(this.inputs, compiledFor(game.rulebook, seats, this.longestLists), rows);
+    return new Simulator(this.inputs, compiledFor(game.rulebook, seats, this.listShapes), rows);
   }
 
   /** A fighter alone on its side, and then those that it may summon, which the table must have. */

@@ -2,12 +2,14 @@ import type { FighterRecord, FighterState } from "../../core/events.js";
 import type { Rulebook } from "../../rules/model.js";
 import { NOBODY } from "../../rules/program.js";
 import type { Seat } from "../lineup.js";
+import type { Sides } from "../plan/plan.js";
 import { showField } from "./field-text.js";
 import type { FightState } from "./fight-state.js";
 
 /** The fighters of one replay: those whom the sides list, and then each summon as it first arrives. */
 export class Cast {
   private readonly names: readonly string[];
+  private readonly viewers: Sides;
   private readonly rulebook: Rulebook;
   private readonly seats: readonly Seat[];
   private readonly state: FightState;
@@ -22,7 +24,9 @@ export class Cast {
     seats: readonly Seat[],
     state: FightState,
     names: readonly string[],
+    viewers: Sides,
   ) {
+    this.viewers = viewers;
     this.rulebook = rulebook;
     this.seats = seats;
     this.state = state;
@@ -85,7 +89,7 @@ export class Cast {
     return Object.fromEntries(
       fields.map((field) => [
         rulebook.fields[field].name,
-        showField(rulebook, state, [seat, field], this.names),
+        showField(rulebook, state, [seat, field], this.names, this.viewers),
       ]),
     );
   }

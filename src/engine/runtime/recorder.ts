@@ -1,17 +1,21 @@
-import type { FightEvent, Value } from "../../core/events.js";
+import type { CardPlace, CardsEvent, FightEvent, Value } from "../../core/events.js";
 import { LIMITS } from "../../rules/limits.js";
 import type { Rulebook } from "../../rules/model.js";
 import { isBuiltInEvent, NOBODY } from "../../rules/program.js";
 import { type Pool, Roller } from "../dice/roller.js";
 import { abilitiesOf, type Seat } from "../lineup.js";
 import { endingIn, winnerOf } from "../outcome.js";
-import { type Plan, Presence } from "../plan/plan.js";
+import { type Plan, Presence, type Sides } from "../plan/plan.js";
 import { Cast } from "./cast.js";
-import { rowCountedIn, showField } from "./field-text.js";
+import { isHiddenFrom, rowCountedIn, showField, showList } from "./field-text.js";
 import { type FightInputs, FightState } from "./fight-state.js";
 
 /** Who is acting, and whose dice they are. */
 type Rollers = readonly [fighter: number, owner: number];
+
+type HeldList = readonly [holder: number, field: number];
+
+type Cards = NonNullable<CardsEvent["cards"]>;
 
 /** A roller that remembers each face until it is asked. */
 class WatchedRoller extends Roller {
@@ -19,6 +23,12 @@ class WatchedRoller extends Roller {
 
   override die(sides: number): number {
     const face = super.die(sides);
+    this.faces.push(face);
+    return face;
+  }
+
+  protected override numberedDie(faces: readonly number[]): number {
+    const face = super.numberedDie(faces);
     this.faces.push(face);
     return face;
   }
@@ -44,6 +54,8 @@ export class Recorder {
   private readonly rulebook: Rulebook;
   private readonly seats: readonly Seat[];
   private readonly names: readonly string[];
+  /** The sides that people play. The log has only what all of them may see. */
+  private readonly viewers: Sides;
   private readonly abilities: readonly { name: string }[];
   /** Indexes into `events`: of the turn or event under way, and of what led to each waiting event. */
   private running: number | null = null;
@@ -54,12 +66,14 @@ export class Recorder {
     { rulebook, seats, plan }: { rulebook: Rulebook; seats: readonly Seat[]; plan: Plan },
     inputs: FightInputs,
     names: readonly string[],
+    viewers: Sides = [],
   ) {
+    this.viewers = viewers;
     this.state = new FightState(plan, inputs, this.roller);
     this.rulebook = rulebook;
     this.seats = seats;
     this.names = names;
-    this.cast = new Cast(rulebook, seats, this.state, names);
+    this.cast = new Cast(rulebook, seats, this.state, names, viewers);
     this.abilities = abilitiesOf(rulebook);
   }
 
@@ -101,10 +115,14 @@ export class Recorder {
     [this.nextCause] = this.causes.splice(position, 1);
   }
 
-  event(kind: number, seat: number, values: readonly number[]): void {
+  event(kind: number, seat: number, values: readonly number[], hiddenFrom: readonly Sides[]): void {
     const fighter = this.cast.indexOf(seat);
     const { name, inputs: types } = this.rulebook.events[kind];
-    const inputs = types.map((type, at) => this.state.codec.decode(values[at], type, this.names));
+    const inputs = types.map((type, at) =>
+      this.hides(hiddenFrom[at] ?? [])
+        ? "?"
+        : this.state.codec.decode(values[at], type, this.names),
+    );
     const isCaused =
       name === "falls" || !isBuiltInEvent(name) || (name === "start" && this.seats[seat].summon);
     this.running = this.events.length;
@@ -116,14 +134,56 @@ export class Recorder {
     this.add({ type: "ability", fighter, name: this.abilities[ability].name });
   }
 
-  choice(site: number, seat: number, option: number): void {
+  choice(site: number, seat: number, option: number, hiddenFrom: Sides): void {
     const fighter = this.cast.indexOf(seat);
     const { kind, subject, type } = this.state.plan.choices[site];
+    if (this.hides(hiddenFrom)) {
+      this.add({ type: "choice", fighter, kind, subject, pick: null, hidden: true });
+      return;
+    }
     const pick =
       kind === "ability"
         ? (this.abilities[option]?.name ?? null)
         : this.state.codec.decode(option, type, this.names);
     this.add({ type: "choice", fighter, kind, subject, pick });
+  }
+
+  /** Cards that go the same way, one after another, are one event. */
+  cards(
+    how: CardsEvent["how"],
+    seat: number,
+    row: number,
+    count: number,
+    ...lists: [from: HeldList, to: HeldList | null]
+  ): void {
+    const { rulebook, state, events } = this;
+    if (row === NOBODY || this.room < 0) {
+      return;
+    }
+    const [from, to] = [this.placeOf(lists[0]), lists[1] && this.placeOf(lists[1])];
+    const name = String(state.codec.sheetOf(rulebook.fields[lists[0][1]].type).rowNames[row]);
+    // Rolled faces are seen or not with the pile that they go to.
+    const ends = lists.slice(how === "roll" && lists[1] ? 1 : 0).filter((it) => it !== null);
+    const isHidden = this.viewers.some((side) =>
+      ends.every((list) => isHiddenFrom([side], state.plan, ...list)),
+    );
+    const fighter = this.cast.indexOf(seat);
+    const event = {
+      type: "cards",
+      fighter,
+      how,
+      count,
+      cards: isHidden ? null : [{ name, count }],
+      from,
+      to,
+    } as const;
+    const last = events.at(-1);
+    if (last?.type === "cards" && routeOf(last) === routeOf(event)) {
+      const cards = last.cards && withCopies(last.cards, name, count);
+      events[events.length - 1] = { ...event, count: last.count + count, cards };
+    } else {
+      this.add(event);
+    }
   }
 
   entered(seat: number, by: number): void {
@@ -165,7 +225,7 @@ export class Recorder {
     } else if (from !== to && (row || field < rulebook.fields.length)) {
       const stat = row?.stat ?? field;
       const shown = (value: number): Value =>
-        showField(rulebook, state, [seat, stat], this.names, { field, to: value });
+        showField(rulebook, state, [seat, stat], this.names, this.viewers, { field, to: value });
       this.add({
         type: "change",
         fighter,
@@ -173,7 +233,8 @@ export class Recorder {
         from: shown(from),
         to: shown(to),
         ...(plan.sharedFields.includes(field) && { shared: true }),
-        ...(row && { row: { name: row.name, from, to } }),
+        ...(row &&
+          !isHiddenFrom(this.viewers, plan, seat, stat) && { row: { name: row.name, from, to } }),
       });
     }
   }
@@ -185,9 +246,9 @@ export class Recorder {
       if (typeof part === "string") {
         return part;
       }
-      const [value, ...counts] = values.splice(0, 1 + part.counts);
-      return counts.length > 0
-        ? codec.decodeRows(value, part.type, counts)
+      const [value, ...counts] = values.splice(0, 1 + (part.list?.countFields.length ?? 0));
+      return part.list
+        ? showList(codec, part.type, part.list, value, counts)
         : inWords(codec.decode(value, part.type, this.names));
     });
     this.add({ type: "say", fighter, text: parts.join("") });
@@ -200,9 +261,11 @@ export class Recorder {
     sides: number,
     keep: number,
     explodes: boolean,
+    faces?: readonly number[],
   ): void {
+    const die = !faces ? sides : String(faces) === "-1,0,1" ? "F" : `{${faces}}`;
     const kept = keep === LIMITS.dice ? "" : `k${keep > 0 ? "h" : "l"}${Math.abs(keep)}`;
-    this.roll(by, `${count === 1 ? "" : count}d${sides}${explodes ? "!" : ""}${kept}`, result);
+    this.roll(by, `${count === 1 ? "" : count}d${die}${explodes ? "!" : ""}${kept}`, result);
   }
 
   stat(by: Rollers, result: number, dice: number): void {
@@ -232,6 +295,20 @@ export class Recorder {
     this.roll(by, `one more for each ${facesInWords(low, Math.max(low, sides))}`, null);
   }
 
+  private hides(hiddenFrom: Sides): boolean {
+    return hiddenFrom.some((side) => this.viewers.includes(side));
+  }
+
+  private placeOf(list: HeldList): CardPlace {
+    const [seat, field] = list;
+    return {
+      fighter: this.cast.indexOf(seat),
+      stat: this.rulebook.fields[field].name,
+      ...(this.state.plan.sharedFields.includes(field) && { shared: true }),
+      holds: showField(this.rulebook, this.state, list, this.names, this.viewers),
+    };
+  }
+
   private fightFieldChange(field: number, to: number): void {
     const { rulebook, state } = this;
     const { ending: endingField, next } = state.plan.fightFields;
@@ -253,6 +330,16 @@ export class Recorder {
     const whose = owner === fighter ? {} : { owner: owner === NOBODY ? null : owner };
     this.add({ type: "roll", fighter, ...whose, dice, faces: this.roller.takeFaces(), result });
   }
+}
+
+function routeOf({ fighter, how, from, to }: CardsEvent): string {
+  return `${fighter} ${how} ${from.fighter} ${from.stat} ${to?.fighter} ${to?.stat}`;
+}
+
+function withCopies(cards: Cards, name: string, count: number): Cards {
+  return cards.some((card) => card.name === name)
+    ? cards.map((card) => (card.name === name ? { name, count: card.count + count } : card))
+    : [...cards, { name, count }];
 }
 
 function facesInWords(low: number, high: number): string {

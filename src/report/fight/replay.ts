@@ -58,6 +58,10 @@ export function narrate(result: FightResult): Replay {
         round = event.round;
       } else if (event.type === "change") {
         states[event.fighter] = { ...states[event.fighter], [event.stat]: event.to };
+      } else if (event.type === "cards") {
+        for (const { fighter, stat, holds } of event.to ? [event.from, event.to] : [event.from]) {
+          states[fighter] = { ...states[fighter], [stat]: holds };
+        }
       } else if (event.type === "out" || event.type === "back") {
         standing[event.fighter] = event.type === "back";
       } else if (event.type === "summon") {

@@ -1,5 +1,5 @@
-import type { FightEvent, Value } from "../../core/events.js";
-import { printable } from "../../core/text.js";
+import type { CardPlace, CardsEvent, FightEvent, Value } from "../../core/events.js";
+import { counted, listed, printable } from "../../core/text.js";
 
 export interface Sentence {
   /** What it tells of, for a front end to colour it by. */
@@ -28,6 +28,8 @@ interface OpenSentence extends Sentence {
 }
 
 const MOST_LISTED = 20;
+/** Past this many cards, copies are given as a count. */
+const MOST_SPELT_OUT = 8;
 
 /** The events of one turn in words. Every text is safe to print. */
 export function tell(
@@ -91,6 +93,8 @@ function draft(event: FightEvent, names: readonly string[], health: string): Ope
       const who = owner === null ? "A roll of" : `${names[owner]} rolls`;
       return [{ kind: "roll", text: `${who} ${event.dice}: ${showRoll(event)}` }];
     }
+    case "cards":
+      return [{ kind: event.how === "roll" ? "roll" : "note", text: showCards(event, names) }];
     case "attack":
       return [{ kind: "harm", text: `${name} hits ${names[event.target]} ${showBlow(event)}` }];
     case "say":
@@ -115,7 +119,42 @@ function draft(event: FightEvent, names: readonly string[], health: string): Ope
   }
 }
 
-function showChoice({ kind, subject, pick }: EventOf<"choice">, name: string): string[] {
+/** "Climber draws Jab, Jab and Maul from deck into hand". */
+function showCards(
+  { fighter, how, count, cards, from, to }: CardsEvent,
+  names: readonly string[],
+): string {
+  const name = names[fighter];
+  const placeName = (place: CardPlace): string => {
+    const whose = place.fighter === fighter ? "" : `${names[place.fighter]}'s `;
+    return `${whose}${whose && place.shared ? "side's " : ""}${place.stat}`;
+  };
+  const each = cards?.flatMap((card) =>
+    count > MOST_SPELT_OUT && card.count > 1
+      ? `${card.name} x${card.count}`
+      : Array<string>(card.count).fill(card.name),
+  );
+  const unseen = counted(count, how === "roll" ? "face" : "card");
+  const some = each && each.length > MOST_LISTED ? firstFew(each, MOST_LISTED) : null;
+  const what = each ? (some ?? listed(each, "and")) : unseen;
+  const [source, target] = [placeName(from), to && placeName(to)];
+  const into = target ? ` into ${target}` : "";
+  switch (how) {
+    case "draw":
+      return `${name} draws ${what} from ${source}${into}`;
+    case "roll":
+      return `${name} rolls ${source}${into}: ${what}`;
+    case "move":
+      return `${name} moves ${what} from ${source} ${target ? `to ${target}` : "out of play"}`;
+    case "refill":
+      return `${name} shuffles ${source} into ${target} (${unseen})`;
+  }
+}
+
+function showChoice({ kind, subject, pick, hidden }: EventOf<"choice">, name: string): string[] {
+  if (hidden) {
+    return [`${name} picks, unseen`];
+  }
   // An ability that is picked has a sentence of its own.
   if (pick === null || kind === "ability") {
     return pick === null ? [`${name} uses no ability`] : [];

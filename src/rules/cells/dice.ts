@@ -6,8 +6,9 @@ import type { Reading } from "./reading.js";
 
 export const DICE_EXAMPLES = "dice, such as 1d8+3, d6, 4d6kh3, 2-12 or a plain 2";
 
-const LONGEST_DICE = 200;
-const ROLL = /^(\d*) ?d(\d+)(!?)(?:k([hl])(\d+))?(!?)$/;
+const LONGEST_DICE = 1_000;
+const ROLL =
+  /^(\d*) ?d(\d+|f|\{ ?[-+]?[\d.]+(?: ?[,;] ?[-+]?[\d.]+)* ?\})(!?)(?:k([hl])(\d+))?(!?)$/;
 const BONUS = /^\d{1,9}(?:[.,]0{1,2})?$/;
 const RANGE = /^(0|[1-9]\d{0,8}) ?(?:-|—|~|\.\.|to) ?(0|[1-9]\d{0,8})$/i;
 /** One plain number less another, before any roll. Nobody means that as a sum. */
@@ -23,7 +24,7 @@ export function diceRange(text: string): readonly [low: number, high: number] | 
 export function readDice(text: string): Reading<Dice> {
   const refuse = (why: string): { problem: string } => ({ problem: `${quote(text)} ${why}.` });
   if (text.length > LONGEST_DICE) {
-    return refuse(`is too long: dice take at most ${LONGEST_DICE} characters`);
+    return refuse(`is too long: dice take at most ${grouped(LONGEST_DICE)} characters`);
   }
   const plain = withPlainSigns(text.toLowerCase()).replace(/\s+/g, " ");
   const range = diceRange(plain);
@@ -41,18 +42,25 @@ export function readDice(text: string): Reading<Dice> {
   }
   const terms: DiceTerm[] = [];
   let bonus = 0;
-  for (const part of plain.split(/(?=[-+])/)) {
+  for (const part of plain.split(/(?=[-+][^}]*(?:\{|$))/)) {
     const sign = part.startsWith("-") ? -1 : 1;
     const body = part.replace(/^[-+]/, "").trim();
     const roll = ROLL.exec(body);
     if (roll) {
       const [, count, sides, before, which, kept, after] = roll;
+      const faces = facesIn(sides);
+      const explodes = before !== "" || after !== "";
+      const problem = faces && problemWithFaces(faces, explodes);
+      if (problem) {
+        return refuse(`cannot be rolled: ${problem}`);
+      }
       terms.push({
         sign,
         count: Number(count || 1),
-        sides: Number(sides),
+        sides: faces?.length ?? Number(sides),
         keep: which ? { which: which === "h" ? "highest" : "lowest", count: Number(kept) } : null,
-        explodes: before !== "" || after !== "",
+        explodes,
+        ...(faces && { faces }),
       });
     } else if (BONUS.test(body)) {
       bonus += sign * Number.parseInt(body, 10);
@@ -69,6 +77,29 @@ export function readDice(text: string): Reading<Dice> {
   if (terms.some(({ keep, count }) => keep && (keep.count < 1 || keep.count > count))) {
     return refuse("must keep at least one die, and no more than it rolls");
   }
-  const spelt = terms.length > 0 ? plain.replaceAll(" ", "") : String(bonus);
+  const spelt = terms.length > 0 ? plain.replaceAll(" ", "").replaceAll("df", "dF") : String(bonus);
   return { value: { text: spelt, terms, bonus } };
+}
+
+/** The numbers that follow a `d`, lowest first. Null where that is just how many sides it has. */
+function facesIn(sides: string): number[] | null {
+  if (sides === "f") {
+    return [-1, 0, 1];
+  }
+  const faces = sides.startsWith("{") ? sides.slice(1, -1).split(/[,;]/) : null;
+  return faces?.map((face) => Number(face) + 0).sort((a, b) => a - b) ?? null;
+}
+
+/** Why a die cannot have these numbers, or null if it can. */
+export function problemWithFaces(faces: readonly number[], explodes: boolean): string | null {
+  if (explodes) {
+    return "only dice that count from 1 can explode, so leave out the !";
+  }
+  if (faces.length > LIMITS.faces) {
+    return `a die with its own numbers has at most ${LIMITS.faces}. For more, list rows of a sheet, and use roll(...)`;
+  }
+  const farthest = grouped(LIMITS.faceValue);
+  return faces.every((face) => Number.isInteger(face) && Math.abs(face) <= LIMITS.faceValue)
+    ? null
+    : `each face is a whole number from -${farthest} to ${farthest}. Scale the result instead, as in d{1,3} / 2`;
 }

@@ -1,7 +1,7 @@
 import { type Problem, WhoWinsError } from "../../core/error.js";
 import { quote } from "../../core/text.js";
 import { readStatValue } from "../cells/cell.js";
-import { readRow } from "../cells/row-cell.js";
+import { readRow, readRowList } from "../cells/row-cell.js";
 import type { Rulebook, Sheet, SheetRules, Stat } from "../model.js";
 
 const MOST_PROBLEMS = 20;
@@ -59,6 +59,12 @@ function withRows(rulebook: Rulebook, sheets: readonly SheetRules[]): Rulebook {
         ? `This stands for a row, and ${quote(heldBy)} can be ${quote(name)}. `
         : "";
       problems.push({ message: why + reading.problem, position: at });
+    }
+  }
+  for (const { sheet, text, at } of rulebook.pileStarts) {
+    const reading = readRowList(sheetCalled(sheet), text, true);
+    if ("problem" in reading) {
+      problems.push({ message: reading.problem, position: at });
     }
   }
   if (problems.length > 0) {

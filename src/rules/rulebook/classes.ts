@@ -15,6 +15,7 @@ import { readKeys } from "../yaml/values.js";
 import { joinEvents, readEvents } from "./events.js";
 import { ABILITY_KEYS, CLASS_KEYS } from "./keys.js";
 import { Labels, readEach, ValueNames } from "./names.js";
+import { readVarValue } from "./piles.js";
 
 type ClassKeys = Partial<Record<(typeof CLASS_KEYS)[number], YamlNode>>;
 
@@ -53,7 +54,7 @@ export function readVars(
     readEach(node, what, ({ key, value }) => ({
       name: claim(key),
       at: key.at,
-      value: parseFormula(value),
+      value: readVarValue(value),
     })),
   );
 }

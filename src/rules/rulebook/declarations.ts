@@ -1,7 +1,7 @@
 import { nearest } from "../../core/names.js";
 import { LIMITS } from "../limits.js";
 import type { Constant, Stat } from "../model.js";
-import type { Declarations, DeclaredClass } from "../script/check/scope/declarations.js";
+import type { Declarations, DeclaredClass, StatPlace } from "../script/check/scope/declarations.js";
 import { Words } from "../script/check/scope/words.js";
 import { parseFormula } from "../script/syntax/parse.js";
 import type { FormulaSyntax, Name } from "../script/syntax/syntax.js";
@@ -14,6 +14,7 @@ import { checkEventNames, readEventOrder } from "./events.js";
 import type { InitiativeSettings } from "./initiative.js";
 import { RULEBOOK_KEYS, type RulebookKeys } from "./keys.js";
 import { readEach, ValueNames } from "./names.js";
+import { readName } from "./piles.js";
 import { readSheets } from "./sheets.js";
 import { readStats } from "./stats.js";
 import { readTable } from "./tables.js";
@@ -79,6 +80,7 @@ export function readDeclarations(
     words,
     sheets,
     stats,
+    statPlaces: new Map(statNames.map((entry) => [entry.name, placeOfStat(entry)])),
     fields,
     constants,
     tables: new Map(tables),
@@ -87,11 +89,18 @@ export function readDeclarations(
     classes,
     health,
     out: out ?? atZero(health),
+    front: readOptional(keys.front, parseFormula),
     initiative,
     gauge,
     exchange: keys.exchange !== undefined,
     eventOrder: readOptional(keys.eventOrder, readEventOrder),
   };
+}
+
+function placeOfStat({ key, value }: YamlEntry): StatPlace {
+  const entry = value.kind === "map" && value.entries.find((it) => it.key.text === "refill");
+  const refill = entry ? readOptional(entry.value, (it) => readName(it, "`refill`")) : null;
+  return { at: key.at, refill };
 }
 
 /** Under a gauge, `wait` is a class's last var, since the others are set before it. */

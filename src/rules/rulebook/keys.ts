@@ -34,6 +34,7 @@ export const RULEBOOK_KEYS = [
   "measures",
   "aim",
   "initiative",
+  "front",
   "target",
   "turn",
   "exchange",
@@ -49,7 +50,18 @@ export const FILE_KEYS = ["file", "sheet", "encoding", ...LIST_KEYS, "skipBadRow
 
 export const SHEET_KEYS = ["stats", ...FILE_KEYS.filter((key) => key !== "class")] as const;
 
-export const STAT_KEYS = ["type", "oneOf", "anyOf", "min", "max", "default", "aliases"] as const;
+export const STAT_KEYS = [
+  "type",
+  "oneOf",
+  "anyOf",
+  "min",
+  "max",
+  "default",
+  "refill",
+  "aliases",
+] as const;
+
+export const PILE_KEYS = ["pile", "start", "open", "refill"] as const;
 
 export const STAT_TYPES = ["integer", "number", "boolean", "dice"] as const;
 

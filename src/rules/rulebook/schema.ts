@@ -33,8 +33,22 @@ const STAT: Schema = keys(["Key of a stat"], {
   min: NUMBER,
   max: NUMBER,
   default: { anyOf: [TEXT, { type: "array", items: TEXT }] },
+  refill: { type: "string" },
   aliases: ALIASES,
 });
+
+const PILE: Schema = keys(
+  ["Key of a pile"],
+  {
+    pile: { type: "string" },
+    start: ONE_OR_MORE,
+    open: { type: "boolean" },
+    refill: { type: "string" },
+  },
+  ["pile"],
+);
+
+const VARS: Schema = named({ anyOf: [FORMULA, PILE] });
 
 const { class: _, ...SHEET_FILE } = FILE;
 
@@ -81,7 +95,7 @@ const EVENTS: Schema = {
 
 /** What a class can add to or replace. */
 const RULES: Record<string, Schema> = {
-  vars: named(FORMULA),
+  vars: VARS,
   derived: named(FORMULA),
   target: { ...FORMULA, type: "string" },
   turn: SCRIPT,
@@ -107,7 +121,7 @@ export const RULEBOOK_SCHEMA: Schema = {
       stats: named(STAT),
       constants: named(NUMBER),
       tables: named(TABLE),
-      shared: named(FORMULA),
+      shared: VARS,
       health: { type: "string" },
       out: FORMULA,
       rounds: {
@@ -131,6 +145,7 @@ export const RULEBOOK_SCHEMA: Schema = {
       },
       aim: FORMULA,
       initiative: { anyOf: [FORMULA, INITIATIVE] },
+      front: FORMULA,
       exchange: SCRIPT,
       eventOrder: { anyOf: [FORMULA, EVENT_ORDER] },
       ...RULES,

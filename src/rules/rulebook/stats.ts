@@ -42,6 +42,12 @@ export function readStats(entries: readonly NamedEntry[], context: StatContext):
       }
       hasMoves = true;
     }
+    if (keys.refill && kind.type !== "rows") {
+      refuse(
+        keys.refill,
+        "Only a list of a sheet's rows has a `refill`, as in `deck: { anyOf: cards, refill: discard }`.",
+      );
+    }
     const aliases = headings.claimAliases(keys.aliases, owner);
     const stat = { name, aliases, ...kind, ...readBounds(keys, kind.type), default: null };
     return keys.default ? withDefault(stat, keys.default) : stat;
@@ -50,6 +56,12 @@ export function readStats(entries: readonly NamedEntry[], context: StatContext):
 }
 
 function refuseShorthand(name: string, node: YamlNode): void {
+  if (node.kind === "map" && node.entries.some(({ key }) => key.text === "pile")) {
+    refuse(
+      node,
+      "A pile goes under `vars` or `shared`. For cards that the roster lists, write `anyOf` in place of `pile`.",
+    );
+  }
   if (node.kind === "list") {
     refuse(
       node,

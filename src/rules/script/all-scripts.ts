@@ -5,6 +5,7 @@ import type { FighterClass, Rulebook, Var } from "../model.js";
 import { everyPart, everyPartOf } from "../parts.js";
 import type { Formula, ValueType } from "../program.js";
 import { checkEvents, checkUncalledEvents } from "./check/event-scripts.js";
+import { checkPile } from "./check/formulas/cards.js";
 import { checkDerivedHealth, checkHealth, derivedHealthField } from "./check/formulas/health.js";
 import { quotedWords } from "./check/formulas/operators.js";
 import { checkReadings, describeReadings } from "./check/measures.js";
@@ -14,6 +15,7 @@ import {
   changesNothing,
   choosesNothing,
   IN_EVENT_ORDER,
+  IN_FRONT,
   inOut,
   inVars,
   type Restriction,
@@ -36,6 +38,8 @@ type CheckedScripts = Pick<
   | "namedRows"
   | "summonable"
   | "changingLists"
+  | "cardLists"
+  | "pileStarts"
   | "events"
   | "eventOrder"
   | "endings"
@@ -83,7 +87,7 @@ function linted(
   rules: Omit<CheckedScripts, "uncountedLists">,
   isEachLeftOut: boolean,
 ): CheckedScripts {
-  const { source, stats } = book;
+  const { source } = book;
   const parts = everyPartOf(rules.classes);
   const report = (at: Position, message: string): void =>
     source.report(source.offsetOf(at), message);
@@ -91,7 +95,7 @@ function linted(
     lint({ book, rules, parts, origins, called, isEachLeftOut, report });
   }
   const inBuilds = everyPart(rules.builds.flatMap(formulasOf), true);
-  return { ...rules, uncountedLists: findUncountedLists(stats, [...parts, ...inBuilds]) };
+  return { ...rules, uncountedLists: findUncountedLists(rules, [...parts, ...inBuilds]) };
 }
 
 function checkOnce(
@@ -142,6 +146,8 @@ function checkOnce(
     namedRows,
     summonable: [...checker.summonable.values()],
     changingLists: [...checker.changingLists],
+    cardLists: checker.cardLists.finish(checker.fieldTypes),
+    pileStarts: checker.cardLists.starts,
     events,
     eventOrder: book.eventOrder && { ties: book.eventOrder.ties },
     endings: checker.endings,
@@ -150,7 +156,14 @@ function checkOnce(
   };
 }
 
-const WITHOUT_FIGHTERS: readonly string[] = ["literal", "constant", "operation", "if", "lookup"];
+const WITHOUT_FIGHTERS: readonly string[] = [
+  "literal",
+  "constant",
+  "operation",
+  "if",
+  "lookup",
+  "pile",
+];
 
 function checkSharedVars(checker: RulebookChecker): Var[] {
   const { sharedVars, classes, source } = checker.book;
@@ -189,7 +202,10 @@ function checkVars(
   return vars.map(({ name, value: node }) => {
     const field = fields.get(name) as number;
     const scope = checker.scope(declared);
-    const written = scope.restricted(inVars(unset), () => scope.held(node));
+    const written =
+      node.kind === "pile"
+        ? (source.attempt(() => checkPile(scope, name, node)) ?? UNKNOWN)
+        : scope.restricted(inVars(unset), () => scope.held(node));
     const value = firstValue(checker, name, written);
     unset.delete(field);
     if (value !== UNKNOWN) {
@@ -215,7 +231,7 @@ function checkClass(
   checker: RulebookChecker,
   declared: DeclaredClass,
 ): Omit<FighterClass, "vars" | "events"> {
-  const { out, initiative, eventOrder } = checker.book;
+  const { out, initiative, eventOrder, front } = checker.book;
   const formula = (
     node: FormulaSyntax,
     type: ValueType,
@@ -236,6 +252,7 @@ function checkClass(
     out: formula(out, "boolean", inOut(gaugeOf(checker.book)?.field)),
     initiative: initiative && formula(initiative, "number", choosesNothing("`initiative`")),
     eventOrder: eventOrder && formula(eventOrder.by, "number", IN_EVENT_ORDER, "`eventOrder`"),
+    front: front && formula(front, "number", IN_FRONT, "`front`"),
     target: declared.target && formula(declared.target, "fighter", changesNothing("`target`")),
   };
 }
@@ -268,7 +285,7 @@ function checkUnreached(checker: RulebookChecker): void {
     scope.typed(shared.target, "fighter");
   }
   for (const own of shared.vars.values()) {
-    if (classes.every(({ vars }) => vars.get(own.name) !== own)) {
+    if (own.value.kind !== "pile" && classes.every(({ vars }) => vars.get(own.name) !== own)) {
       scope.formula(own.value);
     }
   }

@@ -43,7 +43,7 @@ export function lowerRoll(context: ScriptContext, roll: Roll): Expression {
       const kind: RollKind =
         roll.kind === "pool"
           ? { kind: "pool" }
-          : { kind: "dice", keep: roll.keep, explodes: roll.explodes };
+          : { kind: "dice", keep: roll.keep, explodes: roll.explodes, faces: roll.faces };
       return emitRoll(context, kind, countAndSides(context, roll), owner);
     }
     case "between":

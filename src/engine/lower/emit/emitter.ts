@@ -66,6 +66,10 @@ export class Emitter {
     this.emit({ do: "store", place, value });
   }
 
+  storeUntold(place: FieldAt, value: Expression): void {
+    this.emit({ do: "store", place, value, untold: true });
+  }
+
   /** The value as it is now, safe to use twice and after other steps. */
   pin(value: Expression): Expression {
     const isSteady = value.op === "number" || value.op === "register" || value.op === "constant";

@@ -1,7 +1,9 @@
 import type { Rulebook } from "../../../rules/model.js";
 import { everyPartOf, fieldsStoredBy } from "../../../rules/parts.js";
 import { BUILT_IN_EVENTS, type BuiltInEvent } from "../../../rules/program.js";
+import type { Codec } from "../../codec.js";
 import { isLate, type Seat } from "../../lineup.js";
+import type { ListShapes } from "../../list-shapes.js";
 import type { FightField, Plan } from "../../plan/plan.js";
 
 /** The fields that a line-up needs besides its rulebook's own. */
@@ -9,7 +11,7 @@ export interface FieldLayout
   extends Pick<Plan, "countedLists" | "presenceField" | "fightFields" | "standingField"> {
   /** One who enters late sets its vars' starting values in play. By var, the field that holds that. */
   readonly startCopies: ReadonlyMap<number, number>;
-  /** By stat, as `longestListsOf` gives them. */
+  /** By stat, the most rows that a cell lists. */
   readonly longestLists: readonly number[];
   /** The stats that a freed slot must have put back. */
   readonly assignedStats: readonly number[];
@@ -17,16 +19,25 @@ export interface FieldLayout
 
 export function layOutFields(
   rulebook: Rulebook,
+  codec: Codec,
   seats: readonly Seat[],
-  longestLists: readonly number[],
+  { longest: longestLists, inPlay }: ListShapes,
 ): FieldLayout {
   const hasLate = seats.some(isLate);
   let next = rulebook.fields.length;
+  const run = (length: number): number[] => Array.from({ length }, () => next++);
+  const { changingLists, cardLists, fields, sheets } = rulebook;
+  const counted = new Set([...changingLists, ...cardLists.map(({ field }) => field)]);
   return {
-    countedLists: rulebook.changingLists.map((stat) => ({
-      stat,
-      countFields: Array.from({ length: longestLists[stat] }, () => next++),
-    })),
+    countedLists: [...counted].map((stat) => {
+      const list = cardLists.find(({ field }) => field === stat);
+      if (!list) {
+        return { stat, countFields: run(longestLists[stat]), cards: null };
+      }
+      const rows = inPlay[sheets.indexOf(codec.sheetOf(fields[stat].type))];
+      const cards = { ...list, rows: codec.indexedList(rows), sizeField: next++ };
+      return { stat, countFields: run(rows.length), cards };
+    }),
     startCopies: new Map((hasLate ? startingVarsOf(rulebook) : []).map((field) => [field, next++])),
     presenceField: hasLate ? next++ : null,
     fightFields: Object.fromEntries(fightFieldsOf(rulebook, seats).map((name) => [name, next++])),

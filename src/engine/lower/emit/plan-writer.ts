@@ -5,7 +5,7 @@ import type { Rulebook } from "../../../rules/model.js";
 import { NOBODY } from "../../../rules/program.js";
 import type { Codec } from "../../codec.js";
 import type { Seat } from "../../lineup.js";
-import { apply, number } from "../../plan/expressions.js";
+import { apply, known, number } from "../../plan/expressions.js";
 import type { Expression, FieldAt, FightField, Register, Site, Steps } from "../../plan/plan.js";
 import { escapes, hasOpenChoice, partsOf, seatsAmong } from "../../plan/steps.js";
 import { Catalog } from "./catalog.js";
@@ -104,6 +104,14 @@ export class PlanWriter extends Emitter {
     }
     const copy = this.layout.startCopies.get(field);
     return copy === undefined ? { op: "field", fighter, field, start } : this.field(fighter, copy);
+  }
+
+  /** One of a run of fields. The index must lie within it. */
+  fieldIn(fighter: Expression, fields: readonly number[], index: Expression): FieldAt {
+    const at = known(index);
+    return at === undefined
+      ? { ...this.field(fighter, fields[0]), run: { index, length: fields.length } }
+      : this.field(fighter, fields[at]);
   }
 
   fightField(name: FightField): FieldAt {

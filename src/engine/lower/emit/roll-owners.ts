@@ -1,4 +1,4 @@
-import { everyPart, type Part, partsOf } from "../../../rules/parts.js";
+import { everyPart, type Part, partsOf, selectionOf } from "../../../rules/parts.js";
 import type { Block, Formula, Local, Routine } from "../../../rules/program.js";
 
 /**
@@ -11,10 +11,11 @@ export class RollOwners {
 
   constructor(exchange: Block) {
     for (const part of everyPart(exchange, true)) {
+      const from = "from" in part ? selectionOf(part) : null;
       if (part.kind === "let") {
         this.definitions.set(part.local, part.value);
-      } else if ("from" in part && typeof part.from.list !== "string") {
-        this.definitions.set(part.from.member, part.from.list);
+      } else if (from && typeof from.list !== "string") {
+        this.definitions.set(from.member, from.list);
       } else if (part.kind === "call" && part.of.kind !== "me") {
         for (const routine of part.routines) {
           this.calledOnOthers.add(routine);

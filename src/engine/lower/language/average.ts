@@ -27,6 +27,13 @@ export function lowerAverage(
     case "dice": {
       const [many, faces] = countAndSides(context, roll);
       const [count, sides] = [known(many), known(faces)];
+      if (roll.faces && !roll.keep) {
+        return apply(
+          "*",
+          many,
+          number(meanOfRoll({ ...roll, count: 1, sides: roll.faces.length })),
+        );
+      }
       return count !== undefined && sides !== undefined && (roll.keep || roll.explodes)
         ? number(meanOfRoll({ ...roll, count, sides }))
         : halfOf(apply("*", many, apply("+", faces, number(1))));

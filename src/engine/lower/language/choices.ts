@@ -1,11 +1,12 @@
-import type { Formula, ListChoice, Statement } from "../../../rules/program.js";
+import { type Formula, type ListChoice, NOBODY, type Statement } from "../../../rules/program.js";
 import { apply, FALSE, number, TRUE } from "../../plan/expressions.js";
 import { type ChoiceSite, type Expression, Noted } from "../../plan/plan.js";
 import { ResultRegister, type ScriptContext } from "../emit/context.js";
 import { emitRoll } from "../emit/dice.js";
 import { byRole, requireSomebody, seatOf } from "../emit/fighters.js";
 import { bind } from "./calls.js";
-import { openList } from "./lists/lists.js";
+import { noteFallenIn } from "./lists/fighter-lists.js";
+import { anyOne, extreme, firstOf, openList, requireMember } from "./lists/lists.js";
 
 // Under `habit` a choice is the steps of `highest`, and under `random` those of `random`. Only a
 // side whose play is open has `offer` and `choose` steps, and only where it has several options.
@@ -17,6 +18,7 @@ interface ListPicker {
   readonly result: ResultRegister;
 }
 
+const ZERO = number(0);
 const ONE = number(1);
 
 export function chooseFromList(context: ScriptContext, choice: ListChoice): Expression {
@@ -45,7 +47,7 @@ export function chooseYes(
     writer.emit({ do: "note", what: Noted.choice });
   }
   if (play === "open") {
-    const yes = habit ? writer.pin(context.value(habit)) : FALSE;
+    const yes = habit ? writer.pin(habitOf(context, habit)) : FALSE;
     writer.emit(
       { do: "offer", seat: 0, option: TRUE, habit: yes },
       { do: "offer", seat: 0, option: FALSE, habit: habit ? apply("not", yes) : FALSE },
@@ -58,7 +60,7 @@ export function chooseYes(
       },
     );
   } else if (play === "habit" && habit) {
-    writer.set(answer, context.value(habit));
+    writer.set(answer, habitOf(context, habit));
   } else {
     writer.set(answer, emitRoll(context, { kind: "pick" }, [number(2)]));
   }
@@ -120,20 +122,56 @@ function pickInSecret(pickers: readonly ListPicker[], site: number): void {
 
 function pickAlone(picker: ListPicker, site: number): void {
   const { context, choice, result } = picker;
-  const { from, habit } = choice;
-  const { play } = seatOf(context.writer, context.me);
-  const list = { type: from.member.type, at: choice.wording.at, from };
+  const { writer } = context;
+  const { play } = seatOf(writer, context.me);
   if (play === "open") {
-    context.writer.when(takeFirst(picker), () => offerAndChoose([picker], site));
-  } else if (play === "habit" && habit) {
-    result.fill(context.value({ ...list, kind: "highest", by: habit }));
-  } else {
-    if (play === "random") {
-      context.writer.when(hasSeveral(picker), () =>
-        context.writer.emit({ do: "note", what: Noted.choice }),
-      );
-    }
-    result.fill(context.value({ ...list, kind: "random" }));
+    writer.when(takeFirst(picker), () => offerAndChoose([picker], site));
+    return;
+  }
+  if (play === "random") {
+    writer.when(hasSeveral(picker), () => writer.emit({ do: "note", what: Noted.choice }));
+  }
+  const habit = play === "habit" ? choice.habit : null;
+  result.fill(writer.group(() => context.withOwnLocals(() => pickBy(context, choice, habit))));
+}
+
+/** Without a habit, the pick is at random. */
+function pickBy(context: ScriptContext, choice: ListChoice, habit: Formula | null): Expression {
+  const { writer } = context;
+  const { from, orNone, wording } = choice;
+  const picked = { type: from.member.type, at: wording.at };
+  noteFallenIn(writer, from, false);
+  const list = openList(context, from, picked.at);
+  if (list.isSingle && !orNone) {
+    return firstOf(writer, list, picked.type);
+  }
+  const scoreOf = (option: Expression): Expression => habitOf(context, habit, option);
+  const pick = habit
+    ? extreme(writer, list, picked.type, "highest", scoreOf, orNone ? ZERO : undefined)
+    : anyOne(context, list, picked.type, orNone);
+  return requireMember(writer, list, pick, picked);
+}
+
+/** A habit may read its option, and no other card that is hidden from its side. */
+function habitOf(context: ScriptContext, habit: Formula | null, option?: Expression): Expression {
+  const { writer } = context;
+  if (option) {
+    show(context, option);
+  }
+  const value = habit ? context.value(habit) : FALSE;
+  if (habit) {
+    show(context, value, writer.catalog.site(habit.at, "peek", explainPeek));
+  }
+  return value;
+}
+
+function explainPeek(): string {
+  return "This habit reads cards that are hidden from the fighter who chooses. It may read its options, and the `size` of a closed pile. To let it see more, give the pile `open: true`, or reveal a card first: store it in a var, move it to an open pile, or `say` it.";
+}
+
+function show({ writer, me }: ScriptContext, value: Expression, site?: number): void {
+  if (writer.rulebook.cardLists.some(({ isHidden }) => isHidden)) {
+    writer.emit({ do: "sees", side: seatOf(writer, me).side, value, site });
   }
 }
 
@@ -145,8 +183,9 @@ function takeFirst(picker: ListPicker): Expression {
   return hasSeveral(picker);
 }
 
-function hasSeveral({ context, choice: { from, wording } }: ListPicker): Expression {
-  return apply(">", context.value({ kind: "count", type: "number", at: wording.at, from }), ONE);
+function hasSeveral({ context, choice: { from, orNone, wording } }: ListPicker): Expression {
+  const count = context.value({ kind: "count", type: "number", at: wording.at, from });
+  return apply(">", count, orNone ? ZERO : ONE);
 }
 
 function offerAndChoose(pickers: readonly ListPicker[], site: number): void {
@@ -154,13 +193,7 @@ function offerAndChoose(pickers: readonly ListPicker[], site: number): void {
   writer.emit({ do: "note", what: Noted.choice });
   for (const [index, { context, choice }] of pickers.entries()) {
     const seat = index === 0 ? 0 : 1;
-    const offer = (option: Expression): void => {
-      const habit = choice.habit ? context.value(choice.habit) : FALSE;
-      writer.emit({ do: "offer", seat, option, habit });
-    };
-    writer.scoped(() =>
-      context.withOwnLocals(() => openList(context, choice.from, choice.wording.at).select(offer)),
-    );
+    writer.scoped(() => context.withOwnLocals(() => offerEach(context, choice, seat)));
   }
   writer.emit({
     do: "choose",
@@ -175,6 +208,23 @@ function offerAndChoose(pickers: readonly ListPicker[], site: number): void {
   });
 }
 
+function offerEach(context: ScriptContext, choice: ListChoice, seat: 0 | 1): void {
+  const { writer } = context;
+  // The first of the highest score is the habit's, so nobody scores 1 until an option is above 0.
+  const ofNobody = choice.orNone && writer.variable(choice.habit ? ONE : ZERO);
+  openList(context, choice.from, choice.wording.at).select((option) => {
+    const score = habitOf(context, choice.habit, option);
+    const habit = ofNobody ? writer.pin(score) : score;
+    writer.emit({ do: "offer", seat, option, habit });
+    if (ofNobody) {
+      writer.when(apply(">", habit, ZERO), () => writer.set(ofNobody, ZERO));
+    }
+  });
+  if (ofNobody) {
+    writer.emit({ do: "offer", seat, option: number(NOBODY), habit: ofNobody });
+  }
+}
+
 function siteOf(
   { writer }: ScriptContext,
   { from: { member }, wording }: ListChoice,
@@ -184,5 +234,6 @@ function siteOf(
 }
 
 function logPick({ context, result }: ListPicker, site: number): void {
+  show(context, result.value);
   context.writer.emit({ do: "picked", site, fighter: context.me, option: result.value });
 }

@@ -4,6 +4,7 @@ import type { Expression } from "../../plan/plan.js";
 import type { ScriptContext } from "../emit/context.js";
 import { classOf, isStanding } from "../emit/fighters.js";
 import { setPresence } from "../emit/presence.js";
+import { startVar } from "./lists/counts.js";
 import { firstStandingFoe } from "./lists/lists.js";
 
 // How a summon or one of a later wave comes into the fight. Its seat holds its row's stats already.
@@ -20,7 +21,7 @@ export function setEnteringVars(own: ScriptContext): void {
   writer.within({ settingUp: "newcomer" }, () => {
     const context = own.enter(me, firstStandingFoe(own));
     for (const { field, value } of vars) {
-      writer.scoped(() => writer.store(writer.field(me, field), context.value(value)));
+      writer.scoped(() => startVar(writer, me, field, context.value(value)));
       keepStart(field, writer.field(me, field));
     }
     if (health) {

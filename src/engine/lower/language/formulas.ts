@@ -19,8 +19,9 @@ import { useAbility } from "./abilities.js";
 import { lowerOperation } from "./arithmetic.js";
 import { lowerAverage } from "./average.js";
 import { callForValue } from "./calls.js";
+import { lowerCardMove, lowerPile } from "./cards.js";
 import { chooseFromList, chooseYes } from "./choices.js";
-import { RowCounts } from "./lists/counts.js";
+import { countsOf } from "./lists/counts.js";
 import { lowerListFunction } from "./lists/lists.js";
 import { lowerCell, lowerRowNamed } from "./rows.js";
 import { lowerSummon } from "./summon.js";
@@ -64,10 +65,14 @@ export function lowerFormula(context: ScriptContext, formula: Formula): Expressi
       return lowerCell(context, formula);
     case "rowNamed":
       return lowerRowNamed(context, formula);
-    case "rowCount": {
-      const counts = new RowCounts(context, formula.list);
-      return counts.at(counts.positionOf(context.value(formula.row)));
-    }
+    case "rowCount":
+      return countsOf(context, formula.list).of(writer.pin(context.value(formula.row)));
+    case "size":
+      return countsOf(context, formula.list).size();
+    case "pile":
+      return lowerPile(writer, formula);
+    case "cards":
+      return lowerCardMove(context, formula);
     case "byWord":
       return lowerByWord(context, formula);
     case "class":

@@ -85,7 +85,7 @@ export class Frame implements ScriptContext {
 
   namedValues(): NamedValue[] {
     const own = [...this.locals].flatMap(([{ name, type }, value]) =>
-      name === null ? [] : { name, type, value, isCallers: false },
+      name === null ? [] : { name, type, value, isCallers: false, hiddenFrom: [] },
     );
     const outer = (this.caller?.namedValues() ?? []).map((it) => ({ ...it, isCallers: true }));
     return [...outer.filter(({ name }) => !own.some((it) => it.name === name)), ...own];

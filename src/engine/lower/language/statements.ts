@@ -8,9 +8,10 @@ import { holderOf, requireSomebody } from "../emit/fighters.js";
 import { useAbility } from "./abilities.js";
 import { explainNotFinite, finite } from "./arithmetic.js";
 import { bind, callForEffect } from "./calls.js";
+import { lowerCardMove } from "./cards.js";
 import { chooseBoth } from "./choices.js";
 import { endFight } from "./endings.js";
-import { RowCounts } from "./lists/counts.js";
+import { countsOf } from "./lists/counts.js";
 import { forEach } from "./lists/lists.js";
 import { queueOwnEvent } from "./queue.js";
 
@@ -76,6 +77,9 @@ function lowerStatement(
     case "call":
       callForEffect(context, statement);
       break;
+    case "cards":
+      lowerCardMove(context, statement);
+      break;
     case "useAbility":
       useAbility(context, statement.of, at);
       break;
@@ -102,11 +106,9 @@ function say(context: ScriptContext, parts: readonly (string | Formula)[]): void
     if (typeof part === "string") {
       return part;
     }
-    const rows =
-      part.kind === "field" && isRowList(part.type) ? new RowCounts(context, part) : null;
-    const counts = rows?.all ?? [];
-    values.push(rows?.list ?? context.value(part), ...counts);
-    return { type: part.type, counts: counts.length };
+    const rows = part.kind === "field" && isRowList(part.type) ? countsOf(context, part) : null;
+    values.push(rows?.cell ?? context.value(part), ...(rows?.all ?? []));
+    return { type: part.type, list: rows?.counted };
   });
   writer.emit({ do: "say", fighter: context.me, line: writer.catalog.line(line), values });
 }
@@ -132,7 +134,7 @@ function store(
     return;
   }
   if (target.kind === "rowCount") {
-    const counts = new RowCounts(context, target.list);
+    const counts = countsOf(context, target.list);
     counts.update(writer.pin(context.value(target.row)), updated, at);
     return;
   }

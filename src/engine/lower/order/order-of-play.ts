@@ -8,13 +8,14 @@ import type { PlanWriter } from "../emit/plan-writer.js";
 import { hasPresence } from "../emit/presence.js";
 import { RollOwners } from "../emit/roll-owners.js";
 import { Frame } from "../language/frame.js";
+import { frontFoe } from "../language/lists/lists.js";
 import { placesByWait, setFirstWaits } from "./gauge.js";
 import { fixOrder } from "./initiative.js";
 import {
+  alone,
   asEachRole,
   eachFighter,
   eachOf,
-  facingFirstFoe,
   isInPlay,
   sidesOf,
   stands,
@@ -79,7 +80,13 @@ function takeTurns(writer: PlanWriter): void {
   const [first, second] = sidesOf(writer);
   const placeFor = (presence: "placed" | "trailing", fighter: Expression): void =>
     writer.when(hasPresence(writer, fighter, presence), () => takePlace(writer, fighter));
-  if (exchange) {
+  if (exchange && first.length > 1 && classOf(writer, number(0)).front) {
+    // Only a script may read who is in front, so this one begins as the side's first fighter's.
+    scriptWithEvents(writer, "turn", number(0), (settling) =>
+      turnWithEvents(writer, settling, frontFoe(alone(writer, number(second[0])))),
+    );
+    stopIfDecided(writer);
+  } else if (exchange) {
     writer.block((leave) =>
       eachOf(writer, first, (fighter) =>
         writer.when(isInPlay(writer, fighter), () => {
@@ -169,7 +176,8 @@ function turnWithEvents(writer: PlanWriter, settling: Settling, fighter: Express
 
 function takeTurn(writer: PlanWriter, me: Expression): void {
   const { target, turn } = classOf(writer, me);
-  const context = facingFirstFoe(writer, me);
+  const own = alone(writer, me);
+  const context = own.enter(me, frontFoe(own));
   let { foe } = context;
   if (target) {
     if (everyPart([target], true).some(({ kind }) => kind === "choose" || kind === "chooseYes")) {

@@ -4,6 +4,7 @@ import { type Expression, Presence } from "../../plan/plan.js";
 import { classOf } from "../emit/fighters.js";
 import type { PlanWriter } from "../emit/plan-writer.js";
 import { seatsBySide } from "../emit/presence.js";
+import { resetCounts, startVar } from "../language/lists/counts.js";
 import { alone, asEachRole, eachFighter, eachOf, facingFirstFoe, sidesOf } from "./seating.js";
 
 // The first value of every field.
@@ -13,13 +14,7 @@ export function loadStats(writer: PlanWriter): void {
     for (const field of writer.rulebook.stats.keys()) {
       writer.store(writer.field(fighter, field), { op: "rosterStat", fighter, field });
     }
-    for (const { stat, countFields } of writer.layout.countedLists) {
-      for (const [position, field] of countFields.entries()) {
-        const operands = [writer.field(fighter, stat), number(position)];
-        const place = writer.field(fighter, field);
-        writer.store(place, { op: "listCount", operands });
-      }
-    }
+    resetCounts(writer, fighter, true);
   });
 }
 
@@ -30,7 +25,7 @@ export function setVars(writer: PlanWriter): void {
       const holder = number(first);
       writer.script("vars", holder, () => {
         for (const { field, value } of writer.rulebook.shared) {
-          writer.store(writer.field(holder, field), alone(writer, holder).value(value));
+          startVar(writer, holder, field, alone(writer, holder).value(value));
         }
       });
     }
@@ -38,7 +33,7 @@ export function setVars(writer: PlanWriter): void {
       writer.script("vars", me, () => {
         const context = facingFirstFoe(writer, me);
         for (const { field, value } of classOf(writer, me).vars) {
-          writer.scoped(() => writer.store(writer.field(me, field), context.value(value)));
+          writer.scoped(() => startVar(writer, me, field, context.value(value)));
         }
       }),
     );

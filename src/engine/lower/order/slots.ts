@@ -4,6 +4,7 @@ import type { Expression } from "../../plan/plan.js";
 import { classOf } from "../emit/fighters.js";
 import type { PlanWriter } from "../emit/plan-writer.js";
 import { hasPresence, isPresent, setPresence, summonSeatsOf } from "../emit/presence.js";
+import { resetCounts } from "../language/lists/counts.js";
 import { asEachRole, eachFighter, eachOf, sidesOf, stands } from "./seating.js";
 
 /** As a settling ends, a summon who is out frees its slot, and one who has just come waits for a place. */
@@ -38,12 +39,7 @@ function emptySeat(writer: PlanWriter, me: Expression): void {
   for (const field of writer.layout.assignedStats) {
     writer.store(writer.field(me, field), writer.field(me, field, true));
   }
-  for (const { stat, countFields } of writer.layout.countedLists) {
-    for (const [position, field] of countFields.entries()) {
-      const operands = [writer.field(me, stat), number(position)];
-      writer.store(writer.field(me, field), { op: "listCount", operands });
-    }
-  }
+  resetCounts(writer, me, false);
   const vars = classOf(writer, me).vars.map(({ field }) => field);
   for (const field of [...vars, ...writer.layout.startCopies.values()]) {
     writer.store(writer.field(me, field), number(0));

@@ -26,10 +26,12 @@ export class Distributions {
   }
 
   /** The pools' draws are not here, since they are rolled only as far as they are read. */
-  of(roll: PlainRoll, a: number, b: number, codec: Codec): Distribution {
+  of(roll: PlainRoll, [a, b, c]: readonly number[], codec: Codec): Distribution {
     switch (roll.kind) {
       case "dice":
-        return this.dice(a, b, signedKeep(roll.keep), roll.explodes);
+        return this.dice(a, b, signedKeep(roll.keep), roll.explodes, roll.faces);
+      case "copies":
+        return roll.putsBack ? this.binomial(c, a, b) : this.hypergeometric(c, a, b);
       case "stat":
         return this.stat(codec.dice[a]);
       case "between":
@@ -46,9 +48,16 @@ export class Distributions {
     return { least, chances: this.zeros(length).fill(1 / length) };
   }
 
-  private dice(count: number, sides: number, keep: number, explodes: boolean): Distribution {
-    return this.remembered(`${count} ${sides} ${keep} ${explodes}`, () => {
-      const die = explodes ? this.explodingDie(sides) : this.uniform(1, sides);
+  private dice(
+    count: number,
+    sides: number,
+    keep: number,
+    explodes: boolean,
+    faces?: readonly number[],
+  ): Distribution {
+    return this.remembered(`${count} ${faces ? `{${faces}}` : sides} ${keep} ${explodes}`, () => {
+      const plain = explodes ? this.explodingDie(sides) : this.uniform(1, sides);
+      const die = faces ? this.numberedDie(faces) : plain;
       return Math.abs(keep) >= count ? this.times(die, count) : this.keeping(die, count, keep);
     });
   }
@@ -56,8 +65,8 @@ export class Distributions {
   private stat(dice: Dice): Distribution {
     return this.remembered(dice, () =>
       dice.terms.reduce(
-        (total: Distribution, { sign, count, sides, keep, explodes }) => {
-          const term = this.dice(count, sides, signedKeep(keep), explodes);
+        (total: Distribution, { sign, count, sides, keep, explodes, faces }) => {
+          const term = this.dice(count, sides, signedKeep(keep), explodes, faces);
           return this.plus(total, sign > 0 ? term : negated(term));
         },
         { ...NOTHING, least: dice.bonus },
@@ -71,6 +80,36 @@ export class Distributions {
       this.budget.spendArithmetic(count * count);
       return { least: 0, chances: repeatedTrials((all - some) / all, some / all, count) };
     });
+  }
+
+  /** How many of `count` cards, drawn from `all`, are among `some`. */
+  private hypergeometric(count: number, some: number, all: number): Distribution {
+    return this.remembered(`${count} ${some} of ${all}`, () => {
+      const least = Math.max(0, count + some - all);
+      const weights = this.zeros(Math.min(count, some) - least + 1);
+      const ratio = (found: number): number =>
+        ((some - found) * (count - found)) / ((found + 1) * (all - some - count + found + 1));
+      // Each weight follows from its neighbour, outward from the likeliest, so that none overflows.
+      const likeliest = Math.floor(((count + 1) * (some + 1)) / (all + 2)) - least;
+      weights[likeliest] = 1;
+      for (let at = likeliest + 1; at < weights.length; at++) {
+        weights[at] = weights[at - 1] * ratio(least + at - 1);
+      }
+      for (let at = likeliest - 1; at >= 0; at--) {
+        weights[at] = weights[at + 1] / ratio(least + at);
+      }
+      const total = weights.reduce((sum, weight) => sum + weight);
+      return { least, chances: weights.map((weight) => weight / total) };
+    });
+  }
+
+  private numberedDie(faces: readonly number[]): Distribution {
+    const [least] = faces;
+    const chances = this.zeros(faces[faces.length - 1] - least + 1);
+    for (const face of faces) {
+      chances[face - least]++;
+    }
+    return { least, chances: chances.map((sides) => sides / faces.length) };
   }
 
   private remembered(key: string | Dice, make: () => Distribution): Distribution {

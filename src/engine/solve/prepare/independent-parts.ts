@@ -2,7 +2,14 @@ import { addressOf } from "../../plan/addresses.js";
 import { known } from "../../plan/expressions.js";
 import { Liveness } from "../../plan/liveness.js";
 import type { FieldAt, Plan, Step, StepOf, Steps } from "../../plan/plan.js";
-import { escapes, everyExpression, everyStep, mapStep, partsOf } from "../../plan/steps.js";
+import {
+  escapes,
+  everyExpression,
+  everyStep,
+  fieldsAt,
+  mapStep,
+  partsOf,
+} from "../../plan/steps.js";
 import type { Layout } from "./layout.js";
 
 // When two armies fire at once, what one loses does not depend on what the other loses. Run in
@@ -176,10 +183,11 @@ function rolls(step: Step): boolean {
 
 function variableUseOf(outer: Step, plan: Plan, layout: Layout): VariableUse {
   const [reads, mayWrite] = [new Set<number>(), new Set<number>()];
-  const variablesOf = ({ fighter, field, start }: FieldAt): number[] =>
+  const variablesOf = (place: FieldAt): number[] =>
     [...Array(plan.fighterCount).keys()]
-      .filter((each) => each === (known(fighter) ?? each))
-      .map((each) => layout.variableAt[addressOf(plan, each, field, start)])
+      .filter((each) => each === (known(place.fighter) ?? each))
+      .flatMap((each) => fieldsAt(place).map((field) => addressOf(plan, each, field, place.start)))
+      .map((address) => layout.variableAt[address])
       .filter((variable) => variable >= 0);
 
   /** Gives the variables that are sure to have been written after the step. */
@@ -198,7 +206,8 @@ function variableUseOf(outer: Step, plan: Plan, layout: Layout): VariableUse {
     for (const variable of [...registers, ...cells]) {
       mayWrite.add(variable);
     }
-    const isNamed = step.do === "store" && known(step.place.fighter) !== undefined;
+    const isNamed =
+      step.do === "store" && known(step.place.fighter) !== undefined && !step.place.run;
     const sure = new Set([...written, ...registers, ...(isNamed ? cells : [])]);
     const [first, second] = parts.blocks.map((block) => block.reduce(visit, sure));
     if (step.do === "if") {

@@ -144,6 +144,8 @@ export class Branching {
       case "event":
       case "target":
       case "say":
+      case "cards":
+      case "sees":
       case "picked":
         return worlds;
       case "offer":
@@ -210,7 +212,7 @@ export class Branching {
     const kept = layout.variablesWith(this.liveness.after(step));
     const into: World[] = [];
     for (const world of worlds) {
-      const [a, b] = inputs.map((input) => this.reader.exact(input, world));
+      const [a, b, c] = inputs.map((input) => this.reader.exact(input, world));
       if (roll.kind === "pool") {
         this.put(world, register, pools.unread(a, b), FIXED);
         into.push(world);
@@ -226,7 +228,7 @@ export class Branching {
           }
         }
       } else {
-        const { least, chances } = distributions.of(roll, a, b, state.codec);
+        const { least, chances } = distributions.of(roll, [a, b, c], state.codec);
         for (let offset = 0; offset < chances.length; offset++) {
           if (this.forks.follows(world, chances[offset])) {
             this.put(

@@ -61,8 +61,9 @@ export class Reader {
     return value;
   }
 
-  address({ fighter, field, start }: FieldAt, world: World): number {
-    return addressOf(this.state.plan, this.exact(fighter, world), field, start);
+  address({ fighter, field, start, run }: FieldAt, world: World): number {
+    const along = run ? this.exact(run.index, world) : 0;
+    return addressOf(this.state.plan, this.exact(fighter, world), field + along, start);
   }
 
   /** Narrows the box so that the world stays within another box, which holds it now. */
@@ -111,6 +112,8 @@ export class Reader {
       case "listLength":
       case "listCount":
       case "listPosition":
+      case "listSize":
+      case "listJoined":
       case "listItem": {
         const [list, item] = expression.operands.map((operand) => this.exact(operand, world));
         return this.state.codec[expression.op](list, item);

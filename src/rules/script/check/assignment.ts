@@ -113,7 +113,9 @@ function writableName(scope: Scope, node: Name, target: Formula): Assignable {
         refuse(": it is a dice stat. Keep a bonus in a var, and add that to the roll.");
       }
       if (isRowList(target.type)) {
-        refuse(` as a whole. Change the count of one row, as in \`${node.name}[row] -= 1\`.`);
+        refuse(
+          ` as a whole. Change the count of one row, as in \`${node.name}[row] -= 1\`, or move cards with \`draw\`, \`move\` or \`moveAll\`.`,
+        );
       }
       return target.type === "words"
         ? refuse(": it is a list from the roster. Use a var that is true or false.")

@@ -4,6 +4,7 @@ import type { NamedRow, Stat, Summonable } from "../../model.js";
 import type { Formula, Table, ValueType } from "../../program.js";
 import type { Name } from "../syntax/syntax.js";
 import { checkFormula } from "./formulas/formula.js";
+import { CardLists } from "./scope/card-lists.js";
 import type { CheckedAbilities, CheckedRoutine, Checker } from "./scope/checker.js";
 import type { Declarations, DeclaredClass, Definition } from "./scope/declarations.js";
 import { IN_DERIVED, IN_WHEN } from "./scope/effects.js";
@@ -30,6 +31,7 @@ export class RulebookChecker implements Checker {
   readonly namedRows: Map<string, NamedRow> = new Map();
   readonly summonable: Map<number, Summonable> = new Map();
   readonly changingLists: Set<number> = new Set();
+  readonly cardLists: CardLists;
   readonly eventKinds: EventKinds = new EventKinds();
   readonly endings: string[] = [];
   callsChoose: boolean = false;
@@ -41,6 +43,7 @@ export class RulebookChecker implements Checker {
   constructor(book: Declarations, inferred: Inferences) {
     this.inferred = inferred;
     this.book = book;
+    this.cardLists = new CardLists(book);
     this.constants = new Map(book.constants.map(({ name }, index) => [name, index]));
     this.fieldTypes = book.stats.map(typeOfStat);
   }

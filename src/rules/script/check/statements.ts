@@ -6,7 +6,7 @@ import { checkEventCall } from "./event-calls.js";
 import { checkAction } from "./formulas/calls.js";
 import { checkChooseBoth } from "./formulas/choices.js";
 import { checkWhole } from "./formulas/dice.js";
-import { isFunction } from "./formulas/functions.js";
+import { checkFunction, isFunction } from "./formulas/functions.js";
 import { checkSelection } from "./formulas/lists.js";
 import type { CheckedRoutine } from "./scope/checker.js";
 import type { Definition } from "./scope/declarations.js";
@@ -20,6 +20,8 @@ interface Returns {
   readonly from: number;
   readonly met: { readonly at: number; readonly value: Formula | null }[];
 }
+
+const CARD_VERBS: readonly string[] = ["draw", "roll", "move", "moveAll"];
 
 /** Checks a turn, an ability or an event, none of which returns a value. */
 export function checkScript(scope: Scope, script: ScriptSyntax, what: string): Block {
@@ -150,7 +152,7 @@ function checkSaid(scope: Scope, node: FormulaSyntax): Formula {
     : formula;
 }
 
-/** A formula on a line of its own, which only a call to an action or to `summon` may be. */
+/** A formula on a line of its own, which only a call that does something may be. */
 function checkAlone(scope: Scope, line: StatementSyntax & { kind: "formula" }): Statement {
   const { value } = line;
   if (value.kind === "call" && !isFunction(scope, value)) {
@@ -161,7 +163,11 @@ function checkAlone(scope: Scope, line: StatementSyntax & { kind: "formula" }): 
     const checked = checkAction(scope, value);
     return { ...("call" in checked ? checked.call : checked), at: scope.position(value) };
   }
-  const formula = known(scope.formula(value));
+  const isMove = value.kind === "call" && CARD_VERBS.includes(value.name);
+  const formula = known((isMove && checkFunction(scope, value)) || scope.formula(value));
+  if (formula.kind === "cards" && (formula.verb !== "roll" || formula.to)) {
+    return formula;
+  }
   if (formula.kind === "summon") {
     const local = { name: null, type: formula.type, reassigned: false };
     return { kind: "let", at: formula.at, local, value: formula };

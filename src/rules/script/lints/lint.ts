@@ -9,7 +9,7 @@ import type { Origins } from "../check/scope/origins.js";
 
 export interface Linting {
   readonly book: Declarations;
-  readonly rules: Pick<Rulebook, "classes" | "events" | "fields" | "health">;
+  readonly rules: Pick<Rulebook, "cardLists" | "classes" | "events" | "fields" | "health">;
   /** Of all the classes' scripts and measures, and of the actions that they call. */
   readonly parts: readonly Part[];
   readonly origins: Origins;

@@ -1,4 +1,4 @@
-import { lintCounts } from "./counts.js";
+import { lintCounts, lintPiles } from "./counts.js";
 import { lintEarlyReads } from "./early-reads.js";
 import { lintIdleReturns, lintStaleInitiative, lintUncalledEvents } from "./event-timing.js";
 import type { Linting } from "./lint.js";
@@ -14,5 +14,6 @@ export const LINTS: readonly ((linting: Linting) => void)[] = [
   lintRolledSides,
   lintStandingLists,
   lintCounts,
+  lintPiles,
   lintOpenPicks,
 ];

@@ -18,6 +18,10 @@
 
   const chain = (head, tail) =>
     tail.reduce((left, [sign, right]) => ({ kind: "binary", ...sign, left, right }), head);
+  const numbered = (faces, keep, explodes) => {
+    const sides = { kind: "number", at: here(), value: faces.length };
+    return { kind: "dice", at: here(), sides, faces: faces.sort((a, b) => a - b), keep, explodes };
+  };
   const prefix = (signs, value) =>
     signs.reduceRight((operand, sign) => ({ kind: "unary", ...sign, operand }), value);
 }
@@ -152,7 +156,7 @@ Where = _ "where" Break __ @Formula
 
 Value
   = roll:Roll { return { ...roll, count: { kind: "number", at: roll.at, value: 1 } }; }
-  / count:(Number / Group) roll:Roll? { return roll ? { ...roll, at: here(), count } : count; }
+  / count:(Number / Group) roll:(Roll / FudgeRoll)? { return roll ? { ...roll, at: here(), count } : count; }
   / '"' word:$[^"\r\n]* CloseQuote { return { kind: "word", at: here(), text: word }; }
   / !Keyword found:Reference { return found.inputs ? { ...found, of: null } : { ...found, kind: "name" }; }
   / &{ wanted("a value"); } .
@@ -168,6 +172,13 @@ Number
 Roll
   = [dD] sides:(Sides / Group) early:Explodes? keep:Keep? late:Explodes? Break
     { return { kind: "dice", at: here(), sides, keep, explodes: Boolean(early ?? late) }; }
+  / [dD] "{" Space* faces:Face|1.., Space* "," Space*| Space* "}" keep:Keep? explodes:("!" !"=")?
+    { return numbered(faces, keep, Boolean(explodes)); }
+
+// It needs a count before it, since `dF` alone may be a name.
+FudgeRoll = [dD] [fF] keep:Keep? Break { return numbered([-1, 0, 1], keep, false); }
+
+Face = [-+]? Digits ("." Digits)? { return Number(text()) + 0; }
 
 Sides = Digits { return { kind: "number", at: here(), value: Number(text()) }; }
 

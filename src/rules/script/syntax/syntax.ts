@@ -29,6 +29,14 @@ export type FormulaSyntax = { readonly at: number } & (
       readonly right: FormulaSyntax;
     }
   | DiceSyntax
+  /** What a var that is a pile has in place of a formula. */
+  | {
+      readonly kind: "pile";
+      readonly sheet: Name;
+      readonly start: { readonly at: number; readonly text: string };
+      readonly isOpen: boolean;
+      readonly refill: Name | null;
+    }
 );
 
 interface DiceSyntax extends Roll<FormulaSyntax> {

@@ -4,13 +4,14 @@ import { type Formula, isRowList, NOBODY, type Selection } from "../../../../rul
 import { apply, FALSE, number, TRUE } from "../../../plan/expressions.js";
 import type { Expression } from "../../../plan/plan.js";
 import type { ScriptContext } from "../../emit/context.js";
-import { RowCounts } from "./counts.js";
+import type { PlanWriter } from "../../emit/plan-writer.js";
+import { countsOf, type RowCounts } from "./counts.js";
 import type { OpenList, Visit } from "./open-list.js";
+import { type AsBefore, withSnapshot } from "./snapshots.js";
 
 /**
- * A list of words or rows. It is gone through in a loop where that will do. But a count has a field
- * for each position, and `for` notes who passed its filter in a register for each, so those are
- * written out one position at a time.
+ * A list of words or rows. A cell's is short, so it is written out one position at a time where its
+ * counts change, and where `for` notes who passed its filter in a register for each.
  */
 export function openCellList(
   context: ScriptContext,
@@ -20,9 +21,12 @@ export function openCellList(
 ): OpenList {
   const { writer } = context;
   const counts =
-    formula.kind === "field" && isRowList(formula.type) ? new RowCounts(context, formula) : null;
-  const list = counts?.list ?? writer.pin(context.value(formula));
-  const longest = counts?.longest ?? mostWordsIn(writer.rulebook, formula);
+    formula.kind === "field" && isRowList(formula.type) ? countsOf(context, formula) : null;
+  if (counts?.cards) {
+    return openCardList(context, { member, where }, counts, at);
+  }
+  const list = counts?.cell ?? writer.pin(context.value(formula));
+  const longest = counts ? longestCell(writer, counts) : mostWordsIn(writer.rulebook, formula);
   const positions = Array.from({ length: longest }, (_, position) => number(position));
   const length: Expression = { op: "listLength", operands: [list] };
 
@@ -43,7 +47,7 @@ export function openCellList(
     });
   };
   const select = (visit: Visit): void => {
-    if (counts?.change) {
+    if (counts?.counted) {
       for (const position of positions) {
         selectAt(position, visit);
       }
@@ -67,8 +71,54 @@ export function openCellList(
       writer.when(mark, () => visit(bind(positions[index])));
     }
   };
-  const forEach = where || counts?.change ? markAndVisit : select;
+  const forEach = where || counts?.counted ? markAndVisit : select;
   return { isSingle: false, none: number(NOBODY), select, forEach };
+}
+
+/** A pile runs in its sheet's order. A stat has the rows of its cell first. */
+function openCardList(
+  context: ScriptContext,
+  { member, where }: Pick<Selection, "member" | "where">,
+  counts: RowCounts,
+  at: Position,
+): OpenList {
+  const { writer } = context;
+  const operands = [counts.cell, counts.rows];
+  const order = counts.cards?.pile ? null : writer.pin({ op: "listJoined", operands });
+  const walk = (visit: Visit, asBefore: AsBefore): void => {
+    const nested = writer.around.loop !== null;
+    writer.loop(at, 0, counts.length, (index) => {
+      const position = order
+        ? counts.positionOf({ op: "listItem", operands: [order, index] })
+        : index;
+      const copies = writer.register();
+      asBefore(() => writer.set(copies, counts.at(position)));
+      writer.when(apply(">", copies, number(0)), () => {
+        if (nested) {
+          writer.spend(1);
+        }
+        const row = counts.rowAt(position);
+        context.locals.set(member, row);
+        const passes = writer.register();
+        if (where) {
+          asBefore(() => writer.set(passes, context.value(where)));
+        }
+        writer.when(where ? passes : TRUE, () => visit(row));
+      });
+    });
+  };
+  return {
+    isSingle: false,
+    none: number(NOBODY),
+    select: (visit) => walk(visit, (write) => write()),
+    forEach: (visit) => withSnapshot(context, (asBefore) => walk(visit, asBefore)),
+  };
+}
+
+/** A pile's cell is its `start`, which is no longer than the rows in play. */
+function longestCell({ layout }: PlanWriter, { place: { field } }: RowCounts): number {
+  const pile = layout.countedLists.find(({ stat }) => stat === field);
+  return layout.longestLists[field] ?? pile?.countFields.length;
 }
 
 function mostWordsIn(rulebook: Rulebook, formula: Formula): number {

@@ -2,9 +2,9 @@ import type { Position } from "../../../../core/error.js";
 import type { Formula, Selection, Statement, ValueType } from "../../../../rules/program.js";
 import { apply, either, number, TRUE } from "../../../plan/expressions.js";
 import type { Expression, Register } from "../../../plan/plan.js";
-import { ResultRegister, type ScriptContext } from "../../emit/context.js";
+import { NO_FOE, ResultRegister, type ScriptContext } from "../../emit/context.js";
 import { emitRoll } from "../../emit/dice.js";
-import { classOf } from "../../emit/fighters.js";
+import { classOf, valueByRole } from "../../emit/fighters.js";
 import type { PlanWriter } from "../../emit/plan-writer.js";
 import { openCellList } from "./cell-lists.js";
 import { candidates, noteFallenIn, openFighterList } from "./fighter-lists.js";
@@ -37,16 +37,27 @@ export function lowerListFunction(context: ScriptContext, formula: ListFunction)
         formula.kind === "first" || list.isSingle
           ? firstOf(writer, list, type)
           : "by" in formula
-            ? extreme(context, list, formula)
+            ? extreme(writer, list, type, formula.kind as "lowest" | "highest", () =>
+                context.value(formula.by),
+              )
             : anyOne(context, list, type);
-      if (type === "word" || type === "number") {
-        const explain = (): string =>
-          `This list has no ${type} to pick. Check first, with any(...).`;
-        writer.require(apply("!=", picked, list.none), at, "empty", explain);
-      }
-      return picked;
+      return requireMember(writer, list, picked, formula);
     }
   }
+}
+
+/** Only a fighter or a row can be nobody, so any other must have been found. */
+export function requireMember(
+  writer: PlanWriter,
+  list: OpenList,
+  picked: Expression,
+  { type, at }: Pick<Formula, "type" | "at">,
+): Expression {
+  if (type === "word" || type === "number") {
+    const explain = (): string => `This list has no ${type} to pick. Check first, with any(...).`;
+    writer.require(apply("!=", picked, list.none), at, "empty", explain);
+  }
+  return picked;
 }
 
 const FOES: Selection = {
@@ -59,6 +70,22 @@ const FOES: Selection = {
 export function firstFoe(context: ScriptContext): Expression {
   const among = candidates(context, FOES);
   return among.length === 1 ? number(among[0]) : { ...firstStandingFoe(context), among };
+}
+
+/** The foe who is in front, where the rules say who that is. */
+export function frontFoe(context: ScriptContext): Expression {
+  const { writer, me } = context;
+  const among = candidates(context, FOES);
+  const { front } = classOf(writer, me);
+  if (among.length === 1 || !front) {
+    return firstFoe(context);
+  }
+  const scoreOf = (foe: Expression): Expression =>
+    valueByRole(writer, foe, "number", (one) =>
+      context.enter(one, NO_FOE).value(classOf(writer, one).front ?? front),
+    );
+  const foes = openList(context, FOES, front.at);
+  return { ...extreme(writer, foes, "fighter", "highest", scoreOf), among };
 }
 
 /** The first foe who stands, or nobody. */
@@ -90,7 +117,7 @@ export function openList(context: ScriptContext, from: Selection, at: Position):
     : openCellList(context, from, from.list, at);
 }
 
-function firstOf(writer: PlanWriter, list: OpenList, type: ValueType): Register {
+export function firstOf(writer: PlanWriter, list: OpenList, type: ValueType): Register {
   const chosen = new ResultRegister(writer, type);
   chosen.fill(list.none);
   writer.block((leave) =>
@@ -108,20 +135,23 @@ function total(writer: PlanWriter, list: OpenList, term: () => Expression): Expr
   return sum;
 }
 
-function extreme(
-  context: ScriptContext,
+/** The first member with the lowest or highest score. With a `bar`, none unless it is past that. */
+export function extreme(
+  writer: PlanWriter,
   list: OpenList,
-  { kind, type, by }: Extract<ListFunction, { by: Formula }>,
-): Expression {
-  const { writer } = context;
+  type: ValueType,
+  kind: "lowest" | "highest",
+  scoreOf: (member: Expression) => Expression,
+  bar?: Expression,
+): Register {
   const chosen = new ResultRegister(writer, type);
   const best = writer.register();
   chosen.fill(list.none);
-  writer.set(best, ZERO);
+  writer.set(best, bar ?? ZERO);
   list.select((member) => {
-    const score = writer.pin(context.value(by));
+    const score = writer.pin(scoreOf(member));
     const better = apply(kind === "lowest" ? "<" : ">", score, best);
-    writer.when(either(apply("==", chosen.value, list.none), TRUE, better), () => {
+    writer.when(bar ? better : either(apply("==", chosen.value, list.none), TRUE, better), () => {
       chosen.fill(member);
       writer.set(best, score);
     });
@@ -129,13 +159,19 @@ function extreme(
   return chosen.value;
 }
 
-function anyOne(context: ScriptContext, list: OpenList, type: ValueType): Expression {
+/** With `orNone`, no member is as likely as each of them. */
+export function anyOne(
+  context: ScriptContext,
+  list: OpenList,
+  type: ValueType,
+  orNone: boolean = false,
+): Expression {
   const { writer } = context;
   const chosen = new ResultRegister(writer, type);
   chosen.fill(list.none);
   const count = total(writer, list, () => ONE);
   writer.when(apply(">", count, ZERO), () => {
-    const toSkip = emitRoll(context, { kind: "pick" }, [count]);
+    const toSkip = emitRoll(context, { kind: "pick" }, [orNone ? apply("+", count, ONE) : count]);
     list.select((member) => {
       writer.when(apply("==", toSkip, ZERO), () => chosen.fill(member));
       writer.set(toSkip, apply("-", toSkip, ONE));

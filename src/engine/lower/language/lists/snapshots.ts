@@ -1,7 +1,13 @@
 import type { Local } from "../../../../rules/program.js";
 import { FALSE, known, number } from "../../../plan/expressions.js";
 import type { Expression, FieldAt, Step } from "../../../plan/plan.js";
-import { everyExpression, everyStep, fieldsReadBy, partsOf } from "../../../plan/steps.js";
+import {
+  everyExpression,
+  everyStep,
+  fieldsAt,
+  fieldsReadBy,
+  partsOf,
+} from "../../../plan/steps.js";
 import { ResultRegister, type ScriptContext } from "../../emit/context.js";
 import type { PlanWriter } from "../../emit/plan-writer.js";
 
@@ -30,13 +36,16 @@ export function withSnapshot(context: ScriptContext, write: (asBefore: AsBefore)
   const changing = everyStep(trial).filter((step) => !isReading.has(step));
   const stored = changing.flatMap((step) => (step.do === "store" ? step.place : []));
   const places = reading.flatMap(fieldsReadBy).filter(({ start }) => !start);
-  const fieldsRead = new Set(places.map(({ field }) => field));
+  const fieldsRead = new Set(places.flatMap(fieldsAt));
   const fighters = [...writer.seats.keys()].filter((seat) =>
     places.some(({ fighter }) => (known(fighter) ?? seat) === seat),
   );
-  const fields = [...new Set(stored.map(({ field }) => field))].filter(
-    (field) => fieldsRead.has(field) && field < writer.layout.standingField,
-  );
+  const changed = stored
+    .flatMap(fieldsAt)
+    .filter((field) => fieldsRead.has(field) && field < writer.layout.standingField);
+  // A run is copied whole and in order, so that its copies are a run too.
+  const runs = places.map(fieldsAt).filter((run) => run.some((field) => changed.includes(field)));
+  const fields = [...new Set([...changed, ...runs.flat()])].sort((a, b) => a - b);
   const registersRead = reading.flatMap((step) => partsOf(step).reads).flatMap(everyExpression);
   const changedLocals = outer.filter(
     ([, value]) =>

@@ -44,7 +44,7 @@ export function checkCell(scope: Scope, row: Formula, column: Name): Formula {
 
 export function checkRowCount(scope: Scope, list: Formula, key: FormulaSyntax): Formula {
   if (list.kind !== "field") {
-    throw new TypeError("Only a stat can be a list of rows.");
+    throw new TypeError("Only a stat or a pile can be a list of rows.");
   }
   const row = scope.typed(key, `row of ${sheetNameOf(list.type)}`);
   return { kind: "rowCount", type: "number", at: list.at, list, row };

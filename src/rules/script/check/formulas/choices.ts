@@ -1,21 +1,35 @@
-import type { ChoiceWording, Formula, ListChoice, Statement } from "../../../program.js";
+import {
+  type ChoiceWording,
+  type Formula,
+  isRow,
+  type ListChoice,
+  type Statement,
+} from "../../../program.js";
 import { abandon } from "../../../yaml/source.js";
 import type { StatementSyntax, Written } from "../../syntax/syntax.js";
 import { IN_HABIT } from "../scope/effects.js";
 import type { Scope } from "../scope/scope.js";
+import { typeName } from "../scope/types.js";
 import { checkSelection } from "./lists.js";
 
-export const CHOICE_FUNCTIONS: readonly string[] = ["choose", "chooseBoth"];
+export const CHOICE_FUNCTIONS: readonly string[] = ["choose", "chooseOrNone", "chooseBoth"];
 
 const BOTH_EXAMPLE = "`let mine, theirs = chooseBoth(m in moves, m.power)`";
 
-/** `choose`, or a `chooseBoth` that stands where it cannot. */
+/** `choose` or `chooseOrNone`, or a `chooseBoth` that stands where it cannot. */
 export function checkChoice(scope: Scope, node: Written<"call">): Formula {
   if (node.name === "chooseBoth") {
     scope.refuse(node, `\`chooseBoth\` gives two picks, so name them both: ${BOTH_EXAMPLE}.`);
   }
   const [subject, habit, ...extra] = node.inputs;
-  if (!subject || extra.length > 0 || habit?.member || habit?.where) {
+  const isMisshapen = !subject || extra.length > 0 || habit?.member || habit?.where;
+  if (node.name === "chooseOrNone" && (isMisshapen || subject.value.kind === "word")) {
+    scope.refuse(
+      node,
+      "`chooseOrNone` takes a list and a habit, as in `chooseOrNone(c in hand where c.cost <= energy, c.damage)`. Without the habit, it picks at random.",
+    );
+  }
+  if (isMisshapen) {
     scope.refuse(
       node,
       '`choose` takes a list and a habit, as in `choose(e in foes, e.atk)`, or a question and a habit, as in `choose("Run away", hp < 5)`. Without the habit, it picks at random.',
@@ -25,7 +39,14 @@ export function checkChoice(scope: Scope, node: Written<"call">): Formula {
   const at = scope.position(node);
   if (subject.value.kind !== "word" || subject.member || subject.where) {
     const choice = checkListChoice(scope, node);
-    return { kind: "choose", type: choice.from.member.type, at, choice };
+    const { type } = choice.from.member;
+    if (choice.orNone && type !== "fighter" && !isRow(type)) {
+      scope.refuse(
+        node,
+        `Only a fighter or a row can be \`nobody\`, and each of these options is ${typeName(type)}. Use \`choose\`, with an option that stands for none.`,
+      );
+    }
+    return { kind: "choose", type, at, choice };
   }
   if (habit?.value.kind === "word") {
     scope.refuse(
@@ -118,6 +139,7 @@ function checkListChoice(scope: Scope, node: Written<"call">): ListChoice {
   return scope.block(() => ({
     from: checkSelection(scope, list),
     habit: habit ? scope.restricted(IN_HABIT, () => scope.typed(habit.value, "number")) : null,
+    orNone: node.name === "chooseOrNone",
     wording: wordingOf(scope, node),
   }));
 }

@@ -1,4 +1,5 @@
 import { grouped } from "../../../../core/text.js";
+import { problemWithFaces } from "../../../cells/dice.js";
 import { LIMITS } from "../../../limits.js";
 import type { Formula } from "../../../program.js";
 import type { FormulaSyntax, Name, Written } from "../../syntax/syntax.js";
@@ -45,7 +46,11 @@ function checkRoll(
 }
 
 export function checkDice(scope: Scope, node: Written<"dice">): Formula {
-  const { keep, explodes } = node;
+  const { keep, explodes, faces } = node;
+  const problem = faces && problemWithFaces(faces, explodes);
+  if (problem) {
+    scope.refuse(node, `This cannot be rolled: ${problem}.`);
+  }
   const { count, sides } = checkRoll(scope, node, node.count, node.sides);
   const rolled = literalOf(count) ?? LIMITS.dice;
   if (keep && (keep.count < 1 || keep.count > rolled)) {
@@ -54,7 +59,8 @@ export function checkDice(scope: Scope, node: Written<"dice">): Formula {
       "A roll keeps at least one die, and no more than it rolls: `4d6kh3` rolls four and keeps the highest three.",
     );
   }
-  return { kind: "dice", type: "number", at: scope.position(node), count, sides, keep, explodes };
+  const roll = { count, sides, keep, explodes, ...(faces && { faces }) };
+  return { kind: "dice", type: "number", at: scope.position(node), ...roll };
 }
 
 export function checkPool(

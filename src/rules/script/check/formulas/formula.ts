@@ -3,6 +3,7 @@ import type { FormulaSyntax } from "../../syntax/syntax.js";
 import type { Scope } from "../scope/scope.js";
 import { checkBrackets } from "./brackets.js";
 import { checkCall } from "./calls.js";
+import { requireCard } from "./cards.js";
 import { checkDice } from "./dice.js";
 import { checkFunction } from "./functions.js";
 import { checkBinary } from "./operators.js";
@@ -23,8 +24,13 @@ export function checkFormula(scope: Scope, node: FormulaSyntax): Formula {
       return checkMember(scope, node);
     case "index":
       return checkBrackets(scope, node);
-    case "call":
-      return checkFunction(scope, node) ?? checkCall(scope, node);
+    case "call": {
+      const formula = checkFunction(scope, node) ?? checkCall(scope, node);
+      if (formula.kind === "cards") {
+        requireCard(scope, formula, node);
+      }
+      return formula;
+    }
     case "unary": {
       const type = node.operator === "not" ? "boolean" : "number";
       const operands = [scope.typed(node.operand, type)];
@@ -34,5 +40,7 @@ export function checkFormula(scope: Scope, node: FormulaSyntax): Formula {
       return checkBinary(scope, node);
     case "dice":
       return checkDice(scope, node);
+    case "pile":
+      throw new TypeError("Only a var can be declared as a pile.");
   }
 }

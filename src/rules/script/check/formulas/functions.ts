@@ -4,6 +4,7 @@ import { withRowsAlike } from "../scope/row-values.js";
 import type { Scope } from "../scope/scope.js";
 import { known, literalOf, typeName } from "../scope/types.js";
 import { checkAverage } from "./average.js";
+import { checkCardMove, checkSize } from "./cards.js";
 import { CHOICE_FUNCTIONS, checkChoice } from "./choices.js";
 import {
   checkBetween,
@@ -54,6 +55,11 @@ const FUNCTIONS: ReadonlyMap<string, FunctionEntry> = new Map<string, FunctionEn
   ["summon", { example: 'summon("Wolf")', inputs: [1, 1], check: checkSummon }],
   ["reroll", { example: "reroll(dice, 1, 1)", inputs: [3, 3], check: checkReroll }],
   ["explode", { example: "explode(dice, 6)", inputs: [2, 2], check: checkExplode }],
+  ["draw", { example: "draw(deck, hand, 5)", inputs: [1, 3], check: checkCardMove }],
+  ["roll", { example: "roll(die, rolled, 3)", inputs: [1, 3], check: checkCardMove }],
+  ["move", { example: "move(card, hand, discard)", inputs: [2, 3], check: checkCardMove }],
+  ["moveAll", { example: "moveAll(hand, discard)", inputs: [1, 2], check: checkCardMove }],
+  ["size", { example: "size(hand)", inputs: [1, 1], check: checkSize }],
   ["range", { example: "range(1, 3)", inputs: [2, 2], check: checkRange }],
   [
     "average",
@@ -95,7 +101,8 @@ export function checkFunction(scope: Scope, node: Written<"call">): Formula | nu
   const inputs = plainInputs(scope, node);
   const [least, most] = builtIn.inputs;
   if (inputs.length < least || inputs.length > most) {
-    const range = least === most ? "" : most === Infinity ? " or more" : ` or ${most}`;
+    const upTo = most === Infinity ? " or more" : ` ${most > least + 1 ? "to" : "or"} ${most}`;
+    const range = least === most ? "" : upTo;
     scope.refuse(
       node,
       `\`${node.name}\` takes ${least}${range} value${most === 1 ? "" : "s"}, as in \`${builtIn.example}\`, but is given ${inputs.length}.${advice}`,

@@ -4,7 +4,7 @@ import type { FighterList, Formula, Selection, ValueType } from "../../../progra
 import type { Argument, FormulaSyntax, Name, Written } from "../../syntax/syntax.js";
 import { FOR_EACH_MEMBER } from "../scope/effects.js";
 import type { Scope } from "../scope/scope.js";
-import { isList, known, literalOf, typeOfMember, typeOfStat } from "../scope/types.js";
+import { isList, known, literalOf, typeOfMember } from "../scope/types.js";
 import { hintForSheet } from "./cells.js";
 import { checkWhole } from "./dice.js";
 
@@ -69,8 +69,10 @@ function checkList(
   if (list && isList(list.type)) {
     return { list, type: typeOfMember(list.type) };
   }
-  const { book } = scope.checker;
-  const own = book.stats.filter((stat) => isList(typeOfStat(stat))).map((stat) => stat.name);
+  const { book, fieldTypes } = scope.checker;
+  const own = [...book.fields].flatMap(([each, field]) =>
+    isList(fieldTypes[field] ?? "unknown") ? each : [],
+  );
   const lists = [...FIGHTER_LISTS, ...own];
   const hint = isUnknown ? hintForSheet(book, name) || didYouMean(name, lists) : "";
   return scope.refuse(

@@ -1,6 +1,7 @@
 import type { Ability, NamedRow, Stat, Summonable } from "../../../model.js";
 import type { Routine, Table, ValueType } from "../../../program.js";
 import type { Name } from "../../syntax/syntax.js";
+import type { CardLists } from "./card-lists.js";
 import type { Declarations, DeclaredClass, Definition } from "./declarations.js";
 import type { EventKinds } from "./event-kinds.js";
 import type { Inferences } from "./inferences.js";
@@ -37,6 +38,7 @@ export interface Checker {
   readonly summonable: Map<number, Summonable>;
   /** The stats that list rows and whose counts a script changes, by field. */
   readonly changingLists: Set<number>;
+  readonly cardLists: CardLists;
   readonly eventKinds: EventKinds;
   /** The labels given to `endFight` so far, once each. */
   readonly endings: string[];

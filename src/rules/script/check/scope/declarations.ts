@@ -43,6 +43,12 @@ export interface DeclaredTable {
   readonly fallback: DeclaredTable | number | null;
 }
 
+/** Where a stat is declared, and what it names as its `refill`. */
+export interface StatPlace {
+  readonly at: number;
+  readonly refill: Name | null;
+}
+
 export interface Declarations {
   /** Whether the turn is an `exchange`, which is played for both sides. */
   readonly exchange: boolean;
@@ -50,6 +56,7 @@ export interface Declarations {
   readonly words: Words;
   readonly sheets: readonly SheetRules[];
   readonly stats: readonly Stat[];
+  readonly statPlaces: ReadonlyMap<string, StatPlace>;
   /** The index of each stat and var. */
   readonly fields: ReadonlyMap<string, number>;
   readonly constants: readonly Constant[];
@@ -64,6 +71,7 @@ export interface Declarations {
   readonly measures: readonly NamedFormula[];
   /** Its name is the formula as it is written. */
   readonly aim: NamedFormula | null;
+  readonly front: FormulaSyntax | null;
   readonly initiative: FormulaSyntax | null;
   /** `key` is the word `wait`. */
   readonly gauge: (Pick<Gauge, "round" | "ties"> & { readonly key: YamlText }) | null;

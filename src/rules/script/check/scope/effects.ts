@@ -82,6 +82,11 @@ export const IN_EVENT_ORDER: Restriction = onlyReads(
   "To leave the order to chance, write `ties: random`.",
 );
 
+export const IN_FRONT: Restriction = onlyReads(
+  "`front`",
+  "Roll in a script, keep the result in a var, and read that.",
+);
+
 function readsOnlyItself(place: string): Restriction {
   return (effect) => {
     if (effect === "sharedVar") {

@@ -1,0 +1,257 @@
+import { WhoWinsError } from "../../core/error.js";
+import { addressOf } from "./addresses.js";
+import {
+  ENTRY_HEAD,
+  type Expression,
+  type FieldAt,
+  type ListAt,
+  type Plan,
+  type Sides,
+  type Step,
+  type Steps,
+} from "./plan.js";
+import { everyExpression, mapStep, partsOf, registersSetBy, seatsAmong } from "./steps.js";
+
+// Of the other side's hidden lists, a side sees only the size. This follows their counts through
+// each script, to find what else would give them away.
+
+/** Some sides, as bits. Each side's number is its bit. */
+type Blind = number;
+
+const BOTH: Blind = 3;
+
+/** Who may not see each register, each mark, and each input of the waiting events. */
+type Secrets = Map<number | string, Blind>;
+
+/** The counts that a side may not see. Each list's size stands for them, in a field that it may. */
+export function addressesHiddenFrom(plan: Plan, side: 1 | 2): number[] {
+  const others = [...Array(plan.fighterCount).keys()].filter((seat) => sideOf(plan, seat) !== side);
+  return plan.countedLists
+    .flatMap(({ cards, countFields }) => (cards?.isHidden ? countFields : []))
+    .flatMap((field) => others.map((seat) => addressOf(plan, seat, field)));
+}
+
+export function sideOf({ firstCount }: Plan, seat: number): 1 | 2 {
+  return seat < firstCount ? 1 : 2;
+}
+
+/** The plan with each `hiddenFrom` filled in. It refuses a habit that reads what its side cannot see. */
+export function withSecrets(plan: Plan): Plan {
+  if (!plan.countedLists.some(({ cards }) => cards?.isHidden)) {
+    return plan;
+  }
+  const [entry, start, round] = [plan.entry, plan.start, plan.round].map((steps) =>
+    new SecretTracker(plan).steps(steps),
+  );
+  return { ...plan, entry, start, round };
+}
+
+class SecretTracker {
+  private readonly plan: Plan;
+  private readonly hiddenFields: ReadonlySet<number>;
+  /** Null where the steps cannot be reached. */
+  private secrets: Secrets | null = new Map();
+  /** Who cannot see why the steps in hand are run. */
+  private reason: Blind = 0;
+  /** By label: what holds at each `leave`, and who cannot see why one is taken. */
+  private readonly exits: { ways: Secrets[]; reason: Blind }[] = [];
+
+  constructor(plan: Plan) {
+    this.plan = plan;
+    this.hiddenFields = new Set(
+      plan.countedLists.flatMap(({ cards, countFields }) => (cards?.isHidden ? countFields : [])),
+    );
+  }
+
+  steps(steps: Steps): Step[] {
+    return steps.map((step) => (this.secrets ? this.step(step, this.secrets) : step));
+  }
+
+  private step(step: Step, secrets: Secrets): Step {
+    switch (step.do) {
+      case "script":
+        secrets.clear();
+        break;
+      case "if":
+        return this.under(step.test, step, () => {
+          const before = new Map(secrets);
+          const yes = this.steps(step.yes);
+          const afterYes = this.secrets;
+          this.secrets = before;
+          const no = this.steps(step.no);
+          this.secrets = joined([afterYes, this.secrets]);
+          return { ...step, yes, no };
+        });
+      case "loop":
+        secrets.delete(step.counter);
+        return this.under(step.below, step, () => ({ ...step, body: this.repeated(step.body) }));
+      case "block": {
+        const exit = { ways: [], reason: 0 };
+        this.exits[step.label] = exit;
+        const body = this.steps(step.body);
+        this.secrets = joined([this.secrets, ...exit.ways]);
+        this.hide(registersSetBy(step), exit.reason & ~this.reason);
+        return { ...step, body };
+      }
+      case "leave":
+        this.exits[step.label].ways.push(secrets);
+        this.exits[step.label].reason |= this.reason;
+        this.secrets = null;
+        return step;
+      case "fault":
+        this.secrets = null;
+        return step;
+      case "set":
+        // A list's member gives away the count that was tested to find it there.
+        secrets.set(
+          step.register,
+          this.blindTo(step.value) | (step.value.op === "listItem" ? this.reason : 0),
+        );
+        return step;
+      case "store":
+        if (step.place.field > this.plan.standingField) {
+          secrets.set(markOf(step.place), this.blindTo(step.value));
+        } else if (!step.untold) {
+          this.show(step.value, BOTH);
+        }
+        return step;
+      case "say":
+        for (const value of step.values) {
+          this.show(value, BOTH);
+        }
+        return step;
+      case "cards": {
+        const blind = this.blindToList(step.from) & (step.to ? this.blindToList(step.to) : BOTH);
+        // A die has no secrets, but the face that it puts in a closed pile is one.
+        const faces = step.how === "roll" && step.to ? this.blindToList(step.to) : 0;
+        this.show(step.row, BOTH & ~blind);
+        this.hide(step.row.op === "register" ? [step.row.index] : [], faces);
+        return step;
+      }
+      case "sees":
+        if (step.site === undefined) {
+          this.show(step.value, step.side);
+        } else if (this.blindTo(step.value) & step.side) {
+          const { at, explain } = this.plan.sites[step.site];
+          throw new WhoWinsError("rulebook", [{ message: explain([], []), position: at }]);
+        }
+        return step;
+      case "offer":
+        this.hide([`offer ${step.seat}`], this.blindTo(step.option));
+        return step;
+      case "choose": {
+        const locals = step.locals.map((it) => ({
+          ...it,
+          hiddenFrom: this.sidesBlindTo(it.value),
+        }));
+        for (const [seat, { register }] of step.pickers.entries()) {
+          secrets.set(register, secrets.get(`offer ${seat}`) ?? 0);
+          secrets.delete(`offer ${seat}`);
+        }
+        return { ...step, locals };
+      }
+      case "picked":
+        return { ...step, hiddenFrom: this.sidesBlindTo(step.option) };
+      case "event":
+        return { ...step, hiddenFrom: step.values.map((value) => this.sidesBlindTo(value)) };
+      case "enqueue":
+        for (const [part, value] of step.values.entries()) {
+          this.hide([`input ${part}`], part < ENTRY_HEAD ? 0 : this.blindTo(value));
+        }
+        return step;
+      case "peek":
+        for (const [part, register] of step.registers.entries()) {
+          secrets.set(register, secrets.get(`input ${part}`) ?? 0);
+        }
+        return step;
+      default: {
+        const { reads, sets } = partsOf(step);
+        const blind = reads.reduce((all, read) => all | this.blindTo(read), 0);
+        for (const register of sets) {
+          secrets.set(register, blind);
+        }
+      }
+    }
+    return mapStep(
+      step,
+      (value) => value,
+      (block) => this.steps(block),
+    );
+  }
+
+  /** Whatever a branch or a loop sets may afterwards give away its test. */
+  private under(test: Expression, step: Step, follow: () => Step): Step {
+    const [outer, blind] = [this.reason, this.blindTo(test)];
+    this.reason |= blind;
+    const followed = follow();
+    this.reason = outer;
+    this.hide(blind === 0 ? [] : registersSetBy(step), blind);
+    return followed;
+  }
+
+  private repeated(body: Steps): Steps {
+    for (;;) {
+      const before = joined([this.secrets]);
+      const followed = this.steps(body);
+      const after = joined([before, this.secrets]);
+      this.secrets = after;
+      if ([...(after ?? [])].every(([key, blind]) => blind === (before?.get(key) ?? 0))) {
+        return followed;
+      }
+    }
+  }
+
+  private hide(keys: readonly (number | string)[], blind: Blind): void {
+    for (const key of keys) {
+      this.secrets?.set(key, (this.secrets.get(key) ?? 0) | blind);
+    }
+  }
+
+  private show(value: Expression, to: Blind): void {
+    if (value.op === "register") {
+      this.secrets?.set(value.index, this.blindTo(value) & ~to);
+    }
+  }
+
+  private blindTo(expression: Expression): Blind {
+    return everyExpression(expression).reduce((blind, part) => {
+      if (part.op === "field" && this.hiddenFields.has(part.field)) {
+        return blind | this.othersThan(part.fighter);
+      }
+      if (part.op === "field" && part.field > this.plan.standingField) {
+        const holders = seatsAmong(part.fighter) ?? [...Array(this.plan.fighterCount).keys()];
+        const marks = holders.map((value) => markOf({ ...part, fighter: { op: "number", value } }));
+        return marks.reduce((all, mark) => all | (this.secrets?.get(mark) ?? 0), blind);
+      }
+      return blind | (part.op === "register" ? (this.secrets?.get(part.index) ?? 0) : 0);
+    }, 0);
+  }
+
+  private sidesBlindTo(expression: Expression): Sides {
+    const blind = this.blindTo(expression);
+    return ([1, 2] as const).filter((side) => blind & side);
+  }
+
+  private blindToList({ holder, field }: ListAt): Blind {
+    const list = this.plan.countedLists.find(({ stat }) => stat === field);
+    return list?.cards?.isHidden ? this.othersThan(holder) : 0;
+  }
+
+  private othersThan(holder: Expression): Blind {
+    const others = seatsAmong(holder)?.map((seat) => BOTH - sideOf(this.plan, seat)) ?? [BOTH];
+    return others.reduce((all, side) => all | side, 0);
+  }
+}
+
+function markOf({ fighter, field }: FieldAt): string {
+  return `mark ${field} ${fighter.op === "number" ? fighter.value : ""}`;
+}
+
+function joined(ways: readonly (Secrets | null)[]): Secrets | null {
+  const open = ways.filter((way) => way !== null);
+  const all: Secrets = new Map();
+  for (const [key, blind] of open.flatMap((way) => [...way])) {
+    all.set(key, (all.get(key) ?? 0) | blind);
+  }
+  return open.length > 0 ? all : null;
+}
