@@ -9,6 +9,8 @@ export type { AdvisedOption, AdvisedPosition, PolicyTable } from "./analysis/adv
 export type { Chances, Figures } from "./analysis/assess/figures.js";
 export type { Interval } from "./analysis/assess/intervals.js";
 export type { MeasureMean, MeasureOdds } from "./analysis/assess/measures.js";
+export { type BuildOptions, type Builds, build, type RatedBuild } from "./analysis/build/build.js";
+export type { BuildPart } from "./analysis/build/parts.js";
 export { type ByHandOptions, type FightByHand, fightByHand } from "./analysis/fight/by-hand.js";
 export { type FightOptions, fight } from "./analysis/fight/fight.js";
 export type { ChoiceOption, OptionWorth, Question } from "./analysis/fight/question.js";
@@ -25,6 +27,13 @@ export {
   odds,
 } from "./analysis/odds/odds.js";
 export { type Variation, type VaryPoint, vary } from "./analysis/odds/vary.js";
+export {
+  type PriceDoubt,
+  type PricedWare,
+  type PriceOptions,
+  type Prices,
+  price,
+} from "./analysis/price/price.js";
 export type { ProvisionalOptions } from "./analysis/runner/provisional.js";
 export type { EquilibriumPick } from "./analysis/tournament/equilibrium.js";
 export type { ProvisionalTournament } from "./analysis/tournament/provisional.js";

@@ -34,6 +34,21 @@ measures:
   # The cost of the defender's losses, less that of the attacker's.
   swing: foe.lost - lost
 
+# What a player may muster, for `whowins build` and `whowins price`.
+builds:
+  Levy:
+    from: Vanguard
+    open: { units: { size: 1..15 } }
+    cost: worth
+    maxCost: 30
+    prices: troops.cost
+  Host:
+    from: Royal Host
+    open: { units: { size: 1..50 } }
+    cost: worth
+    maxCost: 100
+    prices: troops.cost
+
 exchange: |
   let dealt = charge()
   let taken = foe.hold()

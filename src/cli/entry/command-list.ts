@@ -44,6 +44,9 @@ const SIDES =
   'A side is a name from the roster, or a list in quotes: "Knight, Priest", "Goblin x4", ' +
   '"Knight(hp=40, armor=18)", or in waves, "Goblin x4 then Ogre".';
 
+const BUILDS =
+  'It is about one of the rulebook\'s "builds", whose name can be left out if it is the only one.';
+
 const GOALS = "The goals are in goals.yaml unless a file is given, and each built-in has a sample.";
 
 /** Every command, in the order of the help and the menu. This file must stay cheap to load. */
@@ -271,6 +274,54 @@ export const COMMANDS: readonly CommandEntry[] = [
     examples: ["whowins tune", "whowins tune --write"],
     menu: ["--rules", "arena"],
     load: () => import("../commands/tune.js"),
+  },
+  {
+    name: "build",
+    operands: "[build]",
+    group: "Lab",
+    summary: "The strongest side that a player can put together.",
+    about: `${BUILDS} Without --against, builds play each other, to find what players would settle on.`,
+    options: [
+      { flags: "--against <side>", help: "a side to beat; repeatable", repeatable: true },
+      { flags: "--as <role>", help: "which of the rulebook's sides it is (default: the first)" },
+      { flags: "--cheapest <score>", help: "instead, the cheapest that score this much: 90%" },
+      { flags: "--budget <times>", help: "search this many times as long as usual" },
+      MEASURE_OPTION,
+      ...LAB_OPTIONS,
+      ...WORK_OPTIONS,
+      SEED_OPTION,
+      JSON_OPTION,
+    ],
+    examples: [
+      "whowins build Levy --rules armies",
+      'whowins build Levy --against "Border Keep" --cheapest 90% --rules armies',
+    ],
+    menu: ["Levy", "--against", "Border Keep", "--rules", "armies"],
+    load: () => import("../commands/build.js"),
+  },
+  {
+    name: "price",
+    operands: "[build]",
+    group: "Lab",
+    summary: "Prices at which builds that spend the same come out even.",
+    about: `${BUILDS} The prices keep their mean, and no file is changed without --write.`,
+    options: [
+      {
+        flags: "--write",
+        help: "put the new prices in the roster or the sheet",
+        conflicts: ["set", "rounds"],
+      },
+      { flags: "--budget <times>", help: "play this many times as many matches as usual" },
+      { flags: "--full", help: "show every price of a long list" },
+      MEASURE_OPTION,
+      ...LAB_OPTIONS,
+      ...WORK_OPTIONS,
+      SEED_OPTION,
+      JSON_OPTION,
+    ],
+    examples: ["whowins price Levy --rules armies"],
+    menu: ["Levy", "--rules", "armies"],
+    load: () => import("../commands/price.js"),
   },
   {
     name: "init",

@@ -105,7 +105,7 @@ export class LongQuestion {
       args,
       options,
       threads,
-      wantsProvisional,
+      wantsProvisional: wantsProvisional || Boolean(onStop),
       wantsRows: Boolean(readRow),
     };
     try {

@@ -4,9 +4,11 @@ import { availableParallelism } from "node:os";
 import { parentPort } from "node:worker_threads";
 import { advise } from "../../analysis/advise/advise.js";
 import type { MethodOptions } from "../../analysis/assess/method.js";
+import { build } from "../../analysis/build/build.js";
 import { check } from "../../analysis/goals/check.js";
 import { odds } from "../../analysis/odds/odds.js";
 import { vary } from "../../analysis/odds/vary.js";
+import { price } from "../../analysis/price/price.js";
 import { ThreadPool } from "../../analysis/runner/thread-pool.js";
 import type { GridRowReader } from "../../analysis/tournament/grid-totals.js";
 import { tournament } from "../../analysis/tournament/tournament.js";
@@ -15,7 +17,7 @@ import { why } from "../../analysis/why/why.js";
 import { serve, type Tell } from "../../core/workers.js";
 import { threadAt } from "./start-thread.js";
 
-const QUESTIONS = { odds, vary, why, advise, tournament, check, tune };
+const QUESTIONS = { odds, vary, why, advise, tournament, check, tune, build, price };
 
 /** The library's functions that this thread can call. */
 export type LabQuestions = typeof QUESTIONS;

@@ -2,6 +2,7 @@ import { importFiles } from "../game-files/import.js";
 import { inspect } from "../game-files/inspect.js";
 import { starterGoals } from "../game-files/starter-goals.js";
 import { playArena } from "./arena-job.js";
+import { BUILD_JOBS } from "./build-jobs.js";
 import { playByHand } from "./by-hand-job.js";
 import { playDodgeball } from "./dodgeball-job.js";
 import { LAB_JOBS } from "./lab-jobs.js";
@@ -15,6 +16,7 @@ export const JOBS = {
   playByHand,
   starterGoals,
   ...LAB_JOBS,
+  ...BUILD_JOBS,
 };
 
 export type JobName = keyof typeof JOBS;

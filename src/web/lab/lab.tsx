@@ -42,6 +42,7 @@ export function Lab(view: ViewProps<"lab">): JSX.Element {
         {...props}
         samples={samples}
         hasBadRows={inspection?.hasBadRows ?? false}
+        builds={rules?.builds.map(({ name }) => name) ?? []}
         hasChoices={rules?.hasChoices ?? false}
       >
         <GalleryQuestion about={rules?.about} place={props.place} />

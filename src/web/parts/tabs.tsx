@@ -4,7 +4,7 @@ import { useId } from "preact/hooks";
 interface Props<Name extends string> {
   readonly label: string;
   readonly titles: Readonly<Record<Name, ComponentChildren>>;
-  /** Sorts the tabs under captions. It must keep them in the order of `titles`. */
+  /** Sorts the tabs under captions. One that is in no group is left out. */
   readonly groups?: Readonly<Record<string, readonly Name[]>>;
   readonly open: Name;
   readonly onOpen: (name: Name) => void;
@@ -20,7 +20,7 @@ export function Tabs<Name extends string>({
   children,
 }: Props<Name>): JSX.Element {
   const id = useId();
-  const names = Object.keys(titles) as Name[];
+  const names = groups ? Object.values(groups).flat() : (Object.keys(titles) as Name[]);
   const step = (event: KeyboardEvent): void => {
     const way = Number(event.key === "ArrowRight") - Number(event.key === "ArrowLeft");
     if (way !== 0) {

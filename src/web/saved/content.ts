@@ -90,7 +90,17 @@ export const LabPlace = v.object({
   /** The open tab among the game's files. */
   file: v.optional(text, "roster"),
   question: v.optional(
-    v.picklist(["odds", "fight", "why", "advice", "vary", "tournament", "goals"]),
+    v.picklist([
+      "odds",
+      "fight",
+      "why",
+      "advice",
+      "vary",
+      "tournament",
+      "goals",
+      "builds",
+      "prices",
+    ]),
     "odds",
   ),
   /** A blank side is the roster's first or second fighter. */
@@ -98,6 +108,13 @@ export const LabPlace = v.object({
   vary: v.optional(v.tuple([text, text]), ["", ""]),
   /** The measure that Vary plots. Blank is who wins, and null whichever the rules lead with. */
   plot: v.optional(v.nullable(text), null),
+  /** What Builds and Prices ask. A blank is the first build, the first role, or not the cheapest. */
+  build: v.optional(v.object({ name: text, against: list(text), role: text, cheapest: text }), {
+    name: "",
+    against: [],
+    role: "",
+    cheapest: "",
+  }),
   seed: v.optional(text, "1"),
   play: v.optional(v.tuple([Play, Play]), ["habit", "habit"]),
   /** How the other side plays, in Advice. */

@@ -2,14 +2,13 @@ import { ArrowLeftRight } from "lucide";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { capitalised } from "../../../report/parts/figures.js";
-import type { SideSamples } from "../../game-files/inspect.js";
 import { IconButton } from "../../parts/button.js";
 import { Switch } from "../../parts/choices.js";
 import { Field } from "../../parts/field.js";
 import { Tabs } from "../../parts/tabs.js";
 import type { LabPlace } from "../../saved/content.js";
-import type { LabProps } from "../../saved/lab-props.js";
 import { useCaveat } from "../blocks/report.js";
+import { type BuildProps, BuildsAnswer, PricesAnswer } from "./build-answers.js";
 import { FightAnswer } from "./fight.js";
 import { BalanceAnswer, TournamentAnswer } from "./game-answers.js";
 import { AdviceAnswer, OddsAnswer, VaryAnswer, WhyAnswer } from "./match-answers.js";
@@ -25,15 +24,18 @@ const TITLES: Readonly<Record<Question, string>> = {
   vary: "Vary",
   tournament: "Tournament",
   goals: "Balance",
+  builds: "Builds",
+  prices: "Prices",
 };
 
-/** What each question is about: the two sides that are named, or all that the game has. */
-const GROUPS: Readonly<Record<"Match" | "Game", readonly Question[]>> = {
+/** What each question is about: the two sides that are named, all that the game has, or what a player can make of it. */
+const GROUPS: Readonly<Record<"Match" | "Game" | "Player", readonly Question[]>> = {
   Match: ["odds", "fight", "why", "advice", "vary"],
   Game: ["tournament", "goals"],
+  Player: ["builds", "prices"],
 };
 
-const ANSWERS: Readonly<Record<Question, ComponentType<LabProps>>> = {
+const ANSWERS: Readonly<Record<Question, ComponentType<BuildProps>>> = {
   odds: OddsAnswer,
   fight: FightAnswer,
   why: WhyAnswer,
@@ -41,10 +43,11 @@ const ANSWERS: Readonly<Record<Question, ComponentType<LabProps>>> = {
   vary: VaryAnswer,
   tournament: TournamentAnswer,
   goals: BalanceAnswer,
+  builds: BuildsAnswer,
+  prices: PricesAnswer,
 };
 
-interface Props extends LabProps {
-  readonly samples: SideSamples | undefined;
+interface Props extends BuildProps {
   readonly hasBadRows: boolean;
   readonly hasChoices: boolean;
   /** Drawn just above the answer. */
@@ -54,14 +57,16 @@ interface Props extends LabProps {
 export function Questions({ children, ...props }: Props): JSX.Element {
   const { content: folder, change, place, move, hasBadRows } = props;
   const Shown = ANSWERS[place.question];
-  const playsEveryone = GROUPS.Game.includes(place.question);
+  const playsEveryone = !GROUPS.Match.includes(place.question);
+  const { Player, ...withoutBuilds } = GROUPS;
+  const offersBuilds = props.builds.length > 0 || Player.includes(place.question);
   const caveat = useCaveat(folder);
   return (
     <section class="card questions" aria-label="Answers">
       <Tabs
         label="Questions"
         titles={TITLES}
-        groups={GROUPS}
+        groups={offersBuilds ? GROUPS : withoutBuilds}
         open={place.question}
         onOpen={(question) => move({ question })}
       >
