@@ -18,6 +18,7 @@ export type { Review, ReviewedPick } from "./analysis/fight/review.js";
 export { type Check, check } from "./analysis/goals/check.js";
 export type { GoalResult, GoalStatus } from "./analysis/goals/verdict.js";
 export type { EndingOdds } from "./analysis/odds/endings.js";
+export type { LearnedOdds } from "./analysis/odds/learned.js";
 export type { LengthBar, Lengths } from "./analysis/odds/lengths.js";
 export {
   type FighterOdds,

@@ -70,13 +70,20 @@ export interface WorkOptions {
   readonly precision?: string;
   readonly seed?: string;
   readonly threads?: string;
+  readonly budget?: string;
 }
+
+export const BUDGET_OPTION: OptionEntry = {
+  flags: "--budget <times>",
+  help: "practise learned play, or search, this many times as long as usual",
+};
 
 export const WORK_OPTIONS: readonly OptionEntry[] = [
   {
     flags: "--play <how[,how]>",
-    help: "how choices are made, by both sides or by each: habit (the default), random or best",
+    help: "how choices are made, by both sides or by each: habit (the default), random, best or learned",
   },
+  BUDGET_OPTION,
   {
     flags: "--method <how>",
     help: "how odds are found; auto is exact where the budget allows",

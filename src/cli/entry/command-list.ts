@@ -1,5 +1,6 @@
 import { CLASSIC_GAMES } from "../classic-games.js";
 import {
+  BUDGET_OPTION,
   ENCODING_OPTION,
   FILE_OPTIONS,
   LAB_OPTIONS,
@@ -136,9 +137,10 @@ export const COMMANDS: readonly CommandEntry[] = [
     options: [
       {
         flags: "--play <how[,how]>",
-        help: "how choices are made, by both sides or by each: habit (the default), random, best, or me to make them yourself",
+        help: "how choices are made, by both sides or by each: habit (the default), random, best, learned, or me to make them yourself",
       },
       { flags: "--picks <list>", help: "with me, the picks to make before asking: y,n,y" },
+      BUDGET_OPTION,
       MEASURE_OPTION,
       ...LAB_OPTIONS,
       SEED_OPTION,
@@ -264,7 +266,6 @@ export const COMMANDS: readonly CommandEntry[] = [
         help: "make the edits in the rulebook and roster",
         conflicts: ["set", "rounds"],
       },
-      { flags: "--budget <times>", help: "search this many times as long as usual" },
       MEASURE_OPTION,
       ...LAB_OPTIONS,
       ...WORK_OPTIONS,
