@@ -46,7 +46,7 @@ export const LAB_OPTIONS: readonly OptionEntry[] = [
   ...FILE_OPTIONS,
   {
     flags: "--set <name=value>",
-    help: "change a constant (power=25), a stat (Ogre.hp=60) or a sheet's cell (weapons.Club.might=3); repeatable",
+    help: "change a constant (power=25), a stat (Ogre.hp=60), a count (Hero.deck.Jab=4) or a sheet's cell (weapons.Club.might=3); repeatable",
     repeatable: true,
   },
   { flags: "--rounds <n|none>", help: "replace the rulebook's cap on rounds" },

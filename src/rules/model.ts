@@ -345,7 +345,7 @@ export interface Roster {
 /** Rules and fighters, with any edits applied. */
 export interface Game {
   readonly rulebook: Rulebook;
-  /** The whole roster, and then the rows that play only when they are named. */
+  /** The whole roster. The rows that play only when they are named are in `leftOut`. */
   readonly fighters: readonly Fighter[];
   readonly leftOut: LeftOut;
   /** In the order of the rulebook's sheets. */
@@ -359,7 +359,7 @@ export interface Game {
 
 /** A fighter on a side: a row of the roster, or a variant of one. */
 export interface Member extends Fighter {
-  /** An index into the game's fighters. */
+  /** An index into the game's `allFighters`. */
   readonly row: number;
   /** The stats that the side fixed, as in `Knight(hp=40)`, which an edit of the row does not reach. */
   readonly fixed: readonly number[];

@@ -189,6 +189,11 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: "What decides it, and the smallest change that flips it.",
     about: SIDES,
     options: [
+      {
+        flags: "--only <targets>",
+        help: 'try only these, as in "*.hp, Ogre.*" or "Hero.deck.*"; repeatable',
+        repeatable: true,
+      },
       { flags: "--full", help: "leave no finding out" },
       MEASURE_OPTION,
       ...LAB_OPTIONS,
@@ -227,8 +232,13 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: "Everyone against everyone: who is too strong, who is useless.",
     about: `Each pair plays in both orders. Without sides, the whole roster enters. ${SIDES}`,
     options: [
+      { flags: "--by <measure>", help: "rank by this measure, each entrant as the first side" },
       { flags: "--csv", help: "print the standings as CSV", conflicts: ["json", "matrix"] },
-      { flags: "--matrix", help: "print every pairing's score as CSV", conflicts: ["json"] },
+      {
+        flags: "--matrix",
+        help: "print every pairing's score, or its measure, as CSV",
+        conflicts: ["json"],
+      },
       { flags: "--full", help: "leave no row out of a long table" },
       MEASURE_OPTION,
       ...LAB_OPTIONS,
@@ -263,7 +273,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     options: [
       {
         flags: "--write",
-        help: "make the edits in the rulebook and roster",
+        help: "make the edits in the game's files",
         conflicts: ["set", "rounds"],
       },
       MEASURE_OPTION,
@@ -286,7 +296,6 @@ export const COMMANDS: readonly CommandEntry[] = [
       { flags: "--against <side>", help: "a side to beat; repeatable", repeatable: true },
       { flags: "--as <role>", help: "which of the rulebook's sides it is (default: the first)" },
       { flags: "--cheapest <score>", help: "instead, the cheapest that score this much: 90%" },
-      { flags: "--budget <times>", help: "search this many times as long as usual" },
       MEASURE_OPTION,
       ...LAB_OPTIONS,
       ...WORK_OPTIONS,
@@ -312,7 +321,6 @@ export const COMMANDS: readonly CommandEntry[] = [
         help: "put the new prices in the roster or the sheet",
         conflicts: ["set", "rounds"],
       },
-      { flags: "--budget <times>", help: "play this many times as many matches as usual" },
       { flags: "--full", help: "show every price of a long list" },
       MEASURE_OPTION,
       ...LAB_OPTIONS,

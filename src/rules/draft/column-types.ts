@@ -4,7 +4,7 @@ import { type Cell, plainText, type Row } from "../../table/table.js";
 import { isPlaceholder } from "../cells/notes.js";
 import type { DecimalMark } from "../cells/number.js";
 import { StatColumn } from "../cells/stat-column.js";
-import { ANY_NUMBER } from "../game/edits.js";
+import { ANY_NUMBER } from "../game/target.js";
 import type { StatValue } from "../model.js";
 
 /** What a column seems to hold. */

@@ -1,7 +1,7 @@
 import { quote } from "../../core/text.js";
 import { badFile, isBlank, plainText } from "../../table/table.js";
 import { isPlaceholder } from "../cells/notes.js";
-import { ANY_NUMBER } from "../game/edits.js";
+import { ANY_NUMBER } from "../game/target.js";
 import { Decimals } from "../layout/decimals.js";
 import type { Header } from "../layout/header.js";
 import { headingKey } from "../layout/headings.js";

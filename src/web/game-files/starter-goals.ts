@@ -1,4 +1,3 @@
-import { wholeRoster } from "../../rules/fighter-names.js";
 import { gameOf, type LabFolder } from "../../rules/folder/folder.js";
 import type { Game } from "../../rules/model.js";
 
@@ -22,7 +21,7 @@ function healthChange(game: Game): string {
   if (!stat) {
     return '  # "*.stat": 1..10';
   }
-  const values = wholeRoster(game)
+  const values = game.fighters
     .map(({ stats }) => Number(stats[rulebook.health]))
     .sort((a, b) => a - b);
   const low = Math.max(stat.min, Math.ceil(values[0] / 2));

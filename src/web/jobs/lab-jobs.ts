@@ -50,12 +50,13 @@ export const LAB_JOBS = {
   },
 
   async why(
-    input: MatchInput,
+    input: MatchInput & { only: string },
     reporter: Reporter<WithRules<ProvisionalWhy>>,
   ): Promise<WithRules<Why | ProvisionalWhy>> {
     const game = gameOf(input.folder);
     const options = optionsFor<ProvisionalWhy>(game, input, reporter);
-    return withRules(game, await why(game, ...sidesIn(game, input.sides), options));
+    const only = input.only.trim() || undefined;
+    return withRules(game, await why(game, ...sidesIn(game, input.sides), { ...options, only }));
   },
 
   async advise(

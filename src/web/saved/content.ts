@@ -106,7 +106,9 @@ export const LabPlace = v.object({
   /** A blank side is the roster's first or second fighter. */
   sides: v.optional(v.tuple([text, text]), ["", ""]),
   vary: v.optional(v.tuple([text, text]), ["", ""]),
-  /** The measure that Vary plots. Blank is who wins, and null whichever the rules lead with. */
+  /** The targets that Why tries. Blank is all. */
+  only: v.optional(text, ""),
+  /** The measure that Vary plots, and Tournament ranks by. Blank is who wins, and null whichever the rules lead with. */
   plot: v.optional(v.nullable(text), null),
   /** What Builds and Prices ask. A blank is the first build, the first role, or not the cheapest. */
   build: v.optional(v.object({ name: text, against: list(text), role: text, cheapest: text }), {

@@ -18,6 +18,7 @@ import { Field } from "../../parts/field.js";
 import type { LabProps } from "../../saved/lab-props.js";
 import { Report } from "../blocks/report.js";
 import { matchIn, withoutGoals } from "./job-inputs.js";
+import { MeasurePicker } from "./measure-picker.js";
 
 export function OddsAnswer(lab: LabProps): JSX.Element {
   const { content: folder, earlier, place } = lab;
@@ -27,8 +28,18 @@ export function OddsAnswer(lab: LabProps): JSX.Element {
 }
 
 export function WhyAnswer(lab: LabProps): JSX.Element {
+  const { only } = lab.place;
+  const job = useJob("why", { ...matchIn(lab.content, lab.place), only });
   return (
-    <Report lab={lab} job={useJob("why", matchIn(lab.content, lab.place))} report={whyReport} />
+    <>
+      <Field
+        label="Try only"
+        placeholder="everything, or such as *.hp, Ogre.*"
+        value={only}
+        onInput={(text) => lab.move({ only: text })}
+      />
+      <Report lab={lab} job={job} report={whyReport} />
+    </>
   );
 }
 
@@ -73,7 +84,7 @@ export function VaryAnswer(lab: LabProps): JSX.Element {
   const rules = (job.value ?? job.outdated)?.rules;
   const report = useCallback(
     (variation: Variation, rules: ReportRules) =>
-      variationReport(variation, rules, plottedMeasure(plot, rules)),
+      variationReport(variation, rules, usuallyPlotted(rules, plot)),
     [plot],
   );
   return (
@@ -99,30 +110,8 @@ export function VaryAnswer(lab: LabProps): JSX.Element {
           ))}
         </datalist>
       </div>
-      {rules && rules.measures.length > 0 && (
-        <label class="row picker">
-          Plot
-          <select
-            class="button"
-            value={rules.measures[plottedMeasure(plot, rules) ?? -1]?.name ?? ""}
-            onChange={({ currentTarget }) => move({ plot: currentTarget.value })}
-          >
-            <option value="">Who wins</option>
-            {rules.measures.map(({ name }) => (
-              <option key={name} value={name}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
+      <MeasurePicker {...lab} label="Plot" rules={rules} />
       <Report lab={lab} job={job} report={report} />
     </>
   );
-}
-
-/** The index of the measure of that name, or null for who wins. */
-function plottedMeasure(name: string | null, rules: ReportRules): number | null {
-  const index = rules.measures.findIndex((measure) => measure.name === name);
-  return name === null ? usuallyPlotted(rules) : index < 0 ? null : index;
 }
