@@ -5,13 +5,42 @@ import type { Goals } from "../rules/goals/goals.js";
 import { editFile } from "../table/encoding.js";
 import { addressOf, cellText } from "../table/table.js";
 import type { InputFile, LoadedGame } from "./load-game.js";
+import { notices, printLines } from "./output.js";
 import { prose, tableLines } from "./table.js";
 import { type FileToWrite, writeFiles } from "./write-files.js";
+
+type Edits = Parameters<typeof patchGame>[2];
+
+/** Works out the patch for any edits, writes it if that is asked for, and shows the answer whatever befalls. */
+export async function patchAndShow(
+  loaded: LoadedGame & { readonly goalsFile?: InputFile },
+  edits: Edits | null,
+  goals: Goals | null,
+  { write, json }: { readonly write?: boolean; readonly json?: boolean },
+  show: () => Promise<void>,
+): Promise<{ patch: Patch | null; written: string[] }> {
+  let patch: Patch | null = null;
+  let written: string[] = [];
+  try {
+    // Files come first, since a reader that closes the pipe ends the program.
+    patch = edits && patchFiles(loaded, edits, goals);
+    written = patch && write ? writePatch(loaded, patch) : [];
+  } catch (error) {
+    // Set here too, in case the pipe is closed before the error is reported.
+    process.exitCode = 2;
+    throw error;
+  } finally {
+    // The edits are shown even if they could not be written, so that the search is not lost.
+    await show();
+  }
+  await (json ? notices : printLines)(patch ? [...workbookLines(patch)] : []);
+  return { patch, written };
+}
 
 /** The game's files as these edits leave them. It writes nothing. */
 export function patchFiles(
   { game, roster, sheets }: LoadedGame,
-  edits: Parameters<typeof patchGame>[2],
+  edits: Edits,
   goals: Goals | null,
 ): Patch {
   const tables = [roster, ...sheets].map((table) => ({ ...table, source: table.bytes }));
@@ -68,7 +97,7 @@ function pathOf({ path, builtin }: InputFile): string {
     const cause = builtin
       ? `a built-in game cannot be changed. Make your own copy with "whowins init ${builtin.name}"`
       : "the roster came from standard input. Save it as a file";
-    throw new WhoWinsError("input", `Nothing was written: ${cause}, and tune that.`);
+    throw new WhoWinsError("input", `Nothing was written: ${cause}, and run this on that.`);
   }
   return path;
 }

@@ -113,3 +113,29 @@ terminalTest("Ctrl-C prints the best patch so far", async () => {
   expect(status).toBe(130);
   expect(screen).toMatch(/Stopped\.\nThe best patch so far.*\n\n {2}Edit/);
 });
+
+test("--write puts copies in the goals file, and a count in its list as that was written", () => {
+  const files = (goblins: number, deck: string) => ({
+    "whowins.yaml": `format: 1
+sheets: { cards: { stats: { damage: } } }
+stats: { hp: , deck: { anyOf: cards } }
+health: hp
+turn: foe.hp -= sum(c in deck, deck[c] * c.damage)
+`,
+    "cards.csv": "name,damage\nJab,1\nKick,2\n",
+    "roster.csv": `name,hp,deck\nHero,20,"${deck}"\nGoblin,4,Jab\n`,
+    // A blow must fell a Goblin, and five Goblins deal 4 + 3 + 2 + 1.
+    "goals.yaml": `\ufeffformat: 1\r
+goals:\r
+  - { match: Hero vs Goblin x${goblins}, margin: 50% } # Goblin x2\r
+change: { Goblin.count: 1..5, Hero.deck.Jab: 0..2 }\r
+`,
+  });
+  const cwd = scratchFolder(files(2, "jab, 1 Kick"));
+  expect(run(["tune", "--write"], { cwd }).stderr).toContain("Wrote goals.yaml and roster.csv.");
+  expect(
+    Object.fromEntries(
+      readdirSync(cwd).map((name) => [name, readFileSync(join(cwd, name), "utf8")]),
+    ),
+  ).toEqual(files(5, "Jab x2, 1 Kick"));
+});

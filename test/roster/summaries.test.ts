@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import {
+  applyEdits,
   check,
   createGame,
   fight,
+  odds,
   parseGoals,
   parseRoster,
   parseRulebook,
@@ -130,6 +132,17 @@ test("a hidden row and a summary play only when they are named, or kept", async 
   expect(fight(gameOf(HIDING), "Old Newt", "Total").winner).toBe(2);
   const kept = pond("roster: { keepRows: [old newt, Total] }");
   expect(await entrantsOf(gameOf(HIDING, kept))).toBe("Newt Old Newt Toad Total");
+});
+
+test("a game's fighters are its whole roster, and an edit still reaches a hidden row", async () => {
+  const rulebook = parseRulebook(
+    "format: 1\nroster: { hideRows: Boss }\nstats: { hp: }\nhealth: hp\nturn: foe.hp -= 1",
+  );
+  const game = createGame(rulebook, parseRoster("name,hp\nBoss,9\nAnt,2\nBee,3", rulebook));
+  const edited = applyEdits(game, [{ target: "Boss.hp", to: 1 }]);
+  expect(edited.fighters.map(({ name }) => name)).toEqual(["Ant", "Bee"]);
+  const chances = [await odds(game, "Boss", "Bee"), await odds(edited, "Boss", "Bee")];
+  expect(chances.map(({ first }) => first)).toEqual([1, 0]);
 });
 
 test("the rulebook can hide a row of any file", async () => {

@@ -2,6 +2,7 @@ import { type Position, type Problem, WhoWinsError } from "../../core/error.js";
 import { BY_HABIT, isByHabit, type Plays } from "../../core/play.js";
 import { grouped, listed, quote } from "../../core/text.js";
 import { type Match, swapSides } from "../../engine/lineup.js";
+import { FighterTable } from "../../engine/play/fighter-table.js";
 import { checkWholeRoster } from "../../rules/fighter-names.js";
 import { checkGame } from "../../rules/game/game.js";
 import { readMatch } from "../../rules/game/match-copies.js";
@@ -109,7 +110,19 @@ function matchOf(game: Game, goal: Goal, plays: Plays): Match | null {
 
 function pointsIn(game: Game, match: Match | null, { vary }: Goal): TargetEdit[][] {
   const axes = vary.map(({ text, at }) => placed(at, () => parseAxis(game, match, text)));
-  return axes.length > 0 ? placed(vary[0].at, () => pointsOf(game, match, axes)) : [[]];
+  if (axes.length === 0) {
+    return [[]];
+  }
+  return placed(vary[0].at, () => {
+    if (match) {
+      const most = axes.flatMap(({ target, values }) =>
+        target.kind === "copies" ? { target, to: Math.max(...values.map(Number)) } : [],
+      );
+      // This refuses a match that grows too large.
+      FighterTable.forMatch(game, editedTrial(game, match, most), "");
+    }
+    return pointsOf(game, match, axes);
+  });
 }
 
 export function isOfMeasure(goal: Goal): goal is Goal & MeasureBound {

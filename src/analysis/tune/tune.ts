@@ -1,6 +1,6 @@
 import { WhoWinsError } from "../../core/error.js";
 import { playsOf } from "../../core/play.js";
-import { grouped, printable, quote } from "../../core/text.js";
+import { grouped, printable } from "../../core/text.js";
 import { applyTuning } from "../../rules/game/match-copies.js";
 import type { Goals } from "../../rules/goals/goals.js";
 import type { Game } from "../../rules/model.js";
@@ -10,6 +10,7 @@ import { contestsOf, type ResolvedGoal, resolveGoals } from "../goals/resolve.js
 import { asWritten, tunablesOf } from "../goals/tunables.js";
 import type { GoalResult } from "../goals/verdict.js";
 import type { OddsOptions } from "../odds/odds.js";
+import { budgetOf } from "../runner/budget.js";
 import { Runner } from "../runner/runner.js";
 import { MOST_COMPARED } from "../tournament/tournament.js";
 import { type Bound, boundsIn, conflictIn } from "./obstacles.js";
@@ -62,7 +63,6 @@ export interface Tuning extends Proposal {
 /** In the units of `Simulator.effort`. */
 const USUAL_BUDGET = 5_000_000_000;
 const MOST_PAIRINGS = 1_000_000;
-const BUDGETS = { least: 0.001, most: 1_000 };
 
 /** The smallest edit that meets the goals. */
 export async function tune(game: Game, goals: Goals, options: TuneOptions = {}): Promise<Tuning> {
@@ -166,17 +166,6 @@ function proposalOf({ rulebook }: Game, searches: readonly PatchSearch[]): Propo
       })),
     ),
   };
-}
-
-function budgetOf({ budget = 1 }: TuneOptions): number {
-  if (!(typeof budget === "number" && budget >= BUDGETS.least && budget <= BUDGETS.most)) {
-    const span = `${BUDGETS.least} to ${grouped(BUDGETS.most)}`;
-    throw new WhoWinsError(
-      "input",
-      `The budget is from ${span} times the usual, not ${quote(String(budget))}.`,
-    );
-  }
-  return budget;
 }
 
 function checkTunable(game: Game, { file, change }: Goals, problems: readonly Subproblem[]): void {

@@ -87,7 +87,7 @@ class BreakpointSearch {
 
   constructor(game: Game, job: StatJob) {
     const { match, subject, method } = job;
-    this.editor = editorOf(game, match, subject, method.seed);
+    this.editor = editorOf(game, match, subject, method);
     const simulator = this.editor(subject.from);
     this.game = game;
     this.job = job;

@@ -9,7 +9,8 @@ import {
   rowsNamedByRules,
 } from "../../rules/game/sheet-cells.js";
 import { countIn, editedStats, type StatTarget } from "../../rules/game/target.js";
-import type { Game, Member, Side } from "../../rules/model.js";
+import type { Game, Member, Side, Stat, StatValue } from "../../rules/model.js";
+import type { Method } from "../assess/method.js";
 import { reaches } from "../match.js";
 import type { Named } from "./only.js";
 import { type Unit, unitsOf, withValue } from "./units.js";
@@ -101,9 +102,12 @@ export function editorOf(
   game: Game,
   match: Match,
   subject: Subject,
-  seed: string,
+  { kind, seed }: Method,
 ): (to: number) => Simulator {
   const { table, simulator } = FighterTable.forMatch(game, match, seed);
+  if (kind === "sampled") {
+    widen(table, game, match);
+  }
   if (subject.kind === "cell") {
     return (to) => {
       table.setCell(subject, to);
@@ -127,6 +131,27 @@ export function editorOf(
     const [first, second] = [edit(match.first, 0), edit(match.second, match.first.members.length)];
     return FighterTable.forMatch(game, { ...match, first, second }, seed).simulator;
   };
+}
+
+/**
+ * Code is compiled for the kinds of number that a table has held, such as whole or not below 0. That
+ * costs more than an edit's sample of fights, so every edit's table is shown all the kinds at once.
+ */
+function widen(table: FighterTable, { rulebook, sheets }: Game, { first }: Match): void {
+  const tour = ({ type, min }: Stat, value: StatValue): number[] =>
+    typeof value === "number" ? [type === "number" ? 0.5 : Math.max(min, -1), value] : [];
+  rulebook.stats.forEach((rules, stat) => {
+    for (const value of tour(rules, first.members[0].stats[stat])) {
+      table.setStat(0, stat, value);
+    }
+  });
+  rulebook.sheets.forEach(({ stats }, sheet) => {
+    stats.forEach((rules, stat) => {
+      for (const value of tour(rules, sheets[sheet].rows[0].stats[stat])) {
+        table.setCell({ sheet, row: 0, stat }, value);
+      }
+    });
+  });
 }
 
 export function isCount(subject: Subject): boolean {

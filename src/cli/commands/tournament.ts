@@ -35,7 +35,7 @@ export async function run(operands: readonly string[], options: TournamentFlags)
   const result = await work.ask("tournament", {
     label: "Playing the tournament",
     args: [game],
-    options: { sides },
+    options: { sides, by: options.by },
     provisionalLines: printer.provisional(report),
     readRow: options.matrix ? gridWriter(names, measure) : undefined,
   });

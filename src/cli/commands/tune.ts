@@ -2,14 +2,13 @@ import type { Proposal } from "../../analysis/tune/tune.js";
 import { WhoWinsError } from "../../core/error.js";
 import { listed } from "../../core/text.js";
 import { tuningReport } from "../../report/tuning.js";
-import type { Patch } from "../../rules/game/patch.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
 import { notice, notices, printJson, printLines } from "../output.js";
 import { LongQuestion, readNumber } from "../threads/long-question.js";
 import { AnswerPrinter } from "../views/answer.js";
 import { blockLines } from "../views/blocks.js";
-import { patchFiles, workbookLines, writePatch } from "../write-patch.js";
+import { patchAndShow } from "../write-patch.js";
 
 interface TuneFlags extends LabOptions, WorkOptions {
   readonly write?: boolean;
@@ -35,25 +34,14 @@ export async function run([file]: readonly string[], options: TuneFlags): Promis
     onStop: (best) => printUnfinished(best ?? { cost: 0, edits: [], steps: [] }, options),
   });
   process.exitCode = result.status === "met" ? 0 : 1;
-  let patch: Patch | null = null;
-  let written: string[] = [];
-  try {
-    // Files come first, since a reader that closes the pipe ends the program.
-    patch = result.status === "met" ? patchFiles(loaded, result.edits, goals) : null;
-    written = patch && options.write ? writePatch(loaded, patch) : [];
-  } catch (error) {
-    // Set here too, in case the pipe is closed before the error is reported.
-    process.exitCode = 2;
-    throw error;
-  } finally {
-    // The patch is shown even if it could not be written, so that the search is not lost.
-    await new AnswerPrinter(loaded.game, options).print(result, tuningReport);
-  }
+  const edits = result.status === "met" ? result.edits : null;
+  const { patch, written } = await patchAndShow(loaded, edits, goals, options, () =>
+    new AnswerPrinter(loaded.game, options).print(result, tuningReport),
+  );
   if (!patch) {
     notices(options.write ? ["Nothing was written, since the goals are not met."] : []);
     return;
   }
-  await (options.json ? notices : printLines)([...workbookLines(patch)]);
   if (options.write) {
     const isWhole = patch.files.every(({ content }) => content !== null);
     const rest = isWhole ? "" : " The goals are met only once the workbook is changed too.";

@@ -19,6 +19,7 @@ export async function run([first, second]: readonly string[], options: WhyFlags)
   const result = await work.ask("why", {
     label: "Asking why",
     args: [game, first, second],
+    options: { only: options.only },
     provisionalLines: printer.provisional(report),
   });
   await printer.print(result, report);

@@ -2,7 +2,6 @@ import { WhoWinsError } from "../../core/error.js";
 import { openFile } from "../../table/open/open-file.js";
 import type { Tab, TableFile } from "../../table/table.js";
 import { USUAL_FILES } from "../builtin-files.js";
-import { wholeRoster } from "../fighter-names.js";
 import { createGame } from "../game/game.js";
 import type { Goals } from "../goals/goals.js";
 import { parseGoals } from "../goals/parse.js";
@@ -111,8 +110,7 @@ export function goalsOf(folder: LabFolder): Goals {
 }
 
 /** A blank side is the roster's first or second fighter. */
-export function sidesIn(game: Game, sides: readonly string[]): [string, string] {
-  const fighters = wholeRoster(game);
+export function sidesIn({ fighters }: Game, sides: readonly string[]): [string, string] {
   const side = (index: number): string =>
     sides[index].trim() || (fighters[index] ?? fighters[0]).name;
   return [side(0), side(1)];

@@ -45,7 +45,7 @@ interface EditedTable extends GameTable {
 /**
  * Changes the values that the edits name, and no others. Each file is read back, and the patch is
  * refused unless it gives the game that `applyEdits` does, with the same whole roster if the `goals`
- * are about that. `tables` are the roster and then the sheets.
+ * or a team's builds are about that. `tables` are the roster and then the sheets.
  */
 export function patchGame(
   game: Game,
@@ -75,7 +75,9 @@ export function patchGame(
     }
   }
   const names = new Set(edited.filter((it) => it.edits.length > 0).map(({ file }) => file.name));
-  const playsEveryone = goals?.goals.some(({ of }) => of !== "match") ?? false;
+  const playsEveryone =
+    game.rulebook.builds.some(({ team }) => team) ||
+    (goals?.goals ?? []).some(({ of }) => of !== "match");
   return {
     rulebook: constants.size > 0 ? withConstants(game.rulebook, constants) : null,
     goals: editedGoals && editedGoals !== goals ? editedGoals.text : null,
