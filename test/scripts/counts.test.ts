@@ -8,8 +8,8 @@ function load(script: string, others = "", roster = PAIR) {
 
 test.each([
   ["hp -= sum(w in pack, w.might)", "Multiply by `pack[w]`"],
-  ["hp -= count(foe.pack)", "`sum` with `foe.pack[each]`"],
-  ["weapon = random(w in pack)", "To weigh the pick"],
+  ["hp -= count(foe.pack)", "`size(foe.pack)`"],
+  ["weapon = random(w in pack)", "`roll(pack)`"],
   ["for w in pack { hp -= w.might }", "`repeat pack[w] { ... }`"],
 ])("%s is refused, but only where a fighter has several of a row", (script, advice) => {
   expect(() => load(script)).toThrow(advice);

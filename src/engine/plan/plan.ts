@@ -285,6 +285,8 @@ export interface ChoiceSite extends ChoiceWording {
   readonly type: ValueType;
   /** What the habit calls an option, if it names one. */
   readonly member: string | null;
+  /** Whether `NOBODY` is the last option, which a habit takes if no other scores above 0. */
+  readonly orNone?: boolean;
 }
 
 export const NO_ABILITY = -1;

@@ -1,5 +1,6 @@
 import { WhoWinsError } from "../../core/error.js";
 import { addressOf } from "./addresses.js";
+import { number } from "./expressions.js";
 import {
   ENTRY_HEAD,
   type Expression,
@@ -25,10 +26,27 @@ type Secrets = Map<number | string, Blind>;
 
 /** The counts that a side may not see. Each list's size stands for them, in a field that it may. */
 export function addressesHiddenFrom(plan: Plan, side: 1 | 2): number[] {
-  const others = [...Array(plan.fighterCount).keys()].filter((seat) => sideOf(plan, seat) !== side);
   return plan.countedLists
     .flatMap(({ cards, countFields }) => (cards?.isHidden ? countFields : []))
-    .flatMap((field) => others.map((seat) => addressOf(plan, seat, field)));
+    .flatMap((field) => seatsAgainst(plan, side).map((seat) => addressOf(plan, seat, field)));
+}
+
+/** The size of each closed pile that the other side has. */
+export function closedSizesFor(plan: Plan, side: 1 | 2): FieldAt[] {
+  return plan.countedLists
+    .flatMap(({ cards }) => (cards?.pile === "closed" ? cards.sizeField : []))
+    .flatMap((field) =>
+      seatsAgainst(plan, side).map((seat) => ({
+        op: "field",
+        fighter: number(seat),
+        field,
+        start: false,
+      })),
+    );
+}
+
+function seatsAgainst(plan: Plan, side: 1 | 2): number[] {
+  return [...Array(plan.fighterCount).keys()].filter((seat) => sideOf(plan, seat) !== side);
 }
 
 export function sideOf({ firstCount }: Plan, seat: number): 1 | 2 {
@@ -220,7 +238,7 @@ class SecretTracker {
       }
       if (part.op === "field" && part.field > this.plan.standingField) {
         const holders = seatsAmong(part.fighter) ?? [...Array(this.plan.fighterCount).keys()];
-        const marks = holders.map((value) => markOf({ ...part, fighter: { op: "number", value } }));
+        const marks = holders.map((value) => markOf({ ...part, fighter: number(value) }));
         return marks.reduce((all, mark) => all | (this.secrets?.get(mark) ?? 0), blind);
       }
       return blind | (part.op === "register" ? (this.secrets?.get(part.index) ?? 0) : 0);

@@ -227,10 +227,16 @@ function offerEach(context: ScriptContext, choice: ListChoice, seat: 0 | 1): voi
 
 function siteOf(
   { writer }: ScriptContext,
-  { from: { member }, wording }: ListChoice,
+  { from: { member }, orNone, wording }: ListChoice,
   kind: ChoiceSite["kind"],
 ): number {
-  return writer.catalog.choice({ ...wording, kind, type: member.type, member: member.name });
+  return writer.catalog.choice({
+    ...wording,
+    kind,
+    type: member.type,
+    member: member.name,
+    orNone,
+  });
 }
 
 function logPick({ context, result }: ListPicker, site: number): void {

@@ -1,6 +1,9 @@
+import { WhoWinsError } from "../../../core/error.js";
 import { grouped } from "../../../core/text.js";
+import { apply, number } from "../../plan/expressions.js";
 import { OPERATIONS } from "../../plan/operations.js";
 import type { ChooseStep } from "../../plan/plan.js";
+import { closedSizesFor } from "../../plan/secrets.js";
 import { MOST_PAIRS, type PickTable } from "../minimax/choice-chain.js";
 import type { ChoicePoint } from "../prepare/prepared-script.js";
 import { OverBudget } from "../support/budget.js";
@@ -31,6 +34,9 @@ export interface Pause {
 /** What a pause costs to make and keep, in steps, besides one for each number in it. */
 const UPKEEP = 100;
 
+const WOULD_PEEK =
+  "Best play sees everything, so it cannot make this choice while the other side holds a card in a closed pile. If both sides may see the pile, give it `open: true`. If not, use the play `learned`, which sees only what a player does.";
+
 /** Stops worlds at choices, and starts them again with the picks made. */
 export class Pauses {
   private readonly context: SolveContext;
@@ -50,7 +56,14 @@ export class Pauses {
     const worlds = point.pools.reduce((all, variable) => this.reveal(variable, all), arriving);
     const { layout, eventCount } = this.context;
     const { eventLoop } = point;
+    const { plan } = this.context.state;
+    const closed = point.step.pickers.flatMap(({ side }) => closedSizesFor(plan, side));
     for (const world of worlds) {
+      if (closed.some((size) => reader.exact(apply(">", size, number(0)), world))) {
+        throw new WhoWinsError("limit", [
+          { message: WOULD_PEEK, position: plan.choices[point.step.site].at },
+        ]);
+      }
       if (eventLoop && !eventCount.isKept) {
         world.values[layout.firstRegister + eventLoop.counter] = eventLoop.from;
       }
