@@ -138,7 +138,7 @@ export async function build(
       mix: mix?.map(({ side, share }) => ({ side: side.name, share })) ?? null,
       parts: partsOf(space, parts),
       partsFrom: parts.length,
-      seed: judge.hasSampled || mix || !scout.isComplete ? method.seed : null,
+      seed: judge.usedSeed || mix || !scout.isComplete ? method.seed : null,
       notices: playNotices(plays, judge.metChoice),
     };
   };

@@ -1,13 +1,15 @@
 import { WhoWinsError } from "../../core/error.js";
-import type { Plays } from "../../core/play.js";
+import { hasLearnedPlay, type Plays } from "../../core/play.js";
 import { type Match, swapSides } from "../../engine/lineup.js";
 import { weightOf } from "../../engine/tally.js";
 import type { Game, Side } from "../../rules/model.js";
 import { assess } from "../assess/assess.js";
 import { estimateOf } from "../assess/estimate.js";
-import { costOf, type Finding, isSampled } from "../assess/examine.js";
+import { costOf, type Finding, isSampled, isSeeded } from "../assess/examine.js";
+import type { LearningMethod } from "../assess/learned.js";
 import type { Method } from "../assess/method.js";
 import type { Runner } from "../runner/runner.js";
+import { Coach } from "./coach.js";
 
 /** A side to play against, and how much it counts. The shares add up to 1. */
 export interface Opponent {
@@ -46,6 +48,7 @@ export interface Pairing {
 /** What it takes to set a match up, in the units of `costOf`. */
 const MATCH_COST = 20_000;
 const PROBE_FIGHTS = 50;
+const PRACTISED_FIGHTS = 2_000;
 /** Findings are large, so only this many are held at once. */
 const MATCHES_AT_ONCE = 512;
 
@@ -63,20 +66,21 @@ export function meritOf({ aim, score }: Pick<Rating, "aim" | "score">): number {
 export class Judge {
   /** In the units of `costOf`. */
   spent: number = 0;
-  /** Whether a final rating has rested on samples. */
-  hasSampled: boolean = false;
+  /** Whether any rating has owed something to the seed. */
+  usedSeed: boolean = false;
   metChoice: boolean = false;
   /** What one sampled fight takes. */
   fightCost: number = 0;
   /** What one match takes to solve. Infinite where none is solved. */
   private solveCost: number = Infinity;
+  private coach: Coach | null = null;
   private readonly game: Game;
   private readonly meeting: Meeting;
-  private readonly method: Method;
+  private readonly method: LearningMethod;
   /** Of the side that is listed first. */
   private readonly known: Map<string, Rating> = new Map();
 
-  constructor(game: Game, meeting: Meeting, method: Method) {
+  constructor(game: Game, meeting: Meeting, method: LearningMethod) {
     this.game = game;
     this.meeting = meeting;
     this.method = method;
@@ -85,6 +89,15 @@ export class Judge {
   /** Finds what matches like these cost, and whether they can be solved. It must come first. */
   async calibrate(runner: Runner, pairings: readonly Pairing[]): Promise<void> {
     const { game, method } = this;
+    if (hasLearnedPlay(this.meeting.plays)) {
+      const [{ side, against }] = pairings;
+      const byPlace = this.meeting.places.map(
+        (it) => [it, this.matchOf(side, against[0].side, it)] as const,
+      );
+      const rough = { ...this.sampling(PROBE_FIGHTS), kind: method.kind };
+      this.coach = await Coach.train(runner, game, new Map(byPlace), rough);
+      return;
+    }
     const matches = pairings.map(({ side, against }, at) =>
       this.matchOf(side, against[at % against.length].side, this.meeting.places[0]),
     );
@@ -104,7 +117,8 @@ export class Judge {
   costAt(depth: Depth, opponents: number): number {
     const fights = depth === "final" ? this.method.samples : depth;
     const each = this.solves(depth) ? this.solveCost : fights * this.fightCost;
-    return opponents * this.meeting.places.length * (MATCH_COST + each);
+    const practice = this.coach?.costOf(this.method, depth === "final");
+    return opponents * this.meeting.places.length * (MATCH_COST + (practice ?? each));
   }
 
   /** Whether matches are solved at this depth, which they are where that is no more work. */
@@ -114,7 +128,9 @@ export class Judge {
     return this.method.kind === "exact" || isCheaper;
   }
 
-  async rate(runner: Runner, pairings: readonly Pairing[], depth: Depth): Promise<Rating[]> {
+  async rate(runner: Runner, pairings: readonly Pairing[], asked: Depth): Promise<Rating[]> {
+    // Practice costs far more than fights, so a candidate is practised once, and not for each heat.
+    const depth = this.coach && asked !== "final" ? PRACTISED_FIGHTS : asked;
     const { places } = this.meeting;
     for (const [at, place] of places.entries()) {
       const matches = pairings.flatMap(({ side, against }) =>
@@ -123,6 +139,7 @@ export class Judge {
       await this.assessNew(
         runner.part(at / places.length, (at + 1) / places.length),
         matches,
+        place,
         depth,
       );
     }
@@ -153,13 +170,18 @@ export class Judge {
     return this.known.get(keyOf(match, "exact")) ?? this.known.get(keyOf(match, depth));
   }
 
-  private async assessNew(runner: Runner, matches: Match[], depth: Depth): Promise<void> {
+  private async assessNew(
+    runner: Runner,
+    matches: Match[],
+    place: number,
+    depth: Depth,
+  ): Promise<void> {
     const unknown = matches.filter((match) => !this.recall(match, depth));
     const due = [...new Map(unknown.map((match) => [keyOf(match, depth), match])).values()];
     const chosen =
       depth === "final" ? this.method : this.sampling(Math.min(depth, this.method.samples));
     const method: Method = {
-      ...chosen,
+      ...(this.coach?.methodFor(place, chosen, depth === "final") ?? chosen),
       kind: this.solves(depth) ? this.method.kind : "sampled",
       alsoSwapped: this.meeting.places.length > 1 && this.game.rulebook.sides === null,
     };
@@ -179,14 +201,14 @@ export class Judge {
   private note(match: Match, finding: Finding, depth: Depth): void {
     const { value: score, uncertainty } = estimateOf(finding, "score", false);
     const margin = estimateOf(finding, "margin", false).value || 0;
-    const key = keyOf(match, isSampled(finding) ? depth : "exact");
+    const key = keyOf(match, isSeeded(finding) ? depth : "exact");
     this.known.set(key, { score, aim: null, uncertainty, margin });
-    this.hasSampled ||= isSampled(finding);
+    this.usedSeed ||= isSeeded(finding);
     this.metChoice ||= finding.tally.metChoice;
   }
 
   /** The search has luck of its own, so that what it picks is judged afresh. */
-  private sampling(samples: number): Method {
+  private sampling(samples: number): LearningMethod {
     const seed = `search ${this.method.seed}`;
     return { ...this.method, kind: "sampled", samples, precision: null, seed };
   }

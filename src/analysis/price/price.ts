@@ -66,6 +66,8 @@ export interface Prices {
 
 /** Many pairs that are known roughly show more than a few that are known well. */
 const ROUGH_MATCHES: Allowance = { share: 1 / 16, samples: 200, lengths: false };
+/** The share of the usual practice under `learned`, which hundreds of matches each need. */
+const PRACTICE = 1 / 8;
 const ROUNDS = 3;
 /** How many pairs play at each set of prices. `work` cuts that down for matches that are dear. */
 const PAIRS = { least: 160, most: 800, perWare: 10, fewestPerWare: 3, work: 1e9 };
@@ -85,7 +87,12 @@ export async function price(
   const chosen = chooseMethod(options, ROUGH_MATCHES);
   const [budget, plays] = [budgetOf(options), playsOf(options)];
   const kind = chosen.kind === "exact" ? "exact" : "sampled";
-  const method = { ...methodUnder(plays, chosen), kind, ignoresRounds: true } as const;
+  const method = {
+    ...methodUnder(plays, chosen),
+    kind,
+    ignoresRounds: true,
+    budget: PRACTICE,
+  } as const;
   const rules = findBuild(game, name);
   const list = new PriceList(new Space(game, rules));
   const random = new Random(`prices ${method.seed}`);
