@@ -6,10 +6,12 @@ import { listed, quote } from "../../core/text.js";
 import { listedOn } from "../../rules/game/side.js";
 import type { Game } from "../../rules/model.js";
 import { type Allowance, chooseMethod, type MethodOptions, methodUnder } from "../assess/method.js";
+import { checkOneFoe } from "../assess/one-foe.js";
 import { parseSides } from "../match.js";
 import { budgetOf } from "../runner/budget.js";
 import type { ProvisionalOptions } from "../runner/provisional.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
+import { mistakeAt } from "./bags.js";
 import { amongThemselves, Judge, type Meeting, meritOf } from "./judge.js";
 import { type BuildPart, partsOf } from "./parts.js";
 import { candidateOf, isEnough, type Rated } from "./race.js";
@@ -35,6 +37,8 @@ export interface BuildOptions
 export interface RatedBuild {
   /** As any command takes a side. */
   readonly side: string;
+  /** Where a list is open to `add` or `remove`: what it changes, as in "+ Ward, - Jab". */
+  readonly changes: string | null;
   /** Null where the build has no `cost`. */
   readonly cost: number | null;
   /** The mean against the opponents, or against the mix. */
@@ -86,8 +90,9 @@ export async function build(
   const method = { ...methodUnder(plays, chosen), ignoresRounds: true };
   const space = new Space(game, findBuild(game, name));
   const sides = parseSides(game, options.against ?? []);
-  const meeting = meetingOf(game, options, plays, sides.length > 0);
-  const enough = enoughOf(options, sides.length > 0);
+  const meeting = meetingOf(game, options.as, plays, sides.length > 0);
+  const enough = enoughOf(options, space, sides.length > 0, meeting.hasAim);
+  checkOneFoe(game.rulebook, sides, []);
   space.checkRoom(
     sides.length > 0 ? Math.max(...sides.map((it) => listedOn(it).length)) : "itself",
   );
@@ -106,8 +111,9 @@ export async function build(
   );
 
   const { builds: counted, isWhole } = scout.census;
-  const shown = ({ side, cost, score, aim, uncertainty }: Rated): RatedBuild => ({
+  const shown = ({ build, side, cost, score, aim, uncertainty }: Rated): RatedBuild => ({
     side: side.name,
+    changes: space.changesIn(build),
     cost: space.rules.cost && cost,
     score,
     aim,
@@ -160,21 +166,34 @@ export async function build(
 
 function meetingOf(
   { rulebook }: Game,
-  options: BuildOptions,
+  role: string | undefined,
   plays: Plays,
   hasOpponents: boolean,
 ): Meeting {
-  const { sides } = rulebook;
-  if (options.as === undefined) {
-    return hasOpponents
-      ? { plays, places: sides ? [0] : [0, 1], keepsPlay: true }
-      : amongThemselves(plays);
-  }
-  const role = String(options.as);
-  if (!sides || !hasOpponents) {
+  const { sides, aim } = rulebook;
+  if (role !== undefined && !(sides && hasOpponents)) {
     const reason = sides ? "builds that play each other take both" : "these rules name no `sides`";
     throw new WhoWinsError("input", `There is no role to choose, since ${reason}. Leave out --as.`);
   }
+  if (!hasOpponents) {
+    return amongThemselves(plays);
+  }
+  const place = sides && role !== undefined ? placeOf(String(role), sides) : 0;
+  if (aim && place > 0) {
+    throw new WhoWinsError(
+      "input",
+      "The aim is the first side's, so with one a build has the first role. Leave out --as, or the aim.",
+    );
+  }
+  return {
+    plays,
+    places: sides || aim ? [place] : [0, 1],
+    keepsPlay: !sides,
+    hasAim: aim !== null,
+  };
+}
+
+function placeOf(role: string, sides: readonly string[]): 0 | 1 {
   const place = sides.findIndex((it) => fold(it) === fold(role));
   if (place < 0) {
     const roles = listed(sides.map(quote), "or");
@@ -183,18 +202,32 @@ function meetingOf(
       `The role is ${roles}, not ${quote(role)}.${didYouMean(role, sides)}`,
     );
   }
-  return { plays, places: [place === 0 ? 0 : 1], keepsPlay: false };
+  return place === 0 ? 0 : 1;
 }
 
-function enoughOf({ cheapest }: BuildOptions, hasOpponents: boolean): number | null {
+function enoughOf(
+  { cheapest }: BuildOptions,
+  { rules }: Space,
+  hasOpponents: boolean,
+  hasAim: boolean,
+): number | null {
   if (cheapest === undefined) {
     return null;
   }
-  if (!(typeof cheapest === "number" && cheapest >= 0 && cheapest <= 1)) {
-    throw refusal("The score for --cheapest", "from 0 to 1, as in 90% or 0.9", cheapest);
-  }
   if (!hasOpponents) {
     throw new WhoWinsError("input", "Say whom the cheapest build must beat, with --against.");
+  }
+  if (!Number.isFinite(cheapest) || !(hasAim || (cheapest >= 0 && cheapest <= 1))) {
+    const wanted = hasAim
+      ? "a number that the aim must reach"
+      : "a score from 0 to 1, as in 90% or 0.9";
+    throw refusal("The value of --cheapest", wanted, cheapest);
+  }
+  if (!rules.cost) {
+    throw mistakeAt(
+      rules.at,
+      `${quote(rules.name)} has no \`cost\`, so none of its builds is the cheapest. Give it one.`,
+    );
   }
   return cheapest;
 }

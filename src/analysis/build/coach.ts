@@ -3,7 +3,8 @@ import type { Match } from "../../engine/lineup.js";
 import type { Game } from "../../rules/model.js";
 import { assess } from "../assess/assess.js";
 import { costOf } from "../assess/examine.js";
-import { type LearningMethod, methodFrom, practiceOf } from "../assess/learned.js";
+import { methodFrom, practiceOf } from "../assess/learned.js";
+import type { Method } from "../assess/method.js";
 import type { Runner } from "../runner/runner.js";
 
 /** The share of a finalist's practice that a build gets while it is only a candidate. */
@@ -27,22 +28,22 @@ export class Coach {
     runner: Runner,
     game: Game,
     matches: ReadonlyMap<number, Match>,
-    method: LearningMethod,
+    method: Method,
   ): Promise<Coach> {
     const findings = await assess(runner, game, [...matches.values()], { ...method, share: 1 });
     const learnt = new Map([...matches.keys()].map((place, at) => [place, findings[at].learnt]));
-    return new Coach(learnt, costOf(findings[0]) / (method.budget ?? 1));
+    return new Coach(learnt, costOf(findings[0]) / method.budget);
   }
 
-  costOf(method: LearningMethod, isFinal: boolean): number {
+  costOf(method: Method, isFinal: boolean): number {
     return this.usualCost * practiceOf(this.methodFor(0, method, isFinal)).budget;
   }
 
-  methodFor(place: number, method: LearningMethod, isFinal: boolean): LearningMethod {
+  methodFor(place: number, method: Method, isFinal: boolean): Method {
     return {
       ...methodFrom(this.learnt.get(place), method),
       share: SHARE,
-      budget: (method.budget ?? 1) * (isFinal ? 1 : ROUGH),
+      budget: method.budget * (isFinal ? 1 : ROUGH),
     };
   }
 }

@@ -64,15 +64,23 @@ export class EarlyReader {
 }
 
 function onlyReading(rulebook: Rulebook, { byClass, fields, at }: EarlyFormula): Rulebook {
+  const isRead = ({ field }: { field: number }): boolean => fields.includes(field);
+  // Lists whose cards move are compiled for each set of rows, which would be for each build.
+  const readsPile = rulebook.cardLists.some((list) => list.pile && isRead(list));
   return {
     ...rulebook,
+    cardLists: readsPile ? rulebook.cardLists : [],
+    shared: rulebook.shared.filter(isRead),
     summonSlots: 0,
+    aim: null,
     classes: rulebook.classes.map((rules, index) => ({
       ...rules,
-      vars: rules.vars.filter(({ field }) => fields.includes(field)),
+      vars: rules.vars.filter(isRead),
       health: fields.includes(rulebook.health) ? rules.health : null,
       out: { kind: "literal", type: "boolean", value: 0, at },
       turn: [],
+      aim: null,
+      front: null,
       events: rules.events.map(() => []),
       measures: [byClass[index]],
     })),

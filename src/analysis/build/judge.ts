@@ -6,7 +6,7 @@ import type { Game, Side } from "../../rules/model.js";
 import { assess } from "../assess/assess.js";
 import { estimateOf } from "../assess/estimate.js";
 import { costOf, type Finding, isSampled, isSeeded } from "../assess/examine.js";
-import type { LearningMethod } from "../assess/learned.js";
+import { aimMeanOf } from "../assess/measures.js";
 import type { Method } from "../assess/method.js";
 import type { Runner } from "../runner/runner.js";
 import { Coach } from "./coach.js";
@@ -35,6 +35,8 @@ export interface Meeting {
   readonly places: readonly (0 | 1)[];
   /** If so the first play is its own, and otherwise that of whoever is listed first. */
   readonly keepsPlay: boolean;
+  /** If so it is the first side, and is judged by the rulebook's aim. */
+  readonly hasAim: boolean;
 }
 
 /** How closely to look: by this many fights of a match, or as the answer's own figures are found. */
@@ -54,7 +56,7 @@ const MATCHES_AT_ONCE = 512;
 
 /** Builds that play each other take both places, and the plays stay with the places. */
 export function amongThemselves(plays: Plays): Meeting {
-  return { plays, places: [0, 1], keepsPlay: false };
+  return { plays, places: [0, 1], keepsPlay: false, hasAim: false };
 }
 
 /** What builds are ranked by. */
@@ -76,11 +78,11 @@ export class Judge {
   private coach: Coach | null = null;
   private readonly game: Game;
   private readonly meeting: Meeting;
-  private readonly method: LearningMethod;
+  private readonly method: Method;
   /** Of the side that is listed first. */
   private readonly known: Map<string, Rating> = new Map();
 
-  constructor(game: Game, meeting: Meeting, method: LearningMethod) {
+  constructor(game: Game, meeting: Meeting, method: Method) {
     this.game = game;
     this.meeting = meeting;
     this.method = method;
@@ -201,14 +203,26 @@ export class Judge {
   private note(match: Match, finding: Finding, depth: Depth): void {
     const { value: score, uncertainty } = estimateOf(finding, "score", false);
     const margin = estimateOf(finding, "margin", false).value || 0;
+    const aim = this.meeting.hasAim ? aimMeanOf(this.game.rulebook, finding) : null;
+    if (aim?.mean === null) {
+      throw new WhoWinsError(
+        "limit",
+        `No fight of "${match.first.name}" against "${match.second.name}" ends, so there is no aim to read. Give the rules a cap, as in \`rounds: 100\`.`,
+      );
+    }
     const key = keyOf(match, isSeeded(finding) ? depth : "exact");
-    this.known.set(key, { score, aim: null, uncertainty, margin });
+    this.known.set(key, {
+      score,
+      aim: aim?.mean ?? null,
+      uncertainty: aim && isSampled(finding) ? aim.uncertainty : uncertainty,
+      margin,
+    });
     this.usedSeed ||= isSeeded(finding);
     this.metChoice ||= finding.tally.metChoice;
   }
 
   /** The search has luck of its own, so that what it picks is judged afresh. */
-  private sampling(samples: number): LearningMethod {
+  private sampling(samples: number): Method {
     const seed = `search ${this.method.seed}`;
     return { ...this.method, kind: "sampled", samples, precision: null, seed };
   }

@@ -32,6 +32,8 @@ export function neverFalls(
         const { rows } = game.sheets[formula.sheet];
         return isFixed(formula.row) && rows.every(({ stats }) => Number(stats[formula.stat]) >= 0);
       }
+      case "size":
+        return formula.list.field < lowest.stats.length;
       case "rowCount":
         return isFixed(formula.row);
       case "operation": {

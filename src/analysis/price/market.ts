@@ -1,6 +1,6 @@
 import type { Random } from "../../core/random.js";
 import type { Game, Side } from "../../rules/model.js";
-import type { LearningMethod } from "../assess/learned.js";
+import type { Method } from "../assess/method.js";
 import { takeCensus } from "../build/census.js";
 import { Judge, type Meeting } from "../build/judge.js";
 import { Shopper } from "../build/shopper.js";
@@ -16,7 +16,7 @@ export interface Played {
 export interface Trading {
   readonly rules: Space["rules"];
   readonly meeting: Meeting;
-  readonly method: LearningMethod;
+  readonly method: Method;
   readonly random: Random;
 }
 

@@ -12,7 +12,6 @@ interface BuildFlags extends LabOptions, WorkOptions, AnswerFlags {
   readonly against?: readonly string[];
   readonly as?: string;
   readonly cheapest?: string;
-  readonly budget?: string;
 }
 
 export async function run([name]: readonly string[], options: BuildFlags): Promise<void> {

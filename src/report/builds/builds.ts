@@ -23,6 +23,11 @@ export function buildsReport(found: Builds, rules: ReportRules): Block[] {
     shown,
     [
       { heading: "Build", text: true, cell: ({ side }) => side },
+      shown[0].changes !== null && {
+        heading: "Change",
+        text: true,
+        cell: (it) => it.changes ?? "",
+      },
       shown[0].cost !== null && { heading: "Cost", cell: ({ cost }) => grouped(cost ?? 0) },
       shown[0].aim !== null && { heading: "Aim", cell: aimCell },
       { heading: "Score", cell: scoreCell },
@@ -68,15 +73,19 @@ function tellBest({ complete, against, cheapest, nearest }: Builds, best: RatedB
   const does = hasAim ? `averages ${figure} on the aim` : `scores ${figure}`;
   const foes = against.length > 2 ? `the ${against.length} sides` : listed(against, "and");
   const build = complete ? "build" : "build found";
+  const named =
+    best.changes && best.changes !== "none"
+      ? `${best.changes}, which makes ${best.side}`
+      : best.side;
   if (cheapest === null) {
-    return `The best ${build} is ${best.side}: it ${does} against ${foes}.`;
+    return `The best ${build} is ${named}: it ${does} against ${foes}.`;
   }
   const goal = hasAim
     ? `reaches an aim of ${grouped(cheapest)}`
     : `scores ${grouped(Number((cheapest * 100).toPrecision(12)))}%`;
   return nearest
     ? `No ${build} ${goal} against ${foes}. The nearest is ${best.side}, which ${does}.`
-    : `The cheapest ${build} that ${goal} against ${foes} is ${best.side}, for ${grouped(best.cost ?? 0)}.`;
+    : `The cheapest ${build} that ${goal} against ${foes} is ${named}, for ${grouped(best.cost ?? 0)}.`;
 }
 
 /** Who else may be the best, or may fall short of what was asked. */

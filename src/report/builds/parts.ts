@@ -21,7 +21,8 @@ export function tellShared({ parts, partsFrom, mix }: Builds): string | null {
   };
   const denied = [
     ["raises", never("number")],
-    ["takes", never("pick", "add")],
+    ["takes", never("pick")],
+    ["adds", never("add")],
     ["drops", never("remove")],
   ].flatMap(([verb, names]) => (names ? `${verb} ${names}` : []));
   const who = mix && mix.length > 1 ? "the builds of the mix" : `the best ${partsFrom}`;
