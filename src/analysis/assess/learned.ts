@@ -1,4 +1,5 @@
-import { exploit, type Gain, type Practice } from "../../engine/learn/learn.js";
+import type { Gain } from "../../engine/learn/comparison.js";
+import { exploit, type Practice } from "../../engine/learn/learn.js";
 import type { Learnt } from "../../engine/learn/policy.js";
 import type { Match } from "../../engine/lineup.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";

@@ -1,5 +1,6 @@
 import type { Simulator } from "../play/simulator.js";
-import { EFFORT_BETWEEN_YIELDS, type Work, within } from "../work.js";
+import { type Work, within } from "../work.js";
+import { compare, type Gain } from "./comparison.js";
 import { USUAL_EFFORT } from "./drill.js";
 import { decideBy } from "./player.js";
 import {
@@ -12,7 +13,6 @@ import {
   withSide,
 } from "./policy.js";
 import { practise, type Session } from "./practice.js";
-import { Spread } from "./spread.js";
 import { playTrials, type Trials } from "./trial-fights.js";
 
 /** How a match is practised. */
@@ -25,18 +25,9 @@ export interface Practice {
   readonly only?: { readonly side: SideIndex; readonly sites: readonly string[] };
 }
 
-/** What one way of playing gains over another under the same luck, with its error at 95%. */
-export interface Gain {
-  readonly mean: number;
-  readonly uncertainty: number;
-}
-
-/** The share of the usual practice for each fresh reply. */
+/** As shares of the practice: that of each fresh reply, and the most for a verdict on two ways of playing. */
 const REPLY = 1 / 4;
-const COMPARED = { fewest: 200, most: 20_000, share: 1 / 4 };
-const Z95 = 1.96;
-/** A comparison stops early only where the gain is this many errors from 0. */
-const CLEAR = 2;
+const VERDICT = 1 / 4;
 
 /** Has the simulator's fights played by the policy. */
 export function playByPolicy(policy: Policy, { state, lineup }: Simulator): void {
@@ -97,19 +88,16 @@ export function* exploit(
   const other = side === 0 ? 1 : 0;
   const trials = yield* playTrials(simulator.forPractice("trials"), [other]);
   const effort = budget * USUAL_EFFORT;
-  let most: Gain = { mean: 0, uncertainty: 0 };
-  for (const [index, from] of [practised[other], null].entries()) {
-    const [start, end] = [index / 2, (index + 1) / 2];
-    const session = { policy, trials, effort: effort * REPLY };
-    const reply = yield* within(replyTo(simulator, session, other, from), start, end);
-    const gain = yield* within(
-      compare(simulator, reply, policy, other, trials, effort, false),
-      end,
-      end,
-    );
-    most = index === 0 || gain.mean > most.mean ? gain : most;
-  }
-  return { ...most, mean: Math.max(0, most.mean) };
+  const session = { policy, trials, effort: effort * REPLY };
+  const skilled = yield* within(replyTo(simulator, session, other, practised[other]), 0, 0.25);
+  const novice = yield* within(replyTo(simulator, session, other, null), 0.25, 0.5);
+  const verdict = { trials, side: other, effort: (effort * VERDICT) / 2, kind: "verdict" } as const;
+  const lead = yield* within(compare(simulator, [novice, skilled], verdict), 0.5, 0.6);
+  // The better of the two was partly lucky, so it is measured afresh.
+  const pair = [lead.mean > 0 ? novice : skilled, policy] as const;
+  const measurement = { ...verdict, effort, kind: "measurement" } as const;
+  const { mean, uncertainty } = yield* within(compare(simulator, pair, measurement), 0.6, 1);
+  return { mean: Math.max(0, mean), uncertainty };
 }
 
 /** Only the scales are new, unless there is no earlier network. */
@@ -139,7 +127,8 @@ function* beatsHabit(simulator: Simulator, session: Session, side: SideIndex): W
   function* isBetterAgainst(opponent: Network | null): Work<boolean> {
     const learnt = withSide(policy, other, opponent);
     const habit = withSide(learnt, side, null);
-    const gain = yield* compare(simulator, learnt, habit, side, trials, effort, true);
+    const verdict = { trials, side, effort: effort * VERDICT, kind: "verdict" } as const;
+    const gain = yield* compare(simulator, [learnt, habit], verdict);
     return gain.mean > gain.uncertainty;
   }
   if (yield* isBetterAgainst(policy[other])) {
@@ -166,45 +155,3 @@ function* replyTo(
   return reply.policy;
 }
 
-/** What a side gains under one policy over the other, in fights that no practice has used. */
-function* compare(
-  simulator: Simulator,
-  one: Policy,
-  other: Policy,
-  side: SideIndex,
-  { patience, stakes }: Trials,
-  practice: number,
-  stopsEarly: boolean,
-): Work<Gain> {
-  const pair = [one, other].map((policy) => {
-    const twin = simulator.forPractice("comparison");
-    playByPolicy(policy, twin);
-    return twin;
-  });
-  const gains = new Spread();
-  const gain = (): Gain => ({
-    mean: gains.mean,
-    uncertainty: (Z95 * gains.deviation) / Math.sqrt(gains.count),
-  });
-  for (let fight = 0, effort = 0, nextYield = 0; fight < COMPARED.most; fight++) {
-    const results: number[] = [];
-    for (const twin of pair) {
-      const outcome =
-        twin.playQuickly(fight, patience) ?? (yield* twin.playInFull(fight, patience));
-      results.push(stakes.resultOf(twin, outcome, fight, side));
-      effort += twin.effort;
-    }
-    gains.add(results[side] - results[1 - side]);
-    if (fight > 0 && fight % COMPARED.fewest === 0) {
-      const isClear = stopsEarly && Math.abs(gains.mean) > CLEAR * gain().uncertainty;
-      if (isClear || effort > practice * COMPARED.share) {
-        break;
-      }
-    }
-    if (effort > nextYield) {
-      nextYield = effort + EFFORT_BETWEEN_YIELDS;
-      yield 1;
-    }
-  }
-  return gain();
-}
