@@ -5,6 +5,7 @@ import type { Game } from "../../rules/model.js";
 import { assess, PARALLEL_SHARE } from "../assess/assess.js";
 import { estimateOf } from "../assess/estimate.js";
 import { EXPLOIT } from "../assess/learned.js";
+import { type AimMean, aimMeanOf } from "../assess/measures.js";
 import type { Method } from "../assess/method.js";
 import { chooseMethod } from "../assess/method.js";
 import type { Runner } from "../runner/runner.js";
@@ -16,11 +17,13 @@ export interface LearnedOdds {
   /** The first side's score with each learning side by habit. */
   readonly habitScore: number;
   readonly habitUncertainty: number;
+  /** The aim in that match. Null where there is none. */
+  readonly habitAim: AimMean | null;
   /** For each side, whether it plays `learned` and met a choice. */
   readonly learns: readonly [first: boolean, second: boolean];
   /** For each side, whether it was to learn, and did no better than its habit. */
   readonly keepsHabit: readonly [first: boolean, second: boolean];
-  /** Where both learn: what a fresh learner gains against the first side, and against the second. */
+  /** Where both learn: what a fresh learner gains against the first side, and against the second, in score or aim. */
   readonly exploitable: readonly [first: number, second: number] | null;
   readonly exploitableUncertainty: number | null;
 }
@@ -51,6 +54,7 @@ export async function learnedOddsOf(
     fights,
     habitScore: habit.value,
     habitUncertainty: habit.uncertainty,
+    habitAim: aimMeanOf(game.rulebook, byHabit),
     learns: [practised[0] !== null, practised[1] !== null],
     keepsHabit: [keeps(0), keeps(1)],
     exploitable: gains.length > 0 ? [gains[0].mean, gains[1].mean] : null,

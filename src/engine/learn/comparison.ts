@@ -42,7 +42,8 @@ export function* compare(
   for (let fight = 0, spent = 0, nextYield = 0; ; fight++) {
     const results: number[] = [];
     for (const twin of twins) {
-      const outcome = twin.playQuickly(fight, patience) ?? (yield* twin.playInFull(fight, patience));
+      const outcome =
+        twin.playQuickly(fight, patience) ?? (yield* twin.playInFull(fight, patience));
       results.push(stakes.resultOf(twin, outcome, fight, side));
       spent += twin.effort;
     }

@@ -14,6 +14,7 @@ import {
 } from "./policy.js";
 import { practise, type Session } from "./practice.js";
 import { playTrials, type Trials } from "./trial-fights.js";
+import { hidesCards } from "./view.js";
 
 /** How a match is practised. */
 export interface Practice {
@@ -28,6 +29,9 @@ export interface Practice {
 /** As shares of the practice: that of each fresh reply, and the most for a verdict on two ways of playing. */
 const REPLY = 1 / 4;
 const VERDICT = 1 / 4;
+/** The share for which tables of payoffs are tried, and the most that replies may then gain, in rewards. */
+const TABLE_TRIAL = 1 / 5;
+const MOST_TABLE_LOSS = 0.4;
 
 /** Has the simulator's fights played by the policy. */
 export function playByPolicy(policy: Policy, { state, lineup }: Simulator): void {
@@ -54,28 +58,33 @@ export function* learn(
   }
   const isGentle = learners.every((side) => from?.[side]);
   const effort = budget * USUAL_EFFORT * learners.length;
-  const mannerOf = (side: SideIndex): Pick<Network, "mixes" | "only"> => ({
-    mixes: learners.length > 1,
-    only: only?.side === side ? only.sites : null,
-  });
-  const start = learners.reduce(
-    (policy, side) =>
-      withSide(policy, side, networkFor(trials, side, from?.[side], mannerOf(side))),
-    BY_HABIT_ALONE,
-  );
-  const session = { policy: start, learners, trials, effort, isGentle, onCheckpoint };
-  const { policy: practised, fights } = yield* within(
-    practise(simulator.forPractice("practice"), session),
-    0,
-    0.9,
-  );
+  const startFrom = (earlier: Policy | undefined, mixes: Network["mixes"]): Policy =>
+    learners.reduce((policy, side) => {
+      const manner = { mixes, only: only?.side === side ? only.sites : null };
+      return withSide(policy, side, networkFor(trials, side, earlier?.[side], manner));
+    }, BY_HABIT_ALONE);
+  const session = { policy: BY_HABIT_ALONE, learners, trials, effort, isGentle, onCheckpoint };
+  const practice = simulator.forPractice("practice");
+  const known = isGentle && from?.[0]?.mixes;
+  const mixes = learners.length < 2 ? "never" : known && known !== "never" ? known : "by chances";
+  let [start, fights, done] = [startFrom(from, mixes), 0, 0];
+  const mayTable = trials.hasSecretPicks && !hidesCards(simulator.lineup.plan);
+  if (mixes !== "never" && mixes !== known && mayTable) {
+    const first = { ...session, policy: startFrom(from, "by table"), effort: effort * TABLE_TRIAL };
+    const tried = yield* within(practise(simulator.forPractice("tables"), first), 0, 0.2);
+    const holds = yield* within(holdsUp(simulator, { ...first, policy: tried.policy }), 0.2, 0.3);
+    [start, fights, done] = [holds ? tried.policy : start, tried.fights, 0.3];
+    session.effort *= holds ? 1 / 2 : 1;
+  }
+  const main = yield* within(practise(practice, { ...session, policy: start }), done, 0.9);
+  const practised = main.policy;
   let policy = practised;
   for (const side of learners) {
     if (!(yield* within(beatsHabit(simulator, { ...session, policy }, side), 0.9, 0.9))) {
       policy = withSide(policy, side, null);
     }
   }
-  return { policy, practised, fights, effort };
+  return { policy, practised, fights: fights + main.fights, effort };
 }
 
 /** What a fresh learner gains against a side. One starts from the habit, and one from what was learnt. */
@@ -141,6 +150,30 @@ function* beatsHabit(simulator: Simulator, session: Session, side: SideIndex): W
   return yield* isBetterAgainst((yield* replyTo(simulator, habit, other, policy[other]))[other]);
 }
 
+/**
+ * Tables of payoffs come very near the equilibrium of a small game. In a large one their errors add
+ * up, choice after choice, to far more than those of practised chances. Brief replies tell which it is.
+ */
+function* holdsUp(simulator: Simulator, { policy, trials, effort }: Session): Work<boolean> {
+  let loss = 0;
+  for (const side of [0, 1] as const) {
+    const brief = { policy, trials, effort: effort / 6 };
+    const reply = yield* within(
+      replyTo(simulator, brief, side, policy[side]),
+      side / 2,
+      side / 2 + 0.5,
+    );
+    const verdict = { trials, side, effort: effort / 12, kind: "verdict" } as const;
+    const gain = yield* within(
+      compare(simulator, [reply, policy], verdict),
+      side / 2 + 0.5,
+      side / 2 + 0.5,
+    );
+    loss += gain.mean / trials.stakes.unit;
+  }
+  return loss < MOST_TABLE_LOSS;
+}
+
 /** The policy, with one side having practised against the other's fixed play. */
 function* replyTo(
   simulator: Simulator,
@@ -148,10 +181,9 @@ function* replyTo(
   side: SideIndex,
   from: Network | null,
 ): Work<Policy> {
-  const fresh = networkFor(trials, side, null, { mixes: false, only: from?.only ?? null });
+  const fresh = networkFor(trials, side, null, { mixes: "never", only: from?.only ?? null });
   const start = from ? { ...fresh, prior: from } : fresh;
   const session = { policy: withSide(policy, side, start), trials, effort, isGentle: false };
   const reply = yield* practise(simulator.forPractice("reply"), { ...session, learners: [side] });
   return reply.policy;
 }
-

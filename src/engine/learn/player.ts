@@ -97,8 +97,9 @@ export class LearnedPlayer implements Player {
     const { options, count, habit } = decision;
     const pairs = count * (choice.pickers[1 - seat]?.options.length ?? 0);
     const isSecret = choice.pickers.length > 1;
-    const mixes = this.network.mixes && (isSecret || this.hidesCards);
-    decision.manner = !mixes ? "pure" : this.hidesCards || pairs > MOST_PAIRS ? "mixed" : "solved";
+    const mixes = this.network.mixes !== "never" && (isSecret || this.hidesCards);
+    const solves = this.network.mixes === "by table" && !this.hidesCards && pairs <= MOST_PAIRS;
+    decision.manner = !mixes ? "pure" : solves ? "solved" : "mixed";
     if (decision.manner === "solved") {
       this.seen.solver.solve(choice, seat, decision);
       state.picker.effort += 4 * pairs;

@@ -18,8 +18,11 @@ export interface Network {
   /** The name of each vector of weights, in the order of `weights`. */
   readonly vectors: readonly string[];
   readonly weights: Float64Array;
-  /** Whether it plays against a side that learns too, and so mixes the picks that could be read. */
-  readonly mixes: boolean;
+  /**
+   * Against a side that learns too, it mixes the picks that could be read: by solving a table of
+   * payoffs for each, or by the chances that practice gave them.
+   */
+  readonly mixes: "never" | "by table" | "by chances";
   /** A way of playing from which it starts, in place of the habit. */
   readonly prior?: Network;
   /** The choices that it makes, by `nameOfSite`, leaving the rest to the habit. Null for all. */

@@ -3,6 +3,7 @@
 // fields are shared by all the options of a choice, so what is learnt of one target holds for all.
 
 import type { Random } from "../../core/random.js";
+import { NOBODY } from "../../rules/program.js";
 import type { CompiledLineup } from "../compile/compiled-lineup.js";
 import type { FightState } from "../runtime/fight-state.js";
 import { habitsPick, type OpenChoice } from "../runtime/picker.js";
@@ -103,7 +104,8 @@ export class Scorer {
       const scored = decision.options[index];
       scored.hints[0] = index === decision.habit ? HINT_SIZE : 0;
       scored.hints[1] = habits[index];
-      scored.hints[2] = site.hasFighters ? this.state.health(options[index]) : 0;
+      scored.hints[2] =
+        site.hasFighters && options[index] !== NOBODY ? this.state.health(options[index]) : 0;
       view.lookAtOption(options[index], index === decision.habit);
       this.prepare(scored, site, options[index], fighter).update(view, fights, changes);
     }

@@ -6,7 +6,7 @@ import type { Work } from "../work.js";
 import { decideWith, HABIT, type Player } from "./player.js";
 import type { SideIndex } from "./policy.js";
 import { Spread } from "./spread.js";
-import { resultOf, Stakes } from "./stakes.js";
+import { Stakes } from "./stakes.js";
 import { type Sense, View } from "./view.js";
 
 /** What a few fights with many odd picks show of a match, before any practice. */
@@ -14,6 +14,8 @@ export interface Trials {
   /** By side and then by sense. Empty for a side that met no choice. */
   readonly spreads: readonly ReadonlyMap<string, Spread>[];
   readonly stakes: Stakes;
+  /** Whether both sides ever had several options at once. */
+  readonly hasSecretPicks: boolean;
   /** For how many rounds a fight is worth following. */
   readonly patience: number;
 }
@@ -36,7 +38,7 @@ export function* playTrials(simulator: Simulator, sides: readonly SideIndex[]): 
     }
     const outcome = yield* simulator.playInFull(fight, MOST_ROUNDS);
     if (hasEnded(outcome)) {
-      results.add(resultOf(simulator, outcome, fight));
+      results.add(simulator.readAim(outcome, fight));
       longest = Math.max(longest, simulator.rounds);
     }
     effort += simulator.effort;
@@ -48,7 +50,8 @@ export function* playTrials(simulator: Simulator, sides: readonly SideIndex[]): 
   const patience = longest > 0 ? 4 * longest + 20 : MOST_ROUNDS;
   return {
     spreads: watchers.map(({ spreads }) => spreads),
-    stakes: new Stakes(),
+    stakes: new Stakes(simulator, results),
+    hasSecretPicks: watchers.some((it) => it.hasMetSecret),
     patience,
   };
 }
@@ -57,6 +60,7 @@ export function* playTrials(simulator: Simulator, sides: readonly SideIndex[]): 
 class Watcher implements Player {
   readonly spreads: Map<string, Spread> = new Map();
   oddPicks: number = 0;
+  hasMetSecret: boolean = false;
   private readonly view: View | null;
   private readonly shared: (readonly [Sense, Spread])[] = [];
   private readonly bySite: (readonly [Sense, Spread])[][] = [];
@@ -73,6 +77,7 @@ class Watcher implements Player {
     }
     const { options } = choice.pickers[seat];
     const { site } = choice.step;
+    this.hasMetSecret ||= choice.pickers.length > 1;
     if (this.shared.length === 0) {
       this.shared.push(...this.watch(view.senses));
     }

@@ -2,6 +2,7 @@ import { isRow, NOBODY, type ValueType } from "../../rules/program.js";
 import type { CompiledLineup } from "../compile/compiled-lineup.js";
 import { addressOf } from "../plan/addresses.js";
 import type { ChooseStep, NamedValue, Plan } from "../plan/plan.js";
+import { addressesHiddenFrom } from "../plan/secrets.js";
 import { everyStepOf } from "../plan/steps.js";
 import type { FightState } from "../runtime/fight-state.js";
 import type { OpenChoice } from "../runtime/picker.js";
@@ -45,6 +46,8 @@ export class View {
   readonly senses: readonly Sense[];
   private readonly lineup: CompiledLineup;
   private readonly state: FightState;
+  private readonly side: 1 | 2;
+  private readonly hidden: ReadonlySet<number>;
   private readonly facts: Float64Array;
   private readonly subjects: Int32Array = new Int32Array(4);
   private readonly latest: { choice: OpenChoice | null; fight: number; moment: number } = {
@@ -52,6 +55,7 @@ export class View {
     fight: -1,
     moment: -1,
   };
+  private isNobody: boolean = false;
   private readonly firstLocal: number;
   /** By step: where each of its locals goes among the facts, or -1 for one that is not seen. */
   private readonly localsAt: Map<ChooseStep, number[]> = new Map();
@@ -60,9 +64,11 @@ export class View {
     const { plan } = lineup;
     this.lineup = lineup;
     this.state = state;
+    this.side = side === 0 ? 1 : 2;
+    this.hidden = new Set(addressesHiddenFrom(plan, this.side));
     this.firstLocal = Fact.places + plan.fighterCount;
     const steps = everyStepOf(plan).filter((step) => step.do === "choose");
-    const own = steps.filter(({ pickers }) => pickers.some((it) => it.side === side + 1));
+    const own = steps.filter(({ pickers }) => pickers.some((it) => it.side === this.side));
     const locals = this.layOutLocals(own);
     this.facts = new Float64Array(this.firstLocal + locals.length);
     const fact = (name: string, at: number, isLabel: boolean = false): Sense =>
@@ -141,11 +147,12 @@ export class View {
   lookAtOption(option: number, isHabit: boolean): void {
     this.facts[Fact.option] = option;
     this.subjects[Subject.option] = option;
+    this.isNobody = option === NOBODY;
     this.facts[Fact.isHabit] = isHabit ? 1 : 0;
   }
 
   read({ values, at, subject }: Sense): number {
-    return values[at + this.subjects[subject]];
+    return subject === Subject.option && this.isNobody ? NaN : values[at + this.subjects[subject]];
   }
 
   private countPick(choice: OpenChoice): void {
@@ -191,7 +198,7 @@ export class View {
     const parts: Pick<Sense, "name" | "isLabel">[] = [];
     const placeOf = (local: NamedValue): number => {
       const own = partsOfLocal(local);
-      if (own.length === 0) {
+      if (own.length === 0 || local.hiddenFrom.includes(this.side)) {
         return -1;
       }
       const known = parts.findIndex(({ name }) => name === own[0].name);
@@ -222,13 +229,18 @@ export class View {
   }
 
   private senseOfField(owner: string, field: number, seat: number, subject: number): Sense[] {
-    const { plan, rulebook } = this.lineup;
+    const { lineup } = this;
+    const { plan, rulebook } = lineup;
     const type = rulebook.fields[field]?.type ?? "number";
+    const holders = subject === Subject.none ? [seat] : [...lineup.seats.keys()];
+    const isHidden =
+      subject !== Subject.picker &&
+      holders.some((it) => this.hidden.has(addressOf(plan, it, field)));
     // Dice are held as codes, which differ from thread to thread.
-    if (!isSeen(type) || rulebook.stats[field]?.type === "dice") {
+    if (isHidden || !isSeen(type) || rulebook.stats[field]?.type === "dice") {
       return [];
     }
-    const name = `${owner} field ${field === plan.standingField ? "standing" : field}`;
+    const name = `${owner} field ${nameOfField(lineup, field)}`;
     const at = addressOf(plan, seat, field);
     const isRough = field < plan.statCount && !plan.changing.some((it) => it.includes(field));
     return [{ name, isLabel: isLabel(type), isRough, values: this.state.memory, at, subject }];
@@ -259,8 +271,22 @@ export class View {
 }
 
 /** Whether a side has cards that the other cannot see. */
-export function hidesCards(_plan: Plan): boolean {
-  return false;
+export function hidesCards({ countedLists }: Plan): boolean {
+  return countedLists.some(({ cards }) => cards?.isHidden);
+}
+
+/** The plan's own fields lie elsewhere in another line-up, so they go by what they hold. */
+function nameOfField({ plan, codec }: CompiledLineup, field: number): string {
+  for (const { stat, countFields, cards } of plan.countedLists) {
+    const position = countFields.indexOf(field);
+    if (position >= 0) {
+      return `${stat} count ${cards ? codec.listItem(cards.rows, position) : position}`;
+    }
+    if (field === cards?.sizeField) {
+      return `${stat} size`;
+    }
+  }
+  return field === plan.standingField ? "standing" : String(field);
 }
 
 function partsOfLocal({ name, type }: NamedValue): Pick<Sense, "name" | "isLabel">[] {

@@ -48,7 +48,7 @@ export function* appraise(
   budget: number,
 ): Work<Appraisal> {
   const trials = yield* playTrials(simulator.forPractice("trials"), [side]);
-  const network = networkFor(trials, side, null, { mixes: false, only: null });
+  const network = networkFor(trials, side, null, { mixes: "never", only: null });
   const { middle, unit } = trials.stakes;
   const appraisal = { side, policy, network, middle, unit };
   const twin = simulator.forPractice("worths");

@@ -26,7 +26,8 @@ export function replay(simulator: Simulator, match: Match, seed: string): Fight 
   const rounds = loop?.to ?? simulator.rounds;
   const { lineup, names } = simulator;
   const { rulebook, plan } = lineup;
-  const recorder = new Recorder(lineup, simulator.state, names);
+  const viewers = ([1, 2] as const).filter((side) => match.plays?.[side - 1] === "me");
+  const recorder = new Recorder(lineup, simulator.state, names, viewers);
   const { state, cast } = recorder;
 
   const goesOn = simulator.setUp(state, 0);
