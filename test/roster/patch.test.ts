@@ -141,7 +141,7 @@ test("a patch changes the cells that it lists and no others, and meets the goals
         expect(error).toBeInstanceOf(WhoWinsError);
         const isShared = sharesFile && edits.some(({ target }) => target.startsWith("main."));
         expect(error.message).toMatch(
-          isShared ? /would not read back/ : /in doubt whether "(Max|Min|Total)"/,
+          isShared ? /would not read back/ : /in doubt whether "(Max|Min|Average|Total)"/,
         );
         seen.refused++;
         return;

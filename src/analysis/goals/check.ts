@@ -1,5 +1,6 @@
-import { hasBestPlay, playNotices, playsOf } from "../../core/play.js";
+import { hasBestPlay, hasLearnedPlay, playNotices, playsOf } from "../../core/play.js";
 import { quote } from "../../core/text.js";
+import type { Match } from "../../engine/lineup.js";
 import { noticesOf } from "../../engine/play/notices.js";
 import { soloSide } from "../../rules/game/side.js";
 import type { Goals } from "../../rules/goals/goals.js";
@@ -7,7 +8,7 @@ import type { Game } from "../../rules/model.js";
 import { assess } from "../assess/assess.js";
 import { mayRoll } from "../assess/dice.js";
 import { checkOptions, chooseMethod, type MethodOptions } from "../assess/method.js";
-import { editedTrial } from "../odds/edited-trial.js";
+import { editedTrial, methodForEdits } from "../odds/edited-trial.js";
 import { type OddsOptions, ONE_MATCH } from "../odds/odds.js";
 import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner } from "../runner/runner.js";
@@ -33,6 +34,8 @@ export interface Check {
   readonly notices: readonly string[];
 }
 
+type MatchContest = Contest & { readonly match: Match };
+
 /** The seed is the same every time, so that a check in CI cannot pass one day and fail the next. */
 export const FIXED_SEED = "goals";
 
@@ -53,11 +56,13 @@ export async function check(
   // One pairing stands for a whole tournament, which is enough to decide on an estimate.
   const hasDice = ({ match, plays }: Contest): boolean =>
     mayRoll(game, match ?? { first: soloSide(game, 0), second: soloSide(game, 1), plays });
-  const needsSolving = resolvedGoals.some(({ plays }) => hasBestPlay(plays));
+  const isSlowToStart = resolvedGoals.some(
+    ({ plays }) => hasBestPlay(plays) || hasLearnedPlay(plays),
+  );
   return withProvisional(
     options,
     async function* (signal) {
-      yield* !needsSolving && resolvedGoals.some(({ points }) => hasDice(points[0][0]))
+      yield* !isSlowToStart && resolvedGoals.some(({ points }) => hasDice(points[0][0]))
         ? fromSamples(signal, find)
         : [];
     },
@@ -83,21 +88,15 @@ export async function checkResolved(
   };
 
   const results = new Map<Contest, ContestResult>();
-  for (const own of new Set(contests.map((contest) => contest.game))) {
-    const trials = contests.flatMap((contest) =>
-      contest.match && contest.game === own
-        ? { contest, trial: editedTrial(own, contest.match, contest.varied) }
-        : [],
-    );
-    const findings = await assess(
-      partFor(trials.length),
-      own,
-      trials.map(({ trial }) => trial),
-      method,
-    );
-    trials.forEach(({ contest }, index) => {
-      results.set(contest, matchResultOf(own, findings[index]));
-    });
+  for (const batch of batchesOf(contests)) {
+    const [{ game: own, match, varied }] = batch;
+    const part = partFor(batch.length);
+    const trials = batch.map((it) => editedTrial(own, it.match, it.varied));
+    const how =
+      varied.length > 0 ? await part.part(0, 0).run(methodForEdits(own, match, method)) : method;
+    for (const [index, finding] of (await assess(part, own, trials, how)).entries()) {
+      results.set(batch[index], matchResultOf(own, finding));
+    }
   }
   for (const contest of contests.filter(({ match }) => !match)) {
     const part = partFor(sizeOf(contest));
@@ -106,9 +105,13 @@ export async function checkResolved(
 
   const resultsOf = (some: readonly Contest[]): ContestResult[] =>
     some.flatMap((contest) => results.get(contest) ?? []);
-  const notices = resolvedGoals.flatMap(({ points, plays, label }) => {
+  const notices = resolvedGoals.flatMap(({ goal, points, plays, label }) => {
     const met = resultsOf(points.flat()).some(({ metChoice }) => metChoice);
-    return playNotices(plays, met).map((notice) => `${quote(label)}: ${notice}`);
+    const isAimless = goal.aim !== null && !hasBestPlay(plays) && !hasLearnedPlay(plays);
+    const idle = isAimless
+      ? ["Its aim changes nothing, since only `play: best` and `play: learned` follow one."]
+      : [];
+    return [...playNotices(plays, met), ...idle].map((notice) => `${quote(label)}: ${notice}`);
   });
   const goals = resolvedGoals.map((resolved) =>
     verdictOn(
@@ -125,9 +128,22 @@ export async function checkResolved(
     format: 1,
     status: worstOf(goals.map(({ status }) => status)),
     goals,
-    seed: resultsOf(contests).some(({ sampled }) => sampled) ? method.seed : null,
+    seed: resultsOf(contests).some(({ isSeeded }) => isSeeded) ? method.seed : null,
     notices: [...noticesOf(game.rulebook), ...new Set(notices)],
   };
+}
+
+/** The matches that can be assessed together: those of one game, or the points that start from one match's practice. */
+function batchesOf(contests: readonly Contest[]): MatchContest[][] {
+  const batches = new Map<object, MatchContest[]>();
+  for (const contest of contests.filter((it): it is MatchContest => it.match !== null)) {
+    const { game, match, plays, varied } = contest;
+    const key = hasLearnedPlay(plays) && varied.length > 0 ? match : game;
+    const batch = batches.get(key) ?? [];
+    batch.push(contest);
+    batches.set(key, batch);
+  }
+  return [...batches.values()];
 }
 
 /** Names choose the dice, so two orders that list the same names err together, and not by chance apart. */

@@ -4,7 +4,7 @@ import type { Goal, MatchStatistic } from "../../rules/goals/goals.js";
 import type { Game } from "../../rules/model.js";
 import { findMeasure } from "../../rules/rulebook/measures.js";
 import { estimateOf, estimateOfMeasure } from "../assess/estimate.js";
-import { type Finding, isSampled } from "../assess/examine.js";
+import { type Finding, isSeeded } from "../assess/examine.js";
 import { unfinishedShareOf } from "../assess/figures.js";
 import { chooseMethod, type MethodOptions } from "../assess/method.js";
 import type { Runner } from "../runner/runner.js";
@@ -14,7 +14,7 @@ import {
   standingsOf,
   withoutRounding,
 } from "../tournament/standings.js";
-import { EACH_PAIRING, entrantsOf, playAll } from "../tournament/tournament.js";
+import { EACH_PAIRING, entrantsOf, isSeededUnder, playAll } from "../tournament/tournament.js";
 import type { Contest } from "./contest.js";
 import { isOfMeasure } from "./resolve.js";
 import type { GoalFigure } from "./verdict.js";
@@ -23,7 +23,8 @@ import type { GoalFigure } from "./verdict.js";
 export interface ContestResult {
   /** Those that a goal bounds, from the view of the side that is listed first unless it is `swapped`. */
   figuresFor(goal: Goal, swapped: boolean): GoalFigure[];
-  readonly sampled: boolean;
+  /** Whether another seed could give other figures. */
+  readonly isSeeded: boolean;
   readonly metChoice: boolean;
 }
 
@@ -35,7 +36,7 @@ export function matchResultOf({ rulebook }: Game, finding: Finding): ContestResu
         : estimateOf(finding, goal.measure as MatchStatistic, swapped);
       return [{ ...estimate, unfinished: unfinishedShareOf(finding) }];
     },
-    sampled: isSampled(finding),
+    isSeeded: isSeeded(finding),
     metChoice: finding.tally.metChoice,
   };
 }
@@ -89,7 +90,7 @@ export async function tournamentResultOf(
       };
     });
   };
-  return { figuresFor, sampled: totals.sampled > 0, metChoice: totals.metChoice };
+  return { figuresFor, isSeeded: isSeededUnder(plays, totals), metChoice: totals.metChoice };
 }
 
 function sumOf(values: readonly number[]): number {

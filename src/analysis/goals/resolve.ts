@@ -4,10 +4,18 @@ import { grouped, listed, quote } from "../../core/text.js";
 import { type Match, swapSides } from "../../engine/lineup.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import { checkWholeRoster } from "../../rules/fighter-names.js";
+import { withAim } from "../../rules/game/aim.js";
 import { checkGame } from "../../rules/game/game.js";
 import { readMatch } from "../../rules/game/match-copies.js";
 import { nameOf, type TargetEdit } from "../../rules/game/target.js";
-import type { Goal, GoalRange, Goals, MatchGoal, MeasureBound } from "../../rules/goals/goals.js";
+import type {
+  Goal,
+  GoalRange,
+  Goals,
+  MatchGoal,
+  MeasureBound,
+  Written,
+} from "../../rules/goals/goals.js";
 import type { Game, Rulebook, Side } from "../../rules/model.js";
 import { findMeasure } from "../../rules/rulebook/measures.js";
 import { mayRoll } from "../assess/dice.js";
@@ -32,16 +40,27 @@ export interface ResolvedGoal {
 const MOST_PROBLEMS = 20;
 
 /** `usual` are the plays of the goals that name none. */
-export function resolveGoals(game: Game, goals: Goals, usual: Plays = BY_HABIT): ResolvedGoal[] {
-  checkGame(game);
+export function resolveGoals(
+  usualGame: Game,
+  goals: Goals,
+  usual: Plays = BY_HABIT,
+): ResolvedGoal[] {
+  checkGame(usualGame);
   if (!Array.isArray(goals?.goals)) {
     throw new WhoWinsError("input", "Goals are what parseGoals returns.");
   }
   if (goals.goals.some(({ of }) => of !== "match")) {
-    checkWholeRoster(game);
+    checkWholeRoster(usualGame);
   }
   const contests = new SharedContests();
+  const aimed = new Map<string, Game>();
+  const gameFor = ({ text, at }: Written): Game => {
+    const own = aimed.get(text) ?? placed(at, () => withAim(usualGame, text));
+    aimed.set(text, own);
+    return own;
+  };
   return eachOrProblems(goals.goals, (written) => {
+    const game = written.aim ? gameFor(written.aim) : usualGame;
     const plays = written.plays ?? usual;
     const match = matchOf(game, written, plays);
     const varied = pointsIn(game, match, written);
@@ -62,6 +81,7 @@ export function resolveGoals(game: Game, goals: Goals, usual: Plays = BY_HABIT):
     const title = [
       subject,
       ...(isByHabit(plays) ? [] : [showPlays(plays)]),
+      ...(goal.aim ? [`aiming for ${goal.aim.text.replace(/\s+/g, " ")}`] : []),
       ...(bothOrders ? ["both orders"] : []),
       ...goal.vary.map(({ text }) => text),
     ];
@@ -82,7 +102,13 @@ class SharedContests {
   ordersOf(contest: Contest, { at }: Goal): Contest[] {
     const { game, plays, match, varied } = contest;
     const edits = varied.map(({ target, to }) => [nameOf(game, target), to]);
-    const key = JSON.stringify([match?.first.name, match?.second.name, plays, edits]);
+    const key = JSON.stringify([
+      match?.first.name,
+      match?.second.name,
+      plays,
+      game.rulebook.aim?.formula,
+      edits,
+    ]);
     const orders = this.known.get(key) ?? [
       contest,
       { ...contest, match: match && swapSides(match) },

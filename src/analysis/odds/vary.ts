@@ -1,12 +1,12 @@
 import { WhoWinsError } from "../../core/error.js";
 import type { Value } from "../../core/events.js";
-import { type Plays, playsOf } from "../../core/play.js";
+import { hasLearnedPlay, type Plays, playsOf } from "../../core/play.js";
 import { withDistinctSides } from "../../engine/lineup.js";
 import { noticesOf } from "../../engine/play/notices.js";
 import type { Game } from "../../rules/model.js";
 import { assess, PARALLEL_SHARE } from "../assess/assess.js";
 import { isWorthEstimating } from "../assess/dice.js";
-import { isSampled } from "../assess/examine.js";
+import { isSeeded } from "../assess/examine.js";
 import { type MeasuredFigures, measuredFiguresOf } from "../assess/measures.js";
 import { type Allowance, chooseMethod, type Method, methodUnder } from "../assess/method.js";
 import { checkOneFoe } from "../assess/one-foe.js";
@@ -14,7 +14,7 @@ import { parseMatch } from "../match.js";
 import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
 import { parseAxis, plainValue, pointsOf } from "./axis.js";
-import { editedTrial } from "./edited-trial.js";
+import { editedTrial, methodForEdits } from "./edited-trial.js";
 import { type EndingOdds, endingOddsOf } from "./endings.js";
 import { metChoiceIn, type OddsOptions } from "./odds.js";
 
@@ -64,7 +64,12 @@ export async function vary(
   );
   const named = withDistinctSides(trials[0]);
   const find = async (run: RunOptions, how: Method): Promise<Variation> => {
-    const findings = await assess(Runner.start(run), game, trials, how);
+    const runner = Runner.start(run);
+    // The match's own practice is as long as that of four edits.
+    const split = hasLearnedPlay(plays) ? 4 / (4 + trials.length) : 0;
+    const forEdits =
+      split > 0 ? await runner.part(0, split).run(methodForEdits(game, match, how)) : how;
+    const findings = await assess(runner.part(split, 1), game, trials, forEdits);
     return {
       format: 1,
       sides: [named.first.name, named.second.name],
@@ -76,7 +81,7 @@ export async function vary(
         ...measuredFiguresOf(game.rulebook, finding),
         endings: endingOddsOf(game.rulebook, finding),
       })),
-      seed: findings.some(isSampled) ? method.seed : null,
+      seed: findings.some(isSeeded) ? method.seed : null,
       notices: noticesOf(game.rulebook, plays, metChoiceIn(findings)),
     };
   };

@@ -1,4 +1,4 @@
-import { hasBestPlay, type Plays } from "../../core/play.js";
+import { hasBestPlay, hasLearnedPlay, type Plays } from "../../core/play.js";
 import { Random } from "../../core/random.js";
 import { Outcome } from "../../engine/outcome.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
@@ -27,8 +27,8 @@ export async function* estimateStandings(
   groups: Groups,
   options: { readonly seed: string; readonly plays: Plays; readonly signal: AbortSignal },
 ): AsyncGenerator<ProvisionalTournament> {
-  // Best play cannot be sampled without solving each match first.
-  if (hasBestPlay(options.plays)) {
+  // Best play cannot be sampled without solving each match first, nor learned play without practising it.
+  if (hasBestPlay(options.plays) || hasLearnedPlay(options.plays)) {
     return;
   }
   const started = performance.now();

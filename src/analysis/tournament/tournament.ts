@@ -1,7 +1,7 @@
 import { refusal } from "../../core/arguments.js";
 import { WhoWinsError } from "../../core/error.js";
 import { fold } from "../../core/names.js";
-import { type Plays, playsOf } from "../../core/play.js";
+import { hasLearnedPlay, type Plays, playsOf } from "../../core/play.js";
 import { rankedBy } from "../../core/ranking.js";
 import { quote } from "../../core/text.js";
 import { abilitiesOf } from "../../engine/lineup.js";
@@ -196,7 +196,7 @@ async function playTournament(
     equilibrium: rivals.length > 0 ? await closing.run(equilibriumOf(scores, rivals)) : null,
     unusedAbilities: unusedAbilities(game, entrants, totals.fired),
     matrix,
-    seed: totals.sampled > 0 ? method.seed : null,
+    seed: isSeededUnder(plays, totals) ? method.seed : null,
     notices: noticesOf(game.rulebook, plays, totals.metChoice),
   };
 }
@@ -245,6 +245,11 @@ export async function playAll(
     totals.add(it),
   );
   return totals;
+}
+
+/** Whether another seed could give other figures, as it can through practice where no die is rolled. */
+export function isSeededUnder(plays: Plays, { sampled, metChoice }: GridTotals): boolean {
+  return sampled > 0 || (hasLearnedPlay(plays) && metChoice);
 }
 
 function scoresOf({ first, second }: Matrix): Scores {

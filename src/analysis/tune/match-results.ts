@@ -1,11 +1,14 @@
 import { WhoWinsError } from "../../core/error.js";
+import type { Learnt } from "../../engine/learn/policy.js";
+import type { Match } from "../../engine/lineup.js";
 import { hasEnded, Outcome } from "../../engine/outcome.js";
 import type { Simulator } from "../../engine/play/simulator.js";
 import type { Work } from "../../engine/work.js";
 import type { Game, Measure } from "../../rules/model.js";
 import { findMeasure } from "../../rules/rulebook/measures.js";
 import { estimateOf, estimateOfMeasure } from "../assess/estimate.js";
-import { costOf, examineFully, isSampled } from "../assess/examine.js";
+import { costOf, examineFully, type Finding, isSeeded } from "../assess/examine.js";
+import { methodFrom } from "../assess/learned.js";
 import { type Method, methodUnder } from "../assess/method.js";
 import type { Contest } from "../goals/contest.js";
 import { contestsOf, isOfMeasure } from "../goals/resolve.js";
@@ -32,6 +35,10 @@ const COMMON_FIELDS = 10;
 export interface TuningMethods {
   readonly match: Method;
   readonly pairing: Method;
+  /** Under `learned`: what was first learnt of each entry, and of each match that a goal varies. */
+  readonly learnt: Map<number | Match, Learnt>;
+  /** Whether a patch is practised, or just played by that. */
+  readonly practises: boolean;
 }
 
 /** A win with this share of health left counts half way from a draw to a sure win. */
@@ -196,13 +203,11 @@ export class MatchResults {
   }
 
   private *examine(entry: number, simulator: Simulator): Work<void> {
-    const { stage, tunables } = this.entries[entry];
+    const { tunables } = this.entries[entry];
     const key = `${entry} ${tunables.map((tunable) => this.patch[tunable])}`;
     let result = this.remembered.get(key);
     if (!result) {
-      const { match, pairing } = this.methods;
-      const method = stage.contest.match ? match : methodUnder(stage.contest.plays, pairing);
-      const finding = yield* examineFully(simulator, method);
+      const finding = yield* this.findingOf(entry, simulator);
       const [first, second] = [false, true].map((swapped) => estimateOf(finding, "wins", swapped));
       const [score, draws, rounds, margin] = (["score", "draws", "rounds", "margin"] as const).map(
         (it) => estimateOf(finding, it, false),
@@ -227,7 +232,7 @@ export class MatchResults {
       );
       this.effort += costOf(finding);
       this.dice ||= finding.dice;
-      this.sampled ||= isSampled(finding);
+      this.sampled ||= isSeeded(finding);
       if (this.remembered.size === MOST_REMEMBERED) {
         this.remembered.clear();
       }
@@ -235,6 +240,24 @@ export class MatchResults {
     }
     this.fields.set(result, entry * this.entrySize);
     this.effort += 10 * FIGHT_EFFORT;
+  }
+
+  private *findingOf(entry: number, simulator: Simulator): Work<Finding> {
+    const { match, plays } = this.entries[entry].stage.contest;
+    const { learnt, practises } = this.methods;
+    const usual = match ? this.methods.match : methodUnder(plays, this.methods.pairing);
+    const known = learnt.get(entry) ?? learnt.get(match ?? entry);
+    const method = practises ? methodFrom(known, usual) : { ...usual, learnt: known };
+    const finding = yield* examineFully(simulator, method);
+    for (const key of [entry, match ?? entry]) {
+      if (finding.learnt && !learnt.has(key)) {
+        learnt.set(key, finding.learnt);
+      }
+    }
+    // Practice that was not repeated costs nothing.
+    return practises || !finding.learnt
+      ? finding
+      : { ...finding, learnt: { ...finding.learnt, effort: 0 } };
   }
 
   private copyEntries(from: Float64Array, to: Float64Array, entries: readonly number[]): void {

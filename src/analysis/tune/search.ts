@@ -3,13 +3,15 @@ import { Random } from "../../core/random.js";
 import type { Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
 import { PARALLEL_SHARE } from "../assess/assess.js";
-import { chooseMethod, type MethodOptions } from "../assess/method.js";
+import { chooseMethod, type Method, type MethodOptions } from "../assess/method.js";
 import { anneal } from "./anneal.js";
 import { CheapestFirst } from "./cheapest-first.js";
 import { descend, shrink } from "./descent.js";
 import type { TuningMethods } from "./match-results.js";
 import { PatchEvaluator, type ScoredPatch } from "./patch-evaluator.js";
 import { emptyPatch, type Subproblem } from "./subproblem.js";
+
+type ContestKind = "match" | "pairing";
 
 /** A match without dice gets its proof up to this many patches, however long its fights are. */
 const ALWAYS_PROVED = 2_000_000;
@@ -26,6 +28,7 @@ export class PatchSearch {
   private readonly options: MethodOptions;
   private readonly budget: number;
   private readonly cheapestFirst: CheapestFirst;
+  private readonly learnt: TuningMethods["learnt"] = new Map();
   /** With dice, an evaluator that samples a few fights each, under the same luck for every patch. */
   private rough: PatchEvaluator | null = null;
   private leading: PatchEvaluator | null = null;
@@ -36,9 +39,9 @@ export class PatchSearch {
     problem: Subproblem,
     options: MethodOptions,
     budget: number,
-    sampled: Record<keyof TuningMethods, boolean>,
+    sampled: Record<ContestKind, boolean>,
   ) {
-    const methodFor = (kind: keyof TuningMethods): TuningMethods["match"] =>
+    const methodFor = (kind: ContestKind): Method =>
       chooseMethod(
         { ...options, method: sampled[kind] ? "sampled" : options.method },
         {
@@ -54,7 +57,12 @@ export class PatchSearch {
     this.evaluator = new PatchEvaluator(
       game,
       problem,
-      { match: methodFor("match"), pairing: methodFor("pairing") },
+      {
+        match: methodFor("match"),
+        pairing: methodFor("pairing"),
+        learnt: this.learnt,
+        practises: true,
+      },
       SAFETY_FACTOR,
     );
     this.cheapestFirst = new CheapestFirst(this.evaluator);
@@ -88,6 +96,7 @@ export class PatchSearch {
     const isSolved = this.problem.resolvedGoals.some(({ plays }) => hasBestPlay(plays));
     const isAlwaysProved =
       !evaluator.results.dice &&
+      !evaluator.results.sampled &&
       !isSolved &&
       !evaluator.tunables.some(({ reseats }) => reseats) &&
       this.problem.resolvedGoals.every(
@@ -126,7 +135,7 @@ export class PatchSearch {
   }
 
   private roughEvaluator(): PatchEvaluator {
-    const methodFor = (kind: keyof TuningMethods): TuningMethods["match"] =>
+    const methodFor = (kind: ContestKind): Method =>
       chooseMethod(
         { method: "sampled", seed: this.options.seed },
         { share: 1 / 256, samples: ROUGH_SAMPLES[kind], lengths: false },
@@ -134,7 +143,12 @@ export class PatchSearch {
     this.rough = new PatchEvaluator(
       this.game,
       this.problem,
-      { match: methodFor("match"), pairing: methodFor("pairing") },
+      {
+        match: methodFor("match"),
+        pairing: methodFor("pairing"),
+        learnt: this.learnt,
+        practises: false,
+      },
       0,
     );
     return this.rough;

@@ -73,10 +73,9 @@ export async function tune(game: Game, goals: Goals, options: TuneOptions = {}):
   const budget = budgetOf(options) * USUAL_BUDGET;
   const runner = Runner.start(options);
   const seed = String(options.seed ?? FIXED_SEED);
-  const before = await checkResolved(runner.part(0, 0.05), game, resolvedGoals, {
-    ...options,
-    seed,
-  });
+  // The budget is the search's alone, so that learned play practises as it does in `check`.
+  const how = { ...options, seed, budget: undefined };
+  const before = await checkResolved(runner.part(0, 0.05), game, resolvedGoals, how);
   const isMet = (resolved: ResolvedGoal): boolean =>
     before.goals[resolvedGoals.indexOf(resolved)].status === "met";
   const problems = subproblemsOf(resolvedGoals, tunables).filter(
@@ -91,8 +90,8 @@ export async function tune(game: Game, goals: Goals, options: TuneOptions = {}):
           (resolved.goal.of === "match") === ofMatch &&
           wasSampled(before.goals[resolvedGoals.indexOf(resolved)]),
       );
-    const how = { ...options, seed: `${seed}, searching` };
-    return new PatchSearch(game, problem, how, budget / problems.length, {
+    const searching = { ...how, seed: `${seed}, searching` };
+    return new PatchSearch(game, problem, searching, budget / problems.length, {
       match: sampled(true),
       pairing: sampled(false),
     });
@@ -117,10 +116,7 @@ export async function tune(game: Game, goals: Goals, options: TuneOptions = {}):
           runner.part(0.95, 1),
           edited.game,
           resolveGoals(edited.game, edited.goals, plays),
-          {
-            ...options,
-            seed,
-          },
+          how,
         )
       : before;
   const failed = after.status === "met" ? [] : searches.filter(({ best }) => best.gap > 0);

@@ -67,8 +67,7 @@ function* compareWithout(game: Game, job: AbilityJob): Work<Comparison> {
     (each) => FighterTable.forMatch(game, each, method.seed).simulator,
   );
   if (baseline.sample) {
-    const limits = { mayStop: false, effort: method.effort };
-    return yield* compareFights(baseline, baseline.sample, { unedited, edited }, limits);
+    return yield* compareFights(baseline, baseline.sample, { unedited, edited }, method, false);
   }
   const figures = measuredFiguresOf(game.rulebook, yield* examineFully(edited, method));
   return compareFigures(baseline.figures, figures);

@@ -1,10 +1,14 @@
+import { learn, playByPolicy } from "../../engine/learn/learn.js";
+import type { Policy } from "../../engine/learn/policy.js";
 import { hasEnded, Outcome } from "../../engine/outcome.js";
 import type { Simulator } from "../../engine/play/simulator.js";
 import { weightOf } from "../../engine/tally.js";
 import { EFFORT_BETWEEN_YIELDS, type Work } from "../../engine/work.js";
 import type { Rulebook } from "../../rules/model.js";
 import { costOf, type Finding, isSampled } from "../assess/examine.js";
+import { practiceOf } from "../assess/learned.js";
 import { type MeasuredFigures, measuredFiguresOf } from "../assess/measures.js";
+import type { Method } from "../assess/method.js";
 
 /** The match as it is, with which each edit is compared. */
 export interface Baseline {
@@ -14,6 +18,11 @@ export interface Baseline {
   readonly cost: number;
   /** For how many rounds an edit's sampled fights are followed. */
   readonly patience: number;
+  /**
+   * Under `learned`: the match's play after as much more practice as each edit gets, so that no edit is
+   * credited with that. The sample's fights are by this.
+   */
+  readonly policy: Policy | null;
   /** Null unless it was sampled. */
   readonly sample: { readonly size: number; readonly first: Fights } | null;
 }
@@ -35,16 +44,36 @@ export function* baselineOf(
   rulebook: Rulebook,
   simulator: Simulator,
   finding: Finding,
+  method: Method,
 ): Work<Baseline> {
   const figures = measuredFiguresOf(rulebook, finding);
   const longest = [...(finding.tally.lengths?.keys() ?? [])].reduce((a, b) => Math.max(a, b), 0);
   const ample = Math.max(PATIENCE.least, longest, PATIENCE.times * (figures.meanRounds ?? 0));
   const patience = finding.patience ?? Math.ceil(ample);
   const size = weightOf(finding.tally);
+  const policy = yield* practise(simulator, method);
   const sample = isSampled(finding)
     ? { size, first: yield* playFights(simulator, 0, Math.min(size, MOST_KEPT), patience, true) }
     : null;
-  return { figures, dice: finding.dice, cost: costOf(finding), patience, sample };
+  return { figures, dice: finding.dice, cost: costOf(finding), patience, policy, sample };
+}
+
+/** Under `learned`, practises the simulator's match, and has it play by what it learnt. */
+export function* practise(simulator: Simulator, method: Method): Work<Policy | null> {
+  if (!simulator.isLearned) {
+    return null;
+  }
+  const { policy } = yield* learn(simulator, practiceOf(method));
+  playByPolicy(policy, simulator);
+  return policy;
+}
+
+/** Has an edited match play as the baseline does, which takes no practice. */
+export function playAsBefore(simulator: Simulator, { policy }: Baseline): Simulator {
+  if (policy) {
+    playByPolicy(policy, simulator);
+  }
+  return simulator;
 }
 
 /** Plays samples `from` up to `to`, and stops each that outlasts `patience` rounds. */

@@ -12,7 +12,7 @@ import { type Figures, figuresOf } from "../assess/figures.js";
 import { measuredFiguresOf } from "../assess/measures.js";
 import type { Method } from "../assess/method.js";
 import type { Task } from "../runner/task.js";
-import type { Baseline } from "./baseline.js";
+import { type Baseline, playAsBefore } from "./baseline.js";
 import { type Comparison, compareFights, compareFigures, unlessFaulty } from "./comparison.js";
 import { type Probe, type ProbeLimits, probe, type Verdict, verdictOn } from "./flip.js";
 import { StatSteps } from "./stat-steps.js";
@@ -82,7 +82,7 @@ class BreakpointSearch {
   private readonly standingAtStart: number;
   /** Once one solve is out of reach, no other is tried. */
   private isSampling: boolean;
-  private everyValue: boolean = true;
+  private everyValue: boolean;
   private spent: number = 0;
 
   constructor(game: Game, job: StatJob) {
@@ -98,7 +98,9 @@ class BreakpointSearch {
       { sign: -1, limit: this.values.down, covered: 0 },
     ];
     this.standingAtStart = standingAtStartOf(simulator);
-    this.isSampling = method.kind === "sampled" && !simulator.lineup.isOpen;
+    this.isSampling =
+      simulator.isLearned || (method.kind === "sampled" && !simulator.lineup.isOpen);
+    this.everyValue = !simulator.isLearned;
   }
 
   *run(): Work<StatStudy> {
@@ -260,6 +262,7 @@ class BreakpointSearch {
   /**
    * The search stops at the first value that looks like a flip, so it favours lucky ones. A sampled
    * flip's figures therefore come of fresh fights: as many as should show so narrow a lead again.
+   * Under `learned`, the search plays as before the edit, and these come after practice.
    */
   private *figuresAt(steps: number): Work<Figures> {
     const { method } = this.job;
@@ -276,13 +279,16 @@ class BreakpointSearch {
     const least = method.samples * (isAskedFor(method) ? 1 : LEAST_FRESH);
     const needed = Math.ceil(Math.min(most, Math.max(least, fights * (SURE.fresh / lead) ** 2)));
     const fresh = this.simulator.twin(new Seed(`${method.seed}, again`));
-    const figuresFrom = function* (samples: number): Work<Figures> {
-      return figuresOf(yield* examineFully(fresh, { ...method, kind: "sampled", samples }));
-    };
-    const figures = yield* figuresFrom(needed);
+    const sampling = { ...method, kind: "sampled" } as const;
+    const finding = yield* examineFully(fresh, { ...sampling, samples: needed });
+    const figures = figuresOf(finding);
     // A probe that stopped early by luck overstates the lead, and so asks for too few.
     const isUnclear = verdictOn(this.job.baseline.figures, figures) === "unclear";
-    return isUnclear && needed < most / 2 ? yield* figuresFrom(most) : figures;
+    return isUnclear && needed < most / 2
+      ? figuresOf(
+          yield* examineFully(fresh, { ...sampling, samples: most, learnt: finding.learnt }),
+        )
+      : figures;
   }
 
   private *compareAt(steps: number): Work<Comparison> {
@@ -294,8 +300,13 @@ class BreakpointSearch {
     }
     const edited = this.moveTo(steps);
     const unedited = FighterTable.forMatch(game, match, method.seed).simulator;
-    const limits = { mayStop: !isAskedFor(method), effort: method.effort };
-    return yield* compareFights(baseline, baseline.sample, { unedited, edited }, limits);
+    return yield* compareFights(
+      baseline,
+      baseline.sample,
+      { unedited, edited },
+      method,
+      !isAskedFor(method),
+    );
   }
 
   private *findingAt(steps: number): Work<Finding> {
@@ -309,7 +320,7 @@ class BreakpointSearch {
   }
 
   private moveTo(steps: number): Simulator {
-    this.simulator = this.editor(this.values.at(steps));
+    this.simulator = playAsBefore(this.editor(this.values.at(steps)), this.job.baseline);
     return this.simulator;
   }
 }

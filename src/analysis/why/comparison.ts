@@ -5,8 +5,9 @@ import type { Work } from "../../engine/work.js";
 import type { Estimate } from "../assess/estimate.js";
 import { chanceError } from "../assess/intervals.js";
 import type { MeasuredFigures, MeasureMean } from "../assess/measures.js";
+import type { Method } from "../assess/method.js";
 import { patienceFor } from "../assess/patience.js";
-import { type Baseline, type Fights, playFights } from "./baseline.js";
+import { type Baseline, type Fights, playAsBefore, playFights, practise } from "./baseline.js";
 import { Differences } from "./differences.js";
 
 /** A measure's mean after an edit. */
@@ -73,15 +74,19 @@ export function compareFigures(before: MeasuredFigures, after: MeasuredFigures):
  * change is clear, or is known as closely as two whole samples under different luck would give it.
  */
 export function* compareFights(
-  { figures, patience }: Baseline,
+  baseline: Baseline,
   { size, first: kept }: NonNullable<Baseline["sample"]>,
   simulators: { readonly unedited: Simulator; readonly edited: Simulator },
-  limits: { readonly mayStop: boolean; readonly effort: number },
+  method: Method,
+  mayStop: boolean,
 ): Work<Comparison> {
+  const { figures, patience } = baseline;
+  playAsBefore(simulators.unedited, baseline);
+  yield* practise(simulators.edited, method);
   const pairs = new FightPairs(figures, size);
   const width = 1 + figures.measures.length;
   let ownPatience: number | null = null;
-  for (let from = 0, effort = 0; from < size && effort < limits.effort; from += FIGHTS_A_LOOK) {
+  for (let from = 0, effort = 0; from < size && effort < method.effort; from += FIGHTS_A_LOOK) {
     const to = Math.min(size, from + FIGHTS_A_LOOK);
     const before =
       to <= kept.outcomes.length
@@ -105,7 +110,7 @@ export function* compareFights(
     }
     pairs.add(before, after);
     effort += after.effort;
-    if (limits.mayStop && effort > LEAST_EFFORT && isSettled(figures, pairs.comparison())) {
+    if (mayStop && effort > LEAST_EFFORT && isSettled(figures, pairs.comparison())) {
       break;
     }
     yield to / size;

@@ -56,7 +56,9 @@ function numbersOf(game: Game, unit: Unit, owner: Owned): Subject[] {
     }
     const listed = value.rows.map((it) => it.name);
     const isCounted =
-      rulebook.changingLists.includes(stat) || value.rows.some((it) => it.count > 1);
+      rulebook.changingLists.includes(stat) ||
+      rulebook.cardLists.some(({ field }) => field === stat) ||
+      value.rows.some((it) => it.count > 1);
     const items = new Set([...listed, ...starredRows(game, rulebook.sheets.indexOf(sheet))]);
     return Array.from(items, (item) => ({
       ...own,

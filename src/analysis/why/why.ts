@@ -7,7 +7,8 @@ import { statOf } from "../../rules/game/target.js";
 import type { Game } from "../../rules/model.js";
 import { PARALLEL_SHARE } from "../assess/assess.js";
 import { assessListed, assessSwapped } from "../assess/both-orders.js";
-import { type Finding, isSampled } from "../assess/examine.js";
+import { type Finding, isSampled, isSeeded } from "../assess/examine.js";
+import { methodFrom } from "../assess/learned.js";
 import { chooseMethod, type Method, methodUnder } from "../assess/method.js";
 import { checkOneFoe } from "../assess/one-foe.js";
 import { parseMatch } from "../match.js";
@@ -153,11 +154,14 @@ async function explain(
     asked,
     finding,
   );
-  const method = { ...methodAfter(finding, asked), ignoresRounds: true };
+  const method = methodFrom(finding.learnt, {
+    ...methodAfter(finding, asked),
+    ignoresRounds: true,
+  });
   const swapped = reverse ? matchOddsOf(rulebook, swapSides(named), reverse) : null;
   const findings = reverse ? [finding, reverse] : [finding];
   let found: ProvisionalWhy = { odds, swapped, ...NO_FINDINGS };
-  let sampled = findings.some(isSampled);
+  let sampled = findings.some(isSeeded);
   const add = (more: Partial<ProvisionalWhy>): void => {
     found = { ...found, ...more };
     post(found);
@@ -165,7 +169,9 @@ async function explain(
   post(found);
 
   const { simulator } = FighterTable.forMatch(game, match, method.seed);
-  const baseline = await runner.part(0.1, 0.1).run(baselineOf(rulebook, simulator, finding));
+  const baseline = await runner
+    .part(0.1, 0.1)
+    .run(baselineOf(rulebook, simulator, finding, method));
   const runnerFor = ({ share }: Method): Runner =>
     share > PARALLEL_SHARE ? runner.alone() : runner;
   const without = { match, baseline, method: methodUnder(match.plays, method) };

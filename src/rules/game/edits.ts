@@ -10,7 +10,6 @@ import { checkGame } from "./game.js";
 import { type CellTarget, type SheetEdit, withCells } from "./sheet-cells.js";
 import { editedStats, type StatTarget, statOf, type Target, type TargetEdit } from "./target.js";
 
-export { ANY_NUMBER } from "./target.js";
 export type { Target };
 
 export interface Edit {

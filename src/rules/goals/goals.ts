@@ -24,6 +24,8 @@ export interface Written {
 export interface GoalConditions {
   /** Null where the goal has no `play`, and so takes that of the check. */
   readonly plays: Plays | null;
+  /** Null where the goal has no `aim`, and so takes the rulebook's. */
+  readonly aim: Written | null;
   /** Up to two axes, each as `--vary` takes it. The goal must hold at each point. */
   readonly vary: readonly Written[];
 }

@@ -27,7 +27,7 @@ import { readRange, readShares } from "./range.js";
 const MATCH_STATISTICS: readonly MatchStatistic[] = ["wins", "score", "draws", "rounds", "margin"];
 export const GOALS_FILE_KEYS = ["format", "rules", "roster", "goals", "change"] as const;
 export const CHANGE_KEYS = ["range", "step", "weight"] as const;
-const CONDITIONS = ["play", "vary"] as const;
+const CONDITIONS = ["play", "aim", "vary"] as const;
 const MATCH_BOUNDS = [...MATCH_STATISTICS, "measures"] as const;
 export const GOAL_KEYS = ["match", "order", ...MATCH_BOUNDS, "every", ...CONDITIONS] as const;
 
@@ -74,6 +74,10 @@ function readGoals(item: YamlNode): Goal[] {
   }
   const conditions = {
     plays: readOptional(keys.play, readPlay),
+    aim: readOptional(keys.aim, (node) => ({
+      text: readText(node, "`aim`").text.trim(),
+      at: placeOf(node),
+    })),
     vary: readOptional(keys.vary, readVary) ?? [],
   };
   if (keys.match) {
