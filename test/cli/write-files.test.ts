@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
 import { writeFiles } from "../../src/cli/write-files.js";
-import { CLI, run, scratchFolder } from "./run.js";
+import { CLI, ROOT, run, scratchFolder } from "./run.js";
 
+const PAGE = join(ROOT, "dist", "whowins.html");
 const unixTest = test.skipIf(process.platform === "win32");
 const contentsOf = (folder: string) =>
   Object.fromEntries(
@@ -48,8 +49,10 @@ unixTest.each(["init", "web --out page.html", "web --out linked.html", "web --ou
   "with no room, %s leaves the folder as it was",
   (command) => {
     const cwd = scratchFolder();
-    run(["web", "--rules", "pig", "--out", "page.html"], { cwd });
-    fs.writeFileSync(join(cwd, "linked.html"), `\n${fs.readFileSync(join(cwd, "page.html"))}`);
+    // A write changes these within their first kilobyte, before it meets the limit.
+    const page = fs.readFileSync(PAGE, "utf8").replace("</title>", " </title>");
+    fs.writeFileSync(join(cwd, "page.html"), page);
+    fs.writeFileSync(join(cwd, "linked.html"), page);
     fs.linkSync(join(cwd, "linked.html"), join(cwd, "twin.html"));
     const before = contentsOf(cwd);
     const { status, stderr } = inShell(`ulimit -f 4; whowins ${command}`, cwd);

@@ -15,6 +15,7 @@ const BLOCK_OR_HEADING = /^```(?<info>.*)\n(?<text>[\s\S]*?)^```$|^(?<level>#+) 
 
 export const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync(join(ROOT, "docs"))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),

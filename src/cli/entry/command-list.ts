@@ -364,7 +364,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: "All of it, in a browser.",
     about:
       "The page is one file that works offline. It opens with your game in its lab if the options " +
-      "name one or this folder has one, so the file is also a report to send.",
+      "name one or this folder has one. --out writes a copy to send, with only what the game reads.",
     options: [
       { flags: "--out <file>", help: "write the page there instead of opening it" },
       ...FILE_OPTIONS,
