@@ -6,8 +6,8 @@ import { gameOf } from "../lab.js";
 
 const RULES = `summons: 1
 events: { start: 'if hp == 9 { summon("Cat"); hp = 0 }' }
-turn: if start.hp == 5 { foe.hp -= d2; hp = 0 }`;
-const game = gameOf(RULES, "name,hp\nWitch,9\nCat,3\nWolf,5", 3);
+turn: if start.hp == 50 { foe.hp -= d2; hp = 0 }`;
+const game = gameOf(RULES, "name,hp\nWitch,9\nCat,3\nWolf,50", 3);
 const WAVES = "Wolf then Wolf";
 
 test("--vary reaches a summon through its row", async () => {
@@ -17,8 +17,9 @@ test("--vary reaches a summon through its row", async () => {
 });
 
 test("why finds the edit of a summon that flips the match", async () => {
+  // With 2 hp, the wolves win only as often as nobody does. With 1, the first blow always fells it.
   const { breakpoints } = await why(game, "Witch", WAVES);
-  expect(breakpoints).toContainEqual(expect.objectContaining({ set: "Cat.hp=2", secondWins: 0.5 }));
+  expect(breakpoints).toContainEqual(expect.objectContaining({ set: "Cat.hp=1", secondWins: 1 }));
 });
 
 test("a tournament lets each entrant summon", async () => {

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { parseMatch } from "../../src/analysis/match.js";
 import { FighterTable } from "../../src/engine/play/fighter-table.js";
 import { solve } from "../../src/engine/solve/solve.js";
-import { builtinGame } from "../../src/lab.js";
+import { builtinGame, odds } from "../../src/lab.js";
+import { gameOf } from "../lab.js";
 
 /** The solution, and the largest share of its budget that the solver said it had used. */
 function solved([name, first, second], budget: number, forecast: boolean) {
@@ -36,4 +37,12 @@ test.each([
   const whole = solved(match, 1, false);
   const tight = solved(match, 1.2 * whole.used, true);
   expect(tight.states).toBe(whole.states);
+});
+
+test("a fight that branches widely only as it opens is still solved", async () => {
+  const rules = `events: { start: "if side == 1 { hp = 200 * (d150 - 1) + d200 }" }
+turn: foe.hp -= 9000`;
+  // The second side strikes twice before it falls, so the first needs over 18,000 of up to 30,000.
+  const { method, first } = await odds(gameOf(rules, "name,hp\nA,1\nB,27000"), "A", "B");
+  expect([method, first]).toEqual(["exact", expect.closeTo(0.4, 9)]);
 });

@@ -51,15 +51,15 @@ export class Census {
   }
 
   /** Throws if the match has too many states. It doubles the sample while that keeps raising the estimate. */
-  *requireRoom(): Work<void> {
-    const { budget, expandedCount, edgeCount } = this.graph;
+  *requireRoom(edgesPerState: number): Work<void> {
+    const { budget } = this.graph;
     const most = budget.limits.states * MOST_SIGHTINGS;
     for (let wanted = FIRST_SIGHTINGS, before = 0; wanted <= most; wanted *= 2) {
       yield* this.playUntil(wanted);
       const { states, isFirm } = this.estimate();
       const isRising = states > STILL_RISING * before;
       const shortfall = isFirm && isRising && before > 0 ? SHORTFALL : 1;
-      budget.checkRoom(shortfall * states, (states * edgeCount) / expandedCount, 0);
+      budget.checkRoom(shortfall * states, states * edgesPerState, 0);
       if (!isRising) {
         return;
       }
@@ -107,7 +107,7 @@ export class Census {
       const before = state.turns;
       goesOn = lineup.roundByRound.playRound(state);
       // Each turn of a round has about as many states as its end.
-      if (goesOn && !lineup.isOpen) {
+      if (goesOn && state.round < cap && !lineup.isOpen) {
         this.note(state.turns - before);
       }
     }

@@ -20,6 +20,8 @@ const STRETCH = { from: 1 / 8, to: 1 / 4 };
 
 /** A census is taken once the graph has this share of the budget's room. */
 const CENSUS_AT = 1 / 256;
+/** A fight's opening may branch far more than the rest, so branching is judged from this many later states, or more. */
+const LATER_STATES = 32;
 
 /**
  * Does the work, unless it soon looks hopeless. `explore` grows the graph as the work would.
@@ -38,11 +40,17 @@ export function withForecast<Result>(
     return yield* run();
   }
   const checkSteps = stepForecast(graph, simulator);
+  let opening: { readonly states: number; readonly edges: number } | undefined;
   return checked(all(), function* (): Work<void> {
     checkSteps();
-    if (isCensusDue && graph.progress > CENSUS_AT && needsAll()) {
+    if (!isCensusDue || graph.expandedCount < LATER_STATES) {
+      return;
+    }
+    opening ??= { states: graph.expandedCount, edges: graph.edgeCount };
+    const later = graph.expandedCount - opening.states;
+    if (later >= LATER_STATES && graph.progress > CENSUS_AT && needsAll()) {
       isCensusDue = false;
-      yield* new Census(graph, simulator).requireRoom();
+      yield* new Census(graph, simulator).requireRoom((graph.edgeCount - opening.edges) / later);
     }
   });
 }
