@@ -4,7 +4,6 @@ import fc from "fast-check";
 import { unzipSync } from "fflate";
 import { expect, test, vi } from "vitest";
 import { loadGoals } from "../../src/cli/load-goals.js";
-import { wholeRoster } from "../../src/rules/fighter-names.js";
 import { copyToSend } from "../../src/rules/folder/copies.js";
 import { contentIn, gameOf, ifReadable, rulesOf } from "../../src/rules/folder/folder.js";
 import { cellsOf, tablesOf, withChoice } from "../../src/rules/folder/tables.js";
@@ -162,7 +161,7 @@ function unpacked(...layers: Record<string, string | Uint8Array>[]) {
 }
 
 /** All that a game's figures come from, besides its scripts. */
-const valuesOf = (game) => [wholeRoster(game), game.sheets[0].rows];
+const valuesOf = (game) => [game.fighters, game.sheets[0].rows];
 const asidesOf = ({ leftOut }) => [
   leftOut.skipBadRows,
   leftOut.namedOnly,
