@@ -4,8 +4,12 @@ export type {
   RuleOfThumb,
   SideAdvice,
   SideScore,
-} from "./analysis/advise/adviser.js";
-export type { AdvisedOption, AdvisedPosition, PolicyTable } from "./analysis/advise/policy.js";
+} from "./analysis/advise/choice/advice.js";
+export type {
+  AdvisedOption,
+  AdvisedPosition,
+  PolicyTable,
+} from "./analysis/advise/choice/policy.js";
 export type { Chances, Figures } from "./analysis/assess/figures.js";
 export type { Interval } from "./analysis/assess/intervals.js";
 export type { MeasureMean, MeasureOdds } from "./analysis/assess/measures.js";

@@ -167,6 +167,8 @@ export interface FightResult {
   readonly endedBy?: string;
   /** Only where the rules have measures, and the fight has ended. Yes is 1, and no is 0. */
   readonly measures?: readonly MeasureReading[];
+  /** Only where the rules have an aim, and the fight has ended. */
+  readonly aim?: { readonly formula: string; readonly value: number };
   /** Only for a fight played by hand, while it is `unfinished` because it waits for a pick. */
   readonly waiting?: true;
   readonly turns: number;

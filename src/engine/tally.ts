@@ -23,6 +23,8 @@ export interface Tally {
   readonly measuresByWinner: readonly number[][];
   /** Empty without an aim, or until a fight ends. */
   readonly aim: Histogram;
+  /** Under best play, the measures that differ between picks of equal worth. Found only beside `lengths`. */
+  leftToHabit: readonly number[];
   /** By the label given to `endFight`. */
   readonly endings: Map<string, number>;
   /** Sampled only, for the uncertainty of the means. */
@@ -51,6 +53,7 @@ export function emptyTally(fighters: number): Tally {
     measures: [],
     measuresByWinner: [[], []],
     aim: emptyHistogram(),
+    leftToHabit: [],
     endings: new Map(),
     roundsSquared: 0,
     marginSquared: 0,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createGame, fight, fightByHand, parseRoster, parseRulebook } from "../../src/lab.js";
 import { playByHand } from "../../src/web/jobs/by-hand-job.js";
-import { builtinGame } from "../../src/web/work/samples.js";
+import { builtinGame } from "../../src/web/saved/samples.js";
 import { readCaseFile } from "../cases.js";
 import { gameOf, pair } from "../lab.js";
 

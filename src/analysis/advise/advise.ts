@@ -1,5 +1,5 @@
 import { WhoWinsError } from "../../core/error.js";
-import { AUTOMATIC_PLAYS, type Play, type Plays, readPlays } from "../../core/play.js";
+import { AUTOMATIC_PLAYS, type Play, type Plays, playsOf, readPlays } from "../../core/play.js";
 import { type Match, withDistinctSides } from "../../engine/lineup.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import { noticesOf } from "../../engine/play/notices.js";
@@ -8,29 +8,57 @@ import { PLAYERS, type Player } from "../../engine/solve/minimax/choice-chain.js
 import { OverBudget } from "../../engine/solve/support/budget.js";
 import type { Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
+import { assess } from "../assess/assess.js";
 import { bestPlayOf, outOfReach } from "../assess/best-play.js";
-import { checkOptions } from "../assess/method.js";
+import { type Allowance, chooseMethod, type Method, type MethodOptions } from "../assess/method.js";
+import { checkOneFoe } from "../assess/one-foe.js";
 import { parseMatch } from "../match.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
-import { Adviser, type SideAdvice } from "./adviser.js";
-import type { SolvedMatch } from "./positions.js";
+import type { SideAdvice } from "./choice/advice.js";
+import { Adviser } from "./exact/adviser.js";
+import type { SolvedMatch } from "./exact/solved-positions.js";
+import { LearnedAdviser, type PractisedMatch } from "./learned/adviser.js";
 
-export interface AdviseOptions extends RunOptions {
-  /** How the other side plays: `best`, the default, `habit` or `random`. */
+export interface AdviseOptions extends MethodOptions, RunOptions {
+  /**
+   * The good play to advise by, `best` or `learned`, and after a comma what `against` takes.
+   * Default: `best` where that is in reach, and otherwise `learned`.
+   */
+  readonly play?: string | Plays;
+  /** How the other side plays: by default that same good play, or else `habit` or `random`. */
   readonly against?: string;
   /** Whether to give every position of each choice, as its `policy`. There can be a million. */
   readonly policy?: boolean;
 }
 
-/** What best play is worth in one match, and how to come near it. All its figures are exact. */
+type GoodPlay = "best" | "learned";
+
+/** What good play is worth in one match, and how to come near it. */
 export interface Advice {
   readonly format: 1;
   readonly sides: readonly [first: string, second: string];
+  /** Under `best` every figure is exact. Under `learned` the scores are sampled, and the worths estimated. */
+  readonly play: GoodPlay;
   readonly against: Play;
+  /** The formula in whose units the worths and costs are. Null where they are scores. */
+  readonly aim: string | null;
   /** For each side that meets a choice. */
   readonly advice: readonly SideAdvice[];
+  /** Null where nothing was sampled. */
+  readonly seed: string | null;
   readonly notices: readonly string[];
 }
+
+/** `against` is null where the other side plays as well as the advised one. */
+interface Asked {
+  readonly game: Game;
+  readonly match: Match;
+  readonly names: readonly [first: string, second: string];
+  readonly against: Play | null;
+  readonly wantsPolicy: boolean;
+}
+
+const EACH_SCORE: Allowance = { share: 1, samples: 20_000, lengths: false };
 
 export async function advise(
   game: Game,
@@ -38,44 +66,124 @@ export async function advise(
   second: string,
   options: AdviseOptions = {},
 ): Promise<Advice> {
-  checkOptions(options);
-  const against = opponentsPlay(options);
+  const method = chooseMethod(options, EACH_SCORE);
+  const { wanted, against } = playsAskedFor(options, method);
   const match = parseMatch(game, first, second);
+  checkOneFoe(game.rulebook, [match.second], []);
   const named = withDistinctSides(match);
-  const sides = [named.first.name, named.second.name] as const;
+  const names = [named.first.name, named.second.name] as const;
+  const asked = { game, match, names, against, wantsPolicy: options.policy ?? false };
   const runner = Runner.start(options);
+  const exact =
+    wanted !== "learned" &&
+    (await adviseByBestPlay(runner, asked).catch((error) =>
+      !wanted && error instanceof WhoWinsError && error.code === "limit"
+        ? null
+        : Promise.reject(error),
+    ));
+  const play = exact ? "best" : "learned";
+  return {
+    format: 1,
+    sides: names,
+    play,
+    against: against ?? play,
+    aim: game.rulebook.aim?.formula ?? null,
+    advice:
+      exact ||
+      (await adviseByPractice(Runner.start(options), asked, { ...method, kind: "sampled" })),
+    seed: exact ? null : method.seed,
+    notices: noticesOf(game.rulebook),
+  };
+}
+
+/** The play, the opponent and the method can each settle which good play is meant. */
+function playsAskedFor(
+  options: AdviseOptions,
+  { kind }: Method,
+): { wanted?: GoodPlay; against: Play | null } {
+  const [own, other] = options.play ? playsOf(options) : [];
+  const [against, again] = options.against
+    ? readPlays(options.against, AUTOMATIC_PLAYS)
+    : [other, other];
+  if (against !== again || against === "me" || (own !== other && against !== other)) {
+    throw new WhoWinsError("input", "Advice is against one play: habit, random, best or learned.");
+  }
+  if (own && !isGood(own)) {
+    throw new WhoWinsError(
+      "input",
+      'Advice is by the play "best" or "learned". The other side\'s play comes second, as in "best,habit".',
+    );
+  }
+  const byMethod = kind === "auto" ? undefined : kind === "exact" ? "best" : "learned";
+  const [wanted, clashing] = new Set([own, against, byMethod].filter(isGood));
+  if (clashing) {
+    throw new WhoWinsError(
+      "input",
+      'Advice is by "best" play, which is exact, or by "learned" play, which is sampled. These options ask for both.',
+    );
+  }
+  return { wanted, against: against && !isGood(against) ? against : null };
+}
+
+function isGood(play: string | undefined): play is GoodPlay {
+  return play === "best" || play === "learned";
+}
+
+function playsFor(player: Player, own: GoodPlay, against: Play | null): Plays {
+  return player === 0 ? [own, against ?? own] : [against ?? own, own];
+}
+
+async function adviseByBestPlay(runner: Runner, asked: Asked): Promise<SideAdvice[]> {
+  const { names, against, wantsPolicy } = asked;
   const advice: SideAdvice[] = [];
   let solved: SolvedMatch | null = null;
   for (const player of PLAYERS) {
     const part = runner.part(player / 2, (player + 1) / 2);
-    if (player === 0 || against !== "best") {
-      solved = await part.part(0, 0.4).run(solveFor(game, match, player, against));
+    if (player === 0 || against) {
+      solved = await part.part(0, 0.4).run(solveFor(asked, player));
     }
     if (solved) {
-      const adviser = new Adviser(solved, player, against, options.policy ?? false);
-      const found = await part.part(0.4, 1).run(withinReach(solved, adviser.advise(sides[player])));
+      const adviser = new Adviser(solved, player, against ?? "best", wantsPolicy);
+      const found = await part.part(0.4, 1).run(withinReach(solved, adviser.advise(names[player])));
       advice.push(...(found ? [found] : []));
     }
   }
-  return { format: 1, sides, against, advice, notices: noticesOf(game.rulebook) };
+  return advice;
 }
 
-function opponentsPlay({ against = "best" }: AdviseOptions): Play {
-  const [play, other] = readPlays(against, AUTOMATIC_PLAYS);
-  if (play !== other || play === "me") {
-    throw new WhoWinsError("input", "Advice is against one play: habit, random or best.");
+async function adviseByPractice(
+  runner: Runner,
+  asked: Asked,
+  method: Method,
+): Promise<SideAdvice[]> {
+  const { game, names, against, wantsPolicy } = asked;
+  const meeting: { practised: PractisedMatch; player: Player }[] = [];
+  let latest: Omit<PractisedMatch, "learnt"> | undefined;
+  for (const player of PLAYERS) {
+    if (!latest || against) {
+      const match = { ...asked.match, plays: playsFor(player, "learned", against) };
+      const part = player === 0 ? runner.part(0, 0.3) : runner.part(0.3, 0.35);
+      const [finding] = await assess(part, game, [match], method);
+      latest = { game, match, method, finding };
+    }
+    const { learnt } = latest.finding;
+    if (learnt?.practised[player]) {
+      meeting.push({ practised: { ...latest, learnt }, player });
+    }
   }
-  return play;
+  const advice: SideAdvice[] = [];
+  for (const [index, { practised, player }] of meeting.entries()) {
+    const part = runner.part(0.35, 1).part(index / meeting.length, (index + 1) / meeting.length);
+    advice.push(
+      await new LearnedAdviser(practised, player).advise(part, names[player], wantsPolicy),
+    );
+  }
+  return advice;
 }
 
 /** Null where the rules give that side no choice. */
-function* solveFor(
-  game: Game,
-  match: Match,
-  player: Player,
-  against: Play,
-): Work<SolvedMatch | null> {
-  const plays: Plays = player === 0 ? ["best", against] : [against, "best"];
+function* solveFor({ game, match, against }: Asked, player: Player): Work<SolvedMatch | null> {
+  const plays = playsFor(player, "best", against);
   const { simulator } = FighterTable.forMatch(game, { ...match, plays }, "");
   const best = yield* bestPlayOf(simulator);
   simulator.setUp(simulator.state, 0);

@@ -45,7 +45,9 @@ export function outOfReach({ lineup, names, cap }: Simulator, reason: string): W
     ...(changing.length > 0 ? [`fewer possible values of ${shortList(changing)}`] : []),
     ...(plan.fighterCount > 2 ? ["fewer fighters"] : []),
     ...(cap < Infinity ? ["a lower cap on rounds, or none"] : []),
-    ...(cap === Infinity && plan.lastDistinctRound === Infinity ? ["a cap on rounds"] : []),
+    ...(cap === Infinity && (rulebook.aim || plan.lastDistinctRound === Infinity)
+      ? ["a cap on rounds"]
+      : []),
     "fewer dice or options in a turn",
   ];
   const match = printable(sides.map((side) => shortList(side, "and")).join(" against "));
@@ -53,5 +55,8 @@ export function outOfReach({ lineup, names, cap }: Simulator, reason: string): W
     reason === UNSETTLED
       ? `Best play cannot be proved for ${match}, because ${reason}. That happens where a side can wait at next to no cost, so limit how often it may.`
       : `Best play is out of reach for ${match}, because ${reason}. The match would be smaller with ${listed(ways, "or")}.`;
-  return new WhoWinsError("limit", `${verdict} Play by habit or at random works at any size.`);
+  return new WhoWinsError(
+    "limit",
+    `${verdict} The play "learned" works at any size, as do "habit" and "random".`,
+  );
 }

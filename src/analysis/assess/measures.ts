@@ -22,6 +22,8 @@ export interface AimMean extends Omit<MeasureMean, "name"> {
 export interface MeasureOdds extends MeasureMean {
   /** Over the fights that the first side wins, and then the second. Null for a side that wins none. */
   readonly meanByWinner: readonly [first: number | null, second: number | null];
+  /** Whether best play is indifferent between picks that change it, and takes the habit's. */
+  readonly followsHabit: boolean;
   /** By rising value. The chances are among the fights that end, and so sum to 1. */
   readonly distribution: readonly { readonly value: number; readonly chance: number }[];
   /** Set where there were too many values to keep. Each `value` is then the low end of a bin. */
@@ -73,19 +75,21 @@ function meanOf(finding: Finding, histogram: Histogram | undefined): Omit<Measur
 
 export function measureOddsOf(rulebook: Rulebook, finding: Finding): MeasureOdds[] {
   return measureMeansOf(rulebook, finding).map((mean, index) => {
-    const { measures, measuresByWinner, outcomes } = finding.tally;
+    const { measures, measuresByWinner, outcomes, leftToHabit } = finding.tally;
     const histogram = measures[index];
     const meanIf = (won: Outcome): number | null =>
       outcomes[won] > 0 ? (measuresByWinner[won][index] ?? 0) / outcomes[won] : null;
     const meanByWinner = [meanIf(Outcome.first), meanIf(Outcome.second)] as const;
+    const followsHabit = leftToHabit.includes(index);
     if (!histogram) {
-      return { ...mean, meanByWinner, distribution: [] };
+      return { ...mean, meanByWinner, followsHabit, distribution: [] };
     }
     const total = totalOf(histogram);
     const { power } = histogram;
     return {
       ...mean,
       meanByWinner,
+      followsHabit,
       distribution: entriesOf(histogram).map(([value, weight]) => ({
         value,
         chance: weight / total,

@@ -1,16 +1,16 @@
 import { refusal } from "../../core/arguments.js";
 import { WhoWinsError } from "../../core/error.js";
-import { ALL_PLAYS, hasBestPlay, type Plays, readPlays } from "../../core/play.js";
+import { ALL_PLAYS, hasBestPlay, hasLearnedPlay, type Plays, readPlays } from "../../core/play.js";
 import { counted, grouped } from "../../core/text.js";
 import { AwaitingPick, type Fight } from "../../engine/play/replay.js";
 import type { FightState } from "../../engine/runtime/fight-state.js";
-import type { BestPlay } from "../../engine/solve/best/best-play.js";
 import type { Game } from "../../rules/model.js";
-import { playBy } from "../assess/best-play.js";
 import { checkOptions, seedOf } from "../assess/method.js";
 import type { FightOptions } from "./fight.js";
-import { HandMatch } from "./hand-match.js";
+import type { Guide } from "./guide.js";
+import { HandMatch, type PracticeOptions } from "./hand-match.js";
 import { measuredReplay } from "./measured-replay.js";
+import { ownResult } from "./own-result.js";
 import { readPick, wordsIn, wordsInPick } from "./picks.js";
 import {
   type ChoicePoint,
@@ -22,7 +22,7 @@ import {
 } from "./question.js";
 import { type JudgedQuestion, type Review, reviewOf } from "./review.js";
 
-export interface ByHandOptions extends FightOptions {
+export interface ByHandOptions extends FightOptions, PracticeOptions {
   /** `me` for one side or both, as in `"me,best"`. Default: `"me,habit"`. */
   readonly play?: string | Plays;
   /** The first picks, as a list or as `--picks` takes them. */
@@ -59,7 +59,7 @@ export function fightByHand(
   if (typeof picks !== "string" && !Array.isArray(picks)) {
     throw refusal("The picks", 'text or a list, such as "y,n,y"', picks);
   }
-  const match = new HandMatch(game, first, second, plays);
+  const match = new HandMatch(game, first, second, plays, options);
   return playWords(match, seedOf(options), wordsIn(String(picks)));
 }
 
@@ -105,8 +105,8 @@ export class FightByHand {
     this.made = [...made];
     const fields = match.changingFields;
     let open: Question | null = null;
-    const best = hasBestPlay(match.plays) ? match.best() : null;
-    const fight = this.play(best, ({ index, point, ask }) => {
+    const guide = hasBestPlay(match.plays) || this.isEstimated ? match.guide() : null;
+    const fight = this.play(guide, ({ index, point, ask }) => {
       if (index === this.made.length) {
         const question = ask();
         const option = given(question, index);
@@ -128,6 +128,16 @@ export class FightByHand {
     return [first.name, second.name];
   }
 
+  /** Whether the worths and the review are estimates, as they are against `learned`. */
+  get isEstimated(): boolean {
+    return hasLearnedPlay(this.match.plays);
+  }
+
+  /** The formula in whose units they are. Null where they are scores. */
+  get aim(): string | null {
+    return this.match.game.rulebook.aim?.formula ?? null;
+  }
+
   /** The key of each pick so far. With the seed, they replay the fight. */
   get picks(): string[] {
     return this.made.map(({ question, option }) => question.options[option].key);
@@ -142,22 +152,30 @@ export class FightByHand {
 
   /** What each option of the question is worth. It solves the match, and throws if that is out of reach. */
   worths(): readonly OptionWorth[] {
-    this.openQuestion();
-    return this.judgeQuestions()[this.made.length].worths;
+    const { side } = this.openQuestion();
+    return this.judgeQuestions()[this.made.length].worths.map(({ worth, mix }) => ({
+      worth: ownResult(this.match.game.rulebook, side - 1, worth),
+      mix,
+    }));
   }
 
-  /** What each pick cost, and how much was luck. Null if none was made. It solves the match. */
+  /** What each pick cost, and how much was luck. Null if none was made, or there is no aim to read. */
   review(): Review | null {
     if (this.question) {
       throw new WhoWinsError("input", "The fight is not over, so it cannot be reviewed yet.");
     }
-    const best = this.made.length > 0 ? this.match.best() : null;
+    const { aim, winner } = this.fight;
+    const hasResult = this.aim === null || aim !== undefined;
+    const guide = this.made.length > 0 && hasResult ? this.match.guide() : null;
     return (
-      best &&
+      guide &&
       reviewOf({
+        rulebook: this.match.game.rulebook,
         side: this.match.plays[0] === "me" ? 1 : 2,
-        best,
-        winner: this.fight.winner,
+        guide,
+        isEstimated: this.isEstimated,
+        winner,
+        aim: aim?.value,
         judged: this.judgeQuestions(),
         options: this.made.map(({ option }) => option),
       })
@@ -174,7 +192,7 @@ export class FightByHand {
   /** The questions that were answered, and then the one that is open, with their worths. */
   private judgeQuestions(): JudgedQuestion[] {
     const judged: JudgedQuestion[] = [];
-    this.play(this.match.best(), ({ index, ask, worths }) => {
+    this.play(this.match.guide(), ({ index, ask, worths }) => {
       judged[index] = { question: ask(), worths };
       if (index === this.made.length) {
         throw new AwaitingPick();
@@ -184,11 +202,11 @@ export class FightByHand {
     return judged;
   }
 
-  /** Following `best` rolls nothing, so the dice fall the same with it or without. */
-  private play(best: BestPlay | null, person: Person): Fight {
+  /** Following a guide rolls nothing, so the dice fall the same with it or without. */
+  private play(guide: Guide | null, person: Person): Fight {
     const { game, sides, plays } = this.match;
     const simulator = this.match.simulatorFor(this.seed);
-    const follower = best && playBy(best, simulator);
+    const follower = guide?.follow(simulator);
     const { lineup, names } = simulator;
     simulator.state.decide = (choice, state) => {
       const byHand = choice.step.pickers.map(({ side }) => plays[side - 1] === "me");
@@ -204,11 +222,7 @@ export class FightByHand {
           index: countPick(state),
           point,
           ask: () => questionOf(point, seat, secretOrder),
-          worths:
-            judgement?.worths[seat].map((worth, at) => ({
-              worth,
-              mix: judgement.mixes[seat][at],
-            })) ?? [],
+          worths: judgement?.[seat] ?? [],
         });
       });
     };

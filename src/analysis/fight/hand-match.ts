@@ -1,25 +1,45 @@
 import { WhoWinsError } from "../../core/error.js";
-import type { Plays } from "../../core/play.js";
+import { hasLearnedPlay, type Plays } from "../../core/play.js";
 import type { Match } from "../../engine/lineup.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import { Seed } from "../../engine/play/seed.js";
 import type { Simulator } from "../../engine/play/simulator.js";
-import type { BestPlay } from "../../engine/solve/best/best-play.js";
-import { finish } from "../../engine/work.js";
+import type { Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
 import { bestPlayOf } from "../assess/best-play.js";
 import { checkOneFoe } from "../assess/one-foe.js";
 import { parseMatch } from "../match.js";
+import { budgetOf } from "../runner/budget.js";
+import { bestGuide, type Guide, learnedGuide } from "./guide.js";
 
-/** A match that a person plays in. It is solved once, when first needed, for all of its fights. */
+export interface PracticeOptions {
+  /** How many times as long as usual `learned` play practises. */
+  readonly budget?: number;
+  /** Is told, now and then, what share of the solving or the practice is done. */
+  readonly onProgress?: (done: number) => void;
+}
+
+const BETWEEN_PROGRESS = 0.01;
+
+/** A match that a person plays in. It is solved or practised once, when first needed, for all of its fights. */
 export class HandMatch {
   readonly game: Game;
   readonly sides: Match;
   readonly plays: Plays;
+  onProgress: PracticeOptions["onProgress"];
   private readonly simulator: Simulator;
-  private solved: BestPlay | WhoWinsError | null | undefined;
+  private readonly budget: number;
+  private found: Guide | WhoWinsError | null | undefined;
 
-  constructor(game: Game, first: string, second: string, plays: Plays) {
+  constructor(
+    game: Game,
+    first: string,
+    second: string,
+    plays: Plays,
+    options: PracticeOptions = {},
+  ) {
+    this.budget = budgetOf(options);
+    this.onProgress = options.onProgress;
     this.game = game;
     this.sides = parseMatch(game, first, second, plays);
     checkOneFoe(game.rulebook, [this.sides.second]);
@@ -44,21 +64,44 @@ export class HandMatch {
     return this.simulator.twin(new Seed(seed));
   }
 
-  /** The match solved, with each person's side played as well as can be. Null where no choice is open. */
-  best(): BestPlay | null {
-    if (this.solved === undefined) {
+  /** With each person's side played well too. Null where no choice is open. */
+  guide(): Guide | null {
+    if (this.found === undefined) {
       try {
-        this.solved = finish(bestPlayOf(this.simulator));
+        this.found = this.finish(this.findGuide());
       } catch (error) {
         if (!(error instanceof WhoWinsError)) {
           throw error;
         }
-        this.solved = error;
+        this.found = error;
       }
     }
-    if (this.solved instanceof WhoWinsError) {
-      throw this.solved;
+    if (this.found instanceof WhoWinsError) {
+      throw this.found;
     }
-    return this.solved;
+    return this.found;
+  }
+
+  /** Practice has a seed of its own, so that every fight of the match meets the same opponent. */
+  private *findGuide(): Work<Guide | null> {
+    const { simulator, plays } = this;
+    if (hasLearnedPlay(plays) && simulator.lineup.isOpen) {
+      return yield* learnedGuide(simulator, plays[0] === "me" ? 0 : 1, this.budget);
+    }
+    const best = yield* bestPlayOf(simulator);
+    return best && bestGuide(best);
+  }
+
+  private finish<Result>(work: Work<Result>): Result {
+    for (let told = 0; ; ) {
+      const step = work.next();
+      if (step.done) {
+        return step.value;
+      }
+      if (step.value >= told + BETWEEN_PROGRESS) {
+        told = step.value;
+        this.onProgress?.(told);
+      }
+    }
   }
 }

@@ -20,9 +20,9 @@ export interface ChoiceOption {
 }
 
 export interface OptionWorth {
-  /** The score of the picker's side, if it takes this option and then plays its best. */
+  /** The score of the picker's side, or the aim, if it takes this option and then plays well. */
   readonly worth: number;
-  /** How often best play takes the option. */
+  /** How often best or learned play takes the option. */
   readonly mix: number;
 }
 

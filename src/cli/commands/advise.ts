@@ -1,12 +1,12 @@
-import { adviceReport } from "../../report/advice.js";
+import { adviceReport } from "../../report/advice/advice.js";
 import { policyRows } from "../../report/csv.js";
 import { reportRulesOf } from "../../report/parts/rules.js";
-import type { LabOptions } from "../lab-options.js";
+import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { LongQuestion } from "../threads/long-question.js";
 import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
 
-interface AdviseFlags extends LabOptions, AnswerFlags {
+interface AdviseFlags extends LabOptions, WorkOptions, AnswerFlags {
   readonly against?: string;
 }
 
@@ -14,7 +14,7 @@ export async function run([first, second]: readonly string[], options: AdviseFla
   const work = new LongQuestion(options);
   const { game } = await loadGame(options);
   const result = await work.ask("advise", {
-    label: "Working out best play",
+    label: "Working out good play",
     args: [game, first, second],
     options: { against: options.against, policy: options.csv },
   });

@@ -21,18 +21,19 @@ export interface ByHandFlags {
 }
 
 const ASK_FOR_WORTHS = "?";
+const WAITING = "Working it out…";
 const WIPE_LINE = "\r\u001b[K";
 
 /** Plays a fight to its end, asking for each pick that `--picks` does not give, and reviews it. */
 export async function playByHand(
   game: Game,
   sides: readonly [string, string],
-  options: ByHandFlags,
+  options: ByHandFlags & { readonly budget?: number },
 ): Promise<void> {
   const { json, full = false } = options;
   const dialogue = new Dialogue({ json, commas: true });
   const running = new RunningReplay(full);
-  let played = whileSolving(() => fightByHand(game, ...sides, options));
+  let played = whileSolving(() => fightByHand(game, ...sides, { ...options, onProgress }));
   const sayHowToGoOn = (): void => {
     if (openPicks(played).length > 0) {
       notice(`To go on from here: ${replayFlags(played)}`);
@@ -42,7 +43,7 @@ export async function playByHand(
   for (let isFirst = true; played.question; isFirst = false) {
     const { question } = played;
     const news = question.secretOrder === 2 && !isFirst ? [] : running.lines(played);
-    await dialogue.say([...news, ...questionLines(question)].join("\n"));
+    await dialogue.say([...news, ...questionLines(question, played)].join("\n"));
     const key = await askForPick(dialogue, played, question);
     played = played.pick(key);
   }
@@ -82,7 +83,7 @@ async function askForPick(
     }
     const worths = unlessOutOfReach("There are no worths", () => played.worths());
     if (worths) {
-      await dialogue.say([...questionLines(question, worths)].join("\n"));
+      await dialogue.say([...questionLines(question, played, worths)].join("\n"));
     }
   }
 }
@@ -111,12 +112,21 @@ function unlessOutOfReach<Result>(lack: string, solve: () => Result): Result | n
 
 /** A terminal says what it is waiting for, on a line that is then wiped. */
 function whileSolving<Result>(solve: () => Result): Result {
-  const canWipe = process.stderr.isTTY && process.env.TERM !== "dumb";
-  process.stderr.write(canWipe ? "Working it out…" : "");
+  showStatus(WAITING);
   try {
     return solve();
   } finally {
-    process.stderr.write(canWipe ? WIPE_LINE : "");
+    showStatus("");
+  }
+}
+
+function onProgress(done: number): void {
+  showStatus(`${WAITING} ${Math.floor(100 * done)}%`);
+}
+
+function showStatus(text: string): void {
+  if (process.stderr.isTTY && process.env.TERM !== "dumb") {
+    process.stderr.write(WIPE_LINE + text);
   }
 }
 

@@ -24,7 +24,7 @@ export async function run([first, second]: readonly string[], options: FightFlag
   const printer = new AnswerPrinter(game, options);
   if (isByHand) {
     await printer.printCaveat();
-    return playByHand(game, [first, second], options);
+    return playByHand(game, [first, second], { ...options, budget });
   }
   const result = fight(game, first, second, { ...options, budget });
   await printer.printCaveat();

@@ -1,8 +1,14 @@
 import type { FightByHand } from "../../analysis/fight/by-hand.js";
 import type { OptionWorth, Question } from "../../analysis/fight/question.js";
-import { notesOn, showValues, tellQuestion } from "../../report/fight/by-hand.js";
+import {
+  notesOn,
+  showValues,
+  showWorth,
+  tellQuestion,
+  tellWorths,
+  type WorthKind,
+} from "../../report/fight/by-hand.js";
 import { narrate, type Replay, type ReplayStep } from "../../report/fight/replay.js";
-import { percent } from "../../report/parts/figures.js";
 import { colours, outputWidth } from "../output.js";
 import { prose, tableLines } from "../table.js";
 import { HealthBars } from "./health-bars.js";
@@ -86,6 +92,7 @@ function* positionLines({ fight, changing }: FightByHand, replay: Replay): Gener
 /** Who is asked what, and the options, with their worths if they are given. */
 export function* questionLines(
   question: Question,
+  kind: WorthKind,
   worths?: readonly OptionWorth[],
 ): Generator<string> {
   const { options } = question;
@@ -105,8 +112,8 @@ export function* questionLines(
     option.key,
     option.key === option.name ? "" : option.name,
     showValues(option.details),
-    worths ? `worth ${percent(worths[index].worth)}` : "",
-    notesOn(option, worths?.[index]),
+    worths ? `worth ${showWorth(worths[index].worth, kind)}` : "",
+    notesOn(option, kind, worths?.[index]),
   ]);
   const columns = [
     { heading: "", paint: (cell: string) => colours.cyan(cell) },
@@ -120,4 +127,7 @@ export function* questionLines(
     columns.filter(isUsed),
     cells.map((row) => row.filter(isUsed)),
   );
+  if (worths && (kind.aim !== null || kind.isEstimated)) {
+    yield* prose(tellWorths(kind), colours.dim);
+  }
 }

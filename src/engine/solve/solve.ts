@@ -1,13 +1,16 @@
+import { DIGITS } from "../../core/rounding.js";
 import { listed, quote } from "../../core/text.js";
 import { Outcome } from "../outcome.js";
 import { Fault } from "../plan/fault.js";
 import { closeTally, sample } from "../play/sample.js";
 import type { Simulator } from "../play/simulator.js";
-import { swappedTally, type Tally } from "../tally.js";
+import { endedWeightOf, swappedTally, type Tally } from "../tally.js";
 import type { Work } from "../work.js";
 import { BestPlay } from "./best/best-play.js";
 import { type Bounds, boundsOf } from "./best/bounds.js";
-import { capNeeded, needsCap } from "./best/cap-needed.js";
+import { capNeeded, endNeeded, needsCap } from "./best/cap-needed.js";
+import { MayNeverEnd } from "./best/endless.js";
+import { Results } from "./best/results.js";
 import { ChainSolver } from "./chain-solver.js";
 import { type Cuts, NewCut } from "./dice/pools.js";
 import { withForecast } from "./forecast/forecast.js";
@@ -16,6 +19,7 @@ import { pathToFault } from "./graph/path.js";
 import { Stall } from "./graph/stall.js";
 import { UNSETTLED } from "./minimax/replies.js";
 import { Budget, OverBudget } from "./support/budget.js";
+import { measuresLeftToHabit } from "./ties.js";
 import { LongEventChain } from "./turn/event-count.js";
 
 export interface SolveOptions {
@@ -49,6 +53,9 @@ export type Solution = Solved | { readonly solved: false; readonly reason: strin
  */
 const FAINTEST: readonly number[] = [1e-16, 1e-20, 0];
 
+/** The values of an aim may span this many times its mean. Past that, rounding would decide picks. */
+const WIDEST_AIM = 1e6;
+
 /** How many fights are tried first, with a small share of the budget and with all of it. */
 const TRIAL_FIGHTS = { fewest: 8, most: 200 } as const;
 
@@ -81,6 +88,9 @@ export function* solve(simulator: Simulator, options: SolveOptions): Work<Soluti
           throw capNeeded(graph, simulator, error.reason);
         }
         return { solved: false, reason: error.reason + fractionsNote(graph, simulator) };
+      }
+      if (error instanceof MayNeverEnd) {
+        throw endNeeded(graph, simulator);
       }
       if (error instanceof Fault) {
         // A seed that reaches the fault is more use than a path, and sampling throws it if it finds one.
@@ -147,24 +157,34 @@ function* solveChoices(
   graph: Graph,
   options: SolveOptions,
 ): Work<Solved | null> {
+  const results = new Results(graph, simulator);
   let needsAll = false;
   const run = (): Work<Bounds> =>
-    boundsOf(graph, options.everywhere ?? false, () => {
+    boundsOf(results, options.everywhere ?? false, () => {
       needsAll = true;
     });
-  const explore = (): Work<Bounds> => boundsOf(graph, false);
+  const explore = (): Work<Bounds> => boundsOf(results, false);
   const bounds = yield* options.forecast
     ? withForecast(graph, simulator, explore, run, () => needsAll)
     : run();
-  const best = new BestPlay(graph, bounds);
+  const best = new BestPlay(results, bounds);
+  if (best.span > WIDEST_AIM * Math.max(1, Math.abs(best.result))) {
+    throw new OverBudget("the aim's rarest values are too large to weigh against the rest");
+  }
   const solver = new ChainSolver(graph, simulator, best.chain());
   const tally = yield* solver.run(options.rounds === "lengths");
   if (!tally) {
     return null;
   }
   const score = (1 + tally.outcomes[Outcome.first] - tally.outcomes[Outcome.second]) / 2;
-  if (!(Math.abs(score - best.score) <= best.tolerance)) {
+  const result = results.hasAim ? tally.aim.sum / endedWeightOf(tally) : score;
+  // A tally keeps only so many digits of each aim.
+  const rounding = results.hasAim ? Math.abs(result) * 10 ** (1 - DIGITS) : 0;
+  if (!(Math.abs(result - best.result) <= best.tolerance + rounding)) {
     throw new OverBudget(UNSETTLED);
+  }
+  if (options.rounds === "lengths" && tally.measures.length > 0) {
+    tally.leftToHabit = yield* measuresLeftToHabit(best, simulator, tally);
   }
   closeTally(tally, simulator.state);
   tally.rounds = options.rounds === "nothing" ? NaN : tally.rounds;

@@ -1,18 +1,37 @@
-import type { MadePick } from "../../analysis/fight/by-hand.js";
+import type { FightByHand, MadePick } from "../../analysis/fight/by-hand.js";
 import type { ChoiceOption, OptionWorth, Question } from "../../analysis/fight/question.js";
 import type { Review } from "../../analysis/fight/review.js";
 import type { FighterState } from "../../core/events.js";
 import { grouped, printable } from "../../core/text.js";
 import { type Block, prose, section, table } from "../parts/blocks.js";
-import { percent, points, signedPoints } from "../parts/figures.js";
+import { percent } from "../parts/figures.js";
 import { opening, possessive, type SideNames } from "../parts/sides.js";
+import { unitsOf } from "../parts/units.js";
 import { showValue } from "./sentences.js";
 
 const SMALLEST_MIX = 1e-6;
 const MOST_SLIPS = 10;
 
-export const WORTH_MEANING =
-  "A worth is your score if you pick that and then play your best: a win counts 1, and a fight that nobody wins a half.";
+/** What a fight's worths are. */
+export type WorthKind = Pick<FightByHand, "aim" | "isEstimated">;
+
+export function tellWorths({ aim, isEstimated }: WorthKind): string {
+  const what = aim === null ? "your score" : `the mean of the aim, ${printable(aim)},`;
+  const play = isEstimated ? "as learned play does" : "your best";
+  const scale =
+    aim === null
+      ? "a win counts 1, and a fight that nobody wins a half"
+      : "the first side wants it high, and the second low";
+  return `A worth ${isEstimated ? "estimates" : "is"} ${what} if you pick that and then play ${play}: ${scale}.`;
+}
+
+/** "71.7%", or for an estimate "about 72%". */
+export function showWorth(worth: number, { aim, isEstimated }: WorthKind): string {
+  if (isEstimated) {
+    return `about ${aim === null ? `${Math.round(100 * worth)}%` : Number(worth.toPrecision(3))}`;
+  }
+  return unitsOf(aim !== null).figure(worth);
+}
 
 /** "Test your luck?", "Pick from moves" or "Pick a number in secret". */
 export function tellSubject({ kind, subject }: Pick<Question, "kind" | "subject">): string {
@@ -37,12 +56,14 @@ export function showValues(values: FighterState): string {
   return printable(shown.join(", "));
 }
 
-/** Whether best play takes an option, once that is known, and whether the habit does. */
+/** Whether best or learned play takes an option, once that is known, and whether the habit does. */
 export function notesOn(
   { habit }: ChoiceOption,
+  { isEstimated }: WorthKind,
   { mix }: Pick<OptionWorth, "mix"> = { mix: 0 },
 ): string {
-  const best = mix > 1 - SMALLEST_MIX ? "best" : `best ${percent(mix)} of the time`;
+  const play = isEstimated ? "learned" : "best";
+  const best = mix > 1 - SMALLEST_MIX ? play : `${play} ${percent(mix)} of the time`;
   return [mix >= SMALLEST_MIX && best, habit && "habit"].filter(Boolean).join(", ");
 }
 
@@ -55,12 +76,14 @@ export interface ReviewedFight {
 
 /** How the fight got from its odds to its result, and then the picks that cost something, dearest first. */
 export function reviewReport({ review, made, sides }: ReviewedFight): Block[] {
+  const { isEstimated } = review;
+  const { gap } = unitsOf(review.aim !== null);
   const slips = review.picks
     .map((pick, index) => ({ ...pick, made: made[index] }))
     .filter(({ cost }) => cost > 0)
     .sort((a, b) => b.cost - a.cost);
   return section(
-    "Review",
+    isEstimated ? "Review, by estimates" : "Review",
     table("From the start to the result", accountOf(review, sides), [
       { heading: "", text: true, cell: ([label]) => opening(label) },
       { heading: "", cell: ([, figure]) => figure },
@@ -70,28 +93,38 @@ export function reviewReport({ review, made, sides }: ReviewedFight): Block[] {
       "The picks that cost something",
       slips,
       [
-        { heading: "Cost", cell: ({ cost }) => ({ text: points(cost), tone: "strong" }) },
+        { heading: "Cost", cell: ({ cost }) => ({ text: gap(cost), tone: "strong" }) },
         { heading: "Round", cell: ({ round }) => grouped(round) },
         { heading: "Picked", text: true, cell: ({ pick, side }) => ({ text: pick, tone: side }) },
-        { heading: "Best", text: true, cell: ({ best }) => best },
+        { heading: isEstimated ? "Learned" : "Best", text: true, cell: ({ best }) => best },
       ],
       { lead: MOST_SLIPS, detail: (slip) => tellPosition(slip.made) },
     ),
+    isEstimated &&
+      prose(
+        "aside",
+        "These costs are estimates from practice, and a pick that learned play would not make may still be the better one.",
+      ),
   );
 }
 
 function accountOf(
-  { side, start, cost, otherCost, luck, score, picks }: Review,
+  { side, start, cost, otherCost, luck, score, aim, isEstimated, picks }: Review,
   sides: SideNames,
 ): [label: string, figure: string][] {
   const [own, other] = (side === 1 ? sides : sides.toReversed()).map(possessive);
   const hasOther = picks.some((pick) => pick.side !== side);
+  const { figure, change } = unitsOf(aim !== null);
+  const gained = (gain: number): string => change(aim !== null && side === 2 ? -gain : gain);
   return [
-    [`${own} score with best play`, percent(start)],
-    [hasOther ? `${own} picks` : "Your picks", signedPoints(-cost)],
-    ...(hasOther ? [[`${other} picks`, signedPoints(otherCost)] as [string, string]] : []),
-    ["Luck", signedPoints(luck)],
-    [`The result: ${["a loss", "nobody wins", "a win"][2 * score]}`, percent(score)],
+    [
+      `${aim === null ? `${own} score` : "The aim"} with ${isEstimated ? "learned" : "best"} play`,
+      figure(start),
+    ],
+    [hasOther ? `${own} picks` : "Your picks", gained(-cost)],
+    ...(hasOther ? [[`${other} picks`, gained(otherCost)] as [string, string]] : []),
+    ["Luck", gained(luck)],
+    [`The result: ${["a loss", "nobody wins", "a win"][2 * score]}`, figure(aim ?? score)],
   ];
 }
 

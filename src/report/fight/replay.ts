@@ -174,12 +174,13 @@ export function verdict(result: FightResult): string {
   }
 }
 
-function tellReadings({ measures }: FightResult): string | null {
-  const readings = measures?.map(
+function tellReadings({ measures = [], aim }: FightResult): string | null {
+  const readings = measures.map(
     ({ name, type, value }) =>
       `${quote(name)} is ${type === "boolean" ? value === 1 : showValue(value)}`,
   );
-  return readings ? `At the end, ${listed(readings, "and")}.` : null;
+  readings.push(...(aim ? [`the aim is ${showValue(aim.value)}`] : []));
+  return readings.length > 0 ? `At the end, ${listed(readings, "and")}.` : null;
 }
 
 function withoutCap(result: FightResult): string {

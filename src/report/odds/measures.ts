@@ -113,7 +113,11 @@ export function measureBlocks(odds: MatchOdds, rules: ReportRules): Block[] {
     const measure = odds.measures[index];
     const { name, distribution, binWidth } = measure;
     return blocks(
-      index > 0 && prose("text", tellMeasure(odds, index, rules)),
+      prose(
+        "text",
+        index > 0 && tellMeasure(odds, index, rules),
+        tellByWinner(odds, measure, type),
+      ),
       type === "number" && distribution.length > 1 && distributionOf(measure),
       binWidth
         ? prose(
@@ -123,6 +127,20 @@ export function measureBlocks(odds: MatchOdds, rules: ReportRules): Block[] {
         : null,
     );
   });
+}
+
+/** Null unless each side wins often enough for its mean to say something, and the two differ. */
+function tellByWinner(
+  { sides, first, second }: MatchOdds,
+  { name, meanByWinner }: MeasureOdds,
+  type: Measure["type"],
+): string | null {
+  const [one, other] = meanByWinner.map((value) => inWords(showMean(value, type)));
+  const verb = type === "boolean" ? "is true in" : "averages";
+  const when = type === "boolean" ? "of the fights that" : "when";
+  return Math.min(first, second) >= NOTABLE && one !== other
+    ? `${quote(name)} ${verb} ${one} ${when} ${sides[0]} wins, and ${other} ${when.replace("the fights", "those")} ${sides[1]} does.`
+    : null;
 }
 
 function distributionOf(measure: MeasureOdds): Block {

@@ -13,6 +13,7 @@ import {
 } from "../parts/figures.js";
 import { leadsWithMeasure, type ReportRules } from "../parts/rules.js";
 import { opening, withShortNames } from "../parts/sides.js";
+import { aimBlocks } from "./aim.js";
 import { learnedBlocks } from "./learned.js";
 import { measureBlocks, tellMeasure } from "./measures.js";
 import { aboutSides, endingsMet, NEGLIGIBLE, tellMethod, tellOdds } from "./outcome.js";
@@ -31,6 +32,7 @@ export function oddsReport(written: Odds, rules: ReportRules, before?: Odds): Bl
     prose("text", tellEndings(odds)),
     aboutSides(written, odds.swapped, rules),
     learnedBlocks(odds),
+    aimBlocks(odds, rules),
     warningsOf(odds, rules).map((warning) => prose("caution", warning)),
   );
   return blocks(

@@ -1,6 +1,6 @@
 // An answer is a list of blocks. It says what to show and in what order, and the terminal and the
 // page each know how to draw every kind. In any prose, what stands between backticks is code.
-import type { PolicyTable } from "../../analysis/advise/policy.js";
+import type { PolicyTable } from "../../analysis/advise/choice/policy.js";
 import { opening } from "./sides.js";
 
 const LEAD = 5;
@@ -65,7 +65,13 @@ export interface MatchLink {
 }
 
 export type Chart =
-  Split | Histogram | Amounts | Plot | Scatter | Grid | { kind: "policy"; policy: PolicyTable };
+  | Split
+  | Histogram
+  | Amounts
+  | Plot
+  | Scatter
+  | Grid
+  | { kind: "policy"; policy: PolicyTable; hasAim: boolean };
 
 /** One bar, shared out between the two sides' wins and then any other outcomes. */
 export interface Split {

@@ -4,7 +4,7 @@ import { optionStoredAs, storedPick } from "../../analysis/fight/picks.js";
 import type { OptionWorth, Question } from "../../analysis/fight/question.js";
 import { type Attempt, attempt } from "../../core/attempt.js";
 import type { Fight } from "../../engine/play/replay.js";
-import type { ReviewedFight } from "../../report/fight/by-hand.js";
+import type { ReviewedFight, WorthKind } from "../../report/fight/by-hand.js";
 import { reportRulesOf } from "../../report/parts/rules.js";
 import { shortNames } from "../../report/parts/sides.js";
 import { gameOf, sidesIn } from "../../rules/folder/folder.js";
@@ -16,7 +16,7 @@ interface ByHandInput extends MatchInput {
   readonly withWorths: boolean;
 }
 
-export interface PlayedSoFar {
+export interface PlayedSoFar extends WorthKind {
   readonly fight: Fight;
   readonly question: Question | null;
   readonly changing: readonly string[];
@@ -29,14 +29,18 @@ export interface PlayedSoFar {
 /** The last match, which is kept from pick to pick and from fight to fight, to be solved only once. */
 let latest: { readonly key: string; readonly match: HandMatch } | undefined;
 
-export function playByHand(input: ByHandInput, { onDraft }: Reporter<PlayedSoFar>): PlayedSoFar {
+export function playByHand(
+  input: ByHandInput,
+  { onDraft, onProgress }: Reporter<PlayedSoFar>,
+): PlayedSoFar {
   const match = matchOf(input);
+  match.onProgress = onProgress;
   const played = new FightByHand(match, input.seed, (asked, index) =>
     optionStoredAs(asked, input.picks[index]),
   );
-  const { fight, question, changing, made } = played;
+  const { fight, question, changing, made, aim, isEstimated } = played;
   const picks = made.map((it) => storedPick(it.question, it.option));
-  const soFar = { fight, question, changing, picks };
+  const soFar = { fight, question, changing, picks, aim, isEstimated };
   if (question && !input.withWorths) {
     return soFar;
   }

@@ -60,11 +60,17 @@ export const LAB_JOBS = {
   },
 
   async advise(
-    { folder, sides, against }: Pick<MatchInput, "folder" | "sides"> & { against: Play },
+    { folder, sides, seed, against }: Omit<MatchInput, "play"> & { against: Play },
     { onProgress }: Reporter<never>,
   ): Promise<WithRules<Advice>> {
     const game = gameOf(folder);
-    const options = { against, policy: true, onProgress };
+    // The page's "best" stands for whichever good play is in reach.
+    const options = {
+      against: against === "best" ? undefined : against,
+      seed,
+      policy: true,
+      onProgress,
+    };
     return withRules(game, await advise(game, ...sidesIn(game, sides), options));
   },
 

@@ -1,4 +1,5 @@
 import type { Position } from "../../../core/error.js";
+import { groupBy } from "../../../core/group-by.js";
 import type { FighterClass } from "../../../rules/model.js";
 import { NOBODY, type ValueType } from "../../../rules/program.js";
 import { roleOf, type Seat } from "../../lineup.js";
@@ -202,15 +203,4 @@ function isAmong(fighter: Expression, among: readonly number[]): Expression {
       return within(fighter, first, last);
     }),
   );
-}
-
-function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key) ?? [];
-    groups.set(key, group);
-    group.push(item);
-  }
-  return [...groups.values()];
 }

@@ -12,43 +12,49 @@ import {
 } from "../minimax/choice-chain.js";
 import { Budget } from "../support/budget.js";
 import type { Pause } from "../turn/pauses.js";
-import { type Bounds, doubtAt, passesOver, scoreAt } from "./bounds.js";
+import { type Bounds, doubtAt, passesOver, resultAt } from "./bounds.js";
+import type { Results } from "./results.js";
 
 /** What best play makes of one choice. The lists are by picker, and then by option. */
 export interface Judgement {
-  /** The first side's score before the picks. */
-  readonly score: number;
-  /** The picker's own side's score after the option, against the other's mix if the picks are secret. */
+  /** The first side's result after the option, against the other's mix if the picks are secret. */
   readonly worths: readonly (readonly number[])[];
   /** How often best play takes each option. */
   readonly mixes: readonly (readonly number[])[];
-  /** The most that a score in this judgement may be out by. */
-  readonly doubt: number;
 }
 
 /** What a way of picking comes to. */
 export interface Course {
+  /** The first side's, on average. */
+  readonly result: number;
   /** Each player's chance of winning. */
   readonly wins: readonly [number, number];
   /** By state: how many times a fight comes to it, on average. In an endless loop, only first entries count. */
   readonly visits: Float64Array;
-  /** The most that a score from `wins` may be out by, since not every state need have been worked out. */
+  /** The most that the result may be out by, since not every state need have been worked out. */
   readonly doubt: number;
 }
 
-/** A solved match: the score of each of its states, and the picks that get it. */
+/** A solved match: the result of each of its states, and the picks that get it. A result is the mean aim, or else the score. */
 export class BestPlay implements Weights {
   readonly graph: Graph;
+  private readonly results: Results;
   private readonly bounds: Bounds;
 
-  constructor(graph: Graph, bounds: Bounds) {
-    this.graph = graph;
+  constructor(results: Results, bounds: Bounds) {
+    this.graph = results.graph;
+    this.results = results;
     this.bounds = bounds;
   }
 
-  /** The first side's score at the start. */
-  get score(): number {
-    return scoreAt(this.bounds, 0);
+  /** The first side's result from the start. */
+  get result(): number {
+    return resultAt(this.bounds, 0);
+  }
+
+  /** How far the best result that a fight can have is from the worst. */
+  get span(): number {
+    return 2 * this.bounds.unit;
   }
 
   get tolerance(): number {
@@ -64,22 +70,22 @@ export class BestPlay implements Weights {
     return this.graph.chain.kinds[state] & EXPANDED ? this.graph.choiceAt(state) : null;
   }
 
-  /** The first side's score from a state. */
-  scoreAt(state: number): number {
-    return scoreAt(this.bounds, state);
+  /** The first side's result from a state. */
+  resultAt(state: number): number {
+    return resultAt(this.bounds, state);
   }
 
-  /** The first side's score after each pair of picks in a state's table. */
-  pairScores(state: number, { counts }: PickTable): number[] {
+  /** The first side's result after each pair of picks in a state's table. */
+  pairResults(state: number, { counts }: PickTable): number[] {
     const { firstEdge, lastEdge, pairs, chances, targets } = this.graph.chain;
-    const scores = new Array<number>(counts[0] * counts[1]).fill(0);
+    const results = new Array<number>(counts[0] * counts[1]).fill(0);
     for (let edge = firstEdge[state]; edge < lastEdge[state]; edge++) {
-      scores[pairs[edge]] += chances[edge] * this.scoreAt(targets[edge]);
+      results[pairs[edge]] += chances[edge] * this.resultAt(targets[edge]);
     }
-    return scores;
+    return results;
   }
 
-  /** The most that the score after any pair of picks at this state may be out by. */
+  /** The most that the result after any pair of picks at this state may be out by. */
   doubtAfter(state: number): number {
     const { firstEdge, lastEdge, chances, targets } = this.graph.chain;
     let doubt = 0;
@@ -96,17 +102,15 @@ export class BestPlay implements Weights {
       ),
     );
     const worths = mixes.map((mix) => mix.map(() => 0));
-    this.pairScores(state, table).forEach((score, pair) => {
+    this.pairResults(state, table).forEach((result, pair) => {
       const [row, column] = [Math.floor(pair / table.counts[1]), pair % table.counts[1]];
-      worths[0][row] += mixes[1][column] * score;
-      worths[1][column] += mixes[0][row] * (1 - score);
+      worths[0][row] += mixes[1][column] * result;
+      worths[1][column] += mixes[0][row] * result;
     });
     const players = point.step.pickers.map(({ side }) => side - 1);
     return {
-      score: this.scoreAt(state),
       worths: players.map((player) => worths[player]),
       mixes: players.map((player) => mixes[player]),
-      doubt: this.doubtAfter(state),
     };
   }
 
@@ -119,12 +123,19 @@ export class BestPlay implements Weights {
     return yield* this.courseOf(withPicksMade(this.graph.chain, weights, PLAYERS));
   }
 
-  /** Follows the match where one player picks by the weights, and the other makes its best response. */
-  *courseAgainst(weights: Weights, player: Player): Work<Course> {
-    const game = withPicksMade(this.graph.chain, weights, [player]);
-    const reply = yield* passesOver(this.graph, game, new Budget(1));
-    const { policy } = reply.passes[1 - player];
-    const course = yield* this.courseOf(withPicksMade(game, policy, PLAYERS));
+  /**
+   * Follows the match where one player picks by the weights, and the other makes its best response.
+   * At a state that `isLeftOpen`, both pick their best.
+   */
+  *courseAgainst(
+    weights: Weights,
+    player: Player,
+    isLeftOpen?: (state: number) => boolean,
+  ): Work<Course> {
+    const game = withPicksMade(this.graph.chain, weights, [player], isLeftOpen);
+    const reply = yield* passesOver(this.results, game, new Budget(1));
+    const best = new BestPlay(this.results, reply);
+    const course = yield* this.courseOf(withPicksMade(game, best, PLAYERS));
     return { ...course, doubt: course.doubt + 2 * doubtAt(reply, 0) };
   }
 
@@ -133,16 +144,18 @@ export class BestPlay implements Weights {
     const flow = new Flow(chain, new Budget(1));
     yield* flow.run(0);
     const wins: [number, number] = [0, 0];
-    let doubt = 0;
+    const { middle } = this.bounds;
+    let [result, doubt] = [middle, 0];
     for (let state = 0; state < graph.size; state++) {
       if (graph.chain.kinds[state] & FINAL) {
         const { outcome } = graph.momentOf(state);
+        result += flow.reached[state] * (this.results.at(state) - middle);
         wins[0] += outcome === Outcome.first ? flow.reached[state] : 0;
         wins[1] += outcome === Outcome.second ? flow.reached[state] : 0;
       } else if (!(graph.chain.kinds[state] & EXPANDED)) {
-        doubt += flow.reached[state];
+        doubt += flow.reached[state] * this.span;
       }
     }
-    return { wins, visits: flow.reached, doubt };
+    return { result, wins, visits: flow.reached, doubt };
   }
 }

@@ -1,4 +1,3 @@
-import { Outcome } from "../../outcome.js";
 import type { Work } from "../../work.js";
 import { Frontier } from "../graph/frontier.js";
 import type { Graph } from "../graph/graph.js";
@@ -10,15 +9,17 @@ import type { ChoiceChain } from "../minimax/choice-chain.js";
 import { UNSETTLED } from "../minimax/replies.js";
 import { NEGLIGIBLE, SECRET_TOLERANCE, TOLERANCE } from "../support/accuracy.js";
 import { type Budget, OverBudget } from "../support/budget.js";
+import { chanceOfNoEnd, requireEnd } from "./endless.js";
+import type { Results, Scale } from "./results.js";
 
 /**
- * A graph's values, with its unexpanded states counted as losses for the first side, and as wins.
+ * A graph's values, with its unexpanded states counted as the first side's worst result, and as its best.
  * The true values lie between. Each side's policy, from the pass that is the worse for it, assures
  * that pass's values. Where every state is expanded, the two are one.
  */
-export interface Bounds {
+export interface Bounds extends Scale {
   readonly passes: readonly [lower: BackwardPass, upper: BackwardPass];
-  /** How closely a score must be known to be called exact. */
+  /** How closely a result must be known to be called exact. */
   readonly tolerance: number;
 }
 
@@ -27,43 +28,52 @@ const STATES_BETWEEN_YIELDS = 128;
 const FIRST_TRY = 32_768;
 const PROMISING = 0.05;
 
-/** The most that the first side's score from a state can differ from `scoreAt`. */
-export function doubtAt({ passes: [lower, upper] }: Bounds, state: number): number {
+/** The most that the first side's result from a state can differ from `resultAt`. */
+export function doubtAt({ passes: [lower, upper], unit }: Bounds, state: number): number {
   const apart = upper.values[state] - lower.values[state];
-  return apart / 4 + Math.max(lower.errors[state], upper.errors[state]) / 2;
+  return unit * (apart / 2 + Math.max(lower.errors[state], upper.errors[state]));
 }
 
-export function scoreAt({ passes: [lower, upper] }: Bounds, state: number): number {
-  return (lower.values[state] + upper.values[state]) / 4 + 0.5;
+export function resultAt({ passes: [lower, upper], middle, unit }: Bounds, state: number): number {
+  return middle + (unit * (lower.values[state] + upper.values[state])) / 2;
 }
 
 /**
  * Grows the graph until its bounds meet at the start. They may meet long before the graph is whole,
  * since good play avoids much of it. With `everywhere`, it goes on to where any picks could lead.
  * `onNeedingAll` is called when the bounds are so far apart that only a nearly whole graph will do.
+ * An aim has no known bounds, so under one no picks may have more than a slight chance of leaving the graph.
  */
 export function* boundsOf(
-  graph: Graph,
+  results: Results,
   everywhere: boolean,
   onNeedingAll: () => void = () => {},
 ): Work<Bounds> {
+  const { graph, hasAim } = results;
   const frontier = new Frontier(graph);
   if (graph.chain.kinds[0] & EXPANDED) {
     frontier.reweigh(new Float64Array(graph.size).fill(1));
   }
-  let doubt = 0;
+  let doubt = Number(hasAim);
   for (let goal = FIRST_TRY; ; goal = 4 * graph.size) {
     const overrun = yield* grow(graph, frontier, goal);
     const isNearlyWhole = overrun
       ? frontier.waiting <= TOLERANCE
       : frontier.waiting === 0 ||
         (frontier.waiting <= NEGLIGIBLE && (doubt < PROMISING || !oftenRunsOff(graph.chain)));
-    if (isNearlyWhole || doubt < PROMISING) {
+    if (results.needsEnd) {
+      yield* requireEnd(graph.chain, graph.budget);
+    }
+    const isDue = hasAim
+      ? frontier.waiting === 0 ||
+        (isNearlyWhole && (yield* chanceOfNoEnd(graph.chain, graph.budget)) <= TOLERANCE / 100)
+      : isNearlyWhole || doubt < PROMISING;
+    if (isDue) {
       graph.effects.context.eventCount.requireWithinLimit(graph.chain);
-      const bounds = yield* passesOver(graph, graph.chain, graph.budget);
-      doubt = doubtAt(bounds, 0);
+      const bounds = yield* passesOver(results, graph.chain, graph.budget);
+      doubt = doubtAt(bounds, 0) / (2 * bounds.unit);
       const isEnough = !everywhere || ((isNearlyWhole || overrun) && isSettledEverywhere(bounds));
-      if (2 * doubt <= bounds.tolerance && isEnough) {
+      if (2 * doubtAt(bounds, 0) <= bounds.tolerance && isEnough) {
         return bounds;
       }
     }
@@ -76,8 +86,8 @@ export function* boundsOf(
   }
 }
 
-function isSettledEverywhere({ passes, tolerance }: Bounds): boolean {
-  return passes.every(({ errors }) => errors.every((error) => error <= tolerance));
+function isSettledEverywhere({ passes, tolerance, unit }: Bounds): boolean {
+  return passes.every(({ errors }) => errors.every((error) => 2 * unit * error <= tolerance));
 }
 
 /**
@@ -109,7 +119,8 @@ function* grow(graph: Graph, frontier: Frontier, goal: number): Work<OverBudget 
 }
 
 /** `game` is the graph, or what is left of it once some picks are made. */
-export function* passesOver(graph: Graph, game: ChoiceChain, budget: Budget): Work<Bounds> {
+export function* passesOver(results: Results, game: ChoiceChain, budget: Budget): Work<Bounds> {
+  const { middle, unit } = results.scale();
   const components = componentsOf(game);
   const passes: BackwardPass[] = [];
   let isWhole = true;
@@ -117,16 +128,14 @@ export function* passesOver(graph: Graph, game: ChoiceChain, budget: Budget): Wo
     if (beyond < 0 || !isWhole) {
       const pass = new BackwardPass(game, components, budget);
       yield* pass.run((state) => {
-        const isFinal = (graph.chain.kinds[state] & FINAL) > 0;
-        const { outcome } = graph.momentOf(state);
+        const isFinal = (game.kinds[state] & FINAL) > 0;
         isWhole &&= isFinal;
-        return isFinal
-          ? Number(outcome === Outcome.first) - Number(outcome === Outcome.second)
-          : beyond;
+        return isFinal ? (results.at(state) - middle) / unit : beyond;
       });
       passes.push(pass);
     }
   }
   const [lower, upper = lower] = passes;
-  return { passes: [lower, upper], tolerance: lower.hasSecretPicks ? SECRET_TOLERANCE : TOLERANCE };
+  const tolerance = 2 * unit * (lower.hasSecretPicks ? SECRET_TOLERANCE : TOLERANCE);
+  return { passes: [lower, upper], middle, unit, tolerance };
 }

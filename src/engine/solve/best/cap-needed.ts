@@ -22,20 +22,33 @@ export function needsCap(graph: Graph, { cap }: Simulator): boolean {
 }
 
 /** The refusal of best play for such a match. `reason` is the solver's. */
-export function capNeeded(
-  graph: Graph,
-  { lineup, names }: Simulator,
-  reason: string,
-): WhoWinsError {
-  const sides = listedBySide(lineup.plan, names).map((side) => shortList(side, "and"));
+export function capNeeded(graph: Graph, simulator: Simulator, reason: string): WhoWinsError {
   const cause =
     reason === UNSETTLED
       ? "a side can drag the fight out, and so do better by less and less, without end"
       : reason;
-  const cap = capFor(graph);
+  return refusal(
+    graph,
+    simulator,
+    `The match has just ${counted(graph.size, "state")}, but ${cause}.`,
+  );
+}
+
+/** The refusal of best play under an aim, where a fight may never end. */
+export function endNeeded(graph: Graph, simulator: Simulator): WhoWinsError {
+  return refusal(
+    graph,
+    simulator,
+    "With some picks the fight would never end, and so have no aim to read.",
+  );
+}
+
+function refusal(graph: Graph, { lineup, names }: Simulator, why: string): WhoWinsError {
+  const sides = listedBySide(lineup.plan, names).map((side) => shortList(side, "and"));
+  const cap = capFor(graph) ?? CAPS.at(-1);
   return new WhoWinsError(
     "limit",
-    `Best play for ${printable(sides.join(" against "))} needs a cap on rounds. The match has just ${counted(graph.size, "state")}, but ${cause}. Give \`--rounds ${cap}\`, or \`rounds: ${cap}\` in the rulebook.`,
+    `Best play for ${printable(sides.join(" against "))} needs a cap on rounds. ${why} Give \`--rounds ${cap}\`, or \`rounds: ${cap}\` in the rulebook. The play "learned" needs none.`,
   );
 }
 

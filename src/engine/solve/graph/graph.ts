@@ -58,6 +58,8 @@ export class Graph {
   /** A best pick may depend on the rounds left, so under a cap each state has its round. */
   private readonly cap: number;
   private readonly lastRound: number;
+  /** Best play under an aim that reads `roundNumber` must tell ends apart by their round, up to this one. */
+  private readonly lastRoundOfEnds: number;
   /** The values of the state being expanded, as `Layout` places them. */
   private readonly variables: number[];
   private readonly openings: Map<string, Opening[]> = new Map();
@@ -75,7 +77,10 @@ export class Graph {
     this.budget = budget;
     this.isOpen = lineup.isOpen;
     this.cap = lineup.isOpen ? simulator.cap : Infinity;
-    this.lastRound = this.cap < Infinity ? Infinity : lineup.plan.lastDistinctRound;
+    const readUpTo = (lineup.isOpen && lineup.plan.readings.aim?.lastDistinctRound) || 1;
+    this.lastRoundOfEnds = readUpTo > 1 ? readUpTo : 0;
+    this.lastRound =
+      this.cap < Infinity ? Infinity : Math.max(lineup.plan.lastDistinctRound, readUpTo);
     this.layout = new Layout(lineup.plan);
     this.effects = new Effects({
       state,
@@ -364,7 +369,7 @@ export class Graph {
   /** The state of the substates in the key at this moment, coming from this round. */
   private reach(moment: Moment, round: number): number {
     if (moment.outcome !== null) {
-      return this.stateOf(moment, 0, FINAL);
+      return this.stateOf(moment, Math.min(round, this.lastRoundOfEnds), FINAL);
     }
     if (moment.isAfterRound) {
       return this.stateOf(moment, round, round >= this.cap ? FINAL : AFTER_ROUND);

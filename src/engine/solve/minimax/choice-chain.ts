@@ -61,15 +61,17 @@ export class Policy implements Weights {
 
 /**
  * The game that is left when these players' picks are made by the weights. With both, it is a plain
- * chain. A state that the start no longer leads to has no edges.
+ * chain. A state that the start no longer leads to has no edges. With one player, the
+ * states for which `isLeftOpen` holds keep their choices.
  */
 export function withPicksMade(
   game: ChoiceChain,
   weights: Weights,
   players: readonly Player[],
+  isLeftOpen: (state: number) => boolean = () => false,
 ): ChoiceChain {
   const { size, kinds } = game;
-  const [firstMade, secondMade] = PLAYERS.map((player) => players.includes(player));
+  const [hasFirst, hasSecond] = PLAYERS.map((player) => players.includes(player));
   const isOpen = players.length < 2;
   let room = 0;
   for (let state = 0; state < size; state++) {
@@ -83,9 +85,11 @@ export function withPicksMade(
   let count = 0;
   for (let state = waiting.pop(); state !== undefined; state = waiting.pop()) {
     const table = game.tableAt(state);
+    const isMade = !isLeftOpen(state);
+    const [firstMade, secondMade] = [hasFirst && isMade, hasSecond && isMade];
     const columns = table ? table.counts[1] : 1;
     // A pair's edges must lie together, and a column's are apart until its rows are joined.
-    const passes = table && table.counts[0] > 1 && !secondMade ? columns : 1;
+    const passes = table && table.counts[0] > 1 && firstMade && !secondMade ? columns : 1;
     const last = game.lastEdge[state];
     firstEdge[state] = count;
     for (let pass = 0; pass < passes; pass++) {
@@ -97,7 +101,7 @@ export function withPicksMade(
           weight = passes === 1 || column === pass ? 1 : 0;
           weight *= firstMade ? weights.weightOf(state, table, 0, row) : 1;
           weight *= secondMade ? weights.weightOf(state, table, 1, column) : 1;
-          left = firstMade ? column : row;
+          left = firstMade ? column : secondMade ? row : pair;
         }
         const chance = weight * game.chances[edge];
         if (chance > 0) {
@@ -118,7 +122,9 @@ export function withPicksMade(
   }
   const tableAt = (state: number): PickTable | null => {
     const table = isOpen ? game.tableAt(state) : null;
-    return table && table.counts[players[0]] > 1 ? leftOf(table, players[0]) : table;
+    return table && table.counts[players[0]] > 1 && !isLeftOpen(state)
+      ? leftOf(table, players[0])
+      : table;
   };
   return { size, kinds, firstEdge, lastEdge, targets, chances, pairs, tableAt };
 }

@@ -2,7 +2,7 @@ import { RotateCcw, Undo2 } from "lucide";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { counted } from "../../../core/text.js";
-import { reviewReport, WORTH_MEANING } from "../../../report/fight/by-hand.js";
+import { reviewReport, tellWorths } from "../../../report/fight/by-hand.js";
 import { narrate } from "../../../report/fight/replay.js";
 import { Findings, JobBar } from "../../jobs/answer.js";
 import type { PlayedSoFar } from "../../jobs/by-hand-job.js";
@@ -70,7 +70,12 @@ export function ByHandAnswer({ content: folder, place, move, visit }: LabProps):
         </div>
         <Seed seed={place.seed} action="New fight" onChange={(seed) => move({ seed })} />
       </div>
-      <Switch label="Show worths" about={WORTH_MEANING} on={withWorths} onChange={setWithWorths} />
+      <Switch
+        label="Show worths"
+        about={tellWorths(shown ?? { aim: null, isEstimated: false })}
+        on={withWorths}
+        onChange={setWithWorths}
+      />
     </div>
   );
 }
@@ -88,6 +93,7 @@ function Board(props: { played: PlayedSoFar; onPick?: (pick: string) => void }):
           question={question}
           number={picks.length}
           worths={worths?.value}
+          kind={props.played}
           onPick={props.onPick}
         />
       ) : (

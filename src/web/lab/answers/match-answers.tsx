@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useCallback, useId } from "preact/hooks";
 import type { Advice } from "../../../analysis/advise/advise.js";
 import type { Variation } from "../../../analysis/odds/vary.js";
-import { adviceReport } from "../../../report/advice.js";
+import { adviceReport } from "../../../report/advice/advice.js";
 import { policyRows } from "../../../report/csv.js";
 import { oddsReport } from "../../../report/odds/odds.js";
 import { usuallyPlotted, variationReport } from "../../../report/odds/variation.js";
@@ -44,8 +44,8 @@ export function WhyAnswer(lab: LabProps): JSX.Element {
 }
 
 export function AdviceAnswer(lab: LabProps): JSX.Element {
-  const { sides, against } = lab.place;
-  const job = useJob("advise", { folder: withoutGoals(lab.content), sides, against });
+  const { sides, seed, against } = lab.place;
+  const job = useJob("advise", { folder: withoutGoals(lab.content), sides, seed, against });
   const save = (advice: Advice): void =>
     download("policy.csv", Array.from(policyRows(advice), (row) => `${csvLine(row)}\n`).join(""));
   return (
@@ -54,7 +54,7 @@ export function AdviceAnswer(lab: LabProps): JSX.Element {
         <span class="aside">The other side plays</span>
         <Segments
           label="The other side plays"
-          options={["best", "habit", "random"]}
+          options={["best", "learned", "habit", "random"]}
           value={against}
           onChange={(play) => lab.move({ against: play })}
         />
@@ -64,7 +64,7 @@ export function AdviceAnswer(lab: LabProps): JSX.Element {
           advice.advice.length > 0 && (
             <div class="row">
               <Button icon={Download} onClick={() => save(advice)}>
-                The whole policy, as CSV
+                {advice.play === "best" ? "The whole policy" : "The positions met"}, as CSV
               </Button>
             </div>
           )

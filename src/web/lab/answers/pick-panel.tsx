@@ -2,14 +2,20 @@ import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { storedPick } from "../../../analysis/fight/picks.js";
 import type { OptionWorth, Question } from "../../../analysis/fight/question.js";
-import { notesOn, showValues, tellSubject } from "../../../report/fight/by-hand.js";
-import { percent } from "../../../report/parts/figures.js";
+import {
+  notesOn,
+  showValues,
+  showWorth,
+  tellSubject,
+  type WorthKind,
+} from "../../../report/fight/by-hand.js";
 
 interface Props {
   readonly question: Question;
   /** How many picks came before. */
   readonly number: number;
   readonly worths?: readonly OptionWorth[];
+  readonly kind: WorthKind;
   /** Takes the pick as it is stored. It is missing until the fight has caught up with the last pick. */
   readonly onPick?: (pick: string) => void;
 }
@@ -20,7 +26,7 @@ const SECRET_HINTS = {
 };
 
 /** A question, and a button for each option. Within it, an option's key picks it. */
-export function PickPanel({ question, number, worths, onPick }: Props): JSX.Element {
+export function PickPanel({ question, number, worths, kind, onPick }: Props): JSX.Element {
   const { fighter, side, locals, options, secretOrder } = question;
   const id = useId();
   const panel = useRef<HTMLFieldSetElement>(null);
@@ -71,9 +77,9 @@ export function PickPanel({ question, number, worths, onPick }: Props): JSX.Elem
             data-once
             onClick={() => pick(index)}
           >
-            <strong>{option.name}</strong> {worths && <b>{percent(worths[index].worth)}</b>}
+            <strong>{option.name}</strong> {worths && <b>{showWorth(worths[index].worth, kind)}</b>}
             <span class="aside">
-              {[showValues(option.details), notesOn(option, worths?.[index])]
+              {[showValues(option.details), notesOn(option, kind, worths?.[index])]
                 .filter(Boolean)
                 .join(" · ")}
             </span>

@@ -8,6 +8,7 @@ import { Field } from "../../parts/field.js";
 import { Tabs } from "../../parts/tabs.js";
 import type { LabPlace } from "../../saved/content.js";
 import { useCaveat } from "../blocks/report.js";
+import { AimField } from "./aim-field.js";
 import { type BuildProps, BuildsAnswer, PricesAnswer } from "./build-answers.js";
 import { FightAnswer } from "./fight.js";
 import { BalanceAnswer, TournamentAnswer } from "./game-answers.js";
@@ -72,6 +73,7 @@ export function Questions({ children, ...props }: Props): JSX.Element {
       >
         {!playsEveryone && <Sides {...props} />}
         {place.question !== "advice" && <PlayPickers {...props} />}
+        <AimField {...props} />
         {playsEveryone && (hasBadRows || folder.skipBadRows) && (
           <Switch
             label="Skip bad rows"

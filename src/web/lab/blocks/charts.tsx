@@ -18,7 +18,7 @@ export function ChartView({ chart, onWatch }: Props): JSX.Element {
     case "split":
       return <SplitBar parts={chart.parts} />;
     case "policy":
-      return <PickMap policy={chart.policy} />;
+      return <PickMap policy={chart.policy} hasAim={chart.hasAim} />;
     case "amounts":
       return <Amounts {...chart} />;
     case "scatter":

@@ -1,4 +1,4 @@
-import type { PolicyTable } from "../../../analysis/advise/policy.js";
+import type { PolicyTable } from "../../../analysis/advise/choice/policy.js";
 import { mattersAt, type PolicyValue } from "./pick-grid.js";
 
 /** Only this many positions are looked at, those that come up most. */

@@ -1,4 +1,4 @@
-import type { PolicyTable } from "../../../analysis/advise/policy.js";
+import type { PolicyTable } from "../../../analysis/advise/choice/policy.js";
 import type { Value } from "../../../core/events.js";
 
 /** A stat, var or name that differs between the positions of a choice. */

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { PolicyTable } from "../../../analysis/advise/policy.js";
+import type { PolicyTable } from "../../../analysis/advise/choice/policy.js";
 import type { Value } from "../../../core/events.js";
 import { counted } from "../../../core/text.js";
 import { showValue } from "../../../report/fight/sentences.js";
 import { percent } from "../../../report/parts/figures.js";
+import { unitsOf } from "../../../report/parts/units.js";
 import { HeatMap } from "../../charts/heat-map.js";
 import { decidingValues } from "./pick-axes.js";
 import { PickGrid, valuesIn } from "./pick-grid.js";
@@ -20,7 +21,13 @@ const SURE = 1 - 1e-6;
 const show = (value: Value | null): string => (value === null ? "none" : showValue(value));
 
 /** The best pick over two values that the user chooses. The others may each be fixed. */
-export function PickMap({ policy }: { policy: PolicyTable }): JSX.Element | null {
+export function PickMap({
+  policy,
+  hasAim,
+}: {
+  policy: PolicyTable;
+  hasAim: boolean;
+}): JSX.Element | null {
   const all = useMemo(
     () => policy.values.map((column) => ({ ...column, values: valuesIn(column) })),
     [policy],
@@ -78,7 +85,7 @@ export function PickMap({ policy }: { policy: PolicyTable }): JSX.Element | null
           (square.shares[it] < SURE ? ` (${percent(square.shares[it])} of the time)` : ""),
       );
     const worths = offered.map((option) => {
-      const [name, worth] = [names[option], percent(square.worths[option])];
+      const [name, worth] = [names[option], unitsOf(hasAim).figure(square.worths[option])];
       return /\d$/.test(name) ? `${worth} for ${name}` : `${name} ${worth}`;
     });
     const over =

@@ -1,17 +1,9 @@
-import { NO_ABILITY } from "../../engine/plan/plan.js";
-import type { Work } from "../../engine/work.js";
-import { optionName } from "../fight/option-name.js";
-import { optionsOf, type Positions } from "./positions.js";
-
-/** What holds of a choice's options in every position that any picks can lead to. */
-export interface OptionVerdicts {
-  /** False if all the options are always worth the same. */
-  readonly matters: boolean;
-  /** The options that are worse than the best wherever the pick matters. */
-  readonly neverBest: readonly string[];
-  /** The options that lose nothing if they are picked whenever they are offered. */
-  readonly alwaysBest: readonly string[];
-}
+import { NO_ABILITY } from "../../../engine/plan/plan.js";
+import type { Work } from "../../../engine/work.js";
+import { optionName } from "../../fight/option-name.js";
+import type { OptionVerdicts } from "../choice/advice.js";
+import { optionsOf } from "../choice/positions.js";
+import type { SolvedPositions } from "./solved-positions.js";
 
 interface OptionRecord {
   isOfferedWhereItMatters: boolean;
@@ -27,12 +19,12 @@ const MOST_TRIED = 8;
  * option that is never worse is also tried, by `losesIfAlways`.
  */
 export function* optionVerdictsOf(
-  positions: Positions,
+  positions: SolvedPositions,
   losesIfAlways: (option: number) => Work<boolean>,
 ): Work<OptionVerdicts> {
   const records = [...recordsOf(positions)];
   const nameOf = (option: number): string =>
-    optionName(positions.solved.simulator, positions.site, option);
+    optionName(positions.simulator, positions.site, option);
   const differs = records.some(([, record]) => record.isEverWorse);
   const tried = records
     .filter(([, it]) => !it.isEverWorse && (it.isOfferedWhereItMatters || !differs))
@@ -56,14 +48,12 @@ export function* optionVerdictsOf(
  * it is never worth picking and another may be. A rule for one ability answers for no other.
  */
 export function barredOffers(
-  positions: Positions,
+  positions: SolvedPositions,
   { neverBest, alwaysBest }: OptionVerdicts,
 ): Uint8Array {
-  const { solved, site, firstOffer, floors } = positions;
+  const { simulator, site, firstOffer, floors } = positions;
   const isAmong = (names: readonly string[]): Set<number> =>
-    new Set(
-      optionsOf(positions).filter((it) => names.includes(optionName(solved.simulator, site, it))),
-    );
+    new Set(optionsOf(positions).filter((it) => names.includes(optionName(simulator, site, it))));
   const [never, always] = [neverBest, alwaysBest].map(isAmong);
   const barred = new Uint8Array(floors.length);
   for (let position = 0; never.size + always.size > 0 && position < positions.count; position++) {
@@ -79,11 +69,11 @@ export function barredOffers(
   return barred;
 }
 
-function recordsOf(positions: Positions): Map<number, OptionRecord> {
-  const { solved, scores, firstOffer, worths, floors } = positions;
+function recordsOf(positions: SolvedPositions): Map<number, OptionRecord> {
+  const { best, gains, firstOffer, worths, floors } = positions;
   const records = new Map<number, OptionRecord>();
   for (let position = 0; position < positions.count; position++) {
-    const enough = scores[position] - 2 * solved.best.tolerance;
+    const enough = gains[position] - 2 * best.tolerance;
     const first = firstOffer[position];
     const { options } = positions.menuAt(position);
     const matters = options.some((_, index) => floors[first + index] < enough);

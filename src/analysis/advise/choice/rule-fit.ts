@@ -1,5 +1,5 @@
-import type { Work } from "../../engine/work.js";
-import { isRow } from "../../rules/program.js";
+import type { Work } from "../../../engine/work.js";
+import { isRow } from "../../../rules/program.js";
 import type { Positions } from "./positions.js";
 import type { Preference } from "./preferences.js";
 import { isWritable, type Quantity } from "./quantities.js";
@@ -33,8 +33,8 @@ interface Ranking {
 
 /** A fit weighs the positions that come up most, up to this many losses in all. */
 const MOST_LOSSES = 400_000;
-/** Of options of equal worth, only best play's is sure to get somewhere. */
-const TIE_BREAK = 1e-7;
+/** A smaller difference between two losses is rounding. */
+const ROUNDING = 1e-9;
 /** A condition must save this share of the loss, and this much, to be worth its words. */
 const WORTHWHILE = { first: 0.02, second: 1 / 3, least: 1e-4 };
 
@@ -42,15 +42,18 @@ export function pickBy({ conditions, met, unmet }: Rule, position: number): numb
   return (conditions.every((it) => holds(it, position)) ? met : unmet).pickAt(position);
 }
 
-/** The rule of up to two conditions that loses least, given how often a fight comes to each state. A `barred` offer counts as a whole fight lost. */
+/**
+ * The rule of up to two conditions that loses least, given how often a fight comes to each position.
+ * `byOffer` has what each offer loses, where a whole fight counts 1.
+ */
 export function* fitRule(
   positions: Positions,
   quantities: readonly Quantity[],
   families: readonly (readonly Preference[])[],
-  barred: Uint8Array,
+  byOffer: ArrayLike<number>,
   visits: Float64Array,
 ): Work<Rule> {
-  const sample = likeliest(positions, visits, MOST_LOSSES / families.flat().length);
+  const sample = likeliest(visits, MOST_LOSSES / families.flat().length);
   const rankings = testable(quantities).map((quantity) => rankingOf(quantity, sample));
   let best = {
     rule: { conditions: [], met: families[0][0], unmet: families[0][0] } as Rule,
@@ -59,7 +62,7 @@ export function* fitRule(
   for (const family of families) {
     const losses: Float64Array[] = [];
     for (const preference of family) {
-      losses.push(lossesOf(positions, preference, barred, sample, visits));
+      losses.push(lossesOf(positions, preference, byOffer, sample, visits));
       yield 0;
     }
     const found = fitFamily(family, losses, rankings, sample);
@@ -77,7 +80,7 @@ function fitFamily(
   const totals = losses.map((list) => list.reduce((sum, loss) => sum + loss, 0));
   const alone = leastOf(totals);
   let best = { conditions: [] as Condition[], met: alone, unmet: alone, loss: totals[alone] };
-  let bar = best.loss * (1 - WORTHWHILE.first) - TIE_BREAK / 100;
+  let bar = best.loss * (1 - WORTHWHILE.first) - ROUNDING;
   eachCondition(rankings, losses, (condition, inside) => {
     const outside = totals.map((total, index) => total - inside[index]);
     const [met, unmet] = [leastOf(inside), leastOf(outside)];
@@ -178,11 +181,11 @@ function testable(quantities: readonly Quantity[]): Quantity[] {
   return [...known, ...leads];
 }
 
-function likeliest({ states }: Positions, visits: Float64Array, most: number): number[] {
-  const reached = [...states.keys()].filter((position) => visits[states[position]] > 0);
-  const sorted = Float64Array.from(reached, (position) => visits[states[position]]).sort();
+function likeliest(visits: Float64Array, most: number): number[] {
+  const reached = [...visits.keys()].filter((position) => visits[position] > 0);
+  const sorted = Float64Array.from(reached, (position) => visits[position]).sort();
   const least = sorted[Math.floor(sorted.length - most)] ?? 0;
-  return reached.filter((position) => visits[states[position]] >= least);
+  return reached.filter((position) => visits[position] >= least);
 }
 
 function rankingOf(quantity: Quantity, sample: readonly number[]): Ranking {
@@ -193,17 +196,16 @@ function rankingOf(quantity: Quantity, sample: readonly number[]): Ranking {
 }
 
 function lossesOf(
-  { states, scores, firstOffer, floors, shares }: Positions,
+  { firstOffer }: Positions,
   { pickAt }: Preference,
-  barred: Uint8Array,
+  byOffer: ArrayLike<number>,
   sample: readonly number[],
   visits: Float64Array,
 ): Float64Array {
-  return Float64Array.from(sample, (position) => {
-    const offer = firstOffer[position] + pickAt(position);
-    const loss = Math.max(0, scores[position] - floors[offer]) + TIE_BREAK * (1 - shares[offer]);
-    return visits[states[position]] * (loss + barred[offer]);
-  });
+  return Float64Array.from(
+    sample,
+    (position) => visits[position] * byOffer[firstOffer[position] + pickAt(position)],
+  );
 }
 
 function leastOf(numbers: readonly number[]): number {

@@ -1,7 +1,7 @@
-import type { Play } from "../../core/play.js";
-import type { Match } from "../../engine/lineup.js";
-import { everyStepOf } from "../../engine/plan/steps.js";
-import { FighterTable } from "../../engine/play/fighter-table.js";
+import type { Play } from "../../../core/play.js";
+import type { Match } from "../../../engine/lineup.js";
+import { everyStepOf } from "../../../engine/plan/steps.js";
+import { FighterTable } from "../../../engine/play/fighter-table.js";
 import type { Positions } from "./positions.js";
 
 /** Whom a paste would reach: the advised side alone, or the other too, unless it tests `side`. */
@@ -14,12 +14,11 @@ export interface Reach {
 }
 
 export function reachOf(positions: Positions, against: Play): Reach {
-  const { player } = positions;
-  const { game, match } = positions.solved;
+  const { game, match, player } = positions;
   const { classes, fields } = game.rulebook;
   const others = (player === 0 ? match.second : match.first).members;
   const sharesHabit = against === "habit" && otherSideMeets(positions);
-  const names = [...fields, ...positions.pauseAt(0).point.step.locals];
+  const names = [...fields, ...positions.stepAt(0).locals];
   return {
     side: player === 0 ? 1 : 2,
     isShared: (ability) =>
@@ -31,7 +30,7 @@ export function reachOf(positions: Positions, against: Play): Reach {
 }
 
 /** Only open choices are left in a plan, so this looks at that of the match with both sides' open. */
-function otherSideMeets({ solved: { game, match }, site, player }: Positions): boolean {
+function otherSideMeets({ game, match, site, player }: Positions): boolean {
   const open: Match = { ...match, plays: ["best", "best"] };
   const { plan } = FighterTable.forMatch(game, open, "").simulator.lineup;
   return everyStepOf(plan).some((step) => {

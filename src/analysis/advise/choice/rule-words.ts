@@ -1,4 +1,4 @@
-import type { ChoiceSite } from "../../engine/plan/plan.js";
+import type { ChoiceSite } from "../../../engine/plan/plan.js";
 import { DEFAULT_MEMBER } from "./preferences.js";
 import { type Condition, opposite, type Rule } from "./rule-fit.js";
 import type { Reach } from "./sharing.js";

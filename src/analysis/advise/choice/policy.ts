@@ -1,13 +1,14 @@
-import type { FighterState, Value } from "../../core/events.js";
-import { optionName } from "../fight/option-name.js";
+import type { FighterState, Value } from "../../../core/events.js";
+import { optionName } from "../../fight/option-name.js";
+import { asChance } from "../../fight/own-result.js";
 import { optionsOf, type Positions } from "./positions.js";
 import type { Quantity } from "./quantities.js";
 
 export interface AdvisedOption {
   readonly name: string;
-  /** The side's score if it picks this and then plays its best. A secret pick's is against the other's mix. */
+  /** The side's score, or the aim, if it picks this and then plays well. A secret pick's is against the other's mix. */
   readonly worth: number;
-  /** How often best play picks it, and how often the habit does. */
+  /** How often best or learned play picks it, and how often the habit does. */
   readonly best: number;
   readonly habit: number;
 }
@@ -27,7 +28,7 @@ export interface AdvisedPosition {
 
 /** All the positions of a choice. Each list has an entry for each. */
 export interface PolicyTable {
-  /** How many times a fight comes to it under best play. */
+  /** How many times a fight comes to it under best or learned play. */
   readonly visits: readonly number[];
   /** Null where a name has no value. */
   readonly values: readonly { readonly name: string; readonly at: readonly (Value | null)[] }[];
@@ -43,20 +44,20 @@ export function positionAt(
   positions: Positions,
   quantities: readonly Quantity[],
   position: number,
-  visits: Float64Array,
+  visits: number,
 ): AdvisedPosition {
-  const { solved, site, firstOffer } = positions;
+  const { simulator, site, firstOffer } = positions;
   const known = quantities.filter(
     ({ isShown, values }) => isShown && !Number.isNaN(values[position]),
   );
   return {
     values: Object.fromEntries(known.map((it) => [it.name, it.show(it.values[position])])),
-    visits: visits[positions.states[position]],
+    visits,
     cost: positions.costs[position],
     predictable: positions.predictable[position],
     options: positions.menuAt(position).options.map((option, index) => ({
-      name: optionName(solved.simulator, site, option),
-      worth: asChance(positions.worths[firstOffer[position] + index]),
+      name: optionName(simulator, site, option),
+      worth: positions.asWorth(positions.worths[firstOffer[position] + index]),
       best: positions.shares[firstOffer[position] + index],
       habit: positions.habitShare(position, index),
     })),
@@ -68,9 +69,9 @@ export function policyOf(
   quantities: readonly Quantity[],
   visits: Float64Array,
 ): PolicyTable {
-  const { solved, site, states, firstOffer } = positions;
+  const { simulator, site, firstOffer } = positions;
   return {
-    visits: states.map((state) => visits[state]),
+    visits: [...visits],
     values: quantities
       .filter(({ isShown }) => isShown)
       .map(({ name, values, show }) => ({
@@ -78,18 +79,20 @@ export function policyOf(
         at: Array.from(values, (value) => (Number.isNaN(value) ? null : show(value))),
       })),
     options: optionsOf(positions).map((option) => {
-      const figuresIn = (byOffer: readonly number[]): (number | null)[] =>
-        states.map((_, position) => {
+      const figuresIn = (
+        byOffer: readonly number[],
+        told: (figure: number) => number,
+      ): (number | null)[] =>
+        positions.listOf((position) => {
           const index = positions.menuAt(position).options.indexOf(option);
-          return index < 0 ? null : asChance(byOffer[firstOffer[position] + index]);
+          return index < 0 ? null : told(byOffer[firstOffer[position] + index]);
         });
-      const name = optionName(solved.simulator, site, option);
-      return { name, worth: figuresIn(positions.worths), best: figuresIn(positions.shares) };
+      const name = optionName(simulator, site, option);
+      return {
+        name,
+        worth: figuresIn(positions.worths, (gain) => positions.asWorth(gain)),
+        best: figuresIn(positions.shares, asChance),
+      };
     }),
   };
-}
-
-/** Rounding can take a sum of chances just past 0 or 1. */
-export function asChance(sum: number): number {
-  return Math.max(0, Math.min(1, sum));
 }

@@ -1,11 +1,13 @@
-import type { Course } from "../../engine/solve/best/best-play.js";
-import type { Work } from "../../engine/work.js";
-import { AT_RANDOM, abilitiesOffered, type Positions } from "./positions.js";
-import { preferencesOf, type RuleLimits } from "./preferences.js";
-import type { Quantity } from "./quantities.js";
-import { fitRule, pickBy, type Rule } from "./rule-fit.js";
-import { habitWords, type RuleWords, randomWords, ruleWords } from "./rule-words.js";
-import type { Reach } from "./sharing.js";
+import type { Course } from "../../../engine/solve/best/best-play.js";
+import { signOf } from "../../../engine/solve/minimax/subgame.js";
+import type { Work } from "../../../engine/work.js";
+import { abilitiesOffered } from "../choice/positions.js";
+import { preferencesOf, type RuleLimits } from "../choice/preferences.js";
+import type { Quantity } from "../choice/quantities.js";
+import { fitRule, pickBy, type Rule } from "../choice/rule-fit.js";
+import { habitWords, type RuleWords, randomWords, ruleWords } from "../choice/rule-words.js";
+import type { Reach } from "../choice/sharing.js";
+import { AT_RANDOM, type SolvedPositions } from "./solved-positions.js";
 
 export interface TriedRule {
   readonly words: RuleWords;
@@ -30,9 +32,11 @@ export interface RuleSearch extends RuleLimits {
 /** Each try goes through the whole graph, so a larger one has fewer. */
 const TRIES = { least: 2, most: 40, states: 2_000_000 };
 const FITS_A_START = 3;
+/** Of options of equal worth, only best play's is sure to get somewhere. */
+const TIE_BREAK = 1e-7;
 
 /** The best rule that was found, by its true score, or the habit unless that rule does better. */
-export function* ruleOfThumbFor(positions: Positions, search: RuleSearch): Work<TriedRule> {
+export function* ruleOfThumbFor(positions: SolvedPositions, search: RuleSearch): Work<TriedRule> {
   const { site, states } = positions;
   let best = keptHabit(positions, search.habit);
   if (!isBetter(positions, search.ideal, search.habit)) {
@@ -52,31 +56,29 @@ export function* ruleOfThumbFor(positions: Positions, search: RuleSearch): Work<
   return fitted && isBetter(positions, fitted.course, best.course) ? fitted : best;
 }
 
-export function keptHabit(positions: Positions, course: Course): TriedRule {
+export function keptHabit(positions: SolvedPositions, course: Course): TriedRule {
   const words = habitWords(positions.site, abilitiesOffered(positions)[0] ?? null);
-  return { words, picks: new Int32Array(positions.solved.best.graph.size), course };
+  return { words, picks: new Int32Array(positions.best.graph.size), course };
 }
 
-export function isBetter({ player, solved }: Positions, one: Course, other: Course): boolean {
-  const leadOf = ({ wins }: Course): number => wins[player] - wins[1 - player];
-  return leadOf(one) > leadOf(other) + 2 * solved.best.tolerance;
+export function isBetter({ player, best }: SolvedPositions, one: Course, other: Course): boolean {
+  return signOf(player) * (one.result - other.result) > best.tolerance;
 }
 
 /**
  * Rules are fitted to where best play and the habit lead, then to where each rule itself leads, and at
  * last the best has its numbers moved a step at a time. Null if each comes to make a barred pick.
  */
-function* bestFitted(positions: Positions, search: RuleSearch): Work<TriedRule | null> {
-  const { site, solved, states, firstOffer } = positions;
-  const { quantities, reach, barred, ideal, habit } = search;
+function* bestFitted(positions: SolvedPositions, search: RuleSearch): Work<TriedRule | null> {
+  const { site, best, states, firstOffer } = positions;
+  const { quantities, reach, barred } = search;
+  const [ideal, habit] = [search.ideal, search.habit].map((it) => positions.visitsIn(it));
+  const losses = lossesOf(positions, barred);
   const families = preferencesOf(positions, search);
-  const mostTries = Math.min(
-    TRIES.most,
-    Math.max(TRIES.least, TRIES.states / solved.best.graph.size),
-  );
+  const mostTries = Math.min(TRIES.most, Math.max(TRIES.least, TRIES.states / best.graph.size));
   const texts = new Set<string>();
   const found: { best: (TriedRule & { rule: Rule }) | null } = { best: null };
-  function* attempt(rule: Rule): Work<Course> {
+  function* attempt(rule: Rule): Work<Float64Array> {
     const words = ruleWords(site, rule, reach);
     const picks = positions.picksBy((position) => pickBy(rule, position));
     const course = yield* search.follow(picks);
@@ -88,25 +90,25 @@ function* bestFitted(positions: Positions, search: RuleSearch): Work<TriedRule |
     if (!isBarred && (!found.best || isBetter(positions, course, found.best.course))) {
       found.best = { rule, words, picks, course };
     }
-    return course;
+    return positions.visitsIn(course);
   }
   const isDue = (rule: Rule): boolean =>
     texts.size < mostTries && !texts.has(ruleWords(site, rule, reach).text);
   const fit = (visits: Float64Array): Work<Rule> =>
-    fitRule(positions, quantities, families, barred, visits);
+    fitRule(positions, quantities, families, losses, visits);
 
   if (families.length === 0) {
     return null;
   }
-  const between = halfway(ideal.visits, habit.visits);
+  const between = halfway(ideal, habit);
   const first = yield* attempt(yield* fit(between));
-  for (let visits of [halfway(between, first.visits), ideal.visits, habit.visits]) {
+  for (let visits of [halfway(between, first), ideal, habit]) {
     for (let fits = 0; fits < FITS_A_START && texts.size < mostTries; fits++) {
       const rule = yield* fit(visits);
       if (!isDue(rule)) {
         break;
       }
-      visits = halfway(visits, (yield* attempt(rule)).visits);
+      visits = halfway(visits, yield* attempt(rule));
     }
   }
   const nextNeighbour = (): Rule | undefined =>
@@ -117,8 +119,21 @@ function* bestFitted(positions: Positions, search: RuleSearch): Work<TriedRule |
   return found.best;
 }
 
+/** By offer. A barred one counts as a whole fight lost. */
+function lossesOf(positions: SolvedPositions, barred: Uint8Array): Float64Array {
+  const { best, gains, firstOffer, floors, shares } = positions;
+  const losses = Float64Array.from(barred);
+  gains.forEach((gain, position) => {
+    for (let offer = firstOffer[position]; offer < firstOffer[position + 1]; offer++) {
+      losses[offer] +=
+        Math.max(0, gain - floors[offer]) / best.span + TIE_BREAK * (1 - shares[offer]);
+    }
+  });
+  return losses;
+}
+
 function halfway(a: Float64Array, b: Float64Array): Float64Array {
-  return a.map((count, state) => (count + b[state]) / 2);
+  return a.map((count, position) => (count + b[position]) / 2);
 }
 
 /** The rule with one of its numbers moved to the next value that its quantity takes. */

@@ -1,7 +1,7 @@
-import { abilitiesOf } from "../../engine/lineup.js";
-import { habitsPick } from "../../engine/solve/turn/pauses.js";
-import { isRow, sheetNameOf } from "../../rules/program.js";
-import { optionName } from "../fight/option-name.js";
+import { abilitiesOf } from "../../../engine/lineup.js";
+import { habitsPick } from "../../../engine/solve/turn/pauses.js";
+import { isRow, sheetNameOf } from "../../../rules/program.js";
+import { optionName } from "../../fight/option-name.js";
 import { abilitiesOffered, optionsOf, type Positions } from "./positions.js";
 import { fieldReader, isCommonTo, isWritable } from "./quantities.js";
 
@@ -33,7 +33,7 @@ export interface RuleLimits {
 
 /** In families. A rule's preferences are of one family. */
 export function preferencesOf(positions: Positions, limits: RuleLimits): Preference[][] {
-  const { site, solved } = positions;
+  const { site, game, simulator } = positions;
   const preference = (formula: string, words: string, score: Score): Preference => ({
     formula,
     words,
@@ -44,7 +44,7 @@ export function preferencesOf(positions: Positions, limits: RuleLimits): Prefere
     return [[preference("true", "yes", Number), preference("false", "no", (it) => Number(!it))]];
   }
   if (site.kind === "ability") {
-    const all = abilitiesOf(solved.game.rulebook);
+    const all = abilitiesOf(game.rulebook);
     return abilitiesOffered(positions)
       .filter(
         (name) => !limits.alwaysBest.includes(name) && !limits.offeredElsewhere.includes(name),
@@ -56,13 +56,20 @@ export function preferencesOf(positions: Positions, limits: RuleLimits): Prefere
   }
   const offered = optionsOf(positions);
   const member = site.member ?? DEFAULT_MEMBER;
-  const ranked = rankingsOf(positions, member).flatMap(({ formula, score }) => [
-    preference(formula, `the highest ${formula}`, score),
-    preference(`-${formula}`, `the lowest ${formula}`, (option, at) => -score(option, at)),
-  ]);
+  const ranked = rankingsOf(positions, member).flatMap(({ formula, score, isHealth }) => {
+    const [highest, lowest] = [`the highest ${formula}`, `the lowest ${formula}`];
+    return [
+      preference(formula, isHealth ? `the healthiest (${highest})` : highest, score),
+      preference(
+        `-${formula}`,
+        isHealth ? `the weakest (${lowest})` : lowest,
+        (option, at) => -score(option, at),
+      ),
+    ];
+  });
   const named = (offered.length > MOST_NAMED || site.type === "fighter" ? [] : offered).flatMap(
     (wanted) => {
-      const name = optionName(solved.simulator, site, wanted);
+      const name = optionName(simulator, site, wanted);
       if (limits.neverBest.includes(name)) {
         return [];
       }
@@ -90,9 +97,12 @@ export function preferencesOf(positions: Positions, limits: RuleLimits): Prefere
 }
 
 /** The numbers that an option has: itself, a row's cells, or a fighter's fields. */
-function rankingsOf(positions: Positions, member: string): { formula: string; score: Score }[] {
-  const { site, solved } = positions;
-  const { rulebook, sheets } = solved.game;
+function rankingsOf(
+  positions: Positions,
+  member: string,
+): { formula: string; score: Score; isHealth?: boolean }[] {
+  const { site, game } = positions;
+  const { rulebook, sheets } = game;
   if (site.type === "number") {
     return [{ formula: member, score: (option) => option }];
   }
@@ -101,7 +111,11 @@ function rankingsOf(positions: Positions, member: string): { formula: string; sc
       const read = fieldReader(positions, field);
       const isNumber = type === "number" && rulebook.stats[field]?.type !== "dice";
       return isNumber && isCommonTo(positions, rulebook.classes, field)
-        ? { formula: `${member}.${name}`, score: (option, position) => read(position, option) }
+        ? {
+            formula: `${member}.${name}`,
+            score: (option, position) => read(position, option),
+            isHealth: field === rulebook.health,
+          }
         : [];
     });
   }

@@ -1,10 +1,9 @@
-import type { Value } from "../../core/events.js";
-import { addressOf } from "../../engine/plan/addresses.js";
-import type { NamedValue } from "../../engine/plan/plan.js";
-import { rowCountedIn } from "../../engine/runtime/field-text.js";
-import type { FighterClass } from "../../rules/model.js";
-import { everyPart, type Part, scriptsOf } from "../../rules/parts.js";
-import { BUILT_IN_EVENTS, type ValueType } from "../../rules/program.js";
+import type { Value } from "../../../core/events.js";
+import type { NamedValue } from "../../../engine/plan/plan.js";
+import { rowCountedIn } from "../../../engine/runtime/field-text.js";
+import type { FighterClass } from "../../../rules/model.js";
+import { everyPart, type Part, scriptsOf } from "../../../rules/parts.js";
+import { BUILT_IN_EVENTS, type ValueType } from "../../../rules/program.js";
 import { abilitiesOffered, type Positions } from "./positions.js";
 
 /** Something that tells a choice's positions apart. */
@@ -19,6 +18,8 @@ export interface Quantity {
   readonly isShown: boolean;
   /** Set for a name in the script that called the one which chooses. */
   readonly isCallers?: boolean;
+  /** Set for a field of a fighter who is known by name, as in a party. */
+  readonly of?: { readonly fighter: number; readonly field: number };
   show(value: number): Value;
 }
 
@@ -26,7 +27,7 @@ type Read = (position: number) => number;
 
 /** The quantities that differ between the positions: the picker's, the others', the scripts' names and the round. */
 export function quantitiesOf(positions: Positions): Quantity[] {
-  const { simulator, best } = positions.solved;
+  const { simulator } = positions;
   const pickerAt: Read = (position) => positions.menuAt(position).fighter;
   const isDuel = simulator.lineup.plan.fighterCount === 2;
   const others = isDuel
@@ -36,7 +37,7 @@ export function quantitiesOf(positions: Positions): Quantity[] {
       );
   const locals = localsOf(positions);
   const own = fieldsOf(positions, "", pickerAt, true, isDuel);
-  const roundAt: Read = (position) => Math.max(1, best.graph.roundOf(positions.states[position]));
+  const roundAt: Read = (position) => Math.max(1, positions.roundAt(position));
   const all = [
     { ...quantity(positions, "fighter", "fighter", pickerAt), isInScope: false },
     ...own.map((it) =>
@@ -51,29 +52,23 @@ export function quantitiesOf(positions: Positions): Quantity[] {
 
 /** A fighter's field at a position. */
 export function fieldReader(
-  { solved, states }: Positions,
+  positions: Positions,
   field: number,
 ): (position: number, fighter: number) => number {
-  const { state, lineup } = solved.simulator;
-  const { plan } = lineup;
-  const { graph } = solved.best;
-  const indexes = plan.changing.map((fields) => fields.indexOf(field));
-  const isShared = plan.sharedFields.includes(field);
-  return (position, fighter) => {
-    const holder = isShared ? Number(fighter >= plan.firstCount) * plan.firstCount : fighter;
-    return indexes[holder] < 0
-      ? state.memory[addressOf(plan, holder, field)]
-      : graph.fieldAt(states[position], holder, indexes[holder]);
-  };
+  const { sharedFields, firstCount } = positions.simulator.lineup.plan;
+  const read = positions.readerOf(field);
+  return sharedFields.includes(field)
+    ? (position, fighter) => read(position, fighter < firstCount ? 0 : firstCount)
+    : read;
 }
 
 /** Whether every one of these classes has the field, so that a script may read it of any. */
 export function isCommonTo(
-  { solved }: Positions,
+  { game }: Positions,
   classes: readonly FighterClass[],
   field: number,
 ): boolean {
-  const { stats, shared } = solved.game.rulebook;
+  const { stats, shared } = game.rulebook;
   const isIn = (vars: FighterClass["vars"]): boolean => vars.some((it) => it.field === field);
   return field < stats.length || isIn(shared) || classes.every(({ vars }) => isIn(vars));
 }
@@ -85,11 +80,11 @@ function fieldsOf(
   mayRead: boolean,
   isShown: boolean,
 ): Quantity[] {
-  const { simulator, game } = positions.solved;
+  const { simulator, game } = positions;
   const { rulebook } = game;
   const { plan } = simulator.lineup;
   const classes = prefix ? rulebook.classes : classesReading(positions);
-  const fighters = [...new Set(positions.states.map((_, position) => fighterAt(position)))];
+  const fighters = [...new Set(positions.listOf(fighterAt))];
   const changing = fighters.flatMap((fighter) => plan.changing[fighter]);
   const isSideKnown = prefix === "" || prefix === "foe.";
   const fields = new Set([...changing, ...(isSideKnown ? plan.sharedFields : [])]);
@@ -98,39 +93,37 @@ function fieldsOf(
     .flatMap((field) => {
       const read = fieldReader(positions, field);
       const valueAt: Read = (position) => read(position, fighterAt(position));
+      const of = isSideKnown ? undefined : { fighter: fighters[0], field };
       const row = rowCountedIn(rulebook, simulator.state, fighters[0], field);
       if (row && fighters.length === 1) {
         const name = `${prefix}${rulebook.fields[row.stat].name}["${row.name}"]`;
         const isInScope = mayRead && isWritable(row.name);
-        return { ...quantity(positions, name, "number", valueAt), isInScope, isShown };
+        return { ...quantity(positions, name, "number", valueAt), isInScope, isShown, of };
       }
       if (field >= rulebook.fields.length || rulebook.stats[field]?.type === "dice") {
         return [];
       }
       const { name, type } = rulebook.fields[field];
       const isInScope = mayRead && isCommonTo(positions, classes, field);
-      return { ...quantity(positions, prefix + name, type, valueAt), isInScope, isShown };
+      return { ...quantity(positions, prefix + name, type, valueAt), isInScope, isShown, of };
     });
 }
 
 function localsOf(positions: Positions): Quantity[] {
-  const { layout, pools } = positions.solved.best.graph.effects.context;
-  const steps = new Set(positions.states.map((_, at) => positions.pauseAt(at).point.step));
+  const { pools } = positions;
+  const steps = new Set(positions.listOf((position) => positions.stepAt(position)));
   const named = new Map([...steps].flatMap(({ locals }) => locals.map((it) => [it.name, it])));
   const valueAt = ({ name, type }: NamedValue, position: number): number => {
-    const { point, held } = positions.pauseAt(position);
-    const value = point.step.locals.find((it) => it.name === name && it.type === type)?.value;
-    if (value?.op === "register") {
-      return held.get(layout.firstRegister + value.index) ?? NaN;
-    }
-    return value?.op === "number" ? value.value : NaN;
+    const { locals } = positions.stepAt(position);
+    const local = locals.find((it) => it.name === name && it.type === type);
+    return local ? positions.localAt(position, local) : NaN;
   };
   return [...named.values()].flatMap((local) => {
     const { name, type, isCallers } = local;
     const found = quantity(positions, name, type, (position) => valueAt(local, position));
     const isKnown = found.values.every((value) => !Number.isNaN(value));
     const isInScope = isKnown && !isCallers && positions.site.kind !== "ability";
-    if (type !== "pool") {
+    if (type !== "pool" || !pools) {
       return { ...found, isInScope, isCallers };
     }
     const hits = (isInScope ? pools.cutsOf(found.values[0]) : []).map((face) => {
@@ -142,13 +135,13 @@ function localsOf(positions: Positions): Quantity[] {
 }
 
 function quantity(
-  { solved: { simulator }, states }: Positions,
+  { simulator, count }: Positions,
   name: string,
   type: ValueType,
   read: Read,
 ): Quantity {
   const { names, lineup } = simulator;
-  const values = new Float64Array(states.length).map((_, position) => read(position));
+  const values = new Float64Array(count).map((_, position) => read(position));
   const show = (value: number): Value => lineup.codec.decode(value, type, names);
   return { name, type, values, isInScope: true, isShown: true, show };
 }
@@ -156,7 +149,7 @@ function quantity(
 /** The classes for which a pasted rule would be checked. Any fighter may be the foe in a secret pick. */
 function classesReading(positions: Positions): FighterClass[] {
   const offered = abilitiesOffered(positions);
-  return positions.solved.game.rulebook.classes.filter(
+  return positions.game.rulebook.classes.filter(
     (it) =>
       positions.site.kind === "secret" ||
       it.abilities.some(({ name }) => offered.includes(name)) ||
@@ -173,7 +166,7 @@ function isIn({ site }: Positions, scripts: readonly Part[], intoCalls: boolean)
 
 /** Built-in events have no foe. */
 function hasFoe(positions: Positions): boolean {
-  const { classes } = positions.solved.game.rulebook;
+  const { classes } = positions.game.rulebook;
   return !isIn(
     positions,
     classes.flatMap(({ events }) =>

@@ -1,63 +1,24 @@
-import type { ChoiceKind } from "../../core/events.js";
-import type { Play } from "../../core/play.js";
-import type { BestPlay, Course } from "../../engine/solve/best/best-play.js";
-import type { Player, Weights } from "../../engine/solve/minimax/choice-chain.js";
-import { OverBudget } from "../../engine/solve/support/budget.js";
-import type { Work } from "../../engine/work.js";
-import { barredOffers, type OptionVerdicts, optionVerdictsOf } from "./option-verdicts.js";
+import type { Play } from "../../../core/play.js";
+import type { BestPlay, Course } from "../../../engine/solve/best/best-play.js";
+import type { Player, Weights } from "../../../engine/solve/minimax/choice-chain.js";
+import { OverBudget } from "../../../engine/solve/support/budget.js";
+import type { Work } from "../../../engine/work.js";
+import { asChance } from "../../fight/own-result.js";
 import {
-  type AdvisedPosition,
-  asChance,
-  type PolicyTable,
-  policyOf,
-  positionAt,
-} from "./policy.js";
-import { abilitiesOffered, byHabit, Positions, type SolvedMatch } from "./positions.js";
-import { quantitiesOf } from "./quantities.js";
+  type ChoiceAdvice,
+  describeChoice,
+  POSITIONS_SHOWN,
+  type SideAdvice,
+  type SideScore,
+} from "../choice/advice.js";
+import { type AdvisedPosition, policyOf, positionAt } from "../choice/policy.js";
+import { abilitiesOffered } from "../choice/positions.js";
+import { quantitiesOf } from "../choice/quantities.js";
+import { reachOf } from "../choice/sharing.js";
+import { barredOffers, optionVerdictsOf } from "./option-verdicts.js";
 import { isBetter, keptHabit, ruleOfThumbFor, type TriedRule } from "./rule-of-thumb.js";
-import type { RuleWords } from "./rule-words.js";
-import { reachOf } from "./sharing.js";
+import { AT_RANDOM, byHabit, type SolvedMatch, SolvedPositions } from "./solved-positions.js";
 
-/** How a side does. Its score is 1 for a win, and a half for a fight that nobody wins. */
-export interface SideScore {
-  readonly score: number;
-  readonly wins: number;
-}
-
-/** Its score is with this rule alone pasted in, and the side playing by habit. It is never under the habit's. */
-export interface RuleOfThumb extends RuleWords, SideScore {}
-
-export interface ChoiceAdvice extends OptionVerdicts {
-  readonly kind: ChoiceKind;
-  /** The question or the list, and the habit, as the rules write them. */
-  readonly subject: string;
-  readonly habit: string | null;
-  readonly line: number;
-  readonly positions: number;
-  readonly rule: RuleOfThumb;
-  /** Names in a calling script that differ between the positions, and that a habit here cannot read. */
-  readonly unreadable: readonly string[];
-  /** Where the habit loses most, by its visits times its cost. The visits are the habit's. */
-  readonly losses: readonly AdvisedPosition[];
-  /** The likeliest positions at which best play mixes its picks. The visits are best play's. */
-  readonly mixes: readonly AdvisedPosition[];
-  /** Null unless it was asked for. */
-  readonly policy: PolicyTable | null;
-}
-
-export interface SideAdvice {
-  readonly side: 1 | 2;
-  readonly name: string;
-  readonly best: SideScore;
-  readonly habit: SideScore;
-  /** With all its rules of thumb pasted in. */
-  readonly rules: SideScore;
-  /** Where the advice is against best play, and the other side has choices: if it kept to its habit. */
-  readonly againstHabit: { readonly best: SideScore; readonly habit: SideScore } | null;
-  readonly choices: readonly ChoiceAdvice[];
-}
-
-const POSITIONS_SHOWN = 5;
 const SMALLEST_MIX = 1e-6;
 
 /** Advises one side of a solved match. */
@@ -83,7 +44,7 @@ export class Adviser {
   /** Null if the side meets no choice. */
   *advise(name: string): Work<SideAdvice | null> {
     const { best, player } = this;
-    const all = yield* Positions.of(this.solved, player);
+    const all = yield* SolvedPositions.of(this.solved, player);
     if (all.length === 0) {
       return null;
     }
@@ -91,8 +52,8 @@ export class Adviser {
     const habit = yield* this.courseOf(byHabit(best));
     const advised: { choice: Omit<ChoiceAdvice, "rule">; rule: TriedRule }[] = [];
     for (const positions of all) {
-      const elsewhere = all.filter((it) => it !== positions).flatMap(abilitiesOffered);
-      advised.push(yield* this.adviseOn(positions, ideal, habit, elsewhere));
+      const others = all.filter((it) => it !== positions);
+      advised.push(yield* this.adviseOn(positions, ideal, habit, others));
     }
     const { rules, course } = yield* this.together(
       all,
@@ -108,6 +69,7 @@ export class Adviser {
       name,
       best: this.scoreIn(ideal),
       habit: this.scoreIn(habit),
+      random: this.scoreIn(yield* this.follow(new Int32Array(best.graph.size).fill(AT_RANDOM))),
       rules: this.scoreIn(course),
       againstHabit: this.isOpposed ? yield* this.againstHabit() : null,
       choices,
@@ -124,7 +86,7 @@ export class Adviser {
 
   /** Rules that each help can do harm together. Then only the best of them is kept. */
   private *together(
-    all: readonly Positions[],
+    all: readonly SolvedPositions[],
     rules: readonly TriedRule[],
     habit: Course,
   ): Work<{ rules: readonly TriedRule[]; course: Course }> {
@@ -151,10 +113,10 @@ export class Adviser {
   }
 
   private *adviseOn(
-    positions: Positions,
+    positions: SolvedPositions,
     ideal: Course,
     habit: Course,
-    offeredElsewhere: readonly string[],
+    others: readonly SolvedPositions[],
   ): Work<{ choice: Omit<ChoiceAdvice, "rule">; rule: TriedRule }> {
     const { site, states, costs, shares, firstOffer } = positions;
     const quantities = quantitiesOf(positions);
@@ -163,7 +125,7 @@ export class Adviser {
     );
     const rule = yield* ruleOfThumbFor(positions, {
       ...verdicts,
-      offeredElsewhere,
+      offeredElsewhere: others.flatMap(abilitiesOffered),
       quantities,
       reach: reachOf(positions, this.against),
       barred: barredOffers(positions, verdicts),
@@ -174,7 +136,7 @@ export class Adviser {
     });
     const highest = ({ visits }: Course, weigh: (position: number) => number): AdvisedPosition[] =>
       highestOf(positions.count, (position) => visits[states[position]] * weigh(position)).map(
-        (position) => positionAt(positions, quantities, position, visits),
+        (position) => positionAt(positions, quantities, position, visits[states[position]]),
       );
     const isMixed = (position: number): boolean =>
       site.kind === "secret" &&
@@ -182,21 +144,17 @@ export class Adviser {
         .slice(firstOffer[position], firstOffer[position + 1])
         .every((it) => it < 1 - SMALLEST_MIX);
     const choice = {
-      kind: site.kind,
-      subject: site.subject,
-      habit: site.habit,
-      line: site.at.line,
-      positions: positions.count,
-      unreadable: quantities.flatMap(({ name, isCallers }) => (isCallers ? name : [])),
+      ...describeChoice(positions, quantities),
+      alone: this.scoreIn(others.length > 0 ? yield* this.bestOnlyAt(positions) : ideal),
       ...verdicts,
       losses: highest(habit, (position) => costs[position]),
       mixes: highest(ideal, (position) => Number(isMixed(position))),
-      policy: this.wantsPolicy ? policyOf(positions, quantities, ideal.visits) : null,
+      policy: this.wantsPolicy ? policyOf(positions, quantities, positions.visitsIn(ideal)) : null,
     };
     return { choice, rule };
   }
 
-  private *losesIfAlways(positions: Positions, option: number, ideal: Course): Work<boolean> {
+  private *losesIfAlways(positions: SolvedPositions, option: number, ideal: Course): Work<boolean> {
     const { best } = this;
     const picks = positions.picksBy((at) => positions.menuAt(at).options.indexOf(option));
     const course = yield* this.courseOf({
@@ -205,7 +163,16 @@ export class Adviser {
           ? Number(index === picks[state] - 1)
           : best.weightOf(state, table, player, index),
     });
-    return this.scoreIn(course).score < this.scoreIn(ideal).score - 2 * best.tolerance;
+    return isBetter(positions, ideal, this.known(course));
+  }
+
+  private bestOnlyAt({ states }: SolvedPositions): Work<Course> {
+    const { best, player } = this;
+    const isOpen = new Uint8Array(best.graph.size);
+    for (const state of states) {
+      isOpen[state] = 1;
+    }
+    return best.courseAgainst(byHabit(best), player, (state) => isOpen[state] === 1);
   }
 
   /** With the side's picks made by the weights, and the other side's best reply to them. */
@@ -214,12 +181,18 @@ export class Adviser {
     return yield* this.isOpposed ? best.courseAgainst(weights, player) : best.courseUnder(weights);
   }
 
-  private scoreIn({ wins, doubt }: Course): SideScore {
-    if (!(doubt <= this.best.tolerance)) {
+  private known(course: Course): Course {
+    if (!(course.doubt <= this.best.tolerance)) {
       throw new OverBudget("some ways of picking lead to more states than can be worked out");
     }
+    return course;
+  }
+
+  private scoreIn(course: Course): SideScore {
+    const { wins, result } = this.known(course);
+    const aim = this.solved.game.rulebook.aim && result;
     const [own, other] = [wins[this.player], wins[1 - this.player]];
-    return { score: asChance((1 + own - other) / 2), wins: asChance(own) };
+    return { score: asChance((1 + own - other) / 2), wins: asChance(own), aim, uncertainty: 0 };
   }
 }
 

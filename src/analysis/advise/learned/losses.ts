@@ -1,0 +1,66 @@
+import { groupBy } from "../../../core/group-by.js";
+import { POSITIONS_SHOWN } from "../choice/advice.js";
+import { type AdvisedPosition, positionAt } from "../choice/policy.js";
+import type { Quantity } from "../choice/quantities.js";
+import type { MetPositions } from "./met-positions.js";
+
+/** A kind of slip that was met fewer times than this says more of the estimates than of the habit. */
+const FEWEST_MET = 5;
+/** A smaller share of the span of all results is no cost. */
+const SLIGHT_GAP = 0.0005;
+
+/**
+ * Where the habit loses most. In a large match hardly a position comes up twice, so slips are
+ * grouped by who makes them and what is picked in place of what. A typical one stands for each group.
+ */
+export function lossesOf(
+  positions: MetPositions,
+  quantities: readonly Quantity[],
+  span: number,
+): AdvisedPosition[] {
+  const { costs } = positions;
+  const visits = positions.visitsUnder("habit");
+  const slips = [...visits.keys()].filter(
+    (position) => visits[position] > 0 && costs[position] !== 0,
+  );
+  return groupBy(slips, (position) => kindOfSlip(positions, position))
+    .map((group) => ({ group, total: group.reduce((sum, position) => sum + costs[position], 0) }))
+    .filter(
+      ({ group, total }) => group.length >= FEWEST_MET && total / group.length > SLIGHT_GAP * span,
+    )
+    .sort((a, b) => b.total - a.total)
+    .slice(0, POSITIONS_SHOWN)
+    .map(({ group, total }) => {
+      const cost = total / group.length;
+      const typical = group.reduce((a, b) =>
+        Math.abs(costs[b] - cost) < Math.abs(costs[a] - cost) ? b : a,
+      );
+      const telling = tellingAt(positions, quantities, typical);
+      return { ...positionAt(positions, telling, typical, visits[typical] * group.length), cost };
+    });
+}
+
+/** Which of several like foes is struck says nothing, so fighters as options are not told apart. */
+function kindOfSlip(positions: MetPositions, position: number): string {
+  const { site, simulator, shares, firstOffer } = positions;
+  const { fighter, options, habit } = positions.menuAt(position);
+  const own = shares.slice(firstOffer[position], firstOffer[position + 1]);
+  const picks =
+    site.type === "fighter" ? [] : [options[habit], options[own.indexOf(Math.max(...own))]];
+  return String([simulator.state.rowOf[fighter], ...picks]);
+}
+
+/** Of a party's many values: the picker's own, the scripts' and the others' health, unless they are 0. */
+function tellingAt(
+  positions: MetPositions,
+  quantities: readonly Quantity[],
+  position: number,
+): Quantity[] {
+  const { fighter } = positions.menuAt(position);
+  return quantities.filter(({ values, of, type }) => {
+    const isTelling = !of || of.fighter === fighter || of.field === positions.game.rulebook.health;
+    return (
+      isTelling && (values[position] !== 0 || !of || (type !== "number" && type !== "boolean"))
+    );
+  });
+}

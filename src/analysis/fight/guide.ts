@@ -1,0 +1,99 @@
+import { learn, playByPolicy } from "../../engine/learn/learn.js";
+import { playersOf } from "../../engine/learn/player.js";
+import type { Policy, SideIndex } from "../../engine/learn/policy.js";
+import { Appraiser, appraise } from "../../engine/learn/worths.js";
+import { Outcome } from "../../engine/outcome.js";
+import { sample } from "../../engine/play/sample.js";
+import type { Simulator } from "../../engine/play/simulator.js";
+import type { Decide, FightState } from "../../engine/runtime/fight-state.js";
+import type { OpenChoice } from "../../engine/runtime/picker.js";
+import type { BestPlay } from "../../engine/solve/best/best-play.js";
+import { endedWeightOf, weightOf } from "../../engine/tally.js";
+import { type Work, within } from "../../engine/work.js";
+import { playBy } from "../assess/best-play.js";
+import type { OptionWorth } from "./question.js";
+
+/** Good play in a match that a person plays in. It makes the other side's picks, and judges the person's. */
+export interface Guide {
+  /** The first side's result with good play. */
+  readonly start: number;
+  /** How far a worth may be out, and still cost nothing. */
+  readonly tolerance: number;
+  /** Gives what is to be asked at each open choice of the simulator's fights. */
+  follow(simulator: Simulator): Following;
+}
+
+export interface Following {
+  /** By picker and option, with the first side's result as the worth. It rolls nothing. */
+  judge(choice: OpenChoice, state: FightState): readonly (readonly OptionWorth[])[];
+  readonly decide: Decide;
+}
+
+const START = { fights: 4_000, effort: 20_000_000, rounds: 1_000 };
+/** An estimated cost under this share of the span of all results is noise. */
+const NOISE = 0.005;
+
+export function bestGuide(best: BestPlay): Guide {
+  return {
+    start: best.result,
+    tolerance: 2 * best.tolerance,
+    follow(simulator) {
+      const follower = playBy(best, simulator);
+      return {
+        judge(choice, state) {
+          const { worths, mixes } = follower.judge(choice, state);
+          return worths.map((own, seat) =>
+            own.map((worth, at) => ({ worth, mix: mixes[seat][at] })),
+          );
+        },
+        decide: (choice, state) => follower.decide(choice, state),
+      };
+    },
+  };
+}
+
+/** Both sides practise, and then the options of the person's side are appraised. */
+export function* learnedGuide(
+  simulator: Simulator,
+  person: SideIndex,
+  budget: number,
+): Work<Guide> {
+  const { policy } = yield* within(learn(simulator, { budget }), 0, 0.7);
+  const appraisal = yield* within(appraise(simulator, policy, person, budget), 0.7, 0.95);
+  return {
+    start: yield* within(meanResultOf(simulator, policy), 0.95, 1),
+    tolerance: 2 * appraisal.unit * NOISE,
+    follow({ lineup }) {
+      const players = playersOf(policy, lineup);
+      const appraisers = new WeakMap<FightState, Appraiser>();
+      return {
+        judge(choice, state) {
+          const appraiser = appraisers.get(state) ?? new Appraiser(appraisal, lineup, state);
+          appraisers.set(state, appraiser);
+          return choice.step.pickers.map(({ side }, seat) => {
+            const options = side === person + 1 ? appraiser.optionsAt(choice, seat) : null;
+            const unknown = { worth: appraisal.middle, chance: 0 };
+            return choice.pickers[seat].options.map((_, at) => {
+              const { worth, chance } = options?.[at] ?? unknown;
+              return { worth, mix: chance };
+            });
+          });
+        },
+        decide: (choice, state) =>
+          choice.step.pickers.map(({ side }, seat) =>
+            side === person + 1 ? 0 : players[side - 1].pick(choice, seat, state),
+          ),
+      };
+    },
+  };
+}
+
+function* meanResultOf(simulator: Simulator, policy: Policy): Work<number> {
+  const twin = simulator.forPractice("start");
+  playByPolicy(policy, twin);
+  const tally = yield* sample(twin, 0, START.fights, START.effort, START.rounds);
+  const lead = tally.outcomes[Outcome.first] - tally.outcomes[Outcome.second];
+  return twin.lineup.rulebook.aim
+    ? tally.aim.sum / endedWeightOf(tally)
+    : 0.5 + lead / (2 * weightOf(tally));
+}
