@@ -51,7 +51,8 @@ export class EarlyReader {
   }
 
   private seat(fighters: readonly Fighter[]): { table: FighterTable; simulator: Simulator } {
-    const key = `${fighters.map((it) => it.class)} ${JSON.stringify(listShapesOf(this.game.rulebook, fighters))}`;
+    const { longest, inPlay } = listShapesOf(this.game.rulebook, fighters);
+    const key = `${fighters.map((it) => it.class)} ${longest} ${inPlay.join(";")}`;
     let seated = this.seated.get(key);
     if (!seated) {
       const table = new FighterTable(this.game, fighters, "");

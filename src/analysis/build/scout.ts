@@ -17,8 +17,10 @@ import type { Build, Space } from "./space.js";
 export const MOST_SHOWN = 10;
 /** A search takes the work of this many sampled fights, within these limits in the units of `costOf`. */
 const SEARCH = { fights: 1_000_000, least: 3e8, most: 3e9 };
-/** To try every build is worth more work than a search gets. */
-const TRYING_ALL = 4e9;
+/** What it may take to try every build, for each opponent. */
+const TRYING_ALL = 1.5e9;
+/** A search would try as many as this anyway. */
+const FEW = 100;
 const SEMIFINALISTS = 40;
 
 /** Finds a space's best builds, against one lot of opponents after another. */
@@ -51,11 +53,12 @@ export class Scout {
     const { space, judge, against } = contest;
     const { census, shopper, random, budget } = this;
     const firstHeat = census.builds.length * judge.costAt(FIRST_FIGHTS, against.length);
-    const isFew = census.builds.length <= SEMIFINALISTS || firstHeat <= (budget * TRYING_ALL) / 2;
+    const forAll = budget * TRYING_ALL * against.length;
+    const isFew = census.builds.length <= FEW || firstHeat <= forAll / 2;
     let finalists: Candidate[];
     if (census.isWhole && isFew) {
       this.everyBuild ??= census.builds.map((build) => candidateOf(space, build));
-      const limits = { wanted: MOST_SHOWN, allowance: budget * TRYING_ALL };
+      const limits = { wanted: MOST_SHOWN, allowance: forAll };
       finalists = await race(runner.part(0, 0.9), contest, this.everyBuild, limits);
     } else {
       this.isComplete = false;

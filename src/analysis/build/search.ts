@@ -13,7 +13,7 @@ import {
   type Standing,
 } from "./race.js";
 import type { Shopper } from "./shopper.js";
-import type { Build, Space } from "./space.js";
+import { type Build, keyOf, type Space } from "./space.js";
 
 const GENERATIONS = 12;
 const FEWEST_IN_GENERATION = 8;
@@ -22,7 +22,7 @@ const TRIES = { sampled: 700, solved: 250 };
 const FIGHTS = { least: 64, most: 4_000 };
 const PARENTS = 16;
 /** How far a child may climb the model from its parent. At 0 it is changed blindly. */
-const CLIMBS: readonly number[] = [0, 0, 8, 32, 128];
+const CLIMBS: readonly number[] = [0, 0, 8, 32, 96];
 /** It counts for little, but shows the way where every score is the same. */
 const MARGIN_WEIGHT = 0.02;
 const RIDGE = 0.05;
@@ -56,8 +56,8 @@ export async function search(
       const steps = CLIMBS[random.below(CLIMBS.length)];
       for (let step = 0; step < steps; step++) {
         const next = shopper.changed(best, spends());
-        const expected = next && estimate(next);
-        if (next && expected && compare(expected, standing, enough) < 0 && !seen.has(keyOf(next))) {
+        const expected = next && !seen.has(keyOf(next)) && estimate(next);
+        if (next && expected && compare(expected, standing, enough) < 0) {
           [best, standing] = [next, expected];
         }
       }
@@ -95,10 +95,6 @@ function fightsFor({ judge, against }: Contest, allowance: number): number {
   }
   const affordable = allowance / TRIES.sampled / (judge.costAt(1_000, against.length) / 1_000);
   return Math.round(Math.min(FIGHTS.most, Math.max(FIGHTS.least, affordable)));
-}
-
-function keyOf(build: Build): string {
-  return build.join(";");
 }
 
 /** What a build may be expected to do, going by these. */

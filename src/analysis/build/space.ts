@@ -25,6 +25,11 @@ export type Build = readonly Picks[];
 
 /** The most that a list can hold where only its cost limits it. */
 const LONGEST_LIST = 1_000;
+const COSTS_KEPT = 50_000;
+
+export function keyOf(build: Build): string {
+  return build.join(";");
+}
 
 /** The rules of the build with this name, which can be left out if there is only one. */
 export function findBuild(game: Game, name: string | undefined): BuildRules {
@@ -61,6 +66,8 @@ export class Space {
   private readonly whereReadsMe: boolean;
   /** Of each who may join the team. */
   private readonly costs: readonly number[] = [];
+  /** A search comes back to the same builds again and again. */
+  private readonly recentCosts: Map<string, number> = new Map();
 
   constructor(game: Game, rules: BuildRules) {
     const { cost, where, maxCost, team } = rules;
@@ -86,16 +93,13 @@ export class Space {
     if (this.rules.team) {
       return withoutRoundingError(build[0].reduce((sum, item) => sum + this.costs[item], 0));
     }
-    try {
-      return withoutRoundingError(
-        this.cost?.read(this.membersOf(build), () => this.write(build)) ?? 0,
-      );
-    } catch (error) {
-      if (error instanceof WhoWinsError && !this.isAllowed(build)) {
-        return NaN;
-      }
-      throw error;
+    const key = keyOf(build);
+    const cost = this.recentCosts.get(key) ?? this.readCost(build);
+    if (this.recentCosts.size >= COSTS_KEPT) {
+      this.recentCosts.clear();
     }
+    this.recentCosts.set(key, cost);
+    return cost;
   }
 
   isTooDear(cost: number, limit: number = this.maxCost): boolean {
@@ -161,6 +165,19 @@ export class Space {
       const size = high === Infinity ? "any number of" : grouped(high);
       const message = `This team can have ${size} fighters, and beside the other side a fight has room for ${Math.max(0, room)}. Write \`size: ${Math.min(team.size.low, room)}..${room}\`, or lower \`maxCost\`.`;
       throw new WhoWinsError("limit", [{ message, position: team.at }]);
+    }
+  }
+
+  private readCost(build: Build): number {
+    try {
+      return withoutRoundingError(
+        this.cost?.read(this.membersOf(build), () => this.write(build)) ?? 0,
+      );
+    } catch (error) {
+      if (error instanceof WhoWinsError && !this.isAllowed(build)) {
+        return NaN;
+      }
+      throw error;
     }
   }
 
