@@ -150,7 +150,7 @@ function standingsOf(
         heading: "Score",
         cell: (it) => ({
           ...showScore(it),
-          bar: it.score,
+          bar: measure === null ? it.score : undefined,
           shift: it.score - (earlier.get(it.name) ?? it.score),
         }),
       },
@@ -262,15 +262,13 @@ function roleBlocks({ standings }: Standings, rules: ReportRules, shown: number 
     measures.map((_, measure) => meanColumn(rules, measure, of));
   const tableOf = (title: string, columns: readonly Column<Standing>[]): Block | null =>
     table(title, standings, [{ ...ENTRANT, heading: title }, ...columns], { isRanking: true });
-  const hasMeasures = measures.length > 0;
   if (!sides) {
     return blocks(
-      hasMeasures && [
-        (shown === null || measures.length > 1) &&
-          tableOf(
-            "Listed first",
-            means((it) => it.measures),
-          ),
+      measures.length > Number(shown !== null) && [
+        tableOf(
+          "Listed first",
+          means((it) => it.measures),
+        ),
         prose(
           "aside",
           "A measure is the average over the matches in which the entrant is listed first.",
@@ -286,7 +284,7 @@ function roleBlocks({ standings }: Standings, rules: ReportRules, shown: number 
         ...means((it) => inRole(it).measures),
       ]);
     }),
-    hasMeasures &&
+    measures.length > 0 &&
       prose(
         "aside",
         "A measure is the average over the entrant's matches in that role.",

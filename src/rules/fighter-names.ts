@@ -85,10 +85,6 @@ export function allFighters(game: Game): readonly Fighter[] {
   return all;
 }
 
-export function wholeRoster({ fighters }: Game): readonly Fighter[] {
-  return fighters;
-}
-
 /** An answer about the whole roster would mislead if it had a row too few, or one too many. */
 export function checkWholeRoster({ leftOut }: Pick<Game, "leftOut">): void {
   const { badRows, skipBadRows, doubts, otherSheets } = leftOut;

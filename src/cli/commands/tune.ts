@@ -47,8 +47,9 @@ export async function run([file]: readonly string[], options: TuneFlags): Promis
     const rest = isWhole ? "" : " The goals are met only once the workbook is changed too.";
     notices(written.length > 0 ? [`Wrote ${listed(written, "and")}.${rest}`] : []);
   } else if (result.edits.length > 0 && !options.json && loaded.roster.file.tabNames.length === 0) {
+    const editsGame = patch.rulebook !== null || patch.files.length > 0;
     notice(
-      loaded.roster.builtin
+      loaded.roster.builtin && (editsGame || loaded.goalsFile?.builtin)
         ? `To make these edits, copy the game with "whowins init ${loaded.roster.builtin.name}" and run "whowins tune --write".`
         : "To make these edits, add --write.",
     );

@@ -1,6 +1,7 @@
 import type { MatchOdds } from "../../analysis/odds/odds.js";
 import type { AbilityWorth, ProvisionalWhy, StatWorth, Why } from "../../analysis/why/why.js";
 import { EXACT_ERROR, leadIn } from "../../core/lead.js";
+import { hasLearnedPlay } from "../../core/play.js";
 import { counted, listed } from "../../core/text.js";
 import { tellMeasure } from "../odds/measures.js";
 import { aboutSides, tellMethod, tellOdds } from "../odds/outcome.js";
@@ -11,6 +12,8 @@ import { opening, owned, withShortNames } from "../parts/sides.js";
 import { flipBlocks, leaderOf, tellFlip } from "./flips.js";
 import { measureChangeBlocks, movesMeasure, tellLargestChange } from "./measure-changes.js";
 
+const PRACTISED =
+  "Each change was practised again. Practice has some luck of its own, which no ± covers.";
 const MOST_NAMED = 4;
 /** A change in the odds that is no change. */
 const NEGLIGIBLE = 0.00005;
@@ -28,7 +31,7 @@ export function whyReport(written: Why | ProvisionalWhy, rules: ReportRules): Bl
     prose("headline", isFinal ? tellWhy(written, rules) : tellOdds(why.odds)),
     aboutSides(written.odds, why.swapped, rules),
     leadsWithMeasure(rules) ? [measures, wins] : [wins, measures],
-    isFinal && prose("aside", tellMethod(why.odds)),
+    isFinal && prose("aside", tellMethod(why.odds), hasLearnedPlay(why.odds.play) && PRACTISED),
   );
 }
 

@@ -10,8 +10,6 @@ import { checkGame } from "./game.js";
 import { type CellTarget, type SheetEdit, withCells } from "./sheet-cells.js";
 import { editedStats, type StatTarget, statOf, type Target, type TargetEdit } from "./target.js";
 
-export type { Target };
-
 export interface Edit {
   /**
    * A constant, as in `power`; a fighter's stat, `Ogre.hp`; a row's count in a list, `Hero.deck.Jab`;
