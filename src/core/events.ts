@@ -11,7 +11,8 @@ export interface CardPlace {
   /** For a pile that a whole side shares, the side's first, whose state has it. */
   readonly fighter: number;
   readonly stat: string;
-  readonly shared?: true;
+  /** For a shared pile: whether it is the acting fighter's side's. */
+  readonly shared?: "own" | "other";
   /** What it holds afterwards, as a state gives it. */
   readonly holds: Value;
 }

@@ -101,7 +101,7 @@ ${source}`;
         const { fighter, field, run } = step.place;
         const changed = run ? `${field} + ${this.value(run.index)}` : field;
         const log = this.log("change", this.value(fighter), changed, place, value);
-        return `${step.untold ? "" : log}${place} = ${value};`;
+        return `${step.ofCards ? "" : log}${place} = ${value};`;
       }
       case "roll":
         return this.roll(step);

@@ -121,14 +121,14 @@ export function rangeOfOperation(op: Operation, a: Range, b: Range = a): Range {
   }
 }
 
-export function rangeOfRoll(roll: RollKind, [a, b, c]: readonly Range[]): Range {
+export function rangeOfRoll(roll: RollKind, [a, b]: readonly Range[]): Range {
   switch (roll.kind) {
     case "dice": {
       const top = b.high * (roll.explodes ? 1 + LIMITS.explosions : 1);
       return spanning([0, ...(roll.faces ?? [top]).map((face) => a.high * face)], true);
     }
     case "copies":
-      return wholes(0, Math.min(c.high, LIMITS.cards));
+      return wholes(0, LIMITS.cards);
     case "stat":
       return wholes(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
     case "between":

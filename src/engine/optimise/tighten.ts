@@ -1,3 +1,4 @@
+import { LIMITS } from "../../rules/limits.js";
 import { NOBODY } from "../../rules/program.js";
 import { withoutDeadSteps } from "../plan/dead-steps.js";
 import { apply, both, known, number } from "../plan/expressions.js";
@@ -40,6 +41,8 @@ const INTEGER_RESULTS: ReadonlySet<string> = new Set(
   "+ - * negate abs mod floor ceil round trunc rosterStat constant sheetCell".split(" "),
 );
 const NATURAL: Range = wholes(0, INT32.high);
+/** A pile is checked against its limit just after cards have come into it. */
+const CARD_COUNTS: Range = wholes(0, 2 * LIMITS.cards);
 /** Up to here, no quotient of whole numbers is near enough to the next for `floor` to forgive it. */
 const DIVISORS: Range = wholes(1, 1_000_000);
 
@@ -193,6 +196,10 @@ class TighteningPass {
   private store(step: StepOf<"store">, facts: Facts): Steps {
     const value = tightened(step.value, facts);
     const range = facts.rangeOf(step.value);
+    if (step.ofCards) {
+      facts.set(step.place, CARD_COUNTS);
+      return [{ ...step, value: apply("int32", value) }];
+    }
     const held = (range.whole && overlap(range, SMALL)) || range;
     this.storesInt32 &&= isWithin(held, SMALL);
     facts.set(step.place, held);

@@ -100,12 +100,12 @@ export type ControlStep =
 /** What a rulebook's scripts do. Outside the setup, these stand only inside a `script` or a `look`. */
 export type ScriptStep =
   | { readonly do: "copyPool"; readonly register: number; readonly from: number }
-  /** A replay leaves out one that is `untold`, since a `cards` step tells of it. */
+  /** One that is `ofCards` stores a count of cards that a `cards` step tells of, and is known to be in bounds. */
   | {
       readonly do: "store";
       readonly place: FieldAt;
       readonly value: Expression;
-      readonly untold?: true;
+      readonly ofCards?: true;
     }
   | RollStep
   /** A statement or a call that is large enough for the solver to remember what it does. */

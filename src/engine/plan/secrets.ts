@@ -1,4 +1,5 @@
 import { WhoWinsError } from "../../core/error.js";
+import { BY_HABIT, type Plays } from "../../core/play.js";
 import { addressOf } from "./addresses.js";
 import { number } from "./expressions.js";
 import {
@@ -11,7 +12,14 @@ import {
   type Step,
   type Steps,
 } from "./plan.js";
-import { everyExpression, mapStep, partsOf, registersSetBy, seatsAmong } from "./steps.js";
+import {
+  everyExpression,
+  everyStepOf,
+  mapStep,
+  partsOf,
+  registersSetBy,
+  seatsAmong,
+} from "./steps.js";
 
 // Of the other side's hidden lists, a side sees only the size. This follows their counts through
 // each script, to find what else would give them away.
@@ -47,6 +55,15 @@ export function closedSizesFor(plan: Plan, side: 1 | 2): FieldAt[] {
 
 function seatsAgainst(plan: Plan, side: 1 | 2): number[] {
   return [...Array(plan.fighterCount).keys()].filter((seat) => sideOf(plan, seat) !== side);
+}
+
+/** The sides for which a person has choices to make. A fight shows only what all of them may see. */
+export function viewersOf(plan: Plan, plays: Plays = BY_HABIT): Sides {
+  const choosesFor = (side: 1 | 2): boolean =>
+    everyStepOf(plan).some(
+      (step) => step.do === "choose" && step.pickers.some((it) => it.side === side),
+    );
+  return ([1, 2] as const).filter((side) => plays[side - 1] === "me" && choosesFor(side));
 }
 
 export function sideOf({ firstCount }: Plan, seat: number): 1 | 2 {
@@ -88,7 +105,10 @@ class SecretTracker {
   private step(step: Step, secrets: Secrets): Step {
     switch (step.do) {
       case "script":
-        secrets.clear();
+        // Whether a fighter is out is also asked in the middle of other scripts.
+        if (step.kind !== "out") {
+          secrets.clear();
+        }
         break;
       case "if":
         return this.under(step.test, step, () => {
@@ -129,7 +149,7 @@ class SecretTracker {
       case "store":
         if (step.place.field > this.plan.standingField) {
           secrets.set(markOf(step.place), this.blindTo(step.value));
-        } else if (!step.untold) {
+        } else if (!step.ofCards) {
           this.show(step.value, BOTH);
         }
         return step;

@@ -33,7 +33,7 @@ export function showField(
     return codec.decodeField(valueIn(field), field, names);
   }
   const counts = list.countFields.map(valueIn);
-  if (isHiddenFrom(viewers, plan, fighter, field)) {
+  if (isHiddenFrom(viewers, plan, fighter, field) && counts.some((count) => count > 0)) {
     return counted(
       counts.reduce((sum, count) => sum + count, 0),
       "card",

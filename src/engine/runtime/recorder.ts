@@ -160,7 +160,7 @@ export class Recorder {
     if (row === NOBODY || this.room < 0) {
       return;
     }
-    const [from, to] = [this.placeOf(lists[0]), lists[1] && this.placeOf(lists[1])];
+    const [from, to] = [this.placeOf(lists[0], seat), lists[1] && this.placeOf(lists[1], seat)];
     const name = String(state.codec.sheetOf(rulebook.fields[lists[0][1]].type).rowNames[row]);
     // Rolled faces are seen or not with the pile that they go to.
     const ends = lists.slice(how === "roll" && lists[1] ? 1 : 0).filter((it) => it !== null);
@@ -299,12 +299,13 @@ export class Recorder {
     return hiddenFrom.some((side) => this.viewers.includes(side));
   }
 
-  private placeOf(list: HeldList): CardPlace {
+  private placeOf(list: HeldList, actor: number): CardPlace {
     const [seat, field] = list;
+    const shared = this.seats[seat].side === this.seats[actor].side ? "own" : "other";
     return {
       fighter: this.cast.indexOf(seat),
       stat: this.rulebook.fields[field].name,
-      ...(this.state.plan.sharedFields.includes(field) && { shared: true }),
+      ...(this.state.plan.sharedFields.includes(field) && { shared }),
       holds: showField(this.rulebook, this.state, list, this.names, this.viewers),
     };
   }

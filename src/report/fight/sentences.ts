@@ -94,7 +94,12 @@ function draft(event: FightEvent, names: readonly string[], health: string): Ope
       return [{ kind: "roll", text: `${who} ${event.dice}: ${showRoll(event)}` }];
     }
     case "cards":
-      return [{ kind: event.how === "roll" ? "roll" : "note", text: showCards(event, names) }];
+      return [
+        {
+          kind: event.how === "roll" && !event.to ? "roll" : "note",
+          text: showCards(event, names),
+        },
+      ];
     case "attack":
       return [{ kind: "harm", text: `${name} hits ${names[event.target]} ${showBlow(event)}` }];
     case "say":
@@ -126,8 +131,9 @@ function showCards(
 ): string {
   const name = names[fighter];
   const placeName = (place: CardPlace): string => {
-    const whose = place.fighter === fighter ? "" : `${names[place.fighter]}'s `;
-    return `${whose}${whose && place.shared ? "side's " : ""}${place.stat}`;
+    const isOwn = place.shared === "own" || place.fighter === fighter;
+    const owner = place.shared ? "the other side" : names[place.fighter];
+    return isOwn ? place.stat : `${owner}'s ${place.stat}`;
   };
   const each = cards?.flatMap((card) =>
     count > MOST_SPELT_OUT && card.count > 1

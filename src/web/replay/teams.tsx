@@ -110,6 +110,9 @@ function namedStats(names: readonly string[], { cast }: Replay): WatchedStats[] 
 function watchedStats({ events, health }: FightResult, { cast, steps }: Replay): WatchedStats[] {
   const all = cast.map(() => new Map<string, boolean>());
   for (const event of events) {
+    for (const place of event.type === "cards" ? [event.from, event.to ?? event.from] : []) {
+      all[place.fighter].set(place.stat, false);
+    }
     if (event.type === "change" && event.stat !== health) {
       const full = cast[event.fighter].start[event.stat];
       const within = typeof full === "number" && full > 0 && Number(event.to) <= full;

@@ -66,8 +66,8 @@ export class Emitter {
     this.emit({ do: "store", place, value });
   }
 
-  storeUntold(place: FieldAt, value: Expression): void {
-    this.emit({ do: "store", place, value, untold: true });
+  storeCards(place: FieldAt, value: Expression): void {
+    this.emit({ do: "store", place, value, ofCards: true });
   }
 
   /** The value as it is now, safe to use twice and after other steps. */

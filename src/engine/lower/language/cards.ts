@@ -197,11 +197,9 @@ function rowAt({ from }: Route, position: Expression): Expression {
 function shift(route: Route, position: Expression, copies: Expression): void {
   const { how, from, to, at } = route;
   if (how !== "roll") {
-    from.add(position, copies, "-");
-    from.resize(copies, "-", at);
+    from.shift(position, "-", copies, at);
   }
-  to?.add(from.cards ? position : to.positionOf(rowAt(route, position)), copies, "+");
-  to?.resize(copies, "+", at);
+  to?.shift(from.cards ? position : to.positionOf(rowAt(route, position)), "+", copies, at);
 }
 
 function tell({ context, how, from, to }: Route, row: Expression, count: Expression): void {

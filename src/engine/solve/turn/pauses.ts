@@ -60,8 +60,9 @@ export class Pauses {
     const closed = point.step.pickers.flatMap(({ side }) => closedSizesFor(plan, side));
     for (const world of worlds) {
       if (closed.some((size) => reader.exact(apply(">", size, number(0)), world))) {
+        const { file, line, column } = plan.choices[point.step.site].at;
         throw new WhoWinsError("limit", [
-          { message: WOULD_PEEK, position: plan.choices[point.step.site].at },
+          { message: WOULD_PEEK, position: { file, line, column } },
         ]);
       }
       if (eventLoop && !eventCount.isKept) {

@@ -9,7 +9,7 @@ const KEY = /^(?:"[^"]*"|[^\s"#:{}=,-][^"#:{}=]*):(?=\s|$)/;
 const TOKENS: readonly (readonly [kind: string | null, pattern: RegExp])[] = [
   ["comment", /^#.*/],
   ["string", /^"[^"]*"/],
-  ["atom", /^\d*d\d+(?:k[hl]\d+|!)*(?![\p{L}\d_])/iu],
+  ["atom", /^(?:\d*d(?:\d+|\{[-+\d, ]+\})|\d+df)(?:k[hl]\d+|!)*(?![\p{L}\d_])/iu],
   ["number", /^\d+(?:\.\d+)?%?/],
   ["keyword", new RegExp(`^(?:${KEYWORDS.join("|")}|true|false)(?![\\p{L}\\d_])`, "u")],
   [null, /^[\p{L}_][\p{L}\d_]*/u],

@@ -52,6 +52,13 @@ export class OwnNames {
     return hasGauge ? [{ ...word("wait", "var", text), section: "events.md#a-speed-gauge" }] : [];
   }
 
+  /** The stats that are lists, and the piles. */
+  lists(className: string | null): OwnName[] {
+    return this.of(className, "stats", "vars", "shared").filter(
+      (it) => (this.optionsOf(it, "anyOf") ?? this.optionsOf(it, "pile")) !== null,
+    );
+  }
+
   /** The columns of one sheet, or of every sheet for null. */
   columns(sheet: string | null): OwnName[] {
     return this.of(null, "sheets")
@@ -60,7 +67,7 @@ export class OwnNames {
   }
 
   /** The sheet's name or the list of words that a stat or column has under this key. */
-  optionsOf({ node }: OwnName, key: "oneOf" | "anyOf"): string | null {
+  optionsOf({ node }: OwnName, key: "oneOf" | "anyOf" | "pile"): string | null {
     const options = childOf(node, key);
     return options ? this.valueOf(options) : null;
   }

@@ -54,7 +54,7 @@ export function namesInScript(own: OwnNames, script: ScriptSoFar): Suggestion[] 
       return [...values(), ...builtIn("keyword", "Keyword").filter(({ name }) => name === "not")];
     case "list":
       return [
-        ...declared("stats").filter((stat) => own.optionsOf(stat, "anyOf") !== null),
+        ...own.lists(script.className),
         ...builtInNames.filter(
           ({ name }) => FIGHTER_LISTS.test(name) || /^(foe|me|start)$/.test(name),
         ),
@@ -92,7 +92,9 @@ function membersOf(own: OwnNames, receiver: string, locals: readonly LocalName[]
       return ofFighter;
     }
     const held = own.of(null, "stats", "vars", "shared", "derived").find((it) => it.name === name);
-    const sheet = held && (own.optionsOf(held, "oneOf") ?? own.optionsOf(held, "anyOf"));
+    const sheet =
+      held &&
+      (own.optionsOf(held, "oneOf") ?? own.optionsOf(held, "anyOf") ?? own.optionsOf(held, "pile"));
     if (sheet) {
       return own.columns(sheet);
     }

@@ -95,7 +95,10 @@ function suggestionsAfter(
   if (path.join() === "health") {
     return own.of(null, "stats", "vars", "derived");
   }
-  return last.key === "oneOf" || last.key === "anyOf"
+  if (last.key === "refill") {
+    return own.lists(null);
+  }
+  return ["oneOf", "anyOf", "pile"].includes(last.key)
     ? own.of(null, "sheets")
     : forms.flatMap((form) => form.enum ?? []).map((name) => word(name, "value"));
 }

@@ -114,19 +114,16 @@ export class RowCounts {
     return known(isThere) === 0 ? ZERO : either(isThere, this.at(position), ZERO);
   }
 
-  /** For cards that come or go. The caller changes the size, once for them all. */
-  add(position: Expression, copies: Expression, sign: "+" | "-"): void {
-    const place = this.writer.fieldIn(this.place.holder, this.fields, position);
-    this.writer.storeUntold(place, apply(sign, place, copies));
-  }
-
-  resize(by: Expression, sign: "+" | "-", at: Position): void {
-    if (this.cards) {
-      const size = this.writer.field(this.place.holder, this.cards.sizeField);
-      this.writer.store(size, apply(sign, size, by));
-      if (sign === "+") {
-        this.requireRoom(at);
-      }
+  /** For cards that come or go. */
+  shift(position: Expression, sign: "+" | "-", copies: Expression, at: Position): void {
+    const { writer, cards } = this;
+    const { holder } = this.place;
+    const size = cards ? [writer.field(holder, cards.sizeField)] : [];
+    for (const place of [writer.fieldIn(holder, this.fields, position), ...size]) {
+      writer.storeCards(place, apply(sign, place, copies));
+    }
+    if (sign === "+") {
+      this.requireRoom(this.size(), at);
     }
   }
 
@@ -157,7 +154,7 @@ export class RowCounts {
     );
     writer.require(isAllowed, at, "count", explain, count, row);
     if (this.fields.length > 0) {
-      this.resize(apply("-", count, old), "+", at);
+      this.resize(apply("+", this.size(), apply("-", count, old)), at);
       writer.when(apply(">=", position, ZERO), () =>
         writer.store(writer.fieldIn(this.place.holder, this.fields, position), count),
       );
@@ -170,7 +167,7 @@ export class RowCounts {
     if (cards) {
       writer.store(writer.field(place.holder, cards.sizeField), ZERO);
       writer.uncountedLoop(0, this.length, (position) =>
-        writer.storeUntold(writer.fieldIn(place.holder, this.fields, position), ZERO),
+        writer.storeCards(writer.fieldIn(place.holder, this.fields, position), ZERO),
       );
     }
   }
@@ -189,20 +186,26 @@ export class RowCounts {
       return;
     }
     this.clear();
-    this.resize({ op: "listSize", operands: [cell] }, "+", cards.at);
+    this.resize({ op: "listSize", operands: [cell] }, cards.at);
     writer.scoped(() =>
       writer.uncountedLoop(0, writer.pin({ op: "listLength", operands: [cell] }), (listed) => {
         const position = this.positionOf({ op: "listItem", operands: [cell, listed] });
-        writer.storeUntold(writer.fieldIn(place.holder, this.fields, position), countAt(listed));
+        writer.storeCards(writer.fieldIn(place.holder, this.fields, position), countAt(listed));
       }),
     );
   }
 
-  private requireRoom(at: Position): void {
+  private resize(size: Expression, at: Position): void {
+    if (this.cards) {
+      this.requireRoom(size, at);
+      this.writer.storeCards(this.writer.field(this.place.holder, this.cards.sizeField), size);
+    }
+  }
+
+  private requireRoom(size: Expression, at: Position): void {
     const { name } = this.writer.rulebook.fields[this.place.field];
     const explain = ([found]: readonly number[]): string =>
       `${quote(name)} would hold ${grouped(found)} cards, and a list whose cards move can hold up to ${grouped(LIMITS.cards)}.`;
-    const size = this.size();
     this.writer.require(apply("<=", size, number(LIMITS.cards)), at, `room ${name}`, explain, size);
   }
 }
