@@ -16,6 +16,8 @@ test.each([
   ["a table in a comment", `${TABLE}\n<!-- cut\n\n${HEAD}${OGRE}-->\n`],
   ["a row in a comment", `${HEAD}${NEWT}<!-- ${OGRE.trim()} -->\n${TOAD}`],
   ["rows in a comment", `${HEAD}${NEWT}<!--\n${OGRE}-->\n${TOAD}`],
+  ["a comment among rows with no outer bars", `${HEAD}Newt | 10 | 4\n<!-- cut -->\nToad | 9 | 3\n`],
+  ["a blank line between rows", `${HEAD}${NEWT}\n${TOAD}`],
   ["a comment that is never closed", `${TABLE}<!--\n${OGRE}`],
   ["comments in and after a row", `${HEAD}| Newt | 10 <!-- was 12 --> | 4 | <!-- ok -->\n${TOAD}`],
   ["a fenced row", `${TABLE}\nCopy this:\n\n\`\`\`\n${OGRE}\`\`\`\n`],
@@ -38,6 +40,8 @@ test.each([
 
 test.each([
   [`${TABLE}\n## Bosses\n${OGRE}`, "outside the table"],
+  [`${TABLE}\nLevel caps | 20 | 30\n`, "outside the table"],
+  [`${TABLE}\n| Ogre | 99 |\n`, "outside the table"],
   [`${TABLE}    ${OGRE}`, "outside the table"],
   [`${TABLE}| ~~Ogre~~ | 99 | 9 |\n`, "struck out"],
   [`${TABLE}| Ogre | 9<sup>1</sup> | 9 |\n`, "Ogre"],

@@ -11,7 +11,7 @@ export interface MarkdownLine {
   readonly kind: "text" | "hidden" | "header" | "ruler" | "row" | "stray";
   /** With spaces in place of the marks of a list or a quotation. */
   readonly text: string;
-  /** As in `rowBounds`, and empty outside a table. The bars at a line's ends bound no cell outside them. */
+  /** The offsets between which its cells lie, and none outside a table. No cell is outside the bars at its ends. */
   readonly bounds: readonly number[];
 }
 
@@ -119,8 +119,8 @@ function insideOf(containers: Container[], line: string): string {
 
 /**
  * A table starts at a line with a ruler below it, and takes each line with a bar that follows. After
- * a blank line or a comment it takes only those with as many cells as its header, since prose may
- * hold a bar too. After anything else it takes none.
+ * a blank line or a comment it takes only what can be nothing but its row, since prose may hold a
+ * bar too: what merely may be one is a stray. After anything else it takes none.
  */
 function tableLines(
   lines: readonly BlockLine[],
@@ -155,7 +155,9 @@ function tableLines(
     }
     const bounds = hasBar && width > 0 && !isRuler(text) ? cellBounds(line, ruler, file) : [];
     const fits = bounds.length === width && (opensWithBar(text) || /\|\s*\d/.test(text));
-    if (hasBar && (place === "inside" || (place === "gap" && fits))) {
+    const isAfterGap = place === "gap" && bounds.length > 0;
+    const resumes = isAfterGap && fits && (opensWithBar(text) || lines[at - 1].block === "comment");
+    if (resumes || (hasBar && place === "inside")) {
       place = "inside";
       return { kind: isShown(line) ? "row" : "stray", text, bounds };
     }
@@ -164,9 +166,10 @@ function tableLines(
     } else if (place === "gap" || FENCE.test(text.trimStart())) {
       place = "outside";
     }
-    return width > 0 && fits && opensWithBar(text)
-      ? { kind: "stray", text, bounds }
-      : { kind: "text", text, bounds: [] };
+    const isStray = isAfterGap
+      ? fits || opensWithBar(text)
+      : width > 0 && fits && opensWithBar(text);
+    return isStray ? { kind: "stray", text, bounds } : { kind: "text", text, bounds: [] };
   });
 }
 
