@@ -82,6 +82,11 @@ export function cellText(cell: Row[number]): string {
   return cell && typeof cell === "object" ? cell.shown : String(cell ?? "");
 }
 
+/** What typing this into a spreadsheet would store, where that is certain. */
+export function numberOrText(text: string): number | string {
+  return Number.isFinite(Number(text)) && String(Number(text)) === text ? Number(text) : text;
+}
+
 /** Without the spaces around it, and the invisible marks that copying from a page leaves. */
 export function trimmed(text: string): string {
   return text.replace(/[\0\u200b\u200e\u200f\u2060\ufeff]/g, "").trim();

@@ -154,7 +154,11 @@ pageTest("a spreadsheet that fits no open game starts one, and replaces nothing"
   await sees(page, "The rules are a guess");
   const cwd = scratchFolder({ "monsters.csv": monsters });
   run(["init", "--from", "monsters.csv"], { cwd });
-  expect(await answer(page)).toBe(odds(cwd));
+  const [caveat, verdict] = run(["odds", "Ant", "Bee"], { cwd }).stdout.split("\n\n");
+  expect(caveat).toMatch(/^The turn is made up/);
+  expect(await answer(page)).toBe(verdict.split("\n")[0]);
+  const shown = await page.locator(".questions").innerText();
+  expect(shown).toMatch(/The turn is made up.*Bee wins/s);
   await openTab(page, "Balance");
   await press(page, "Start with that one");
   await sees(page, '"*.hitPoints": 5..18');

@@ -32,11 +32,11 @@ const MOST_COLUMNS = 200;
 /** A picture's tag, file or address, which differs in each row as a name does. */
 const PICTURE = /^(?:<img|!\[|=image\(|https?:\/\/)|\.(?:png|jpe?g|gif|svg|webp)$/i;
 
-/** `health` is as in `DraftOptions`. */
+/** `health` is the heading that the user has named for it. */
 export function survey(table: UprightTable, health: string | undefined): Survey {
   const headings = Array.from(table.headings, plainText);
   const all = [...headings.keys()].slice(0, MOST_COLUMNS);
-  const hidden = new Set(table.sideways ? table.raw.hiddenRows : table.raw.hiddenColumns);
+  const hidden = new Set(table.hiddenColumns);
   const healths = all.filter((column) => healthRank(headings[column], health) >= 0);
   refuseRepeats(table, headings, healths);
   if (healths.every((column) => hidden.has(column))) {

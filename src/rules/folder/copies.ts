@@ -1,14 +1,15 @@
 import { fold } from "../../core/names.js";
 import { counted, listed, quote, shortList } from "../../core/text.js";
-import { isBlank, plainText } from "../../table/table.js";
+import { isBlank, plainText, type Table } from "../../table/table.js";
 import { isRuler } from "../../table/text/markdown-lines.js";
 import { USUAL_FILES } from "../builtin-files.js";
+import { UprightTable } from "../layout/upright.js";
 import type { Rulebook } from "../model.js";
-import type { ReadTable } from "../roster/read.js";
-import { csvCopy, csvOf } from "./csv-copy.js";
+import { type ReadTable, readTable } from "../roster/read.js";
+import { csvCopy, csvOfPart } from "./csv-copy.js";
 import { contentIn, gameOf, ifReadable, type LabFolder, textIn } from "./folder.js";
 import { goalsForFolder, rulesNaming, type TablePath } from "./repoint.js";
-import { cellsOf, tablesOf, unusedTablesOf, type WantedTable } from "./tables.js";
+import { locateIn, tablesOf, unusedTablesOf, type WantedTable } from "./tables.js";
 import { type TableInUse, tablesInUse } from "./tables-in-use.js";
 
 // Two copies of a game, each of text files that the command reads with no options. A file that holds
@@ -35,21 +36,11 @@ export interface TableCopy extends TablePath {
  */
 export function copyToKeep(folder: LabFolder, rulebook: Rulebook): FolderCopy {
   const wanted = tablesOf(folder, rulebook);
-  const tables = [...(readTables(folder) ?? wanted), ...unusedTablesOf(folder, wanted)];
-  return assembled(
-    folder,
-    rulebook,
-    tables.map((table) => wholeTable(folder, table, "with rules")),
-  );
-}
-
-/** One table's file, for its owner. */
-export function tableToKeep(folder: LabFolder, table: WantedTable): TableCopy {
-  return wholeTable(
-    folder,
-    readTables(folder)?.find(({ id }) => id === table.id) ?? table,
-    "alone",
-  );
+  const going = textIn(folder, USUAL_FILES.rulebook) === rulebook.text ? "with rules" : "alone";
+  return assembled(folder, rulebook, [
+    ...wanted.map((table) => tableToKeep(folder, table, going)),
+    ...unusedTablesOf(folder, wanted).map((table) => tableToKeep(folder, table)),
+  ]);
 }
 
 /**
@@ -81,39 +72,42 @@ export function copyToSend(folder: LabFolder, question: readonly string[]): Fold
   return { ...copy, leftOut: [...copy.leftOut, ...rest, ...unread] };
 }
 
-function readTables(folder: LabFolder): TableInUse[] | undefined {
-  return ifReadable(() => tablesInUse(folder, gameOf(folder), []));
-}
-
-/** A text file as it is, or a workbook's sheet as CSV. */
-function wholeTable(
+/** One table for its owner: a text file as it is, or a workbook's sheet as CSV. */
+export function tableToKeep(
   folder: LabFolder,
-  table: WantedTable | TableInUse,
-  going: "alone" | "with rules",
+  table: WantedTable,
+  going: "alone" | "with rules" = "alone",
 ): TableCopy {
-  const { file, spec } = table;
+  const { file } = table;
   const content = contentIn(folder, file);
-  const cells = cellsOf(folder, table);
+  const located = ifReadable(() => locateIn(folder, table));
   const path = pathInside(file);
   if (typeof content !== "object") {
-    const sheet = cells?.sheet === null ? undefined : spec.sheet;
+    const sheet = located?.table.sheet === null ? undefined : table.spec.sheet;
     return { path: path.replace(/\.(?:xlsx|ods)$/i, ".csv"), sheet, text: content, leftOut: [] };
   }
-  const tab = (cells?.sheet ?? table.title).replace(/[/\\:*?"<>|]/g, "-");
+  const tab = (located?.table.sheet ?? table.title).replace(/[/\\:*?"<>|]/g, "-");
   const csvPath = `${path.replace(/\.\w+$/, "")} - ${tab}.csv`;
-  if (!("read" in table)) {
-    return { path: csvPath, text: cells && csvOf(cells.rows), leftOut: [] };
+  if (!located) {
+    return { path: csvPath, leftOut: [] };
   }
+  // Only a game's own rulebook knows the rows of its sheets, which the roster's cells name.
+  const linked = ifReadable(() => tablesOf(folder, gameOf(folder).rulebook));
+  const { spec } = linked?.find(({ id }) => id === table.id) ?? table;
   // Only the rules can hide a row of a CSV file, and only one that has a name of its own.
-  const { read } = table;
-  const nameable = new Set(going === "alone" ? [] : read.namedOnly.map(({ row }) => row));
-  const dropped = new Set(hiddenRowsIn(read).filter((row) => !nameable.has(row)));
-  const hasRow = (row: number): boolean => !dropped.has(row);
+  const read = ifReadable(() => readTable(located, spec));
+  const upright = new UprightTable(located.table, located);
+  const nameable = (going === "with rules" && read?.namedOnly) || [];
+  const hidden = new Set(read ? hiddenRowsIn(read) : upright.hiddenRows);
+  const named = nameable.filter(({ row }) => hidden.has(row));
+  const kept = new Set(named.map(({ row }) => row));
+  const dropped = new Set([...hidden].filter((row) => !kept.has(row)));
+  const part = { hasRow: (row: number): boolean => !dropped.has(row), hasColumn: () => true };
   return {
     path: csvPath,
-    text: csvCopy(read, spec, { hasRow, hasColumn: () => true }),
-    hidden: hiddenNamesIn(read, hasRow),
-    leftOut: sentence(table, [some(dropped.size, `hidden ${read.layout.table.rowWord}`)]),
+    text: read ? csvCopy(read, spec, part) : csvOfPart(upright, upright.raw.rows, spec, part),
+    hidden: named.map(({ fighter }) => fighter.name),
+    leftOut: sentence(upright.raw, [some(dropped.size, `hidden ${upright.rowWord}`)]),
   };
 }
 
@@ -135,7 +129,7 @@ function usedPart(folder: LabFolder, table: TableInUse): TableCopy {
   });
   const isPlainText = raw.separator !== null && !raw.markdown;
   if (isPlainText && otherRows.size + otherColumns.size === 0) {
-    return wholeTable(folder, table, "with rules");
+    return tableToKeep(folder, table, "with rules");
   }
   const columns = [...otherColumns]
     .sort((a, b) => a - b)
@@ -144,11 +138,13 @@ function usedPart(folder: LabFolder, table: TableInUse): TableCopy {
     );
   const hidden = hiddenRowsIn(read).filter((row) => !used.has(row)).length;
   const bad = read.bad.filter(({ row }) => !used.has(row)).length;
+  // What set a row apart, such as a gap above it, may be missing from the copy.
+  const apart = [...read.namedOnly, ...(spec.linkedSheet === null ? read.doubtful : [])];
   return {
     path: pathInside(`${title} (shared).csv`),
     text: csvCopy(read, spec, { hasRow, hasColumn }),
-    hidden: hiddenNamesIn(read, hasRow),
-    leftOut: sentence(table, [
+    hidden: apart.filter(({ row }) => hasRow(row)).map(({ fighter }) => fighter.name),
+    leftOut: sentence(raw, [
       columns.length > 0 &&
         `the ${columnWord}${columns.length > 1 ? "s" : ""} ${shortList(columns, "and")}`,
       some(hidden, `hidden ${rowWord}`),
@@ -160,15 +156,6 @@ function usedPart(folder: LabFolder, table: TableInUse): TableCopy {
 
 function hiddenRowsIn({ layout }: ReadTable): number[] {
   return [...layout.excluded].flatMap(([row, why]) => (why === "hidden" ? row : []));
-}
-
-function hiddenNamesIn(
-  { namedOnly, layout }: ReadTable,
-  hasRow: (row: number) => boolean,
-): string[] {
-  return namedOnly
-    .filter(({ row }) => hasRow(row) && layout.excluded.get(row) === "hidden")
-    .map(({ fighter }) => fighter.name);
 }
 
 /** What a file holds besides these tables, which are all that the game reads of it. */
@@ -193,8 +180,7 @@ function some(count: number, noun: string): string | false {
   return count > 0 && counted(count, noun);
 }
 
-function sentence({ file, read }: TableInUse, parts: readonly (string | false)[]): string[] {
-  const { sheet } = read.layout.table.raw;
+function sentence({ file, sheet }: Table, parts: readonly (string | false)[]): string[] {
   const place = sheet === null ? file : `${file}, sheet ${quote(sheet)}`;
   const said = parts.filter((part) => part !== false);
   return said.length > 0 ? [`Left out of ${place}: ${said.join("; ")}.`] : [];

@@ -1,11 +1,10 @@
 import { fold } from "../../core/names.js";
 import { USUAL_FILES } from "../builtin-files.js";
-import { locateTable } from "../layout/layout.js";
 import type { Game, StatValue } from "../model.js";
 import { type ReadTable, readTable } from "../roster/read.js";
 import type { ReadRow } from "../roster/row-reader.js";
-import { type LabFolder, tableFileIn, textIn } from "./folder.js";
-import { tablesOf, type WantedTable } from "./tables.js";
+import { type LabFolder, textIn } from "./folder.js";
+import { locateIn, tablesOf, type WantedTable } from "./tables.js";
 
 /** One of a game's tables as it was read, and which of its rows the game has a use for. */
 export interface TableInUse extends WantedTable {
@@ -21,7 +20,14 @@ export function tablesInUse(
   question: readonly string[],
 ): TableInUse[] {
   const goals = textIn(folder, USUAL_FILES.goals).replace(/(?:^|\s)#.*/g, "");
-  const asked = [...question, goals].join("\n");
+  const tables = tablesOf(folder, rulebook).map((wanted) => ({
+    ...wanted,
+    read: readTable(locateIn(folder, wanted), wanted.spec),
+  }));
+  const asked = namesAmong(
+    [...question, ...goals.split(/[\r\n]/), ...rulebook.builds.map(({ from }) => from?.text ?? "")],
+    tables.flatMap(({ read }) => [...read.good, ...read.namedOnly, ...read.bad]),
+  );
   // The roster comes first, so the rows that its fighters hold are known when the sheets are reached.
   const held = new Set(
     [
@@ -30,12 +36,11 @@ export function tablesInUse(
     ].map(fold),
   );
   const summoned = new Set(rulebook.summonable.map(({ name }) => fold(name)));
-  return tablesOf(folder, rulebook).map((wanted) => {
-    const { file, spec } = wanted;
-    const read = readTable(locateTable(tableFileIn(folder, file), spec), spec);
+  return tables.map((table) => {
+    const { read, spec } = table;
     const isRoster = spec.linkedSheet === null;
     const isNamed = ({ fighter: { name } }: ReadRow): boolean =>
-      (isRoster ? summoned : held).has(fold(name)) || mentions(asked, name);
+      (isRoster ? summoned : held).has(fold(name)) || asked.has(fold(name));
     const used = [
       ...read.good.filter((it) => !isRoster || !read.layout.doubts.has(it.row) || isNamed(it)),
       ...[...read.namedOnly, ...read.bad].filter(isNamed),
@@ -47,7 +52,7 @@ export function tablesInUse(
         held.add(fold(name));
       }
     }
-    return { ...wanted, read, used: new Set(used.map(({ row }) => row)) };
+    return { ...table, used: new Set(used.map(({ row }) => row)) };
   });
 }
 
@@ -58,18 +63,25 @@ function rowsIn(value: StatValue | null): string[] {
   return typeof value === "string" ? [value] : [];
 }
 
-/** Whether the name stands in the text as whole words, in any case and spacing. */
-function mentions(text: string, name: string): boolean {
-  const wanted = fold(name);
-  if (wanted === "" || !fold(text).includes(wanted)) {
-    return false;
+/** The folded names that stand in the texts as whole words. "Ogre Mage" does not name the Ogre too. */
+function namesAmong(texts: readonly string[], rows: readonly ReadRow[]): Set<string> {
+  const names = new Set(rows.map(({ fighter }) => fold(fighter.name)));
+  const longest = [...names].reduce((most, { length }) => Math.max(most, length), 0);
+  const found = new Set<string>();
+  for (const text of texts) {
+    const words = (text.match(/[\p{L}\p{M}\p{N}]+|[^\s_]/gu) ?? []).map(fold);
+    for (let start = 0; start < words.length; ) {
+      let joined = "";
+      const runs = words.slice(start, start + longest).map((word) => {
+        joined += word;
+        return joined;
+      });
+      const last = runs.findLastIndex((run) => names.has(run));
+      if (last >= 0) {
+        found.add(runs[last]);
+      }
+      start += Math.max(1, last + 1);
+    }
   }
-  const words = (text.match(/[\p{L}\p{M}\p{N}]+|[^\s_]/gu) ?? []).map(fold);
-  return words.some((_, start) => {
-    let joined = "";
-    return words.slice(start, start + wanted.length).some((word) => {
-      joined += word;
-      return joined === wanted;
-    });
-  });
+  return found;
 }

@@ -1,7 +1,7 @@
 import { openFile } from "../../table/open/open-file.js";
 import type { Table, TableFile } from "../../table/table.js";
 import { USUAL_FILES } from "../builtin-files.js";
-import { locateTable } from "../layout/layout.js";
+import { type LocatedTable, locateTable } from "../layout/layout.js";
 import { type RowsSpec, rosterSpec } from "../layout/spec.js";
 import type { Rulebook } from "../model.js";
 import { sheetSpec } from "../roster/sheets.js";
@@ -59,9 +59,13 @@ export function unusedFileId(name: string): string {
   return `file:${name}`;
 }
 
+export function locateIn(folder: LabFolder, { file, spec }: WantedTable): LocatedTable {
+  return locateTable(tableFileIn(folder, file), spec);
+}
+
 /** The cells that a table is read from, whether or not they fit the rules. */
-export function cellsOf(folder: LabFolder, { file, spec }: WantedTable): Table | undefined {
-  return ifReadable(() => locateTable(tableFileIn(folder, file), spec).table);
+export function cellsOf(folder: LabFolder, table: WantedTable): Table | undefined {
+  return ifReadable(() => locateIn(folder, table).table);
 }
 
 /** The folder with a table read from this file, and from this sheet of it if one is given. */

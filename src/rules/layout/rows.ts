@@ -76,11 +76,7 @@ export function bodyRows(
   const ours = filled.filter((row) => !strays.has(row));
   const unlessKept = (row: number): string => (isKept(row) ? "" : labelIn(table.rows[row]));
   const summaries = findSummaries(table.rows, ours, unlessKept, columns);
-  const { hiddenRows, hiddenColumns } = table.raw;
-  const hidden = new Set([
-    ...(table.sideways ? hiddenColumns : hiddenRows),
-    ...ours.filter(isHidden),
-  ]);
+  const hidden = new Set([...table.hiddenRows, ...ours.filter(isHidden)]);
   const doubts = new Map<number, Doubt>();
   const excluded = new Map<number, Exclusion>();
   for (const row of ours.filter((each) => !isKept(each))) {

@@ -18,6 +18,9 @@ export class UprightTable {
   readonly rows: readonly Row[];
   readonly headerRow: number;
   readonly headings: Row;
+  /** Those of its rows and columns that the spreadsheet hides. */
+  readonly hiddenRows: readonly number[];
+  readonly hiddenColumns: readonly number[];
   /** What the file's user calls one of these rows, and one of these columns. */
   readonly rowWord: "row" | "column";
   readonly columnWord: "row" | "column";
@@ -28,6 +31,8 @@ export class UprightTable {
     this.rows = sideways ? transposed(raw) : raw.rows;
     this.headerRow = header;
     this.headings = headings ?? this.rows[header] ?? [];
+    this.hiddenRows = sideways ? raw.hiddenColumns : raw.hiddenRows;
+    this.hiddenColumns = sideways ? raw.hiddenRows : raw.hiddenColumns;
     this.rowWord = sideways ? "column" : "row";
     this.columnWord = sideways ? "row" : "column";
   }

@@ -7,7 +7,7 @@ import {
 } from "../../rules/folder/folder.js";
 import { cellsOf, type WantedTable, withChoice } from "../../rules/folder/tables.js";
 import { cellsWithin, rowBounds } from "../../table/csv-syntax.js";
-import { cellText, type Tab, type Table } from "../../table/table.js";
+import { cellText, numberOrText, type Tab, type Table } from "../../table/table.js";
 import { markdownBounds } from "../../table/text/markdown.js";
 import { type CellEdit, spliceCells } from "../../table/text/write.js";
 
@@ -48,7 +48,7 @@ export function withCells(
     const rows = tab.rows.map((cells) => [...cells]);
     for (const { row, column, text } of edits) {
       rows[row] ??= [];
-      rows[row][column] = text !== "" && String(Number(text)) === text ? Number(text) : text;
+      rows[row][column] = numberOrText(text);
     }
     const filled = Array.from(rows, (cells = []) => Array.from(cells, (cell) => cell ?? ""));
     return { ...tab, rows: filled };

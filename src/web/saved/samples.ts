@@ -53,7 +53,9 @@ export function placeOf({
   };
 }
 
-function folderOf(texts: Pick<Builtin, "rulebook" | "roster" | "sheets" | "goals">): LabFolder {
+export function folderOf(
+  texts: Pick<Builtin, "rulebook" | "roster" | "sheets" | "goals">,
+): LabFolder {
   const { rulebook, roster, sheets, goals } = texts;
   return {
     files: [

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { USUAL_FILES } from "../../rules/builtin-files.js";
+import { numberOrText } from "../../table/table.js";
 import { csvLine } from "../../table/text/write.js";
 import { CONTENTS, LabPlace, type NamedGame } from "../saved/content.js";
+import { folderOf } from "../saved/samples.js";
 
 // Format 1 held one game for each view, and the lab's roster as a grid of text.
 
@@ -31,15 +32,9 @@ export function fromFormat1({
 
 function labGame({ rulebook, roster, goals, ...place }: v.InferOutput<typeof Lab>): NamedGame {
   // As text, a negative number would be guarded like a formula.
-  const typed = (text: string): string | number =>
-    /^-\d/.test(text) && String(Number(text)) === text ? Number(text) : text;
   const lines = [roster.header, ...roster.rows].map(
-    (row) => `${csvLine(row.map(typed), roster.separator)}\n`,
+    (row) => `${csvLine(row.map(numberOrText), roster.separator)}\n`,
   );
-  const files = [
-    { name: USUAL_FILES.rulebook, content: rulebook },
-    { name: USUAL_FILES.roster, content: lines.join("") },
-    { name: USUAL_FILES.goals, content: goals },
-  ];
-  return { view: "lab", name: "", content: { files }, place };
+  const content = folderOf({ rulebook, roster: lines.join(""), sheets: [], goals });
+  return { view: "lab", name: "", content, place };
 }

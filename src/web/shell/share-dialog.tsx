@@ -6,6 +6,7 @@ import type { Problem } from "../../core/error.js";
 import { grouped, quote } from "../../core/text.js";
 import { copyToSend } from "../../rules/folder/copies.js";
 import type { LabFolder } from "../../rules/folder/folder.js";
+import { unusedFileId } from "../../rules/folder/tables.js";
 import { Button } from "../parts/button.js";
 import { Dialog } from "../parts/dialog.js";
 import { download } from "../parts/download.js";
@@ -51,11 +52,12 @@ function gameToSend(game: NamedGame | null): Parcel {
   if (game?.view !== "lab") {
     return { shared: { view: game?.view ?? "", games: game ? [game] : [] }, leftOut: [] };
   }
-  const place = { ...game.place, earlierFights: undefined };
-  const { folder, leftOut } = copyToSend(game.content as LabFolder, [
-    ...(place.sides ?? []),
-    ...(place.vary ?? []),
-  ]);
+  const { file, sides = [], vary = [], only = "", build } = game.place ?? {};
+  // The id of an unused file's tab holds that file's name.
+  const shown = file?.startsWith(unusedFileId("")) ? undefined : file;
+  const place = { ...game.place, file: shown, earlierFights: undefined };
+  const question = [...sides, ...vary, only, ...(build?.against ?? [])];
+  const { folder, leftOut } = copyToSend(game.content as LabFolder, question);
   return { shared: { view: "lab", games: [{ ...game, content: folder, place }] }, leftOut };
 }
 
