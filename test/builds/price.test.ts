@@ -49,7 +49,7 @@ const army = (roster: string, might = "") =>
   contest(
     (side) => `(0.01 + sum(u in ${side}, u.pull)${might.replaceAll("SIDE", side)}) ^ 4`,
     `stats: { hp: { default: 1 }, pull: , fee: , flag: { default: 0 } }
-builds: { B: { team: { size: 1..8 }, cost: fee, maxCost: 60 } }`,
+builds: { B: { team: { size: 1..5 }, cost: fee, maxCost: 50 } }`,
     `name,pull,fee,flag\nA,10,10,\nB,15,15,\nC,20,20,\n${roster}`,
   );
 const doubtsOf = ({ wares }) => Object.fromEntries(wares.map(({ name, doubt }) => [name, doubt]));

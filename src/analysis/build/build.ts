@@ -11,13 +11,13 @@ import { parseSides } from "../match.js";
 import { budgetOf } from "../runner/budget.js";
 import type { ProvisionalOptions } from "../runner/provisional.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
-import { mistakeAt } from "./bags.js";
 import { amongThemselves, Judge, type Meeting, meritOf } from "./judge.js";
 import { type BuildPart, partsOf } from "./parts.js";
 import { candidateOf, isEnough, type Rated } from "./race.js";
 import { MOST_SHOWN, Scout } from "./scout.js";
 import { type Mixed, settle } from "./settle.js";
-import { findBuild, Space } from "./space.js";
+import { mistakeAt } from "./space/bags.js";
+import { findBuild, Space } from "./space/space.js";
 
 export interface BuildOptions
   extends MethodOptions,

@@ -1,6 +1,6 @@
-import type { Bag } from "./bags.js";
-import { copiesOf } from "./census.js";
-import type { Build, Space } from "./space.js";
+import type { Bag } from "./space/bags.js";
+import { copiesOf } from "./space/census.js";
+import type { Build, Space } from "./space/space.js";
 
 /** How much of one thing the best builds take. */
 export interface BuildPart {

@@ -2,7 +2,7 @@ import { EXACT_ERROR } from "../../core/lead.js";
 import type { Side } from "../../rules/model.js";
 import type { Runner } from "../runner/runner.js";
 import { type Depth, type Judge, meritOf, type Opponent, type Rating } from "./judge.js";
-import type { Build, Space } from "./space.js";
+import type { Build, Space } from "./space/space.js";
 
 export interface Candidate {
   readonly build: Build;

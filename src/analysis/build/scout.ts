@@ -1,6 +1,5 @@
 import { Random } from "../../core/random.js";
 import type { Runner } from "../runner/runner.js";
-import { type Census, takeCensus } from "./census.js";
 import {
   type Candidate,
   type Contest,
@@ -11,8 +10,9 @@ import {
   rank,
 } from "./race.js";
 import { search } from "./search.js";
-import { Shopper } from "./shopper.js";
-import type { Build, Space } from "./space.js";
+import { type Census, takeCensus } from "./space/census.js";
+import { Shopper } from "./space/shopper.js";
+import type { Build, Space } from "./space/space.js";
 
 export const MOST_SHOWN = 10;
 /** A search takes the work of this many sampled fights, within these limits in the units of `costOf`. */

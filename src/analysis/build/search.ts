@@ -12,8 +12,8 @@ import {
   rank,
   type Standing,
 } from "./race.js";
-import type { Shopper } from "./shopper.js";
-import { type Build, keyOf, type Space } from "./space.js";
+import type { Shopper } from "./space/shopper.js";
+import { type Build, keyOf, type Space } from "./space/space.js";
 
 const GENERATIONS = 12;
 const FEWEST_IN_GENERATION = 8;

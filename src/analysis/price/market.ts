@@ -1,10 +1,10 @@
 import type { Random } from "../../core/random.js";
 import type { Game, Side } from "../../rules/model.js";
 import type { Method } from "../assess/method.js";
-import { takeCensus } from "../build/census.js";
 import { Judge, type Meeting } from "../build/judge.js";
-import { Shopper } from "../build/shopper.js";
-import { Space } from "../build/space.js";
+import { takeCensus } from "../build/space/census.js";
+import { Shopper } from "../build/space/shopper.js";
+import { Space } from "../build/space/space.js";
 import type { Runner } from "../runner/runner.js";
 
 /** Two builds, and the first's score in both orders. */

@@ -5,9 +5,9 @@ import { applyEdits } from "../../rules/game/edits.js";
 import { cellName, withCells } from "../../rules/game/sheet-cells.js";
 import { listedOn, writeItem } from "../../rules/game/side.js";
 import type { Game, Member, Side, Stat } from "../../rules/model.js";
-import { mistakeAt } from "../build/bags.js";
-import { EarlyReader } from "../build/early-reader.js";
-import type { Space } from "../build/space.js";
+import { mistakeAt } from "../build/space/bags.js";
+import { EarlyReader } from "../build/space/early-reader.js";
+import type { Space } from "../build/space/space.js";
 
 /** A fighter or a row whose price may change. */
 export interface Ware {

@@ -4,7 +4,7 @@ import type { Game } from "../../rules/model.js";
 import { Z95 } from "../assess/intervals.js";
 import { type Allowance, chooseMethod, type MethodOptions, methodUnder } from "../assess/method.js";
 import { amongThemselves } from "../build/judge.js";
-import { findBuild, Space } from "../build/space.js";
+import { findBuild, Space } from "../build/space/space.js";
 import { budgetOf } from "../runner/budget.js";
 import type { ProvisionalOptions } from "../runner/provisional.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
@@ -122,7 +122,9 @@ export async function price(
       const inBulk = bulk.get(name) ?? null;
       const doubt = estimate.seen.includes(at) ? doubtOf({ ...ware, inBulk }, list) : "unseen";
       // A sheet may have rows that no build can take.
-      return doubt === "unseen" && inBulk === null ? [] : [{ ...ware, inBulk, doubt }];
+      return doubt === "unseen" && inBulk === null
+        ? []
+        : [{ ...ware, inBulk: doubt === "unseen" ? null : inBulk, doubt }];
     });
     const [was, is] = [leadIn(before), leadIn(even)];
     return {

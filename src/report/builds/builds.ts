@@ -128,7 +128,10 @@ function tellUnsettled({ side, score, uncertainty }: RatedBuild): string | null 
 }
 
 function tellMethod({ count, complete, places, play, builds }: Builds, rules: ReportRules): string {
-  const size = count === null ? "The builds are too many to count" : `There are ${grouped(count)}`;
+  const size =
+    count === null
+      ? "The builds are too many to count"
+      : `There are ${counted(count, "legal build")}`;
   const role = rules.sides?.[places[0]];
   const order =
     places.length > 1

@@ -1,6 +1,6 @@
-import type { Fighter, Game } from "../../rules/model.js";
-import { everyPart } from "../../rules/parts.js";
-import type { Formula } from "../../rules/program.js";
+import type { Fighter, Game } from "../../../rules/model.js";
+import { everyPart } from "../../../rules/parts.js";
+import type { Formula } from "../../../rules/program.js";
 
 const KEEP_ORDER: readonly string[] = ["+", "*", "/", "^", "min", "max", "floor", "ceil", "round"];
 

@@ -1,21 +1,21 @@
-import { WhoWinsError } from "../../core/error.js";
-import { didYouMean, fold } from "../../core/names.js";
-import { withoutRoundingError } from "../../core/rounding.js";
-import { grouped, quote, shortList } from "../../core/text.js";
-import { OPERATIONS } from "../../engine/plan/operations.js";
-import type { BuildRules, TeamRules } from "../../rules/build-rules.js";
-import { writeStatValue } from "../../rules/cells/cell.js";
+import { WhoWinsError } from "../../../core/error.js";
+import { didYouMean, fold } from "../../../core/names.js";
+import { withoutRoundingError } from "../../../core/rounding.js";
+import { grouped, quote, shortList } from "../../../core/text.js";
+import { OPERATIONS } from "../../../engine/plan/operations.js";
+import type { BuildRules, TeamRules } from "../../../rules/build-rules.js";
+import { writeStatValue } from "../../../rules/cells/cell.js";
 import {
   allFighters,
   checkWholeRoster,
   findFighter,
   unknownFighter,
-} from "../../rules/fighter-names.js";
-import { checkGame } from "../../rules/game/game.js";
-import { parseSide, writeItem, writeWaves } from "../../rules/game/side.js";
-import { LIMITS } from "../../rules/limits.js";
-import type { Game, Member, Side } from "../../rules/model.js";
-import { everyPart } from "../../rules/parts.js";
+} from "../../../rules/fighter-names.js";
+import { checkGame } from "../../../rules/game/game.js";
+import { parseSide, writeItem, writeWaves } from "../../../rules/game/side.js";
+import { LIMITS } from "../../../rules/limits.js";
+import type { Game, Member, Side } from "../../../rules/model.js";
+import { everyPart } from "../../../rules/parts.js";
 import { type Bag, bagsOf, mistakeAt, type Picks } from "./bags.js";
 import { EarlyReader } from "./early-reader.js";
 import { neverFalls } from "./rising-cost.js";

@@ -1,4 +1,4 @@
-import type { Work } from "../../engine/work.js";
+import type { Work } from "../../../engine/work.js";
 import type { Picks } from "./bags.js";
 import type { Build, Space } from "./space.js";
 

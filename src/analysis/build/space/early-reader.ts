@@ -1,11 +1,11 @@
-import { WhoWinsError } from "../../core/error.js";
-import { codecOf } from "../../engine/compile/compiled-lineup.js";
-import { listShapesOf } from "../../engine/list-shapes.js";
-import { Fault } from "../../engine/plan/fault.js";
-import { FighterTable } from "../../engine/play/fighter-table.js";
-import type { Simulator } from "../../engine/play/simulator.js";
-import type { EarlyFormula } from "../../rules/build-rules.js";
-import type { Fighter, Game, Rulebook } from "../../rules/model.js";
+import { WhoWinsError } from "../../../core/error.js";
+import { codecOf } from "../../../engine/compile/compiled-lineup.js";
+import { listShapesOf } from "../../../engine/list-shapes.js";
+import { Fault } from "../../../engine/plan/fault.js";
+import { FighterTable } from "../../../engine/play/fighter-table.js";
+import type { Simulator } from "../../../engine/play/simulator.js";
+import type { EarlyFormula } from "../../../rules/build-rules.js";
+import type { Fighter, Game, Rulebook } from "../../../rules/model.js";
 
 /** Compiled code is kept by rulebook, so each formula's is made once. */
 const rulebooks: WeakMap<Rulebook, Map<EarlyFormula, Rulebook>> = new WeakMap();

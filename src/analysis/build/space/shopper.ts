@@ -1,5 +1,5 @@
-import type { Random } from "../../core/random.js";
-import { grouped, quote } from "../../core/text.js";
+import type { Random } from "../../../core/random.js";
+import { grouped, quote } from "../../../core/text.js";
 import { mistakeAt, type Picks } from "./bags.js";
 import { type Census, copiesOf } from "./census.js";
 import type { Build, Space } from "./space.js";
