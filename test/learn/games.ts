@@ -25,3 +25,21 @@ export const RACE = gameOf(
   `${ROLES}turn: foe.hp -= if(choose("Gamble", true), d8 - 1, 3)`,
   pair(20, 20),
 );
+
+/** Each side holds a High or a Low that the other cannot see, unless the hands are `open`. */
+export function cardGame(lines: string, open = false) {
+  return gameOf(
+    `sheets: { cards: { stats: { rank: } } }
+stats: { hp: , deck: { anyOf: cards } }
+vars: { hand: { pile: cards, open: ${open} } }
+${ROLES}turn: |
+  draw(deck, hand)
+  draw(foe.deck, foe.hand)
+  ${lines.replaceAll("\n", "\n  ")}
+  if chance(wins) { foe.hp = 0 } else { hp = 0 }
+actions: { calls: 'return choose("Call", true)' }`,
+    'name,hp,deck\nA,1,"Low, High"\nB,1,"Low, High"',
+    undefined,
+    { cards: "name,rank\nLow,0\nHigh,1" },
+  );
+}

@@ -7,7 +7,7 @@ import { FighterTable } from "../../src/engine/play/fighter-table.js";
 import { Seed } from "../../src/engine/play/seed.js";
 import { finish } from "../../src/engine/work.js";
 import { odds } from "../../src/lab.js";
-import { BET, BRIEFLY, RACE, wager } from "./games.js";
+import { BET, BRIEFLY, cardGame, RACE, wager } from "./games.js";
 
 function simulatorOf(game, seed = "1") {
   return FighterTable.forMatch(game, parseMatch(game, "A", "B", ["learned", "habit"]), seed)
@@ -23,6 +23,13 @@ describe("learned play cannot see", () => {
     const [name, roll] = ["let named = choose(n in range(1, 3), n)", "let face = d3"];
     expect(await scoreOf(wager(`${roll}\n${name}`, "named == face"))).toBe(1);
     expect(await scoreOf(wager(`${name}\n${roll}`, "named == face"))).toBeCloseTo(1 / 3, 1);
+  });
+
+  it("a closed pile, the deck that it came from, or a value worked out from it", async () => {
+    const guess = `let theirs = sum(c in foe.hand, foe.hand[c] * c.rank)
+let wins = if(choose(n in range(0, 1), n) == theirs, 1, 0)`;
+    expect(await scoreOf(cardGame(guess))).toBeCloseTo(0.5, 1);
+    expect(await scoreOf(cardGame(guess, true))).toBe(1);
   });
 
   it("a secret pick, on either side", async () => {

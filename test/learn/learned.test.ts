@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { builtinGame, fight, odds } from "../../src/lab.js";
 import { run, runJson } from "../cli/run.js";
 import { gameOf } from "../lab.js";
-import { BET, BRIEFLY, ONE_EACH, PENNIES, RACE, ROLES } from "./games.js";
+import { BET, BRIEFLY, cardGame, ONE_EACH, PENNIES, RACE, ROLES } from "./games.js";
 
 describe("learned play", () => {
   it("comes near best play, and says what the habit scores", async () => {
@@ -39,6 +39,31 @@ describe("learned play", () => {
     expect(learned.keepsHabit).toEqual([false, false]);
   });
 
+  it("bluffs, and calls a bluff, as the equilibrium does", async () => {
+    const game = cardGame(`let mine = sum(c in hand, hand[c] * c.rank)
+let wins = 0.25 + mine / 2
+if choose("Bet", mine > 0) { wins = if(foe.calls(), mine, 0.75) }`);
+    const { score, learned } = await odds(game, "A", "B", {
+      ...BRIEFLY,
+      budget: 0.1,
+      play: "learned",
+    });
+    // With a Low it bets one time in three, and is called two times in three. That gains a third of a stake of 0.25.
+    expect(Math.abs(score - (0.5 + 0.25 / 3))).toBeLessThan(0.015);
+    expect(Math.max(...learned.exploitable)).toBeLessThan(0.025);
+  });
+
+  it("plays for the aim, which a fight that never ends does not reach", async () => {
+    // The habit strikes at once. Each round of waiting earns a coin, up to 3, and waiting for ever earns nothing.
+    const game = gameOf(
+      `${ROLES}vars: { coins: 0 }\naim: score + coins\nexchange: |
+  if choose("Strike", true) { foe.hp = 0 } else { coins = min(3, coins + 1) }`,
+      ONE_EACH,
+    );
+    const { aim, learned } = await odds(game, "A", "B", { ...BRIEFLY, play: "learned,habit" });
+    expect([learned.habitAim.mean, aim.mean]).toEqual([1, 4]);
+  });
+
   it("ends a turn in which a side could pick for ever", async () => {
     const game = gameOf(
       `${ROLES}rounds: 1\nexchange: wait()\nevents:
@@ -58,7 +83,7 @@ describe("learned play", () => {
   it("shows its score so far, and stops when it is told to", async () => {
     const stopper = new AbortController();
     const onProvisional = (soFar) => stopper.abort(soFar);
-    const options = { play: "learned,habit", budget: 8, signal: stopper.signal, onProvisional };
+    const options = { play: "learned,habit", signal: stopper.signal, onProvisional };
     await expect(odds(RACE, "A", "B", options)).rejects.toMatchObject({
       method: "sampled",
       play: ["learned", "habit"],
@@ -67,7 +92,7 @@ describe("learned play", () => {
 
   it("gives the same figures on any number of threads", () => {
     const ask = ["odds", "Mossback", "Kindlecub", "--rules", "monsters", "--play", "learned"];
-    const options = ["--seed", "7", "--budget", "0.01", "--samples", "4000", "--threads"];
+    const options = ["--seed", "7", "--budget", "0.004", "--samples", "4000", "--threads"];
     expect(runJson([...ask, ...options, "3"])).toEqual(runJson([...ask, ...options, "1"]));
   });
 

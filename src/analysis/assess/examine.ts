@@ -41,7 +41,7 @@ const MOST_BATCHES = 10_000;
 /** Fights that are stopped early are dear, so past this many they get only a share of the effort. */
 const WHERE_STOPPED = { samples: 10_000, share: 1 / 8 };
 /** Learned play is dear too, and more fights than this would show little but the luck of its practice. */
-const WHERE_LEARNED = { samples: 10_000, share: 1 / 8 };
+const WHERE_LEARNED = { samples: 10_000, share: 1 / 12 };
 const SOLVE_COST = 300_000;
 const FAILED_SOLVE_COST = 300_000_000;
 const TRANSITION_COST = 50;
@@ -179,7 +179,10 @@ export function batchesDue(finding: Finding, method: Method): Batch[] {
     ? Math.max(WHERE_STOPPED.samples, Math.floor(affordable * WHERE_STOPPED.share))
     : Infinity;
   const enough = finding.learnt
-    ? Math.max(WHERE_LEARNED.samples * method.share, Math.floor(affordable * WHERE_LEARNED.share))
+    ? Math.max(
+        WHERE_LEARNED.samples * method.share,
+        affordable * WHERE_LEARNED.share * Math.min(1, method.budget),
+      )
     : Infinity;
   const wanted = Math.min(samplesWanted(tally, method), affordable, worthwhile, Math.ceil(enough));
   const size = Math.ceil(Math.max(BATCH_EFFORT / effortEach, (wanted - played) / MOST_BATCHES));

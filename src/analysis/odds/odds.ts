@@ -86,7 +86,7 @@ export interface Odds extends MatchOdds {
 }
 
 /** The score so far is from this many fights. */
-const WHILE_PRACTISING = { samples: 1_000, effort: 2_000_000 };
+const WHILE_PRACTISING = { samples: 1_000, effort: 800_000 };
 
 export const ONE_MATCH: Allowance = { share: 1, samples: 100_000, lengths: true };
 

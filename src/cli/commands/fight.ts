@@ -1,9 +1,9 @@
 import { fight } from "../../analysis/fight/fight.js";
 import { WhoWinsError } from "../../core/error.js";
-import { ALL_PLAYS, readPlays } from "../../core/play.js";
+import { ALL_PLAYS, hasLearnedPlay, readPlays } from "../../core/play.js";
 import type { LabOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
-import { printJson, printLines } from "../output.js";
+import { notice, printJson, printLines } from "../output.js";
 import { readNumber } from "../threads/long-question.js";
 import { AnswerPrinter } from "../views/answer.js";
 import { replayLines } from "../views/replay.js";
@@ -12,7 +12,8 @@ import { type ByHandFlags, playByHand } from "./fight-by-hand.js";
 type FightFlags = LabOptions & ByHandFlags & { readonly budget?: string };
 
 export async function run([first, second]: readonly string[], options: FightFlags): Promise<void> {
-  const isByHand = readPlays(options.play, ALL_PLAYS).includes("me");
+  const plays = readPlays(options.play, ALL_PLAYS);
+  const isByHand = plays.includes("me");
   if (!isByHand && options.picks !== undefined) {
     throw new WhoWinsError(
       "input",
@@ -22,6 +23,9 @@ export async function run([first, second]: readonly string[], options: FightFlag
   const budget = readNumber(options.budget, "--budget", "10");
   const { game } = await loadGame(options);
   const printer = new AnswerPrinter(game, options);
+  if (hasLearnedPlay(plays) && process.stderr.isTTY) {
+    notice("Practising the match first…");
+  }
   if (isByHand) {
     await printer.printCaveat();
     return playByHand(game, [first, second], { ...options, budget });

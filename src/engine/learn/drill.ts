@@ -11,25 +11,8 @@ export interface Student {
 
 /** In the units of `Simulator.effort`. */
 export const USUAL_EFFORT = 100_000_000;
-export const T: Record<string, number> = {
-  steps: 1000,
-  rate: 0.01,
-  mixedRate: 0.005,
-  gentle: 0.4,
-  momentum: 0.8,
-  mixedMomentum: 0,
-  lambda: 0.7,
-  critic: 1,
-  entropy: 0.1,
-  entropyEnd: 0.01,
-  mixedEntropy: 0.2,
-  margin: 0.3,
-  pull: 0.5,
-  blend: 0.02,
-  stray: 0.2,
-  trace: 0.7,
-  cuts: 8,
-};
+/** How many steps the usual effort is cut into. */
+const USUAL_STEPS = 1_500;
 const FEWEST_FIGHTS_A_STEP = 4;
 /** What every fight costs besides its picks and turns, so that a tiny game is soon done. */
 const EFFORT_A_FIGHT = 500;
@@ -41,7 +24,7 @@ export function* drill(
   { effort, patience }: { readonly effort: number; readonly patience: number },
   afterStep?: (done: number, fights: number) => Work<void>,
 ): Work<number> {
-  const steps = T.steps * Math.sqrt(effort / USUAL_EFFORT);
+  const steps = USUAL_STEPS * Math.sqrt(effort / USUAL_EFFORT);
   let fights = 0;
   for (let spent = 0; spent < effort; ) {
     const done = spent / effort;

@@ -65,7 +65,7 @@ export class LearnedPlayer implements Player {
   protected readonly network: Network;
   protected readonly side: SideIndex;
   /** Whether even a pick that is not mixed is left to chance, as it is in practice. */
-  protected readonly explores: boolean = false;
+  protected explores: boolean = false;
   private readonly lineup: CompiledLineup;
   private readonly prior: LearnedPlayer | null;
   private readonly hidesCards: boolean;
@@ -121,7 +121,7 @@ export class LearnedPlayer implements Player {
 }
 
 /** Turns the scores into chances: by softmax, or all for the highest. */
-function setChances({ options, count }: Decision, isSoft: boolean): void {
+export function setChances({ options, count }: Decision, isSoft: boolean): void {
   let top = 0;
   for (let index = 1; index < count; index++) {
     top = options[index].score > options[top].score ? index : top;

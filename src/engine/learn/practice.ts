@@ -8,8 +8,8 @@ import type { FightState } from "../runtime/fight-state.js";
 import type { OpenChoice } from "../runtime/picker.js";
 import { type Work, within } from "../work.js";
 import type { Decision, Payoffs } from "./decision.js";
-import { drill, type Student, T } from "./drill.js";
-import { decideWith, HABIT, LearnedPlayer, pickFrom, playersOf } from "./player.js";
+import { drill, type Student } from "./drill.js";
+import { decideWith, HABIT, LearnedPlayer, pickFrom, playersOf, setChances } from "./player.js";
 import type { Learnt, Network, Policy, SideIndex } from "./policy.js";
 import { Scorer } from "./scorer.js";
 import type { Trials } from "./trial-fights.js";
@@ -23,12 +23,31 @@ export interface Session {
   readonly effort: number;
   /** Whether the learners already play well, so that they need only small steps. */
   readonly isGentle: boolean;
-  /** Is given the policy so far, a few times. */
+  /** Is given the policy so far, now and then. */
   readonly onCheckpoint?: (soFar: Learnt) => Work<void>;
 }
 
-const CHECKPOINTS = 8;
-const STEPS_A_MAGNET = 8;
+/** In the units of `Simulator.effort`: some tenths of a second. */
+const EFFORT_A_CHECKPOINT = 8_000_000;
+/** Adam's, at the start. A network's vectors share one, since each adds noise to every score. */
+const RATES = { shared: 2.2, least: 0.004, most: 0.03, table: 0.01, mixed: 0.005 };
+const MOMENTUM = 0.8;
+const DECAY = 0.1;
+/** The weight of the critic's error, beside the actor's. */
+const CRITIC = 3;
+/** How much of what happens later counts, beside the critic's estimate for the next choice. */
+const TRACE = { pick: 0.6, table: 0.7 };
+/** The reward for keeping options open. */
+const ENTROPY = { fading: 0.2, last: 0.01 };
+const MARGIN = 0.3;
+/** What is left of the rate, the entropy and the margin where the learners already play well. */
+const GENTLE = 0.4;
+/** The share of the picks from a table that are made at random, so that every pair is met. */
+const STRAYING = 0.2;
+/** How hard the magnet draws, how fast it follows the play, and after how many steps it is renewed. */
+const MAGNET = { pull: 0.5, blend: 0.02, steps: 8 };
+/** Late in practice, one fight in so many is played as it will be afterwards, to show any stall in that. */
+const FIGHTS_A_REHEARSAL = 8;
 /** A smaller gradient is not worth the time that it takes to pass back. */
 const LEAST_PUSH = 0.001;
 const SURPRISES_KEPT = 2_000;
@@ -48,10 +67,10 @@ export function* practise(
   const fixed = playersOf(policy, simulator.lineup);
   const policySoFar = (): Policy => [first?.soFar ?? policy[0], second?.soFar ?? policy[1]];
   simulator.state.decide = decideWith([first ?? fixed[0], second ?? fixed[1]]);
-  let checkpoints = 1;
+  let nextCheckpoint = EFFORT_A_CHECKPOINT / 4;
   function* afterStep(done: number, fights: number): Work<void> {
-    if (session.onCheckpoint && done * CHECKPOINTS >= checkpoints) {
-      checkpoints++;
+    if (session.onCheckpoint && done * effort >= nextCheckpoint) {
+      nextCheckpoint += EFFORT_A_CHECKPOINT;
       const practised = policySoFar();
       const soFar = { policy: practised, practised, fights, effort: done * effort };
       yield* within(session.onCheckpoint(soFar), done, done);
@@ -68,7 +87,8 @@ export function* practise(
 
 /** One side, as it practises. */
 class Learner extends LearnedPlayer implements Student {
-  protected override readonly explores: boolean = true;
+  protected override explores: boolean = true;
+  private readonly gentleness: number;
   private readonly simulator: Simulator;
   private readonly session: Session;
   private readonly scorer: Scorer;
@@ -86,6 +106,7 @@ class Learner extends LearnedPlayer implements Student {
     super(network, lineup, side);
     this.simulator = simulator;
     this.session = session;
+    this.gentleness = session.isGentle ? GENTLE : 1;
     this.scorer = new Scorer(network, lineup, state, side, new Random(seed.ofSample(side)));
   }
 
@@ -106,8 +127,11 @@ class Learner extends LearnedPlayer implements Student {
     for (let index = 0; index < count; index++) {
       options[index].drift = usual ? options[index].score - usual.options[index].score : 0;
     }
-    const strays = manner === "solved" && roller.chance(T.stray);
+    const strays = manner === "solved" && roller.chance(STRAYING);
     decision.pick = strays ? roller.pick(count) : pickFrom(decision, roller);
+    if (manner === "pure" && !this.explores) {
+      setChances(decision, true);
+    }
     return decision.pick;
   }
 
@@ -126,18 +150,27 @@ class Learner extends LearnedPlayer implements Student {
           ? this.learnPayoff(decision, decision.payoffs, later)
           : this.learnPick(decision, later, done);
     }
+    this.explores = done < 1 / 2 || fight % FIGHTS_A_REHEARSAL > 0;
   }
 
   step(done: number): void {
     const { hasMixed, scorer, simulator } = this;
-    const rate = (hasMixed ? T.mixedRate : T.rate) * (this.session.isGentle ? T.gentle : 1);
-    scorer.weights.climb(rate * (1 - done), hasMixed ? T.mixedMomentum : T.momentum);
+    const rate = this.fullRate * this.gentleness * (1 - done);
+    // Momentum would widen the circles in which two sides that mix chase each other.
+    scorer.weights.climb(rate, hasMixed ? 0 : MOMENTUM, DECAY);
     if (hasMixed) {
-      scorer.weights.blend(this.steps === 0 ? 1 : T.blend);
-      if (this.steps++ % STEPS_A_MAGNET === 0) {
+      scorer.weights.blend(this.steps === 0 ? 1 : MAGNET.blend);
+      if (this.steps++ % MAGNET.steps === 0) {
         this.magnet = new LearnedPlayer(scorer.snapshot(true), simulator.lineup, this.side);
       }
     }
+  }
+
+  private get fullRate(): number {
+    if (this.hasMixed || this.network.mixes === "by table") {
+      return this.hasMixed ? RATES.mixed : RATES.table;
+    }
+    return Math.min(RATES.most, Math.max(RATES.least, RATES.shared / this.scorer.weights.count));
   }
 
   protected override scorerFor(): Scorer {
@@ -146,15 +179,15 @@ class Learner extends LearnedPlayer implements Student {
 
   /** Takes what the fight came to be worth after the decision, and gives the same for the one before. */
   private learnPick(decision: Decision, later: number, done: number): number {
-    const { options, count, pick, manner } = decision;
+    const { options, count, pick } = decision;
     const worth = this.scorer.worthOf(decision);
     const advantage = this.scaled(later - worth);
-    const left = (1 - done) * (this.session.isGentle ? T.gentle : 1);
-    const entropy = T.entropyEnd + left * (manner === "mixed" ? T.mixedEntropy : T.entropy);
+    const left = (1 - done) * this.gentleness;
+    const entropy = ENTROPY.last + left * ENTROPY.fading;
     let meanPull = 0;
     for (let index = 0; index < count; index++) {
       const { chance, score, drift } = options[index];
-      this.pushes[index] = entropy * score + T.pull * drift;
+      this.pushes[index] = entropy * score + MAGNET.pull * drift;
       meanPull += chance * this.pushes[index];
     }
     // The gradient of the pick's log chance times its advantage, of the entropy, and of the nearness to the magnet.
@@ -164,8 +197,8 @@ class Learner extends LearnedPlayer implements Student {
       const push = advantage * (Number(index === pick) - chance) - pull;
       this.pushes[index] = Math.abs(push) < LEAST_PUSH ? 0 : push;
     }
-    this.scorer.push(T.critic * advantage, this.pushes);
-    return worth + T.lambda * (later - worth);
+    this.scorer.push(CRITIC * advantage, this.pushes);
+    return worth + TRACE.pick * (later - worth);
   }
 
   /** What follows a pick that strays from either side's mix says nothing of the choices before it. */
@@ -179,7 +212,7 @@ class Learner extends LearnedPlayer implements Student {
     }
     this.scorer.push(push, this.pushes, [payoffs.ofColumn[theirPick], payoffs.ofPair[pair]]);
     const isMeant = options[pick].chance > 0 && payoffs.theirMix[theirPick] > 0;
-    return payoffs.value + (isMeant ? T.trace * error : 0);
+    return payoffs.value + (isMeant ? TRACE.table * error : 0);
   }
 
   private scaled(error: number): number {
@@ -193,7 +226,7 @@ class Learner extends LearnedPlayer implements Student {
     const { stakes } = this.session.trials;
     const reward = stakes.rewardOf(stakes.resultOf(simulator, outcome, fight, side));
     const margin = hasEnded(outcome) && stakes.followsMargin ? simulator.margin : 0;
-    const left = (1 - done) * (this.session.isGentle ? T.gentle : 1);
-    return (side === 0 ? 1 : -1) * (reward + T.margin * left * (1 - done) * margin);
+    const left = (1 - done) * this.gentleness;
+    return (side === 0 ? 1 : -1) * (reward + MARGIN * left * (1 - done) * margin);
   }
 }

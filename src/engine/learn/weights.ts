@@ -33,6 +33,11 @@ export class Weights {
     );
   }
 
+  /** Of the vectors that have been asked for. */
+  get count(): number {
+    return this.places.size;
+  }
+
   /** Where the vector starts. Those that are first asked for one after another lie side by side. */
   placeOf(name: string): number {
     const known = this.places.get(name);
@@ -61,8 +66,8 @@ export class Weights {
     }
   }
 
-  /** One step of Adam up the gradients, with one size for each vector. It clears them. */
-  climb(rate: number, momentum: number): void {
+  /** One step of Adam up the gradients, with one size for each vector, and a decay toward 0. It clears them. */
+  climb(rate: number, momentum: number, decay: number): void {
     const { values, gradients, momenta, sizes } = this;
     let usual = 0;
     for (let vector = 0; vector < sizes.length; vector++) {
@@ -79,7 +84,7 @@ export class Weights {
       const stride = (rate * Math.sqrt(this.filled)) / size;
       for (let at = vector * WIDTH; at < (vector + 1) * WIDTH; at++) {
         momenta[at] = momentum * momenta[at] + (1 - momentum) * gradients[at];
-        values[at] += stride * momenta[at];
+        values[at] += stride * momenta[at] - rate * decay * values[at];
         gradients[at] = 0;
       }
     }

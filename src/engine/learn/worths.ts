@@ -144,6 +144,6 @@ class Strayer extends Appraiser implements Player, Student {
   }
 
   step(done: number): void {
-    this.scorer.weights.climb(RATE * (1 - done), MOMENTUM);
+    this.scorer.weights.climb(RATE * (1 - done), MOMENTUM, 0);
   }
 }

@@ -1,6 +1,7 @@
 import type { Ending, FightResult } from "../../core/events.js";
 import type { Match } from "../lineup.js";
 import { endingIn, Outcome, winnerOf } from "../outcome.js";
+import { viewersOf } from "../plan/secrets.js";
 import { FightState } from "../runtime/fight-state.js";
 import { Recorder } from "../runtime/recorder.js";
 import { finish } from "../work.js";
@@ -26,8 +27,7 @@ export function replay(simulator: Simulator, match: Match, seed: string): Fight 
   const rounds = loop?.to ?? simulator.rounds;
   const { lineup, names } = simulator;
   const { rulebook, plan } = lineup;
-  const viewers = ([1, 2] as const).filter((side) => match.plays?.[side - 1] === "me");
-  const recorder = new Recorder(lineup, simulator.state, names, viewers);
+  const recorder = new Recorder(lineup, simulator.state, names, viewersOf(plan, match.plays));
   const { state, cast } = recorder;
 
   const goesOn = simulator.setUp(state, 0);

@@ -14,7 +14,7 @@ import {
 import { leadsWithMeasure, type ReportRules } from "../parts/rules.js";
 import { opening, withShortNames } from "../parts/sides.js";
 import { aimBlocks } from "./aim.js";
-import { learnedBlocks } from "./learned.js";
+import { learnedBlocks, tellByHabit } from "./learned.js";
 import { measureBlocks, tellMeasure } from "./measures.js";
 import { aboutSides, endingsMet, NEGLIGIBLE, tellMethod, tellOdds } from "./outcome.js";
 
@@ -53,6 +53,7 @@ function tellHeadline(written: Odds, rules: ReportRules): string {
   const odds = withShortNames(written, rules);
   const told = [
     !leadsWithMeasure(rules) && opening(tellOdds(odds)),
+    !leadsWithMeasure(rules) && tellByHabit(odds),
     rules.measures.length > 0 && tellMeasure(odds, 0, rules),
   ];
   return told.filter(Boolean).join(" ");

@@ -4,7 +4,7 @@ const MANNERS: Readonly<Record<Play, string>> = {
   habit: "by habit",
   random: "at random",
   best: "as well as can be",
-  learned: "as learnt by practice",
+  learned: "as learned in practice",
   me: "by hand",
 };
 

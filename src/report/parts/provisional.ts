@@ -23,7 +23,7 @@ export function tellProvisional(answer: Provisional): string {
     return `Provisional, from a small sample (${widest(answer.points)}).`;
   }
   if ("play" in answer && !("standings" in answer) && hasLearnedPlay(answer.play)) {
-    return `Provisional, while practice goes on: ${answer.sides[0]} scores ${percent(answer.score)} so far (${widest([answer])}).`;
+    return `Provisional, while practice goes on: the first side scores ${percent(answer.score)} so far (${widest([answer])}).`;
   }
   return "standings" in answer
     ? `Provisional, from ${counted(answer.fights, "fight")} against random rivals (${widest(answer.standings)}).`
