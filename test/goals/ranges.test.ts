@@ -114,6 +114,13 @@ change:\n${change.join("\n")}`);
   });
 });
 
+test("the least that a count can be is no bound in the way", async () => {
+  const goals =
+    goalsOf(`goals: [{ match: Hero vs Ogre, rounds: 9.. }, { match: Hero vs Goblin x3, rounds: ..0 }]
+change: { Hero.deck.Jab: 0..3, Goblin.count: 1..3 }`);
+  expect(await tune(decks, goals)).toMatchObject({ status: "impossible", bounds: [] });
+});
+
 test.each([
   ["Hero vs Goblin   # one", "Hero vs Goblin x12   # one"],
   ['"Ogre, goblin(hp=9)×2 then Ogre v Hero"', '"Ogre, goblin(hp=9)×12 then Ogre v Hero"'],

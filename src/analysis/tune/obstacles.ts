@@ -29,7 +29,10 @@ export function* boundsIn({ evaluator }: PatchSearch): Work<Bound[]> {
   const bounds: Bound[] = [];
   for (const [index, tunable] of evaluator.tunables.entries()) {
     const setting = patch[index];
-    if (setting === 0 || setting === tunable.settings - 1) {
+    // No range could allow a count below 0, or a match without its fighter.
+    const fewest = tunable.target.kind === "copies" ? 1 : 0;
+    const isFewest = tunable.reseats && tunable.valueAt(setting) === fewest;
+    if ((setting === 0 && !isFewest) || setting === tunable.settings - 1) {
       const inside = yield* evaluator.attempt(
         [[index, setting === 0 ? 1 : setting - 1]],
         () => false,
