@@ -41,8 +41,8 @@ export function explode(luck, { faces, sides }, low: number) {
   return poolOf(more, sides);
 }
 
-export function total(luck, { count, sides, keep, explodes }) {
-  const { faces } = rollPool(luck, count, sides, explodes);
+export function total(luck, { count, sides, keep, explodes, faces: numbers }) {
+  const faces = rollPool(luck, count, sides, explodes).faces.map((it) => numbers?.[it - 1] ?? it);
   return sum((keep?.which === "lowest" ? faces.reverse() : faces).slice(0, keep?.count));
 }
 

@@ -110,8 +110,9 @@ function nextInOrder({ fight }) {
 
 function takeTurn(referee, me: number) {
   const { target, turn } = referee.classOf(me);
-  const chosen = target ? evaluate(referee.scopeOf(me), target) : NOBODY;
-  run(referee.scopeOf(me, chosen === NOBODY ? undefined : chosen), turn);
+  const usual = referee.frontOf(3 - referee.sideOf(me));
+  const chosen = target ? evaluate(referee.scopeOf(me, usual), target) : NOBODY;
+  run(referee.scopeOf(me, chosen === NOBODY ? usual : chosen), turn);
 }
 
 function endTurn(referee) {
@@ -171,7 +172,7 @@ const STEPS = {
     return exchange ? "exchange" : gauge ? "nextPlace" : "fixOrder";
   },
   exchange(referee) {
-    takeTurn(referee, referee.standingOn(1)[0]);
+    takeTurn(referee, referee.frontOf(1));
     return "endRound";
   },
   fixOrder(referee) {

@@ -2,8 +2,9 @@
 
 import { listedOn, parseSide } from "../../src/rules/game/side.js";
 import { NOBODY } from "../../src/rules/program.js";
+import { withEveryRow } from "./cards.js";
 import { encode } from "./cells.js";
-import { OPERATORS } from "./operators.js";
+import { highest, OPERATORS } from "./operators.js";
 import { evaluate } from "./scripts.js";
 
 /** `play` has each side's way of choosing. `met` gathers the parts of the language that are used. */
@@ -99,6 +100,15 @@ export class Referee {
     return this.listOf(me, "foes")[0] ?? NOBODY;
   }
 
+  frontOf(side: number) {
+    const score = (me) => {
+      const { front } = this.classOf(me);
+      this.met.add(front && this.standingOn(side).length > 1 ? "front" : "");
+      return front ? evaluate(this.scopeOf(me, NOBODY), front) : 0;
+    };
+    return highest(this.standingOn(side), score)[0];
+  }
+
   /** A side's first fighter keeps the vars that it shares. */
   keeperOf(me: number, field: number) {
     const { fighters } = this.fight;
@@ -172,9 +182,13 @@ export class Referee {
   /** Each arrival is a fighter's place in the list, and its row of the roster. */
   setUp(arrivals) {
     const { game, fight } = this;
-    const { stats, shared, health } = game.rulebook;
+    const { stats, shared, health, cardLists } = game.rulebook;
     for (const [me, member] of arrivals) {
       const now = member.stats.map((value, stat) => encode(game, stats[stat], value));
+      for (const { field } of cardLists.filter(({ pile }) => !pile)) {
+        const sheet = game.sheets.find(({ name }) => name === stats[field].sheet.name);
+        now[field] = withEveryRow(now[field], sheet, false);
+      }
       Object.assign(fight.fighters[me], { class: member.class, now });
     }
     for (const [me] of arrivals) {

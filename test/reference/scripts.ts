@@ -1,6 +1,7 @@
 // What a checked script means, in the plainest way. It shares nothing with src/engine.
 // A scope is a fighter running a script: `{ referee, me, foe, locals }`. In a built-in event, `foe` is null.
 import { NOBODY, sheetNameOf } from "../../src/rules/program.js";
+import { add, anyCard, cardsIn, move, moveAll, withEveryRow } from "./cards.js";
 import { encode, rowCalled } from "./cells.js";
 import { decide } from "./choices.js";
 import { anyOf, average, explode, read, reroll, rollPool, total } from "./dice.js";
@@ -44,9 +45,19 @@ function caseOf(scope, { word, cases }) {
   return cases.find((it) => it.word === picked).value;
 }
 
-function choiceOf(scope, { from, habit }) {
+function choiceOf(scope, { from, habit, orNone }) {
   const members = select(scope, from);
   const side = scope.referee.sideOf(scope.me);
+  if (orNone) {
+    scope.referee.met.add("orNone");
+    const score = (it) => (it === NOBODY ? 0 : forMember(scope, from, habit)(it));
+    const options = [...members, NOBODY];
+    return {
+      side,
+      options,
+      habit: habit && options.indexOf(highest([NOBODY, ...members], score)[0]),
+    };
+  }
   if (members.length === 0) {
     return { side, options: [NOBODY], habit: 0 };
   }
@@ -59,6 +70,25 @@ function readField(scope, { of, field, start }) {
   const fighter = referee.keeperOf(evaluate(scope, of), field);
   const value = read(scope.luck, ((start && fighter.start) || fighter.now)[field]);
   return isMeasure && field === referee.game.rulebook.health ? Math.max(0, value) : value;
+}
+
+function moveCards(scope, { verb, card, from, to, count }) {
+  const { referee } = scope;
+  const moved = card && evaluate(scope, card);
+  const [source, target] = [from, to].map(
+    (list) => list && { owner: evaluate(scope, list.of), field: list.field },
+  );
+  referee.met.add(count ? `${verb}Several` : verb);
+  if (verb === "move" || verb === "moveAll") {
+    return card ? move(referee, moved, source, target) : moveAll(referee, source, target);
+  }
+  const taken = Array.from({ length: count ? evaluate(scope, count) : 1 }, () => {
+    const one = anyCard(referee, source);
+    add(referee, verb === "draw" ? source : null, one, -1);
+    add(referee, target, one, 1);
+    return one;
+  });
+  return taken[0];
 }
 
 export function evaluate(scope, formula) {
@@ -97,6 +127,23 @@ export function evaluate(scope, formula) {
       const [{ rows }, row] = [of(formula.list), of(formula.row)];
       return rows.find((it) => it.row === row)?.count ?? 0;
     }
+    case "size":
+      return cardsIn(of(formula.list)).length;
+    case "pile": {
+      const sheet = sheetNameOf(formula.type);
+      const items = formula.start.match(/\w+( x\d+)?/g)?.map((item) => item.split(" x")) ?? [];
+      const rows = items.map(([name, count = 1]) => ({
+        row: rowCalled(game, sheet, name),
+        count: Number(count),
+      }));
+      return withEveryRow(
+        { rows },
+        game.sheets.find(({ name }) => name === sheet),
+        true,
+      );
+    }
+    case "cards":
+      return moveCards(scope, formula);
     case "byWord":
       return of(caseOf(scope, formula));
     case "class":
@@ -123,6 +170,7 @@ export function evaluate(scope, formula) {
         formula.table,
       );
     case "dice":
+      referee.met.add(formula.faces ? "faces" : "dice");
       return total(luck, { ...formula, count: of(formula.count), sides: of(formula.sides) });
     case "between": {
       const [low, high] = [of(formula.low), of(formula.high)];

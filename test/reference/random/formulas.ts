@@ -1,4 +1,5 @@
 // Random formulas that cannot fault. `names` are the locals in reach, with `foe` if there is one.
+import { ofCards } from "./cards.js";
 
 export function named(names: string[], type: string) {
   return names.filter((name) => name.startsWith(type));
@@ -42,6 +43,7 @@ export function plain(w, names, depth = 1): string {
     ...named(names, "n").flatMap((name) => [name, name]),
     ...named(names, "pool").map((name) => () => `${w.among("nth", "hits")}(${name}, ${w.upTo(3)})`),
     ...w.with("rounds", "if(roundNumber < 3, 0, 2)", "if(roundNumber == 1, 1, 2)"),
+    ...w.with("piles", ...ofCards(w, who)),
     ...w.with("gauge", () => `${who()}.wait`),
     ...w.with(
       "small",
@@ -81,9 +83,11 @@ export function pools(w) {
 /** A roll, or a small number where the script has no room for one. */
 export function dice(w, names) {
   const rolls = [
-    ...w.branching(2, "d2", "roll(2)", "weapon", ...w.with("sheets", `${row(w, names)}.sting`)),
+    ...w.branching(2, "d2", "toss(2)", "weapon", ...w.with("sheets", `${row(w, names)}.sting`)),
     ...w.branching(3, "d3", "between(0, 2)", "d(power + 1)"),
     ...w.branching(4, "2d2", "2d2kh1", "2d2kl1", "(power)d2"),
+    ...w.with("faces", ...w.branching(4, "d{0,2,2}", "(1dF + 1)", "2d{-1,2}kh1", "2d{1,0}kl1")),
+    ...w.with("faces", "floor(2 * average(2d{0,0,3}kh1 + (power)dF + 2d{1,4}kl1) / 5)"),
     ...w.branching(21, "min(4, d2!)"),
     ...pools(w).map((pool) => () => `min(3, ${w.among("hits", "nth")}(${pool()}, 2))`),
   ];

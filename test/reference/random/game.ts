@@ -1,5 +1,6 @@
 // Seeded random games, each small enough for the reference to solve.
 import { stringify } from "yaml";
+import { cardCells, cardKeys, cardRows } from "./cards.js";
 import { habit, plain } from "./formulas.js";
 import { block } from "./scripts.js";
 import { Writer } from "./writer.js";
@@ -10,7 +11,8 @@ const HUES = ["red", "blue"];
 const TURN_EVENTS = ["turnStart", "turnEnd", "turnWhileOut"];
 const OTHER_EVENTS = ["start", "roundStart", "roundEnd", "falls", "falls"];
 
-/** What a game may use, besides what every game does. `rounds` is reading `roundNumber`. */
+/** What a game may use, besides what every game does. `rounds` is reading `roundNumber`,
+ * and `losses` lets cards leave play and be made. */
 export const PARTS = [
   "sheets",
   "teams",
@@ -23,6 +25,11 @@ export const PARTS = [
   "waves",
   "choices",
   "secrets",
+  "piles",
+  "openPiles",
+  "losses",
+  "front",
+  "faces",
 ];
 
 /** The `say` shows the order in which scripts ran. */
@@ -133,7 +140,7 @@ function commonKeys(w, ways: number, exchange: boolean) {
     ...(exchange ? {} : { initiative: orderOf(w), target: targetOf(w) }),
     [exchange ? "exchange" : "turn"]: `${usesAbility ? "useAbility()\n" : ""}${turn}\n${blow}`,
     actions: {
-      "roll(sides)": "return d(sides)",
+      "toss(sides)": "return d(sides)",
       "hurt(amount)": `if hp > 0 { hp -= clamp(amount - charge, 0, 2)${told} }`,
       "mend(amount)": "hp = min(start.hp, max(0, hp) + amount)",
     },
@@ -159,11 +166,13 @@ function commonKeys(w, ways: number, exchange: boolean) {
 }
 
 function rulesOf(w, ways: number) {
-  const exchange = !w.has("gauge") && w.oneIn(5);
+  const exchange = !w.has("gauge") && w.oneIn(w.has("front") ? 2 : 5);
   const keys = commonKeys(w, ways, exchange);
   const additions = [
     ...w.with("sheets", SHEET_KEYS),
     ...w.with("small", { shared: { pot: w.among("0", "luck") } }),
+    ...w.with("piles", cardKeys).map((write) => write(w)),
+    ...(w.has("front") ? [{ front: w.among("hp", "charge - listed", "listed", "-power") }] : []),
     ...w.with("summons", SUMMON_KEYS, { summons: w.oneIn(4) ? 2 : 1 }),
     ...w.with("events", eventsOf).map((write) => write(w, exchange)),
   ];
@@ -185,6 +194,8 @@ function rosterOf(w, mostHealth: number) {
     power: w.upTo(2),
     weapon: w.among("d2", "2", "d2+1"),
     kind: w.among(...HUES),
+    ...(w.has("faces") && { weapon: w.among("d{1;1;3}", "dF+2", "2d{0;1}kh1") }),
+    ...(w.has("piles") && cardCells(w)),
     ...w.with("sheets", {
       red: w.upTo(2),
       blue: w.upTo(2),
@@ -231,7 +242,10 @@ export function randomGame(seed: string, parts: string[]) {
   return {
     rules: rulesOf(w, [27, 12, 8, 6][crowding] ?? 4),
     roster: rosterOf(w, [4, 3][crowding] ?? 2),
-    sheets: w.has("sheets") ? { gear: gearOf(w) } : {},
+    sheets: {
+      ...(w.has("sheets") && { gear: gearOf(w) }),
+      ...(w.has("piles") && { cards: csvOf(cardRows(w)) }),
+    },
     sides: sidesOf(w),
     rounds: w.upTo(5) <= 1 + crowding ? w.upTo(crowding > 1 ? 3 : 4) : null,
     lastDistinctRound: w.has("rounds") ? LAST_DISTINCT_ROUND : 1,

@@ -1,4 +1,5 @@
 // Random scripts that cannot fault, and that keep every value within a few.
+import { withCards } from "./cards.js";
 import {
   condition,
   dice,
@@ -28,6 +29,7 @@ export function block(w, outer: string[], depth: number): string {
     simple,
     ...(depth > 0 ? [nested, nested, ...w.with("sheets", overSheets)] : []),
     ...w.with("sheets", withSheets),
+    ...w.with("piles", withCards, withCards, withCards),
     ...w.with("small", withSmallThings),
     ...w.with("endings", withEndings),
     ...w.with("gauge", withGauge),
@@ -152,7 +154,9 @@ function withEvents({ w, names, who }) {
 function withChoices({ w, names, inner, local, who }) {
   const choose = (list, ...habits) => `choose(o in ${list}${habit(w, ...habits)})`;
   const someFighters = fighters(w);
+  const orNone = () => `chooseOrNone(o in foes${habit(w, "o.hp - 1")}).hurt(1)`;
   return [
+    ...w.branching(2, ...w.with("front", orNone, orNone, orNone)),
     ...w.branching(
       2,
       () => `if ${yesOrNo(w, names)} ${inner()} else ${inner()}`,
