@@ -3,9 +3,10 @@ import type { Game, Side } from "../../rules/model.js";
 import type { Method } from "../assess/method.js";
 import { Judge, type Meeting } from "../build/judge.js";
 import { takeCensus } from "../build/space/census.js";
-import { Shopper } from "../build/space/shopper.js";
+import { type Item, Shopper } from "../build/space/shopper.js";
 import { Space } from "../build/space/space.js";
 import type { Runner } from "../runner/runner.js";
+import { sum } from "./worths.js";
 
 /** Two builds, and the first's score in both orders. */
 export interface Played {
@@ -61,23 +62,32 @@ export class Market {
     return pairs.map((sides, at) => ({ sides, score: ratings[at].score }));
   }
 
-  /** By name: what builds that take all that they can of a fighter or row score against random ones. */
-  async hoardersOf(runner: Runner, names: readonly string[]): Promise<Map<string, number>> {
+  /**
+   * For each of these that a build can take: what builds that take all they can of it score, against
+   * random ones that spend no more. It is null where no such rival was found.
+   */
+  async hoardersOf(runner: Runner, names: readonly string[]): Promise<Map<string, number | null>> {
     const { space, shopper } = this;
-    const nameOf = ([bag, item]: readonly number[]): string => space.bags[bag].names[item];
+    const nameOf = ([bag, item]: Item): string => space.bags[bag].names[item];
     const items = shopper.items.filter(
       (item) => names.includes(nameOf(item)) && space.bags[item[0]].kind !== "remove",
     );
     const pairings = items.flatMap((item) =>
-      Array.from({ length: RIVALS }, () => ({
-        side: space.sideOf(shopper.fresh(space.maxCost, item)),
-        against: [{ side: this.anySide(), share: 1 }],
-      })),
+      Array.from({ length: RIVALS }).flatMap(() => {
+        const hoard = shopper.fresh(space.maxCost, item);
+        const cost = space.costOf(hoard);
+        const rival = shopper.fresh(cost);
+        const against = [{ side: space.sideOf(rival), share: 1 }];
+        const isFair = !space.isTooDear(space.costOf(rival), cost);
+        return isFair ? { item, side: space.sideOf(hoard), against } : [];
+      }),
     );
     const ratings = await this.judge.rate(runner, pairings, "final");
-    const meanOf = (at: number): number =>
-      ratings.slice(at * RIVALS, (at + 1) * RIVALS).reduce((sum, it) => sum + it.score / RIVALS, 0);
-    return new Map(items.map((item, at) => [nameOf(item), meanOf(at)]));
+    const meanOf = (item: Item): number | null => {
+      const scores = ratings.filter((_, at) => pairings[at].item === item).map((it) => it.score);
+      return scores.length > 0 ? sum(scores) / scores.length : null;
+    };
+    return new Map(items.map((item) => [nameOf(item), meanOf(item)]));
   }
 
   private anySide(share: number = 1): Side {

@@ -38,7 +38,7 @@ export interface PricedWare {
   /** On the scale of the prices, with its 95% error. */
   readonly worth: number;
   readonly uncertainty: number;
-  /** At the new prices: the score of builds that take all that they can of it, against random ones. */
+  /** At the new prices: the score of builds that take all that they can of it, against random ones that spend no more. */
   readonly inBulk: number | null;
   readonly doubt: PriceDoubt | null;
 }
@@ -115,14 +115,17 @@ export async function price(
   let [prices, even] = [old, before];
   let estimate = estimateOf(list, bouts, prices);
 
-  const answer = (errors: readonly number[] | null, bulk: ReadonlyMap<string, number>): Prices => {
+  const answer = (
+    errors: readonly number[] | null,
+    bulk: ReadonlyMap<string, number | null>,
+  ): Prices => {
     const wares = list.wares.flatMap(({ name, target }, at): PricedWare[] => {
       const [worth, uncertainty] = [estimate.worths[at], errors?.[at] ?? 0];
       const ware = { name, target, from: old[at], to: prices[at], worth, uncertainty };
       const inBulk = bulk.get(name) ?? null;
       const doubt = estimate.seen.includes(at) ? doubtOf({ ...ware, inBulk }, list) : "unseen";
       // A sheet may have rows that no build can take.
-      return doubt === "unseen" && inBulk === null
+      return doubt === "unseen" && !bulk.has(name)
         ? []
         : [{ ...ware, inBulk: doubt === "unseen" ? null : inBulk, doubt }];
     });

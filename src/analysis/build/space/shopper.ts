@@ -73,7 +73,11 @@ export class Shopper {
       let build = picked && this.cutTo(picked, limit);
       if (build && spends) {
         build = favourite ? this.spend(build, limit, [favourite], 1) : build;
-        build = this.spend(build, limit, this.items, Infinity);
+        // In a full bag, anything else would take the favourite's place.
+        const [bag] = favourite ?? [-1];
+        const isFull = build[bag]?.length === this.space.bags[bag]?.size.high;
+        const others = this.items.filter((item) => !isFull || item[0] !== bag);
+        build = this.spend(build, limit, others, Infinity);
       }
       if (build && this.space.isAllowed(build)) {
         return build;
