@@ -32,7 +32,7 @@ health: size
 sides: [attacker, defender]
 measures:
   # The cost of the defender's losses, less that of the attacker's.
-  swing: foe.lost - lost
+  swing: sum(f in everyone, if(f.side == 2, f.lost, -f.lost))
 
 # What a player may muster, for `whowins build` and `whowins price`.
 builds:

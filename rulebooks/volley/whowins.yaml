@@ -31,7 +31,7 @@ health: models
 sides: [shooter, target]
 rounds: 1
 measures:
-  slain: foe.start.models - foe.models
+  slain: sum(f in everyone where f.side == 2, f.start.models - f.models)
 
 # Drilled squads roll ones to hit again, and linked guns every failure to
 # wound. guns[gun] is how many of that gun the squad carries.
