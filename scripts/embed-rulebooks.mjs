@@ -6,11 +6,12 @@ function textOf(path) {
   return readFileSync(`rulebooks/${path}`, "utf8").replaceAll("\r\n", "\n");
 }
 
-const builtins = Object.entries(parse(textOf("gallery.yaml"))).map(([name, showcase]) => {
+function builtinOf(kind, name, showcase) {
   const rulebook = textOf(`${name}/whowins.yaml`);
   const { about, sheets = {} } = parse(rulebook);
   return {
     name,
+    kind,
     about,
     showcase,
     rulebook,
@@ -21,7 +22,11 @@ const builtins = Object.entries(parse(textOf("gallery.yaml"))).map(([name, showc
     })),
     goals: textOf(`${name}/goals.yaml`),
   };
-});
+}
+
+const builtins = Object.entries(parse(textOf("gallery.yaml"))).flatMap(([kind, games]) =>
+  Object.entries(games).map(([name, showcase]) => builtinOf(kind, name, showcase)),
+);
 
 writeFileSync(
   "src/rules/builtins.generated.ts",

@@ -14,6 +14,11 @@ summons: 3
 # Of the triggers that are waiting, that of the highest attack runs next.
 eventOrder: { by: attack, ties: random }
 
+# A player lines up three of the animals, and their order matters.
+builds:
+  Lineup:
+    team: { size: 3, copies: 1, where: hp > 1, ordered: true }
+
 exchange: |
   let mine = attack
   suffer(foe.attack)

@@ -1,20 +1,25 @@
 import { WhoWinsError } from "../core/error.js";
 import { fold } from "../core/names.js";
+import type { Play } from "../core/play.js";
 import { listed, quote } from "../core/text.js";
 import { EMBEDDED } from "./builtins.generated.js";
 
 /** A question that shows a game off, and how to ask it. */
 export interface Showcase {
   readonly question: string;
-  readonly command: "odds" | "why";
-  readonly sides: readonly [first: string, second: string];
+  readonly command: "odds" | "why" | "build" | "price";
+  readonly sides?: readonly [first: string, second: string];
+  /** The side that a build is to beat. */
+  readonly against?: string;
   readonly vary?: string;
-  readonly play?: readonly [first: "best" | "habit", second: "best" | "habit"];
+  readonly play?: readonly [first: Exclude<Play, "me">, second: Exclude<Play, "me">];
 }
 
 /** A game of the gallery, with the texts of its files. */
 export interface Builtin {
   readonly name: string;
+  /** The heading under which the gallery lists it. */
+  readonly kind: string;
   readonly about: string;
   readonly showcase: Showcase;
   readonly rulebook: string;
@@ -25,6 +30,11 @@ export interface Builtin {
 }
 
 export const BUILTINS: readonly Builtin[] = EMBEDDED;
+
+export const BUILTINS_BY_KIND = [...new Set(BUILTINS.map(({ kind }) => kind))].map((kind) => ({
+  kind,
+  builtins: BUILTINS.filter((builtin) => builtin.kind === kind),
+}));
 
 /** The names that a game's files have unless their owner says otherwise. */
 export const USUAL_FILES = {

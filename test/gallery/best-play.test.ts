@@ -118,3 +118,152 @@ test("wounds: the Duellist against the Veteran", async () => {
   const score = solve(start, step, options);
   expect(await scoreOf("wounds", "Duellist", "Veteran")).toBeCloseTo(score, 8);
 });
+
+test("deckbuilder: the health that the Sweep loses to the Flue Imp", async () => {
+  const [CUDGEL, BRACE, HAYMAKER, FLARE] = [0, 1, 2, 3];
+  const cards = [CUDGEL, CUDGEL, BRACE, BRACE, HAYMAKER, FLARE];
+  const cost = [1, 1, 2, 0];
+  /** Each run of cards that can be played from a hand. */
+  const runsOf = (hand: number[], energy: number) => [
+    [],
+    ...hand.flatMap((card, at) =>
+      cost[card] > energy
+        ? []
+        : runsOf(hand.toSpliced(at, 1), energy - cost[card]).map((run) => [card, ...run]),
+    ),
+  ];
+  const start = { hp: 16, imp: 12, dazzled: false, deck: cards, hand: [], blow: 0 };
+  const step = (state, { d, oneOf }: Dice, pick: number) => {
+    if (state.hand.length === 0) {
+      // Six cards make two hands exactly.
+      const deck = state.deck.length > 0 ? state.deck : [...cards];
+      const hand =
+        deck.length === 3
+          ? deck.splice(0)
+          : [6, 5, 4].flatMap((left) => deck.splice(d(left) - 1, 1));
+      Object.assign(state, { deck, hand: hand.sort(), blow: oneOf([2, 6]) });
+      return undefined;
+    }
+    for (const card of runsOf(state.hand, 2)[pick]) {
+      state.imp -= [4, 0, 10, 0][card] * (state.dazzled ? 2 : 1);
+      state.blow -= card === BRACE ? 4 : 0;
+      state.dazzled = card === FLARE || (card === BRACE && state.dazzled);
+    }
+    const hp = state.hp - (state.imp > 0 ? Math.max(0, state.blow) : 0);
+    Object.assign(state, { hp, hand: [], blow: 0 });
+    return hp > 0 && state.imp > 0 ? undefined : Math.max(0, hp);
+  };
+  const left = solve(start, step, ({ hand }) => [runsOf(hand, 2).length, 1]);
+  const found = await odds(builtinGame("deckbuilder"), "Sweep", "Flue Imp", { play: "best" });
+  expect(found.measures[0].mean).toBeCloseTo(16 - left, 8);
+});
+
+test("symbols: a re-roll against none", async () => {
+  const [CUTLASS, KEG, GROG, GULL] = [0, 1, 2, 3];
+  const roll = (table: number[], dice: number, { oneOf }: Dice) => {
+    for (let die = 0; die < dice; die++) {
+      table[oneOf([CUTLASS, CUTLASS, KEG, KEG, GROG, GULL]) as number]++;
+    }
+    return table;
+  };
+  const throws = [0, 1, 2, 3].map((count) => outcomesOf((dice) => roll([0, 0, 0, 0], count, dice)));
+  const settle = (crews: number[], who: number, table: number[]) => {
+    crews[1 - who] -= table[CUTLASS] + (table[KEG] >= 2 ? 2 * table[KEG] : 0);
+    crews[who] = Math.min(8, crews[who] + table[GROG]);
+    return scoreAt(crews);
+  };
+  // A fifth pick keeps all the dice, and so does that of a face which none shows.
+  const step = (state, { chance, draw }: Dice, pick: number) => {
+    const { crews, turn, table } = state;
+    if (turn === null) {
+      state.turn = Number(chance(0.5));
+    } else if (turn === 1) {
+      state.turn = 0;
+      return settle(crews, 1, draw(throws[3]));
+    } else if (table === null) {
+      state.table = draw(throws[3]);
+    } else {
+      const again = draw(throws[table[pick] ?? 0]);
+      Object.assign(state, { turn: 1, table: null });
+      return settle(
+        crews,
+        0,
+        table.map((kept, face) => (face === pick ? 0 : kept) + again[face]),
+      );
+    }
+    return undefined;
+  };
+  const start = { crews: [8, 8], turn: null, table: null };
+  const score = solve(start, step, ({ table }) => [table ? 5 : 1, 1]);
+  expect(await scoreOf("symbols", "Corsair", "Deckhand")).toBeCloseTo(score, 8);
+});
+
+test("spells: the Stormcaller against two Wisps", async () => {
+  // The picks are the Staff at each Wisp and, with the mana, a Sunlance at each and a Hailstorm.
+  const step = (state, { chance, d }: Dice, pick: number) => {
+    const { wisps } = state;
+    if (state.stings > 0) {
+      state.stings--;
+      state.hp -= chance(0.8) ? d(4) + 2 : 0;
+      return state.hp > 0 ? undefined : 0;
+    }
+    state.mana -= pick < 2 ? 0 : 2;
+    const damage = pick === 4 ? d(4) + 2 : chance(0.3) ? 0 : pick < 2 ? d(4) + 1 : d(6) + d(6) + 2;
+    const victim = pick % 2 === 0 ? 0 : wisps.length - 1;
+    state.wisps = wisps
+      .map((hp, at) => (pick === 4 || at === victim ? hp - damage : hp))
+      .filter((hp) => hp > 0);
+    state.stings = state.wisps.length;
+    return state.stings > 0 ? undefined : 1;
+  };
+  const start = { hp: 14, mana: 4, wisps: [7, 7], stings: 0 };
+  const score = solve(start, step, ({ stings, mana }) => [stings > 0 ? 1 : mana < 2 ? 2 : 5, 1]);
+  expect(await scoreOf("spells", "Stormcaller", "Wisp x2", "best,habit")).toBeCloseTo(score, 8);
+});
+
+test("tagteam: two monsters a side, who may switch", async () => {
+  // Zapwing and Molekin against Voltusk and Eelet. Each blow is by the place of its victim.
+  const speeds = [
+    [9, 6],
+    [3, 7],
+  ];
+  const blows = [
+    [
+      [2, 4],
+      [4, 1],
+    ],
+    [
+      [2, 1],
+      [1, 4],
+    ],
+  ];
+  const offered = ({ hp, ring, switched }) =>
+    switched ? [ring] : [0, 1].filter((place) => hp[place] > 0);
+  const step = (teams, { chance }: Dice, ...picks: number[]) => {
+    for (const [who, team] of teams.entries()) {
+      const ring = offered(team)[picks[who]];
+      Object.assign(team, { ring, switched: team.ring !== null && team.ring !== ring });
+    }
+    for (const who of speeds[0][teams[0].ring] > speeds[1][teams[1].ring] ? [0, 1] : [1, 0]) {
+      const [mine, theirs] = [teams[who], teams[1 - who]];
+      if (!mine.switched && chance(0.85)) {
+        theirs.hp[theirs.ring] -= blows[who][mine.ring][theirs.ring];
+        if (theirs.hp[theirs.ring] <= 0) {
+          Object.assign(theirs, {
+            hp: theirs.hp.with(theirs.ring, 0),
+            ring: null,
+            switched: false,
+          });
+          break;
+        }
+      }
+    }
+    return scoreAt(teams.map(({ hp }) => hp[0] + hp[1]));
+  };
+  const start = [
+    [4, 5],
+    [6, 4],
+  ].map((hp) => ({ hp, ring: null, switched: false }));
+  const score = solve(start, step, (teams) => teams.map((team) => offered(team).length));
+  expect(await scoreOf("tagteam", "Zapwing, Molekin", "Voltusk, Eelet")).toBeCloseTo(score, 5);
+});

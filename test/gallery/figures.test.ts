@@ -382,3 +382,69 @@ test("party: the deaths as two wounded heroes meet a Cave Spider and then the Wi
   // At most one dies in a fight, so the variance is below the mean.
   expect(Math.abs(mean - deaths)).toBeLessThan(4 * Math.sqrt(deaths / RUNS));
 });
+
+test("cardduel: two players with one of each card, by habit", async () => {
+  // Snub, Rumour, Scandal and Alibi.
+  const [cost, attack, guard] = [
+    [1, 2, 4, 1],
+    [2, 3, 7, 0],
+    [0, 2, 0, 5],
+  ];
+  const take = (player, { d }: Dice) => {
+    if (player.deck.length === 0) {
+      player.deck = [0, 1, 2, 3].filter((card) => !player.hand.includes(card));
+    }
+    if (player.deck.length > 0) {
+      player.hand = [...player.hand, ...player.deck.splice(d(player.deck.length) - 1, 1)].sort();
+    }
+  };
+  const play = (player, worth: (card: number) => number) => {
+    const [card] = player.hand
+      .filter((held) => cost[held] <= player.coins && worth(held) > 0)
+      .sort((a, b) => worth(b) - worth(a));
+    player.hand = player.hand.filter((held) => held !== card);
+    player.coins -= cost[card] ?? 0;
+    return card;
+  };
+  const fresh = { hp: 5, coins: 0, deck: [], hand: [] };
+  const wins = solve({ players: [fresh, fresh], turns: -2 }, (state, dice) => {
+    const { players } = state;
+    const [mine, theirs] = state.turns % 2 === 0 ? players : players.toReversed();
+    take(mine, dice);
+    if (state.turns++ < 0) {
+      return take(mine, dice);
+    }
+    mine.coins += 2;
+    const threat = attack[play(mine, (card) => attack[card])] ?? 0;
+    const stopped = guard[play(theirs, (card) => Math.min(guard[card], threat))] ?? 0;
+    theirs.hp -= Math.max(0, threat - stopped);
+    return verdict(players[0].hp, players[1].hp) ?? (state.turns === 40 ? 0 : undefined);
+  });
+  const side = "Courtier(hp=5, deck=Snub; Rumour; Scandal; Alibi)";
+  expect((await oddsOf("cardduel", side, side)).first).toBeCloseTo(wins, DIGITS);
+});
+
+test("warband: a Crossbow against a Mastiff", async () => {
+  const wins = solve({ wounds: [2, 2], isNear: false }, (state, { chance, successes }) => {
+    const { wounds, isNear } = state;
+    state.isNear = true;
+    for (const who of isNear ? (chance(0.5) ? [0, 1] : [1, 0]) : [0]) {
+      if (wounds[who] > 0) {
+        wounds[1 - who] -= who === 0 ? successes(1, 4 / 6) : successes(2, (4 / 6) * (5 / 6));
+      }
+    }
+    return verdict(...wounds);
+  });
+  expect((await oddsOf("warband", "Crossbow", "Mastiff")).first).toBeCloseTo(wins, DIGITS);
+});
+
+test("volley and armies count the losses of a whole team", async () => {
+  const meanOf = async (game: string, first: string, second: string) =>
+    (await oddsOf(game, first, second)).measures[0].mean;
+  // Two shots, each of which hits and wounds on 4+. Only the first squad is shot at.
+  const squad = "Fusiliers(models=1, guns=Rifle, drilled=no, save=7)";
+  expect(await meanOf("volley", squad, `${squad}, Strider`)).toBeCloseTo(1 - 0.75 ** 2, DIGITS);
+  // Towers never hit in an attack, so both are lost, at 6 each.
+  const towers = "Militia(units=Towers)";
+  expect(await meanOf("armies", `${towers} x2`, "Militia, Citadel")).toBeCloseTo(-12, DIGITS);
+});

@@ -34,6 +34,11 @@ test.each(BUILTINS)("$name answers its question as listed, with no notice", (bui
   expect(readFileSync(join(ROOT, "docs", "gallery.md"), "utf8")).toContain(`../rulebooks/${name})`);
 });
 
+test("the list puts each game under its kind", () => {
+  expect(LIST).toMatch(/^Duels\n\n {2}arena /m);
+  expect(LIST).toMatch(/^Cards and dice\n\n {2}deckbuilder /m);
+});
+
 test("a built-in's sheets serve another roster, and only a copy's can be written", () => {
   const roster = "name,models,guns,skill,drilled,toughness,wounds,save\nA,1,Rifle,4,no,3,1,7";
   const mine = { cwd: scratchFolder({ "mine.csv": roster }) };
@@ -58,6 +63,12 @@ pageTest("the page's gallery opens a game on its question, with its sheets", asy
   expect(run(commandFor("monsters")).stdout.replaceAll("\n", " ")).toContain(await answer(page));
   await openTab(page, "moves");
   expect(await field(page, "power of Dart").inputValue()).toBe("9");
+});
+
+pageTest("a card can ask for a build against a side", async () => {
+  const page = await visit("#home");
+  await press(page, /^deckbuilder/i);
+  expect(await answer(page)).toMatch(/Flare.*Chimney Troll/);
 });
 
 pageTest("web --rules carries each of a built-in's sheets", async () => {

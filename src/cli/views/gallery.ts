@@ -1,5 +1,10 @@
 import { writePlays } from "../../core/play.js";
-import { BUILTINS, type Showcase } from "../../rules/builtin-files.js";
+import {
+  BUILTINS,
+  BUILTINS_BY_KIND,
+  type Builtin,
+  type Showcase,
+} from "../../rules/builtin-files.js";
 import { CLASSIC_GAMES } from "../classic-games.js";
 import { colours, shellWord } from "../output.js";
 import { labelledLines, prose } from "../table.js";
@@ -11,22 +16,31 @@ export function* galleryLines(): Generator<string> {
   yield* labelledLines(Object.entries(CLASSIC_GAMES).map(([topic, text]) => ({ topic, text })));
   yield "";
   yield* prose("To start your own from the nearest of these: whowins init NAME", colours.bold);
-  for (const { name, about, showcase } of BUILTINS) {
+  for (const { kind, builtins } of BUILTINS_BY_KIND) {
     yield "";
-    yield* labelledLines([
-      { topic: name.padEnd(NAME_WIDTH), text: about },
-      { topic: "", text: showcase.question },
-    ]);
-    // A command that is broken over lines could not be pasted.
-    yield `${" ".repeat(NAME_WIDTH + 4)}${colours.dim(`${showcaseCommand(showcase)} --rules ${name}`)}`;
+    yield colours.bold(kind);
+    for (const builtin of builtins) {
+      yield "";
+      yield* entryLines(builtin);
+    }
   }
 }
 
+function* entryLines({ name, about, showcase }: Builtin): Generator<string> {
+  yield* labelledLines([
+    { topic: name.padEnd(NAME_WIDTH), text: about },
+    { topic: "", text: showcase.question },
+  ]);
+  // A command that is broken over lines could not be pasted.
+  yield `${" ".repeat(NAME_WIDTH + 4)}${colours.dim(`${showcaseCommand(showcase)} --rules ${name}`)}`;
+}
+
 /** As it is typed in the game's folder. */
-export function showcaseCommand({ command, sides, vary, play }: Showcase): string {
+export function showcaseCommand({ command, sides, against, vary, play }: Showcase): string {
   const options = [
+    ...(against ? ["--against", against] : []),
     ...(vary ? ["--vary", vary] : []),
     ...(play ? ["--play", writePlays(play)] : []),
   ];
-  return ["whowins", command, ...sides, ...options].map(shellWord).join(" ");
+  return ["whowins", command, ...(sides ?? []), ...options].map(shellWord).join(" ");
 }

@@ -1,6 +1,6 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { BUILTINS, type Builtin } from "../../rules/builtin-files.js";
+import { BUILTINS, BUILTINS_BY_KIND, type Builtin } from "../../rules/builtin-files.js";
 import type { LabPlace } from "../saved/content.js";
 import { builtinGame, placeOf } from "../saved/samples.js";
 import type { Workspace } from "../saved/workspace.js";
@@ -18,9 +18,9 @@ const ANSWER_HEIGHT = 400;
 /** Whether a card has been pressed, and the lab has yet to show its question. */
 let isOpening = false;
 
-/** The built-in games. Each opens in the lab on its question. */
+/** The built-in games, by kind. Each opens in the lab on its question. */
 export function Gallery({ workspace, onStart, returnTo }: Props): JSX.Element {
-  const list = useRef<HTMLUListElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const card = list.current?.querySelector<HTMLElement>(`[name="${returnTo}"]`);
     card?.focus({ preventScroll: true });
@@ -33,16 +33,23 @@ export function Gallery({ workspace, onStart, returnTo }: Props): JSX.Element {
     onStart(name);
   };
   return (
-    <ul class="gallery" aria-label="Built-in games" ref={list}>
-      {BUILTINS.map((builtin) => (
-        <li key={builtin.name}>
-          <button type="button" name={builtin.name} onClick={() => start(builtin)}>
-            <strong>{builtin.name}</strong> <span class="aside">{builtin.about}</span>{" "}
-            <em>{builtin.showcase.question}</em>
-          </button>
-        </li>
+    <div class="stack" ref={list}>
+      {BUILTINS_BY_KIND.map(({ kind, builtins }) => (
+        <Fragment key={kind}>
+          <h3>{kind}</h3>
+          <ul class="gallery" aria-label={kind}>
+            {builtins.map((builtin) => (
+              <li key={builtin.name}>
+                <button type="button" name={builtin.name} onClick={() => start(builtin)}>
+                  <strong>{builtin.name}</strong> <span class="aside">{builtin.about}</span>{" "}
+                  <em>{builtin.showcase.question}</em>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </Fragment>
       ))}
-    </ul>
+    </div>
   );
 }
 

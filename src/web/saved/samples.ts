@@ -38,18 +38,22 @@ export function builtinGame(name: string): NamedGame<"lab"> {
   return { view: "lab", name, content: folderOf(builtin) };
 }
 
+const QUESTIONS = { odds: "odds", why: "why", build: "builds", price: "prices" } as const;
+
 /** Where the lab asks a built-in's question. */
 export function placeOf({
   command,
-  sides,
+  sides = ["", ""],
+  against,
   vary,
   play = ["habit", "habit"],
 }: Showcase): Partial<LabPlace> {
   return {
-    question: vary ? "vary" : command,
+    question: vary ? "vary" : QUESTIONS[command],
     sides: [...sides],
     vary: [vary ?? "", ""],
     play: [...play],
+    build: { name: "", against: against ? [against] : [], role: "", cheapest: "" },
   };
 }
 
