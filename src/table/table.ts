@@ -18,7 +18,7 @@ export interface Tab {
   readonly name: string;
   readonly hidden: boolean;
   readonly rows: readonly Row[];
-  /** The indexes of those that the spreadsheet hides or filters out, in rising order. */
+  /** The indexes of the rows that the spreadsheet hides or filters out, in rising order. */
   readonly hiddenRows?: readonly number[];
   readonly hiddenColumns?: readonly number[];
   readonly notices: readonly string[];
@@ -32,7 +32,7 @@ export interface Table {
   readonly file: string;
   /** Blank rows are kept, so that an index is a spreadsheet's row number less one. */
   readonly rows: readonly Row[];
-  /** The indexes of those that the spreadsheet hides or filters out, in rising order. */
+  /** The indexes of the rows that the spreadsheet hides or filters out, in rising order. */
   readonly hiddenRows: readonly number[];
   readonly hiddenColumns: readonly number[];
   /** Null for a workbook. */

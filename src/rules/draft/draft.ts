@@ -3,18 +3,19 @@ import { fold } from "../../core/names.js";
 import { listed, quote, shortList } from "../../core/text.js";
 import { badFile, type TableFile } from "../../table/table.js";
 import { sheetFlag } from "../fighter-names.js";
-import { ignoredColumnsLead, yamlText, yamlTexts } from "../layout/header-advice.js";
+import { ignoredColumnsLead } from "../layout/header-advice.js";
 import { headingKey } from "../layout/headings.js";
 import type { Roster, Rulebook } from "../model.js";
 import { readRoster } from "../roster/read.js";
 import { parseRulebook } from "../rulebook/parse.js";
+import { yamlList, yamlText, yamlTexts } from "../yaml/write.js";
 import { ChoiceNeeded } from "./choice-needed.js";
 import { NOT_AVAILABLE } from "./column-types.js";
 import { findTable } from "./find-table.js";
 import { findHealth, HEALTH_WITHOUT_COLUMN, middleOf } from "./health.js";
 import { placeholderLines } from "./placeholder.js";
 import { type DraftStat, type Survey, survey } from "./survey.js";
-import { DAMAGE_HEADINGS, HEALTH_HEADINGS, rankAmong } from "./vocabulary.js";
+import { DAMAGE_HEADINGS, HEALTH_HEADINGS, likeliest, rankAmong } from "./vocabulary.js";
 
 export { ChoiceNeeded };
 
@@ -91,22 +92,15 @@ export function draftRulebook(file: TableFile, options: DraftOptions = {}): Rule
 }
 
 /** A cell that does not fit would cost a fighter, which a stat that the turn never reads is not worth. */
-function withoutMisfits(
-  { name, stats, leftOut }: Survey,
-  { health, damage }: PlaceholderTurn,
-): Survey {
+function withoutMisfits(found: Survey, { health, damage }: PlaceholderTurn): Survey {
+  const { name, stats, leftOut } = found;
   const spare = stats.filter((stat) => stat.misfit !== null && stat !== health && stat !== damage);
+  const kept = stats.filter((stat) => !spare.includes(stat));
   const reasons = spare.map(({ heading, misfit }) => ({
     heading,
     reason: `${quote(misfit ?? "")} is not like its other cells`,
   }));
-  return spare.length === stats.length
-    ? { name, stats, leftOut }
-    : {
-        name,
-        stats: stats.filter((stat) => !spare.includes(stat)),
-        leftOut: [...leftOut, ...reasons],
-      };
+  return kept.length === 0 ? found : { name, stats: kept, leftOut: [...leftOut, ...reasons] };
 }
 
 /** The draft names its sheet, which would settle for good a choice between an old one and a new. */
@@ -138,14 +132,7 @@ function refuseTwinSheets(
 }
 
 function placeholderTurn(stats: readonly DraftStat[], health: DraftStat | null): PlaceholderTurn {
-  const likeliest = (
-    headings: readonly RegExp[],
-    among: readonly DraftStat[],
-  ): DraftStat | undefined =>
-    among
-      .filter(({ heading }) => rankAmong(headings, heading) >= 0)
-      .sort((a, b) => rankAmong(headings, a.heading) - rankAmong(headings, b.heading))
-      .at(0);
+  const asDamage = (heading: string): number => rankAmong(DAMAGE_HEADINGS, heading);
   const usualHealth = health ? middleOf(health) : HEALTH_WITHOUT_COLUMN;
   const dice = stats.filter(
     ({ type, heading }) => type === "dice" && rankAmong(HEALTH_HEADINGS, heading) < 0,
@@ -155,8 +142,8 @@ function placeholderTurn(stats: readonly DraftStat[], health: DraftStat | null):
     (stat) => stat !== health && middleOf(stat) * MOST_BLOWS_TO_FALL >= usualHealth,
   );
   const damage =
-    likeliest(DAMAGE_HEADINGS, dice) ??
-    likeliest(DAMAGE_HEADINGS, telling) ??
+    likeliest(dice, asDamage) ??
+    likeliest(telling, asDamage) ??
     dice.find(({ heading }) => !/hit ?di/i.test(heading));
   const amount =
     damage?.type === "number" && health?.type !== "number" ? `round(${damage.name})` : damage?.name;
@@ -179,7 +166,7 @@ function rulebookText(
     ...(path === undefined ? [] : [`  file: ${yamlText(path)}`]),
     ...(sheet === null ? [] : [`  sheet: ${yamlText(sheet)}`]),
     ...(encoding === undefined ? [] : [`  encoding: ${yamlText(encoding)}`]),
-    ...(headings === undefined ? [] : [`  headings: [${headings.map(yamlText).join(", ")}]`]),
+    ...(headings === undefined ? [] : [`  headings: ${yamlList(headings)}`]),
     ...(stats.some((stat) => stat.hasNotAvailable)
       ? [`  blanks: [${yamlText(NOT_AVAILABLE)}]`]
       : []),
@@ -207,25 +194,24 @@ function rulebookText(
   return `${lines.join("\n")}\n`;
 }
 
-function keysOf(
-  { type, words, hasBlanks, numbers, heading }: DraftStat,
-  isHealth: boolean,
-): string[] {
+function hasBlankNumbers({ type, hasBlanks, numbers }: DraftStat): boolean {
+  return hasBlanks && (type === "dice" || numbers.length > 0);
+}
+
+function keysOf(stat: DraftStat, isHealth: boolean): string[] {
+  const { type, words, hasBlanks, numbers, heading } = stat;
   const keys: string[] = [];
   if (type === "oneOf" || type === "anyOf") {
     const none =
       type === "oneOf" && hasBlanks ? (words.find((word) => /^none$/i.test(word)) ?? "none") : null;
     const all = new Set(none ? [...words, none] : words);
-    keys.push(
-      `${type}: [${[...all].map(yamlText).join(", ")}]`,
-      ...(none ? [`default: ${none}`] : []),
-    );
+    keys.push(`${type}: ${yamlList([...all])}`, ...(none ? [`default: ${none}`] : []));
   } else if (type !== "integer") {
     keys.push(`type: ${type}`);
   }
   if (isHealth) {
     keys.push(`min: ${Math.min(1, numbers.find((value) => value > 0) ?? 1)}`);
-  } else if (hasBlanks && (type === "dice" || numbers.length > 0)) {
+  } else if (hasBlankNumbers(stat)) {
     keys.push("default: 0");
   }
   return [...keys, `aliases: [${yamlText(heading)}]`];
@@ -241,10 +227,7 @@ function guesses({ name, stats }: Survey, { health, damage, blow }: PlaceholderT
     const some = stats.filter((stat) => stat.type === type);
     return some.length > 0 ? `${words}: ${headingsOf(some)}.` : [];
   });
-  const zeroed = stats.filter(
-    (stat) =>
-      stat !== health && stat.hasBlanks && (stat.type === "dice" || stat.numbers.length > 0),
-  );
+  const zeroed = stats.filter((stat) => stat !== health && hasBlankNumbers(stat));
   return [
     ...(name[0] === "" ? [] : [`Names: ${listed(name.map(quote), "and")}.`]),
     health

@@ -7,10 +7,10 @@ import {
   type TableFile,
   topOf,
 } from "../../table/table.js";
-import { yamlText } from "../layout/header-advice.js";
 import { looksLikeNameHeading } from "../layout/name-column.js";
 import { filledIn, givenHeader, indexOfHighest } from "../layout/orientation.js";
 import { UprightTable } from "../layout/upright.js";
+import { yamlList } from "../yaml/write.js";
 import { HEALTH_HEADINGS, isUsualStat, rankAmong } from "./vocabulary.js";
 
 interface HeaderGuess {
@@ -50,7 +50,7 @@ export function findTable(
       file.name,
       "has no header row. Add one above the fighters, or give the headings in the order of the " +
         `columns, as in: --headings ${example.join(",")}\n` +
-        `In a rulebook, that is: roster: { headings: [${example.map(yamlText).join(", ")}] }`,
+        `In a rulebook, that is: roster: { headings: ${yamlList(example)} }`,
     );
   }
   return new UprightTable(table, guess);

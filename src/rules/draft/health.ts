@@ -1,7 +1,7 @@
 import { quote, shortList } from "../../core/text.js";
 import { ChoiceNeeded } from "./choice-needed.js";
 import type { DraftStat, Survey } from "./survey.js";
-import { healthRank, mayBeHealth } from "./vocabulary.js";
+import { healthRank, likeliest, mayBeHealth } from "./vocabulary.js";
 
 export const HEALTH_WITHOUT_COLUMN = 20;
 const NO_COLUMN = "none";
@@ -16,9 +16,9 @@ export function findHealth(
   { stats, leftOut }: Survey,
   named: string | undefined,
 ): DraftStat | null {
-  const rank = ({ heading }: { heading: string }): number => healthRank(heading, named);
+  const rank = (heading: string): number => healthRank(heading, named);
   const usable = stats.filter((stat) => middleOf(stat) > 0);
-  const [health] = usable.filter((stat) => rank(stat) >= 0).sort((a, b) => rank(a) - rank(b));
+  const health = likeliest(usable, rank);
   if (health || named?.toLowerCase() === NO_COLUMN) {
     return health ?? null;
   }
@@ -28,7 +28,7 @@ export function findHealth(
       heading,
       reason: type === "dice" ? "it holds dice" : "it must hold numbers above 0",
     })),
-  ].find((column) => rank(column) >= 0);
+  ].find(({ heading }) => rank(heading) >= 0);
   const headings = usable.map(({ heading }) => heading);
   if (!unusable && named === undefined && !headings.some(mayBeHealth)) {
     return null;

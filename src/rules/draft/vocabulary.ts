@@ -21,7 +21,8 @@ export const DAMAGE_HEADINGS: readonly RegExp[] = [
 /** Some games wear these down as their health. */
 const GUARD_HEADINGS: readonly RegExp[] = [/^(?:defen[cs]e|def|armou?r|armou?rclass|ac)$/];
 
-const OTHER_STAT_HEADINGS: readonly RegExp[] = [
+const NEVER_HEALTH: readonly RegExp[] = [
+  ...DAMAGE_HEADINGS,
   /^(?:speed|spd|move|range|cost|level|mana|mp|save)$/,
 ];
 
@@ -39,6 +40,16 @@ export function rankAmong(patterns: readonly RegExp[], heading: string): number 
   return patterns.findIndex((pattern) => pattern.test(key));
 }
 
+/** The column whose heading ranks first, of those that have a rank. */
+export function likeliest<Column extends { readonly heading: string }>(
+  columns: readonly Column[],
+  rank: (heading: string) => number,
+): Column | undefined {
+  return columns
+    .filter(({ heading }) => rank(heading) >= 0)
+    .sort((a, b) => rank(a.heading) - rank(b.heading))[0];
+}
+
 /** How likely a heading is to be the health's, from 0 for the likeliest, or -1. The user may have `named` it. */
 export function healthRank(heading: string, named: string | undefined): number {
   if (named === undefined) {
@@ -48,10 +59,10 @@ export function healthRank(heading: string, named: string | undefined): number {
 }
 
 export function isUsualStat(heading: string): boolean {
-  return !mayBeHealth(heading) || rankAmong([...HEALTH_HEADINGS, ...GUARD_HEADINGS], heading) >= 0;
+  return rankAmong([...HEALTH_HEADINGS, ...GUARD_HEADINGS, ...NEVER_HEALTH], heading) >= 0;
 }
 
 /** False only for a heading that is known to mean something else. */
 export function mayBeHealth(heading: string): boolean {
-  return rankAmong([...DAMAGE_HEADINGS, ...OTHER_STAT_HEADINGS], heading) < 0;
+  return rankAmong(NEVER_HEALTH, heading) < 0;
 }

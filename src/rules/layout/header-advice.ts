@@ -2,6 +2,7 @@ import { fold, nearest } from "../../core/names.js";
 import { listed, quote, shortList } from "../../core/text.js";
 import { isBlank, plainText } from "../../table/table.js";
 import { LIST_KEYS, type ListKey } from "../model.js";
+import { yamlList, yamlText, yamlTexts } from "../yaml/write.js";
 import { headingKey, listsHeading, type WantedColumn } from "./headings.js";
 import { sampleOf } from "./name-column.js";
 import { nounOf, type RowsSpec } from "./spec.js";
@@ -34,17 +35,6 @@ function wordsOf(text: string): string[] {
     .split(/[^\p{L}\p{M}\p{N}]+|(?<=\p{Ll})(?=\p{Lu})/u)
     .filter(Boolean)
     .map(fold);
-}
-
-/** Text as YAML reads it back, also inside brackets. */
-export function yamlText(text: string): string {
-  return /^[\p{L}\p{N}](?:[\p{L}\p{N} ./_-]*[\p{L}\p{N}.])?$/u.test(text)
-    ? text
-    : JSON.stringify(text);
-}
-
-export function yamlTexts(texts: readonly string[]): string {
-  return texts.length === 1 ? yamlText(texts[0]) : `[${texts.map(yamlText).join(", ")}]`;
 }
 
 /** How to give one of the rulebook's keys for this table these values. It ends a message. */
@@ -84,8 +74,7 @@ export function nearColumn(
 }
 
 function aliasToAdd({ role, name, aliases }: WantedColumn, heading: string): string {
-  const all = [...aliases, heading].map(yamlText).join(", ");
-  return role === "stat" ? `, or give ${name} \`aliases: [${all}]\`` : "";
+  return role === "stat" ? `, or give ${name} \`aliases: ${yamlList([...aliases, heading])}\`` : "";
 }
 
 export function missingNames(

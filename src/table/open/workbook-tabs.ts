@@ -28,7 +28,7 @@ export function workbookTabs(bytes: Uint8Array, file: string): LazyTab[] {
   return tabs;
 }
 
-/** The same, with every sheet read. */
+/** The sheets of a workbook, each read at once. */
 export function readTabs(bytes: Uint8Array, file: string): Tab[] {
   return workbookTabs(bytes, file).map(({ read }) => read());
 }

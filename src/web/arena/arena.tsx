@@ -11,7 +11,7 @@ import { Replay } from "../replay/replay.js";
 import type { ViewProps } from "../saved/workspace.js";
 import { FighterCard } from "./fighter-card.js";
 
-export function Arena({ game: { content }, change }: ViewProps<"arena">): JSX.Element {
+export function Arena({ content, change }: ViewProps<"arena">): JSX.Element {
   const [one, two] = content.fighters;
   const job = useJob("arena", content);
   return (

@@ -15,7 +15,7 @@ const STRETCH_GOALS = [
   ["crit", "Critical hits", "The winner lands one, one time in four."],
 ] as const;
 
-export function BattleSim({ game: { content }, change }: ViewProps<"battle-sim">): JSX.Element {
+export function BattleSim({ content, change }: ViewProps<"battle-sim">): JSX.Element {
   const [one, two] = content.fighters;
   const classes: ClassName[] = content.rogue ? ["Warrior", "Mage", "Rogue"] : ["Warrior", "Mage"];
   // One seed rolls the same in every fight, so unless one is typed each pair of cards has its own.

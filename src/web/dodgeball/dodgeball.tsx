@@ -17,7 +17,7 @@ import { Folded, Table } from "../parts/table.js";
 import type { ViewProps } from "../saved/workspace.js";
 import { Throws } from "./throws.js";
 
-export function Dodgeball({ game: { content }, change }: ViewProps<"dodgeball">): JSX.Element {
+export function Dodgeball({ content, change }: ViewProps<"dodgeball">): JSX.Element {
   const job = useJob("dodgeball", content);
   const shown = job.value ?? job.outdated;
   const chanceProblem = (chances: { catch: string; hit: string }): string | undefined =>

@@ -101,7 +101,7 @@ export function withoutColumn(content: FileContent, table: Table, column: number
   return pieces.join("") + content.slice(copied);
 }
 
-/** A tab's notices name rows and cells, so they go once those have moved. */
+/** The notices that a release saved with a tab name rows and cells, which now move, so they go. */
 function withTab(
   tabs: readonly Tab[],
   { sheet }: Table,

@@ -82,7 +82,7 @@ export function Table<Row>({ label, rows, columns, lead, detail }: Props<Row>): 
   );
 }
 
-/** What is drawn only once it is asked for. */
+/** What is shown only once it is asked for. */
 export function Folded(props: { title: string; children: ComponentChildren }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (

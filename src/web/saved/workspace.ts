@@ -26,7 +26,7 @@ export interface Announcement {
 export interface ContentEdit<Name extends View> {
   readonly changes: Partial<Contents[Name]>;
   readonly label: string;
-  /** Edits in a row with the same gesture are one step to undo. */
+  /** Successive edits with the same gesture are one step to undo. */
   readonly gesture?: number;
 }
 

@@ -6,7 +6,7 @@ import { digest } from "../saved/digest.js";
 import { isEdited, type SavedGame } from "../saved/saved-games.js";
 import type { TextStore } from "../saved/storage.js";
 import { type Announcement, canonical, unusedName, type Workspace } from "../saved/workspace.js";
-import { readSharedGames, type SharedGames } from "./shared-games.js";
+import { digestOf, readSharedGames, type SharedGames } from "./shared-games.js";
 
 const EDITED_HERE = " (edited in the page)";
 
@@ -99,9 +99,9 @@ function receiveFromDisk(workspace: Workspace, game: NamedGame, disk: string): v
 }
 
 /** The games that came as just this one, whatever has been done to them since. */
-function descendants(workspace: Workspace, { view, content }: NamedGame): SavedGame[] {
-  const origin = digest(canonical(view, content));
-  return workspace.games(view).filter((game) => !game.deleted && game.origin === origin);
+function descendants(workspace: Workspace, game: NamedGame): SavedGame[] {
+  const origin = digestOf(game);
+  return workspace.games(game.view).filter((it) => !it.deleted && it.origin === origin);
 }
 
 function latest(games: readonly SavedGame[]): SavedGame | undefined {

@@ -3,7 +3,7 @@ import { type SharedGames, writeSharedGames } from "./shared-games.js";
 
 // A page can carry games in its `#enclosed` element, as `whowins web` makes it do.
 
-/** The page before anything is drawn on it. Its script is the last thing that the parser meets. */
+/** The page as it came, with nothing rendered. Its script is the last thing that the parser meets. */
 export const blankPage: Promise<HTMLElement> = new Promise((resolve) =>
   addEventListener("DOMContentLoaded", () =>
     resolve(document.documentElement.cloneNode(true) as HTMLElement),

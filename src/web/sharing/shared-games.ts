@@ -82,6 +82,6 @@ export function shortened(game: NamedGame): object {
   return builtin ? { name: game.name, place: game.place, builtin, digest: own } : game;
 }
 
-function digestOf({ view, content }: NamedGame): string {
+export function digestOf({ view, content }: NamedGame): string {
   return digest(canonical(view, content));
 }

@@ -31,7 +31,7 @@ export function Backup({ workspace }: { workspace: Workspace }): JSX.Element {
   }, [hasEdits]);
   return (
     <div class="row backup">
-      <p class="aside">
+      <p class="aside hint">
         {isKept
           ? "This browser will keep your games until you clear its data."
           : "This browser has not promised to keep your games. Safari erases them after seven days without a visit."}

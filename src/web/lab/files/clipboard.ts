@@ -4,7 +4,7 @@ import { readsTwoWays } from "../../../rules/folder/csv-copy.js";
 import { cellsWithin, quotedIfNeeded, rowBounds, unquoted } from "../../../table/csv-syntax.js";
 import { cellText } from "../../../table/table.js";
 
-export type PastedCells = readonly (readonly string[])[];
+type PastedCells = readonly (readonly string[])[];
 
 const MOST_NAMED = 3;
 

@@ -45,7 +45,7 @@ export function folderDownload(name: string, game: LabFolder, rules: Rulebook): 
   // Empty goals would be refused by the command, and would wipe out those of the old folder.
   const texts = [USUAL_FILES.rulebook, USUAL_FILES.goals].filter((it) => textIn(folder, it).trim());
   const entries = [
-    ...texts.map((file) => [file, textDownload(folder, file).bytes]),
+    ...texts.map((file) => [file, strToU8(textIn(folder, file))]),
     ...tables.flatMap((it) => (textIn(folder, it.file) ? [[it.file, bytesOf(folder, it)]] : [])),
   ];
   return { name: `${name || "game"}.zip`, bytes: zipSync(Object.fromEntries(entries)), leftOut };

@@ -58,18 +58,7 @@ const TEXT_TABS: readonly TextTab[] = [
 
 /** The game's files, to edit, open and download. */
 export function Files(props: Props): JSX.Element {
-  const {
-    game,
-    content: folder,
-    change,
-    place,
-    move,
-    visit,
-    rules,
-    inspection,
-    target,
-    onArrive,
-  } = props;
+  const { game, content: folder, change, place, move, visit, rules, target, onArrive } = props;
   const importer = useImport(props);
   const picker = useRef<HTMLInputElement>(null);
   const wanted = tablesOf(folder, rules).map((it) => ({ ...it, title: capitalised(it.title) }));
@@ -77,7 +66,7 @@ export function Files(props: Props): JSX.Element {
   const tabs = [...wanted, ...TEXT_TABS, ...unused];
   const open = tabs.find(({ id }) => id === place.file) ?? tabs[0];
   const isUnused = unused.some(({ id }) => id === open.id);
-  const reportOf = (id: string): FileReport => inspection?.reports[id] ?? NO_REPORT;
+  const reportOf = (id: string): FileReport => props.inspection?.reports[id] ?? NO_REPORT;
   const { problems, notices } = reportOf(open.id);
   const save = (make: () => SavedFile): void => {
     const { value, problems } = attempt(make);

@@ -43,7 +43,8 @@ export function TablePanel(props: Props): JSX.Element {
 
   const paste = ({ event, isAtCorner, asBlock }: CellPaste): void => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    const notes = tellTwoWayNumbers(blockIn(text));
+    const block = blockIn(text);
+    const notes = tellTwoWayNumbers(block);
     if (!event.clipboardData || !holdsCells(event.clipboardData)) {
       importer.setReport({ notes });
       return;
@@ -55,7 +56,7 @@ export function TablePanel(props: Props): JSX.Element {
     // Only some of this table's own columns, pasted at its corner, are laid over it.
     const isWhole = isTable
       ? !isBlock || hasHeaderFor({ name, content: text }, spec)
-      : isBlock && blockIn(text).length > 1;
+      : isBlock && block.length > 1;
     if (isAtCorner && isWhole) {
       replace();
     } else if (isTable) {
