@@ -52,9 +52,16 @@ pageTest(
     ]);
     await page.keyboard.press("ControlOrMeta+Z");
     await paste(page, "damage of Bee", "1.200\r\n");
-    await sees(page, '"1.200" can mean 1.2 or 1200');
+    await sees(page, 'Nothing is pasted until you say what "1.200"');
+    expect((await rows(page))[2]).toBe("Bee 12 0.6 2");
+    await press(page, "It is 1200");
+    await expect.poll(async () => (await rows(page))[2]).toBe("Bee 12 0.6 1200");
+    await paste(page, "hit of Bee", "1,125\t1.250\r\n");
+    await press(page, "It is 1.125");
+    await expect.poll(async () => (await rows(page))[2]).toBe("Bee 12 1,1250 1250");
+    await page.getByText("Nothing is pasted").waitFor({ state: "detached" });
     await page.keyboard.press("ControlOrMeta+Z");
-    await page.getByText("can mean 1.2 or 1200").waitFor({ state: "detached" });
+    await page.keyboard.press("ControlOrMeta+Z");
 
     const table = 'name\thp\thit\tdamage\r\n"The ""Cat"""\t5\t1\t5\r\n';
     await paste(page, "name of Bee", table);

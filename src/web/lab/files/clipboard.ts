@@ -1,12 +1,7 @@
-import { grouped, listed, quote } from "../../../core/text.js";
-import { readings } from "../../../rules/cells/number.js";
+import { type DecimalMark, withPlainSigns } from "../../../rules/cells/number.js";
 import { readsTwoWays } from "../../../rules/folder/csv-copy.js";
 import { cellsWithin, quotedIfNeeded, rowBounds, unquoted } from "../../../table/csv-syntax.js";
 import { cellText } from "../../../table/table.js";
-
-type PastedCells = readonly (readonly string[])[];
-
-const MOST_NAMED = 3;
 
 /** Whether it was copied as cells, and not as some letters to go where the caret is. */
 export function holdsCells(clipboard: DataTransfer): boolean {
@@ -17,7 +12,7 @@ export function holdsCells(clipboard: DataTransfer): boolean {
 }
 
 /** What a spreadsheet puts on the clipboard: tabs between cells, and a line for each row. */
-export function blockIn(text: string): PastedCells {
+export function blockIn(text: string): string[][] {
   return [...rowBounds(text || "\n", "\t", "The pasted text")].map((bounds) =>
     cellsWithin(text, bounds).map((cell) =>
       cellText(unquoted(cell))
@@ -28,23 +23,17 @@ export function blockIn(text: string): PastedCells {
   );
 }
 
-/** The clipboard does not say which country's numbers it holds. */
-function twoWayNumbers(block: PastedCells): string[] {
-  return [...new Set(block.flat())].filter(readsTwoWays);
-}
-
-export function tellTwoWayNumbers(block: PastedCells): string[] {
-  const doubts = twoWayNumbers(block).map((text) => {
-    const [small, large] = Object.values(readings(text))
-      .map(Number)
-      .sort((a, b) => a - b);
-    return `${quote(text)} can mean ${small} or ${large}`;
-  });
-  const more = doubts.length > MOST_NAMED ? [`${grouped(doubts.length - MOST_NAMED)} more`] : [];
-  const named = listed([...doubts.slice(0, MOST_NAMED), ...more], "and");
-  return doubts.length > 0
-    ? [`In what was pasted, ${named}. Write the one that you mean, or it may be misread.`]
-    : [];
+/**
+ * The clipboard does not say which country's numbers it holds. Given their decimal mark, this writes
+ * `1.200` so that it reads one way: as `1200`, or as `1.2000`.
+ */
+export function settled(text: string, mark: DecimalMark): string {
+  if (!readsTwoWays(text)) {
+    return text;
+  }
+  return withPlainSigns(text).replace(/([.,])(\d+)/, (whole, found: string, digits: string) =>
+    found === mark ? `${whole}0` : digits,
+  );
 }
 
 /** Copied cells as a CSV file. Semicolons keep a number in doubt as much so as tabs did. */
@@ -53,7 +42,7 @@ export function asCsv(text: string): string {
     return text;
   }
   const block = blockIn(text);
-  const separator = twoWayNumbers(block).length > 0 ? ";" : ",";
+  const separator = block.flat().some(readsTwoWays) ? ";" : ",";
   const line = (cells: readonly string[]): string =>
     `${cells.map((cell) => quotedIfNeeded(cell, separator)).join(separator)}\n`;
   return block.map(line).join("");

@@ -6,6 +6,7 @@ import { grouped } from "../../../core/text.js";
 import type { FileContent } from "../../../rules/folder/folder.js";
 import type { LocatedTable } from "../../../rules/layout/layout.js";
 import { type CellPlace, cellText, plainText, type Table } from "../../../table/table.js";
+import type { CellEdit } from "../../../table/text/write.js";
 import { withCells, withoutColumn, withoutRow } from "../../game-files/table-edits.js";
 import { Button, IconButton } from "../../parts/button.js";
 import { CellInput } from "./cell-input.js";
@@ -17,7 +18,8 @@ import type { Editing } from "./text-editor.js";
 export interface CellPaste {
   readonly event: ClipboardEvent;
   readonly isAtCorner: boolean;
-  readonly asBlock: () => void;
+  /** What it comes to as a block. */
+  readonly edits: readonly CellEdit[];
 }
 
 interface Props extends Editing {
@@ -68,11 +70,11 @@ export function TableEditor(props: Props): JSX.Element {
     }
   }, [target]);
 
-  const pasteBlock = (event: ClipboardEvent, line: number, column: number): void => {
+  const pasteAt = (event: ClipboardEvent, line: number, column: number): void => {
     const edits = blockIn(event.clipboardData?.getData("text/plain") ?? "").flatMap((cells, down) =>
       cells.map((text, across) => ({ row: rowAt(line + down), column: column + across, text })),
     );
-    onEdit(withCells(content, table, edits), "Paste");
+    onPaste({ event, isAtCorner: line <= headerLine && column === 0, edits });
   };
   const problemAt = (line: number, column: number): string | undefined =>
     problems
@@ -83,7 +85,6 @@ export function TableEditor(props: Props): JSX.Element {
     const names = sideways
       ? [rowName(row), columnName(column)]
       : [columnName(column), rowName(row)];
-    const isAtCorner = line <= headerLine && column === 0;
     return (
       <CellInput
         place={`${row},${column}`}
@@ -91,9 +92,7 @@ export function TableEditor(props: Props): JSX.Element {
         text={cellText(table.rows[row][column])}
         problem={problemAt(line, column)}
         onEdit={(text) => onEdit(withCells(content, table, [{ row, column, text }]))}
-        onPaste={(event) =>
-          onPaste({ event, isAtCorner, asBlock: () => pasteBlock(event, line, column) })
-        }
+        onPaste={(event) => pasteAt(event, line, column)}
         onFocus={(hasFocus) => setFocused(hasFocus ? { line, column } : null)}
         onStep={(step) => goTo(Math.max(0, Math.min(rows.length - 1, line + step)), column)}
       />

@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { attempt } from "../../../core/attempt.js";
 import { fold } from "../../../core/names.js";
+import { quote } from "../../../core/text.js";
+import { readings } from "../../../rules/cells/number.js";
+import { readsTwoWays } from "../../../rules/folder/csv-copy.js";
 import { contentIn, type FileContent } from "../../../rules/folder/folder.js";
 import {
   ROSTER,
@@ -12,13 +15,13 @@ import {
 import { locateTable } from "../../../rules/layout/layout.js";
 import { openFile } from "../../../table/open/open-file.js";
 import type { Table } from "../../../table/table.js";
-import { csvLine } from "../../../table/text/write.js";
+import { type CellEdit, csvLine } from "../../../table/text/write.js";
 import { hasHeaderFor } from "../../game-files/placing.js";
-import { withEditedFile } from "../../game-files/table-edits.js";
+import { withCells, withEditedFile } from "../../game-files/table-edits.js";
 import { Button } from "../../parts/button.js";
 import { Problems } from "../../parts/problems.js";
 import type { LabProps } from "../../saved/lab-props.js";
-import { asCsv, blockIn, holdsCells, tellTwoWayNumbers } from "./clipboard.js";
+import { asCsv, blockIn, holdsCells, settled } from "./clipboard.js";
 import { type CellPaste, TableEditor } from "./table-editor.js";
 import type { Editing } from "./text-editor.js";
 import type { Importer } from "./use-import.js";
@@ -41,12 +44,20 @@ export function TablePanel(props: Props): JSX.Element {
   const edit = (to: FileContent, label?: string): void =>
     change(withEditedFile(folder, tables, { name, content: to }), label);
 
-  const paste = ({ event, isAtCorner, asBlock }: CellPaste): void => {
+  // A paste waits here while one of its numbers can be read two ways.
+  const [held, setHeld] = useState<readonly CellEdit[]>([]);
+  useLayoutEffect(() => setHeld([]), [content]);
+  const lay = (edits: readonly CellEdit[]): void => {
+    const isInDoubt = edits.some(({ text }) => readsTwoWays(text));
+    setHeld(isInDoubt ? edits : []);
+    if (located && !isInDoubt) {
+      edit(withCells(content, located.table, edits), "Paste");
+    }
+  };
+  const paste = ({ event, isAtCorner, edits }: CellPaste): void => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    const block = blockIn(text);
-    const notes = tellTwoWayNumbers(block);
-    if (!event.clipboardData || !holdsCells(event.clipboardData)) {
-      importer.setReport({ notes });
+    importer.setReport(null);
+    if (!event.clipboardData || !(holdsCells(event.clipboardData) || readsTwoWays(text))) {
       return;
     }
     event.preventDefault();
@@ -56,23 +67,22 @@ export function TablePanel(props: Props): JSX.Element {
     // Only some of this table's own columns, pasted at its corner, are laid over it.
     const isWhole = isTable
       ? !isBlock || hasHeaderFor({ name, content: text }, spec)
-      : isBlock && block.length > 1;
+      : isBlock && blockIn(text).length > 1;
     if (isAtCorner && isWhole) {
       replace();
     } else if (isTable) {
       if (isBlock) {
-        asBlock();
+        lay(edits);
       }
       const note = isBlock
-        ? "The cells were pasted at the cursor, though they have headings of their own."
+        ? "The cells go at the cursor, though they have headings of their own."
         : "That is a table with headings of its own, so it was not pasted into the cell.";
       importer.setReport({
-        notes: [note, ...notes],
+        notes: [note],
         offers: [{ label: "Use it as the whole table", run: replace }],
       });
     } else {
-      asBlock();
-      importer.setReport({ notes });
+      lay(edits);
     }
   };
   useLayoutEffect(() => {
@@ -118,6 +128,7 @@ export function TablePanel(props: Props): JSX.Element {
           </select>
         </label>
       )}
+      <HeldPaste edits={held} onSettle={lay} />
       {problems && props.problems.length === 0 && <Problems problems={problems} />}
       {located?.table.rows.length === 0 && typeof content === "string" ? (
         <div class="row spread">
@@ -138,6 +149,27 @@ export function TablePanel(props: Props): JSX.Element {
         )
       )}
     </>
+  );
+}
+
+function HeldPaste(props: {
+  edits: readonly CellEdit[];
+  onSettle: (edits: readonly CellEdit[]) => void;
+}): JSX.Element | null {
+  const { edits, onSettle } = props;
+  const doubt = edits.find(({ text }) => readsTwoWays(text))?.text;
+  return doubt === undefined ? null : (
+    <div class="row caution" role="alert">
+      <p class="hint">Nothing is pasted until you say what {quote(doubt)} and its like mean.</p>
+      {([".", ","] as const).map((mark) => (
+        <Button
+          key={mark}
+          onClick={() => onSettle(edits.map((it) => ({ ...it, text: settled(it.text, mark) })))}
+        >
+          It is {readings(doubt)[mark]}
+        </Button>
+      ))}
+    </div>
   );
 }
 
