@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "vitest";
-import { drop, openTab, PHONE, pageTest, sees, visit } from "./browser.js";
+import { drop, field, openTab, PHONE, pageTest, press, sees, visit } from "./browser.js";
 
 // A bet wins if a d6 comes under the sum of two cards. Declining wins two times in five.
 const FILES = {
@@ -32,4 +32,28 @@ pageTest("advice has a map of the best pick, which the keyboard can read", async
   await sees(page, "Down: black. Across: red.");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+pageTest("an aim typed in the page is played for, by advice and against learned play", async () => {
+  const page = await visit("#lab", PHONE);
+  await drop(page, FILES);
+  await openTab(page, "Advice");
+  await sees(page, "Ann wins 61.4% with best play");
+  const aim = field(page, "Aim, for best and learned play");
+  await aim.fill("10 * score");
+  await aim.press("Enter");
+  await sees(page, "Ann averages 6.139 with best play, and 5.833 by habit.");
+
+  await openTab(page, "Fight");
+  await page.getByLabel("First plays").selectOption("me");
+  await page.getByLabel("Second plays").selectOption("learned");
+  await page.getByLabel("Show worths").click();
+  await sees(page, /no about [34]/);
+  await press(page, /^no/);
+  await sees(page, "Review, by estimates");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  await aim.fill("");
+  await openTab(page, "Advice");
+  await sees(page, "Ann wins 61.4% with best play");
 });

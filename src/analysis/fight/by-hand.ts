@@ -2,6 +2,7 @@ import { refusal } from "../../core/arguments.js";
 import { WhoWinsError } from "../../core/error.js";
 import { ALL_PLAYS, hasBestPlay, hasLearnedPlay, type Plays, readPlays } from "../../core/play.js";
 import { counted, grouped } from "../../core/text.js";
+import { viewersOf } from "../../engine/plan/secrets.js";
 import { AwaitingPick, type Fight } from "../../engine/play/replay.js";
 import type { FightState } from "../../engine/runtime/fight-state.js";
 import type { Game } from "../../rules/model.js";
@@ -208,6 +209,7 @@ export class FightByHand {
     const simulator = this.match.simulatorFor(this.seed);
     const follower = guide?.follow(simulator);
     const { lineup, names } = simulator;
+    const viewers = viewersOf(lineup.plan, plays);
     simulator.state.decide = (choice, state) => {
       const byHand = choice.step.pickers.map(({ side }) => plays[side - 1] === "me");
       const judgement = follower?.judge(choice, state);
@@ -217,7 +219,7 @@ export class FightByHand {
           return picks[seat];
         }
         const secretOrder = byHand[0] && byHand[1] ? (seat === 0 ? 1 : 2) : null;
-        const point = { game, lineup, names, state, choice };
+        const point = { game, lineup, names, state, choice, viewers };
         return person({
           index: countPick(state),
           point,

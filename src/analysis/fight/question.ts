@@ -1,12 +1,12 @@
 import type { ChoiceKind, FighterState, Value } from "../../core/events.js";
 import { OPERATIONS } from "../../engine/plan/operations.js";
-import type { ChoiceSite } from "../../engine/plan/plan.js";
+import type { ChoiceSite, Sides } from "../../engine/plan/plan.js";
 import type { Simulator } from "../../engine/play/simulator.js";
-import { showField } from "../../engine/runtime/field-text.js";
+import { isHiddenFrom, showField } from "../../engine/runtime/field-text.js";
 import type { FightState } from "../../engine/runtime/fight-state.js";
 import type { OpenChoice } from "../../engine/runtime/picker.js";
 import type { Game, StatValue } from "../../rules/model.js";
-import { isRow, sheetNameOf } from "../../rules/program.js";
+import { isRow, NOBODY, sheetNameOf } from "../../rules/program.js";
 import { optionName } from "./option-name.js";
 
 export interface ChoiceOption {
@@ -50,6 +50,8 @@ export interface ChoicePoint extends Pick<Simulator, "lineup" | "names"> {
   readonly game: Game;
   readonly state: FightState;
   readonly choice: OpenChoice;
+  /** The sides that people play. */
+  readonly viewers: Sides;
 }
 
 /** One picker's part of an open choice, in the game's words. */
@@ -72,7 +74,7 @@ export function questionOf(
     side: step.pickers[seat].side,
     kind: site.kind,
     subject: site.subject,
-    locals: localsAt(point),
+    locals: { ...ownCardsAt(point, fighter), ...localsAt(point, step.pickers[seat].side) },
     options: options.map((option, index) => ({
       ...wordsFor(point, site, option, index),
       details: detailsOf(point, site, option),
@@ -84,7 +86,7 @@ export function questionOf(
 
 /** `fields` are the stats and vars to give. */
 export function positionAt(
-  { game, names, state }: ChoicePoint,
+  { game, names, state, viewers }: ChoicePoint,
   fields: readonly number[],
 ): FightPosition {
   const { rulebook } = game;
@@ -92,7 +94,7 @@ export function positionAt(
     Object.fromEntries(
       fields.map((field) => [
         rulebook.fields[field].name,
-        showField(rulebook, state, [fighter, field], names),
+        showField(rulebook, state, [fighter, field], names, viewers),
       ]),
     );
   return names.flatMap((name, fighter) =>
@@ -100,13 +102,38 @@ export function positionAt(
   );
 }
 
-function localsAt({ names, state, choice: { step, locals } }: ChoicePoint): FighterState {
+/** Where two people share a screen, the fight hides both hands, so each question has the picker's. */
+function ownCardsAt(
+  { game: { rulebook }, names, state, viewers }: ChoicePoint,
+  fighter: number,
+): FighterState {
+  const { plan } = state;
+  const holderOf = (field: number): number =>
+    plan.sharedFields.includes(field)
+      ? Number(fighter >= plan.firstCount) * plan.firstCount
+      : fighter;
   return Object.fromEntries(
-    step.locals.map(({ name, type }, index): [string, Value] => {
+    rulebook.cardLists
+      .filter(({ field }) => isHiddenFrom(viewers, plan, fighter, field))
+      .map(({ field }) => [
+        rulebook.fields[field].name,
+        showField(rulebook, state, [holderOf(field), field], names),
+      ]),
+  );
+}
+
+function localsAt(
+  { names, state, choice: { step, locals } }: ChoicePoint,
+  side: 1 | 2,
+): FighterState {
+  return Object.fromEntries(
+    step.locals.flatMap(({ name, type, hiddenFrom }, index): [string, Value][] => {
       const value = locals[index];
-      return typeof value === "number"
-        ? [name, state.codec.decode(value, type, names)]
-        : [name, value.faces.subarray(0, value.count).join(" ")];
+      const shown =
+        typeof value === "number"
+          ? state.codec.decode(value, type, names)
+          : value.faces.subarray(0, value.count).join(" ");
+      return hiddenFrom.includes(side) ? [] : [[name, shown]];
     }),
   );
 }
@@ -127,9 +154,12 @@ function wordsFor(
 
 function detailsOf(
   { game: { rulebook, sheets }, names, state }: ChoicePoint,
-  { type }: ChoiceSite,
+  { type, orNone }: ChoiceSite,
   option: number,
 ): FighterState {
+  if (orNone && option === NOBODY) {
+    return {};
+  }
   if (type === "fighter") {
     const { fields, health } = rulebook;
     return { [fields[health].name]: showField(rulebook, state, [option, health], names) };

@@ -53,7 +53,8 @@ export function tellQuestion(question: Question): string {
 /** "might 3, kind blade". */
 export function showValues(values: FighterState): string {
   const shown = Object.entries(values).map(([name, value]) => `${name} ${showValue(value)}`);
-  return printable(shown.join(", "));
+  // A hand of cards has commas of its own.
+  return printable(shown.join(shown.some((it) => it.includes(", ")) ? "; " : ", "));
 }
 
 /** Whether best or learned play takes an option, once that is known, and whether the habit does. */

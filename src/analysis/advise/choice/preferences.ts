@@ -1,6 +1,6 @@
 import { abilitiesOf } from "../../../engine/lineup.js";
 import { habitsPick } from "../../../engine/solve/turn/pauses.js";
-import { isRow, sheetNameOf } from "../../../rules/program.js";
+import { isRow, NOBODY, sheetNameOf } from "../../../rules/program.js";
 import { optionName } from "../../fight/option-name.js";
 import { abilitiesOffered, optionsOf, type Positions } from "./positions.js";
 import { fieldReader, isCommonTo, isWritable } from "./quantities.js";
@@ -37,8 +37,13 @@ export function preferencesOf(positions: Positions, limits: RuleLimits): Prefere
   const preference = (formula: string, words: string, score: Score): Preference => ({
     formula,
     words,
-    pickAt: (position) =>
-      habitsPick(positions.menuAt(position).options.map((option) => score(option, position))),
+    pickAt: (position) => {
+      const { options } = positions.menuAt(position);
+      const scores = (site.orNone ? options.slice(0, -1) : options).map((it) =>
+        score(it, position),
+      );
+      return site.orNone && !scores.some((it) => it > 0) ? scores.length : habitsPick(scores);
+    },
   });
   if (site.kind === "yesOrNo") {
     return [[preference("true", "yes", Number), preference("false", "no", (it) => Number(!it))]];
@@ -54,10 +59,13 @@ export function preferencesOf(positions: Positions, limits: RuleLimits): Prefere
         preference("false", name, (option) => Number(all[option]?.name !== name)),
       ]);
   }
-  const offered = optionsOf(positions);
+  const offered = optionsOf(positions).filter((option) => !site.orNone || option !== NOBODY);
   const member = site.member ?? DEFAULT_MEMBER;
   const ranked = rankingsOf(positions, member).flatMap(({ formula, score, isHealth }) => {
     const [highest, lowest] = [`the highest ${formula}`, `the lowest ${formula}`];
+    if (site.orNone) {
+      return preference(formula, `${highest} that is above 0`, score);
+    }
     return [
       preference(formula, isHealth ? `the healthiest (${highest})` : highest, score),
       preference(
@@ -83,7 +91,9 @@ export function preferencesOf(positions: Positions, limits: RuleLimits): Prefere
       }
       const formula = `if(${member} == "${name}", 1, 0)`;
       return isWritable(name)
-        ? preference(formula, name, (option) => Number(option === wanted))
+        ? preference(formula, site.orNone ? `${name} or else nobody` : name, (option) =>
+            Number(option === wanted),
+          )
         : [];
     },
   );
@@ -93,7 +103,10 @@ export function preferencesOf(positions: Positions, limits: RuleLimits): Prefere
   // Of preferences that pick alike, a fit takes the first, and a name says most plainly what is always best.
   const plainestFirst =
     limits.alwaysBest.length > 0 ? [...named, ...ranked] : [...ranked, ...named];
-  return [[...plainestFirst, ...present, preference("0", "the first", () => 0)]];
+  const flat = site.orNone
+    ? [preference("0", "nobody", () => 0), preference("1", "the first", () => 1)]
+    : [preference("0", "the first", () => 0)];
+  return [[...plainestFirst, ...present, ...flat]];
 }
 
 /** The numbers that an option has: itself, a row's cells, or a fighter's fields. */

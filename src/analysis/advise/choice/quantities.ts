@@ -1,6 +1,7 @@
 import type { Value } from "../../../core/events.js";
-import type { NamedValue } from "../../../engine/plan/plan.js";
-import { rowCountedIn } from "../../../engine/runtime/field-text.js";
+import { enrol } from "../../../engine/codec.js";
+import type { CardLayout, CountedList, NamedValue } from "../../../engine/plan/plan.js";
+import { isHiddenFrom, rowCountedIn } from "../../../engine/runtime/field-text.js";
 import type { FighterClass } from "../../../rules/model.js";
 import { everyPart, type Part, scriptsOf } from "../../../rules/parts.js";
 import { BUILT_IN_EVENTS, type ValueType } from "../../../rules/program.js";
@@ -88,7 +89,21 @@ function fieldsOf(
   const changing = fighters.flatMap((fighter) => plan.changing[fighter]);
   const isSideKnown = prefix === "" || prefix === "foe.";
   const fields = new Set([...changing, ...(isSideKnown ? plan.sharedFields : [])]);
-  return [...fields]
+  const cards = plan.countedLists.flatMap((list) => {
+    if (!list.cards || !fields.delete(list.cards.sizeField)) {
+      return [];
+    }
+    for (const field of [list.stat, ...list.countFields]) {
+      fields.delete(field);
+    }
+    const isInScope = mayRead && isCommonTo(positions, classes, list.stat);
+    return cardsOf(positions, list, list.cards, prefix, fighterAt).map((it) => ({
+      ...it,
+      isInScope: it.isInScope && isInScope,
+      isShown: it.isShown && isShown,
+    }));
+  });
+  const others = [...fields]
     .sort((a, b) => a - b)
     .flatMap((field) => {
       const read = fieldReader(positions, field);
@@ -107,15 +122,53 @@ function fieldsOf(
       const isInScope = mayRead && isCommonTo(positions, classes, field);
       return { ...quantity(positions, prefix + name, type, valueAt), isInScope, isShown, of };
     });
+  return [...others, ...cards];
+}
+
+/** A position is told by the cards of a list, and a rule may read its size and counts. A hidden one has only a size. */
+function cardsOf(
+  positions: Positions,
+  list: CountedList,
+  { rows, sizeField }: CardLayout,
+  prefix: string,
+  fighterAt: Read,
+): Quantity[] {
+  const { plan, codec, rulebook } = positions.simulator.lineup;
+  const { name, type } = rulebook.fields[list.stat];
+  const numberIn = (called: string, field: number, isShown: boolean): Quantity => {
+    const read = fieldReader(positions, field);
+    return { ...quantity(positions, called, "number", (at) => read(at, fighterAt(at))), isShown };
+  };
+  const isHidden = isHiddenFrom([positions.player === 0 ? 1 : 2], plan, fighterAt(0), list.stat);
+  const size = numberIn(`size(${prefix}${name})`, sizeField, isHidden);
+  if (isHidden) {
+    return [size];
+  }
+  const counts = list.countFields.map((field, position) => {
+    const row = codec.sheetOf(type).rowNames[codec.listItem(rows, position)];
+    return { ...numberIn(`${prefix}${name}["${row}"]`, field, false), isInScope: isWritable(row) };
+  });
+  const hands: number[][] = [];
+  const codes = new Map<string, number>();
+  const whole = quantity(positions, prefix + name, type, (at) => {
+    const hand = counts.map(({ values }) => values[at]);
+    return enrol(codes, hands, String(hand), hand);
+  });
+  const show = (hand: number): Value => codec.decodeRows(rows, type, hands[hand]);
+  return [{ ...whole, isInScope: false, show }, size, ...counts];
 }
 
 function localsOf(positions: Positions): Quantity[] {
   const { pools } = positions;
   const steps = new Set(positions.listOf((position) => positions.stepAt(position)));
-  const named = new Map([...steps].flatMap(({ locals }) => locals.map((it) => [it.name, it])));
+  const isSeen = ({ hiddenFrom }: NamedValue): boolean =>
+    !hiddenFrom.includes(positions.player === 0 ? 1 : 2);
+  const named = new Map(
+    [...steps].flatMap(({ locals }) => locals.filter(isSeen).map((it) => [it.name, it])),
+  );
   const valueAt = ({ name, type }: NamedValue, position: number): number => {
     const { locals } = positions.stepAt(position);
-    const local = locals.find((it) => it.name === name && it.type === type);
+    const local = locals.find((it) => it.name === name && it.type === type && isSeen(it));
     return local ? positions.localAt(position, local) : NaN;
   };
   return [...named.values()].flatMap((local) => {

@@ -50,13 +50,13 @@ export function randomWords(site: ChoiceSite): RuleWords {
 }
 
 /** The choice with this habit, or with none. An ability's habit is a condition, and stands alone. */
-function writeChoice({ kind, subject, member }: ChoiceSite, habit: string | null): string {
+function writeChoice({ kind, subject, member, orNone }: ChoiceSite, habit: string | null): string {
   if (kind === "ability") {
     return habit ?? "true";
   }
   const list = member === null && habit !== null ? `${DEFAULT_MEMBER} in ${subject}` : subject;
   const inputs = [kind === "yesOrNo" ? `"${subject}"` : list, ...(habit === null ? [] : [habit])];
-  return `${kind === "secret" ? "chooseBoth" : "choose"}(${inputs.join(", ")})`;
+  return `${kind === "secret" ? "chooseBoth" : orNone ? "chooseOrNone" : "choose"}(${inputs.join(", ")})`;
 }
 
 /** No habit can say "at random" for one side, so that takes two choices, which a secret pick cannot be. */

@@ -144,7 +144,8 @@ export class LearnedAdviser {
       return pasted ? { ...paste, pasted } : [];
     });
     const seed = `${method.seed} race`;
-    const winner = await winnerOf(entrants, async ({ pasted }, samples) => {
+    const winner = await winnerOf(entrants, async ({ pasted }, fights) => {
+      const samples = Math.min(fights, method.samples);
       const heat = { seed, samples, precision: null, learnt };
       return this.gainIn(this.scoreIn(await this.play(runner.part(0, 0), pasted, "habit", heat)));
     });

@@ -1,4 +1,5 @@
 import { groupBy } from "../../../core/group-by.js";
+import { NOBODY } from "../../../rules/program.js";
 import { POSITIONS_SHOWN } from "../choice/advice.js";
 import { type AdvisedPosition, positionAt } from "../choice/policy.js";
 import type { Quantity } from "../choice/quantities.js";
@@ -18,7 +19,12 @@ export function lossesOf(
   quantities: readonly Quantity[],
   span: number,
 ): AdvisedPosition[] {
-  const { costs } = positions;
+  const { costs, gains, worths, firstOffer } = positions;
+  /** How far a position is from showing this cost, with learned play's pick as the one worth most. */
+  const oddness = (position: number, cost: number): number =>
+    Math.abs(costs[position] - cost) +
+    Math.max(...worths.slice(firstOffer[position], firstOffer[position + 1])) -
+    gains[position];
   const visits = positions.visitsUnder("habit");
   const slips = [...visits.keys()].filter(
     (position) => visits[position] > 0 && costs[position] !== 0,
@@ -32,9 +38,7 @@ export function lossesOf(
     .slice(0, POSITIONS_SHOWN)
     .map(({ group, total }) => {
       const cost = total / group.length;
-      const typical = group.reduce((a, b) =>
-        Math.abs(costs[b] - cost) < Math.abs(costs[a] - cost) ? b : a,
-      );
+      const typical = group.reduce((a, b) => (oddness(b, cost) < oddness(a, cost) ? b : a));
       const telling = tellingAt(positions, quantities, typical);
       return { ...positionAt(positions, telling, typical, visits[typical] * group.length), cost };
     });
@@ -50,7 +54,7 @@ function kindOfSlip(positions: MetPositions, position: number): string {
   return String([simulator.state.rowOf[fighter], ...picks]);
 }
 
-/** Of a party's many values: the picker's own, the scripts' and the others' health, unless they are 0. */
+/** Of a party's many values: the picker's own, the scripts' and the others' health, unless they are 0 or nobody. */
 function tellingAt(
   positions: MetPositions,
   quantities: readonly Quantity[],
@@ -59,8 +63,8 @@ function tellingAt(
   const { fighter } = positions.menuAt(position);
   return quantities.filter(({ values, of, type }) => {
     const isTelling = !of || of.fighter === fighter || of.field === positions.game.rulebook.health;
-    return (
-      isTelling && (values[position] !== 0 || !of || (type !== "number" && type !== "boolean"))
-    );
+    const isAmount = type === "number" || type === "boolean";
+    const isBlank = isAmount ? of && values[position] === 0 : values[position] === NOBODY;
+    return isTelling && !isBlank;
   });
 }
