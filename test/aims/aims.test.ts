@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { advise, fight, fightByHand, odds, parseRulebook, withAim } from "../../src/lab.js";
+import { gameFrom } from "../best/games.js";
+import { readCaseFile } from "../cases.js";
 import { run, scratchFolder } from "../cli/run.js";
 import { gameOf } from "../lab.js";
 
@@ -32,6 +34,15 @@ describe("best play", () => {
     const least = await odds(withAim(dig(), "0 - haul"), "Mole", "Seam", { play: "best" });
     expect(least.measures[0].mean).toBeCloseTo(9 - BEST_HAUL, 10);
   });
+
+  test("loses least health in a deck fight, whose loops all end", async () => {
+    const [rules, roster, cards] = ["whowins.yaml", "roster.csv", "cards.csv"].map((file) =>
+      readCaseFile(`climb/${file}`),
+    );
+    const game = withAim(gameFrom(rules, roster, { cards }), "0 - hpLost");
+    const { measures } = await odds(game, "Climber", "Lurker", { play: "best" });
+    expect(measures[0].mean).toBeCloseTo(8.573908710739902, 8);
+  }, 60_000);
 
   test("has the second side play against it, and in the swapped match the other", async () => {
     const { aim, swapped } = await odds(gameOf(TOLL, PAIR), "A", "B(hp=6)", { play: "best" });

@@ -1,4 +1,3 @@
-import type { Play } from "../../../core/play.js";
 import type { Match } from "../../../engine/lineup.js";
 import { everyStepOf } from "../../../engine/plan/steps.js";
 import { FighterTable } from "../../../engine/play/fighter-table.js";
@@ -13,11 +12,12 @@ export interface Reach {
   readonly canTestSide: boolean;
 }
 
-export function reachOf(positions: Positions, against: Play): Reach {
+/** `usesHabit` is whether the other side plays by its habit, or learns from it. */
+export function reachOf(positions: Positions, usesHabit: boolean): Reach {
   const { game, match, player } = positions;
   const { classes, fields } = game.rulebook;
   const others = (player === 0 ? match.second : match.first).members;
-  const sharesHabit = against === "habit" && otherSideMeets(positions);
+  const sharesHabit = usesHabit && otherSideMeets(positions);
   const names = [...fields, ...positions.stepAt(0).locals];
   return {
     side: player === 0 ? 1 : 2,

@@ -127,7 +127,7 @@ export class Adviser {
       ...verdicts,
       offeredElsewhere: others.flatMap(abilitiesOffered),
       quantities,
-      reach: reachOf(positions, this.against),
+      reach: reachOf(positions, this.against === "habit"),
       barred: barredOffers(positions, verdicts),
       isExploited: site.kind === "secret" && this.isOpposed,
       ideal,

@@ -75,6 +75,7 @@ export class LearnedAdviser {
     const byHabit = await this.play(runner.part(0.28, 0.32), game, "habit");
     const [best, habit] = [finding, byHabit].map((it) => this.scoreIn(it));
     const random = this.scoreIn(await this.play(runner.part(0.32, 0.35), game, "random"));
+    const usesHabit = match.plays[1 - player] === "habit" || this.against === "learned";
     const span = 2 * appraisal.unit;
     const choices: Omit<ChoiceAdvice, "rule">[] = [];
     const found: ScoredRule[] = [];
@@ -88,7 +89,7 @@ export class LearnedAdviser {
         others.length > 0 ? await this.play(part.part(0, 0.5), game, "learned", { only }) : finding;
       const likely = await part
         .part(0.5, 0.6)
-        .run(likelyRules(positions, others, quantities, match.plays[1 - player], span));
+        .run(likelyRules(positions, others, quantities, usesHabit, span));
       const rule = await this.bestOf(
         part.part(0.6, 1),
         likely.map((words) => ({ site, words })),

@@ -1,10 +1,9 @@
-import type { Play } from "../../../core/play.js";
 import type { Work } from "../../../engine/work.js";
 import { abilitiesOffered, type Positions } from "../choice/positions.js";
 import { preferencesOf } from "../choice/preferences.js";
 import type { Quantity } from "../choice/quantities.js";
 import { fitRule, pickBy, type Rule } from "../choice/rule-fit.js";
-import { type RuleWords, randomWords, ruleWords } from "../choice/rule-words.js";
+import { type RuleWords, ruleWords } from "../choice/rule-words.js";
 import { reachOf } from "../choice/sharing.js";
 import type { MetPositions } from "./met-positions.js";
 
@@ -27,7 +26,7 @@ export function* likelyRules(
   positions: MetPositions,
   others: readonly Positions[],
   quantities: readonly Quantity[],
-  against: Play,
+  usesHabit: boolean,
   span: number,
 ): Work<RuleWords[]> {
   const { site, firstOffer, worths, shares } = positions;
@@ -63,12 +62,8 @@ export function* likelyRules(
     const rule = yield* fitRule(positions, quantities, families, losses, visits);
     rules.push(...(isNew(picksOf(rule)) ? [rule] : []));
   }
-  const reach = reachOf(positions, against);
-  const isReadable = site.kind === "secret" && site.habit !== null && against === "learned";
-  return [
-    ...rules.map((rule) => ruleWords(site, rule, reach)),
-    ...(isReadable ? [randomWords(site)] : []),
-  ];
+  const reach = reachOf(positions, usesHabit);
+  return rules.map((rule) => ruleWords(site, rule, reach));
 }
 
 /** The first entrant that no other beats beyond the error. Undefined if there are none. */
