@@ -11,7 +11,7 @@ const OPPONENTS: Readonly<Partial<Record<Play, string>>> = {
   habit: "plays by habit",
   random: "picks at random",
   best: "plays its best",
-  learned: "plays as it has learnt to against each way of playing",
+  learned: "practises against each way of playing",
 };
 
 export function adviceReport(result: Advice, rules: ReportRules): Block[] {
