@@ -2,12 +2,12 @@ import type { Play, Plays } from "../../core/play.js";
 import type { Learnt } from "../../engine/learn/policy.js";
 import type { Match } from "../../engine/lineup.js";
 import type { Game } from "../../rules/model.js";
-import { assess, PARALLEL_SHARE } from "../assess/assess.js";
+import { assess } from "../assess/assess.js";
 import { estimateOf } from "../assess/estimate.js";
 import { EXPLOIT } from "../assess/learned.js";
 import { type AimMean, aimMeanOf } from "../assess/measures.js";
 import type { Method } from "../assess/method.js";
-import { chooseMethod } from "../assess/method.js";
+import { type Allowance, chooseMethod } from "../assess/method.js";
 import type { Runner } from "../runner/runner.js";
 
 /** How learned play came to be, and how far it can be trusted. Each uncertainty is at 95%. */
@@ -29,7 +29,8 @@ export interface LearnedOdds {
 }
 
 const SIDES = [0, 1] as const;
-const HABIT_SAMPLES = 20_000;
+/** The habit's score is only for comparison, so it is solved only where that is quick. */
+const BY_HABIT: Allowance = { share: 1 / 32, samples: 20_000, lengths: false };
 
 export async function learnedOddsOf(
   runner: Runner,
@@ -40,8 +41,7 @@ export async function learnedOddsOf(
 ): Promise<LearnedOdds> {
   const unlearnt = (play: Play): Play => (play === "learned" ? "habit" : play);
   const plays: Plays = [unlearnt(match.plays[0]), unlearnt(match.plays[1])];
-  const allowance = { share: PARALLEL_SHARE, samples: HABIT_SAMPLES, lengths: false };
-  const brief = { ...chooseMethod({ seed: method.seed }, allowance), ignoresRounds: true };
+  const brief = { ...chooseMethod({ seed: method.seed }, BY_HABIT), ignoresRounds: true };
   const [byHabit] = await assess(runner.part(0, 0.1), game, [{ ...match, plays }], brief);
   const habit = estimateOf(byHabit, "score", false);
   const { practised, policy, fights } = learnt;

@@ -1,6 +1,6 @@
 import type { Scale } from "./policy.js";
 import { addFrom, addTo, WIDTH } from "./vectors.js";
-import type { Sense, View } from "./view.js";
+import { type Sense, UNSEEN, type View } from "./view.js";
 import type { Weights } from "./weights.js";
 
 /** A sense, with its scale and the place of its first vector. */
@@ -66,7 +66,7 @@ export class Layer {
     if (fight !== this.fight) {
       this.fight = fight;
       levels.set(this.atRest);
-      values.fill(NaN);
+      values.fill(UNSEEN);
       this.units.fill(0);
       this.gradients.fill(0);
     }
@@ -74,7 +74,7 @@ export class Layer {
       const input = inputs[index];
       const value = view.read(input.sense);
       if (value !== values[index]) {
-        const level = Number.isNaN(value) ? this.atRest[index] : levelOf(input, value);
+        const level = value === UNSEEN ? this.atRest[index] : levelOf(input, value);
         values[index] = value;
         this.shift(input, levels[index], level, changes);
         levels[index] = level;

@@ -10,7 +10,15 @@ import { habitsPick, type OpenChoice } from "../runtime/picker.js";
 import { Decision, HINTS, Scored, type Site } from "./decision.js";
 import { Changes, type Input, inputsOf, Layer } from "./layer.js";
 import { type Network, nameOfSite, type SideIndex } from "./policy.js";
-import { addFrom, addTo, addWhereActive, dot, newVector, rectifySum, WIDTH } from "./vectors.js";
+import {
+  addAndRectify,
+  addTo,
+  addWhereActive,
+  dot,
+  newVector,
+  rectifyAndWeigh,
+  WIDTH,
+} from "./vectors.js";
 import { View } from "./view.js";
 import { Weights } from "./weights.js";
 
@@ -95,10 +103,7 @@ export class Scorer {
     decision.habit = choice.step.random ? -1 : habitsPick(habits);
     decision.changes = changes?.count ?? 0;
     this.layer.update(view, fights, changes);
-    const { shared } = this;
-    shared.set(this.layer.units);
-    addFrom(shared, 1, this.weights.values, site.bias);
-    rectifySum(decision.units, shared, ZEROS);
+    addAndRectify(this.shared, decision.units, this.layer.units, this.weights.values, site.bias);
     for (let index = 0; index < options.length; index++) {
       decision.options[index] ??= new Scored();
       const scored = decision.options[index];
@@ -110,7 +115,9 @@ export class Scorer {
       this.prepare(scored, site, options[index], fighter).update(view, fights, changes);
     }
     rescaleHint(decision, 1);
-    rescaleHint(decision, 2);
+    if (site.hasFighters) {
+      rescaleHint(decision, 2);
+    }
     for (let index = 0; index < options.length; index++) {
       this.scoreOption(decision.options[index], site);
     }
@@ -180,8 +187,8 @@ export class Scorer {
   private scoreOption(scored: Scored, site: Site): void {
     const { units, hints, output, layer } = scored;
     const { values } = this.weights;
-    rectifySum(units, this.shared, layer?.units ?? ZEROS);
-    let score = dot(units, values, site.output) + dot(units, values, output);
+    const own = layer?.units ?? ZEROS;
+    let score = rectifyAndWeigh(units, this.shared, own, values, site.output, output);
     for (let hint = 0; hint < HINTS; hint++) {
       score += hints[hint] * values[site.hints + hint];
     }

@@ -1,4 +1,4 @@
-// The loops in which learned play spends its time. Each does four units a pass, which spares a
+// The loops in which learned play spends its time. Each does several units a pass, which spares a
 // JavaScript engine over half of its time in checks. A vector is `WIDTH` numbers from some place.
 
 /** How many units the hidden layer has, and so how many weights each vector. */
@@ -46,14 +46,46 @@ export function addWhereActive(
   }
 }
 
-/** Sets each unit to the sum of the two others, or to 0 where that is negative. */
-export function rectifySum(to: Vectors, one: Vectors, other: Vectors): void {
-  for (let unit = 0, width = WIDTH | 0; unit < width; unit += 4) {
-    to[unit] = rectified(one[unit] + other[unit]);
-    to[unit + 1] = rectified(one[unit + 1] + other[unit + 1]);
-    to[unit + 2] = rectified(one[unit + 2] + other[unit + 2]);
-    to[unit + 3] = rectified(one[unit + 3] + other[unit + 3]);
+/** Sets `sums` to a vector plus the one at `place` of `from`, and `units` to the same, rectified. */
+export function addAndRectify(
+  sums: Vectors,
+  units: Vectors,
+  one: Vectors,
+  from: Vectors,
+  place: number,
+): void {
+  for (let unit = 0, at = place | 0, width = WIDTH | 0; unit < width; unit += 2, at += 2) {
+    const first = one[unit] + from[at];
+    const second = one[unit + 1] + from[at + 1];
+    sums[unit] = first;
+    sums[unit + 1] = second;
+    units[unit] = rectified(first);
+    units[unit + 1] = rectified(second);
   }
+}
+
+/** Sets `units` to the rectified sum of two vectors, and weighs them by the sum of two of `weights`. */
+export function rectifyAndWeigh(
+  units: Vectors,
+  one: Vectors,
+  other: Vectors,
+  weights: Vectors,
+  place: number,
+  otherPlace: number,
+): number {
+  let sum = 0;
+  for (
+    let unit = 0, at = place | 0, also = otherPlace | 0, width = WIDTH | 0;
+    unit < width;
+    unit += 2, at += 2, also += 2
+  ) {
+    const first = rectified(one[unit] + other[unit]);
+    const second = rectified(one[unit + 1] + other[unit + 1]);
+    units[unit] = first;
+    units[unit + 1] = second;
+    sum += first * (weights[at] + weights[also]) + second * (weights[at + 1] + weights[also + 1]);
+  }
+  return sum;
 }
 
 export function dot(units: Vectors, weights: Vectors, place: number): number {

@@ -8,7 +8,7 @@ import type { FightState } from "../runtime/fight-state.js";
 import type { OpenChoice } from "../runtime/picker.js";
 import { nameOfSite, type SideIndex } from "./policy.js";
 
-/** One number that a side may see. It is NaN where it does not apply. */
+/** One number that a side may see. It is `UNSEEN` where it does not apply. */
 export interface Sense {
   readonly name: string;
   /** Whether its values are names of things, which have no order. */
@@ -20,6 +20,8 @@ export interface Sense {
   readonly at: number;
   readonly subject: number;
 }
+
+export const UNSEEN = Infinity;
 
 const Subject = { none: 0, picker: 1, rival: 2, option: 3 } as const;
 /** Room for what is worked out at each choice, besides each fighter's place and the locals. */
@@ -130,7 +132,7 @@ export class View {
     facts[Fact.standing] = facts[Fact.standing + 1] = 0;
     facts[Fact.health] = facts[Fact.health + 1] = 0;
     for (let fighter = 0; fighter < plan.fighterCount; fighter++) {
-      facts[Fact.places + fighter] = NaN;
+      facts[Fact.places + fighter] = UNSEEN;
       if (state.stands(fighter)) {
         const side = fighter < plan.firstCount ? 0 : 1;
         facts[Fact.standing + side]++;
@@ -152,7 +154,9 @@ export class View {
   }
 
   read({ values, at, subject }: Sense): number {
-    return subject === Subject.option && this.isNobody ? NaN : values[at + this.subjects[subject]];
+    return subject === Subject.option && this.isNobody
+      ? UNSEEN
+      : values[at + this.subjects[subject]];
   }
 
   private countPick(choice: OpenChoice): void {
@@ -170,7 +174,7 @@ export class View {
   private lookAtLocals(step: ChooseStep, locals: OpenChoice["locals"]): void {
     const { facts } = this;
     for (let at = this.firstLocal; at < facts.length; at++) {
-      facts[at] = NaN;
+      facts[at] = UNSEEN;
     }
     const localsAt = this.localsAt.get(step) ?? [];
     for (let index = 0; index < localsAt.length; index++) {
@@ -242,7 +246,9 @@ export class View {
     }
     const name = `${owner} field ${nameOfField(lineup, field)}`;
     const at = addressOf(plan, seat, field);
-    const isRough = field < plan.statCount && !plan.changing.some((it) => it.includes(field));
+    const isFixed = field < plan.statCount && !plan.changing.some((it) => it.includes(field));
+    // A picker's fields are seen in full under its seat, and each turn would swap them all.
+    const isRough = isFixed || (subject === Subject.picker && field !== plan.healthField);
     return [{ name, isLabel: isLabel(type), isRough, values: this.state.memory, at, subject }];
   }
 

@@ -41,7 +41,7 @@ export class Picker {
   /** How many scripts that can change the fighters have begun in it. */
   scripts: number = 0;
   private readonly decide: (choice: OpenChoice) => readonly number[];
-  private offered: { options: number[]; habits: number[] }[] = [];
+  private offered: { fighter: number; options: number[]; habits: number[] }[] = [];
 
   constructor(decide: (choice: OpenChoice) => readonly number[]) {
     this.decide = decide;
@@ -54,7 +54,7 @@ export class Picker {
   }
 
   offer(seat: number, option: number, habit: number): void {
-    this.offered[seat] ??= { options: [], habits: [] };
+    this.offered[seat] ??= { fighter: 0, options: [], habits: [] };
     this.offered[seat].options.push(option);
     this.offered[seat].habits.push(habit);
   }
@@ -66,13 +66,13 @@ export class Picker {
     locals: (number | Pool)[],
     registers: (number | Pool)[],
   ): readonly number[] {
-    const pickers = fighters.map((fighter, seat) => {
-      const { options, habits } = this.offered[seat];
-      return { fighter, options, habits };
-    });
+    const pickers = this.offered;
     this.offered = [];
-    return this.decide({ step, pickers, locals, registers }).map(
-      (pick, seat) => pickers[seat].options[pick],
-    );
+    for (let seat = 0; seat < fighters.length; seat++) {
+      pickers[seat].fighter = fighters[seat];
+    }
+    const [pick, otherPick] = this.decide({ step, pickers, locals, registers });
+    const option = pickers[0].options[pick];
+    return pickers.length === 1 ? [option] : [option, pickers[1].options[otherPick]];
   }
 }

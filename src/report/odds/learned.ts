@@ -33,7 +33,7 @@ export function learnedBlocks(odds: Odds): Block[] {
   );
 }
 
-/** For the headline, where one side has learned to play for the score. */
+/** To follow who wins, where one side has learned to play for the score. */
 export function tellByHabit({ learned, sides, aim }: Odds): string | null {
   if (!learned || learned.exploitable || learned.keepsHabit.includes(true) || aim) {
     return null;
@@ -55,7 +55,7 @@ function tellFloor(odds: Odds, learned: LearnedOdds, practice: string): string {
     return `${aim ? "The aim's mean" : "Its score"} ${bound}`;
   }
   const { value, uncertainty } = byHabit(learned);
-  const before = `, and by habit ${withError(own(value), error(uncertainty))}`;
+  const before = aim ? `, and by habit ${withError(own(value), error(uncertainty))}` : "";
   return `After ${practice} ${subjectOf(odds, sides[side])} ${own(aim?.mean ?? odds.score)}${before}. That ${bound}`;
 }
 

@@ -39,7 +39,7 @@ export function oddsReport(written: Odds, rules: ReportRules, before?: Odds): Bl
     prose("headline", now),
     was !== now && prose("aside", `Before the last edit: ${was}`),
     leadsWithMeasure(rules)
-      ? [measures, section("Who wins", prose("text", tellOdds(odds)), outcome)]
+      ? [measures, section("Who wins", prose("text", tellOdds(odds), tellByHabit(odds)), outcome)]
       : [outcome, section("Measures", measures)],
     section("How long it lasts", lengthBlocks(odds, rules)),
     wavesOf(odds),
