@@ -37,7 +37,7 @@ export interface BuildOptions
 export interface RatedBuild {
   /** As any command takes a side. */
   readonly side: string;
-  /** Where a list is open to `add` or `remove`: what it changes, as in "+ Ward, - Jab". */
+  /** Where all that is open is to `add` or `remove`: what it changes, as in "+ Ward, - Jab". */
   readonly changes: string | null;
   /** Null where the build has no `cost`. */
   readonly cost: number | null;
@@ -76,7 +76,9 @@ export interface Builds {
   readonly notices: readonly string[];
 }
 
-const MANY_MATCHES: Allowance = { share: 1 / 16, samples: 20_000, lengths: false };
+const AGAINST_SIDES: Allowance = { share: 1 / 16, samples: 20_000, lengths: false };
+/** A mix takes many more matches, so each gets less. */
+const AGAINST_BUILDS: Allowance = { share: 1 / 256, samples: 4_000, lengths: false };
 const PROBES = 3;
 
 /** The strongest sides that one of the rulebook's `builds` allows: against some sides, or each other. */
@@ -85,7 +87,7 @@ export async function build(
   name?: string,
   options: BuildOptions = {},
 ): Promise<Builds> {
-  const chosen = chooseMethod(options, MANY_MATCHES);
+  const chosen = chooseMethod(options, options?.against?.length ? AGAINST_SIDES : AGAINST_BUILDS);
   const [budget, plays] = [budgetOf(options), playsOf(options)];
   const method = { ...methodUnder(plays, chosen), ignoresRounds: true };
   const space = new Space(game, findBuild(game, name));

@@ -191,7 +191,8 @@ export class Judge {
       const batch = due.slice(from, from + MATCHES_AT_ONCE);
       const part = runner.part(from / due.length, (from + batch.length) / due.length);
       for (const [at, finding] of (await assessNaming(part, this.game, batch, method)).entries()) {
-        this.spent += MATCH_COST + costOf(finding);
+        // A solve that fails has had only a small share of the budget, and is not counted as a whole one.
+        this.spent += MATCH_COST + costOf({ ...finding, reason: null });
         this.note(batch[at], finding, depth);
         if (finding.swapped) {
           this.note(swapSides(batch[at]), finding.swapped, depth);

@@ -14,7 +14,8 @@ export const STILL_SEARCHING =
 
 export function buildsReport(found: Builds, rules: ReportRules): Block[] {
   const { builds, nearest, mix, against, places } = found;
-  const shown = nearest ? [nearest] : builds;
+  const outside = builds.filter(({ side }) => !mix?.some((it) => it.side === side));
+  const shown = nearest ? [nearest] : outside.length > 0 ? outside : builds;
   const opponent = against[0] ?? mix?.[0].side ?? "";
   const sidesAt = ({ side }: { side: string }): readonly [string, string] =>
     places[0] === 0 ? [side, opponent] : [opponent, side];
@@ -49,7 +50,12 @@ export function buildsReport(found: Builds, rules: ReportRules): Block[] {
         ],
         { sidesAt: (it) => [it.side, mix[it === mix[0] ? 1 : 0].side] },
       ),
-    mix ? section(isMixed ? "The best against that mix" : "The best against it", ranking) : ranking,
+    mix
+      ? section(
+          isMixed ? "How the next best do against that mix" : "How the next best do against it",
+          ranking,
+        )
+      : ranking,
     partBlocks(found),
     prose("aside", tellMethod(found, rules)),
   );
@@ -66,26 +72,39 @@ function aimCell({ aim, uncertainty }: RatedBuild): Cell {
   };
 }
 
-function tellBest({ complete, against, cheapest, nearest }: Builds, best: RatedBuild): string {
-  const hasAim = best.aim !== null;
-  const { text, note = "" } = hasAim ? aimCell(best) : scoreCell(best);
-  const figure = withError(hasAim ? text : percentInWords(best.score), note && `(${note})`);
-  const does = hasAim ? `averages ${figure} on the aim` : `scores ${figure}`;
+/** "scores 58.4%", or "averages 3.2 on the aim". */
+function tellMerit(build: RatedBuild): string {
+  const hasAim = build.aim !== null;
+  const { text, note = "" } = hasAim ? aimCell(build) : scoreCell(build);
+  const figure = withError(hasAim ? text : percentInWords(build.score), note && `(${note})`);
+  return hasAim ? `averages ${figure} on the aim` : `scores ${figure}`;
+}
+
+function tellBest(
+  { complete, against, cheapest, nearest, builds }: Builds,
+  best: RatedBuild,
+): string {
+  const [hasAim, does] = [best.aim !== null, tellMerit(best)];
   const foes = against.length > 2 ? `the ${against.length} sides` : listed(against, "and");
   const build = complete ? "build" : "build found";
-  const named =
-    best.changes && best.changes !== "none"
-      ? `${best.changes}, which makes ${best.side}`
-      : best.side;
+  if (cheapest === null && best.changes && best.changes !== "none") {
+    const change = best.changes
+      .replace(/^\+ /, "add ")
+      .replace(/(^|, )- /, (_, comma) => `${comma && " and "}remove `)
+      .replace(/, [+-] /g, ", ");
+    const unchanged = builds.find(({ changes }) => changes === "none");
+    const otherwise = unchanged ? ` With no change it ${tellMerit(unchanged)}.` : "";
+    return `The best change${complete ? "" : " found"} is to ${change}: the build then ${does} against ${foes}.${otherwise}`;
+  }
   if (cheapest === null) {
-    return `The best ${build} is ${named}: it ${does} against ${foes}.`;
+    return `The best ${build} is ${best.side}: it ${does} against ${foes}.`;
   }
   const goal = hasAim
     ? `reaches an aim of ${grouped(cheapest)}`
     : `scores ${grouped(Number((cheapest * 100).toPrecision(12)))}%`;
   return nearest
     ? `No ${build} ${goal} against ${foes}. The nearest is ${best.side}, which ${does}.`
-    : `The cheapest ${build} that ${goal} against ${foes} is ${named}, for ${grouped(best.cost ?? 0)}.`;
+    : `The cheapest ${build} that ${goal} against ${foes} is ${best.side}, for ${grouped(best.cost ?? 0)}.`;
 }
 
 /** Who else may be the best, or may fall short of what was asked. */
@@ -107,7 +126,9 @@ function tellTies({ builds: [best, ...others], cheapest }: Builds): string | nul
 }
 
 function tellMix({ complete, builds }: Builds, mix: NonNullable<Builds["mix"]>): string {
-  const [{ side, share: most }] = mix;
+  const [{ side: leader, share: most }] = mix;
+  // A team's commas would read as a list of builds.
+  const side = /^[^(]*,/.test(leader) ? `"${leader}"` : leader;
   const build = complete ? "build" : "build found";
   if (tellUnsettled(builds[0])) {
     return `The search has not settled. So far, players would take ${side} most.`;
@@ -116,7 +137,7 @@ function tellMix({ complete, builds }: Builds, mix: NonNullable<Builds["mix"]>):
     return `No ${build} beats all the others. Players would settle on a mix of ${mix.length}, led by ${side} at ${share(most)}.`;
   }
   const isBeaten = (it: RatedBuild): boolean => it.score + it.uncertainty < 0.5 - EXACT_ERROR;
-  return builds.every((it) => it.side === side || isBeaten(it))
+  return builds.every((it) => it.side === leader || isBeaten(it))
     ? `${side} beats every other ${build}.`
     : `No ${build} beats ${side}, though some match it.`;
 }
@@ -143,7 +164,9 @@ function tellMethod({ count, complete, places, play, builds }: Builds, rules: Re
       : `${size}, and only some were tried.`,
     order,
     tellPlay(play, ["The first side", "the second"]),
-    builds.some(({ uncertainty }) => uncertainty > 0) && "Each ± is at 95% confidence.",
+    builds.some(({ uncertainty }) => uncertainty > 0)
+      ? "The figures are sampled, and each ± is at 95% confidence."
+      : !play.includes("learned") && "The figures are exact.",
   ]
     .filter(Boolean)
     .join(" ");

@@ -74,7 +74,7 @@ export function partBlocks({ parts, partsFrom, mix }: Builds): Block[] {
     { heading: "", text: true, cell: (it) => labelOf(it, parts) },
     { heading: "Mean", cell: (it) => ({ text: showMean(it), bar: along(it, it.mean) }) },
     rows.some(({ most }) => most > 1) && { heading: "Range", cell: showSpan },
-    rows.some(({ kind }) => kind !== "number") && {
+    rows.some(({ kind, most }) => kind !== "number" && most > 1) && {
       heading: "Taken by",
       cell: (it) => (it.kind === "number" ? "" : share(it.taken)),
     },

@@ -2,7 +2,7 @@ import type { PriceDoubt, PricedWare, Prices } from "../../analysis/price/price.
 import { counted, grouped, shortList } from "../../core/text.js";
 import { showMean, showMeanError } from "../odds/measures.js";
 import { type Block, blocks, charts, prose, type Scatter, table } from "../parts/blocks.js";
-import { plusOrMinus, points, share } from "../parts/figures.js";
+import { percent, plusOrMinus, share } from "../parts/figures.js";
 
 export const STILL_PRICING = "Provisional: these prices have not been put to the test yet.";
 
@@ -80,10 +80,14 @@ function tellPrices({ edits }: Prices, cheapestFirst: readonly PricedWare[]): st
 
 function tellLead({ edits, lead, leadBefore, leadUncertainty }: Prices): string {
   const error = `(${plusOrMinus(leadUncertainty)})`;
-  const before = `Two random builds that spend what they can are ${points(leadBefore)} from an even score, on average`;
+  const before = `Two random builds that spend what they can typically split their fights ${showSplit(leadBefore)}`;
   return edits.length > 0 && lead !== null
-    ? `${before}. With ${counted(edits.length, "new price")}, they are ${points(lead)} from it ${error}.`
+    ? `${before}. With ${counted(edits.length, "new price")}, that is ${showSplit(lead)} ${error}.`
     : `${before} ${error}.`;
+}
+
+function showSplit(lead: number): string {
+  return `${percent(0.5 + lead)} to ${percent(0.5 - lead)}`;
 }
 
 function scatterOf(wares: readonly PricedWare[]): Scatter {

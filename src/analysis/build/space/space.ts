@@ -145,14 +145,15 @@ export class Space {
     return parseSide(this.game, this.write(build));
   }
 
-  /** What it adds to lists and takes out, as in "+ Ward, - Jab". Null where the rules open no such change. */
+  /** What it adds to lists and takes out, as in "+ Ward, - Jab". Null unless the rules open only such changes. */
   changesIn(build: Build): string | null {
     const signed = (kind: Bag["kind"], sign: string): string[] =>
       this.bags.flatMap(({ kind: its, names }, bag) =>
         its === kind ? build[bag].map((item) => `${sign} ${names[item]}`) : [],
       );
     const changes = [...signed("add", "+"), ...signed("remove", "-")];
-    return this.bags.some(({ kind }) => kind === "add") ? changes.join(", ") || "none" : null;
+    const isAll = this.bags.every(({ kind }) => kind === "add" || kind === "remove");
+    return isAll ? changes.join(", ") || "none" : null;
   }
 
   /** Refuses a team that may not fit in one fight with this many others, or with another like it. */
