@@ -71,7 +71,8 @@ pageTest(
       'The "Cat" 5 1 5',
     ]);
     await press(page, "Use it as the whole table");
-    await expect.poll(() => rows(page)).toEqual(["name hp hit damage", 'The "Cat" 5 1 5']);
+    await field(page, "hp of Ant").waitFor({ state: "detached" });
+    expect(await rows(page)).toEqual(["name hp hit damage", 'The "Cat" 5 1 5']);
 
     await paste(page, "Heading 1", "name,hp,hit,damage\nAnn,1,200,0.6,3\n");
     await sees(page, "has 5 cells, and the header has 4");
