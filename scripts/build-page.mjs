@@ -1,4 +1,4 @@
-// Builds dist/whowins.html: the page, with its worker, styles and fonts inside it.
+// Builds dist/whowins.html: the page, with its script, styles and fonts inside it.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
@@ -6,7 +6,7 @@ import { licencesOf } from "./licences.mjs";
 
 const packages = new Set();
 
-async function bundle(entry, define = {}) {
+async function bundle(entry) {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -16,7 +16,6 @@ async function bundle(entry, define = {}) {
     legalComments: "none",
     target: ["chrome123", "firefox121", "safari17.5"],
     loader: { ".woff2": "dataurl" },
-    define,
   });
   for (const input of Object.keys(metafile.inputs)) {
     const name = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(input)?.[1];
@@ -42,11 +41,7 @@ function policyFor(script) {
   ].join("; ");
 }
 
-const [worker, style] = await Promise.all([
-  bundle("src/web/jobs/worker.ts"),
-  bundle("src/web/page.css"),
-]);
-const code = await bundle("src/web/main.tsx", { WORKER_SOURCE: JSON.stringify(worker) });
+const [code, style] = await Promise.all([bundle("src/web/script.ts"), bundle("src/web/page.css")]);
 // After `<!--`, a browser can miss the end of a script.
 const script = code.replaceAll("<!--", "\\x3c!--");
 const parts = {

@@ -3,13 +3,11 @@ import { WhoWinsError } from "../../core/error.js";
 import { type StartWorker, WorkerLink } from "../../core/workers.js";
 import type { InputOf, JobName, OutputOf } from "./all-jobs.js";
 
-/** The build puts the worker's code here. */
-declare const WORKER_SOURCE: string;
-
 export type JobNews<Value> =
   { readonly done: number } | { readonly draft: Value; readonly note: string };
 
-const ADDRESS = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+const SCRIPT = document.querySelector("script:not([type])")?.textContent ?? "";
+const ADDRESS = URL.createObjectURL(new Blob([SCRIPT], { type: "text/javascript" }));
 const DIED = "The browser stopped this work, perhaps for want of memory.";
 
 /** Workers that have finished a job, and so have the rules parsed and compiled. */
