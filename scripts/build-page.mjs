@@ -48,7 +48,7 @@ const parts = {
   policy: policyFor(script),
   icon: encodeURIComponent(readFileSync("src/web/icon.svg", "utf8")),
   style: `<style>${style}</style>`,
-  script: `<script>${script}</script>`,
+  script: `<script id="whowins">${script}</script>`,
   licences: licencesOf([...packages].sort()).replaceAll("-->", "->"),
 };
 writeFileSync(

@@ -6,7 +6,7 @@ import type { InputOf, JobName, OutputOf } from "./all-jobs.js";
 export type JobNews<Value> =
   { readonly done: number } | { readonly draft: Value; readonly note: string };
 
-const SCRIPT = document.querySelector("script:not([type])")?.textContent ?? "";
+const SCRIPT = document.getElementById("whowins")?.textContent ?? "";
 const ADDRESS = URL.createObjectURL(new Blob([SCRIPT], { type: "text/javascript" }));
 const DIED = "The browser stopped this work, perhaps for want of memory.";
 
