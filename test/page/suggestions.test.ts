@@ -172,3 +172,12 @@ test("a search finds a name first, and then the sections with all its words", ()
   expect(search("critical").sections[0].excerpt).toMatch(/crit/i);
   expect(search("reroll xylophone")).toEqual({ names: [], sections: [] });
 });
+
+test.each([
+  ["vars:\n  hand: { §", ["pile", "start", "open", "refill"]],
+  ["vars:\n  hand: { pile: §", ["gear", "spells"]],
+  ["shared:\n  bag: { pile: spells }\n  hand: { pile: spells, refill: §", ["book", "bag", "hand"]],
+  ["shared:\n  bag: { pile: spells }\nturn: let card = draw(bag); hp -= card.§", ["cost"]],
+])("piles are completed in %j", (text, names) => {
+  expect(namesAt(RULES.replace("vars:\n  rage: 0\n", "") + text)).toEqual(names);
+});

@@ -106,3 +106,15 @@ test("a side that has nothing to choose is no second person", () => {
     ["none", "3 cards"],
   ]);
 });
+
+test("an event's habit may read the card that its own side hands it", () => {
+  const piles = `${PILES}
+events:
+  play(card): ${GUESS}
+  hurl(card): hp -= card.power
+actions:
+  lead: play(draw(deck, hand)); foe.hurl(draw(deck, hand))`;
+  expect(
+    told("lead(); foe.lead()", { piles }).filter((line) => line.includes("Duck")),
+  ).toHaveLength(2);
+});

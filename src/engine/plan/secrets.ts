@@ -1,17 +1,8 @@
 import { WhoWinsError } from "../../core/error.js";
 import { BY_HABIT, type Plays } from "../../core/play.js";
 import { addressOf } from "./addresses.js";
-import { number } from "./expressions.js";
-import {
-  ENTRY_HEAD,
-  type Expression,
-  type FieldAt,
-  type ListAt,
-  type Plan,
-  type Sides,
-  type Step,
-  type Steps,
-} from "./plan.js";
+import { known, number } from "./expressions.js";
+import type { Expression, FieldAt, ListAt, Plan, Sides, Step, Steps } from "./plan.js";
 import {
   everyExpression,
   everyStepOf,
@@ -190,16 +181,24 @@ class SecretTracker {
       }
       case "picked":
         return { ...step, hiddenFrom: this.sidesBlindTo(step.option) };
-      case "event":
-        return { ...step, hiddenFrom: step.values.map((value) => this.sidesBlindTo(value)) };
-      case "enqueue":
-        for (const [part, value] of step.values.entries()) {
-          this.hide([`input ${part}`], part < ENTRY_HEAD ? 0 : this.blindTo(value));
+      case "enqueue": {
+        const [event, fighter, , ...inputs] = step.values;
+        for (const [input, value] of inputs.entries()) {
+          this.hide(this.keysOfInput(known(event), fighter, input), this.blindTo(value));
         }
         return step;
+      }
+      case "event":
+        for (const [input, value] of step.values.entries()) {
+          for (const key of this.keysOfInput(step.event, step.fighter, input)) {
+            this.hide(value.op === "register" ? [value.index] : [], secrets.get(key) ?? 0);
+          }
+        }
+        return { ...step, hiddenFrom: step.values.map((value) => this.sidesBlindTo(value)) };
       case "peek":
-        for (const [part, register] of step.registers.entries()) {
-          secrets.set(register, secrets.get(`input ${part}`) ?? 0);
+        // Whose inputs these are is known only once their event runs.
+        for (const register of step.registers) {
+          secrets.delete(register);
         }
         return step;
       default: {
@@ -268,6 +267,12 @@ class SecretTracker {
   private sidesBlindTo(expression: Expression): Sides {
     const blind = this.blindTo(expression);
     return ([1, 2] as const).filter((side) => blind & side);
+  }
+
+  /** Waiting events are told apart by their kind, and by the side that they are for. */
+  private keysOfInput(event: number | undefined, fighter: Expression, input: number): string[] {
+    const sides = seatsAmong(fighter)?.map((seat) => sideOf(this.plan, seat)) ?? [1, 2];
+    return sides.map((side) => `input ${event} ${side} ${input}`);
   }
 
   private blindToList({ holder, field }: ListAt): Blind {
