@@ -116,7 +116,7 @@ test.each(BUILT_INS)("each name that the scripts of $name use has its help", ({ 
   const blank = (it: string) => " ".repeat(it.length);
   const scripts = text
     .replace(/#.*|"[^"\n]*"/g, blank)
-    .replace(/^(format|name|about|sides|sheets|stats|tables):.*(\n .*)*|aliases:.*/gm, blank)
+    .replace(/^(format|name|about|sides|sheets|stats|tables|builds):.*(\n .*)*|aliases:.*/gm, blank)
     // These are where a name is given.
     .replace(/[\w ]+(\([\w, ]*\))?:|let [\w, ]+|\w+(?= in )|else/g, blank);
   const unexplained = [...scripts.matchAll(/\b(?!d\d|d\()[a-z]\w*/gi)].filter(

@@ -7,6 +7,7 @@ const KINDS = {
   vars: "var",
   shared: "shared var",
   derived: "derived value",
+  measures: "measure",
   constants: "constant",
   tables: "table",
   actions: "action",

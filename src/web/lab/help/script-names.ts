@@ -9,6 +9,8 @@ export interface ScriptSoFar {
   /** False in a built-in event, which has no foe. */
   readonly hasFoe: boolean;
   readonly className: string | null;
+  /** The values that only this place has, as an aim has the measures. */
+  readonly extras: readonly Suggestion[];
   readonly parameters: readonly string[];
 }
 
@@ -36,6 +38,7 @@ export function namesInScript(own: OwnNames, script: ScriptSoFar): Suggestion[] 
   const functions = builtIn("function", "Function");
   const values = (): Suggestion[] => [
     ...localNames,
+    ...script.extras,
     ...declared("stats", "vars", "shared", "derived", "constants", "tables", "actions"),
     ...own.gaugeVars(),
     ...builtInNames,

@@ -17,6 +17,8 @@ export interface WordAtCursor {
   readonly key: Suggestion | null;
 }
 
+const SCORE: Suggestion = word("score", "name", "The first side's score: 1, a half or 0.");
+
 const NAME_PART = /[\p{L}\p{M}\p{N}_]/u;
 
 export function wordAt(schema: Schema, text: string, cursor: number): WordAtCursor {
@@ -86,6 +88,7 @@ function suggestionsAfter(
       isFormula: code === FORMULA.contentMediaType,
       hasFoe: !(path.at(-2) === "events" && isBuiltInEvent(last.key)),
       className,
+      extras: last.key === "aim" ? [SCORE, ...own.of(null, "measures")] : [],
       parameters: last.key.match(new RegExp(NAME, "gu"))?.slice(1) ?? [],
     });
   }
@@ -100,7 +103,9 @@ function suggestionsAfter(
   }
   return ["oneOf", "anyOf", "pile"].includes(last.key)
     ? own.of(null, "sheets")
-    : forms.flatMap((form) => form.enum ?? []).map((name) => word(name, "value"));
+    : forms
+        .flatMap((form) => form.enum ?? (form.type === "boolean" ? ["true", "false"] : []))
+        .map((name) => word(name, "value"));
 }
 
 function formsOf(schema: Schema): Schema[] {
