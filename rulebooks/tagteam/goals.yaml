@@ -2,8 +2,8 @@
 format: 1
 
 goals:
-  # A team of two sparks should be a match for one of two brines.
-  - match: Zapwing, Voltusk, Molekin vs Eelet, Barnaclaw, Molekin
+  # A quick team and a sturdy one should be a match for each other.
+  - match: Zapwing, Cindermouse, Molekin vs Barnaclaw, Burrhog, Molekin
     wins: 40%..60%
 
 change:

@@ -132,7 +132,7 @@ test("deckbuilder: the health that the Sweep loses to the Flue Imp", async () =>
         : runsOf(hand.toSpliced(at, 1), energy - cost[card]).map((run) => [card, ...run]),
     ),
   ];
-  const start = { hp: 16, imp: 12, dazzled: false, deck: cards, hand: [], blow: 0 };
+  const start = { hp: 7, imp: 12, dazzled: false, deck: cards, hand: [], blow: 0 };
   const step = (state, { d, oneOf }: Dice, pick: number) => {
     if (state.hand.length === 0) {
       // Six cards make two hands exactly.
@@ -154,8 +154,8 @@ test("deckbuilder: the health that the Sweep loses to the Flue Imp", async () =>
     return hp > 0 && state.imp > 0 ? undefined : Math.max(0, hp);
   };
   const left = solve(start, step, ({ hand }) => [runsOf(hand, 2).length, 1]);
-  const found = await odds(builtinGame("deckbuilder"), "Sweep", "Flue Imp", { play: "best" });
-  expect(found.measures[0].mean).toBeCloseTo(16 - left, 8);
+  const found = await odds(builtinGame("deckbuilder"), "Sweep(hp=7)", "Flue Imp", { play: "best" });
+  expect(found.measures[0].mean).toBeCloseTo(7 - left, 8);
 });
 
 test("symbols: a re-roll against none", async () => {
@@ -222,38 +222,37 @@ test("spells: the Stormcaller against two Wisps", async () => {
 });
 
 test("tagteam: two monsters a side, who may switch", async () => {
-  // Zapwing and Molekin against Voltusk and Eelet. Each blow is by the place of its victim.
+  // Zapwing and Burrhog against Barnaclaw and Molekin. Each blow is by the place of its victim.
   const speeds = [
-    [9, 6],
-    [3, 7],
+    [9, 3],
+    [2, 5],
   ];
   const blows = [
     [
-      [2, 4],
       [4, 1],
+      [2, 4],
     ],
     [
-      [2, 1],
-      [1, 4],
+      [1, 2],
+      [4, 1],
     ],
   ];
-  const offered = ({ hp, ring, switched }) =>
-    switched ? [ring] : [0, 1].filter((place) => hp[place] > 0);
+  const offered = ({ hp, ring, tags }) =>
+    tags === 0 && ring !== null ? [ring] : [0, 1].filter((place) => hp[place] > 0);
   const step = (teams, { chance }: Dice, ...picks: number[]) => {
-    for (const [who, team] of teams.entries()) {
+    const switches = teams.map((team, who) => {
       const ring = offered(team)[picks[who]];
-      Object.assign(team, { ring, switched: team.ring !== null && team.ring !== ring });
-    }
+      const isSwitch = team.ring !== null && team.ring !== ring;
+      Object.assign(team, { ring, tags: team.tags - Number(isSwitch) });
+      return isSwitch;
+    });
     for (const who of speeds[0][teams[0].ring] > speeds[1][teams[1].ring] ? [0, 1] : [1, 0]) {
       const [mine, theirs] = [teams[who], teams[1 - who]];
-      if (!mine.switched && chance(0.85)) {
+      if (!switches[who] && chance(0.85)) {
         theirs.hp[theirs.ring] -= blows[who][mine.ring][theirs.ring];
         if (theirs.hp[theirs.ring] <= 0) {
-          Object.assign(theirs, {
-            hp: theirs.hp.with(theirs.ring, 0),
-            ring: null,
-            switched: false,
-          });
+          // The last monster has nobody to tag.
+          Object.assign(theirs, { hp: theirs.hp.with(theirs.ring, 0), ring: null, tags: 0 });
           break;
         }
       }
@@ -261,9 +260,10 @@ test("tagteam: two monsters a side, who may switch", async () => {
     return scoreAt(teams.map(({ hp }) => hp[0] + hp[1]));
   };
   const start = [
-    [4, 5],
-    [6, 4],
-  ].map((hp) => ({ hp, ring: null, switched: false }));
+    [2, 5],
+    [3, 4],
+  ].map((hp) => ({ hp, ring: null, tags: 2 }));
   const score = solve(start, step, (teams) => teams.map((team) => offered(team).length));
-  expect(await scoreOf("tagteam", "Zapwing, Molekin", "Voltusk, Eelet")).toBeCloseTo(score, 5);
+  const sides = ["Zapwing(hp=2), Burrhog", "Barnaclaw(hp=3), Molekin"] as const;
+  expect(await scoreOf("tagteam", ...sides)).toBeCloseTo(score, 5);
 });
