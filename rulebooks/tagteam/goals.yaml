@@ -2,8 +2,8 @@
 format: 1
 
 goals:
-  # A quick team and a sturdy one should be a match for each other.
-  - match: Zapwing, Cindermouse, Molekin vs Barnaclaw, Burrhog, Molekin
+  # The strongest team should have a rival.
+  - match: Barnaclaw, Cindermouse, Molekin vs Cindermouse, Burrhog, Molekin
     wins: 40%..60%
 
 change:
