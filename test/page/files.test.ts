@@ -2,12 +2,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect } from "vitest";
+import { readLink } from "../../src/web/sharing/link.js";
 import { run, scratchFolder } from "../cli/run.js";
 import { workbook } from "../table/workbook.js";
 import {
   answer,
   drop,
   field,
+  linkOf,
   openTab,
   pageTest,
   paste,
@@ -172,6 +174,18 @@ pageTest("a spreadsheet that fits no open game starts one, and replaces nothing"
   await sees(page, '"*.hitPoints": 5..18');
   await press(page, /^Games/);
   expect(await page.locator(".entry").allInnerTexts()).toEqual(["d20 0 edits", "monsters 1 edit"]);
+});
+
+pageTest("a link made with an unused file open does not name it", async () => {
+  const page = await withGame({
+    "rules.yaml": RULES,
+    "roster.csv": ROSTER,
+    "plot.csv": "a,b\n1,2",
+  });
+  await openTab(page, "plot.csv");
+  const shared = await readLink(new URL(await linkOf(page)).hash);
+  expect(JSON.stringify(shared)).toContain("Ant,10");
+  expect(JSON.stringify(shared)).not.toContain("plot.csv");
 });
 
 pageTest("another game's whole folder opens, and the old goals can be cleared", async () => {

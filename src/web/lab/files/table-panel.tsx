@@ -19,6 +19,7 @@ import { type CellEdit, csvLine } from "../../../table/text/write.js";
 import { hasHeaderFor } from "../../game-files/placing.js";
 import { withCells, withEditedFile } from "../../game-files/table-edits.js";
 import { Button } from "../../parts/button.js";
+import { Dialog } from "../../parts/dialog.js";
 import { Problems } from "../../parts/problems.js";
 import type { LabProps } from "../../saved/lab-props.js";
 import { asCsv, blockIn, holdsCells, settled } from "./clipboard.js";
@@ -128,7 +129,7 @@ export function TablePanel(props: Props): JSX.Element {
           </select>
         </label>
       )}
-      <HeldPaste edits={held} onSettle={lay} />
+      <HeldPaste edits={held} onSettle={lay} onClose={() => setHeld([])} />
       {problems && props.problems.length === 0 && <Problems problems={problems} />}
       {located?.table.rows.length === 0 && typeof content === "string" ? (
         <div class="row spread">
@@ -155,21 +156,24 @@ export function TablePanel(props: Props): JSX.Element {
 function HeldPaste(props: {
   edits: readonly CellEdit[];
   onSettle: (edits: readonly CellEdit[]) => void;
+  onClose: () => void;
 }): JSX.Element | null {
-  const { edits, onSettle } = props;
+  const { edits, onSettle, onClose } = props;
   const doubt = edits.find(({ text }) => readsTwoWays(text))?.text;
   return doubt === undefined ? null : (
-    <div class="row caution" role="alert">
-      <p class="hint">Nothing is pasted until you say what {quote(doubt)} and its like mean.</p>
-      {([".", ","] as const).map((mark) => (
-        <Button
-          key={mark}
-          onClick={() => onSettle(edits.map((it) => ({ ...it, text: settled(it.text, mark) })))}
-        >
-          It is {readings(doubt)[mark]}
-        </Button>
-      ))}
-    </div>
+    <Dialog title="Which number?" onClose={onClose}>
+      <p>Nothing is pasted until you say what {quote(doubt)} and its like mean.</p>
+      <div class="row">
+        {([".", ","] as const).map((mark) => (
+          <Button
+            key={mark}
+            onClick={() => onSettle(edits.map((it) => ({ ...it, text: settled(it.text, mark) })))}
+          >
+            It is {readings(doubt)[mark]}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
   );
 }
 
