@@ -13,6 +13,18 @@ export function attempt<Value>(make: () => Value): Attempt<Value> {
   }
 }
 
+/** Undefined where the input is refused. A fault of whowins itself is still thrown. */
+export function ifReadable<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof WhoWinsError) {
+      return undefined;
+    }
+    throw error;
+  }
+}
+
 /** What a check says against a field, if anything. */
 export function objection(check: () => unknown): string | undefined {
   return attempt(check).problems?.[0].message;

@@ -75,7 +75,7 @@ test.each<string | Uint8Array>([
 
 test.each([
   ["Name,Form,HP\nMoth,,9\nMoth,Giant,20\nNewt,,1", 'Names: "Name" and "Form"'],
-  ["Who,Life story,Cost\nA,Born in a ditch.,2", "No column holds the health"],
+  ["Who,Life story,Cost\nA,Born in a ditch.,2", "No column is taken for the health"],
   ["Who;HP\nA;1.200\nB;900", 'Took the mark in "1.200"'],
   ["Who,HP,Range\nA,1,5\nB,1,melee\nC,1,far\nD,1,6", "2 of its cells are not numbers"],
 ])("%j says what it guessed", (text, note) => {

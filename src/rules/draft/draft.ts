@@ -1,4 +1,4 @@
-import { WhoWinsError } from "../../core/error.js";
+import { ifReadable } from "../../core/attempt.js";
 import { fold } from "../../core/names.js";
 import { listed, quote, shortList } from "../../core/text.js";
 import { badFile, type TableFile } from "../../table/table.js";
@@ -16,8 +16,6 @@ import { findHealth, HEALTH_WITHOUT_COLUMN, middleOf } from "./health.js";
 import { placeholderLines } from "./placeholder.js";
 import { type DraftStat, type Survey, survey } from "./survey.js";
 import { DAMAGE_HEADINGS, HEALTH_HEADINGS, likeliest, rankAmong } from "./vocabulary.js";
-
-export { ChoiceNeeded };
 
 export interface DraftOptions {
   readonly sheet?: string;
@@ -111,18 +109,11 @@ function refuseTwinSheets(
   rivals: readonly string[],
 ): void {
   const names = new Set(roster.fighters.map(({ name }) => fold(name)));
-  const twins = rivals.filter((sheet) => {
-    try {
-      return readRoster(file, rulebook, { sheet }).fighters.some(({ name }) =>
-        names.has(fold(name)),
-      );
-    } catch (error) {
-      if (error instanceof WhoWinsError) {
-        return false;
-      }
-      throw error;
-    }
-  });
+  const twins = rivals.filter((sheet) =>
+    ifReadable(() => readRoster(file, rulebook, { sheet }))?.fighters.some(({ name }) =>
+      names.has(fold(name)),
+    ),
+  );
   if (twins.length > 0) {
     const choices = [roster.sheet ?? "", ...twins];
     const question = `The sheets ${shortList(choices.map(quote), "and")} have some of the same fighters. Which is the roster?`;
@@ -232,7 +223,7 @@ function guesses({ name, stats }: Survey, { health, damage, blow }: PlaceholderT
     ...(name[0] === "" ? [] : [`Names: ${listed(name.map(quote), "and")}.`]),
     health
       ? `Health: ${quote(health.heading)}.`
-      : `No column holds the health, so for now everyone has ${HEALTH_WITHOUT_COLUMN}. If one does, name it with --health.`,
+      : `No column is taken for the health, so for now everyone has ${HEALTH_WITHOUT_COLUMN}. If one holds it, name that with --health.`,
     ...byType,
     ...(stats.some((stat) => stat.hasNotAvailable) ? [`${NOT_AVAILABLE} counts as a blank.`] : []),
     ...(zeroed.length > 0 ? [`A blank counts as 0 in ${headingsOf(zeroed)}.`] : []),

@@ -1,3 +1,4 @@
+import { ifReadable } from "../../core/attempt.js";
 import { fold } from "../../core/names.js";
 import { counted, listed, quote, shortList } from "../../core/text.js";
 import { isBlank, plainText, type Table } from "../../table/table.js";
@@ -7,7 +8,7 @@ import { UprightTable } from "../layout/upright.js";
 import type { Rulebook } from "../model.js";
 import { type ReadTable, readTable } from "../roster/read.js";
 import { csvCopy, csvOfPart } from "./csv-copy.js";
-import { contentIn, gameOf, ifReadable, type LabFolder, textIn } from "./folder.js";
+import { contentIn, gameOf, type LabFolder, textIn } from "./folder.js";
 import { goalsForFolder, rulesNaming, type TablePath } from "./repoint.js";
 import { locateIn, tablesOf, unusedTablesOf, type WantedTable } from "./tables.js";
 import { type TableInUse, tablesInUse } from "./tables-in-use.js";

@@ -1,3 +1,4 @@
+import { ifReadable } from "../../core/attempt.js";
 import {
   badFile,
   type Cell,
@@ -15,7 +16,6 @@ import type { RowsSpec } from "../layout/spec.js";
 import type { UprightTable } from "../layout/upright.js";
 import { type ReadTable, readTable } from "../roster/read.js";
 import type { ReadRow } from "../roster/row-reader.js";
-import { ifReadable } from "./folder.js";
 
 /** Some of a table, by the indexes that it has when it stands upright. */
 export interface TablePart {

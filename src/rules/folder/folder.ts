@@ -1,4 +1,3 @@
-import { WhoWinsError } from "../../core/error.js";
 import { openFile } from "../../table/open/open-file.js";
 import type { Tab, TableFile } from "../../table/table.js";
 import { USUAL_FILES } from "../builtin-files.js";
@@ -114,16 +113,4 @@ export function sidesIn({ fighters }: Game, sides: readonly string[]): [string, 
   const side = (index: number): string =>
     sides[index].trim() || (fighters[index] ?? fighters[0]).name;
   return [side(0), side(1)];
-}
-
-/** A folder holds whatever was typed, so any part of it may be refused. */
-export function ifReadable<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof WhoWinsError) {
-      return undefined;
-    }
-    throw error;
-  }
 }

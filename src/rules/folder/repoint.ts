@@ -1,9 +1,9 @@
+import { ifReadable } from "../../core/attempt.js";
 import { USUAL_FILES } from "../builtin-files.js";
 import type { Rulebook } from "../model.js";
 import type { YamlMap } from "../yaml/node.js";
 import { readYaml } from "../yaml/read.js";
 import { yamlText, yamlTexts } from "../yaml/write.js";
-import { ifReadable } from "./folder.js";
 
 // Rules and goals are edited to lead to a copy's files. The rest of their text stays as it was typed.
 

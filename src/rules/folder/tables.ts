@@ -1,3 +1,4 @@
+import { ifReadable } from "../../core/attempt.js";
 import { openFile } from "../../table/open/open-file.js";
 import type { Table, TableFile } from "../../table/table.js";
 import { USUAL_FILES } from "../builtin-files.js";
@@ -8,7 +9,6 @@ import { sheetSpec } from "../roster/sheets.js";
 import {
   choiceFor,
   contentIn,
-  ifReadable,
   type LabFolder,
   rosterFileName,
   sheetFileName,

@@ -1,3 +1,4 @@
+import { ifReadable } from "../../core/attempt.js";
 import { type Position, WhoWinsError } from "../../core/error.js";
 import { fold } from "../../core/names.js";
 import { listed, quote } from "../../core/text.js";
@@ -148,15 +149,8 @@ function badRow({ fighter, fault }: ReadRow): BadRow {
 
 /** The names in a rival sheet, or none if it cannot be read. */
 function namesIn(file: TableFile, spec: RowsSpec): string[] {
-  try {
-    const { good, bad } = readTable(locateTable(file, spec), spec);
-    return good.length > 0 ? [...good, ...bad].map(({ fighter }) => fighter.name) : [];
-  } catch (error) {
-    if (error instanceof WhoWinsError) {
-      return [];
-    }
-    throw error;
-  }
+  const { good = [], bad = [] } = ifReadable(() => readTable(locateTable(file, spec), spec)) ?? {};
+  return good.length > 0 ? [...good, ...bad].map(({ fighter }) => fighter.name) : [];
 }
 
 /** Of two sheets that have one name, such as an old copy and a new, either may be meant. */

@@ -1,9 +1,9 @@
+import { ifReadable } from "../../core/attempt.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
 import {
   contentIn,
   gameOf,
   goalsOf,
-  ifReadable,
   type LabFolder,
   tableFileIn,
   withFile,

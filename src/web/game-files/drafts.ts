@@ -1,7 +1,9 @@
+import { ifReadable } from "../../core/attempt.js";
 import { quote } from "../../core/text.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
-import { ChoiceNeeded, type DraftOptions, draftRulebook } from "../../rules/draft/draft.js";
-import { type GameFile, ifReadable } from "../../rules/folder/folder.js";
+import { ChoiceNeeded } from "../../rules/draft/choice-needed.js";
+import { type DraftOptions, draftRulebook } from "../../rules/draft/draft.js";
+import type { GameFile } from "../../rules/folder/folder.js";
 import { openFile } from "../../table/open/open-file.js";
 import type { NamedGame } from "../saved/content.js";
 

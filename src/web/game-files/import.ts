@@ -1,11 +1,10 @@
 import { parseMatch } from "../../analysis/match.js";
-import { type Attempt, attempt, problemsOf } from "../../core/attempt.js";
+import { type Attempt, attempt, ifReadable, problemsOf } from "../../core/attempt.js";
 import { type Problem, WhoWinsError } from "../../core/error.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
 import {
   type GameFile,
   gameOf,
-  ifReadable,
   type LabFolder,
   rulesOf,
   sidesIn,

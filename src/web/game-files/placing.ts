@@ -1,9 +1,9 @@
+import { ifReadable } from "../../core/attempt.js";
 import { fold } from "../../core/names.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
 import {
   baseName,
   type GameFile,
-  ifReadable,
   type LabFolder,
   rosterFileName,
   tableFileIn,

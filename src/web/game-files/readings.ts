@@ -1,4 +1,4 @@
-import { ifReadable } from "../../rules/folder/folder.js";
+import { ifReadable } from "../../core/attempt.js";
 import { decodeFile } from "../../table/encoding.js";
 
 /** What a file says in one encoding. Only its owner can tell which is right. */

@@ -1,5 +1,5 @@
+import { ifReadable } from "../../../core/attempt.js";
 import type { ChoiceSite } from "../../../engine/plan/plan.js";
-import { ifReadable } from "../../../rules/folder/folder.js";
 import { withRulesText } from "../../../rules/game/aim.js";
 import type { Game } from "../../../rules/model.js";
 import { placesOf } from "../../../rules/yaml/code.js";

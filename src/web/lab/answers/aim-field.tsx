@@ -1,8 +1,9 @@
 import type { JSX, TargetedEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { stringify } from "yaml";
+import { ifReadable } from "../../../core/attempt.js";
 import { USUAL_FILES } from "../../../rules/builtin-files.js";
-import { ifReadable, textIn, withFile } from "../../../rules/folder/folder.js";
+import { textIn, withFile } from "../../../rules/folder/folder.js";
 import type { YamlEntry } from "../../../rules/yaml/node.js";
 import { readYaml } from "../../../rules/yaml/read.js";
 import { Field } from "../../parts/field.js";

@@ -48,7 +48,7 @@ export function ByHandAnswer({ content: folder, place, move, visit }: LabProps):
       {shown && (
         <Findings state={!job.value && (isEdited || job.status !== "working") ? "stale" : "final"}>
           <Board played={shown} onPick={pick} />
-          <Notices work={folder} notices={noticesOf(shown)} />
+          <Notices folder={folder} notices={noticesOf(shown)} />
         </Findings>
       )}
       <div class="row spread">

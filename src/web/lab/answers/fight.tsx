@@ -30,7 +30,7 @@ function Watched({ content: folder, place, move, visit }: LabProps): JSX.Element
         {(fight) => (
           <>
             <Replay result={fight} />
-            <Notices work={folder} notices={fight.notices} />
+            <Notices folder={folder} notices={fight.notices} />
           </>
         )}
       </Answer>

@@ -45,7 +45,7 @@ export function Report<Value extends Reported>(props: Props<Value>): JSX.Element
         <>
           {refusal && <Problems problems={refusal} onVisit={lab.visit} />}
           <Blocks blocks={blocks} onOpen={opener(lab, setRefusal)} />
-          <Notices work={lab.content} notices={value.notices ?? []} />
+          <Notices folder={lab.content} notices={value.notices ?? []} />
           {children?.(value)}
         </>
       )}
@@ -59,8 +59,8 @@ export function useCaveat(folder: LabFolder): string | null {
 }
 
 /** An answer's notices, but for the caveat, which stands above it. */
-export function Notices(props: { work: LabFolder; notices: readonly string[] }): JSX.Element {
-  const caveat = useCaveat(props.work);
+export function Notices(props: { folder: LabFolder; notices: readonly string[] }): JSX.Element {
+  const caveat = useCaveat(props.folder);
   const others = props.notices.filter((notice) => notice !== caveat);
   return <Blocks blocks={others.map((it) => ({ kind: "caution", text: withoutFlags(it) }))} />;
 }

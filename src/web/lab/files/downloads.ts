@@ -1,13 +1,8 @@
 import { strToU8, zipSync } from "fflate";
+import { ifReadable } from "../../../core/attempt.js";
 import { USUAL_FILES } from "../../../rules/builtin-files.js";
 import { copyToKeep, tableToKeep } from "../../../rules/folder/copies.js";
-import {
-  baseName,
-  ifReadable,
-  type LabFolder,
-  rulesOf,
-  textIn,
-} from "../../../rules/folder/folder.js";
+import { baseName, type LabFolder, rulesOf, textIn } from "../../../rules/folder/folder.js";
 import {
   cellsOf,
   tablesOf,
