@@ -52,7 +52,7 @@ test("the same game twice is no mistake, but another on top of it is", () => {
 
 test("a wrong name lists the built-ins", () => {
   const cwd = scratchFolder();
-  expect(run(["init", "chess"], { cwd }).stderr).toContain("Choose arena, d20, conquest, ");
+  expect(run(["init", "chess"], { cwd }).stderr).toContain("Choose arena, gamebook, tactics, ");
   expect(readdirSync(cwd)).toEqual([]);
 });
 

@@ -17,7 +17,7 @@ test.each(readdirSync("rulebooks").filter((name) => name !== "gallery.yaml"))(
 );
 
 test("an unknown built-in lists the real ones", () => {
-  expect(() => builtinGame("constructor")).toThrow("Choose arena, d20, conquest, ");
+  expect(() => builtinGame("constructor")).toThrow("Choose arena, gamebook, tactics, ");
 });
 
 test("the cap is the rulebook's unless it is replaced", () => {
