@@ -40,6 +40,8 @@ export class Decision {
   payoffs: Payoffs | null = null;
   /** How many changes the layers had had before it. */
   changes: number = 0;
+  /** In practice: whether all looks just as it did at the choice before. */
+  isRepeat: boolean = false;
   readonly options: Scored[] = [];
   readonly units: Float64Array = newVector();
 }

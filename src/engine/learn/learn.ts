@@ -74,7 +74,7 @@ export function* learn(
     const tried = yield* within(practise(simulator.forPractice("tables"), first), 0, 0.2);
     const holds = yield* within(holdsUp(simulator, { ...first, policy: tried.policy }), 0.2, 0.3);
     [start, fights, done] = [holds ? tried.policy : start, tried.fights, 0.3];
-    session.effort *= holds ? 1 / 2 : 1;
+    session.effort *= holds ? 1 - TABLE_TRIAL : 1;
   }
   const main = yield* within(practise(practice, { ...session, policy: start }), done, 0.9);
   const practised = main.policy;
@@ -118,7 +118,7 @@ export function networkFor(
 ): Network {
   const scales = new Map<string, Scale>();
   for (const [name, spread] of trials.spreads[side]) {
-    const scale = spread.scale(earlier?.scales.get(name));
+    const scale = spread.scale(earlier?.scales.get(name), manner.mixes === "by table");
     if (scale) {
       scales.set(name, scale);
     }

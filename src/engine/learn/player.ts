@@ -102,7 +102,7 @@ export class LearnedPlayer implements Player {
     decision.manner = !mixes ? "pure" : solves ? "solved" : "mixed";
     if (decision.manner === "solved") {
       this.seen.solver.solve(choice, seat, decision);
-      state.picker.effort += 4 * pairs;
+      state.picker.effort += 2 * pairs;
       return decision;
     }
     const prior = this.prior?.weigh(choice, seat, state);

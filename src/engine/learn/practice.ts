@@ -36,14 +36,16 @@ const DECAY = 0.1;
 /** The weight of the critic's error, beside the actor's. */
 const CRITIC = 3;
 /** How much of what happens later counts, beside the critic's estimate for the next choice. */
-const TRACE = { pick: 0.6, table: 0.7 };
+const TRACE = { pick: 0.6, table: 0.4 };
 /** The reward for keeping options open. */
 const ENTROPY = { fading: 0.2, last: 0.01 };
 const MARGIN = 0.3;
 /** What is left of the rate, the entropy and the margin where the learners already play well. */
 const GENTLE = 0.4;
 /** The share of the picks from a table that are made at random, so that every pair is met. */
-const STRAYING = 0.2;
+const STRAYING = 0.25;
+/** What is left of a position's worth if it only repeats. Otherwise a side that is winning may wait for ever. */
+const STALLING = 0.92;
 /** How hard the magnet draws, how fast it follows the play, and after how many steps it is renewed. */
 const MAGNET = { pull: 0.5, blend: 0.02, steps: 8 };
 /** Late in practice, one fight in so many is played as it will be afterwards, to show any stall in that. */
@@ -149,15 +151,17 @@ class Learner extends LearnedPlayer implements Student {
         decision.manner === "solved" && decision.payoffs
           ? this.learnPayoff(decision, decision.payoffs, later)
           : this.learnPick(decision, later, done);
+      later *= decision.manner === "solved" && decision.isRepeat ? STALLING : 1;
     }
     this.explores = done < 1 / 2 || fight % FIGHTS_A_REHEARSAL > 0;
   }
 
   step(done: number): void {
     const { hasMixed, scorer, simulator } = this;
+    const isTable = this.network.mixes === "by table";
     const rate = this.fullRate * this.gentleness * (1 - done);
     // Momentum would widen the circles in which two sides that mix chase each other.
-    scorer.weights.climb(rate, hasMixed ? 0 : MOMENTUM, DECAY);
+    scorer.weights.climb(rate, hasMixed ? 0 : MOMENTUM, isTable ? 0 : DECAY);
     if (hasMixed) {
       scorer.weights.blend(this.steps === 0 ? 1 : MAGNET.blend);
       if (this.steps++ % MAGNET.steps === 0) {

@@ -114,6 +114,7 @@ export class Scorer {
       view.lookAtOption(options[index], index === decision.habit);
       this.prepare(scored, site, options[index], fighter).update(view, fights, changes);
     }
+    decision.isRepeat = changes?.count === decision.changes;
     rescaleHint(decision, 1);
     if (site.hasFighters) {
       rescaleHint(decision, 2);

@@ -4,6 +4,7 @@ import type { Sense } from "./view.js";
 /** An amount is cut into about this many inputs. */
 const STEPS = 8;
 const ROUGH_STEPS = 2;
+const FINE_STEPS = 20;
 const MOST_LABELS = 256;
 
 type Kind = Pick<Sense, "isLabel" | "isRough">;
@@ -42,7 +43,7 @@ export class Spread {
   }
 
   /** Null where it never varied. An earlier scale is widened if it can be, so that its weights still hold. */
-  scale(earlier: Scale | undefined): Scale | null {
+  scale(earlier: Scale | undefined, isFine: boolean): Scale | null {
     const { mean, deviation } = this;
     const { isLabel, isRough } = this.kind;
     if (!(this.high > this.low)) {
@@ -58,10 +59,10 @@ export class Spread {
       ...earlier,
       ...cut(earlier.step, earlier.first, earlier.first + earlier.count),
     };
-    if (widened && widened.count <= (isLabel ? MOST_LABELS : 4 * STEPS)) {
+    if (widened && widened.count <= (isLabel ? MOST_LABELS : 2 * FINE_STEPS)) {
       return widened;
     }
-    const even = (high - low) / (isRough ? ROUGH_STEPS : STEPS);
+    const even = (high - low) / (isRough ? ROUGH_STEPS : isFine ? FINE_STEPS : STEPS);
     const step = isLabel ? 1 : this.isWhole ? Math.max(1, Math.round(even)) : even;
     const { first, count } = cut(step, Infinity, -Infinity);
     const gain = isLabel ? 1 : 1.5 / Math.sqrt(count + 1);
