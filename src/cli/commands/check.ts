@@ -1,5 +1,7 @@
 import type { Check } from "../../analysis/goals/check.js";
+import { parseMatch } from "../../analysis/match.js";
 import { listed } from "../../core/text.js";
+import { FighterTable } from "../../engine/play/fighter-table.js";
 import { checkReport } from "../../report/goals.js";
 import { type Block, blocks, prose } from "../../report/parts/blocks.js";
 import { reportRulesOf } from "../../report/parts/rules.js";
@@ -22,6 +24,7 @@ export async function run([file]: readonly string[], options: CheckFlags): Promi
   if (!goals?.goals.length) {
     // With no goals, the question is whether the files are valid.
     checkWholeRoster(game);
+    checkHabits(game);
     if (!options.skipBadRows) {
       checkWholeSheets(game);
     }
@@ -36,6 +39,14 @@ export async function run([file]: readonly string[], options: CheckFlags): Promi
   });
   process.exitCode = result.status === "met" ? 0 : 1;
   await printer.print(result, report);
+}
+
+/** A habit that reads hidden cards is found as a match is compiled, so each class meets itself. */
+function checkHabits(game: Game): void {
+  const byClass = new Map(game.fighters.map((fighter) => [fighter.class, fighter.name]));
+  for (const name of game.rulebook.cardLists.some((it) => it.isHidden) ? byClass.values() : []) {
+    FighterTable.forMatch(game, parseMatch(game, name, name), "");
+  }
 }
 
 function validityOf({ leftOut, sheets }: Game): Block[] {

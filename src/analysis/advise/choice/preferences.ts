@@ -1,5 +1,5 @@
 import { abilitiesOf } from "../../../engine/lineup.js";
-import { habitsPick } from "../../../engine/solve/turn/pauses.js";
+import { habitsPick } from "../../../engine/runtime/picker.js";
 import { isRow, NOBODY, sheetNameOf } from "../../../rules/program.js";
 import { optionName } from "../../fight/option-name.js";
 import { abilitiesOffered, optionsOf, type Positions } from "./positions.js";

@@ -2,8 +2,9 @@ import { WhoWinsError } from "../../../core/error.js";
 import { Pool } from "../../dice/roller.js";
 import type { FightState } from "../../runtime/fight-state.js";
 import type { OpenChoice } from "../../runtime/picker.js";
+import { habitsPick } from "../../runtime/picker.js";
 import type { Graph } from "../graph/graph.js";
-import { habitsPick, type Pause } from "../turn/pauses.js";
+import type { Pause } from "../turn/pauses.js";
 import type { BestPlay, Judgement } from "./best-play.js";
 
 /** How far a played fight has got in the graph. */

@@ -1,9 +1,9 @@
 import { WhoWinsError } from "../../../core/error.js";
 import { grouped } from "../../../core/text.js";
 import { apply, number } from "../../plan/expressions.js";
-import { OPERATIONS } from "../../plan/operations.js";
 import type { ChooseStep } from "../../plan/plan.js";
 import { closedSizesFor } from "../../plan/secrets.js";
+import { habitsPick } from "../../runtime/picker.js";
 import { MOST_PAIRS, type PickTable } from "../minimax/choice-chain.js";
 import type { ChoicePoint } from "../prepare/prepared-script.js";
 import { OverBudget } from "../support/budget.js";
@@ -142,11 +142,6 @@ function keyOf(menus: readonly Menu[], held: Pause["held"]): string {
     key += ` ${variable}=${value}`;
   }
   return key;
-}
-
-/** The first of the highest score. */
-export function habitsPick(scores: readonly number[]): number {
-  return scores.reduce((best, score, at) => (OPERATIONS[">"](score, scores[best]) ? at : best), 0);
 }
 
 function tableOf({ pickers }: ChooseStep, menus: readonly Menu[]): PickTable {
