@@ -5,6 +5,8 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     globalSetup: "test/setup.ts",
     testTimeout: 120_000,
+    // A busy machine can take over the default second to start a worker.
+    expect: { poll: { timeout: 20_000 } },
     maxWorkers: "100%",
     // No test changes a module, and loading the source afresh for each file takes minutes.
     isolate: false,
