@@ -20,18 +20,43 @@ Duels:
     command: odds
     sides: [Maestro, Hothead]
     play: [best, best]
-  wounds:
-    question: Who wins if every token is spent at the right moment?
-    command: odds
-    sides: [Duellist, Veteran]
-    play: [best, best]
 
-Parties and encounters:
+Dice:
   d20:
     question: How many goblins can a knight and a priest take on?
     command: odds
     sides: ["Knight, Priest", Goblin x2]
     vary: Goblin=1..6
+  wounds:
+    question: Who wins if every token is spent at the right moment?
+    command: odds
+    sides: [Duellist, Veteran]
+    play: [best, best]
+  symbols:
+    question: "What is a re-roll worth: how often does a captain with one beat its twin with none?"
+    command: odds
+    sides: [Corsair, Deckhand]
+    play: [best, best]
+  pig:
+    question: How often does perfect play beat holding at 20?
+    command: odds
+    sides: [Steady, Steady]
+    play: [best, habit]
+
+Cards:
+  deckbuilder:
+    question: Which card is worth adding, and how much health does good play then lose?
+    command: build
+    against: Chimney Troll
+    play: [best, habit]
+  intrigue:
+    question: Is going first too strong between good players?
+    command: odds
+    sides: [Courtier, Courtier]
+    play: [learned, learned]
+    budget: 0.1
+
+Parties:
   party:
     question: Does the party see out a day of three fights, and does anyone die?
     command: odds
@@ -41,6 +66,7 @@ Parties and encounters:
     command: odds
     sides: ["Blade, Stormcaller, Herbalist", "Marsh Ox, Wisp x3"]
     play: [learned, habit]
+    budget: 0.1
   gauge:
     question: How fast must the Dragoon be to bring down the boss?
     command: odds
@@ -85,25 +111,3 @@ Armies:
   warband:
     question: Which unit is too cheap?
     command: price
-
-Cards and dice:
-  deckbuilder:
-    question: Which card is worth adding, and how much health does good play then lose?
-    command: build
-    against: Chimney Troll
-    play: [best, habit]
-  cardduel:
-    question: Is going first too strong between good players?
-    command: odds
-    sides: [Courtier, Courtier]
-    play: [learned, learned]
-  symbols:
-    question: "What is a re-roll worth: how often does a captain with one beat its twin with none?"
-    command: odds
-    sides: [Corsair, Deckhand]
-    play: [best, best]
-  pig:
-    question: How often does perfect play beat holding at 20?
-    command: odds
-    sides: [Steady, Steady]
-    play: [best, habit]

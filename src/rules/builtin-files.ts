@@ -13,6 +13,8 @@ export interface Showcase {
   readonly against?: string;
   readonly vary?: string;
   readonly play?: readonly [first: Exclude<Play, "me">, second: Exclude<Play, "me">];
+  /** For the command. The page practises in full, and shows its answer meanwhile. */
+  readonly budget?: number;
 }
 
 /** A game of the gallery, with the texts of its files. */

@@ -383,7 +383,7 @@ test("party: the deaths as two wounded heroes meet a Cave Spider and then the Wi
   expect(Math.abs(mean - deaths)).toBeLessThan(4 * Math.sqrt(deaths / RUNS));
 });
 
-test("cardduel: two players with one of each card, by habit", async () => {
+test("intrigue: two players with one of each card, by habit", async () => {
   // Snub, Rumour, Scandal and Alibi.
   const [cost, attack, guard] = [
     [1, 2, 4, 1],
@@ -421,7 +421,7 @@ test("cardduel: two players with one of each card, by habit", async () => {
     return verdict(players[0].hp, players[1].hp) ?? (state.turns === 40 ? 0 : undefined);
   });
   const side = "Courtier(hp=5, deck=Snub; Rumour; Scandal; Alibi)";
-  expect((await oddsOf("cardduel", side, side)).first).toBeCloseTo(wins, DIGITS);
+  expect((await oddsOf("intrigue", side, side)).first).toBeCloseTo(wins, DIGITS);
 });
 
 test("warband: a Crossbow against a Mastiff", async () => {

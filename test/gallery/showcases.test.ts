@@ -36,7 +36,7 @@ test.each(BUILTINS)("$name answers its question as listed, with no notice", (bui
 
 test("the list puts each game under its kind", () => {
   expect(LIST).toMatch(/^Duels\n\n {2}arena /m);
-  expect(LIST).toMatch(/^Cards and dice\n\n {2}deckbuilder /m);
+  expect(LIST).toMatch(/^Cards\n\n {2}deckbuilder /m);
 });
 
 test("a built-in's sheets serve another roster, and only a copy's can be written", () => {

@@ -36,11 +36,13 @@ function* entryLines({ name, about, showcase }: Builtin): Generator<string> {
 }
 
 /** As it is typed in the game's folder. */
-export function showcaseCommand({ command, sides, against, vary, play }: Showcase): string {
+export function showcaseCommand(showcase: Showcase): string {
+  const { command, sides, against, vary, play, budget } = showcase;
   const options = [
     ...(against ? ["--against", against] : []),
     ...(vary ? ["--vary", vary] : []),
     ...(play ? ["--play", writePlays(play)] : []),
+    ...(budget ? ["--budget", String(budget)] : []),
   ];
   return ["whowins", command, ...(sides ?? []), ...options].map(shellWord).join(" ");
 }

@@ -1,8 +1,8 @@
 # A duel of cards. Each turn a player draws one, gains coins, and may attack.
 # The other may answer with a guard from a hand that the attacker cannot see.
 format: 1
-name: Card duel
-about: Save coins for a great attack or a guard against one, with hands that the other player cannot see.
+name: Intrigue
+about: A duel of cards with closed hands. Spend coins on an attack, or keep them for a guard.
 
 sheets:
   cards:
