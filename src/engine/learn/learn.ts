@@ -39,7 +39,7 @@ export function playByPolicy(policy: Policy, { state, lineup }: Simulator): void
 }
 
 /** The sides whose choices are left open: those that play `learned`, and a person's. */
-export function learnersIn({ lineup }: Simulator): SideIndex[] {
+function learnersIn({ lineup }: Simulator): SideIndex[] {
   return ([0, 1] as const).filter((side) =>
     lineup.seats.some((seat) => seat.side === side + 1 && seat.play === "open"),
   );
