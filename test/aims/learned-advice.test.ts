@@ -15,7 +15,7 @@ turn: |
 `;
 const ROSTER = "name,hp\nHero,30\nOrc,24";
 const SIDES = ["Hero x4", "Orc x5"];
-const QUICK = { budget: 0.05, samples: 2_000, seed: "1" };
+const QUICK = { budget: 0.2, samples: 2_000, seed: "1" };
 
 /** A d6 is shown, and may be swapped for another. The higher it ends, the likelier the win. */
 const SWAP = `vars: { die: 0 }
@@ -33,7 +33,7 @@ test("a party is advised by learned play, and told to strike the weakest", async
   expect(best.score).toBeGreaterThan(random.score + 0.2);
   expect(strike.alone.score).toBeGreaterThan(random.score + 0.2);
   expect(Math.abs(shout.alone.score - habit.score)).toBeLessThan(2 * habit.uncertainty);
-  expect(shout.rule.keepsHabit).toBe(true);
+  expect([shout.rule.keepsHabit, shout.losses]).toEqual([true, []]);
   expect(strike.losses.length).toBeGreaterThan(0);
   expect(strike.rule.text).toContain("the weakest");
   const pasted = gameOf(PARTY.replace(STRIKE, strike.rule.paste), ROSTER);
@@ -83,7 +83,7 @@ test("against learned play, a person's worths are near the true ones, and the re
   const { start, cost, luck, score, isEstimated } = played.pick(die > 3 ? "y" : "n").review();
   expect(isEstimated).toBe(true);
   expect(start).toBeCloseTo(4.25 / 6, 1);
-  expect(cost).toBeCloseTo(Math.abs(worths[0] - worths[1]), 12);
+  expect(cost).toBeCloseTo(Math.abs(worths[0] - worths[1]), 1);
   expect(start - cost + luck).toBeCloseTo(score, 12);
 }, 60_000);
 

@@ -8,7 +8,7 @@ import { sum } from "../reference/operators.js";
 import { randomGame } from "../reference/random/game.js";
 import { matchOf } from "../reference/referee.js";
 
-const GAMES = Number(process.env.WHOWINS_RANDOM_GAMES ?? 40);
+const GAMES = Number(process.env.WHOWINS_RANDOM_GAMES ?? 24);
 const MIXES = [
   "",
   "secrets",

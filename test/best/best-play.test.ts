@@ -92,7 +92,7 @@ events:
     playBy(best, simulator);
     const [wins, losses] = finish(sample(simulator, 0, FIGHTS, Infinity)).outcomes;
     const score = 0.5 + (wins - losses) / (2 * FIGHTS);
-    expect(Math.abs(score - best.score)).toBeLessThan(2 / Math.sqrt(FIGHTS));
+    expect(Math.abs(score - best.result)).toBeLessThan(2 / Math.sqrt(FIGHTS));
   });
 });
 

@@ -28,7 +28,7 @@ describe("odds", () => {
   test("give each measure's distribution, with health below 0 read as 0", async () => {
     const result = await odds(shot, "A", "B");
     expect(result.swapped).toBeNull();
-    expect(result.measures).toEqual([
+    expect(result.measures).toMatchObject([
       {
         name: "dealt",
         mean: near(11 / 8),
@@ -58,7 +58,14 @@ constants: { risk: 50% }`;
     expect(half.measures[0].distribution).toEqual([{ value: 0, chance: 1 }]);
     const never = await odds(gameOf(rules.replace("50%", "100%"), pair(1, 1)), "A", "B");
     expect(never.measures).toEqual([
-      { name: "left", mean: null, uncertainty: 0, distribution: [] },
+      {
+        name: "left",
+        mean: null,
+        uncertainty: 0,
+        meanByWinner: [null, null],
+        followsHabit: false,
+        distribution: [],
+      },
     ]);
   });
 

@@ -100,15 +100,16 @@ export class LearnedAdviser {
           ? rule
           : { site, words: keptHabit(positions), score: habit },
       );
+      // Both are floors for what the choice is worth, and a brief practice may miss what a rule finds.
+      const scoreAlone =
+        rule && this.beats(rule.score, this.scoreIn(alone)) ? rule.score : this.scoreIn(alone);
       choices.push({
         ...describeChoice(positions, quantities),
-        // Both are floors for what the choice is worth, and a brief practice may miss what a rule finds.
-        alone:
-          rule && this.beats(rule.score, this.scoreIn(alone)) ? rule.score : this.scoreIn(alone),
+        alone: scoreAlone,
         matters: true,
         neverBest: [],
         alwaysBest: [],
-        losses: this.beats(best, habit) ? lossesOf(positions, quantities, span) : [],
+        losses: this.beats(scoreAlone, habit) ? lossesOf(positions, quantities, span) : [],
         mixes: [],
         policy: wantsPolicy
           ? policyOf(positions, quantities, positions.visitsUnder("learned"))

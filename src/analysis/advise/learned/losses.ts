@@ -7,7 +7,7 @@ import type { MetPositions } from "./met-positions.js";
 
 /** A kind of slip that was met fewer times than this says more of the estimates than of the habit. */
 const FEWEST_MET = 5;
-/** A smaller share of the span of all results is no cost. */
+/** To lose a smaller share of the span of all results in a fight is no loss. */
 const SLIGHT_GAP = 0.0005;
 
 /**
@@ -32,7 +32,8 @@ export function lossesOf(
   return groupBy(slips, (position) => kindOfSlip(positions, position))
     .map((group) => ({ group, total: group.reduce((sum, position) => sum + costs[position], 0) }))
     .filter(
-      ({ group, total }) => group.length >= FEWEST_MET && total / group.length > SLIGHT_GAP * span,
+      ({ group, total }) =>
+        group.length >= FEWEST_MET && total * visits[group[0]] > SLIGHT_GAP * span,
     )
     .sort((a, b) => b.total - a.total)
     .slice(0, POSITIONS_SHOWN)
