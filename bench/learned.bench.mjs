@@ -63,7 +63,7 @@ function raid(sides, ...options) {
 await runParts({
   async gallery() {
     const gallery = parse(readFileSync("rulebooks/gallery.yaml", "utf8"));
-    for (const [name, { sides }] of Object.entries(gallery)) {
+    for (const [name, { sides }] of Object.values(gallery).flatMap(Object.entries)) {
       const game = builtinGame(name);
       const { hasChoices, text } = game.rulebook;
       if (hasChoices && sides?.length === 2) {

@@ -44,7 +44,7 @@ const MARGIN = 0.3;
 const GENTLE = 0.4;
 /** The share of the picks from a table that are made at random, so that every pair is met. */
 const STRAYING = 0.25;
-/** What is left of a position's worth if it only repeats. Otherwise a side that is winning may wait for ever. */
+/** What is left of a position's worth if it repeats with no die rolled. Otherwise a side that is winning may wait for ever. */
 const STALLING = 0.92;
 /** How hard the magnet draws, how fast it follows the play, and after how many steps it is renewed. */
 const MAGNET = { pull: 0.5, blend: 0.02, steps: 8 };
@@ -102,6 +102,8 @@ class Learner extends LearnedPlayer implements Student {
   private magnet: LearnedPlayer | null = null;
   private hasMixed: boolean = false;
   private steps: number = 0;
+  /** How many rolls the fight had had at its latest pick. */
+  private rolls: number = 0;
 
   constructor(network: Network, simulator: Simulator, side: SideIndex, session: Session) {
     const { lineup, state, seed } = simulator;
@@ -129,8 +131,15 @@ class Learner extends LearnedPlayer implements Student {
     for (let index = 0; index < count; index++) {
       options[index].drift = usual ? options[index].score - usual.options[index].score : 0;
     }
+    const { rolls } = roller;
+    decision.isRepeat &&= rolls === this.rolls;
+    this.rolls = rolls;
     const strays = manner === "solved" && roller.chance(STRAYING);
     decision.pick = strays ? roller.pick(count) : pickFrom(decision, roller);
+    if (manner === "solved") {
+      // Only the game's own dice may count, since they tell a stall from two blows that missed.
+      roller.rolls = rolls;
+    }
     if (manner === "pure" && !this.explores) {
       setChances(decision, true);
     }
