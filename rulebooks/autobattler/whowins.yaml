@@ -14,10 +14,10 @@ summons: 3
 # Of the triggers that are waiting, that of the highest attack runs next.
 eventOrder: { by: attack, ties: random }
 
-# A player lines up three of the animals, and their order matters.
+# A player lines up three of the four middling animals, and their order matters.
 builds:
   Lineup:
-    team: { size: 3, copies: 1, where: hp > 1, ordered: true }
+    team: { size: 3, copies: 1, where: hp >= 2 and hp <= 4, ordered: true }
 
 exchange: |
   let mine = attack

@@ -28,7 +28,9 @@ test.each(BUILTINS)("$name answers its question as listed, with no notice", (bui
   const game = builtinGame(name);
   expect(PROSE).toContain(`${name} ${game.rulebook.about} ${showcase.question}`);
   const { status, stderr } = run([...commandFor(name), "--seed", "1"], { cwd: scratchFolder() });
-  const said = stderr.split("\n").filter((line) => !/^(To repeat|$)/.test(line));
+  const said = stderr
+    .split("\n")
+    .filter((line) => !/^(To repeat|To make these edits|$)/.test(line));
   expect([status, said.length], stderr).toEqual([0, 1 + sheets.length]);
   expect(resolveGoals(game, parseGoals(builtin.goals)).length).toBeGreaterThan(0);
   expect(readFileSync(join(ROOT, "docs", "gallery.md"), "utf8")).toContain(`../rulebooks/${name})`);
