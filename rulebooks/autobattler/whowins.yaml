@@ -14,10 +14,14 @@ summons: 3
 # Of the triggers that are waiting, that of the highest attack runs next.
 eventOrder: { by: attack, ties: random }
 
-# A player lines up three of the four middling animals, and their order matters.
+# In which order should the three that thrive on falling line up?
 builds:
   Lineup:
-    team: { size: 3, copies: 1, where: hp >= 2 and hp <= 4, ordered: true }
+    team:
+      size: 3
+      copies: 1
+      where: class == "Nest" or class == "Volatile" or class == "Scavenger"
+      ordered: true
 
 exchange: |
   let mine = attack
