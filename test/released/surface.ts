@@ -60,6 +60,12 @@ const RUNS = [
   "tournament --roster stalling.csv",
   "check goals.txt",
   "tune goals.txt",
+  "tournament --rules retreat.txt --by left",
+  "odds Hero(stamina=4) Dragon(stamina=4) --rules luck/whowins.yaml --play learned --budget 0.1 --aim score",
+  "fight Climber Lurker --rules climb/whowins.yaml --seed 1",
+  "build --rules shop/whowins.yaml --against Brute",
+  "build --rules tug/whowins.yaml --budget 0.02",
+  "price --rules tug/whowins.yaml --budget 0.02",
 ];
 
 /** A fighter's stats are its rulebook's business. */
