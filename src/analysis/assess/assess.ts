@@ -1,6 +1,6 @@
 import { hasLearnedPlay } from "../../core/play.js";
 import { playByPolicy } from "../../engine/learn/learn.js";
-import type { Policy } from "../../engine/learn/policy.js";
+import type { Policy } from "../../engine/learn/network/policy.js";
 import type { Match } from "../../engine/lineup.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import { sample } from "../../engine/play/sample.js";

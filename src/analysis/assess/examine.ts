@@ -1,7 +1,7 @@
 import { WhoWinsError } from "../../core/error.js";
 import { quote } from "../../core/text.js";
 import { learn, playByPolicy } from "../../engine/learn/learn.js";
-import type { Learnt } from "../../engine/learn/policy.js";
+import type { Learnt } from "../../engine/learn/network/policy.js";
 import { Outcome } from "../../engine/outcome.js";
 import { sample, tallyOfFight } from "../../engine/play/sample.js";
 import type { Simulator } from "../../engine/play/simulator.js";

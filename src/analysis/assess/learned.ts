@@ -1,6 +1,6 @@
 import type { Gain } from "../../engine/learn/comparison.js";
 import { exploit, type Practice } from "../../engine/learn/learn.js";
-import type { Learnt } from "../../engine/learn/policy.js";
+import type { Learnt } from "../../engine/learn/network/policy.js";
 import type { Match } from "../../engine/lineup.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
 import type { Task } from "../runner/task.js";

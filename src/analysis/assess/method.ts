@@ -4,7 +4,7 @@ import { hasBestPlay, type Plays } from "../../core/play.js";
 import { newSeed } from "../../core/random.js";
 import { grouped, quote } from "../../core/text.js";
 import type { Practice } from "../../engine/learn/learn.js";
-import type { Learnt, Policy } from "../../engine/learn/policy.js";
+import type { Learnt, Policy } from "../../engine/learn/network/policy.js";
 import { budgetOf } from "../runner/budget.js";
 
 /** How odds are found. */

@@ -1,4 +1,4 @@
-import type { Learnt } from "../../engine/learn/policy.js";
+import type { Learnt } from "../../engine/learn/network/policy.js";
 import type { Match } from "../../engine/lineup.js";
 import type { Game } from "../../rules/model.js";
 import { assess } from "../assess/assess.js";

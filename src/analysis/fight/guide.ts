@@ -1,6 +1,6 @@
 import { learn, playByPolicy } from "../../engine/learn/learn.js";
+import type { Policy, SideIndex } from "../../engine/learn/network/policy.js";
 import { playersOf } from "../../engine/learn/player.js";
-import type { Policy, SideIndex } from "../../engine/learn/policy.js";
 import { Appraiser, appraise } from "../../engine/learn/worths.js";
 import { Outcome } from "../../engine/outcome.js";
 import { sample } from "../../engine/play/sample.js";

@@ -1,5 +1,5 @@
 import type { Play, Plays } from "../../core/play.js";
-import type { Learnt } from "../../engine/learn/policy.js";
+import type { Learnt } from "../../engine/learn/network/policy.js";
 import type { Match } from "../../engine/lineup.js";
 import type { Game } from "../../rules/model.js";
 import { assess } from "../assess/assess.js";

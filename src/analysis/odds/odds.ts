@@ -1,6 +1,6 @@
 import { BY_HABIT, type PlayOptions, type Plays, playsOf } from "../../core/play.js";
 import { learn } from "../../engine/learn/learn.js";
-import type { Learnt } from "../../engine/learn/policy.js";
+import type { Learnt } from "../../engine/learn/network/policy.js";
 import { distinctNames, type Match, swapSides, withDistinctSides } from "../../engine/lineup.js";
 import type { OutcomeName } from "../../engine/outcome.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";

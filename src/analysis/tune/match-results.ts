@@ -1,5 +1,5 @@
 import { WhoWinsError } from "../../core/error.js";
-import type { Learnt } from "../../engine/learn/policy.js";
+import type { Learnt } from "../../engine/learn/network/policy.js";
 import type { Match } from "../../engine/lineup.js";
 import { hasEnded, Outcome } from "../../engine/outcome.js";
 import type { Simulator } from "../../engine/play/simulator.js";

@@ -1,5 +1,5 @@
 import { learn, playByPolicy } from "../../engine/learn/learn.js";
-import type { Policy } from "../../engine/learn/policy.js";
+import type { Policy } from "../../engine/learn/network/policy.js";
 import { hasEnded, Outcome } from "../../engine/outcome.js";
 import type { Simulator } from "../../engine/play/simulator.js";
 import { weightOf } from "../../engine/tally.js";

@@ -1,7 +1,7 @@
 import type { Simulator } from "../play/simulator.js";
 import { EFFORT_BETWEEN_YIELDS, type Work } from "../work.js";
+import type { Policy, SideIndex } from "./network/policy.js";
 import { decideBy } from "./player.js";
-import type { Policy, SideIndex } from "./policy.js";
 import { Spread } from "./spread.js";
 import type { Trials } from "./trial-fights.js";
 

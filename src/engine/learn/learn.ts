@@ -2,7 +2,6 @@ import type { Simulator } from "../play/simulator.js";
 import { type Work, within } from "../work.js";
 import { compare, type Gain } from "./comparison.js";
 import { USUAL_EFFORT } from "./drill.js";
-import { decideBy } from "./player.js";
 import {
   BY_HABIT_ALONE,
   type Learnt,
@@ -11,10 +10,11 @@ import {
   type Scale,
   type SideIndex,
   withSide,
-} from "./policy.js";
+} from "./network/policy.js";
+import { hidesCards } from "./network/view.js";
+import { decideBy } from "./player.js";
 import { practise, type Session } from "./practice.js";
 import { playTrials, type Trials } from "./trial-fights.js";
-import { hidesCards } from "./view.js";
 
 /** How a match is practised. */
 export interface Practice {

@@ -2,11 +2,11 @@ import type { CompiledLineup } from "../compile/compiled-lineup.js";
 import type { Roller } from "../dice/roller.js";
 import type { Decide, FightState } from "../runtime/fight-state.js";
 import { habitsPick, type OpenChoice } from "../runtime/picker.js";
-import type { Decision } from "./decision.js";
-import { PayoffSolver } from "./payoffs.js";
-import type { Network, Policy, SideIndex } from "./policy.js";
-import { Scorer } from "./scorer.js";
-import { hidesCards } from "./view.js";
+import type { Decision } from "./network/decision.js";
+import { PayoffSolver } from "./network/payoffs.js";
+import type { Network, Policy, SideIndex } from "./network/policy.js";
+import { Scorer } from "./network/scorer.js";
+import { hidesCards } from "./network/view.js";
 
 /** Makes one side's picks. */
 export interface Player {

@@ -7,11 +7,11 @@ import type { Simulator } from "../play/simulator.js";
 import type { FightState } from "../runtime/fight-state.js";
 import type { OpenChoice } from "../runtime/picker.js";
 import { type Work, within } from "../work.js";
-import type { Decision, Payoffs } from "./decision.js";
 import { drill, type Student } from "./drill.js";
+import type { Decision, Payoffs } from "./network/decision.js";
+import type { Learnt, Network, Policy, SideIndex } from "./network/policy.js";
+import { Scorer } from "./network/scorer.js";
 import { decideWith, HABIT, LearnedPlayer, pickFrom, playersOf, setChances } from "./player.js";
-import type { Learnt, Network, Policy, SideIndex } from "./policy.js";
-import { Scorer } from "./scorer.js";
 import type { Trials } from "./trial-fights.js";
 
 export interface Session {

@@ -1,6 +1,6 @@
 import { hasEnded, type Outcome } from "../outcome.js";
 import type { Simulator } from "../play/simulator.js";
-import type { SideIndex } from "./policy.js";
+import type { SideIndex } from "./network/policy.js";
 import type { Spread } from "./spread.js";
 
 /** What a match's fights are played for: the first side's score or aim, which the second plays against. */

@@ -3,11 +3,11 @@ import type { Simulator } from "../play/simulator.js";
 import type { FightState } from "../runtime/fight-state.js";
 import type { OpenChoice } from "../runtime/picker.js";
 import type { Work } from "../work.js";
+import type { SideIndex } from "./network/policy.js";
+import { type Sense, View } from "./network/view.js";
 import { decideWith, HABIT, type Player } from "./player.js";
-import type { SideIndex } from "./policy.js";
 import { Spread } from "./spread.js";
 import { Stakes } from "./stakes.js";
-import { type Sense, View } from "./view.js";
 
 /** What a few fights with many odd picks show of a match, before any practice. */
 export interface Trials {

@@ -8,12 +8,12 @@ import type { Simulator } from "../play/simulator.js";
 import type { FightState } from "../runtime/fight-state.js";
 import type { OpenChoice } from "../runtime/picker.js";
 import type { Work } from "../work.js";
-import { type Decision, meanScoreOf } from "./decision.js";
 import { drill, type Student, USUAL_EFFORT } from "./drill.js";
 import { networkFor } from "./learn.js";
+import { type Decision, meanScoreOf } from "./network/decision.js";
+import type { Network, Policy, SideIndex } from "./network/policy.js";
+import { Scorer } from "./network/scorer.js";
 import { decideWith, HABIT, LearnedPlayer, type Player, pickFrom, playersOf } from "./player.js";
-import type { Network, Policy, SideIndex } from "./policy.js";
-import { Scorer } from "./scorer.js";
 import type { Stakes } from "./stakes.js";
 import { playTrials } from "./trial-fights.js";
 

@@ -1,5 +1,5 @@
 import type { Play, Plays } from "../../../core/play.js";
-import { type Learnt, nameOfSite } from "../../../engine/learn/policy.js";
+import { type Learnt, nameOfSite } from "../../../engine/learn/network/policy.js";
 import { appraise } from "../../../engine/learn/worths.js";
 import type { Match } from "../../../engine/lineup.js";
 import { FighterTable } from "../../../engine/play/fighter-table.js";

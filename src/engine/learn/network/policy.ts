@@ -1,6 +1,6 @@
 // What practice leaves behind. All of it is plain data, so that any thread can play by it.
 
-import type { ChoiceSite } from "../plan/plan.js";
+import type { ChoiceSite } from "../../plan/plan.js";
 
 /** A fixed way of playing for each side. One that has no network plays by habit. */
 export type Policy = readonly [first: Network | null, second: Network | null];

@@ -2,11 +2,11 @@
 // it alone, and its score is a weighted sum of the rectified units. The weights for an option's own
 // fields are shared by all the options of a choice, so what is learnt of one target holds for all.
 
-import type { Random } from "../../core/random.js";
-import { NOBODY } from "../../rules/program.js";
-import type { CompiledLineup } from "../compile/compiled-lineup.js";
-import type { FightState } from "../runtime/fight-state.js";
-import { habitsPick, type OpenChoice } from "../runtime/picker.js";
+import type { Random } from "../../../core/random.js";
+import { NOBODY } from "../../../rules/program.js";
+import type { CompiledLineup } from "../../compile/compiled-lineup.js";
+import type { FightState } from "../../runtime/fight-state.js";
+import { habitsPick, type OpenChoice } from "../../runtime/picker.js";
 import { Decision, HINTS, Scored, type Site } from "./decision.js";
 import { Changes, type Input, inputsOf, Layer } from "./layer.js";
 import { type Network, nameOfSite, type SideIndex } from "./policy.js";

@@ -2,9 +2,9 @@
 // is worth, and solves that table for its mix: Littman's minimax-Q. Two actors that each climb
 // their own gradient would chase one another in circles.
 
-import type { OpenChoice } from "../runtime/picker.js";
-import { SecretPicks } from "../solve/minimax/secret-picks.js";
-import { withRoom } from "../solve/support/vectors.js";
+import type { OpenChoice } from "../../runtime/picker.js";
+import { SecretPicks } from "../../solve/minimax/secret-picks.js";
+import { withRoom } from "../../solve/support/vectors.js";
 import { type Decision, Payoffs } from "./decision.js";
 import type { Scorer } from "./scorer.js";
 

@@ -1,4 +1,4 @@
-import type { Random } from "../../core/random.js";
+import type { Random } from "../../../core/random.js";
 import type { Network } from "./policy.js";
 import { WIDTH } from "./vectors.js";
 

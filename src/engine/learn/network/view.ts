@@ -1,11 +1,11 @@
-import { isRow, NOBODY, type ValueType } from "../../rules/program.js";
-import type { CompiledLineup } from "../compile/compiled-lineup.js";
-import { addressOf } from "../plan/addresses.js";
-import type { ChooseStep, NamedValue, Plan } from "../plan/plan.js";
-import { addressesHiddenFrom } from "../plan/secrets.js";
-import { everyStepOf } from "../plan/steps.js";
-import type { FightState } from "../runtime/fight-state.js";
-import type { OpenChoice } from "../runtime/picker.js";
+import { isRow, NOBODY, type ValueType } from "../../../rules/program.js";
+import type { CompiledLineup } from "../../compile/compiled-lineup.js";
+import { addressOf } from "../../plan/addresses.js";
+import type { ChooseStep, NamedValue, Plan } from "../../plan/plan.js";
+import { addressesHiddenFrom } from "../../plan/secrets.js";
+import { everyStepOf } from "../../plan/steps.js";
+import type { FightState } from "../../runtime/fight-state.js";
+import type { OpenChoice } from "../../runtime/picker.js";
 import { nameOfSite, type SideIndex } from "./policy.js";
 
 /** One number that a side may see. It is `UNSEEN` where it does not apply. */
