@@ -89,7 +89,9 @@ describe("learned play", () => {
 
   it("uses no function whose last digit differs between engines", () => {
     const folder = new URL("../../src/engine/learn/", import.meta.url);
-    const source = readdirSync(folder).map((file) => readFileSync(new URL(file, folder), "utf8"));
+    const source = readdirSync(folder, { recursive: true })
+      .filter((file) => file.endsWith(".ts"))
+      .map((file) => readFileSync(new URL(file, folder), "utf8"));
     const used = source.join("").match(/(?<=Math\.)\w+(?=\()| \*\* /g);
     const exact = ["abs", "ceil", "floor", "max", "min", "round", "sqrt"];
     expect(used.filter((name) => !exact.includes(name))).toEqual([]);
