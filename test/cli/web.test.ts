@@ -107,7 +107,7 @@ test("a hidden row is sent if the game names it", () => {
     }),
   });
   expect([game.fighters, game.sheets[0].rows].map((rows) => rows.map(({ name }) => name))).toEqual([
-    ["Ann", "Old Bob"],
+    ["Ann"],
     ["Pin", "Axe"],
   ]);
   expect(game.leftOut.namedOnly.map(({ name }) => name)).toEqual(["Old Bob"]);

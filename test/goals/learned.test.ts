@@ -41,7 +41,7 @@ test("a tournament and a goal are played as learnt", async () => {
   const goals = goalsOf(
     "goals: [{ match: A vs B, play: learned, vary: cards.Maul.power=1..4, wins: 60%.. }]",
   );
-  const [{ vary }] = (await check(game, goals, { budget: 0.03 })).goals;
+  const [{ vary }] = (await check(game, goals, { budget: 0.1 })).goals;
   expect(vary.points.map(({ status }) => status)).toEqual(["unmet", "unmet", "met", "met"]);
 });
 

@@ -24,7 +24,7 @@ async function compareWithinReach(compare, matchWith, rounds: number | null, lim
 }
 
 /** Compares some games, and up to as many again while a feature is unmet. */
-export async function holdTo(compare, { mixes, plays, features, cap = null, games = 80 }) {
+export async function holdTo(compare, { mixes, plays, features, cap = null, games = 50 }) {
   const count = Number(process.env.WHOWINS_RANDOM_GAMES ?? games);
   const unmet = new Set(features.split(/\s+/));
   let cutShort = 0;

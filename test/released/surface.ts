@@ -20,7 +20,15 @@ measures: { left: hp }
 turn: if chance(50%) { foe.hp -= 1; blows += 1 }
 events:
   roundEnd: if hp < start.hp { endFight("retreat") }`;
+const TEAMS = `format: 1
+roster: units.csv
+stats: { hp: , points: }
+health: hp
+turn: foe.hp -= d2
+builds: { Band: { team: { size: 1..2, copies: 2 }, cost: points, maxCost: 20 } }`;
 const FILES = {
+  "teams.txt": TEAMS,
+  "units.csv": "name,hp,points\nImp,2,10\nOrc,3,10\nOgre,4,10",
   "stalling.csv": STALLING,
   "goals.txt": GOALS,
   "retreat.txt": RETREAT,
@@ -64,8 +72,8 @@ const RUNS = [
   "odds Hero(stamina=4) Dragon(stamina=4) --rules luck/whowins.yaml --play learned --budget 0.1 --aim score",
   "fight Climber Lurker --rules climb/whowins.yaml --seed 1",
   "build --rules shop/whowins.yaml --against Brute",
-  "build --rules tug/whowins.yaml --budget 0.02",
-  "price --rules tug/whowins.yaml --budget 0.02",
+  "build --rules teams.txt",
+  "price --rules teams.txt --budget 0.05",
 ];
 
 /** A fighter's stats are its rulebook's business. */

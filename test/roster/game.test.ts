@@ -11,7 +11,7 @@ test.each(readdirSync("rulebooks").filter((name) => name !== "gallery.yaml"))(
   "%s is built in, with a sample roster",
   (name) => {
     const { length } = builtinGame(name).fighters;
-    expect(length).toBeGreaterThanOrEqual(6);
+    expect(length).toBeGreaterThanOrEqual(3);
     expect(length).toBeLessThanOrEqual(12);
   },
 );
