@@ -18,8 +18,8 @@ const FEW_ORDERS = 24;
 const ONE_TURN = 1 / 12;
 const STRETCH = { from: 1 / 8, to: 1 / 4 };
 
-/** A census is taken once the graph has this share of the budget's room. */
-const CENSUS_AT = 1 / 256;
+/** A census costs as much as some thousand states, so it waits for this many, or for this share of a small budget. */
+const CENSUS_AT = { states: 8_000, share: 1 / 16 };
 /** A fight's opening may branch far more than the rest, so branching is judged from this many later states, or more. */
 const LATER_STATES = 32;
 
@@ -40,6 +40,7 @@ export function withForecast<Result>(
     return yield* run();
   }
   const checkSteps = stepForecast(graph, simulator);
+  const censusAt = Math.min(CENSUS_AT.share, CENSUS_AT.states / graph.budget.limits.states);
   let opening: { readonly states: number; readonly edges: number } | undefined;
   return checked(all(), function* (): Work<void> {
     checkSteps();
@@ -48,7 +49,7 @@ export function withForecast<Result>(
     }
     opening ??= { states: graph.expandedCount, edges: graph.edgeCount };
     const later = graph.expandedCount - opening.states;
-    if (later >= LATER_STATES && graph.progress > CENSUS_AT && needsAll()) {
+    if (later >= LATER_STATES && graph.progress > censusAt && needsAll()) {
       isCensusDue = false;
       yield* new Census(graph, simulator).requireRoom((graph.edgeCount - opening.edges) / later);
     }
