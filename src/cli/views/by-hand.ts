@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import type { FightByHand } from "../../analysis/fight/by-hand.js";
 import type { OptionWorth, Question } from "../../analysis/fight/question.js";
 import {
@@ -11,6 +12,7 @@ import {
 import { narrate, type Replay, type ReplayStep } from "../../report/fight/replay.js";
 import { colours, outputWidth } from "../output.js";
 import { prose, tableLines } from "../table.js";
+import { widthOf, wrap } from "../width.js";
 import { HealthBars } from "./health-bars.js";
 import { castLines, paragraph, sentenceLines } from "./replay.js";
 
@@ -83,8 +85,15 @@ function* positionLines({ fight, changing }: FightByHand, replay: Replay): Gener
         Object.entries(step.states[fighter]).filter(([name]) => changing.includes(name)),
       ),
     );
+  const withValues = (fighter: number): string[] => {
+    const [bar] = bars.lines([fighter], step);
+    const beside = `${bar}   ${valuesOf(fighter)}`.trimEnd();
+    return widthOf(stripVTControlCharacters(beside)) <= columns
+      ? [beside]
+      : [bar, ...wrap(valuesOf(fighter), columns - INDENT.length).map((line) => INDENT + line)];
+  };
   const lines = present.some(valuesOf)
-    ? present.map((one) => [...bars.lines([one], step), valuesOf(one)].join("   ").trimEnd())
+    ? present.flatMap(withValues)
     : [...bars.lines(present, step)];
   yield* lines.map((line) => INDENT + line);
 }
