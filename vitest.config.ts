@@ -7,7 +7,8 @@ export default defineConfig({
     testTimeout: 120_000,
     // A busy machine can take over the default second to start a worker.
     expect: { poll: { timeout: 20_000 } },
-    maxWorkers: "100%",
+    // A worker often waits for a browser or a command, which leaves its core idle.
+    maxWorkers: "150%",
     // No test changes a module, and loading the source afresh for each file takes minutes.
     isolate: false,
   },

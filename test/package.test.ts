@@ -95,6 +95,7 @@ test.each([
 ])("npm start %s is refused, and does not run without its flags", (line, flag) => {
   const { status, stdout, stderr } = spawnSync(`npm start ${line}`, {
     cwd: ROOT,
+    env: { ...process.env, npm_config_loglevel: undefined },
     shell: true,
     encoding: "utf8",
   });
