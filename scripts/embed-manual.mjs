@@ -1,9 +1,9 @@
 // Embeds the language's reference, so that the manual is the one source of the page's reference, the
 // editor's help and the schema's descriptions.
 //
-// The reference is rulebook.md and each page that it links to, but the tutorial. A table there whose
-// first heading is in GROUP defines names: each code span in a row's first cell starts with one, and
-// the last cell is its line of help.
+// The reference is rulebook.md and the pages in its first table. A table there whose first heading is
+// in GROUP defines names: each code span in a row's first cell starts with one, and the last cell is
+// its line of help.
 import { readFileSync, writeFileSync } from "node:fs";
 import { Marked } from "marked";
 
@@ -15,14 +15,9 @@ function tokensOf(page) {
   return NO_OPTIONS.lexer(readFileSync(`docs/${page}`, "utf8"));
 }
 
-function pagesLinkedFrom(page) {
-  const pages = [];
-  NO_OPTIONS.walkTokens(tokensOf(page), ({ type, href }) => {
-    if (type === "link" && /^[\w-]+\.md$/.test(href) && href !== "tutorial.md") {
-      pages.push(href);
-    }
-  });
-  return [...new Set(pages.reverse())].reverse();
+function pagesListedIn(page) {
+  const contents = tokensOf(page).find(({ type }) => type === "table");
+  return contents.rows.map((row) => row.at(-1).tokens[0].href);
 }
 
 function anchorOf(heading) {
@@ -73,7 +68,7 @@ function namesIn({ id, body }) {
   );
 }
 
-const sections = [FIRST_PAGE, ...pagesLinkedFrom(FIRST_PAGE)].flatMap(sectionsOf);
+const sections = [FIRST_PAGE, ...pagesListedIn(FIRST_PAGE)].flatMap(sectionsOf);
 
 /** A link to a page that is not embedded becomes its text. */
 function htmlOf({ page, body }) {

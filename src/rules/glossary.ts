@@ -8,7 +8,7 @@ export interface GlossaryEntry {
   readonly usage: string;
   /** One line, with code between backticks. */
   readonly text: string;
-  /** Its page and heading, as in `keys.md#stats`. */
+  /** Its page and heading, as in `rulebook.md#stats`. */
   readonly section: string;
 }
 

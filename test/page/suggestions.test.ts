@@ -165,7 +165,7 @@ test("any text, cut anywhere, gives an answer", () => {
 
 test("a search finds a name first, and then the sections with all its words", () => {
   expect(search("Re-roll").names[0].name).toBe("reroll");
-  expect(search("derived health").sections[0].section.id).toBe("keys.md#a-derived-health");
+  expect(search("derived health").sections[0].section.id).toBe("rulebook.md#a-derived-health");
   for (const word of ["trigger", "Triggers", "triggered"]) {
     expect(search(word).sections[0].section.page).toBe("events.md");
   }
