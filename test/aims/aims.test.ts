@@ -66,6 +66,15 @@ aim: 0 - roundNumber`;
     expect((await odds(gameOf(rules, PAIR, 3), "A", "B", { play: "best" })).aim.mean).toBe(5.5);
   });
 
+  test("names a counter that picks could raise for ever", async () => {
+    const rules = `vars: { coins: 0 }
+turn: if choose("Strike", true) { foe.hp -= d2 } else { coins += 1 }
+aim: coins`;
+    await expect(odds(gameOf(rules, PAIR), "A", "B", { play: "best" })).rejects.toThrow(
+      /needs a cap on rounds\. With some picks "coins" grows without end/,
+    );
+  });
+
   test("is not misled by the values met so far, where the best lies far off", async () => {
     const rules = `vars: { n: 0 }
 exchange: if n < 40000 and choose("Go on", true) { n += 1 } else { foe.hp = 0 }

@@ -4,11 +4,12 @@ import { FighterTable } from "../../engine/play/fighter-table.js";
 import type { Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
 import { examineFully, type Finding } from "../assess/examine.js";
+import { unlessFaulty } from "../assess/faults.js";
 import { measuredFiguresOf } from "../assess/measures.js";
 import type { Method } from "../assess/method.js";
 import type { Task } from "../runner/task.js";
 import type { Baseline } from "./baseline.js";
-import { type Comparison, compareFights, compareFigures, unlessFaulty } from "./comparison.js";
+import { type Comparison, compareFights, compareFigures } from "./comparison.js";
 import type { Named } from "./only.js";
 import { type Unit, unitsOf, withUnit } from "./units.js";
 

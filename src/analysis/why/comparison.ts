@@ -1,4 +1,3 @@
-import { WhoWinsError } from "../../core/error.js";
 import { hasEnded, Outcome } from "../../engine/outcome.js";
 import type { Simulator } from "../../engine/play/simulator.js";
 import type { Work } from "../../engine/work.js";
@@ -34,18 +33,6 @@ const FIGHTS_A_LOOK = 500;
 const LEAST_EFFORT = 400_000;
 /** A change is clear once it is this many times its error. */
 const CLEAR = 2;
-
-/** Null for an edit under which the rules fail, which is no fault in the match as it is. */
-export function* unlessFaulty<Result>(work: Work<Result>): Work<Result | null> {
-  try {
-    return yield* work;
-  } catch (error) {
-    if (error instanceof WhoWinsError && ["fault", "rulebook"].includes(error.code)) {
-      return null;
-    }
-    throw error;
-  }
-}
 
 /** For matches that were assessed apart, whose errors add up. */
 export function compareFigures(before: MeasuredFigures, after: MeasuredFigures): Comparison {
