@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { builtinGame, fight, odds } from "../../src/lab.js";
+import { advise, builtinGame, fight, odds, why } from "../../src/lab.js";
 import { run, runJson } from "../cli/run.js";
 import { gameOf } from "../lab.js";
 import { BET, BRIEFLY, cardGame, ONE_EACH, PENNIES, RACE, ROLES } from "./games.js";
@@ -80,14 +80,25 @@ if choose("Bet", mine > 0) { wins = if(foe.calls(), mine, 0.75) }`);
     expect(found.notices[0]).toContain("changes nothing");
   });
 
-  it("shows its score so far, and stops when it is told to", async () => {
-    const stopper = new AbortController();
-    const onProvisional = (soFar) => stopper.abort(soFar);
-    const options = { play: "learned,habit", signal: stopper.signal, onProvisional };
-    await expect(odds(RACE, "A", "B", options)).rejects.toMatchObject({
-      method: "sampled",
-      play: ["learned", "habit"],
-    });
+  it.each([odds, why, advise])(
+    "shows its score so far, and stops when it is told to",
+    async (ask) => {
+      const stopper = new AbortController();
+      const onPractice = (soFar) => stopper.abort(soFar);
+      const options = { play: "learned,habit", signal: stopper.signal, onPractice };
+      await expect(ask(RACE, "A", "B", options)).rejects.toMatchObject({
+        fighters: ["A"],
+        aim: null,
+      });
+    },
+  );
+
+  it("learns the same whether it is watched or not", () => {
+    const scores = [];
+    const options = { ...BRIEFLY, play: "learned,habit" };
+    const onPractice = ({ mean }) => scores.push(mean);
+    expect(fight(BET, "A", "B", { ...options, onPractice })).toEqual(fight(BET, "A", "B", options));
+    expect(scores.at(-1)).toBeGreaterThan(0.5);
   });
 
   it("gives the same figures on any number of threads", () => {

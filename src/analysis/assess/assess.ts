@@ -37,7 +37,8 @@ export const PARALLEL_SHARE = 1 / 8;
 
 export const EXAMINE: Task<Assignment, Finding> = {
   name: "examine",
-  run: (game, assignment) => examine(simulatorFor(game, assignment), assignment.method),
+  run: (game, assignment, onPractice) =>
+    examine(simulatorFor(game, assignment), assignment.method, onPractice),
 };
 
 export const SAMPLE: Task<

@@ -1,6 +1,6 @@
 import { WhoWinsError } from "../../core/error.js";
 import { quote } from "../../core/text.js";
-import { learn, playByPolicy } from "../../engine/learn/learn.js";
+import { playByPolicy } from "../../engine/learn/learn.js";
 import type { Learnt } from "../../engine/learn/network/policy.js";
 import { Outcome } from "../../engine/outcome.js";
 import { sample, tallyOfFight } from "../../engine/play/sample.js";
@@ -8,11 +8,13 @@ import type { Simulator } from "../../engine/play/simulator.js";
 import { solve } from "../../engine/solve/solve.js";
 import { addTally, type Tally, weightOf } from "../../engine/tally.js";
 import type { Work } from "../../engine/work.js";
-import { outOfReach } from "./best-play.js";
+import type { OnPractice } from "../runner/task.js";
+import { outOfReach, refuseEndlessGrowth } from "./best-play.js";
 import { widestError } from "./intervals.js";
 import { practiceOf } from "./learned.js";
 import type { Method } from "./method.js";
 import { endlessGrowthIn, patienceFor } from "./patience.js";
+import { practiseMatch } from "./practice.js";
 
 /** What is known of one match, and how. */
 export interface Finding {
@@ -49,8 +51,12 @@ const TRANSITION_COST = 50;
 export const ROLLING_COST = 4;
 
 /** The whole answer for one match, on this thread. */
-export function* examineFully(simulator: Simulator, method: Method): Work<Finding> {
-  let finding = yield* examine(simulator, method);
+export function* examineFully(
+  simulator: Simulator,
+  method: Method,
+  onPractice?: OnPractice,
+): Work<Finding> {
+  let finding = yield* examine(simulator, method, onPractice);
   for (let due = batchesDue(finding, method); due.length > 0; due = batchesDue(finding, method)) {
     for (const [from, to] of due) {
       addTally(finding.tally, yield* sample(simulator, from, to, Infinity, finding.patience));
@@ -61,7 +67,11 @@ export function* examineFully(simulator: Simulator, method: Method): Work<Findin
 }
 
 /** Solves the match, or failing that plays enough fights to plan the rest. */
-export function* examine(simulator: Simulator, method: Method): Work<Finding> {
+export function* examine(
+  simulator: Simulator,
+  method: Method,
+  onPractice?: OnPractice,
+): Work<Finding> {
   if (!simulator.isLearned) {
     return yield* examinePlay(simulator, method);
   }
@@ -71,7 +81,7 @@ export function* examine(simulator: Simulator, method: Method): Work<Finding> {
       'Learned play is sampled, so it has no exact answer. Leave out the method "exact", or use the play "best".',
     );
   }
-  const learnt = method.learnt ?? (yield* learn(simulator, practiceOf(method)));
+  const learnt = method.learnt ?? (yield* practiseMatch(simulator, practiceOf(method), onPractice));
   playByPolicy(learnt.policy, simulator);
   return { ...(yield* examinePlay(simulator, { ...method, kind: "sampled" })), learnt };
 }
@@ -89,6 +99,7 @@ function* examinePlay(simulator: Simulator, method: Method): Work<Finding> {
   let reason: string | null = null;
   if (method.kind !== "sampled" || isOpen) {
     if (outcome === null) {
+      yield* refuseEndlessGrowth(simulator);
       const solution = yield* solve(simulator, {
         budget: method.share,
         rounds: method.ignoresRounds ? "nothing" : method.lengths ? "lengths" : "mean",

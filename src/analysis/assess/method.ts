@@ -64,7 +64,7 @@ export function checkOptions(options: object): void {
   if ((signal ?? null) !== null && typeof (signal as AbortSignal).throwIfAborted !== "function") {
     throw refusal("The signal", "an AbortSignal, such as a controller's `signal`", signal);
   }
-  for (const name of ["onProgress", "onProvisional", "onPatch"]) {
+  for (const name of ["onProgress", "onPractice", "onProvisional", "onPatch"]) {
     if ((rest[name] ?? null) !== null && typeof rest[name] !== "function") {
       throw refusal(`The option ${name}`, "a function", rest[name]);
     }

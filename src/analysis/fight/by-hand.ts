@@ -9,7 +9,7 @@ import type { Game } from "../../rules/model.js";
 import { checkOptions, seedOf } from "../assess/method.js";
 import type { FightOptions } from "./fight.js";
 import type { Guide } from "./guide.js";
-import { HandMatch, type PracticeOptions } from "./hand-match.js";
+import { HandMatch } from "./hand-match.js";
 import { measuredReplay } from "./measured-replay.js";
 import { ownResult } from "./own-result.js";
 import { readPick, wordsIn, wordsInPick } from "./picks.js";
@@ -23,7 +23,7 @@ import {
 } from "./question.js";
 import { type JudgedQuestion, type Review, reviewOf } from "./review.js";
 
-export interface ByHandOptions extends FightOptions, PracticeOptions {
+export interface ByHandOptions extends FightOptions {
   /** `me` for one side or both, as in `"me,best"`. Default: `"me,habit"`. */
   readonly play?: string | Plays;
   /** The first picks, as a list or as `--picks` takes them. */

@@ -1,16 +1,14 @@
-import { learn, playByPolicy } from "../../engine/learn/learn.js";
-import type { Policy, SideIndex } from "../../engine/learn/network/policy.js";
+import type { SideIndex } from "../../engine/learn/network/policy.js";
 import { playersOf } from "../../engine/learn/player.js";
 import { Appraiser, appraise } from "../../engine/learn/worths.js";
-import { Outcome } from "../../engine/outcome.js";
-import { sample } from "../../engine/play/sample.js";
 import type { Simulator } from "../../engine/play/simulator.js";
 import type { Decide, FightState } from "../../engine/runtime/fight-state.js";
 import type { OpenChoice } from "../../engine/runtime/picker.js";
 import type { BestPlay } from "../../engine/solve/best/best-play.js";
-import { endedWeightOf, weightOf } from "../../engine/tally.js";
 import { type Work, within } from "../../engine/work.js";
 import { playBy } from "../assess/best-play.js";
+import { practiseMatch, resultUnder } from "../assess/practice.js";
+import type { OnPractice } from "../runner/task.js";
 import type { OptionWorth } from "./question.js";
 
 /** Good play in a match that a person plays in. It makes the other side's picks, and judges the person's. */
@@ -29,7 +27,7 @@ export interface Following {
   readonly decide: Decide;
 }
 
-const START = { fights: 4_000, effort: 20_000_000, rounds: 1_000 };
+const START = { fights: 4_000, effort: 20_000_000 };
 /** An estimated cost under this share of the span of all results is noise. */
 const NOISE = 0.005;
 
@@ -57,11 +55,12 @@ export function* learnedGuide(
   simulator: Simulator,
   person: SideIndex,
   budget: number,
+  onPractice?: OnPractice,
 ): Work<Guide> {
-  const { policy } = yield* within(learn(simulator, { budget }), 0, 0.7);
+  const { policy } = yield* within(practiseMatch(simulator, { budget }, onPractice), 0, 0.7);
   const appraisal = yield* within(appraise(simulator, policy, person, budget), 0.7, 0.95);
   return {
-    start: yield* within(meanResultOf(simulator, policy), 0.95, 1),
+    start: (yield* within(resultUnder(policy, simulator, START), 0.95, 1)).mean,
     tolerance: 2 * appraisal.unit * NOISE,
     follow({ lineup }) {
       const players = playersOf(policy, lineup);
@@ -86,14 +85,4 @@ export function* learnedGuide(
       };
     },
   };
-}
-
-function* meanResultOf(simulator: Simulator, policy: Policy): Work<number> {
-  const twin = simulator.forPractice("start");
-  playByPolicy(policy, twin);
-  const tally = yield* sample(twin, 0, START.fights, START.effort, START.rounds);
-  const lead = tally.outcomes[Outcome.first] - tally.outcomes[Outcome.second];
-  return twin.lineup.rulebook.aim
-    ? tally.aim.sum / endedWeightOf(tally)
-    : 0.5 + lead / (2 * weightOf(tally));
 }

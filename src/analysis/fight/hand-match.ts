@@ -10,36 +10,23 @@ import { bestPlayOf } from "../assess/best-play.js";
 import { checkOneFoe } from "../assess/one-foe.js";
 import { parseMatch } from "../match.js";
 import { budgetOf } from "../runner/budget.js";
+import { finishInView, type Watchers } from "../runner/in-view.js";
+import type { FightOptions } from "./fight.js";
 import { bestGuide, type Guide, learnedGuide } from "./guide.js";
-
-export interface PracticeOptions {
-  /** How many times as long as usual `learned` play practises. */
-  readonly budget?: number;
-  /** Is told, now and then, what share of the solving or the practice is done. */
-  readonly onProgress?: (done: number) => void;
-}
-
-const BETWEEN_PROGRESS = 0.01;
 
 /** A match that a person plays in. It is solved or practised once, when first needed, for all of its fights. */
 export class HandMatch {
   readonly game: Game;
   readonly sides: Match;
   readonly plays: Plays;
-  onProgress: PracticeOptions["onProgress"];
+  watchers: Watchers;
   private readonly simulator: Simulator;
   private readonly budget: number;
   private found: Guide | WhoWinsError | null | undefined;
 
-  constructor(
-    game: Game,
-    first: string,
-    second: string,
-    plays: Plays,
-    options: PracticeOptions = {},
-  ) {
+  constructor(game: Game, first: string, second: string, plays: Plays, options: FightOptions) {
     this.budget = budgetOf(options);
-    this.onProgress = options.onProgress;
+    this.watchers = options;
     this.game = game;
     this.sides = parseMatch(game, first, second, plays);
     checkOneFoe(game.rulebook, [this.sides.second]);
@@ -68,7 +55,7 @@ export class HandMatch {
   guide(): Guide | null {
     if (this.found === undefined) {
       try {
-        this.found = this.finish(this.findGuide());
+        this.found = finishInView(this.findGuide(), this.watchers);
       } catch (error) {
         if (!(error instanceof WhoWinsError)) {
           throw error;
@@ -86,22 +73,10 @@ export class HandMatch {
   private *findGuide(): Work<Guide | null> {
     const { simulator, plays } = this;
     if (hasLearnedPlay(plays) && simulator.lineup.isOpen) {
-      return yield* learnedGuide(simulator, plays[0] === "me" ? 0 : 1, this.budget);
+      const person = plays[0] === "me" ? 0 : 1;
+      return yield* learnedGuide(simulator, person, this.budget, this.watchers.onPractice);
     }
     const best = yield* bestPlayOf(simulator);
     return best && bestGuide(best);
-  }
-
-  private finish<Result>(work: Work<Result>): Result {
-    for (let told = 0; ; ) {
-      const step = work.next();
-      if (step.done) {
-        return step.value;
-      }
-      if (step.value >= told + BETWEEN_PROGRESS) {
-        told = step.value;
-        this.onProgress?.(told);
-      }
-    }
   }
 }

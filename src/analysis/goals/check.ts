@@ -93,7 +93,7 @@ export async function checkResolved(
     const part = partFor(batch.length);
     const trials = batch.map((it) => editedTrial(own, it.match, it.varied));
     const how =
-      varied.length > 0 ? await part.part(0, 0).run(methodForEdits(own, match, method)) : method;
+      varied.length > 0 ? await methodForEdits(part.part(0, 0), own, match, method) : method;
     for (const [index, finding] of (await assess(part, own, trials, how)).entries()) {
       results.set(batch[index], matchResultOf(own, finding));
     }

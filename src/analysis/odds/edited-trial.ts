@@ -1,13 +1,12 @@
-import { learn } from "../../engine/learn/learn.js";
-import { FighterTable } from "../../engine/play/fighter-table.js";
-import type { Work } from "../../engine/work.js";
+import { hasLearnedPlay } from "../../core/play.js";
 import { copiesOn, countedSide } from "../../rules/game/match-copies.js";
 import { editedStats, type TargetEdit } from "../../rules/game/target.js";
 import type { Game, Side } from "../../rules/model.js";
-import type { Trial } from "../assess/assess.js";
+import { assess, type Trial } from "../assess/assess.js";
 import { methodFrom } from "../assess/learned.js";
 import type { Method } from "../assess/method.js";
 import { reaches } from "../match.js";
+import type { Runner } from "../runner/runner.js";
 
 /** The match as it would be after these edits of the game, and of its own copies. */
 export function editedTrial(game: Game, match: Trial, edits: readonly TargetEdit[]): Trial {
@@ -15,11 +14,18 @@ export function editedTrial(game: Game, match: Trial, edits: readonly TargetEdit
 }
 
 /** Under `learned`, this practises the match itself, and each of its edits then starts from what was learnt. */
-export function* methodForEdits(game: Game, match: Trial, method: Method): Work<Method> {
-  const { simulator } = FighterTable.forMatch(game, match, method.seed);
-  return simulator.isLearned && method.kind !== "exact"
-    ? methodFrom(yield* learn(simulator, { budget: method.budget }), method)
-    : method;
+export async function methodForEdits(
+  runner: Runner,
+  game: Game,
+  match: Trial,
+  method: Method,
+): Promise<Method> {
+  if (!hasLearnedPlay(match.plays)) {
+    return method;
+  }
+  const inFull = { ...method, share: 1, samples: 1, precision: null };
+  const [{ learnt }] = await assess(runner, game, [match], inFull);
+  return methodFrom(learnt, method);
 }
 
 function withEdit(game: Game, trial: Trial, { target, to }: TargetEdit): Trial {

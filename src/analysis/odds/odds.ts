@@ -1,20 +1,15 @@
 import { BY_HABIT, type PlayOptions, type Plays, playsOf } from "../../core/play.js";
-import { learn } from "../../engine/learn/learn.js";
-import type { Learnt } from "../../engine/learn/network/policy.js";
 import { distinctNames, type Match, swapSides, withDistinctSides } from "../../engine/lineup.js";
 import type { OutcomeName } from "../../engine/outcome.js";
-import { FighterTable } from "../../engine/play/fighter-table.js";
 import { noticesOf } from "../../engine/play/notices.js";
 import { endedWeightOf, weightOf } from "../../engine/tally.js";
-import type { Work } from "../../engine/work.js";
 import { listedOn } from "../../rules/game/side.js";
 import type { Game, Rulebook } from "../../rules/model.js";
 import { assessListed, assessSwapped } from "../assess/both-orders.js";
 import { isWorthEstimating } from "../assess/dice.js";
-import { examineFully, type Finding, isSampled, isSeeded } from "../assess/examine.js";
+import { type Finding, isSampled, isSeeded } from "../assess/examine.js";
 import { byOutcome, type Figures, figuresOf } from "../assess/figures.js";
 import { type Interval, wilson } from "../assess/intervals.js";
-import { practiceOf } from "../assess/learned.js";
 import { type AimMean, aimMeanOf, type MeasureOdds, measureOddsOf } from "../assess/measures.js";
 import type { Method } from "../assess/method.js";
 import { type Allowance, chooseMethod, type MethodOptions } from "../assess/method.js";
@@ -85,9 +80,6 @@ export interface Odds extends MatchOdds {
   readonly notices: readonly string[];
 }
 
-/** The score so far is from this many fights. */
-const WHILE_PRACTISING = { samples: 1_000, effort: 800_000 };
-
 export const ONE_MATCH: Allowance = { share: 1, samples: 100_000, lengths: true };
 
 /** How likely each side is to win, how long it takes, and at what cost. */
@@ -103,7 +95,7 @@ export async function odds(
   return withProvisional(
     options,
     (signal) => estimateOdds(game, match, method.seed, signal),
-    (post) => findOdds(Runner.start(options), game, match, method, options.onProvisional && post),
+    (post) => findOdds(Runner.start(options), game, match, method, post),
   );
 }
 
@@ -124,23 +116,14 @@ async function findOdds(
   runner: Runner,
   game: Game,
   match: Match,
-  asked: Method,
+  method: Method,
   post?: (soFar: Odds) => void,
 ): Promise<Odds> {
-  const { rulebook } = game;
-  const { simulator } = FighterTable.forMatch(game, match, asked.seed);
-  const isPractised = simulator.isLearned && asked.kind !== "exact";
-  const main = runner.part(0, isPractised && match.plays?.[0] === match.plays?.[1] ? 0.75 : 1);
-  const listed = main.part(0, rulebook.sides ? 1 : 0.5);
-  function* showSoFar(learnt: Learnt): Work<void> {
-    const rough = { ...asked, ...WHILE_PRACTISING, precision: null, learnt };
-    post?.(oddsOf(game, match, asked, yield* examineFully(simulator.twin(), rough)));
-  }
-  const learnt = isPractised
-    ? await listed.part(0, 0.85).run(learn(simulator, practiceOf(asked), post && showSoFar))
-    : undefined;
-  const method = { ...asked, learnt };
-  const finding = await assessListed(listed.part(learnt ? 0.85 : 0, 1), game, match, method);
+  const bothLearn = match.plays?.every((play) => play === "learned");
+  const main = runner.part(0, bothLearn ? 0.75 : 1);
+  const listed = main.part(0, game.rulebook.sides ? 1 : 0.5);
+  const finding = await assessListed(listed, game, match, method);
+  const { learnt } = finding;
   if (learnt) {
     post?.(oddsOf(game, match, method, finding));
   }
@@ -153,7 +136,7 @@ async function findOdds(
           runner.part(0.75, 1),
           game,
           { ...match, plays: found.play },
-          asked,
+          method,
           learnt,
         )
       : null,

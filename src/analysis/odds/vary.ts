@@ -67,8 +67,7 @@ export async function vary(
     const runner = Runner.start(run);
     // The match's own practice is as long as that of four edits.
     const split = hasLearnedPlay(plays) ? 4 / (4 + trials.length) : 0;
-    const forEdits =
-      split > 0 ? await runner.part(0, split).run(methodForEdits(game, match, how)) : how;
+    const forEdits = await methodForEdits(runner.part(0, split), game, match, how);
     const findings = await assess(runner.part(split, 1), game, trials, forEdits);
     return {
       format: 1,

@@ -2,7 +2,7 @@ import { WhoWinsError } from "../../core/error.js";
 import type { Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
 import { JobQueue } from "./job-queue.js";
-import type { Task } from "./task.js";
+import type { OnPractice, Task } from "./task.js";
 import type { ThreadPool } from "./thread-pool.js";
 import { TimeSlicer } from "./time-slicer.js";
 
@@ -11,6 +11,8 @@ export interface RunOptions {
   readonly signal?: AbortSignal;
   /** Called now and then during long work with the share that is done, from 0 to 1. */
   readonly onProgress?: (done: number) => void;
+  /** Called now and then while `learned` play practises, with its score so far. */
+  readonly onPractice?: OnPractice;
   /** @internal */
   readonly pool?: ThreadPool;
 }
@@ -18,39 +20,30 @@ export interface RunOptions {
 /** Drives work in slices, and shares jobs with a pool of threads if there is one. */
 export class Runner {
   private readonly slicer: TimeSlicer;
-  private readonly pool: ThreadPool | undefined;
+  private readonly options: RunOptions;
   private readonly from: number;
   private readonly span: number;
 
-  private constructor(
-    slicer: TimeSlicer,
-    pool: ThreadPool | undefined,
-    from: number,
-    span: number,
-  ) {
+  private constructor(slicer: TimeSlicer, options: RunOptions, from: number, span: number) {
     this.slicer = slicer;
-    this.pool = pool;
+    this.options = options;
     this.from = from;
     this.span = span;
   }
 
   static start(options: RunOptions): Runner {
-    return new Runner(new TimeSlicer(options.signal, options.onProgress), options.pool, 0, 1);
+    return new Runner(new TimeSlicer(options.signal, options.onProgress), options, 0, 1);
   }
 
   /** A runner for one stage of the work, whose progress fills this part of the whole. */
   part(from: number, to: number): Runner {
-    return new Runner(
-      this.slicer,
-      this.pool,
-      this.from + from * this.span,
-      (to - from) * this.span,
-    );
+    const { slicer, options, span } = this;
+    return new Runner(slicer, options, this.from + from * span, (to - from) * span);
   }
 
   /** One job at a time, for jobs that each may take much memory. */
   alone(): Runner {
-    return new Runner(this.slicer, undefined, this.from, this.span);
+    return new Runner(this.slicer, { ...this.options, pool: undefined }, this.from, this.span);
   }
 
   /** Does the work on this thread. */
@@ -80,7 +73,7 @@ export class Runner {
   ): Promise<void> {
     const queue = new JobQueue(task.name, game, inputs, take);
     const shareOut = (done: number): number => {
-      this.pool?.offer(queue);
+      this.options.pool?.offer(queue);
       return (queue.settled + done) / inputs.length;
     };
     try {
@@ -88,7 +81,7 @@ export class Runner {
         if (queue.left > 0) {
           const { input, settle } = queue.claim();
           shareOut(0);
-          await this.drive(task.run(game, input), shareOut).then(
+          await this.drive(task.run(game, input, this.options.onPractice), shareOut).then(
             (output) => settle({ output }),
             (error) => (error instanceof WhoWinsError ? settle({ error }) : Promise.reject(error)),
           );
@@ -100,7 +93,7 @@ export class Runner {
         }
       }
     } finally {
-      this.pool?.withdraw();
+      this.options.pool?.withdraw();
     }
   }
 

@@ -10,7 +10,7 @@ import { estimateOf, estimateOfMeasure } from "../assess/estimate.js";
 import { examineFully } from "../assess/examine.js";
 import { type Figures, figuresOf } from "../assess/figures.js";
 import type { Method } from "../assess/method.js";
-import type { Task } from "../runner/task.js";
+import type { OnPractice, Task } from "../runner/task.js";
 
 /** Who enters a tournament, and how their matches are played and assessed. */
 export interface Pairings {
@@ -67,9 +67,9 @@ const duelsByGame: WeakMap<Game, RosterDuels> = new WeakMap();
 
 export const PLAY_PAIRINGS: Task<PairingRange, PlayedPairings> = {
   name: "pairings",
-  run(game, range) {
+  run(game, range, onPractice) {
     if (!isQuick(game, range)) {
-      return examinePairings(game, range);
+      return examinePairings(game, range, onPractice);
     }
     return measureCountOf(game, range) > 0 ? measureDuels(game, range) : playRows(game, range);
   },
@@ -211,7 +211,11 @@ function namesakesOf(side: Side, sides: readonly Side[] | null): number {
   return sides?.filter((other) => namesOf(other) === names).length ?? 1;
 }
 
-function* examinePairings(game: Game, range: PairingRange): Work<PlayedPairings> {
+function* examinePairings(
+  game: Game,
+  range: PairingRange,
+  onPractice?: OnPractice,
+): Work<PlayedPairings> {
   const { from, to, sides, plays, method } = range;
   const count = (sides ?? game.fighters).length;
   const measures = measureCountOf(game, range);
@@ -222,7 +226,7 @@ function* examinePairings(game: Game, range: PairingRange): Work<PlayedPairings>
     if (pair[0] !== pair[1]) {
       const [first, second] = pair.map((entrant) => sides?.[entrant] ?? soloSide(game, entrant));
       const { simulator } = FighterTable.forMatch(game, { first, second, plays }, method.seed);
-      const finding = yield* examineFully(simulator, method);
+      const finding = yield* examineFully(simulator, method, onPractice);
       const { tally, dice } = finding;
       outcomes[pairing - from] = dice
         ? WITH_DICE

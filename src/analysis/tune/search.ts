@@ -137,7 +137,7 @@ export class PatchSearch {
   private roughEvaluator(): PatchEvaluator {
     const methodFor = (kind: ContestKind): Method =>
       chooseMethod(
-        { method: "sampled", seed: this.options.seed },
+        { method: "sampled", seed: this.options.seed, budget: this.options.budget },
         { share: 1 / 256, samples: ROUGH_SAMPLES[kind], lengths: false },
       );
     this.rough = new PatchEvaluator(

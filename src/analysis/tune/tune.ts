@@ -18,7 +18,7 @@ import { PatchSearch } from "./search.js";
 import { type Subproblem, subproblemsOf } from "./subproblem.js";
 
 export interface TuneOptions extends OddsOptions {
-  /** How much work the search may do, as a multiple of the usual. */
+  /** How many times as long as usual the search may go on, and `learned` play practises. */
   readonly budget?: number;
   /** Called now and then with the best patch so far, which has not been verified. */
   readonly onPatch?: (patch: Proposal) => void;
@@ -73,8 +73,7 @@ export async function tune(game: Game, goals: Goals, options: TuneOptions = {}):
   const budget = budgetOf(options) * USUAL_BUDGET;
   const runner = Runner.start(options);
   const seed = String(options.seed ?? FIXED_SEED);
-  // The budget is the search's alone, so that learned play practises as it does in `check`.
-  const how = { ...options, seed, budget: undefined };
+  const how = { ...options, seed };
   const before = await checkResolved(runner.part(0, 0.05), game, resolvedGoals, how);
   const isMet = (resolved: ResolvedGoal): boolean =>
     before.goals[resolvedGoals.indexOf(resolved)].status === "met";

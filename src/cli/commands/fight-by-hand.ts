@@ -8,6 +8,7 @@ import { shortNames } from "../../report/parts/sides.js";
 import type { Game } from "../../rules/model.js";
 import { Dialogue } from "../dialogue.js";
 import { notice, notices, printJson, printLines, shellWord } from "../output.js";
+import { LiveWatchers } from "../threads/live-view.js";
 import { AnswerPrinter } from "../views/answer.js";
 import { blockLines } from "../views/blocks.js";
 import { questionLines, RunningReplay } from "../views/by-hand.js";
@@ -21,8 +22,7 @@ export interface ByHandFlags {
 }
 
 const ASK_FOR_WORTHS = "?";
-const WAITING = "Working it out…";
-const WIPE_LINE = "\r\u001b[K";
+const live = new LiveWatchers();
 
 /** Plays a fight to its end, asking for each pick that `--picks` does not give, and reviews it. */
 export async function playByHand(
@@ -33,7 +33,7 @@ export async function playByHand(
   const { json, full = false } = options;
   const dialogue = new Dialogue({ json, commas: true });
   const running = new RunningReplay(full);
-  let played = whileSolving(() => fightByHand(game, ...sides, { ...options, onProgress }));
+  let played = live.during(() => fightByHand(game, ...sides, { ...options, ...live }));
   const sayHowToGoOn = (): void => {
     if (openPicks(played).length > 0) {
       notice(`To go on from here: ${replayFlags(played)}`);
@@ -100,33 +100,13 @@ function keyOf(question: Question, text: string, hidden: boolean): string {
 /** The fight goes on, and ends, without what best play would have added. */
 function unlessOutOfReach<Result>(lack: string, solve: () => Result): Result | null {
   try {
-    return whileSolving(solve);
+    return live.during(solve);
   } catch (error) {
     if (!(error instanceof WhoWinsError)) {
       throw error;
     }
     notices([`${lack}. ${error.message}`]);
     return null;
-  }
-}
-
-/** A terminal says what it is waiting for, on a line that is then wiped. */
-function whileSolving<Result>(solve: () => Result): Result {
-  showStatus(WAITING);
-  try {
-    return solve();
-  } finally {
-    showStatus("");
-  }
-}
-
-function onProgress(done: number): void {
-  showStatus(`${WAITING} ${Math.floor(100 * done)}%`);
-}
-
-function showStatus(text: string): void {
-  if (process.stderr.isTTY && process.env.TERM !== "dumb") {
-    process.stderr.write(WIPE_LINE + text);
   }
 }
 

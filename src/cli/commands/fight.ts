@@ -1,9 +1,10 @@
 import { fight } from "../../analysis/fight/fight.js";
 import { WhoWinsError } from "../../core/error.js";
-import { ALL_PLAYS, hasLearnedPlay, readPlays } from "../../core/play.js";
+import { ALL_PLAYS, readPlays } from "../../core/play.js";
 import type { LabOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
-import { notice, printJson, printLines } from "../output.js";
+import { printJson, printLines } from "../output.js";
+import { LiveWatchers } from "../threads/live-view.js";
 import { readNumber } from "../threads/long-question.js";
 import { AnswerPrinter } from "../views/answer.js";
 import { replayLines } from "../views/replay.js";
@@ -23,14 +24,12 @@ export async function run([first, second]: readonly string[], options: FightFlag
   const budget = readNumber(options.budget, "--budget", "10");
   const { game } = await loadGame(options);
   const printer = new AnswerPrinter(game, options);
-  if (hasLearnedPlay(plays) && process.stderr.isTTY) {
-    notice("Practising the match first…");
-  }
   if (isByHand) {
     await printer.printCaveat();
     return playByHand(game, [first, second], { ...options, budget });
   }
-  const result = fight(game, first, second, { ...options, budget });
+  const live = new LiveWatchers();
+  const result = live.during(() => fight(game, first, second, { ...options, ...live, budget }));
   await printer.printCaveat();
   await (options.json ? printJson(result) : printLines(replayLines(result, options)));
   printer.printNotices(result);

@@ -93,6 +93,9 @@ export class LongQuestion {
       if ("done" in news) {
         return view.setProgress(news.done);
       }
+      if ("practice" in news) {
+        return view.setPractice(news.practice);
+      }
       if ("row" in news) {
         return readRow?.(...news.row);
       }
@@ -106,6 +109,7 @@ export class LongQuestion {
       options,
       threads,
       wantsProvisional: wantsProvisional || Boolean(onStop),
+      wantsPractice: view.isShown,
       wantsRows: Boolean(readRow),
     };
     try {

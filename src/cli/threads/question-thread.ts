@@ -9,6 +9,7 @@ import { check } from "../../analysis/goals/check.js";
 import { odds } from "../../analysis/odds/odds.js";
 import { vary } from "../../analysis/odds/vary.js";
 import { price } from "../../analysis/price/price.js";
+import type { PracticeScore } from "../../analysis/runner/task.js";
 import { ThreadPool } from "../../analysis/runner/thread-pool.js";
 import type { GridRowReader } from "../../analysis/tournament/grid-totals.js";
 import { tournament } from "../../analysis/tournament/tournament.js";
@@ -29,11 +30,13 @@ export interface QuestionInput {
   /** Undefined leaves it to the machine and the length of the work. */
   readonly threads: number | undefined;
   readonly wantsProvisional: boolean;
+  readonly wantsPractice: boolean;
   readonly wantsRows: boolean;
 }
 
 export type QuestionNews =
   | { readonly done: number }
+  | { readonly practice: PracticeScore }
   | { readonly provisional: unknown }
   | { readonly row: Parameters<GridRowReader> };
 
@@ -50,6 +53,7 @@ function answer(name: string, input: QuestionInput, tell: Tell<QuestionNews>): P
     ...input.options,
     pool: new ThreadPool(poolThread, count, threads !== undefined),
     onProgress: (done: number) => tell({ done }),
+    onPractice: input.wantsPractice ? (practice: PracticeScore) => tell({ practice }) : undefined,
     onProvisional: input.wantsProvisional ? onProvisional : undefined,
     onPatch: onProvisional,
     readRow: input.wantsRows ? readRow : undefined,

@@ -1,11 +1,12 @@
 import type { Check } from "../../analysis/goals/check.js";
 import type { MatchOdds } from "../../analysis/odds/odds.js";
 import type { Variation } from "../../analysis/odds/vary.js";
+import type { PracticeScore } from "../../analysis/runner/task.js";
 import type { ProvisionalTournament } from "../../analysis/tournament/provisional.js";
 import type { ProvisionalWhy } from "../../analysis/why/why.js";
-import { hasLearnedPlay } from "../../core/play.js";
-import { counted } from "../../core/text.js";
-import { percent, plusOrMinus } from "./figures.js";
+import { counted, printable, shortList } from "../../core/text.js";
+import { plusOrMinus, withError } from "./figures.js";
+import { unitsOf } from "./units.js";
 
 export type Provisional = MatchOdds | Variation | ProvisionalTournament | ProvisionalWhy | Check;
 
@@ -22,12 +23,20 @@ export function tellProvisional(answer: Provisional): string {
   if ("points" in answer) {
     return `Provisional, from a small sample (${widest(answer.points)}).`;
   }
-  if ("play" in answer && !("standings" in answer) && hasLearnedPlay(answer.play)) {
-    return `Provisional, while practice goes on: the first side scores ${percent(answer.score)} so far (${widest([answer])}).`;
-  }
   return "standings" in answer
     ? `Provisional, from ${counted(answer.fights, "fight")} against random rivals (${widest(answer.standings)}).`
     : `Provisional, from ${counted(answer.samples ?? 0, "sampled fight")} (${widest([answer])}).`;
+}
+
+/** "Ann scores 71.3% ±2.1 so far, after 12,000 fights of practice." */
+export function tellPractice({ fighters, fights, aim, mean, uncertainty }: PracticeScore): string {
+  const { figure, error } = unitsOf(aim !== null);
+  const names = printable(shortList(fighters, "and"));
+  const subject =
+    aim === null
+      ? `${names} score${fighters.length > 1 ? "" : "s"}`
+      : `The aim of ${names} averages`;
+  return `${subject} ${withError(figure(mean), error(uncertainty))} so far, after ${counted(fights, "fight")} of practice.`;
 }
 
 function widest(figures: readonly { readonly uncertainty: number }[]): string {

@@ -62,12 +62,15 @@ interface BarProps {
 export function JobBar({ job, note, action, floats }: BarProps): JSX.Element {
   const isWorking = job.status === "working";
   return (
-    <div class={floats ? "note-bar floating" : "note-bar"}>
-      {isWorking ? (
-        <progress aria-label="Progress" value={job.progress || undefined} />
-      ) : (
-        <p>{note}</p>
-      )}
+    <div class={floats && !job.practice ? "note-bar floating" : "note-bar"}>
+      <div class="state">
+        {isWorking ? (
+          <progress aria-label="Progress" value={job.progress || undefined} />
+        ) : (
+          <p>{note}</p>
+        )}
+        {job.status !== "done" && job.practice && <p class="aside">{job.practice}</p>}
+      </div>
       <Button
         once
         primary={!isWorking}

@@ -24,7 +24,7 @@ interface BuildInput extends PriceInput {
 export const BUILD_JOBS = {
   async build(
     { folder, name, cheapest: typed, ...asked }: BuildInput,
-    { onProgress, onDraft }: Reporter<WithRules<Builds>>,
+    { onDraft, ...watchers }: Reporter<WithRules<Builds>>,
   ): Promise<WithRules<Builds>> {
     const game = gameOf(folder);
     const rules = reportRulesOf(game);
@@ -34,18 +34,18 @@ export const BUILD_JOBS = {
     }
     const onProvisional = (draft: Builds): void => onDraft({ ...draft, rules }, STILL_SEARCHING);
     return {
-      ...(await build(game, name, { ...asked, cheapest, onProgress, onProvisional })),
+      ...(await build(game, name, { ...asked, cheapest, ...watchers, onProvisional })),
       rules,
     };
   },
 
   async price(
     { folder, name, ...asked }: PriceInput,
-    { onProgress, onDraft }: Reporter<WithRules<Prices>>,
+    { onDraft, ...watchers }: Reporter<WithRules<Prices>>,
   ): Promise<WithRules<Prices>> {
     const game = gameOf(folder);
     const rules = reportRulesOf(game);
     const onProvisional = (draft: Prices): void => onDraft({ ...draft, rules }, STILL_PRICING);
-    return { ...(await price(game, name, { ...asked, onProgress, onProvisional })), rules };
+    return { ...(await price(game, name, { ...asked, ...watchers, onProvisional })), rules };
   },
 };

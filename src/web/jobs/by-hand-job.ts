@@ -31,10 +31,10 @@ let latest: { readonly key: string; readonly match: HandMatch } | undefined;
 
 export function playByHand(
   input: ByHandInput,
-  { onDraft, onProgress }: Reporter<PlayedSoFar>,
+  { onDraft, ...watchers }: Reporter<PlayedSoFar>,
 ): PlayedSoFar {
   const match = matchOf(input);
-  match.onProgress = onProgress;
+  match.watchers = watchers;
   const played = new FightByHand(match, input.seed, (asked, index) =>
     optionStoredAs(asked, input.picks[index]),
   );
@@ -55,11 +55,11 @@ export function playByHand(
     : { ...soFar, review: attempt(reviewed) };
 }
 
-function matchOf({ folder, sides, play }: MatchInput): HandMatch {
-  const key = JSON.stringify([folder, sides, play]);
+function matchOf({ folder, sides, play, budget }: MatchInput): HandMatch {
+  const key = JSON.stringify([folder, sides, play, budget]);
   if (latest?.key !== key) {
     const game = gameOf(folder);
-    const match = new HandMatch(game, ...sidesIn(game, sides), play);
+    const match = new HandMatch(game, ...sidesIn(game, sides), play, { budget });
     latest = { key, match };
   }
   return latest.match;

@@ -1,10 +1,9 @@
 import { type Advice, advise } from "../../analysis/advise/advise.js";
 import { fight } from "../../analysis/fight/fight.js";
 import { type Check, check } from "../../analysis/goals/check.js";
-import { type Odds, odds } from "../../analysis/odds/odds.js";
+import { type Odds, type OddsOptions, odds } from "../../analysis/odds/odds.js";
 import { type Variation, vary } from "../../analysis/odds/vary.js";
 import type { ProvisionalOptions } from "../../analysis/runner/provisional.js";
-import type { RunOptions } from "../../analysis/runner/runner.js";
 import type { ProvisionalTournament } from "../../analysis/tournament/provisional.js";
 import { type Tournament, tournament } from "../../analysis/tournament/tournament.js";
 import { type Proposal, type Tuning, tune } from "../../analysis/tune/tune.js";
@@ -24,6 +23,7 @@ import type { Reporter } from "./reporter.js";
 export interface PlayInput {
   readonly folder: LabFolder;
   readonly play: Plays;
+  readonly budget: number;
 }
 
 interface SeededInput extends PlayInput {
@@ -38,9 +38,9 @@ export interface MatchInput extends SeededInput {
 export type WithRules<Result> = Result & { readonly rules: ReportRules };
 
 export const LAB_JOBS = {
-  fight(input: MatchInput): Fight {
-    const game = gameOf(input.folder);
-    return fight(game, ...sidesIn(game, input.sides), { seed: input.seed, play: input.play });
+  fight({ folder, sides, ...asked }: MatchInput, reporter: Reporter<never>): Fight {
+    const game = gameOf(folder);
+    return fight(game, ...sidesIn(game, sides), { ...asked, ...reporter });
   },
 
   async odds(input: MatchInput, reporter: Reporter<WithRules<Odds>>): Promise<WithRules<Odds>> {
@@ -60,16 +60,16 @@ export const LAB_JOBS = {
   },
 
   async advise(
-    { folder, sides, seed, against }: Omit<MatchInput, "play"> & { against: Play },
-    { onProgress }: Reporter<never>,
+    { folder, sides, against, ...asked }: Omit<MatchInput, "play"> & { against: Play },
+    reporter: Reporter<never>,
   ): Promise<WithRules<Advice>> {
     const game = gameOf(folder);
     // The page's "best" stands for whichever good play is in reach.
     const options = {
+      ...asked,
+      ...reporter,
       against: against === "best" ? undefined : against,
-      seed,
       policy: true,
-      onProgress,
     };
     return withRules(game, await advise(game, ...sidesIn(game, sides), options));
   },
@@ -100,22 +100,22 @@ export const LAB_JOBS = {
   },
 
   async check(
-    { folder, play }: PlayInput,
+    { folder, ...asked }: PlayInput,
     reporter: Reporter<WithRules<Check>>,
   ): Promise<WithRules<Check>> {
     const game = gameOf(folder);
     return withRules(
       game,
-      await check(game, goalsOf(folder), optionsFor<Check>(game, { play }, reporter)),
+      await check(game, goalsOf(folder), optionsFor<Check>(game, asked, reporter)),
     );
   },
 
   tune(
-    { folder, play }: PlayInput,
-    { onProgress, onDraft }: Reporter<Proposal>,
+    { folder, ...asked }: PlayInput,
+    { onDraft, ...watchers }: Reporter<Proposal>,
   ): Promise<Tuning | Proposal> {
     const onPatch = (patch: Proposal): void => onDraft(patch, tellUnverified(patch));
-    return tune(gameOf(folder), goalsOf(folder), { play, onProgress, onPatch });
+    return tune(gameOf(folder), goalsOf(folder), { ...asked, ...watchers, onPatch });
   },
 
   applyPatch,
@@ -123,13 +123,14 @@ export const LAB_JOBS = {
 
 function optionsFor<Draft extends Parameters<typeof tellProvisional>[0]>(
   game: Game,
-  { seed, play }: { seed?: string; play: Plays },
-  { onProgress, onDraft }: Reporter<WithRules<Draft>>,
-): RunOptions & ProvisionalOptions<Draft> & { seed?: string; play: Plays } {
+  { seed, play, budget }: Omit<PlayInput, "folder"> & { seed?: string },
+  { onDraft, ...watchers }: Reporter<WithRules<Draft>>,
+): OddsOptions & ProvisionalOptions<Draft> {
   return {
     seed,
     play,
-    onProgress,
+    budget,
+    ...watchers,
     onProvisional: (draft) => onDraft(withRules(game, draft), tellProvisional(draft)),
   };
 }

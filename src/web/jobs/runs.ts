@@ -8,6 +8,7 @@ const MOST_KEPT = 8;
 /** One job on one input, which outlives the part of the page that shows it. */
 class JobRun<Name extends JobName> {
   progress: number = 0;
+  practice: string | undefined;
   /** An answer that is not final. It stands if the run is stopped. */
   draft: OutputOf<Name> | undefined;
   draftNote: string = "";
@@ -20,6 +21,8 @@ class JobRun<Name extends JobName> {
     const onNews = (news: JobNews<OutputOf<Name>>): void => {
       if ("done" in news) {
         this.progress = news.done;
+      } else if ("practice" in news) {
+        this.practice = news.practice;
       } else {
         this.draft = news.draft;
         this.draftNote = news.note;

@@ -4,7 +4,9 @@ import { type StartWorker, WorkerLink } from "../../core/workers.js";
 import type { InputOf, JobName, OutputOf } from "./all-jobs.js";
 
 export type JobNews<Value> =
-  { readonly done: number } | { readonly draft: Value; readonly note: string };
+  | { readonly done: number }
+  | { readonly practice: string }
+  | { readonly draft: Value; readonly note: string };
 
 const SCRIPT = document.getElementById("whowins")?.textContent ?? "";
 const ADDRESS = URL.createObjectURL(new Blob([SCRIPT], { type: "text/javascript" }));

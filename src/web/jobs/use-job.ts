@@ -17,6 +17,8 @@ export interface JobState<Value> {
   readonly outdated?: Value;
   readonly problems?: readonly Problem[];
   readonly progress: number;
+  /** The score so far, in words, if learned play has practised. */
+  readonly practice?: string;
   readonly start: () => void;
   readonly stop: () => void;
 }
@@ -60,6 +62,7 @@ export function useJob<Name extends JobName>(
     outdated: value === undefined ? latest.current : undefined,
     problems: run?.result?.problems,
     progress: run?.progress ?? 0,
+    practice: run?.practice,
     start,
     stop: () => {
       run?.stop();

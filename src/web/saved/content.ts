@@ -78,11 +78,15 @@ export const CONTENTS = {
 
 const Play = v.picklist(["habit", "random", "best", "learned"]);
 
+/** How many times as long as usual learned play practises. */
+const Budget = v.optional(v.number(), 1);
+
 const HandFight = v.object({
   sides: v.tuple([text, text]),
   seed: text,
   byHand: v.tuple([flag, flag]),
   opponent: Play,
+  budget: Budget,
   picks: list(text),
 });
 
@@ -119,6 +123,7 @@ export const LabPlace = v.object({
   }),
   seed: v.optional(text, "1"),
   play: v.optional(v.tuple([Play, Play]), ["habit", "habit"]),
+  budget: Budget,
   /** How the other side plays, in Advice. */
   against: v.optional(Play, "best"),
   /** The sides that a person plays in Fight. */

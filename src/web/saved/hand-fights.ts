@@ -3,9 +3,10 @@ import type { HandFight, LabPlace } from "./content.js";
 const MOST_EARLIER_FIGHTS = 20;
 
 /** The fight that a person is playing at this place. Between two people `opponent` means nothing. */
-export function handFightAt({ sides, seed, byHand, opponent, play, picks }: LabPlace): HandFight {
+export function handFightAt(place: LabPlace): HandFight {
+  const { sides, seed, byHand, opponent, play, budget, picks } = place;
   const other = byHand[0] && byHand[1] ? "habit" : (opponent ?? play[byHand[0] ? 1 : 0]);
-  return { sides, seed, byHand, opponent: other, picks };
+  return { sides, seed, byHand, opponent: other, budget, picks };
 }
 
 /**
@@ -27,7 +28,13 @@ export function moved(place: LabPlace, changes: Partial<LabPlace>): LabPlace {
 
 function startAlike(one: HandFight, other: HandFight): boolean {
   const [first, second] = [one, other].map((it) =>
-    JSON.stringify([it.sides, it.seed, it.byHand, it.opponent]),
+    JSON.stringify([
+      it.sides,
+      it.seed,
+      it.byHand,
+      it.opponent,
+      it.opponent === "learned" && it.budget,
+    ]),
   );
   return first === second;
 }

@@ -17,7 +17,7 @@ import { Problems } from "../../parts/problems.js";
 import type { LabPlace } from "../../saved/content.js";
 import type { LabProps } from "../../saved/lab-props.js";
 import { Report } from "../blocks/report.js";
-import { withoutGoals } from "./job-inputs.js";
+import { playIn, withoutGoals } from "./job-inputs.js";
 
 export interface BuildProps extends LabProps {
   readonly samples: SideSamples | undefined;
@@ -117,9 +117,10 @@ export function PricesAnswer(lab: BuildProps): JSX.Element {
   );
 }
 
-function inputOf({ content, place: { seed, play, build }, builds }: BuildProps): PriceInput {
+function inputOf({ content, place, builds }: BuildProps): PriceInput {
+  const { seed, build } = place;
   const name = builds.find((it) => it === build.name) ?? builds[0];
-  return { folder: withoutGoals(content), seed, play, name };
+  return { folder: withoutGoals(content), seed, name, ...playIn(place) };
 }
 
 function BuildPicker(lab: BuildProps): JSX.Element | null {

@@ -17,19 +17,16 @@ import { Problems } from "../../parts/problems.js";
 import type { LabProps } from "../../saved/lab-props.js";
 import { Blocks } from "../blocks/blocks.js";
 import { Report } from "../blocks/report.js";
-import { withoutGoals } from "./job-inputs.js";
+import { playIn, withoutGoals } from "./job-inputs.js";
 import { MeasurePicker } from "./measure-picker.js";
 
 export function TournamentAnswer(lab: LabProps): JSX.Element {
-  const {
-    content: folder,
-    earlier,
-    place: { seed, play, plot },
-  } = lab;
-  const job = useJob("tournament", { folder: withoutGoals(folder), seed, play });
+  const { content: folder, earlier, place } = lab;
+  const { seed, plot } = place;
+  const job = useJob("tournament", { folder: withoutGoals(folder), seed, ...playIn(place) });
   const before = knownAnswer(
     "tournament",
-    earlier && { folder: withoutGoals(earlier), seed, play },
+    earlier && { folder: withoutGoals(earlier), seed, ...playIn(place) },
   );
   const report = useCallback<typeof tournamentReport>(
     (found, rules, old) =>
@@ -45,13 +42,9 @@ export function TournamentAnswer(lab: LabProps): JSX.Element {
 }
 
 export function BalanceAnswer(lab: LabProps): JSX.Element {
-  const {
-    content: folder,
-    earlier,
-    place: { play },
-  } = lab;
-  const job = useJob("check", { folder, play });
-  const before = knownAnswer("check", earlier && { folder: earlier, play });
+  const { content: folder, earlier, place } = lab;
+  const job = useJob("check", { folder, ...playIn(place) });
+  const before = knownAnswer("check", earlier && { folder: earlier, ...playIn(place) });
   return (
     <Report lab={lab} job={job} before={before} report={checkReport}>
       {({ goals, status }) =>
@@ -87,7 +80,7 @@ function NoGoals({ content: folder, change, move }: LabProps): JSX.Element {
 }
 
 function Fix({ content: folder, change, place, visit }: LabProps): JSX.Element {
-  const job = useJob("tune", { folder, play: place.play }, "on request");
+  const job = useJob("tune", { folder, ...playIn(place) }, "on request");
   const [refusal, setRefusal] = useState<readonly Problem[] | undefined>(undefined);
   const accept = async ({ edits }: Proposal): Promise<void> => {
     const { value, problems } = await runJob("applyPatch", { folder, edits });

@@ -44,8 +44,9 @@ export function WhyAnswer(lab: LabProps): JSX.Element {
 }
 
 export function AdviceAnswer(lab: LabProps): JSX.Element {
-  const { sides, seed, against } = lab.place;
-  const job = useJob("advise", { folder: withoutGoals(lab.content), sides, seed, against });
+  const { against } = lab.place;
+  const { play: _, ...match } = matchIn(lab.content, lab.place);
+  const job = useJob("advise", { ...match, against });
   const save = (advice: Advice): void =>
     download("policy.csv", Array.from(policyRows(advice), (row) => `${csvLine(row)}\n`).join(""));
   return (

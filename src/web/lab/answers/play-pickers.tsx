@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import {
   ALL_PLAYS,
   AUTOMATIC_PLAYS,
+  hasLearnedPlay,
   isByHabit,
   type Play,
   type Plays,
 } from "../../../core/play.js";
+import { Segments } from "../../parts/choices.js";
 import type { LabPlace } from "../../saved/content.js";
 import { handFightAt } from "../../saved/hand-fights.js";
 import type { LabProps } from "../../saved/lab-props.js";
@@ -17,6 +19,8 @@ export const PLAY_TITLES: Readonly<Record<Play, string>> = {
   learned: "Learned play",
   me: "Me, by hand",
 };
+
+const BUDGETS = [0.25, 1, 4, 16];
 
 /** Only in Fight can a person play, and that fight keeps its plays whatever the other answers use. */
 export function playsIn(place: LabPlace): Plays {
@@ -66,6 +70,27 @@ export function PlayPickers(props: LabProps & { hasChoices: boolean }): JSX.Elem
           </select>
         </label>
       ))}
+    </div>
+  );
+}
+
+/** Advice turns to learned play by itself, and a goal can ask for it. */
+export function mayPractise(place: LabPlace): boolean {
+  return ["advice", "goals"].includes(place.question) || hasLearnedPlay(playsIn(place));
+}
+
+/** How long learned play practises, as `--budget` does. */
+export function PracticePicker(props: LabProps & { hasChoices: boolean }): JSX.Element | null {
+  const { place, move, hasChoices } = props;
+  return !(mayPractise(place) && (hasChoices || place.budget !== 1)) ? null : (
+    <div class="row">
+      <span class="aside">Budget of practice, for learned play</span>
+      <Segments
+        label="Budget of practice"
+        options={BUDGETS.map((times) => `${times}×`)}
+        value={`${place.budget}×`}
+        onChange={(times) => move({ budget: Number.parseFloat(times) })}
+      />
     </div>
   );
 }

@@ -13,7 +13,7 @@ import { type BuildProps, BuildsAnswer, PricesAnswer } from "./build-answers.js"
 import { FightAnswer } from "./fight.js";
 import { BalanceAnswer, TournamentAnswer } from "./game-answers.js";
 import { AdviceAnswer, OddsAnswer, VaryAnswer, WhyAnswer } from "./match-answers.js";
-import { PlayPickers } from "./play-pickers.js";
+import { PlayPickers, PracticePicker } from "./play-pickers.js";
 
 type Question = LabPlace["question"];
 
@@ -73,6 +73,7 @@ export function Questions({ children, ...props }: Props): JSX.Element {
       >
         {!playsEveryone && <Sides {...props} />}
         {place.question !== "advice" && <PlayPickers {...props} />}
+        <PracticePicker {...props} />
         <AimField {...props} />
         {playsEveryone && (hasBadRows || folder.skipBadRows) && (
           <Switch
