@@ -40,6 +40,7 @@ export {
   price,
 } from "./analysis/price/price.js";
 export type { ProvisionalOptions } from "./analysis/runner/provisional.js";
+export type { PracticeScore } from "./analysis/runner/task.js";
 export type { EquilibriumPick } from "./analysis/tournament/equilibrium.js";
 export type { ProvisionalTournament } from "./analysis/tournament/provisional.js";
 export type { Cycle, Dominance } from "./analysis/tournament/rivalries.js";

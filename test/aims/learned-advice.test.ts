@@ -76,12 +76,12 @@ test("against learned play, a person's worths are near the true ones, and the re
   const options = { play: "me,learned", budget: 0.05, seed: "1" };
   const played = fightByHand(gameOf(SWAP, pair(1, 1)), "A", "B", options);
   const die = played.fight.events.findLast(({ type }) => type === "change").to;
-  expect(played.isEstimated).toBe(true);
+  expect(played.estimated).toBe(true);
   const worths = played.worths().map(({ worth }) => worth);
   expect(Math.abs(worths[0] - 3.5 / 6)).toBeLessThan(0.1);
   expect(Math.abs(worths[1] - die / 6)).toBeLessThan(0.1);
-  const { start, cost, luck, score, isEstimated } = played.pick(die > 3 ? "y" : "n").review();
-  expect(isEstimated).toBe(true);
+  const { start, cost, luck, score, estimated } = played.pick(die > 3 ? "y" : "n").review();
+  expect(estimated).toBe(true);
   expect(start).toBeCloseTo(4.25 / 6, 1);
   expect(cost).toBeCloseTo(Math.abs(worths[0] - worths[1]), 1);
   expect(start - cost + luck).toBeCloseTo(score, 12);

@@ -106,7 +106,7 @@ export class FightByHand {
     this.made = [...made];
     const fields = match.changingFields;
     let open: Question | null = null;
-    const guide = hasBestPlay(match.plays) || this.isEstimated ? match.guide() : null;
+    const guide = hasBestPlay(match.plays) || this.estimated ? match.guide() : null;
     const fight = this.play(guide, ({ index, point, ask }) => {
       if (index === this.made.length) {
         const question = ask();
@@ -130,7 +130,7 @@ export class FightByHand {
   }
 
   /** Whether the worths and the review are estimates, as they are against `learned`. */
-  get isEstimated(): boolean {
+  get estimated(): boolean {
     return hasLearnedPlay(this.match.plays);
   }
 
@@ -174,7 +174,7 @@ export class FightByHand {
         rulebook: this.match.game.rulebook,
         side: this.match.plays[0] === "me" ? 1 : 2,
         guide,
-        isEstimated: this.isEstimated,
+        estimated: this.estimated,
         winner,
         aim: aim?.value,
         judged: this.judgeQuestions(),

@@ -38,7 +38,7 @@ export interface Review {
   /** What the aim came to. Null without one. */
   readonly aim: number | null;
   /** Whether the figures come from learned play, and not from best play. */
-  readonly isEstimated: boolean;
+  readonly estimated: boolean;
   readonly picks: readonly ReviewedPick[];
 }
 
@@ -46,7 +46,7 @@ interface Played {
   readonly rulebook: Rulebook;
   readonly side: 1 | 2;
   readonly guide: Guide;
-  readonly isEstimated: boolean;
+  readonly estimated: boolean;
   readonly winner: 1 | 2 | null;
   readonly aim: number | undefined;
   readonly judged: readonly JudgedQuestion[];
@@ -55,7 +55,7 @@ interface Played {
 }
 
 export function reviewOf(played: Played): Review {
-  const { rulebook, side, guide, isEstimated, winner, aim, judged, options } = played;
+  const { rulebook, side, guide, estimated, winner, aim, judged, options } = played;
   const picks = judged.map((it, index) => reviewPick(it, options[index], played));
   const costTo = (whom: number): number =>
     picks.reduce((sum, pick) => sum + (pick.side === whom ? pick.cost : 0), 0);
@@ -64,7 +64,7 @@ export function reviewOf(played: Played): Review {
   const score = winner === null ? 0.5 : Number(winner === side);
   const change = (aim ?? score) - start;
   const luck = (aim !== undefined && side === 2 ? -change : change) + cost - otherCost;
-  return { side, start, cost, otherCost, luck, score, aim: aim ?? null, isEstimated, picks };
+  return { side, start, cost, otherCost, luck, score, aim: aim ?? null, estimated, picks };
 }
 
 function reviewPick(

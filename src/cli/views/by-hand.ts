@@ -136,7 +136,7 @@ export function* questionLines(
     columns.filter(isUsed),
     cells.map((row) => row.filter(isUsed)),
   );
-  if (worths && (kind.aim !== null || kind.isEstimated)) {
+  if (worths && (kind.aim !== null || kind.estimated)) {
     yield* prose(tellWorths(kind), colours.dim);
   }
 }

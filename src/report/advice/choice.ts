@@ -65,7 +65,7 @@ function tellOptions({ matters, neverBest, alwaysBest, kind }: ChoiceAdvice): (s
 /** The rule of thumb, what its simplicity costs, and where to paste it. */
 function ruleBlocks(ladder: Ladder, { rule, line, unreadable }: ChoiceAdvice): Block[] {
   const { side, units, play } = ladder;
-  const { text, paste, ability, keepsHabit, isForOneSide } = rule;
+  const { text, paste, ability, keepsHabit, forOneSide } = rule;
   const others = side.choices.length > 1 ? ", with the other choices left to habit" : "";
   const beside = ladder.beats(side.best, rule)
     ? `${units.gap(ladder.gain(side.best, rule))} short of ${play} play`
@@ -91,7 +91,7 @@ function ruleBlocks(ladder: Ladder, { rule, line, unreadable }: ChoiceAdvice): B
       paste !== null && [
         prose("text", `${where}:`),
         { kind: "code", text: paste },
-        isForOneSide && prose("text", "It tests `side`, so that the other side plays as before."),
+        forOneSide && prose("text", "It tests `side`, so that the other side plays as before."),
       ],
     names.length > 0 &&
       prose(

@@ -13,21 +13,21 @@ const SMALLEST_MIX = 1e-6;
 const MOST_SLIPS = 10;
 
 /** What a fight's worths are. */
-export type WorthKind = Pick<FightByHand, "aim" | "isEstimated">;
+export type WorthKind = Pick<FightByHand, "aim" | "estimated">;
 
-export function tellWorths({ aim, isEstimated }: WorthKind): string {
+export function tellWorths({ aim, estimated }: WorthKind): string {
   const what = aim === null ? "your score" : `the mean of the aim, ${printable(aim)},`;
-  const play = isEstimated ? "as learned play does" : "your best";
+  const play = estimated ? "as learned play does" : "your best";
   const scale =
     aim === null
       ? "a win counts 1, and a fight that nobody wins a half"
       : "the first side wants it high, and the second low";
-  return `A worth ${isEstimated ? "estimates" : "is"} ${what} if you pick that and then play ${play}: ${scale}.`;
+  return `A worth ${estimated ? "estimates" : "is"} ${what} if you pick that and then play ${play}: ${scale}.`;
 }
 
 /** "71.7%", or for an estimate "about 72%". */
-export function showWorth(worth: number, { aim, isEstimated }: WorthKind): string {
-  if (isEstimated) {
+export function showWorth(worth: number, { aim, estimated }: WorthKind): string {
+  if (estimated) {
     return `about ${aim === null ? `${Math.round(100 * worth)}%` : Number(worth.toPrecision(3))}`;
   }
   return unitsOf(aim !== null).figure(worth);
@@ -60,10 +60,10 @@ export function showValues(values: FighterState): string {
 /** Whether best or learned play takes an option, once that is known, and whether the habit does. */
 export function notesOn(
   { habit }: ChoiceOption,
-  { isEstimated }: WorthKind,
+  { estimated }: WorthKind,
   { mix }: Pick<OptionWorth, "mix"> = { mix: 0 },
 ): string {
-  const play = isEstimated ? "learned" : "best";
+  const play = estimated ? "learned" : "best";
   const best = mix > 1 - SMALLEST_MIX ? play : `${play} ${percent(mix)} of the time`;
   return [mix >= SMALLEST_MIX && best, habit && "habit"].filter(Boolean).join(", ");
 }
@@ -77,14 +77,14 @@ export interface ReviewedFight {
 
 /** How the fight got from its odds to its result, and then the picks that cost something, dearest first. */
 export function reviewReport({ review, made, sides }: ReviewedFight): Block[] {
-  const { isEstimated } = review;
+  const { estimated } = review;
   const { gap } = unitsOf(review.aim !== null);
   const slips = review.picks
     .map((pick, index) => ({ ...pick, made: made[index] }))
     .filter(({ cost }) => cost > 0)
     .sort((a, b) => b.cost - a.cost);
   return section(
-    isEstimated ? "Review, by estimates" : "Review",
+    estimated ? "Review, by estimates" : "Review",
     table("From the start to the result", accountOf(review, sides), [
       { heading: "", text: true, cell: ([label]) => opening(label) },
       { heading: "", cell: ([, figure]) => figure },
@@ -97,11 +97,11 @@ export function reviewReport({ review, made, sides }: ReviewedFight): Block[] {
         { heading: "Cost", cell: ({ cost }) => ({ text: gap(cost), tone: "strong" }) },
         { heading: "Round", cell: ({ round }) => grouped(round) },
         { heading: "Picked", text: true, cell: ({ pick, side }) => ({ text: pick, tone: side }) },
-        { heading: isEstimated ? "Learned" : "Best", text: true, cell: ({ best }) => best },
+        { heading: estimated ? "Learned" : "Best", text: true, cell: ({ best }) => best },
       ],
       { lead: MOST_SLIPS, detail: (slip) => tellPosition(slip.made) },
     ),
-    isEstimated &&
+    estimated &&
       prose(
         "aside",
         "These costs are estimates from practice, and a pick that learned play would not make may still be the better one.",
@@ -110,7 +110,7 @@ export function reviewReport({ review, made, sides }: ReviewedFight): Block[] {
 }
 
 function accountOf(
-  { side, start, cost, otherCost, luck, score, aim, isEstimated, picks }: Review,
+  { side, start, cost, otherCost, luck, score, aim, estimated, picks }: Review,
   sides: SideNames,
 ): [label: string, figure: string][] {
   const [own, other] = (side === 1 ? sides : sides.toReversed()).map(possessive);
@@ -119,7 +119,7 @@ function accountOf(
   const gained = (gain: number): string => change(aim !== null && side === 2 ? -gain : gain);
   return [
     [
-      `${aim === null ? `${own} score` : "The aim"} with ${isEstimated ? "learned" : "best"} play`,
+      `${aim === null ? `${own} score` : "The aim"} with ${estimated ? "learned" : "best"} play`,
       figure(start),
     ],
     [hasOther ? `${own} picks` : "Your picks", gained(-cost)],

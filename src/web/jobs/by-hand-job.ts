@@ -38,9 +38,9 @@ export function playByHand(
   const played = new FightByHand(match, input.seed, (asked, index) =>
     optionStoredAs(asked, input.picks[index]),
   );
-  const { fight, question, changing, made, aim, isEstimated } = played;
+  const { fight, question, changing, made, aim, estimated } = played;
   const picks = made.map((it) => storedPick(it.question, it.option));
-  const soFar = { fight, question, changing, picks, aim, isEstimated };
+  const soFar = { fight, question, changing, picks, aim, estimated };
   if (question && !input.withWorths) {
     return soFar;
   }

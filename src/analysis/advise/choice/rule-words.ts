@@ -15,7 +15,7 @@ export interface RuleWords {
   /** The ability that the rule is for, or null. */
   readonly ability: string | null;
   /** Whether the paste tests `side`, since the other side reads the same text. */
-  readonly isForOneSide: boolean;
+  readonly forOneSide: boolean;
   /** Whether no rule was found that does better than the habit. The paste then changes nothing. */
   readonly keepsHabit: boolean;
 }
@@ -29,24 +29,24 @@ export function ruleWords(site: ChoiceSite, rule: Rule, reach: Reach): RuleWords
   const isList = site.kind === "list" || site.kind === "secret";
   const { formula, words: text } = isList ? pickPhrase(rule) : answerPhrase(site, rule);
   const ability = site.kind === "ability" ? rule.met.words : null;
-  const words = { text, ability, isForOneSide: false, keepsHabit: false };
+  const words = { text, ability, forOneSide: false, keepsHabit: false };
   if (!reach.isShared(ability)) {
     const isLoose = ability !== null && rule.conditions.length > 1;
     return { ...words, paste: isLoose ? `(${formula})` : writeChoice(site, formula) };
   }
-  const paste = reach.canTestSide ? forOneSide(site, formula, reach.side) : null;
-  return { ...words, paste, isForOneSide: paste !== null };
+  const paste = reach.canTestSide ? sidedChoice(site, formula, reach.side) : null;
+  return { ...words, paste, forOneSide: paste !== null };
 }
 
 /** `ability` is any that the choice offers. */
 export function habitWords(site: ChoiceSite, ability: string | null): RuleWords {
   const paste = writeChoice(site, ability === null ? site.habit : "true");
-  return { text: "Keep the habit", paste, ability, isForOneSide: false, keepsHabit: true };
+  return { text: "Keep the habit", paste, ability, forOneSide: false, keepsHabit: true };
 }
 
 export function randomWords(site: ChoiceSite): RuleWords {
   const paste = writeChoice(site, null);
-  return { text: "Pick at random", paste, ability: null, isForOneSide: false, keepsHabit: false };
+  return { text: "Pick at random", paste, ability: null, forOneSide: false, keepsHabit: false };
 }
 
 /** The choice with this habit, or with none. An ability's habit is a condition, and stands alone. */
@@ -60,7 +60,7 @@ function writeChoice({ kind, subject, member, orNone }: ChoiceSite, habit: strin
 }
 
 /** No habit can say "at random" for one side, so that takes two choices, which a secret pick cannot be. */
-function forOneSide(site: ChoiceSite, habit: string, side: 1 | 2): string | null {
+function sidedChoice(site: ChoiceSite, habit: string, side: 1 | 2): string | null {
   if (site.kind === "ability") {
     return habit === "false" ? `side != ${side}` : `(side != ${side} or ${habit})`;
   }

@@ -72,7 +72,7 @@ export function ByHandAnswer({ content: folder, place, move, visit }: LabProps):
       </div>
       <Switch
         label="Show worths"
-        about={tellWorths(shown ?? { aim: null, isEstimated: false })}
+        about={tellWorths(shown ?? { aim: null, estimated: false })}
         on={withWorths}
         onChange={setWithWorths}
       />
