@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
@@ -8,7 +9,7 @@ export default defineConfig({
     // A busy machine can take over the default second to start a worker.
     expect: { poll: { timeout: 20_000 } },
     // A worker often waits for a browser or a command, which leaves its core idle.
-    maxWorkers: "150%",
+    maxWorkers: availableParallelism() + 1,
     // No test changes a module, and loading the source afresh for each file takes minutes.
     isolate: false,
   },

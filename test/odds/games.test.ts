@@ -1,7 +1,7 @@
 // Each line of games.jsonl names a game in test/cases, a match, and figures that were worked out
 // from that game's rules without this engine. Chances under 1e-9 are left out of its distributions.
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { readCases } from "../cases.js";
 import { ROOT, runJson } from "../cli/run.js";
 
@@ -49,25 +49,25 @@ function sampledError(path: string, expected: number, found: Map<string, number>
     : 4 * Math.sqrt(Math.abs(expected * (1 - expected)) / SAMPLES) + 2 / SAMPLES;
 }
 
-describe.each(cases)("$title: $sides", (known) => {
-  test("is solved exactly", () => {
-    const result = oddsOf(known);
-    const found = new Map(figuresIn(keyed(result)));
-    const tolerance = SECRET_PICKS.includes(known.game) ? 1e-6 : 1e-8;
-    expect(result.method).toBe("exact");
-    for (const [path, expected] of figuresIn(known.odds)) {
-      expect(Math.abs(found.get(path) - expected), path).toBeLessThan(tolerance);
-    }
-  });
+test.each(cases)("$title: $sides is solved exactly", (known) => {
+  const result = oddsOf(known);
+  const found = new Map(figuresIn(keyed(result)));
+  const tolerance = SECRET_PICKS.includes(known.game) ? 1e-6 : 1e-8;
+  expect(result.method).toBe("exact");
+  for (const [path, expected] of figuresIn(known.odds)) {
+    expect(Math.abs(found.get(path) - expected), path).toBeLessThan(tolerance);
+  }
+});
 
-  // Best play is found by solving, and has no sampled answer.
-  test.skipIf(known.title.includes("best"))("is sampled to within its error", () => {
-    const result = oddsOf(known, "--method", "sampled", "--samples", `${SAMPLES}`, "--seed", "a");
-    const found = new Map(figuresIn(keyed(result)));
-    expect(result.method).toBe("sampled");
-    for (const [path, expected] of figuresIn(known.odds)) {
-      const value = found.get(path) ?? (path.includes(".distribution.") ? 0 : NaN);
-      expect(Math.abs(value - expected), path).toBeLessThan(sampledError(path, expected, found));
-    }
-  });
+// Best play is found by solving, and has no sampled answer.
+const sampled = cases.filter(({ title }) => !title.includes("best"));
+
+test.each(sampled)("$title: $sides is sampled to within its error", (known) => {
+  const result = oddsOf(known, "--method", "sampled", "--samples", `${SAMPLES}`, "--seed", "a");
+  const found = new Map(figuresIn(keyed(result)));
+  expect(result.method).toBe("sampled");
+  for (const [path, expected] of figuresIn(known.odds)) {
+    const value = found.get(path) ?? (path.includes(".distribution.") ? 0 : NaN);
+    expect(Math.abs(value - expected), path).toBeLessThan(sampledError(path, expected, found));
+  }
 });
