@@ -51,6 +51,10 @@ test.each<[Kind, string, string]>([
   ["dice", "d6!*", "d6!"],
   ["dice", "2 – 12", "2-12"],
   ["dice", "7 (2-12)", "2-12"],
+  ["dice", "d{0,0,3} fire", "d{0,0,3}"],
+  ["dice", "4dF+5 (5)", "4dF+5"],
+  ["dice", "20 (2d{0,10,20})", "2d{0,10,20}"],
+  ["dice", "1d4 claws", "1d4"],
 ])("%s cell %j is %s, with a notice", (kind, cell, value) => {
   expect(values(kind, cell)).toEqual([value]);
   expect(noticesOf(file(cell), RULES[kind])).toContain(`Read "${cell}" (row 2, s) as `);
@@ -88,6 +92,7 @@ test.each<[Kind, string[]]>([
     "dice",
     ["1d6 fire per level", "1d6 (reroll 1s)", "2d6 halved", "1d6 explosif", "1d6 (2 targets)"],
   ],
+  ["dice", ["2 claws", "2 (d{10,20,30})", "d{10,20,30} (2)", "4dF (8)"]],
   ["number", ["0/0", "1.5k", "1,200 gp", "50 percent"]],
   ["dice", ["2026-01-06", "1-6-26", "01-06", "12-2", "2-12+1", "6-Jan", "1/6/2026", "1-20000"]],
   ["dice", ["1d8 (1d10)", "1d6 (+2)", "7 (2d6) plus 3 (1d6)", "1d8 + STR", "1d6 x2", "2d6 twice"]],
@@ -112,12 +117,21 @@ test("in a column of weapons, the words are a name unless they are a rule", () =
   const rules = rulesWith("  hp:\n  weapon: { type: dice }");
   const weapon = (cell: string) => writeStatValue(read(`name,hp,weapon\nA,1,${cell}`, rules)[0][2]);
   expect(weapon("1d6+1 frying pan")).toBe("1d6+1");
+  expect(weapon("1d12 two-handed ladle")).toBe("1d12");
+  expect(weapon("4 dF ladle")).toBe("4dF");
   for (const cell of [
     "1d6 exploding pan",
     "4d6 drop lowest",
     "1d6 pan (twice)",
     "1d6 per pan",
     "1d6 pan + Str",
+    "1d8 twice",
+    "1d8 -Str",
+    "1d8 - grit",
+    "1d8 half-damage",
+    "1d8 quadrupled",
+    "1d8 four hits",
+    "2 pans",
   ]) {
     expect(() => weapon(cell), cell).toThrow("may change the value");
   }

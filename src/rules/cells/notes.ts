@@ -19,10 +19,10 @@ const PLACEHOLDER = /^(?:[-‐–—―−]+|n\/?a|n\.a\.?)$/i;
 const BRACKETS = /\(([^()]*)\)|\[([^[\]]*)\]/g;
 /** A star before a word or a number is a product. */
 const MARKS = /[†‡§¶?°]|\*(?!\s*[\p{L}\d])|\[(?:\p{L}|\d\d?)\]/gu;
-/** Up to the last digit before any bracket, with a sign that belongs to the value. */
-const VALUE = /^[^([]*\d(?: ?[%+](?!\s*\p{L})|%|!)?/u;
-const ROLL = /d\d|^\s*\d+ ?[-–] ?\d+\s*$/i;
-const FIGURES = /[-+−–]?\s*(?:\d*d)?\d(?:[\d.,/]*\d)?[%+]*/gi;
+/** Up to the last digit before any bracket, with a sign or the end of a die that belongs to the value. */
+const VALUE = /^[^([]*\d(?: ?[%+](?!\s*\p{L})|%|!| ?\}| ?df\b)?/iu;
+const ROLL = /d[\d{]|\d ?df\b|^\s*\d+ ?[-–] ?\d+\s*$/i;
+const FIGURES = /[-+−–]?\s*(?:\d*d(?:f\b|\{[^}]*\})|(?:\d*d)?\d(?:[\d.,/]*\d)?[%+]*)/gi;
 
 /** The spellings of each unit. Two of them in one column cannot both be read as the bare number. */
 const UNITS: ReadonlyMap<string, string> = new Map(
@@ -70,8 +70,19 @@ const WEAPON =
   /(?:sword|axe|bow|mace|hammer|club|staff|spear|pike|lance|dagger|knife|blade|rapier|scimitar|sab(?:re|er)|cutlass|flail|whip|sling|javelin|dart|arrow|bolt|pistol|rifle|gun|fist|punch|kick|unarmed|bite|claw|talon|slam|sting|gore|tail)s?$|^(?:long|short|great|light|heavy)$/;
 
 /** Words of rules, which are no part of a weapon's name. In a column of weapons, all others are. */
-const RULE_WORD =
-  /^(?:x|an?|and|or|to|of|if|on|vs|per|each|every|plus|minus|times?|once|twice|thrice|two|three|half|min|max|str|dex|con|int|wis|cha|mod|level|lvl|ace|aces|acing|open)$|^(?:explo|re-?roll|roll|drop|keep|kept|best|worst|high|low|(?:dis)?adv|doubl|tripl|halv|maxim|minim|crit|bonus|extra|penetrat|die$|dice$)|[^\p{L}'’-]/u;
+const RULE_WORD = new RegExp(
+  [
+    "^(?:x|an?|and|or|to|of|if|on|vs|per|by|with|when|each|every|again|against|versus)$",
+    "^(?:plus|minus|add|less|more|times?|once|twice|thrice|half|quartered|squared|min|max)$",
+    "^(?:two|three|four|five|six|seven|eight|nine|ten|twin|dual|both|attacks|hits|strikes)$",
+    "^(?:str|dex|con|int|wis|cha|mod|prof|level|lvl|ace|aces|acing|open|die|dice)$",
+    "^(?:explo|roll|reroll|drop|keep|kept|best|worst|high|low|(?:dis)?adv|crit|bonus|extra|penetrat)",
+    "^(?:doubl|tripl|quadrupl|halv|maxim|minim|multipl|divid|repeat|ignor)",
+    "^(?:strength|dexter|constitu|intellig|wisdom|charisma|modif|proficien)",
+    "^$|[^\\p{L}'’]",
+  ].join("|"),
+  "u",
+);
 
 /** In brackets, these say how an armour class comes about. */
 const ARMOUR = /armou?r|shield|natural|leather|hide|chain|mail|plate|splint|barkskin/i;
@@ -96,8 +107,10 @@ export function withoutNote(
   const unmarked = note.replace(MARKS, " ");
   const words = wordsIn(unmarked.replace(BRACKETS, " "));
   const brackets = Array.from(unmarked.matchAll(BRACKETS), (match) => match[1] ?? match[2]);
+  // In `2 claws`, the number may be how many there are.
   const isWeapon = (word: string): boolean =>
-    WEAPON.test(word) || (ownWords.includes("weapon") && !RULE_WORD.test(word));
+    (WEAPON.test(word) || (ownWords.includes("weapon") && isNameWord(word))) &&
+    ([value, ...brackets].some((part) => ROLL.test(part)) || !/[^s]s$/.test(word));
   const isKnown = (word: string): boolean =>
     UNITS.has(word) ||
     KINDS.has(word) ||
@@ -119,6 +132,11 @@ export function withoutNote(
     );
   const noted = { value, note: note.trim(), unit: units.at(0) ?? null, isHarmless };
   return type === "dice" ? withItsDice(noted, brackets, isFactor) : noted;
+}
+
+/** A hyphen may join the words of a name, or be a minus. */
+function isNameWord(word: string): boolean {
+  return word.endsWith("-handed") || !word.split("-").some((part) => RULE_WORD.test(part));
 }
 
 function wordsIn(text: string): string[] {
@@ -155,10 +173,10 @@ function isMeanOf(dice: string, number: string): boolean {
     return false;
   }
   const { terms, bonus } = reading.value;
-  const mean = terms.reduce(
-    (sum, { sign, count, sides, keep }) => sum + (sign * (keep?.count ?? count) * (sides + 1)) / 2,
-    bonus,
-  );
+  const mean = terms.reduce((sum, { sign, count, sides, keep, faces }) => {
+    const ofOne = faces ? faces.reduce((total, face) => total + face) / sides : (sides + 1) / 2;
+    return sum + sign * (keep?.count ?? count) * ofOne;
+  }, bonus);
   const isPlain = terms.every(({ keep, explodes }) => !keep && !explodes);
   return Math.abs(Number(number) - mean) < (isPlain ? 1 : 1 + mean / 3);
 }
