@@ -35,6 +35,21 @@ test("a hidden row that a build starts from is sent", () => {
   expect(holdsOgre(copyToSend(folderWith(RULES + builds), []))).toBe(true);
 });
 
+test.each([
+  ["vars: { bag: { pile: gear, start: Ogre x2 } }", true],
+  ["builds: { Kit: { from: Ant, open: { pet: [none, Ogre] } } }", true],
+  ["builds: { Kit: { from: Ant, open: { pack: { size: 1, of: [Ogre] } } } }", true],
+  ["builds: { Kit: { from: Ant, open: { pet: any } } }", false],
+])("a sheet's hidden row is sent only if the rules name it: %s", (line, isSent) => {
+  const text = RULES.replace("hit: }", "hit: , pet: { oneOf: gear }, pack: { anyOf: gear } }");
+  const files = [
+    rules(`${text}sheets: { gear: { file: gear.xlsx, stats: { hp: } } }\n${line}\n`),
+    { name: "roster.csv", content: "name,hp,hit,pet,pack\nAnt,10,2,,\n" },
+    { name: "gear.xlsx", content: TABS },
+  ];
+  expect(holdsOgre(copyToSend({ files }, []))).toBe(isSent);
+});
+
 test("a doubtful row that is sent does not join the whole roster", () => {
   const content = "name,hp,hit,notes\nAnt,10,2,shy\nBee,12,3,\n\nMax,30,1,\n";
   const folder = { files: [rules(RULES), { name: "roster.csv", content }] };

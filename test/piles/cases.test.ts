@@ -1,9 +1,11 @@
 // Each line of piles.jsonl names a game in test/cases, and figures that were worked out from its rules.
+
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { odds } from "../../src/lab.js";
+import { odds, parseGoals, tune, vary } from "../../src/lab.js";
 import { readCaseFile, readCases } from "../cases.js";
 import { gameWith } from "../sheets/games.js";
+import { cardGame } from "./games.js";
 
 const SAMPLES = 20_000;
 
@@ -43,4 +45,19 @@ test("a deal of 35 from 139 is solved", async () => {
     Array.from({ length: copies }, (_, at) => (104 - at) / (139 - at)).reduce((a, b) => a * b);
   expect(measures[0].mean).toBeCloseTo(1 - noneOf(4) - noneOf(6) + noneOf(10), 10);
   expect(measures[1].mean).toBeCloseTo((35 * 4) / 139, 10);
+});
+
+test("a row that only a pile's start names can be varied and tuned", async () => {
+  const game = cardGame("foe.hp -= draw(bag).power", {
+    piles: "vars:\n  bag: { pile: cards, start: Unused }",
+  });
+  // Its one blow must take all 10 of Bob's hp.
+  const { points } = await vary(game, "Ann", "Bob", ["cards.Unused.power=9,10"]);
+  expect(points.map(({ first }) => first)).toEqual([0, 1]);
+  const goals = parseGoals(
+    "format: 1\ngoals:\n  - { match: Ann vs Bob, wins: 100% }\nchange: { cards.Unused.power: 1..20 }",
+  );
+  expect((await tune(game, goals)).edits).toEqual([
+    { target: "cards.Unused.power", from: 9, to: 10 },
+  ]);
 });

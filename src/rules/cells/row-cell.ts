@@ -2,7 +2,7 @@ import { describeProblem } from "../../core/error.js";
 import { didYouMean, fold } from "../../core/names.js";
 import { grouped, listed, quote, shortList } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
-import type { RowList, SheetRules } from "../model.js";
+import type { RowList, SheetRules, StatValue } from "../model.js";
 import type { Reading } from "./reading.js";
 
 // Cells that name rows of a sheet.
@@ -171,4 +171,18 @@ function explainUnknownRow({ name, rowNames }: SheetRules, text: string, suggest
     ? didYouMean(text, rowNames) || ` It has ${shortList(rowNames, "and")}.`
     : "";
   return `The sheet ${quote(name)} has no row called ${quote(text)}.${hint}`;
+}
+
+/** The rows that a cell's value names, whether it holds one, none or a list. */
+export function rowNamesIn(value: StatValue | null): string[] {
+  if (typeof value === "object" && value !== null && "rows" in value) {
+    return value.rows.map(({ name }) => name);
+  }
+  return typeof value === "string" ? [value] : [];
+}
+
+/** A pile's `start`, which was checked when its sheet was read. */
+export function readStart(sheet: SheetRules, text: string): RowList {
+  const reading = readRowList(sheet, text, false);
+  return "value" in reading ? reading.value : { rows: [] };
 }

@@ -1,6 +1,9 @@
 import { fold } from "../../core/names.js";
+import type { BuildRules } from "../build-rules.js";
 import { USUAL_FILES } from "../builtin-files.js";
-import type { Game, StatValue } from "../model.js";
+import { rowNamesIn } from "../cells/row-cell.js";
+import { rowsNamedByRules } from "../game/sheet-cells.js";
+import type { Game } from "../model.js";
 import { type ReadTable, readTable } from "../roster/read.js";
 import type { ReadRow } from "../roster/row-reader.js";
 import { type LabFolder, textIn } from "./folder.js";
@@ -25,14 +28,16 @@ export function tablesInUse(
     read: readTable(locateIn(folder, wanted), wanted.spec),
   }));
   const asked = namesAmong(
-    [...question, ...goals.split(/[\r\n]/), ...rulebook.builds.map(({ from }) => from?.text ?? "")],
+    [...question, ...goals.split(/[\r\n]/), ...rulebook.builds.flatMap(textsIn)],
     tables.flatMap(({ read }) => [...read.good, ...read.namedOnly, ...read.bad]),
   );
   // The roster comes first, so the rows that its fighters hold are known when the sheets are reached.
   const held = new Set(
     [
-      ...rulebook.namedRows.map(({ name }) => name),
-      ...rulebook.stats.flatMap((stat) => (stat.sheet ? rowsIn(stat.default) : [])),
+      ...rulebook.sheets.flatMap(({ rowNames }, sheet) =>
+        rowsNamedByRules(rulebook, sheet).map((row) => rowNames[row]),
+      ),
+      ...rulebook.stats.flatMap((stat) => (stat.sheet ? rowNamesIn(stat.default) : [])),
     ].map(fold),
   );
   const summoned = new Set(rulebook.summonable.map(({ name }) => fold(name)));
@@ -47,7 +52,7 @@ export function tablesInUse(
     ];
     for (const { fighter } of isRoster ? used : []) {
       for (const name of fighter.stats.flatMap((it, at) =>
-        spec.stats[at].sheet ? rowsIn(it) : [],
+        spec.stats[at].sheet ? rowNamesIn(it) : [],
       )) {
         held.add(fold(name));
       }
@@ -56,11 +61,12 @@ export function tablesInUse(
   });
 }
 
-function rowsIn(value: StatValue | null): string[] {
-  if (typeof value === "object" && value !== null && "rows" in value) {
-    return value.rows.map(({ name }) => name);
-  }
-  return typeof value === "string" ? [value] : [];
+/** What a build says of fighters and rows. */
+function textsIn({ from, open }: BuildRules): string[] {
+  const offered = open.flatMap(
+    (it) => (it.kind === "range" ? null : it.kind === "values" ? it.values : it.of) ?? [],
+  );
+  return [from ?? [], offered].flat().map(({ text }) => text);
 }
 
 /** The folded names that stand in the texts as whole words. "Ogre Mage" does not name the Ogre too. */

@@ -1,4 +1,4 @@
-import { rowsCalled } from "../cells/row-cell.js";
+import { readStart, rowNamesIn, rowsCalled } from "../cells/row-cell.js";
 import type { Fighter, Game, Rulebook, StatValue } from "../model.js";
 
 /** Indexes into a game's sheets, and into that sheet's rows and stats. */
@@ -41,21 +41,20 @@ export function withCells(game: Game, edits: readonly SheetEdit[]): Game {
 /** The rows of a sheet that a fighter's own cells name. */
 export function rowsHeldBy(rulebook: Rulebook, { stats }: Fighter, sheet: number): number[] {
   const rules = rulebook.sheets[sheet];
-  return stats.flatMap((value, stat) => {
-    if (rulebook.stats[stat].sheet !== rules) {
-      return [];
-    }
-    const names = typeof value === "object" && "rows" in value ? value.rows : [{ name: value }];
-    return names.flatMap(({ name }) => rowsCalled(rules, String(name)));
-  });
+  return stats
+    .flatMap((value, stat) => (rulebook.stats[stat].sheet === rules ? rowNamesIn(value) : []))
+    .flatMap((name) => rowsCalled(rules, name));
 }
 
-/** The rows of a sheet that the scripts name. No fight can read any but these and those held. */
-export function rowsNamedByRules({ sheets, namedRows }: Rulebook, sheet: number): number[] {
+/** The rows of a sheet that a script or a pile's `start` names. No fight can read any but these and those held. */
+export function rowsNamedByRules(
+  { sheets, namedRows, pileStarts }: Rulebook,
+  sheet: number,
+): number[] {
   const rules = sheets[sheet];
-  return namedRows.flatMap((named) =>
-    named.sheet === rules.name ? rowsCalled(rules, named.name) : [],
-  );
+  const isOwn = (it: { sheet: string }): boolean => it.sheet === rules.name;
+  const started = pileStarts.filter(isOwn).flatMap(({ text }) => readStart(rules, text).rows);
+  return [...namedRows.filter(isOwn), ...started].flatMap(({ name }) => rowsCalled(rules, name));
 }
 
 /** Whether a fight that has this fighter in it may read the cell. */

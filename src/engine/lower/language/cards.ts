@@ -1,8 +1,8 @@
 import type { Position } from "../../../core/error.js";
 import { quote } from "../../../core/text.js";
+import { readStart } from "../../../rules/cells/row-cell.js";
 import { LIMITS } from "../../../rules/limits.js";
 import { type CardMove, type Formula, NOBODY } from "../../../rules/program.js";
-import { readStart } from "../../list-shapes.js";
 import { apply, FALSE, known, number } from "../../plan/expressions.js";
 import type { Expression, StepOf } from "../../plan/plan.js";
 import type { ScriptContext } from "../emit/context.js";
