@@ -1,13 +1,9 @@
 import type { Position } from "../core/error.js";
 import type { Formula } from "./program.js";
+import type { Written } from "./written.js";
 
 // What a rulebook says under `builds`. The roster and the sheets are read after it, so whatever
 // names a fighter or a row is kept as it was written.
-
-export interface Written {
-  readonly text: string;
-  readonly at: Position;
-}
 
 /** Whole numbers from `low` to `high`, which may be infinite. */
 export interface Span {

@@ -2,15 +2,9 @@ import { type Problem, WhoWinsError } from "../core/error.js";
 import { didYouMean, fold } from "../core/names.js";
 import { counted, listed, printable, quote, shortList } from "../core/text.js";
 import { trimmed } from "../table/table.js";
+import { LIMITS } from "./limits.js";
 import type { BadRow, Fighter, Game } from "./model.js";
-
-const MOST_PROBLEMS = 20;
-
-interface NameIndex {
-  readonly exact: ReadonlyMap<string, number>;
-  /** Built at the first name that is not exact. Rows may differ only in case, so it has lists. */
-  folded?: ReadonlyMap<string, readonly number[]>;
-}
+import { NameIndex } from "./name-index.js";
 
 type Named = Pick<Fighter, "name">;
 
@@ -29,14 +23,16 @@ export function cleanName(text: string): string {
 export function findFighter(game: Game, text: string): number | undefined {
   const fighters = allFighters(game);
   const name = cleanName(text);
-  const exact = indexOf(fighters).exact.get(name);
+  const exact = indexOf(fighters).exact(name);
   if (exact !== undefined) {
     return exact;
   }
   const badRows = name === "" ? [] : game.leftOut.badRows;
-  const bad = nearRows(badRows, name).map((row) => badRows[row]);
+  const bad = indexOf(badRows)
+    .near(name)
+    .map((row) => badRows[row]);
   const exactlyBad = bad.filter((row) => row.name === name);
-  const good = nearRows(fighters, name);
+  const good = indexOf(fighters).near(name);
   if (exactlyBad.length > 0 || (good.length === 0 && bad.length > 0)) {
     throw new WhoWinsError("roster", firstProblems(exactlyBad.length > 0 ? exactlyBad : bad));
   }
@@ -114,8 +110,10 @@ export function firstProblems(rows: readonly BadRow[]): Problem[] {
   const problems = [...new Set(rows.flatMap((row) => row.problems))].sort(
     (a, b) => (a.position?.line ?? 0) - (b.position?.line ?? 0),
   );
-  const more = { message: `These are the first ${MOST_PROBLEMS} problems. There are more.` };
-  return problems.length > MOST_PROBLEMS ? [...problems.slice(0, MOST_PROBLEMS), more] : problems;
+  const more = { message: `These are the first ${LIMITS.problems} problems. There are more.` };
+  return problems.length > LIMITS.problems
+    ? [...problems.slice(0, LIMITS.problems), more]
+    : problems;
 }
 
 /** An edit renames nobody, so the edited roster need not be indexed again. */
@@ -126,26 +124,8 @@ export function shareNames(original: readonly Fighter[], edited: readonly Fighte
 function indexOf(rows: readonly Named[]): NameIndex {
   let index = indexes.get(rows);
   if (!index) {
-    index = { exact: new Map(rows.map(({ name }, row) => [name, row])) };
+    index = new NameIndex(rows.map(({ name }) => name));
     indexes.set(rows, index);
   }
   return index;
-}
-
-/** The rows whose names differ from this one at most in case or spacing. */
-function nearRows(rows: readonly Named[], name: string): readonly number[] {
-  const index = indexOf(rows);
-  index.folded ??= foldedRows(rows);
-  return index.folded.get(fold(name)) ?? [];
-}
-
-function foldedRows(rows: readonly Named[]): Map<string, number[]> {
-  const folded = new Map<string, number[]>();
-  rows.forEach(({ name }, row) => {
-    const key = fold(name);
-    const alike = folded.get(key) ?? [];
-    alike.push(row);
-    folded.set(key, alike);
-  });
-  return folded;
 }

@@ -38,4 +38,6 @@ export const LIMITS = {
   /** In one round of a speed gauge. */
   places: 100_000,
   rounds: 1_000_000,
+  /** In one error. More are not worth reading at once. */
+  problems: 20,
 } as const;

@@ -1,6 +1,7 @@
 import type { Position, Problem } from "../core/error.js";
 import type { BuildRules } from "./build-rules.js";
 import type { Block, Formula, Local, Roll, Routine, ValueType } from "./program.js";
+import type { Written } from "./written.js";
 
 // Rules and rosters once they are checked. All of it is plain data, so it can be sent to a thread.
 
@@ -21,7 +22,7 @@ export interface Stat {
   /** Whose rows a `row` or `rows` cell names. */
   readonly sheet?: SheetRules;
   /** The default of such a stat, which can be read only once its sheet is. */
-  readonly writtenDefault?: { readonly text: string; readonly at: Position };
+  readonly writtenDefault?: Written;
 }
 
 /**
@@ -105,10 +106,8 @@ export interface CardList {
 }
 
 /** What a pile starts with. It can be read only once its sheet is. */
-export interface PileStart {
+export interface PileStart extends Written {
   readonly sheet: string;
-  readonly text: string;
-  readonly at: Position;
 }
 
 /** A script that goes through a stat's rows without their counts, and is refused where a fighter has several of one. */

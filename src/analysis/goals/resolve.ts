@@ -8,16 +8,11 @@ import { withAim } from "../../rules/game/aim.js";
 import { checkGame } from "../../rules/game/game.js";
 import { readMatch } from "../../rules/game/match-copies.js";
 import { nameOf, type TargetEdit } from "../../rules/game/target.js";
-import type {
-  Goal,
-  GoalRange,
-  Goals,
-  MatchGoal,
-  MeasureBound,
-  Written,
-} from "../../rules/goals/goals.js";
+import type { Goal, GoalRange, Goals, MatchGoal, MeasureBound } from "../../rules/goals/goals.js";
+import { LIMITS } from "../../rules/limits.js";
 import type { Game, Rulebook, Side } from "../../rules/model.js";
 import { findMeasure } from "../../rules/rulebook/measures.js";
+import type { Written } from "../../rules/written.js";
 import { mayRoll } from "../assess/dice.js";
 import { checkOneFoe } from "../assess/one-foe.js";
 import { MOST_POINTS, parseAxis, pointsOf } from "../odds/axis.js";
@@ -36,8 +31,6 @@ export interface ResolvedGoal {
    */
   readonly points: readonly (readonly Contest[])[];
 }
-
-const MOST_PROBLEMS = 20;
 
 /** `usual` are the plays of the goals that name none. */
 export function resolveGoals(
@@ -202,7 +195,7 @@ export function eachOrProblems<Item, Read>(
     }
   });
   if (problems.size > 0) {
-    throw new WhoWinsError("goals", [...problems.values()].slice(0, MOST_PROBLEMS));
+    throw new WhoWinsError("goals", [...problems.values()].slice(0, LIMITS.problems));
   }
   return all;
 }

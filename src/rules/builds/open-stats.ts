@@ -1,12 +1,14 @@
-import { didYouMean, fold } from "../../core/names.js";
+import { didYouMean } from "../../core/names.js";
 import { roundWidth } from "../../core/rounding.js";
 import { grouped, quote, shortList } from "../../core/text.js";
-import type { OpenStat, Span, Written } from "../build-rules.js";
+import type { OpenStat, Span } from "../build-rules.js";
 import { allowed } from "../cells/cell.js";
 import { readRange } from "../goals/range.js";
 import type { Stat } from "../model.js";
-import { refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
-import { readKeys, readList, readNumber, readText } from "../yaml/values.js";
+import { findNamed } from "../name-index.js";
+import type { Written } from "../written.js";
+import { positionOf, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
+import { readKeys, readList, readNumber, readText, readWritten } from "../yaml/values.js";
 import { readCopies, readSpan } from "./counts.js";
 import { OPEN_KEYS } from "./keys.js";
 
@@ -21,7 +23,7 @@ const NONE = { low: 0, high: 0 } as const;
 export function readOpenStat({ key, value }: YamlEntry, stats: readonly Stat[]): OpenStat {
   const index = findStat(key, key.text, stats, "No stat");
   const stat = stats[index];
-  const placed = { stat: index, at: key.source.position(key.at) };
+  const placed = { stat: index, at: positionOf(key) };
   if (value.kind === "list") {
     return { ...placed, kind: "values", values: readValues(value, quote(stat.name)) };
   }
@@ -75,18 +77,12 @@ export function findStat(
   none: string,
 ): number {
   const names = stats.map((stat) => stat.name);
-  const index = names.includes(name)
-    ? names.indexOf(name)
-    : stats.findIndex((it) => [it.name, ...it.aliases].map(fold).includes(fold(name)));
+  const index = findNamed(stats, name);
   if (index < 0) {
     const hint = didYouMean(name, names) || ` There are ${shortList(names, "and") || "none"}.`;
     refuse(node, `${none} is called ${quote(name)}.${hint}`);
   }
   return index;
-}
-
-export function readWritten(node: YamlNode, what: string): Written {
-  return { text: readText(node, what).text.trim(), at: node.source.position(node.at) };
 }
 
 function readValues(node: YamlNode, what: string): Written[] {

@@ -1,16 +1,24 @@
-import { didYouMean, fold } from "../../core/names.js";
+import { didYouMean } from "../../core/names.js";
 import { quote } from "../../core/text.js";
 import type { BuildRules, OpenStat, TeamRules } from "../build-rules.js";
 import { LIMITS } from "../limits.js";
 import type { Rulebook } from "../model.js";
+import { findNamed } from "../name-index.js";
 import { parseFormula } from "../script/syntax/parse.js";
 import type { FormulaSyntax } from "../script/syntax/syntax.js";
-import { readOptional, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
-import { abandon } from "../yaml/source.js";
-import { parseNumber, readEntries, readKeys, readOneOf, readText } from "../yaml/values.js";
+import { positionOf, readOptional, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
+import {
+  parseNumber,
+  readAllKeys,
+  readBoolean,
+  readEntries,
+  readKeys,
+  readText,
+  readWritten,
+} from "../yaml/values.js";
 import { readCopies, readSpan } from "./counts.js";
 import { BUILD_KEYS, TEAM_KEYS } from "./keys.js";
-import { findStat, readOpenStat, readWritten } from "./open-stats.js";
+import { findStat, readOpenStat } from "./open-stats.js";
 
 /** A build whose formulas are parsed, but not yet checked. */
 export type DeclaredBuild = BuildRules<FormulaSyntax>;
@@ -22,11 +30,7 @@ const KINDS =
 
 /** One entry under `builds`. */
 export function readBuild({ key, value }: YamlEntry, book: Declared): DeclaredBuild {
-  const keys = readKeys(value, "A build", BUILD_KEYS);
-  // A misspelt key has been reported, and would only echo below.
-  if (Object.keys(keys).length < readEntries(value, "A build").length) {
-    abandon();
-  }
+  const keys = readAllKeys(value, "A build", BUILD_KEYS);
   if (keys.team ? (keys.from ?? keys.open) : !(keys.from && keys.open)) {
     refuse(key, `A build is ${KINDS}.`);
   }
@@ -39,7 +43,7 @@ export function readBuild({ key, value }: YamlEntry, book: Declared): DeclaredBu
   const isStat = cost?.kind === "name" && book.stats.some(({ name }) => name === cost.name);
   return {
     name: key.text.trim().normalize("NFC"),
-    at: key.source.position(key.at),
+    at: positionOf(key),
     from: readOptional(keys.from, (node) => readWritten(node, "`from`")),
     open: readOptional(keys.open, (node) => readOpen(node, book)) ?? [],
     team: readOptional(keys.team, readTeam),
@@ -81,13 +85,11 @@ function readTeam(node: YamlNode): TeamRules<FormulaSyntax> {
     );
   }
   return {
-    at: node.source.position(written.at),
+    at: positionOf(written),
     size,
     copies: readCopies(keys.copies),
     where: readOptional(keys.where, parseFormula),
-    ordered: keys.ordered
-      ? readOneOf(keys.ordered, "`ordered`", ["true", "false"]) === "true"
-      : false,
+    ordered: readBoolean(keys.ordered, "`ordered`"),
   };
 }
 
@@ -106,7 +108,7 @@ function readMaxCost(node: YamlNode, { constants }: Declared): BuildRules["maxCo
 
 function readPrices(node: YamlNode, { stats, sheets }: Declared): BuildRules["prices"] {
   const [first, ...rest] = readText(node, "`prices`").text.trim().split(".");
-  const sheet = rest.length > 0 ? sheets.findIndex(({ name }) => fold(name) === fold(first)) : null;
+  const sheet = rest.length > 0 ? findNamed(sheets, first) : null;
   if (sheet === -1) {
     const names = sheets.map(({ name }) => name);
     refuse(

@@ -3,6 +3,7 @@ import { didYouMean, fold } from "../../core/names.js";
 import { grouped, listed, quote, shortList } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
 import type { RowList, SheetRules, StatValue } from "../model.js";
+import { NameIndex } from "../name-index.js";
 import type { Reading } from "./reading.js";
 
 // Cells that name rows of a sheet.
@@ -18,28 +19,14 @@ const COUNTED: readonly RegExp[] = [
   /^(?<count>\d+) ?[x×*] ?(?<name>.+)$/i,
 ];
 
-interface RowIndex {
-  readonly exact: ReadonlyMap<string, number>;
-  /** Rows may differ only in case, so it has lists. */
-  readonly folded: ReadonlyMap<string, readonly number[]>;
-}
+const indexes: WeakMap<SheetRules, NameIndex> = new WeakMap();
 
-const indexes: WeakMap<SheetRules, RowIndex> = new WeakMap();
-
-/** The row with exactly this name, or else those that differ from it only in case or spacing. */
+/** The row with exactly this name, or else a few that differ from it only in case or spacing. */
 export function rowsCalled(sheet: SheetRules, name: string): readonly number[] {
-  let index = indexes.get(sheet);
-  if (!index) {
-    const { rowNames } = sheet;
-    const folded = new Map<string, number[]>();
-    for (const [row, key] of rowNames.map(fold).entries()) {
-      folded.set(key, [...(folded.get(key) ?? []).slice(0, 2), row]);
-    }
-    index = { exact: new Map(rowNames.map((each, row) => [each, row])), folded };
-    indexes.set(sheet, index);
-  }
-  const exact = index.exact.get(name);
-  return exact === undefined ? (index.folded.get(fold(name)) ?? []) : [exact];
+  const index = indexes.get(sheet) ?? new NameIndex(sheet.rowNames);
+  indexes.set(sheet, index);
+  const exact = index.exact(name);
+  return exact === undefined ? index.near(name).slice(0, 3) : [exact];
 }
 
 /** The row's name as its sheet spells it, or the empty text for no row. `suggest` offers near names. */

@@ -6,6 +6,7 @@ import type { Reading } from "../cells/reading.js";
 import { readRow, rowsCalled } from "../cells/row-cell.js";
 import { allFighters, findFighter, shareNames, unknownFighter } from "../fighter-names.js";
 import type { Fighter, Game, Rulebook, SheetRules, Stat, StatValue } from "../model.js";
+import { findNamed } from "../name-index.js";
 import { checkGame } from "./game.js";
 import { type CellTarget, type SheetEdit, withCells } from "./sheet-cells.js";
 import { editedStats, type StatTarget, statOf, type Target, type TargetEdit } from "./target.js";
@@ -255,18 +256,4 @@ export function readEdit(stat: Stat, to: Edit["to"], target: string): StatValue 
     throw new WhoWinsError("input", `Cannot set ${quote(target)}: ${reading.problem}`);
   }
   return reading.value;
-}
-
-function findNamed(
-  items: readonly { name: string; aliases?: readonly string[] }[],
-  text: string,
-): number {
-  const exact = items.findIndex(({ name }) => name === text.trim());
-  if (exact >= 0) {
-    return exact;
-  }
-  const key = fold(text);
-  return items.findIndex(({ name, aliases = [] }) =>
-    [name, ...aliases].some((each) => fold(each) === key),
-  );
 }

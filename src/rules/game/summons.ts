@@ -1,9 +1,8 @@
 import { type Problem, WhoWinsError } from "../../core/error.js";
 import { quote } from "../../core/text.js";
 import { allFighters, findFighter, unknownFighter } from "../fighter-names.js";
+import { LIMITS } from "../limits.js";
 import type { Fighter, Game, Member, Summonable } from "../model.js";
-
-const MOST_PROBLEMS = 20;
 
 /** The rows that these fighters may summon, and that those may summon in turn. */
 export function summonsFor(game: Game, fighters: readonly Fighter[]): Member[] {
@@ -33,7 +32,7 @@ export function checkSummonable(game: Game): void {
   const problems = game.rulebook.summonable
     .filter(({ byClasses }) => byClasses.some((summoner) => classes.has(summoner)))
     .filter(({ name }) => isMissing(game, name))
-    .slice(0, MOST_PROBLEMS)
+    .slice(0, LIMITS.problems)
     .map((wanted) => missing(game, wanted));
   if (problems.length > 0) {
     throw new WhoWinsError("rulebook", problems);

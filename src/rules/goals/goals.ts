@@ -1,5 +1,6 @@
 import type { Position } from "../../core/error.js";
 import type { Plays } from "../../core/play.js";
+import type { Written } from "../written.js";
 
 /** Inclusive. An open end is infinite. */
 export interface GoalRange {
@@ -11,12 +12,6 @@ export type MatchStatistic = "wins" | "score" | "draws" | "rounds" | "margin";
 
 interface Bounded {
   readonly range: GoalRange;
-  readonly at: Position;
-}
-
-/** Text that means something only once it meets a game. */
-export interface Written {
-  readonly text: string;
   readonly at: Position;
 }
 

@@ -3,15 +3,25 @@ import { WhoWinsError } from "../../core/error.js";
 import { type Plays, playsOf } from "../../core/play.js";
 import { grouped, listed, quote } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
-import { isBlank, readOptional, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
+import type { Written } from "../written.js";
+import {
+  isBlank,
+  positionOf,
+  readOptional,
+  refuse,
+  type YamlEntry,
+  type YamlNode,
+} from "../yaml/node.js";
 import { readYaml } from "../yaml/read.js";
 import {
   checkFormat,
+  readAllKeys,
   readEntries,
   readKeys,
   readNumber,
   readOneOf,
   readText,
+  readWritten,
 } from "../yaml/values.js";
 import type {
   AllowedChange,
@@ -20,7 +30,6 @@ import type {
   Goals,
   MatchStatistic,
   MeasureBound,
-  Written,
 } from "./goals.js";
 import { readRange, readShares } from "./range.js";
 
@@ -67,17 +76,10 @@ function readItems(node: YamlNode): readonly YamlNode[] {
 }
 
 function readGoals(item: YamlNode): Goal[] {
-  const keys = readKeys(item, "A goal", GOAL_KEYS);
-  // A misspelt key has been reported, and would only echo below.
-  if (Object.keys(keys).length < readEntries(item, "A goal").length) {
-    return [];
-  }
+  const keys = readAllKeys(item, "A goal", GOAL_KEYS);
   const conditions = {
     plays: readOptional(keys.play, readPlay),
-    aim: readOptional(keys.aim, (node) => ({
-      text: readText(node, "`aim`").text.trim(),
-      at: placeOf(node),
-    })),
+    aim: readOptional(keys.aim, (node) => readWritten(node, "`aim`")),
     vary: readOptional(keys.vary, readVary) ?? [],
   };
   if (keys.match) {
@@ -91,7 +93,7 @@ function readGoals(item: YamlNode): Goal[] {
   allowOnly(keys, ["draws"], hint);
   const draws = keys.draws ?? refuse(item, hint);
   const range = readShares(draws, "`draws`", false);
-  return [{ of: "tournament", measure: "draws", range, ...conditions, at: placeOf(draws) }];
+  return [{ of: "tournament", measure: "draws", range, ...conditions, at: positionOf(draws) }];
 }
 
 /** `best`, `best, habit` or `[best, habit]`. */
@@ -116,7 +118,7 @@ function readVary(node: YamlNode): Written[] {
   }
   return axes.map((axis) =>
     axis.kind === "text" && axis.text.includes("=")
-      ? { text: axis.text.trim(), at: placeOf(axis) }
+      ? readWritten(axis, "`vary`")
       : refuse(axis, "`vary` takes a name, an equals sign and values, as in `vary: level=1..30`."),
   );
 }
@@ -132,7 +134,7 @@ function readGoalsForEvery(node: YamlNode, keys: GoalKeys, conditions: GoalCondi
   const goals: Goal[] = readMeasureBounds(measures).map((bound) => ({ ...each, ...bound }));
   if (score) {
     const range = readShares(score, "`score`", false);
-    goals.unshift({ ...each, measure: "score", range, at: placeOf(score) });
+    goals.unshift({ ...each, measure: "score", range, at: positionOf(score) });
   }
   return goals.length > 0 ? goals : refuse(node, "Add a line such as `score: 40%..60%`.");
 }
@@ -148,7 +150,7 @@ function readMatchGoals(node: YamlNode, keys: GoalKeys, conditions: GoalConditio
   const inMatch = {
     of: "match",
     match,
-    matchAt: placeOf(node),
+    matchAt: positionOf(node),
     matchSpan: [node.at, node.end],
     bothOrders: order === "both",
     ...conditions,
@@ -162,7 +164,7 @@ function readMatchGoals(node: YamlNode, keys: GoalKeys, conditions: GoalConditio
       measure === "rounds"
         ? readRange(value, what, "3..6")
         : readShares(value, what, measure === "margin");
-    return [{ ...inMatch, measure, range, at: placeOf(value) }];
+    return [{ ...inMatch, measure, range, at: positionOf(value) }];
   });
   for (const bound of readMeasureBounds(keys.measures, inMatch.bothOrders)) {
     goals.push({ ...inMatch, ...bound });
@@ -190,9 +192,9 @@ function readMeasureBounds(
   return entries.map(({ key, value }) => ({
     measure: "mean",
     measureName: key.text,
-    nameAt: placeOf(key),
+    nameAt: positionOf(key),
     range: readRange(value, `The measure ${quote(key.text)}`, "3..5"),
-    at: placeOf(value),
+    at: positionOf(value),
   }));
 }
 
@@ -218,9 +220,5 @@ function readChange({ key, value }: YamlEntry): AllowedChange {
     });
   const [step, weight] = [positive("step"), positive("weight") ?? 1];
   const written = readText(bounds, "A change").text;
-  return { target: key.text, range, written, step, weight, at: placeOf(key) };
-}
-
-function placeOf({ source, at }: YamlNode): Goal["at"] {
-  return source.position(at);
+  return { target: key.text, range, written, step, weight, at: positionOf(key) };
 }

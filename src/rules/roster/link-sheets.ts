@@ -2,9 +2,8 @@ import { type Problem, WhoWinsError } from "../../core/error.js";
 import { quote } from "../../core/text.js";
 import { readStatValue } from "../cells/cell.js";
 import { readRow, readRowList } from "../cells/row-cell.js";
+import { LIMITS } from "../limits.js";
 import type { Rulebook, Sheet, SheetRules, Stat } from "../model.js";
-
-const MOST_PROBLEMS = 20;
 
 /** Compiled code is kept by rulebook, so sheets with the same rows should meet the same one again. */
 const latest: WeakMap<Rulebook, { readonly rows: string; readonly linked: Rulebook }> =
@@ -53,7 +52,7 @@ function withRows(rulebook: Rulebook, sheets: readonly SheetRules[]): Rulebook {
   };
   const stats = rulebook.stats.map(link);
   for (const { sheet, name, at, heldBy } of rulebook.namedRows) {
-    const reading = problems.length < MOST_PROBLEMS && readRow(sheetCalled(sheet), name);
+    const reading = problems.length < LIMITS.problems && readRow(sheetCalled(sheet), name);
     if (reading && "problem" in reading) {
       const why = heldBy
         ? `This stands for a row, and ${quote(heldBy)} can be ${quote(name)}. `

@@ -7,7 +7,7 @@ import type {
   NamedFormula,
 } from "../script/check/scope/declarations.js";
 import type { Words } from "../script/check/scope/words.js";
-import { problemWithName } from "../script/syntax/names.js";
+import { problemWithCallName } from "../script/syntax/names.js";
 import { parseFormula, parseHeading, parseScript } from "../script/syntax/parse.js";
 import type { Name } from "../script/syntax/syntax.js";
 import { readOptional, refuse, type YamlNode, type YamlText } from "../yaml/node.js";
@@ -113,12 +113,9 @@ function readActions(node: YamlNode | undefined): Map<string, Definition> {
   const actions = readEach(node, "`actions`", ({ key, value }) => {
     const heading = parseHeading(key);
     const { name } = heading;
-    const problem = problemWithName(name);
+    const problem = problemWithCallName(name);
     if (problem) {
       refuse(key, problem);
-    }
-    if (name === "useAbility" || /^d$/i.test(name)) {
-      refuse(key, `\`${name}(...)\` already has a meaning in scripts. Choose another name.`);
     }
     if (names.has(name)) {
       refuse(key, `There is already an action called ${quote(name)}. Choose another name.`);

@@ -17,7 +17,7 @@ import { readEach, ValueNames } from "./names.js";
 import { readName } from "./piles.js";
 import { readSheets } from "./sheets.js";
 import { readStats } from "./stats.js";
-import { readTable } from "./tables.js";
+import { readLookupTable } from "./tables.js";
 
 const REQUIRED = {
   stats: "`stats`, the roster's columns, as in `stats: { hp: }`",
@@ -49,7 +49,7 @@ export function readDeclarations(
   const tables = readEach(
     keys.tables,
     "`tables`",
-    ({ key, value }) => [names.claim(key, "table"), readTable(value)] as const,
+    ({ key, value }) => [names.claim(key, "table"), readLookupTable(value)] as const,
   );
   const turn = keys.exchange ?? keys.turn;
   const sharedVars = readVars(keys.shared, "`shared`", (key) => names.claim(key, "shared var"));

@@ -6,7 +6,7 @@ import type {
   DeclaredClass,
   Definition,
 } from "../script/check/scope/declarations.js";
-import { problemWithName } from "../script/syntax/names.js";
+import { problemWithCallName } from "../script/syntax/names.js";
 import { parseFormula, parseHeading, parseScript } from "../script/syntax/parse.js";
 import { isBlank, readOptional, refuse, type YamlNode } from "../yaml/node.js";
 import type { Source } from "../yaml/source.js";
@@ -20,12 +20,9 @@ export function readEvents(node: YamlNode | undefined): DeclaredClass["events"] 
   readEach(node, "`events`", ({ key, value }) => {
     const heading = parseHeading(key);
     const { name } = heading;
-    const problem = isBuiltInEvent(name) ? null : problemWithName(name);
+    const problem = isBuiltInEvent(name) ? null : problemWithCallName(name);
     if (problem) {
       refuse(key, problem);
-    }
-    if (name === "useAbility" || /^d$/i.test(name)) {
-      refuse(key, `\`${name}(...)\` already has a meaning in scripts. Choose another name.`);
     }
     if (isBuiltInEvent(name) && heading.parameters.length > 0) {
       refuse(key, `\`${name}\` is a built-in event, and is given no values. Write \`${name}:\`.`);

@@ -1,7 +1,7 @@
 import { encodingNamed } from "../../table/encoding.js";
 import { LIST_KEYS, type ListKey, type ReadingOptions } from "../model.js";
 import { isBlank, readOptional, refuse, type YamlNode } from "../yaml/node.js";
-import { readKeys, readOneOf, readText } from "../yaml/values.js";
+import { readBoolean, readKeys, readText } from "../yaml/values.js";
 import { FILE_KEYS } from "./keys.js";
 
 /** Where the roster or a sheet is, and how to read it. */
@@ -28,16 +28,14 @@ export function readFileKeys(keys: FileKeys): FileSettings {
     readOptional(keys[key], (node) =>
       key === "headings" ? readHeadings(node) : readTexts(node, `\`${key}\``),
     ) ?? undefined;
-  const skip = readOptional(keys.skipBadRows, (node) =>
-    readOneOf(node, "`skipBadRows`", ["true", "false"]),
-  );
+
   return {
     file: text("file"),
     reading: {
       ...Object.fromEntries(LIST_KEYS.map((key) => [key, texts(key)])),
       sheet: text("sheet") ?? undefined,
       encoding: readOptional(keys.encoding, readEncoding) ?? undefined,
-      skipBadRows: skip === "true",
+      skipBadRows: readBoolean(keys.skipBadRows, "`skipBadRows`"),
     },
   };
 }

@@ -4,6 +4,7 @@ import { didYouMean, fold } from "../../core/names.js";
 import { quote, shortList } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
 import type { Measure } from "../model.js";
+import { findNamed } from "../name-index.js";
 import type { NamedFormula } from "../script/check/scope/declarations.js";
 import { parseFormula } from "../script/syntax/parse.js";
 import { readCode } from "../yaml/code.js";
@@ -54,7 +55,7 @@ export function readAim(
 
 /** The index of the measure of this name. */
 export function findMeasure(measures: readonly Measure[], name: string): number {
-  const index = measures.findIndex((measure) => fold(measure.name) === fold(name));
+  const index = findNamed(measures, name);
   if (index >= 0) {
     return index;
   }

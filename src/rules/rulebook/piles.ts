@@ -1,7 +1,7 @@
 import { parseFormula } from "../script/syntax/parse.js";
 import type { FormulaSyntax, Name } from "../script/syntax/syntax.js";
 import { isBlank, refuse, type YamlNode } from "../yaml/node.js";
-import { readKeys, readOneOf, readText } from "../yaml/values.js";
+import { readBoolean, readKeys, readText } from "../yaml/values.js";
 import { PILE_KEYS } from "./keys.js";
 
 const LIST_KEYS: readonly string[] = [...PILE_KEYS, "anyOf"];
@@ -24,7 +24,7 @@ export function readVarValue(node: YamlNode): FormulaSyntax {
       at: (start ?? node).at,
       text: items.map((item) => readText(item, "`start`").text).join(";"),
     },
-    isOpen: open !== undefined && readOneOf(open, "`open`", ["true", "false"]) === "true",
+    isOpen: readBoolean(open, "`open`"),
     refill: refill ? readName(refill, "`refill`") : null,
   };
 }

@@ -1,7 +1,7 @@
 import { quote } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
 import type { SheetRules } from "../model.js";
-import { isBlank, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
+import { isBlank, positionOf, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
 import { readKeys } from "../yaml/values.js";
 import { readFileKeys } from "./file-keys.js";
 import { SHEET_KEYS } from "./keys.js";
@@ -27,7 +27,7 @@ export function readSheets(node: YamlNode | undefined, context: SheetContext): S
     }
     // A sheet that is refused keeps its name, so that the stats which name it are not refused too.
     const contents = key.source.attempt(() => readContents(name, entry, context));
-    const at = key.source.position(key.at);
+    const at = positionOf(key);
     return { name, at, file: null, reading: {}, stats: [], ...contents, rowNames: [], badRows: [] };
   });
 }

@@ -3,7 +3,7 @@ import { quote } from "../../core/text.js";
 import { readStatValue } from "../cells/cell.js";
 import type { SheetRules, Stat } from "../model.js";
 import type { Words } from "../script/check/scope/words.js";
-import { isBlank, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
+import { isBlank, positionOf, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
 import { explainTightColon } from "../yaml/traps.js";
 import { parseNumber, readKeys, readList, readNumber, readText } from "../yaml/values.js";
 import { STAT_KEYS, STAT_TYPES } from "./keys.js";
@@ -175,7 +175,7 @@ function withDefault(stat: Stat, node: YamlNode): Stat {
   const isEmpty = (isList || stat.sheet) && node.kind === "text" && node.text === "";
   const text = isEmpty ? "" : parts.map((part) => readText(part, "`default`").text).join(";");
   if (stat.sheet) {
-    return { ...stat, writtenDefault: { text, at: node.source.position(node.at) } };
+    return { ...stat, writtenDefault: { text, at: positionOf(node) } };
   }
   if (isList && text === "") {
     return { ...stat, default: [] };

@@ -3,14 +3,14 @@ import type { DeclaredTable } from "../script/check/scope/declarations.js";
 import { refuse, type YamlNode } from "../yaml/node.js";
 import { readEntries, readNumber } from "../yaml/values.js";
 
-export function readTable(node: YamlNode): DeclaredTable {
+export function readLookupTable(node: YamlNode): DeclaredTable {
   const entries = readEntries(node, "A table");
   if (entries.length === 0) {
     refuse(node, "A table needs at least one entry, such as `fire: 2` or `default: 1`.");
   }
   const all = entries.map(({ key, value }) => ({
     key,
-    value: value.kind === "text" ? readNumber(value, "A table's entry") : readTable(value),
+    value: value.kind === "text" ? readNumber(value, "A table's entry") : readLookupTable(value),
   }));
   const rows = all.filter(({ key }) => key.text !== "default");
   const fallback = all.find(({ key }) => key.text === "default")?.value ?? null;

@@ -1,3 +1,4 @@
+import type { Position } from "../../core/error.js";
 import type { Source } from "./source.js";
 
 interface Placed {
@@ -45,4 +46,8 @@ export function readOptional<T>(node: YamlNode | undefined, read: (node: YamlNod
 
 export function isBlank(node: YamlNode): boolean {
   return node.kind === "text" && node.style === "plain" && node.text === "";
+}
+
+export function positionOf({ source, at }: YamlNode): Position {
+  return source.position(at);
 }

@@ -1,6 +1,6 @@
 import { type ErrorCode, type Position, WhoWinsError } from "../../core/error.js";
+import { LIMITS } from "../limits.js";
 
-const MOST_PROBLEMS = 20;
 /** A shared script repeats its problems for each class, and each costs a search for near names. */
 const MOST_REPORTS = 200;
 /** A thread is sent its own copy of the line for each position that holds one. */
@@ -85,7 +85,7 @@ export class Source {
     if (!this.#problems.has(at)) {
       this.#problems.set(at, message);
     }
-    if (this.#problems.size >= MOST_PROBLEMS || ++this.#reports >= MOST_REPORTS) {
+    if (this.#problems.size >= LIMITS.problems || ++this.#reports >= MOST_REPORTS) {
       throw this.#error();
     }
   }

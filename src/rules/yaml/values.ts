@@ -1,6 +1,15 @@
 import { didYouMean } from "../../core/names.js";
 import { listed, quote } from "../../core/text.js";
-import { isBlank, refuse, type YamlEntry, type YamlNode, type YamlText } from "./node.js";
+import type { Written } from "../written.js";
+import {
+  isBlank,
+  positionOf,
+  refuse,
+  type YamlEntry,
+  type YamlNode,
+  type YamlText,
+} from "./node.js";
+import { abandon } from "./source.js";
 import { explainTightColon } from "./traps.js";
 
 // Each reader takes `what`, the node as a message names it: `"stats"`, or `The stat "hp"`.
@@ -48,6 +57,16 @@ export function readKeys<Key extends string>(
   return values;
 }
 
+/** As `readKeys`, but a misspelt key gives up the whole map, since its absence would only echo later. */
+export function readAllKeys<Key extends string>(
+  node: YamlNode,
+  what: string,
+  keys: readonly Key[],
+): Partial<Record<Key, YamlNode>> {
+  const values = readKeys(node, what, keys);
+  return Object.keys(values).length < readEntries(node, what).length ? abandon() : values;
+}
+
 /** The items of a list. One value on its own is a list of one. */
 export function readList(node: YamlNode | undefined, what: string): readonly YamlNode[] {
   if (!node || isBlank(node)) {
@@ -67,6 +86,15 @@ export function readText(node: YamlNode, what: string): YamlText {
     );
   }
   return node.text.trim() === "" ? refuse(node, `${what} needs a value.`) : node;
+}
+
+export function readWritten(node: YamlNode, what: string): Written {
+  return { text: readText(node, what).text.trim(), at: positionOf(node) };
+}
+
+/** False where the key is left out. */
+export function readBoolean(node: YamlNode | undefined, what: string): boolean {
+  return node !== undefined && readOneOf(node, what, ["true", "false"]) === "true";
 }
 
 export function readOneOf<Word extends string>(

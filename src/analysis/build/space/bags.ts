@@ -1,9 +1,10 @@
 import { type Position, WhoWinsError } from "../../../core/error.js";
 import { withoutRoundingError } from "../../../core/rounding.js";
 import { quote } from "../../../core/text.js";
-import type { OpenStat, Span, Written } from "../../../rules/build-rules.js";
+import type { OpenStat, Span } from "../../../rules/build-rules.js";
 import { readStatValue, writeStatValue } from "../../../rules/cells/cell.js";
 import type { Fighter, Game, Stat, StatValue } from "../../../rules/model.js";
+import type { Written } from "../../../rules/written.js";
 
 /** Some things to pick from: the fighters of a team, or the values or rows of an open stat. */
 export interface Bag {

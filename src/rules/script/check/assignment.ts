@@ -7,15 +7,12 @@ import {
   type RowType,
   type Statement,
 } from "../../program.js";
-import type { FormulaSyntax, Name, StatementSyntax } from "../syntax/syntax.js";
+import type { FormulaSyntax, Name, SyntaxOf } from "../syntax/syntax.js";
 import { checkWordFits, quotedWords, refuseBarePercent } from "./formulas/operators.js";
 import type { Scope } from "./scope/scope.js";
 import { known, typeName, UNKNOWN } from "./scope/types.js";
 
-export function checkAssignment(
-  scope: Scope,
-  line: StatementSyntax & { kind: "assign" },
-): Statement {
+export function checkAssignment(scope: Scope, line: SyntaxOf<"assign">): Statement {
   const { operator } = line;
   const written = scope.formula(line.target);
   if (written === UNKNOWN) {

@@ -1,5 +1,5 @@
 import { isBuiltInEvent, type Statement } from "../../program.js";
-import type { Written } from "../syntax/syntax.js";
+import type { SyntaxOf } from "../syntax/syntax.js";
 import { calleeOf, requireInputs } from "./formulas/calls.js";
 import { plainInputs } from "./formulas/functions.js";
 import { inputValue } from "./scope/row-values.js";
@@ -8,7 +8,7 @@ import type { Scope } from "./scope/scope.js";
 const END_EXAMPLES = '`endFight("retreat")`, or for a win, `endFight("captured", me)`';
 
 /** A statement that queues one of the rulebook's own events, or ends the fight. Null for any other call. */
-export function checkEventCall(scope: Scope, node: Written<"call">): Statement | null {
+export function checkEventCall(scope: Scope, node: SyntaxOf<"call">): Statement | null {
   const { name } = node;
   const [heading] = isBuiltInEvent(name) ? [] : (scope.checker.book.shared.events.get(name) ?? []);
   if (!heading) {
@@ -32,7 +32,7 @@ export function checkEventCall(scope: Scope, node: Written<"call">): Statement |
   return { kind: "queue", at: scope.position(node), of, event, inputs };
 }
 
-function checkEndFight(scope: Scope, node: Written<"call">): Statement {
+function checkEndFight(scope: Scope, node: SyntaxOf<"call">): Statement {
   const [label, winner, ...extra] = plainInputs(scope, node);
   if (label?.kind !== "word" || label.text.trim() === "" || extra.length > 0) {
     scope.refuse(

@@ -1,80 +1,23 @@
 import { quote } from "../../../core/text.js";
-import { LIMITS } from "../../limits.js";
-import type { NamedRow, Stat, Summonable } from "../../model.js";
-import type { Formula, Table, ValueType } from "../../program.js";
+import type { Formula, ValueType } from "../../program.js";
 import type { Name } from "../syntax/syntax.js";
 import { checkFormula } from "./formulas/formula.js";
-import { CardLists } from "./scope/card-lists.js";
-import type { CheckedAbilities, CheckedRoutine, Checker } from "./scope/checker.js";
-import type { Declarations, DeclaredClass, Definition } from "./scope/declarations.js";
+import { type CheckedAbilities, type CheckedRoutine, Checker } from "./scope/checker.js";
+import type { DeclaredClass, Definition } from "./scope/declarations.js";
 import { IN_DERIVED, IN_WHEN } from "./scope/effects.js";
-import { EventKinds } from "./scope/event-kinds.js";
-import type { Inferences } from "./scope/inferences.js";
-import { Origins } from "./scope/origins.js";
 import { Scope } from "./scope/scope.js";
 import type { Depth } from "./scope/summary.js";
-import { typeOfStat } from "./scope/types.js";
 import { checkRoutine, checkScript } from "./statements.js";
 
 /** Checks each action once for each class and kind of input, and refuses one that calls itself. */
-export class RulebookChecker implements Checker {
-  readonly book: Declarations;
-  readonly constants: ReadonlyMap<string, number>;
-  readonly fieldTypes: (ValueType | undefined)[];
-  readonly openVars: Set<number> = new Set();
-  readonly tables: Map<string, Table> = new Map();
-  readonly reached: Set<Definition> = new Set();
-  /** The names of the actions and events that some script calls. */
-  readonly called: Set<string> = new Set();
-  readonly origins: Origins = new Origins();
-  readonly inferred: Inferences;
-  readonly namedRows: Map<string, NamedRow> = new Map();
-  readonly summonable: Map<number, Summonable> = new Map();
-  readonly changingLists: Set<number> = new Set();
-  readonly cardLists: CardLists;
-  readonly eventKinds: EventKinds = new EventKinds();
-  readonly endings: string[] = [];
-  callsChoose: boolean = false;
-  readonly #lateChecks: (() => void)[] = [];
+export class RulebookChecker extends Checker {
   readonly #routines: Map<DeclaredClass, Map<string, CheckedRoutine>> = new Map();
   readonly #abilities: Map<DeclaredClass, CheckedAbilities> = new Map();
   readonly #running: { class: DeclaredClass; script: object; name: string }[] = [];
 
-  constructor(book: Declarations, inferred: Inferences) {
-    this.inferred = inferred;
-    this.book = book;
-    this.cardLists = new CardLists(book);
-    this.constants = new Map(book.constants.map(({ name }, index) => [name, index]));
-    this.fieldTypes = book.stats.map(typeOfStat);
-  }
-
-  afterAll(check: () => void): void {
-    this.#lateChecks.push(check);
-  }
-
-  runLateChecks(): void {
-    for (const check of this.#lateChecks.splice(0)) {
-      this.book.source.attempt(check);
-    }
-  }
-
-  statNamed(name: string): Stat | undefined {
-    return this.book.stats[this.book.fields.get(name) ?? -1];
-  }
-
   /** A scope for a script that the fight itself runs. */
   scope(fighterClass: DeclaredClass): Scope {
     return new Scope(this, fighterClass, { levels: 0, calls: 0 }, checkFormula);
-  }
-
-  spend(at: number, cost: number): void {
-    this.inferred.cost += cost;
-    if (this.inferred.cost > LIMITS.parts) {
-      this.book.source.stop(
-        at,
-        "This rulebook is too large to check, since each script is checked for each class and each kind of input. Use fewer classes, or shorter shared scripts.",
-      );
-    }
   }
 
   routine(

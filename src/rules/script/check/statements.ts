@@ -1,6 +1,12 @@
 import { quote } from "../../../core/text.js";
 import type { Block, Formula, Local, Statement, ValueType } from "../../program.js";
-import type { FormulaSyntax, Name, ScriptSyntax, StatementSyntax } from "../syntax/syntax.js";
+import type {
+  FormulaSyntax,
+  Name,
+  ScriptSyntax,
+  StatementSyntax,
+  SyntaxOf,
+} from "../syntax/syntax.js";
 import { checkAssignment } from "./assignment.js";
 import { checkEventCall } from "./event-calls.js";
 import { checkAction } from "./formulas/calls.js";
@@ -153,7 +159,7 @@ function checkSaid(scope: Scope, node: FormulaSyntax): Formula {
 }
 
 /** A formula on a line of its own, which only a call that does something may be. */
-function checkAlone(scope: Scope, line: StatementSyntax & { kind: "formula" }): Statement {
+function checkAlone(scope: Scope, line: SyntaxOf<"formula">): Statement {
   const { value } = line;
   if (value.kind === "call" && !isFunction(scope, value)) {
     const statement = checkEventCall(scope, value);

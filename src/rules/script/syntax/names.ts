@@ -17,3 +17,10 @@ export function problemWithName(name: string): string | null {
     ? `${quote(name)} cannot be a name, because it is one of the language's own words. Choose another.`
     : null;
 }
+
+/** The same for an action or an event, which a script calls with brackets. */
+export function problemWithCallName(name: string): string | null {
+  return name === "useAbility" || /^d$/i.test(name)
+    ? `\`${name}(...)\` already has a meaning in scripts. Choose another name.`
+    : problemWithName(name);
+}

@@ -43,7 +43,9 @@ interface DiceSyntax extends Roll<FormulaSyntax> {
   readonly kind: "dice";
 }
 
-export type Written<Kind extends FormulaSyntax["kind"]> = Extract<FormulaSyntax, { kind: Kind }>;
+type Syntax = FormulaSyntax | StatementSyntax;
+
+export type SyntaxOf<Kind extends Syntax["kind"]> = Extract<Syntax, { kind: Kind }>;
 
 /** What stands between a call's commas, or after `for`: `value`, or `member in value where ...`. */
 export interface Argument {

@@ -1,8 +1,8 @@
-import { fold } from "../../../../core/names.js";
 import { quote } from "../../../../core/text.js";
+import { type Aliased, findNamed } from "../../../name-index.js";
 import { type Formula, isRow, isRowList } from "../../../program.js";
 import { abandon } from "../../../yaml/source.js";
-import type { FormulaSyntax, Name, Written } from "../../syntax/syntax.js";
+import type { FormulaSyntax, Name, SyntaxOf } from "../../syntax/syntax.js";
 import { possibleWords } from "../scope/possible-words.js";
 import type { Scope } from "../scope/scope.js";
 import { known, typeName } from "../scope/types.js";
@@ -10,13 +10,8 @@ import { checkCell, checkRowCount, sheetIndexOf } from "./cells.js";
 import { checkLookup } from "./lookup.js";
 import { isBuiltInName, readOf, splitStart } from "./values.js";
 
-interface NamedByWord {
-  readonly name: string;
-  readonly aliases?: readonly string[];
-}
-
 /** A table's entry, the count of a row in a list, or the stat or column that a word names. */
-export function checkBrackets(scope: Scope, node: Written<"index">): Formula {
+export function checkBrackets(scope: Scope, node: SyntaxOf<"index">): Formula {
   const { of, keys } = node;
   if (of.kind === "name" && !scope.locals.has(of.name) && !isBuiltInName(of.name)) {
     const meaning = scope.meaningOf(of.name);
@@ -51,7 +46,7 @@ export function checkBrackets(scope: Scope, node: Written<"index">): Formula {
 function checkByWord(
   scope: Scope,
   key: FormulaSyntax,
-  candidates: readonly NamedByWord[],
+  candidates: readonly Aliased[],
   what: string,
   read: (name: Name) => Formula,
 ): Formula {
@@ -67,7 +62,7 @@ function checkByWord(
     checker.spend(at, 1 + candidates.length / 16);
     const text = checker.book.words.spellings[possible];
     const name =
-      namedBy(text, candidates) ??
+      candidates[findNamed(candidates, text)]?.name ??
       scope.refuse(
         key,
         `This can be ${quote(text)}, and no ${what} is called that. Declare one, with a \`default\` if the spreadsheet lacks it.`,
@@ -95,14 +90,4 @@ function checkByWord(
     word,
     cases: cases.map(({ word, value }) => ({ word, value })),
   };
-}
-
-/** A word names a stat as a heading does: in any case and spacing, or by an alias. */
-function namedBy(word: string, candidates: readonly NamedByWord[]): string | undefined {
-  const key = fold(word);
-  const found =
-    candidates.find(({ name }) => name === word) ??
-    candidates.find(({ name }) => fold(name) === key) ??
-    candidates.find(({ aliases = [] }) => aliases.some((alias) => fold(alias) === key));
-  return found?.name;
 }

@@ -2,7 +2,7 @@ import { didYouMean } from "../../../../core/names.js";
 import { counted, quote } from "../../../../core/text.js";
 import { type Call, type Formula, isBuiltInEvent } from "../../../program.js";
 import { abandon } from "../../../yaml/source.js";
-import type { FormulaSyntax, Heading, Name, Written } from "../../syntax/syntax.js";
+import type { FormulaSyntax, Heading, Name, SyntaxOf } from "../../syntax/syntax.js";
 import type { CheckedRoutine } from "../scope/checker.js";
 import type { DeclaredClass, Definition } from "../scope/declarations.js";
 import { inputValue } from "../scope/row-values.js";
@@ -51,7 +51,7 @@ export function requireInAll<T>(
 }
 
 /** A call whose value is wanted. */
-export function checkCall(scope: Scope, node: Written<"call">): Formula {
+export function checkCall(scope: Scope, node: SyntaxOf<"call">): Formula {
   const checked = checkAction(scope, node);
   return "call" in checked
     ? resultOf(scope, checked, node)
@@ -60,7 +60,7 @@ export function checkCall(scope: Scope, node: Written<"call">): Formula {
 
 export function checkAction(
   scope: Scope,
-  node: Written<"call">,
+  node: SyntaxOf<"call">,
 ): CheckedCall | { readonly kind: "useAbility"; readonly of: Formula } {
   const { name } = node;
   if (name === "endFight" && !scope.checker.book.classes.some(({ actions }) => actions.has(name))) {
@@ -98,14 +98,14 @@ export function checkAction(
   return callOn(scope, of, node, definitions, inputs);
 }
 
-export function calleeOf(scope: Scope, node: Written<"call">): Formula {
+export function calleeOf(scope: Scope, node: SyntaxOf<"call">): Formula {
   const owner = node.of ?? { kind: "name", name: "me", at: node.at };
   return asFighter(scope, owner, scope.formula(owner));
 }
 
 export function requireInputs(
   scope: Scope,
-  node: Written<"call">,
+  node: SyntaxOf<"call">,
   { name, parameters, at }: Heading,
 ): void {
   if (parameters.length !== node.inputs.length) {
@@ -178,7 +178,7 @@ export function resultOf(scope: Scope, { call, callees }: CheckedCall, use: Name
 function explainUnknownAction(
   scope: Scope,
   classes: readonly DeclaredClass[],
-  { name, of }: Written<"call">,
+  { name, of }: SyntaxOf<"call">,
 ): string {
   const meaning = scope.locals.has(name) ? "a local" : scope.meaningOf(name);
   if (meaning) {

@@ -7,14 +7,14 @@ import {
   isRowList,
   sheetNameOf,
 } from "../../../program.js";
-import type { FormulaSyntax, Written } from "../../syntax/syntax.js";
+import type { FormulaSyntax, SyntaxOf } from "../../syntax/syntax.js";
 import type { Scope } from "../scope/scope.js";
 import { known, typeName, typeOfMember } from "../scope/types.js";
 import { checkWhole } from "./dice.js";
 
-type Call = Written<"call">;
+type Call = SyntaxOf<"call">;
 
-export function checkPile(scope: Scope, name: string, node: Written<"pile">): Formula {
+export function checkPile(scope: Scope, name: string, node: SyntaxOf<"pile">): Formula {
   const type = scope.checker.cardLists.declarePile(name, node);
   return { kind: "pile", type, at: scope.position(node), start: node.start.text };
 }

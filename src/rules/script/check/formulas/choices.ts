@@ -6,7 +6,7 @@ import {
   type Statement,
 } from "../../../program.js";
 import { abandon } from "../../../yaml/source.js";
-import type { StatementSyntax, Written } from "../../syntax/syntax.js";
+import type { SyntaxOf } from "../../syntax/syntax.js";
 import { IN_HABIT } from "../scope/effects.js";
 import type { Scope } from "../scope/scope.js";
 import { typeName } from "../scope/types.js";
@@ -17,7 +17,7 @@ export const CHOICE_FUNCTIONS: readonly string[] = ["choose", "chooseOrNone", "c
 const BOTH_EXAMPLE = "`let mine, theirs = chooseBoth(m in moves, m.power)`";
 
 /** `choose` or `chooseOrNone`, or a `chooseBoth` that stands where it cannot. */
-export function checkChoice(scope: Scope, node: Written<"call">): Formula {
+export function checkChoice(scope: Scope, node: SyntaxOf<"call">): Formula {
   if (node.name === "chooseBoth") {
     scope.refuse(node, `\`chooseBoth\` gives two picks, so name them both: ${BOTH_EXAMPLE}.`);
   }
@@ -66,10 +66,7 @@ export function checkChoice(scope: Scope, node: Written<"call">): Formula {
   };
 }
 
-export function checkChooseBoth(
-  scope: Scope,
-  line: Extract<StatementSyntax, { kind: "letBoth" }>,
-): Statement {
+export function checkChooseBoth(scope: Scope, line: SyntaxOf<"letBoth">): Statement {
   const checked = scope.descend(line.at, () => checkBothChoices(scope, line));
   if (!checked) {
     for (const name of line.names) {
@@ -92,7 +89,7 @@ export function checkChooseBoth(
 
 function checkBothChoices(
   scope: Scope,
-  line: Extract<StatementSyntax, { kind: "letBoth" }>,
+  line: SyntaxOf<"letBoth">,
 ): { own: ListChoice; foes: ListChoice[] } {
   const { value: node } = line;
   const isBuiltIn = !scope.class.actions.has("chooseBoth");
@@ -123,12 +120,12 @@ function checkBothChoices(
   return { own, foes };
 }
 
-function noteChoice(scope: Scope, node: Written<"call">): void {
+function noteChoice(scope: Scope, node: SyntaxOf<"call">): void {
   scope.note("chooses", node);
   scope.checker.callsChoose = true;
 }
 
-function checkListChoice(scope: Scope, node: Written<"call">): ListChoice {
+function checkListChoice(scope: Scope, node: SyntaxOf<"call">): ListChoice {
   const [list, habit] = node.inputs;
   if (habit && !list.member) {
     scope.refuse(
@@ -144,7 +141,7 @@ function checkListChoice(scope: Scope, node: Written<"call">): ListChoice {
   }));
 }
 
-function wordingOf(scope: Scope, node: Written<"call">): ChoiceWording {
+function wordingOf(scope: Scope, node: SyntaxOf<"call">): ChoiceWording {
   const [subject, habit] = node.inputs;
   return {
     at: scope.position(node),

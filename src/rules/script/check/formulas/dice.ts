@@ -2,7 +2,7 @@ import { grouped } from "../../../../core/text.js";
 import { problemWithFaces } from "../../../cells/dice.js";
 import { LIMITS } from "../../../limits.js";
 import type { Formula } from "../../../program.js";
-import type { FormulaSyntax, Name, Written } from "../../syntax/syntax.js";
+import type { FormulaSyntax, Name, SyntaxOf } from "../../syntax/syntax.js";
 import type { Scope } from "../scope/scope.js";
 import { literalOf } from "../scope/types.js";
 
@@ -45,7 +45,7 @@ function checkRoll(
   };
 }
 
-export function checkDice(scope: Scope, node: Written<"dice">): Formula {
+export function checkDice(scope: Scope, node: SyntaxOf<"dice">): Formula {
   const { keep, explodes, faces } = node;
   const problem = faces && problemWithFaces(faces, explodes);
   if (problem) {
@@ -110,10 +110,7 @@ export function checkHits(
 ): Formula {
   const pool = scope.typed(dice, "pool");
   const [low, high = null] = faces.map((face) => scope.typed(face, "number"));
-  const [from, to] = [literalOf(low), high && literalOf(high)];
-  if (from !== null && to !== null && from > to) {
-    scope.refuse(call, `The lower face comes first: \`hits(dice, ${to}, ${from})\`.`);
-  }
+  checkFaceOrder(scope, call, low, high);
   return { kind: "hits", type: "number", at: scope.position(call), pool, low, high };
 }
 
@@ -125,10 +122,7 @@ export function checkReroll(
   scope.note("rolls", call);
   const pool = scope.typed(dice, "pool");
   const [low, high] = faces.map((face) => scope.typed(face, "number"));
-  const [from, to] = [low, high].map(literalOf);
-  if (from !== null && to !== null && from > to) {
-    scope.refuse(call, `The lower face comes first: \`reroll(dice, ${to}, ${from})\`.`);
-  }
+  checkFaceOrder(scope, call, low, high);
   return { kind: "reroll", type: "pool", at: scope.position(call), pool, low, high };
 }
 
@@ -143,4 +137,11 @@ export function checkExplode(scope: Scope, inputs: readonly FormulaSyntax[], cal
     );
   }
   return { kind: "explode", type: "pool", at: scope.position(call), pool, low };
+}
+
+function checkFaceOrder(scope: Scope, call: Name, low: Formula, high: Formula | null): void {
+  const [from, to] = [literalOf(low), high && literalOf(high)];
+  if (from !== null && to !== null && from > to) {
+    scope.refuse(call, `The lower face comes first: \`${call.name}(dice, ${to}, ${from})\`.`);
+  }
 }

@@ -1,5 +1,5 @@
 import type { Formula, Operator } from "../../../program.js";
-import type { FormulaSyntax, Written } from "../../syntax/syntax.js";
+import type { FormulaSyntax, SyntaxOf } from "../../syntax/syntax.js";
 import { withRowsAlike } from "../scope/row-values.js";
 import type { Scope } from "../scope/scope.js";
 import { known, literalOf, typeName } from "../scope/types.js";
@@ -27,7 +27,7 @@ interface FunctionEntry {
   readonly check: (
     scope: Scope,
     inputs: readonly FormulaSyntax[],
-    call: Written<"call">,
+    call: SyntaxOf<"call">,
   ) => Formula;
 }
 
@@ -80,13 +80,13 @@ export const FUNCTION_NAMES: readonly string[] = [
 ];
 
 /** A rulebook's own action or event wins over a built-in of the same name, so new ones break nothing. */
-export function isFunction(scope: Scope, { of, name }: Written<"call">): boolean {
+export function isFunction(scope: Scope, { of, name }: SyntaxOf<"call">): boolean {
   const { actions, events } = scope.class;
   return !of && !actions.has(name) && !events.has(name) && FUNCTION_NAMES.includes(name);
 }
 
 /** Gives null for a call that is not to a built-in function. */
-export function checkFunction(scope: Scope, node: Written<"call">): Formula | null {
+export function checkFunction(scope: Scope, node: SyntaxOf<"call">): Formula | null {
   if (!isFunction(scope, node)) {
     return null;
   }
@@ -111,7 +111,7 @@ export function checkFunction(scope: Scope, node: Written<"call">): Formula | nu
   return builtIn.check(scope, inputs, node);
 }
 
-export function plainInputs(scope: Scope, { inputs }: Written<"call">): FormulaSyntax[] {
+export function plainInputs(scope: Scope, { inputs }: SyntaxOf<"call">): FormulaSyntax[] {
   return inputs.map(({ member, value, where }) =>
     member || where
       ? scope.refuse(
@@ -125,7 +125,7 @@ export function plainInputs(scope: Scope, { inputs }: Written<"call">): FormulaS
 function checkArithmetic(
   scope: Scope,
   inputs: readonly FormulaSyntax[],
-  call: Written<"call">,
+  call: SyntaxOf<"call">,
 ): Formula {
   const operator = call.name as Operator;
   const operands = inputs.map((input) => scope.typed(input, "number"));
@@ -142,7 +142,7 @@ function checkArithmetic(
   return { kind: "operation", type: "number", at: scope.position(call), operator, operands };
 }
 
-function checkIf(scope: Scope, inputs: readonly FormulaSyntax[], call: Written<"call">): Formula {
+function checkIf(scope: Scope, inputs: readonly FormulaSyntax[], call: SyntaxOf<"call">): Formula {
   const test = scope.typed(inputs[0], "boolean");
   const branches = [scope.held(inputs[1]), scope.held(inputs[2])].map(known);
   const [yes, no] = withRowsAlike(scope.checker, branches);

@@ -1,7 +1,7 @@
 import { didYouMean } from "../../../../core/names.js";
 import { listed } from "../../../../core/text.js";
 import type { FighterList, Formula, Selection, ValueType } from "../../../program.js";
-import type { Argument, FormulaSyntax, Name, Written } from "../../syntax/syntax.js";
+import type { Argument, FormulaSyntax, Name, SyntaxOf } from "../../syntax/syntax.js";
 import { FOR_EACH_MEMBER } from "../scope/effects.js";
 import type { Scope } from "../scope/scope.js";
 import { isList, known, literalOf, typeOfMember } from "../scope/types.js";
@@ -94,7 +94,7 @@ export function checkRange(scope: Scope, inputs: readonly FormulaSyntax[], call:
   return { kind: "range", type: "numbers", at, low, high };
 }
 
-export function checkListFunction(scope: Scope, node: Written<"call">): Formula {
+export function checkListFunction(scope: Scope, node: SyntaxOf<"call">): Formula {
   const { name, inputs } = node;
   const at = scope.position(node);
   if (name in LIST_ONLY) {

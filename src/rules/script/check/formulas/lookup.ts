@@ -2,13 +2,13 @@ import { didYouMean } from "../../../../core/names.js";
 import { counted, quote } from "../../../../core/text.js";
 import { type Formula, isRow, type Table } from "../../../program.js";
 import { parseNumber } from "../../../yaml/values.js";
-import type { Name, Written } from "../../syntax/syntax.js";
+import type { Name, SyntaxOf } from "../../syntax/syntax.js";
 import type { DeclaredTable } from "../scope/declarations.js";
 import type { Scope } from "../scope/scope.js";
 import { known, literalOf, typeName } from "../scope/types.js";
 import { hintForSheet } from "./cells.js";
 
-export function checkLookup(scope: Scope, node: Written<"index">, of: Name): Formula {
+export function checkLookup(scope: Scope, node: SyntaxOf<"index">, of: Name): Formula {
   const { book, tables } = scope.checker;
   const { name } = of;
   const declared = book.tables.get(name);
@@ -77,7 +77,7 @@ function withKeys(scope: Scope, table: DeclaredTable, [key, ...rest]: readonly F
 /** Refuses a written-out key that has no entry, whatever the other keys turn out to be. */
 function refuseMissingKeys(
   scope: Scope,
-  node: Written<"index">,
+  node: SyntaxOf<"index">,
   table: Table,
   keys: readonly Formula[],
 ): void {

@@ -1,14 +1,14 @@
 import { didYouMean } from "../../../../core/names.js";
 import { quote, shortList } from "../../../../core/text.js";
 import { type Formula, isRowList } from "../../../program.js";
-import type { FormulaSyntax, Written } from "../../syntax/syntax.js";
+import type { FormulaSyntax, SyntaxOf } from "../../syntax/syntax.js";
 import { statReadBy } from "../scope/possible-words.js";
 import { withRowsAlike } from "../scope/row-values.js";
 import type { Scope } from "../scope/scope.js";
 import { known, literalOf, typeName } from "../scope/types.js";
 import { checkRowCount } from "./cells.js";
 
-export function checkBinary(scope: Scope, node: Written<"binary">): Formula {
+export function checkBinary(scope: Scope, node: SyntaxOf<"binary">): Formula {
   const { operator, left, right } = node;
   const at = scope.position(node);
   switch (operator) {
@@ -82,7 +82,7 @@ export function refuseBarePercent(scope: Scope, holder: Formula, node: FormulaSy
   }
 }
 
-function checkEquality(scope: Scope, node: Written<"binary">): Formula[] {
+function checkEquality(scope: Scope, node: SyntaxOf<"binary">): Formula[] {
   const sides = [scope.held(node.left), scope.held(node.right)].map(known);
   const [left, right] = withRowsAlike(scope.checker, sides);
   if (left.type === "pool" || right.type === "pool") {
@@ -107,7 +107,7 @@ function checkEquality(scope: Scope, node: Written<"binary">): Formula[] {
 }
 
 /** The quoted words that a formula may give, looking through `if`. */
-export function quotedWords(node: FormulaSyntax): Written<"word">[] {
+export function quotedWords(node: FormulaSyntax): SyntaxOf<"word">[] {
   if (node.kind === "call" && node.name === "if") {
     return node.inputs.slice(1).flatMap(({ value }) => quotedWords(value));
   }

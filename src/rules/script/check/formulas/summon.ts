@@ -1,6 +1,6 @@
 import type { Formula } from "../../../program.js";
-import type { FormulaSyntax, Written } from "../../syntax/syntax.js";
-import { possibleWords, statReadBy } from "../scope/possible-words.js";
+import type { FormulaSyntax, SyntaxOf } from "../../syntax/syntax.js";
+import { namedBy, possibleWords } from "../scope/possible-words.js";
 import type { Scope } from "../scope/scope.js";
 import { known, typeName } from "../scope/types.js";
 import { isOwnName } from "./lists.js";
@@ -9,7 +9,7 @@ import { isOwnName } from "./lists.js";
 export function checkSummon(
   scope: Scope,
   [input]: readonly FormulaSyntax[],
-  call: Written<"call">,
+  call: SyntaxOf<"call">,
 ): Formula {
   const { checker } = scope;
   const { book } = checker;
@@ -34,10 +34,7 @@ export function checkSummon(
   checker.afterAll(() => {
     for (const [word, origin] of possibleWords(checker, name, call.at)) {
       const summonable = checker.summonable.get(word) ?? {
-        name: book.words.declare(book.words.spellings[word]),
-        at: origin.kind === "literal" ? origin.at : name.at,
-        heldBy:
-          origin.kind === "class" ? "class" : (statReadBy(checker.book, origin)?.name ?? null),
+        ...namedBy(checker, name, word, origin),
         byClasses: [],
       };
       const byClasses = [...new Set([...summonable.byClasses, book.classes.indexOf(scope.class)])];

@@ -2,7 +2,7 @@ import { didYouMean } from "../../../../core/names.js";
 import { listed, quote } from "../../../../core/text.js";
 import { type Formula, NOBODY } from "../../../program.js";
 import { abandon } from "../../../yaml/source.js";
-import type { FormulaSyntax, Name, Written } from "../../syntax/syntax.js";
+import type { FormulaSyntax, Name, SyntaxOf } from "../../syntax/syntax.js";
 import type { DeclaredClass } from "../scope/declarations.js";
 import type { Scope } from "../scope/scope.js";
 import { asFighter, callOn, classesOf, requireInAll, resultOf } from "./calls.js";
@@ -78,7 +78,7 @@ export function checkName(scope: Scope, node: Name): Formula {
     : scope.refuse(node, explainUnknown(scope, node));
 }
 
-export function checkMember(scope: Scope, node: Written<"member">): Formula {
+export function checkMember(scope: Scope, node: SyntaxOf<"member">): Formula {
   const { owner, start } = splitStart(node.of);
   const before = scope.formula(owner);
   const row = rowBefore(scope, before, node);

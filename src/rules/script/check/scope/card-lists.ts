@@ -2,7 +2,7 @@ import { didYouMean, fold } from "../../../../core/names.js";
 import { quote } from "../../../../core/text.js";
 import type { CardList, PileStart } from "../../../model.js";
 import type { ValueType } from "../../../program.js";
-import type { Name, Written } from "../../syntax/syntax.js";
+import type { Name, SyntaxOf } from "../../syntax/syntax.js";
 import type { Declarations } from "./declarations.js";
 import { typeName } from "./types.js";
 
@@ -29,7 +29,7 @@ export class CardLists {
   }
 
   /** Gives the pile's type. */
-  declarePile(name: string, { at, sheet, start, isOpen, refill }: Written<"pile">): ValueType {
+  declarePile(name: string, { at, sheet, start, isOpen, refill }: SyntaxOf<"pile">): ValueType {
     const { source, sheets } = this.#book;
     const names = sheets.map((it) => it.name);
     const found =

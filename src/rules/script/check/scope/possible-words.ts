@@ -1,4 +1,4 @@
-import type { Stat } from "../../../model.js";
+import type { NamedRow, Stat } from "../../../model.js";
 import type { Formula } from "../../../program.js";
 import type { Checker } from "./checker.js";
 import type { Declarations } from "./declarations.js";
@@ -32,4 +32,18 @@ export function possibleWords(
     }
   }
   return found;
+}
+
+/** A word that names a row or a fighter, with the place that a message about it points to. */
+export function namedBy(
+  { book }: Checker,
+  formula: Formula,
+  word: number,
+  origin: Formula,
+): Omit<NamedRow, "sheet"> {
+  return {
+    name: book.words.declare(book.words.spellings[word]),
+    at: origin.kind === "literal" ? origin.at : formula.at,
+    heldBy: origin.kind === "class" ? "class" : (statReadBy(book, origin)?.name ?? null),
+  };
 }

@@ -1,6 +1,6 @@
 import { type Formula, isRow, NOBODY, type RowType, sheetNameOf } from "../../../program.js";
 import type { Checker } from "./checker.js";
-import { possibleWords, statReadBy } from "./possible-words.js";
+import { namedBy, possibleWords } from "./possible-words.js";
 
 // Where a row is wanted, a word stands for the row of that name, and `nobody` for no row.
 
@@ -52,12 +52,11 @@ function isNobody(formula: Formula): boolean {
 
 /** The sheet is not read yet, so its rulebook keeps a list of the rows that it must have. */
 function requireRows(checker: Checker, formula: Formula, sheet: string): void {
-  const { words, source } = checker.book;
+  const { source } = checker.book;
   for (const [word, origin] of possibleWords(checker, formula, source.offsetOf(formula.at))) {
-    const name = words.declare(words.spellings[word]);
-    const heldBy =
-      origin.kind === "class" ? "class" : (statReadBy(checker.book, origin)?.name ?? null);
-    const at = origin.kind === "literal" ? origin.at : formula.at;
-    checker.namedRows.set(`${sheet} ${word}`, { sheet, name, at, heldBy });
+    checker.namedRows.set(`${sheet} ${word}`, {
+      sheet,
+      ...namedBy(checker, formula, word, origin),
+    });
   }
 }
