@@ -4,7 +4,7 @@ import { GLOSSARY } from "../../src/rules/glossary.js";
 import { GOALS_SCHEMA } from "../../src/rules/goals/schema.js";
 import { BUILT_IN_EVENTS } from "../../src/rules/program.js";
 import { RULEBOOK_SCHEMA } from "../../src/rules/rulebook/schema.js";
-import { FUNCTION_NAMES } from "../../src/rules/script/check/formulas/functions.js";
+import { FUNCTION_NAMES } from "../../src/rules/script/check/functions/functions.js";
 import { RESERVED } from "../../src/rules/script/syntax/names.js";
 import { search } from "../../src/web/lab/help/search.js";
 import { helpAt, wordAt } from "../../src/web/lab/help/suggestions.js";

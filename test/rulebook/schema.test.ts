@@ -1,8 +1,8 @@
 import Ajv from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import * as KEYS from "../../src/rules/rulebook/keys.js";
 import { RULEBOOK_SCHEMA } from "../../src/rules/rulebook/schema.js";
+import * as KEYS from "../../src/rules/rulebook/sections/keys.js";
 import { BUILT_INS, book } from "./load.js";
 
 const schema = JSON.parse(JSON.stringify(RULEBOOK_SCHEMA));

@@ -9,15 +9,15 @@ import { placesOf } from "../yaml/code.js";
 import { readOptional, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
 import { abandon } from "../yaml/source.js";
 import { readEntries, readNumber, readText } from "../yaml/values.js";
-import { readClasses, readRules, readVars } from "./classes.js";
-import { checkEventNames, readEventOrder } from "./events.js";
-import type { InitiativeSettings } from "./initiative.js";
-import { RULEBOOK_KEYS, type RulebookKeys } from "./keys.js";
-import { readEach, ValueNames } from "./names.js";
-import { readName } from "./piles.js";
-import { readSheets } from "./sheets.js";
-import { readStats } from "./stats.js";
-import { readLookupTable } from "./tables.js";
+import { readClasses, readRules, readVars } from "./sections/classes.js";
+import { checkEventNames, readEventOrder } from "./sections/events.js";
+import type { InitiativeSettings } from "./sections/initiative.js";
+import { RULEBOOK_KEYS, type RulebookKeys } from "./sections/keys.js";
+import { readEach, ValueNames } from "./sections/names.js";
+import { readName } from "./sections/piles.js";
+import { readSheets } from "./sections/sheets.js";
+import { readStats } from "./sections/stats.js";
+import { readLookupTable } from "./sections/tables.js";
 
 const REQUIRED = {
   stats: "`stats`, the roster's columns, as in `stats: { hp: }`",

@@ -16,7 +16,7 @@ import {
   type YamlText,
 } from "../yaml/node.js";
 import type { Source } from "../yaml/source.js";
-import { Labels, readEach } from "./names.js";
+import { Labels, readEach } from "./sections/names.js";
 
 /** The rulebook's measures, and then those added for a run. One of those replaces its namesake. */
 export function readMeasures(

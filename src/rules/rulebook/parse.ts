@@ -7,10 +7,10 @@ import { checkScripts } from "../script/all-scripts.js";
 import { readYaml } from "../yaml/read.js";
 import { checkFormat, readKeys } from "../yaml/values.js";
 import { readDeclarations } from "./declarations.js";
-import { lacksEach } from "./initiative.js";
-import { RULEBOOK_KEYS } from "./keys.js";
 import { checkAddedAim, checkAddedMeasures, readAim, readMeasures } from "./measures.js";
-import { Labels, readEach } from "./names.js";
+import { lacksEach } from "./sections/initiative.js";
+import { RULEBOOK_KEYS } from "./sections/keys.js";
+import { Labels, readEach } from "./sections/names.js";
 import { readSettings } from "./settings.js";
 
 export interface RulebookOptions {

@@ -2,7 +2,7 @@ import { BUILD_SCHEMA } from "../builds/schema.js";
 import { LIMITS } from "../limits.js";
 import { BUILT_IN_EVENTS } from "../program.js";
 import { FORMULA, keys, named, SCRIPT, type Schema, TEXT } from "../schema-parts.js";
-import { STAT_TYPES } from "./keys.js";
+import { STAT_TYPES } from "./sections/keys.js";
 
 const NUMBER: Schema = { type: ["number", "string"], pattern: "^[-+]?[0-9.]" };
 const WORDS: Schema = { type: "array", items: TEXT, minItems: 1 };

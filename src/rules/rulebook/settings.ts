@@ -3,10 +3,10 @@ import { LIMITS } from "../limits.js";
 import type { Rulebook } from "../model.js";
 import { isBlank, readOptional, refuse, type YamlNode } from "../yaml/node.js";
 import { parseNumber, readText } from "../yaml/values.js";
-import { readRosterKey } from "./file-keys.js";
-import { type InitiativeSettings, readInitiative } from "./initiative.js";
-import type { RulebookKeys } from "./keys.js";
-import { Labels } from "./names.js";
+import { readRosterKey } from "./sections/file-keys.js";
+import { type InitiativeSettings, readInitiative } from "./sections/initiative.js";
+import type { RulebookKeys } from "./sections/keys.js";
+import { Labels } from "./sections/names.js";
 
 type Settings = Pick<
   Rulebook,

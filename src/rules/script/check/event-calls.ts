@@ -1,7 +1,7 @@
 import { isBuiltInEvent, type Statement } from "../../program.js";
 import type { SyntaxOf } from "../syntax/syntax.js";
 import { calleeOf, requireInputs } from "./formulas/calls.js";
-import { plainInputs } from "./formulas/functions.js";
+import { plainInputs } from "./functions/functions.js";
 import { inputValue } from "./scope/row-values.js";
 import type { Scope } from "./scope/scope.js";
 

@@ -10,10 +10,10 @@ import type {
 import { checkAssignment } from "./assignment.js";
 import { checkEventCall } from "./event-calls.js";
 import { checkAction } from "./formulas/calls.js";
-import { checkChooseBoth } from "./formulas/choices.js";
-import { checkWhole } from "./formulas/dice.js";
-import { checkFunction, isFunction } from "./formulas/functions.js";
-import { checkSelection } from "./formulas/lists.js";
+import { checkChooseBoth } from "./functions/choices.js";
+import { checkWhole } from "./functions/dice.js";
+import { checkFunction, isFunction } from "./functions/functions.js";
+import { checkSelection } from "./functions/lists.js";
 import type { CheckedRoutine } from "./scope/checker.js";
 import type { Definition } from "./scope/declarations.js";
 import { FOR_EACH_MEMBER, IN_SAY } from "./scope/effects.js";

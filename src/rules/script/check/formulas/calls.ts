@@ -3,13 +3,13 @@ import { counted, quote } from "../../../../core/text.js";
 import { type Call, type Formula, isBuiltInEvent } from "../../../program.js";
 import { abandon } from "../../../yaml/source.js";
 import type { FormulaSyntax, Heading, Name, SyntaxOf } from "../../syntax/syntax.js";
+import { FUNCTION_NAMES, plainInputs } from "../functions/functions.js";
 import type { CheckedRoutine } from "../scope/checker.js";
 import type { DeclaredClass, Definition } from "../scope/declarations.js";
 import { inputValue } from "../scope/row-values.js";
 import type { Scope } from "../scope/scope.js";
 import { typeName, UNKNOWN } from "../scope/types.js";
 import { hintForForeignFunction } from "./foreign-names.js";
-import { FUNCTION_NAMES, plainInputs } from "./functions.js";
 
 interface CheckedCall {
   readonly call: Call;

@@ -2,7 +2,6 @@ import { didYouMean } from "../../../../core/names.js";
 import { listed, quote } from "../../../../core/text.js";
 import { type Formula, isRow, sheetNameOf } from "../../../program.js";
 import type { FormulaSyntax, Name } from "../../syntax/syntax.js";
-import type { Declarations } from "../scope/declarations.js";
 import { asRow } from "../scope/row-values.js";
 import type { Scope } from "../scope/scope.js";
 import { typeOfStat } from "../scope/types.js";
@@ -48,13 +47,6 @@ export function checkRowCount(scope: Scope, list: Formula, key: FormulaSyntax): 
   }
   const row = scope.typed(key, `row of ${sheetNameOf(list.type)}`);
   return { kind: "rowCount", type: "number", at: list.at, list, row };
-}
-
-/** A sentence to end a message with, where a sheet's name is used as a value, or else nothing. */
-export function hintForSheet({ sheets }: Declarations, name: string): string {
-  return sheets.some((sheet) => sheet.name === name)
-    ? ` Scripts reach that sheet through a stat that names its rows, declared with \`oneOf: ${name}\` or \`anyOf: ${name}\`.`
-    : "";
 }
 
 function explainUnknownColumn(scope: Scope, sheet: number, column: string): string {

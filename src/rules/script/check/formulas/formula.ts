@@ -1,11 +1,11 @@
 import type { Formula } from "../../../program.js";
 import type { FormulaSyntax } from "../../syntax/syntax.js";
+import { requireCard } from "../functions/cards.js";
+import { checkDice } from "../functions/dice.js";
+import { checkFunction } from "../functions/functions.js";
 import type { Scope } from "../scope/scope.js";
 import { checkBrackets } from "./brackets.js";
 import { checkCall } from "./calls.js";
-import { requireCard } from "./cards.js";
-import { checkDice } from "./dice.js";
-import { checkFunction } from "./functions.js";
 import { checkBinary } from "./operators.js";
 import { checkMember, checkName } from "./values.js";
 

@@ -4,9 +4,9 @@ import { type Formula, isRow, type Table } from "../../../program.js";
 import { parseNumber } from "../../../yaml/values.js";
 import type { Name, SyntaxOf } from "../../syntax/syntax.js";
 import type { DeclaredTable } from "../scope/declarations.js";
+import { hintForSheet } from "../scope/row-values.js";
 import type { Scope } from "../scope/scope.js";
 import { known, literalOf, typeName } from "../scope/types.js";
-import { hintForSheet } from "./cells.js";
 
 export function checkLookup(scope: Scope, node: SyntaxOf<"index">, of: Name): Formula {
   const { book, tables } = scope.checker;

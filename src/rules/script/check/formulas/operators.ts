@@ -2,10 +2,11 @@ import { didYouMean } from "../../../../core/names.js";
 import { quote, shortList } from "../../../../core/text.js";
 import { type Formula, isRowList } from "../../../program.js";
 import type { FormulaSyntax, SyntaxOf } from "../../syntax/syntax.js";
+import { refuseZeroDivisor } from "../functions/arithmetic.js";
 import { statReadBy } from "../scope/possible-words.js";
 import { withRowsAlike } from "../scope/row-values.js";
 import type { Scope } from "../scope/scope.js";
-import { known, literalOf, typeName } from "../scope/types.js";
+import { known, typeName } from "../scope/types.js";
 import { checkRowCount } from "./cells.js";
 
 export function checkBinary(scope: Scope, node: SyntaxOf<"binary">): Formula {
@@ -61,12 +62,6 @@ export function checkBinary(scope: Scope, node: SyntaxOf<"binary">): Formula {
       const type = /[<>]/.test(operator) ? "boolean" : "number";
       return { kind: "operation", type, at, operator, operands };
     }
-  }
-}
-
-export function refuseZeroDivisor(scope: Scope, division: FormulaSyntax, divisor: Formula): void {
-  if (literalOf(divisor) === 0) {
-    scope.refuse(division, "This divides by zero, which has no answer.");
   }
 }
 

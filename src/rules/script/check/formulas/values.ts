@@ -3,13 +3,14 @@ import { listed, quote } from "../../../../core/text.js";
 import { type Formula, NOBODY } from "../../../program.js";
 import { abandon } from "../../../yaml/source.js";
 import type { FormulaSyntax, Name, SyntaxOf } from "../../syntax/syntax.js";
+import { isFighterList, isOwnName } from "../functions/lists.js";
 import type { DeclaredClass } from "../scope/declarations.js";
+import { hintForSheet } from "../scope/row-values.js";
 import type { Scope } from "../scope/scope.js";
 import { asFighter, callOn, classesOf, requireInAll, resultOf } from "./calls.js";
-import { checkCell, hintForSheet, rowBefore } from "./cells.js";
+import { checkCell, rowBefore } from "./cells.js";
 import { hintForForeignValue } from "./foreign-names.js";
 import { derivedHealthField } from "./health.js";
-import { isFighterList, isOwnName } from "./lists.js";
 
 const BUILT_IN_NAMES = [
   "me",

@@ -1,5 +1,6 @@
 import { type Formula, isRow, NOBODY, type RowType, sheetNameOf } from "../../../program.js";
 import type { Checker } from "./checker.js";
+import type { Declarations } from "./declarations.js";
 import { namedBy, possibleWords } from "./possible-words.js";
 
 // Where a row is wanted, a word stands for the row of that name, and `nobody` for no row.
@@ -59,4 +60,11 @@ function requireRows(checker: Checker, formula: Formula, sheet: string): void {
       ...namedBy(checker, formula, word, origin),
     });
   }
+}
+
+/** A sentence to end a message with, where a sheet's name is used as a value, or else nothing. */
+export function hintForSheet({ sheets }: Declarations, name: string): string {
+  return sheets.some((sheet) => sheet.name === name)
+    ? ` Scripts reach that sheet through a stat that names its rows, declared with \`oneOf: ${name}\` or \`anyOf: ${name}\`.`
+    : "";
 }

@@ -1,11 +1,11 @@
-import { didYouMean, fold } from "../../core/names.js";
-import { quote } from "../../core/text.js";
-import { readStatValue } from "../cells/cell.js";
-import type { SheetRules, Stat } from "../model.js";
-import type { Words } from "../script/check/scope/words.js";
-import { isBlank, positionOf, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
-import { explainTightColon } from "../yaml/traps.js";
-import { parseNumber, readKeys, readList, readNumber, readText } from "../yaml/values.js";
+import { didYouMean, fold } from "../../../core/names.js";
+import { quote } from "../../../core/text.js";
+import { readStatValue } from "../../cells/cell.js";
+import type { SheetRules, Stat } from "../../model.js";
+import type { Words } from "../../script/check/scope/words.js";
+import { isBlank, positionOf, refuse, type YamlEntry, type YamlNode } from "../../yaml/node.js";
+import { explainTightColon } from "../../yaml/traps.js";
+import { parseNumber, readKeys, readList, readNumber, readText } from "../../yaml/values.js";
 import { STAT_KEYS, STAT_TYPES } from "./keys.js";
 import { Labels } from "./names.js";
 

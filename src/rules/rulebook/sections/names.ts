@@ -1,14 +1,14 @@
-import { fold } from "../../core/names.js";
-import { quote } from "../../core/text.js";
-import { problemWithName } from "../script/syntax/names.js";
+import { fold } from "../../../core/names.js";
+import { quote } from "../../../core/text.js";
+import { problemWithName } from "../../script/syntax/names.js";
 import {
   readOptional,
   refuse,
   type YamlEntry,
   type YamlNode,
   type YamlText,
-} from "../yaml/node.js";
-import { readEntries, readList, readText } from "../yaml/values.js";
+} from "../../yaml/node.js";
+import { readEntries, readList, readText } from "../../yaml/values.js";
 
 /** Reads each entry of a map on its own, leaving out those that are refused. */
 export function readEach<T>(

@@ -3,7 +3,7 @@ import type { FormulaSyntax, Name } from "../../syntax/syntax.js";
 import { IN_AVERAGE } from "../scope/effects.js";
 import type { Scope } from "../scope/scope.js";
 import { known, literalOf } from "../scope/types.js";
-import { refuseZeroDivisor } from "./operators.js";
+import { refuseZeroDivisor } from "./arithmetic.js";
 
 export function checkAverage(scope: Scope, [input]: readonly FormulaSyntax[], call: Name): Formula {
   const rolls: Formula[] = [];

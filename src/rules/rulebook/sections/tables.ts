@@ -1,7 +1,7 @@
-import { quote } from "../../core/text.js";
-import type { DeclaredTable } from "../script/check/scope/declarations.js";
-import { refuse, type YamlNode } from "../yaml/node.js";
-import { readEntries, readNumber } from "../yaml/values.js";
+import { quote } from "../../../core/text.js";
+import type { DeclaredTable } from "../../script/check/scope/declarations.js";
+import { refuse, type YamlNode } from "../../yaml/node.js";
+import { readEntries, readNumber } from "../../yaml/values.js";
 
 export function readLookupTable(node: YamlNode): DeclaredTable {
   const entries = readEntries(node, "A table");

@@ -1,16 +1,16 @@
-import { didYouMean } from "../../core/names.js";
-import { counted, quote } from "../../core/text.js";
-import { BUILT_IN_EVENTS, isBuiltInEvent, TURN_EVENTS } from "../program.js";
+import { didYouMean } from "../../../core/names.js";
+import { counted, quote } from "../../../core/text.js";
+import { BUILT_IN_EVENTS, isBuiltInEvent, TURN_EVENTS } from "../../program.js";
 import type {
   Declarations,
   DeclaredClass,
   Definition,
-} from "../script/check/scope/declarations.js";
-import { problemWithCallName } from "../script/syntax/names.js";
-import { parseFormula, parseHeading, parseScript } from "../script/syntax/parse.js";
-import { isBlank, readOptional, refuse, type YamlNode } from "../yaml/node.js";
-import type { Source } from "../yaml/source.js";
-import { readKeys, readOneOf } from "../yaml/values.js";
+} from "../../script/check/scope/declarations.js";
+import { problemWithCallName } from "../../script/syntax/names.js";
+import { parseFormula, parseHeading, parseScript } from "../../script/syntax/parse.js";
+import { isBlank, readOptional, refuse, type YamlNode } from "../../yaml/node.js";
+import type { Source } from "../../yaml/source.js";
+import { readKeys, readOneOf } from "../../yaml/values.js";
 import { EVENT_ORDER_KEYS } from "./keys.js";
 import { readEach } from "./names.js";
 

@@ -1,17 +1,17 @@
-import { quote } from "../../core/text.js";
-import { LIMITS } from "../limits.js";
+import { quote } from "../../../core/text.js";
+import { LIMITS } from "../../limits.js";
 import type {
   DeclaredAbility,
   DeclaredClass,
   Definition,
   NamedFormula,
-} from "../script/check/scope/declarations.js";
-import type { Words } from "../script/check/scope/words.js";
-import { problemWithCallName } from "../script/syntax/names.js";
-import { parseFormula, parseHeading, parseScript } from "../script/syntax/parse.js";
-import type { Name } from "../script/syntax/syntax.js";
-import { readOptional, refuse, type YamlNode, type YamlText } from "../yaml/node.js";
-import { readKeys } from "../yaml/values.js";
+} from "../../script/check/scope/declarations.js";
+import type { Words } from "../../script/check/scope/words.js";
+import { problemWithCallName } from "../../script/syntax/names.js";
+import { parseFormula, parseHeading, parseScript } from "../../script/syntax/parse.js";
+import type { Name } from "../../script/syntax/syntax.js";
+import { readOptional, refuse, type YamlNode, type YamlText } from "../../yaml/node.js";
+import { readKeys } from "../../yaml/values.js";
 import { joinEvents, readEvents } from "./events.js";
 import { ABILITY_KEYS, CLASS_KEYS } from "./keys.js";
 import { Labels, readEach, ValueNames } from "./names.js";

@@ -1,7 +1,7 @@
-import { encodingNamed } from "../../table/encoding.js";
-import { LIST_KEYS, type ListKey, type ReadingOptions } from "../model.js";
-import { isBlank, readOptional, refuse, type YamlNode } from "../yaml/node.js";
-import { readBoolean, readKeys, readText } from "../yaml/values.js";
+import { encodingNamed } from "../../../table/encoding.js";
+import { LIST_KEYS, type ListKey, type ReadingOptions } from "../../model.js";
+import { isBlank, readOptional, refuse, type YamlNode } from "../../yaml/node.js";
+import { readBoolean, readKeys, readText } from "../../yaml/values.js";
 import { FILE_KEYS } from "./keys.js";
 
 /** Where the roster or a sheet is, and how to read it. */

@@ -3,9 +3,9 @@ import { listed } from "../../../../core/text.js";
 import type { FighterList, Formula, Selection, ValueType } from "../../../program.js";
 import type { Argument, FormulaSyntax, Name, SyntaxOf } from "../../syntax/syntax.js";
 import { FOR_EACH_MEMBER } from "../scope/effects.js";
+import { hintForSheet } from "../scope/row-values.js";
 import type { Scope } from "../scope/scope.js";
 import { isList, known, literalOf, typeOfMember } from "../scope/types.js";
-import { hintForSheet } from "./cells.js";
 import { checkWhole } from "./dice.js";
 
 export const FIGHTER_LISTS: readonly string[] = ["foes", "allies", "fallen", "everyone"];

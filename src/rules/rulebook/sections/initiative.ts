@@ -1,9 +1,9 @@
-import type { Rulebook } from "../model.js";
-import type { Declarations } from "../script/check/scope/declarations.js";
-import { parseFormula } from "../script/syntax/parse.js";
-import type { FormulaSyntax } from "../script/syntax/syntax.js";
-import { readOptional, refuse, type YamlMap, type YamlNode } from "../yaml/node.js";
-import { parseNumber, readKeys, readOneOf, readText } from "../yaml/values.js";
+import type { Rulebook } from "../../model.js";
+import type { Declarations } from "../../script/check/scope/declarations.js";
+import { parseFormula } from "../../script/syntax/parse.js";
+import type { FormulaSyntax } from "../../script/syntax/syntax.js";
+import { readOptional, refuse, type YamlMap, type YamlNode } from "../../yaml/node.js";
+import { parseNumber, readKeys, readOneOf, readText } from "../../yaml/values.js";
 import { INITIATIVE_KEYS } from "./keys.js";
 
 /** Without the key all three are null. With it there is a formula, and one of the other two. */

@@ -1,8 +1,8 @@
-import { quote } from "../../core/text.js";
-import { LIMITS } from "../limits.js";
-import type { SheetRules } from "../model.js";
-import { isBlank, positionOf, refuse, type YamlEntry, type YamlNode } from "../yaml/node.js";
-import { readKeys } from "../yaml/values.js";
+import { quote } from "../../../core/text.js";
+import { LIMITS } from "../../limits.js";
+import type { SheetRules } from "../../model.js";
+import { isBlank, positionOf, refuse, type YamlEntry, type YamlNode } from "../../yaml/node.js";
+import { readKeys } from "../../yaml/values.js";
 import { readFileKeys } from "./file-keys.js";
 import { SHEET_KEYS } from "./keys.js";
 import { Labels, readEach, ValueNames } from "./names.js";

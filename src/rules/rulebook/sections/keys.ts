@@ -1,5 +1,5 @@
-import { LIST_KEYS } from "../model.js";
-import type { YamlNode } from "../yaml/node.js";
+import { LIST_KEYS } from "../../model.js";
+import type { YamlNode } from "../../yaml/node.js";
 
 // The keys of each part of a rulebook. A test holds the JSON Schema to these.
 

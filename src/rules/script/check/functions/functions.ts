@@ -1,8 +1,9 @@
-import type { Formula, Operator } from "../../../program.js";
+import type { Formula } from "../../../program.js";
 import type { FormulaSyntax, SyntaxOf } from "../../syntax/syntax.js";
 import { withRowsAlike } from "../scope/row-values.js";
 import type { Scope } from "../scope/scope.js";
-import { known, literalOf, typeName } from "../scope/types.js";
+import { known, typeName } from "../scope/types.js";
+import { checkArithmetic } from "./arithmetic.js";
 import { checkAverage } from "./average.js";
 import { checkCardMove, checkSize } from "./cards.js";
 import { CHOICE_FUNCTIONS, checkChoice } from "./choices.js";
@@ -16,7 +17,6 @@ import {
   checkReroll,
 } from "./dice.js";
 import { checkListFunction, checkRange, LIST_FUNCTIONS } from "./lists.js";
-import { refuseZeroDivisor } from "./operators.js";
 import { checkSummon } from "./summon.js";
 
 interface FunctionEntry {
@@ -120,26 +120,6 @@ export function plainInputs(scope: Scope, { inputs }: SyntaxOf<"call">): Formula
         )
       : value,
   );
-}
-
-function checkArithmetic(
-  scope: Scope,
-  inputs: readonly FormulaSyntax[],
-  call: SyntaxOf<"call">,
-): Formula {
-  const operator = call.name as Operator;
-  const operands = inputs.map((input) => scope.typed(input, "number"));
-  const [first, second, third] = operands.map(literalOf);
-  if (operator === "mod") {
-    refuseZeroDivisor(scope, call, operands[1]);
-  }
-  if (operator === "sqrt" && first !== null && first < 0) {
-    scope.refuse(call, "A negative number has no square root.");
-  }
-  if (operator === "clamp" && second !== null && third !== null && second > third) {
-    scope.refuse(call, `The lower bound comes first: \`clamp(x, ${third}, ${second})\`.`);
-  }
-  return { kind: "operation", type: "number", at: scope.position(call), operator, operands };
 }
 
 function checkIf(scope: Scope, inputs: readonly FormulaSyntax[], call: SyntaxOf<"call">): Formula {

@@ -1,7 +1,7 @@
-import { parseFormula } from "../script/syntax/parse.js";
-import type { FormulaSyntax, Name } from "../script/syntax/syntax.js";
-import { isBlank, refuse, type YamlNode } from "../yaml/node.js";
-import { readBoolean, readKeys, readText } from "../yaml/values.js";
+import { parseFormula } from "../../script/syntax/parse.js";
+import type { FormulaSyntax, Name } from "../../script/syntax/syntax.js";
+import { isBlank, refuse, type YamlNode } from "../../yaml/node.js";
+import { readBoolean, readKeys, readText } from "../../yaml/values.js";
 import { PILE_KEYS } from "./keys.js";
 
 const LIST_KEYS: readonly string[] = [...PILE_KEYS, "anyOf"];
