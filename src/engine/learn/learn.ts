@@ -22,6 +22,8 @@ export interface Practice {
   readonly budget: number;
   /** What was learnt of a match like this one. Practice starts there. */
   readonly from?: Policy;
+  /** A side that learns alone goes on playing by this, unless practice does better. Default: `from`. */
+  readonly rival?: Policy;
   /** Has one side learn just these choices, by `nameOfSite`, and leave the rest to the habit. */
   readonly only?: { readonly side: SideIndex; readonly sites: readonly string[] };
 }
@@ -48,7 +50,7 @@ function learnersIn({ lineup }: Simulator): SideIndex[] {
 /** Practises the simulator's match, under luck that none of its own fights has. */
 export function* learn(
   simulator: Simulator,
-  { budget, from, only }: Practice,
+  { budget, from, rival = from, only }: Practice,
   onCheckpoint?: (soFar: Learnt) => Work<void>,
 ): Work<Learnt> {
   const trials = yield* playTrials(simulator.forPractice("trials"), learnersIn(simulator));
@@ -80,6 +82,14 @@ export function* learn(
   const practised = main.policy;
   let policy = practised;
   for (const side of learners) {
+    // Brief practice has luck of its own, which would otherwise be taken for the worth of an edit.
+    const earlier = learners.length === 1 && rival?.[side];
+    if (earlier) {
+      const kept = withSide(policy, side, { ...earlier, only: start[side]?.only ?? null });
+      const verdict = { trials, side, effort: effort * VERDICT, kind: "verdict" } as const;
+      const gain = yield* within(compare(simulator, [policy, kept], verdict), 0.9, 0.9);
+      policy = gain.mean > gain.uncertainty ? policy : kept;
+    }
     if (!(yield* within(beatsHabit(simulator, { ...session, policy }, side), 0.9, 0.9))) {
       policy = withSide(policy, side, null);
     }
