@@ -34,7 +34,7 @@ export function FighterCard({ side, fighter, onChange }: Props): JSX.Element {
   const edit = (changes: Partial<ArenaCard>): void => onChange({ ...fighter, ...changes });
   return (
     <section class={`card corner side-${side}`} aria-label={`Fighter ${side}`}>
-      <header class="row fill">
+      <header class="cluster fill">
         <input
           class="name"
           aria-label="Name"

@@ -19,7 +19,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
   }, []);
   return (
     <dialog ref={dialog} class="card" tabIndex={-1} aria-label={title} onClose={onClose}>
-      <div class="row spread">
+      <div class="cluster spread">
         <h2>{title}</h2>
         <IconButton icon={X} label="Close" onClick={onClose} />
       </div>

@@ -12,7 +12,7 @@ export function Seed(props: {
   onChange: (seed: string) => void;
 }): JSX.Element {
   return (
-    <div class="row fill seed">
+    <div class="cluster fill seed">
       <Field
         label="Seed"
         value={props.seed}

@@ -71,7 +71,7 @@ export function Table<Row>({ label, rows, columns, lead, detail }: Props<Row>): 
         </table>
       </section>
       {rows.length > Math.min(most, lead ?? most) && (
-        <div class="row">
+        <div class="cluster">
           <Button onClick={() => setAsked(isAll ? 0 : next)}>
             {isAll ? "Show fewer" : `Show ${grouped(next - most)} more`}
             <span class="unseen">: {label}</span>

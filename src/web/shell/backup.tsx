@@ -30,7 +30,7 @@ export function Backup({ workspace }: { workspace: Workspace }): JSX.Element {
     navigator.storage?.[hasEdits ? "persist" : "persisted"]?.().then(setKept, () => {});
   }, [hasEdits]);
   return (
-    <div class="row backup">
+    <div class="cluster backup">
       <p class="aside hint">
         {isKept
           ? "This browser will keep your games until you clear its data."

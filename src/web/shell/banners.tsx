@@ -20,7 +20,7 @@ export function Banners({ workspace }: { workspace: Workspace }): JSX.Element {
       {announcement && (
         <section class={announcement.isWarning ? "banner warning" : "banner"} aria-label="Notice">
           <p role="alert">{announcement.text}</p>
-          <div class="row">
+          <div class="cluster">
             {announcement.action && (
               <Button onClick={announcement.action.run}>{announcement.action.label}</Button>
             )}

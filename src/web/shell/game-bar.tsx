@@ -29,13 +29,13 @@ export function GameBar({ workspace, game }: Props): JSX.Element {
         <h1>{VIEWS[view].title}</h1>
         <p>{VIEWS[view].pitch}</p>
       </hgroup>
-      <div class="row">
+      <div class="cluster">
         {hasList && (
           <Button icon={Library} onClick={() => setListing(true)}>
             Games: <span class="game-name">{name}</span>
           </Button>
         )}
-        <div class={history.changes.length > 0 ? "row history in-use" : "row history"}>
+        <div class={history.changes.length > 0 ? "cluster history in-use" : "cluster history"}>
           <IconButton
             icon={Undo2}
             label="Undo"

@@ -28,7 +28,7 @@ export function GameList({ workspace, open, onClose }: Props): JSX.Element {
   };
   const entry = (game: SavedGame): JSX.Element => (
     <li key={game.id}>
-      <div class="row fill">
+      <div class="cluster fill">
         <button
           type="button"
           class="entry"
@@ -81,7 +81,7 @@ export function GameList({ workspace, open, onClose }: Props): JSX.Element {
       <EarlierPages addresses={workspace.earlierPages} />
       {open.view === "lab" && (
         <>
-          <div class="row spread">
+          <div class="cluster spread">
             <h3>Start from…</h3>
             <Button icon={Plus} onClick={startBlank}>
               A blank game
@@ -97,7 +97,7 @@ export function GameList({ workspace, open, onClose }: Props): JSX.Element {
 function DeletedGame({ workspace, game }: { workspace: Workspace; game: SavedGame }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   return (
-    <li class="row">
+    <li class="cluster">
       <p class="hint">
         {game.name} ({sizeText(workspace, game)}){" "}
         {isAsking && <strong>will be gone for good.</strong>}

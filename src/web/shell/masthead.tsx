@@ -31,7 +31,7 @@ export function Masthead({
           </a>
         ))}
       </nav>
-      <div class="row">
+      <div class="cluster">
         <ThemeButton />
         <Button icon={Share2} onClick={() => setSharing(true)}>
           Share

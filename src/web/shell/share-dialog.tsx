@@ -74,7 +74,7 @@ function Ways({ name, shared, leftOut }: Parcel & { name: string | undefined }):
       <h3>As a link</h3>
       <Link shared={shared} />
       <h3>As a file</h3>
-      <div class="row spread">
+      <div class="cluster spread">
         <p class="aside">
           One page that opens offline in a browser. An iPhone only previews such a file, and cannot
           run it.
@@ -112,7 +112,7 @@ function Link({ shared }: { shared: SharedGames }): JSX.Element {
   }
   return (
     <>
-      <div class="row fill">
+      <div class="cluster fill">
         <input ref={input} aria-label="Link" readOnly value={link} />
         <Button primary icon={copied ? Check : Copy} onClick={copy}>
           {copied ? "Copied" : "Copy"}
@@ -147,7 +147,7 @@ function LinkOpener({ onOpen }: { onOpen: () => void }): JSX.Element {
   };
   const problem = pasted && !isLink(fragment) ? 'A whowins link has "#share=" in it.' : undefined;
   return (
-    <form class="row fill" onSubmit={open}>
+    <form class="cluster fill" onSubmit={open}>
       <Field label="Paste it here" value={pasted} onInput={setPasted} problem={problem} />
       <Button onClick={open}>Open</Button>
     </form>

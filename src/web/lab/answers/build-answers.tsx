@@ -71,7 +71,7 @@ export function BuildsAnswer(lab: BuildProps): JSX.Element {
         </datalist>
       </div>
       {roles.length > 0 && (
-        <div class="row">
+        <div class="cluster">
           <span class="aside">The build is the</span>
           <Segments
             label="The build's role"
@@ -103,7 +103,7 @@ export function PricesAnswer(lab: BuildProps): JSX.Element {
         {(prices) =>
           job.status === "done" &&
           prices.edits.length > 0 && (
-            <div class="row">
+            <div class="cluster">
               <Button once primary icon={Check} onClick={() => accept(prices)}>
                 Accept the new prices
               </Button>
@@ -126,7 +126,7 @@ function inputOf({ content, place, builds }: BuildProps): PriceInput {
 function BuildPicker(lab: BuildProps): JSX.Element | null {
   const { builds, place, move } = lab;
   return builds.length < 2 ? null : (
-    <label class="row picker">
+    <label class="cluster picker">
       Build
       <select
         class="button"

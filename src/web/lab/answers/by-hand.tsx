@@ -51,8 +51,8 @@ export function ByHandAnswer({ content: folder, place, move, visit }: LabProps):
           <Notices folder={folder} notices={noticesOf(shown)} />
         </Findings>
       )}
-      <div class="row spread">
-        <div class="row">
+      <div class="cluster spread">
+        <div class="cluster">
           <Button
             icon={Undo2}
             disabled={picks.length === 0}

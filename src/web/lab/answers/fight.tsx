@@ -35,7 +35,7 @@ function Watched({ content: folder, place, move, visit }: LabProps): JSX.Element
         )}
       </Answer>
       {(job.value ?? job.outdated)?.seed !== null && (
-        <div class="row spread">
+        <div class="cluster spread">
           <p class="hint">{overall}</p>
           <Seed seed={place.seed} onChange={(seed) => move({ seed })} />
         </div>

@@ -70,7 +70,7 @@ function NoGoals({ content: folder, change, move }: LabProps): JSX.Element {
   return (
     <>
       <p>A goal says what fair means, such as a score of 40% to 60% for every fighter.</p>
-      <div class="row">
+      <div class="cluster">
         <Button once primary onClick={add}>
           Start with that one
         </Button>
@@ -108,7 +108,7 @@ function Fix({ content: folder, change, place, visit }: LabProps): JSX.Element {
       {problems && <Problems problems={problems} onVisit={visit} />}
       {patch && <Blocks blocks={tuningReport(patch)} />}
       {patch && patch.edits.length > 0 && (
-        <div class="row">
+        <div class="cluster">
           <Button once primary icon={Check} onClick={() => accept(patch)}>
             Accept the patch
           </Button>

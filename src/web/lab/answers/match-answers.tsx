@@ -51,7 +51,7 @@ export function AdviceAnswer(lab: LabProps): JSX.Element {
     download("policy.csv", Array.from(policyRows(advice), (row) => `${csvLine(row)}\n`).join(""));
   return (
     <>
-      <div class="row">
+      <div class="cluster">
         <span class="aside">The other side plays</span>
         <Segments
           label="The other side plays"
@@ -63,7 +63,7 @@ export function AdviceAnswer(lab: LabProps): JSX.Element {
       <Report lab={lab} job={job} report={adviceReport}>
         {(advice) =>
           advice.advice.length > 0 && (
-            <div class="row">
+            <div class="cluster">
               <Button icon={Download} onClick={() => save(advice)}>
                 {advice.play === "best" ? "The whole policy" : "The positions met"}, as CSV
               </Button>

@@ -14,7 +14,7 @@ export function MeasurePicker({ label, rules, place, move }: Props): JSX.Element
     return null;
   }
   return (
-    <label class="row picker">
+    <label class="cluster picker">
       {label}
       <select
         class="button"

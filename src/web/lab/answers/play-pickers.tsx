@@ -83,7 +83,7 @@ export function mayPractise(place: LabPlace): boolean {
 export function PracticePicker(props: LabProps & { hasChoices: boolean }): JSX.Element | null {
   const { place, move, hasChoices } = props;
   return !(mayPractise(place) && (hasChoices || place.budget !== 1)) ? null : (
-    <div class="row">
+    <div class="cluster">
       <span class="aside">Budget of practice, for learned play</span>
       <Segments
         label="Budget of practice"

@@ -133,7 +133,7 @@ export function Files(props: Props): JSX.Element {
             ? open.hint
             : "Drop CSV, Markdown, xlsx or ods files here, or paste cells from a spreadsheet. Paste a whole table, with its headings, into the first cell."}
         </p>
-        <div class="row">
+        <div class="cluster">
           <Button icon={FolderOpen} onClick={() => picker.current?.click()}>
             Open
           </Button>

@@ -17,11 +17,11 @@ export function ImportNews({ importer }: { importer: Importer }): JSX.Element | 
     run();
   };
   return notes.length + problems.length === 0 ? null : (
-    <div class="row fill news" ref={box} role="status">
+    <div class="cluster fill news" ref={box} role="status">
       <div class="offer">
         {problems.length > 0 && <Problems problems={problems} />}
         <Cautions texts={notes} />
-        <div class="row">
+        <div class="cluster">
           {offers.map((offer) => (
             <Button key={offer.label} onClick={() => accept(offer)}>
               {offer.label}

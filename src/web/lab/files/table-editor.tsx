@@ -187,7 +187,7 @@ export function TableEditor(props: Props): JSX.Element {
           These are the first {MOST_COLUMNS} columns of {grouped(width)}. All of them are read.
         </p>
       )}
-      <div class="row">
+      <div class="cluster">
         <Button icon={Plus} onClick={sideways ? addColumn : addRow}>
           Add a {entry}
         </Button>

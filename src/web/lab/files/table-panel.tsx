@@ -109,7 +109,7 @@ export function TablePanel(props: Props): JSX.Element {
   return (
     <>
       {(sheets.length > 1 || (sheets.length > 0 && !located)) && (
-        <label class="row picker">
+        <label class="cluster picker">
           Sheet of {name}
           <select
             class="button"
@@ -132,7 +132,7 @@ export function TablePanel(props: Props): JSX.Element {
       <HeldPaste edits={held} onSettle={lay} onClose={() => setHeld([])} />
       {problems && props.problems.length === 0 && <Problems problems={problems} />}
       {located?.table.rows.length === 0 && typeof content === "string" ? (
-        <div class="row spread">
+        <div class="cluster spread">
           <p class="hint">There is no {name} yet. Drop it here, or start it.</p>
           <Button onClick={() => edit(`${csvLine(headings)}\n`, `Start ${name}`)}>Start it</Button>
         </div>
@@ -163,7 +163,7 @@ function HeldPaste(props: {
   return doubt === undefined ? null : (
     <Dialog title="Which number?" onClose={onClose}>
       <p>Nothing is pasted until you say what {quote(doubt)} and its like mean.</p>
-      <div class="row">
+      <div class="cluster">
         {([".", ","] as const).map((mark) => (
           <Button
             key={mark}
