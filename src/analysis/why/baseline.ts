@@ -23,6 +23,8 @@ export interface Baseline {
    * credited with that. The sample's fights are by this.
    */
   readonly policy: Policy | null;
+  /** Under `learned`, as `traceOf` gives it. */
+  readonly trace: number | null;
   /** Null unless it was sampled. */
   readonly sample: { readonly size: number; readonly first: Fights } | null;
 }
@@ -39,6 +41,7 @@ export interface Fights {
 const MOST_KEPT = 20_000;
 /** An edit can make fights go on for ever, so they are stopped at this many times the match's mean. */
 const PATIENCE = { times: 50, least: 250 };
+const TRACED_EFFORT = 300_000;
 
 export function* baselineOf(
   rulebook: Rulebook,
@@ -55,21 +58,47 @@ export function* baselineOf(
   const sample = isSampled(finding)
     ? { size, first: yield* playFights(simulator, 0, Math.min(size, MOST_KEPT), patience, true) }
     : null;
-  return { figures, dice: finding.dice, cost: costOf(finding), patience, policy, sample };
+  const trace = policy && (yield* traceOf(simulator, patience));
+  return { figures, dice: finding.dice, cost: costOf(finding), patience, policy, trace, sample };
 }
 
 /** Under `learned`, practises the simulator's match, and has it play by what it learnt. */
-export function* practise(simulator: Simulator, method: Method): Work<Policy | null> {
+function* practise(simulator: Simulator, method: Method, rival?: Policy): Work<Policy | null> {
   if (!simulator.isLearned) {
     return null;
   }
-  const { policy } = yield* learn(simulator, practiceOf(method));
+  const { policy } = yield* learn(simulator, { ...practiceOf(method), rival });
   playByPolicy(policy, simulator);
   return policy;
 }
 
-/** Has an edited match play as the baseline does, which takes no practice. */
-export function playAsBefore(simulator: Simulator, { policy }: Baseline): Simulator {
+/** Under `learned`, has an edit practised, unless it changes nothing whatever is picked. */
+export function* relearn(edited: Simulator, baseline: Baseline, method: Method): Work<void> {
+  const { policy, trace } = baseline;
+  if (policy && (yield* traceOf(edited, baseline.patience)) !== trace) {
+    yield* practise(edited, method, policy);
+  } else {
+    playAsBefore(edited, policy);
+  }
+}
+
+/** A sum that tells apart two matches in which any of some fights, with picks made at random, goes otherwise. */
+function* traceOf(simulator: Simulator, patience: number): Work<number> {
+  const twin = simulator.forPractice("trace");
+  twin.state.decide = ({ step, pickers }, { roller }) =>
+    step.pickers.map((_, seat) => roller.pick(pickers[seat].options.length));
+  let trace = 0;
+  for (let fight = 0, effort = 0; effort < TRACED_EFFORT; fight++) {
+    const outcome = yield* twin.playInFull(fight, patience);
+    const result = hasEnded(outcome) ? twin.margin + twin.readAim(outcome, fight) : 0;
+    trace += Math.sqrt(fight + 2) * (result + twin.effort);
+    effort += twin.effort;
+  }
+  return trace;
+}
+
+/** Under `learned`, has the match play by what was learnt of another. */
+export function playAsBefore(simulator: Simulator, policy: Policy | null): Simulator {
   if (policy) {
     playByPolicy(policy, simulator);
   }

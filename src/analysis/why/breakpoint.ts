@@ -1,4 +1,5 @@
 import { WhoWinsError } from "../../core/error.js";
+import type { Policy } from "../../engine/learn/network/policy.js";
 import type { Match } from "../../engine/lineup.js";
 import { Outcome } from "../../engine/outcome.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
@@ -84,6 +85,8 @@ class BreakpointSearch {
   /** Once one solve is out of reach, no other is tried. */
   private isSampling: boolean;
   private everyValue: boolean;
+  /** Under `learned`: the play by which values are searched, which is the latest that was practised. */
+  private policy: Policy | null;
   private spent: number = 0;
 
   constructor(game: Game, job: StatJob) {
@@ -102,6 +105,7 @@ class BreakpointSearch {
     this.isSampling =
       simulator.isLearned || (method.kind === "sampled" && !simulator.lineup.isOpen);
     this.everyValue = !simulator.isLearned;
+    this.policy = job.baseline.policy;
   }
 
   *run(): Work<StatStudy> {
@@ -263,7 +267,7 @@ class BreakpointSearch {
   /**
    * The search stops at the first value that looks like a flip, so it favours lucky ones. A sampled
    * flip's figures therefore come of fresh fights: as many as should show so narrow a lead again.
-   * Under `learned`, the search plays as before the edit, and these come after practice.
+   * Under `learned`, the search does not practise, and these come after practice.
    */
   private *figuresAt(steps: number): Work<Figures> {
     const { method } = this.job;
@@ -283,6 +287,7 @@ class BreakpointSearch {
     const sampling = { ...method, kind: "sampled" } as const;
     const finding = yield* examineFully(fresh, { ...sampling, samples: needed });
     const figures = figuresOf(finding);
+    this.policy = finding.learnt?.policy ?? null;
     // A probe that stopped early by luck overstates the lead, and so asks for too few.
     const isUnclear = verdictOn(this.job.baseline.figures, figures) === "unclear";
     return isUnclear && needed < most / 2
@@ -321,7 +326,7 @@ class BreakpointSearch {
   }
 
   private moveTo(steps: number): Simulator {
-    this.simulator = playAsBefore(this.editor(this.values.at(steps)), this.job.baseline);
+    this.simulator = playAsBefore(this.editor(this.values.at(steps)), this.policy);
     return this.simulator;
   }
 }

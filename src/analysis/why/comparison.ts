@@ -6,7 +6,7 @@ import { chanceError } from "../assess/intervals.js";
 import type { MeasuredFigures, MeasureMean } from "../assess/measures.js";
 import type { Method } from "../assess/method.js";
 import { patienceFor } from "../assess/patience.js";
-import { type Baseline, type Fights, playAsBefore, playFights, practise } from "./baseline.js";
+import { type Baseline, type Fights, playAsBefore, playFights, relearn } from "./baseline.js";
 import { Differences } from "./differences.js";
 
 /** A measure's mean after an edit. */
@@ -30,7 +30,7 @@ export interface Comparison {
 
 const FIGHTS_A_LOOK = 500;
 /** An edit's fights take at least this much effort before they stop early, so a cheap match gets them all. */
-const LEAST_EFFORT = 400_000;
+const LEAST_EFFORT = { usual: 400_000, learned: 4_000_000 };
 /** A change is clear once it is this many times its error. */
 const CLEAR = 2;
 
@@ -68,10 +68,11 @@ export function* compareFights(
   mayStop: boolean,
 ): Work<Comparison> {
   const { figures, patience } = baseline;
-  playAsBefore(simulators.unedited, baseline);
-  yield* practise(simulators.edited, method);
+  playAsBefore(simulators.unedited, baseline.policy);
+  yield* relearn(simulators.edited, baseline, method);
   const pairs = new FightPairs(figures, size);
   const width = 1 + figures.measures.length;
+  const leastEffort = LEAST_EFFORT[baseline.policy ? "learned" : "usual"];
   let ownPatience: number | null = null;
   for (let from = 0, effort = 0; from < size && effort < method.effort; from += FIGHTS_A_LOOK) {
     const to = Math.min(size, from + FIGHTS_A_LOOK);
@@ -97,7 +98,7 @@ export function* compareFights(
     }
     pairs.add(before, after);
     effort += after.effort;
-    if (mayStop && effort > LEAST_EFFORT && isSettled(figures, pairs.comparison())) {
+    if (mayStop && effort > leastEffort && isSettled(figures, pairs.comparison())) {
       break;
     }
     yield to / size;
