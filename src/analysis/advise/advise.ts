@@ -17,7 +17,8 @@ import { Runner, type RunOptions } from "../runner/runner.js";
 import type { SideAdvice } from "./choice/advice.js";
 import { Adviser } from "./exact/adviser.js";
 import type { SolvedMatch } from "./exact/solved-positions.js";
-import { LearnedAdviser, type PractisedMatch } from "./learned/adviser.js";
+import { LearnedAdviser } from "./learned/adviser.js";
+import type { PractisedMatch } from "./learned/met-positions.js";
 
 export interface AdviseOptions extends MethodOptions, RunOptions {
   /**
@@ -157,26 +158,20 @@ async function adviseByPractice(
   method: Method,
 ): Promise<SideAdvice[]> {
   const { game, names, against, wantsPolicy } = asked;
-  const meeting: { practised: PractisedMatch; player: Player }[] = [];
-  let latest: Omit<PractisedMatch, "learnt"> | undefined;
+  const practised: PractisedMatch[] = [];
   for (const player of PLAYERS) {
-    if (!latest || against) {
-      const match = { ...asked.match, plays: playsFor(player, "learned", against) };
-      const part = player === 0 ? runner.part(0, 0.3) : runner.part(0.3, 0.35);
-      const [finding] = await assess(part, game, [match], method);
-      latest = { game, match, method, finding };
-    }
-    const { learnt } = latest.finding;
-    if (learnt?.practised[player]) {
-      meeting.push({ practised: { ...latest, learnt }, player });
-    }
+    const match = { ...asked.match, plays: playsFor(player, "learned", against) };
+    const part = runner.part(0.3 * player, 0.3 + 0.05 * player);
+    const [finding] =
+      player === 0 || against ? await assess(part, game, [match], method) : [practised[0].finding];
+    practised.push({ game, match, method, finding });
   }
+  const advised = PLAYERS.filter((player) => practised[player].finding.learnt?.practised[player]);
   const advice: SideAdvice[] = [];
-  for (const [index, { practised, player }] of meeting.entries()) {
-    const part = runner.part(0.35, 1).part(index / meeting.length, (index + 1) / meeting.length);
-    advice.push(
-      await new LearnedAdviser(practised, player).advise(part, names[player], wantsPolicy),
-    );
+  for (const [index, player] of advised.entries()) {
+    const part = runner.part(0.35, 1).part(index / advised.length, (index + 1) / advised.length);
+    const adviser = new LearnedAdviser(practised[player], player);
+    advice.push(await adviser.advise(part, names[player], wantsPolicy));
   }
   return advice;
 }

@@ -59,6 +59,15 @@ export abstract class Positions implements AdvisedMatch {
     return this.gains.length;
   }
 
+  get side(): 1 | 2 {
+    return this.player === 0 ? 1 : 2;
+  }
+
+  /** One position's part of a list by offer. */
+  offersAt(position: number, byOffer: readonly number[]): number[] {
+    return byOffer.slice(this.firstOffer[position], this.firstOffer[position + 1]);
+  }
+
   listOf<Value>(valueAt: (position: number) => Value): Value[] {
     return this.gains.map((_, position) => valueAt(position));
   }

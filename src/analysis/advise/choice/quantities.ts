@@ -139,7 +139,7 @@ function cardsOf(
     const read = fieldReader(positions, field);
     return { ...quantity(positions, called, "number", (at) => read(at, fighterAt(at))), isShown };
   };
-  const isHidden = isHiddenFrom([positions.player === 0 ? 1 : 2], plan, fighterAt(0), list.stat);
+  const isHidden = isHiddenFrom([positions.side], plan, fighterAt(0), list.stat);
   const size = numberIn(`size(${prefix}${name})`, sizeField, isHidden);
   if (isHidden) {
     return [size];
@@ -161,8 +161,7 @@ function cardsOf(
 function localsOf(positions: Positions): Quantity[] {
   const { pools } = positions;
   const steps = new Set(positions.listOf((position) => positions.stepAt(position)));
-  const isSeen = ({ hiddenFrom }: NamedValue): boolean =>
-    !hiddenFrom.includes(positions.player === 0 ? 1 : 2);
+  const isSeen = ({ hiddenFrom }: NamedValue): boolean => !hiddenFrom.includes(positions.side);
   const named = new Map(
     [...steps].flatMap(({ locals }) => locals.filter(isSeen).map((it) => [it.name, it])),
   );

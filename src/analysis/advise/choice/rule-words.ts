@@ -1,4 +1,5 @@
 import type { ChoiceSite } from "../../../engine/plan/plan.js";
+import { abilitiesOffered, type Positions } from "./positions.js";
 import { DEFAULT_MEMBER } from "./preferences.js";
 import { type Condition, opposite, type Rule } from "./rule-fit.js";
 import type { Reach } from "./sharing.js";
@@ -38,8 +39,9 @@ export function ruleWords(site: ChoiceSite, rule: Rule, reach: Reach): RuleWords
   return { ...words, paste, forOneSide: paste !== null };
 }
 
-/** `ability` is any that the choice offers. */
-export function habitWords(site: ChoiceSite, ability: string | null): RuleWords {
+export function habitWords(positions: Positions): RuleWords {
+  const { site } = positions;
+  const [ability = null] = abilitiesOffered(positions);
   const paste = writeChoice(site, ability === null ? site.habit : "true");
   return { text: "Keep the habit", paste, ability, forOneSide: false, keepsHabit: true };
 }

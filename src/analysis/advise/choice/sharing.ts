@@ -20,7 +20,7 @@ export function reachOf(positions: Positions, usesHabit: boolean): Reach {
   const sharesHabit = usesHabit && otherSideMeets(positions);
   const names = [...fields, ...positions.stepAt(0).locals];
   return {
-    side: player === 0 ? 1 : 2,
+    side: positions.side,
     isShared: (ability) =>
       ability === null
         ? sharesHabit

@@ -118,7 +118,7 @@ export class Adviser {
     habit: Course,
     others: readonly SolvedPositions[],
   ): Work<{ choice: Omit<ChoiceAdvice, "rule">; rule: TriedRule }> {
-    const { site, states, costs, shares, firstOffer } = positions;
+    const { site, states, costs, shares } = positions;
     const quantities = quantitiesOf(positions);
     const verdicts = yield* optionVerdictsOf(positions, (option) =>
       this.losesIfAlways(positions, option, ideal),
@@ -140,9 +140,7 @@ export class Adviser {
       );
     const isMixed = (position: number): boolean =>
       site.kind === "secret" &&
-      shares
-        .slice(firstOffer[position], firstOffer[position + 1])
-        .every((it) => it < 1 - SMALLEST_MIX);
+      Math.max(...positions.offersAt(position, shares)) < 1 - SMALLEST_MIX;
     const choice = {
       ...describeChoice(positions, quantities),
       alone: this.scoreIn(others.length > 0 ? yield* this.bestOnlyAt(positions) : ideal),
@@ -166,13 +164,10 @@ export class Adviser {
     return isBetter(positions, ideal, this.known(course));
   }
 
-  private bestOnlyAt({ states }: SolvedPositions): Work<Course> {
+  private bestOnlyAt(positions: SolvedPositions): Work<Course> {
     const { best, player } = this;
-    const isOpen = new Uint8Array(best.graph.size);
-    for (const state of states) {
-      isOpen[state] = 1;
-    }
-    return best.courseAgainst(byHabit(best), player, (state) => isOpen[state] === 1);
+    const isOpen = positions.picksBy(() => 0);
+    return best.courseAgainst(byHabit(best), player, (state) => isOpen[state] > 0);
   }
 
   /** With the side's picks made by the weights, and the other side's best reply to them. */

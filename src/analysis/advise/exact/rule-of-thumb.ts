@@ -1,7 +1,6 @@
 import type { Course } from "../../../engine/solve/best/best-play.js";
 import { signOf } from "../../../engine/solve/minimax/subgame.js";
 import type { Work } from "../../../engine/work.js";
-import { abilitiesOffered } from "../choice/positions.js";
 import { preferencesOf, type RuleLimits } from "../choice/preferences.js";
 import type { Quantity } from "../choice/quantities.js";
 import { fitRule, pickBy, type Rule } from "../choice/rule-fit.js";
@@ -37,16 +36,13 @@ const TIE_BREAK = 1e-7;
 
 /** The best rule that was found, by its true score, or the habit unless that rule does better. */
 export function* ruleOfThumbFor(positions: SolvedPositions, search: RuleSearch): Work<TriedRule> {
-  const { site, states } = positions;
+  const { site } = positions;
   let best = keptHabit(positions, search.habit);
   if (!isBetter(positions, search.ideal, search.habit)) {
     return best;
   }
   if (search.isExploited && site.habit !== null && !search.barred.includes(1)) {
-    const picks = new Int32Array(best.picks.length);
-    for (const state of states) {
-      picks[state] = AT_RANDOM;
-    }
+    const picks = positions.picksBy(() => 0).map((pick) => pick * AT_RANDOM);
     const course = yield* search.follow(picks);
     best = isBetter(positions, course, best.course)
       ? { words: randomWords(site), picks, course }
@@ -57,8 +53,7 @@ export function* ruleOfThumbFor(positions: SolvedPositions, search: RuleSearch):
 }
 
 export function keptHabit(positions: SolvedPositions, course: Course): TriedRule {
-  const words = habitWords(positions.site, abilitiesOffered(positions)[0] ?? null);
-  return { words, picks: new Int32Array(positions.best.graph.size), course };
+  return { words: habitWords(positions), picks: new Int32Array(positions.best.graph.size), course };
 }
 
 export function isBetter({ player, best }: SolvedPositions, one: Course, other: Course): boolean {

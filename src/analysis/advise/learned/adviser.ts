@@ -1,8 +1,5 @@
 import type { Play, Plays } from "../../../core/play.js";
-import { type Learnt, nameOfSite } from "../../../engine/learn/network/policy.js";
-import { appraise } from "../../../engine/learn/worths.js";
-import type { Match } from "../../../engine/lineup.js";
-import { FighterTable } from "../../../engine/play/fighter-table.js";
+import { nameOfSite } from "../../../engine/learn/network/policy.js";
 import type { Player } from "../../../engine/solve/minimax/choice-chain.js";
 import { signOf } from "../../../engine/solve/minimax/subgame.js";
 import type { Game } from "../../../rules/model.js";
@@ -21,26 +18,19 @@ import {
 } from "../choice/advice.js";
 import { type Paste, withPastes } from "../choice/paste.js";
 import { policyOf } from "../choice/policy.js";
-import { abilitiesOffered } from "../choice/positions.js";
 import { quantitiesOf } from "../choice/quantities.js";
-import { habitWords, type RuleWords } from "../choice/rule-words.js";
+import { habitWords } from "../choice/rule-words.js";
 import { lossesOf } from "./losses.js";
-import { MetPositions } from "./met-positions.js";
+import { MetPositions, type PractisedMatch } from "./met-positions.js";
 import { beats, likelyRules, type SampledGain, winnerOf } from "./rule-race.js";
-
-/** A match in which the advised side has practised, and the other too if it plays `learned`. */
-export interface PractisedMatch {
-  readonly game: Game;
-  readonly match: Match & { readonly plays: Plays };
-  readonly method: Method;
-  readonly finding: Finding;
-  readonly learnt: Learnt;
-}
 
 /** A rule of thumb, with how the side does once it is pasted in. */
 interface ScoredRule extends Paste {
   readonly score: SideScore;
 }
+
+/** A choice alone starts from what was learnt of it, and gets this share of an edit's practice, and of the fights. */
+const ALONE = 1 / 2;
 
 /**
  * Advises one side of a practised match. Every score is sampled from a match of its own, and a rule's
@@ -48,90 +38,92 @@ interface ScoredRule extends Paste {
  */
 export class LearnedAdviser {
   private readonly practised: PractisedMatch;
-  private readonly learnt: Learnt;
   private readonly player: Player;
   /** How the other side plays. One that has nothing to learn keeps to its habit. */
   private readonly against: Play;
 
   constructor(practised: PractisedMatch, player: Player) {
-    const { learnt } = practised;
     const against = practised.match.plays[1 - player];
+    const hasLearnt = practised.finding.learnt?.practised[1 - player];
     this.practised = practised;
-    this.learnt = learnt;
     this.player = player;
-    this.against = against === "learned" && !learnt.practised[1 - player] ? "habit" : against;
+    this.against = against === "learned" && !hasLearnt ? "habit" : against;
   }
 
   async advise(runner: Runner, name: string, wantsPolicy: boolean): Promise<SideAdvice> {
-    const { player, learnt } = this;
-    const { game, match, method, finding } = this.practised;
-    const { simulator } = FighterTable.forMatch(game, match, method.seed);
-    const appraisal = await runner
-      .part(0, 0.25)
-      .run(appraise(simulator, learnt.policy, player, method.budget));
-    const all = await runner
-      .part(0.25, 0.28)
-      .run(MetPositions.of({ game, match, simulator }, appraisal));
-    const byHabit = await this.play(runner.part(0.28, 0.32), game, "habit");
-    const [best, habit] = [finding, byHabit].map((it) => this.scoreIn(it));
-    const random = this.scoreIn(await this.play(runner.part(0.32, 0.35), game, "random"));
-    const usesHabit = match.plays[1 - player] === "habit" || this.against === "learned";
-    const span = 2 * appraisal.unit;
-    const choices: Omit<ChoiceAdvice, "rule">[] = [];
-    const found: ScoredRule[] = [];
+    const { player } = this;
+    const { game, finding } = this.practised;
+    const all = await runner.part(0, 0.3).run(MetPositions.of(this.practised, player));
+    const byHabit = await this.play(runner.part(0.3, 0.35), game, "habit");
+    const random = this.scoreIn(await this.play(runner.part(0.35, 0.4), game, "random"));
+    const habit = this.scoreIn(byHabit);
+    const advised: { choice: Omit<ChoiceAdvice, "rule">; rule: ScoredRule | null }[] = [];
     for (const [index, positions] of all.entries()) {
-      const part = runner.part(0.35, 0.95).part(index / all.length, (index + 1) / all.length);
-      const { site } = positions;
+      const part = runner.part(0.4, 0.95).part(index / all.length, (index + 1) / all.length);
       const others = all.filter((it) => it !== positions);
-      const quantities = quantitiesOf(positions);
-      const only = { side: player, sites: [nameOfSite(site)] };
-      const alone =
-        others.length > 0 ? await this.play(part.part(0, 0.5), game, "learned", { only }) : finding;
-      const likely = await part
-        .part(0.5, 0.6)
-        .run(likelyRules(positions, others, quantities, usesHabit, span));
-      const rule = await this.bestOf(
-        part.part(0.6, 1),
-        likely.map((words) => ({ site, words })),
-        byHabit,
-      );
-      found.push(
-        rule && this.beats(rule.score, habit)
-          ? rule
-          : { site, words: keptHabit(positions), score: habit },
-      );
-      // Both are floors for what the choice is worth, and a brief practice may miss what a rule finds.
-      const scoreAlone =
-        rule && this.beats(rule.score, this.scoreIn(alone)) ? rule.score : this.scoreIn(alone);
-      choices.push({
-        ...describeChoice(positions, quantities),
-        alone: scoreAlone,
-        matters: true,
-        neverBest: [],
-        alwaysBest: [],
-        losses: this.beats(scoreAlone, habit) ? lossesOf(positions, quantities, span) : [],
-        mixes: [],
-        policy: wantsPolicy
-          ? policyOf(positions, quantities, positions.visitsUnder("learned"))
-          : null,
-      });
+      advised.push(await this.adviseOn(part, positions, others, byHabit, wantsPolicy));
     }
-    const { kept, score } = await this.together(runner.part(0.95, 1), found, habit);
+    const found = advised.flatMap(({ rule }) => rule ?? []);
+    const { kept, score = habit } = await this.together(runner.part(0.95, 1), found);
     return {
       side: player === 0 ? 1 : 2,
       name,
-      best,
+      best: this.scoreIn(finding),
       habit,
       random,
       rules: score,
       againstHabit: null,
-      choices: choices.map((choice, at) => ({
+      choices: advised.map(({ choice, rule }, at) => ({
         ...choice,
-        rule: kept.includes(found[at])
-          ? { ...found[at].words, ...found[at].score }
-          : { ...keptHabit(all[at]), ...habit },
+        rule:
+          rule && kept.includes(rule)
+            ? { ...rule.words, ...rule.score }
+            : { ...habitWords(all[at]), ...habit },
       })),
     };
+  }
+
+  /** The rule is null unless it beats the habit. */
+  private async adviseOn(
+    runner: Runner,
+    positions: MetPositions,
+    others: readonly MetPositions[],
+    byHabit: Finding,
+    wantsPolicy: boolean,
+  ): Promise<{ choice: Omit<ChoiceAdvice, "rule">; rule: ScoredRule | null }> {
+    const { site } = positions;
+    const { game, match, method, finding } = this.practised;
+    const habit = this.scoreIn(byHabit);
+    const quantities = quantitiesOf(positions);
+    const briefly = {
+      only: { side: this.player, sites: [nameOfSite(site)] },
+      budget: method.budget * ALONE,
+      samples: Math.ceil(method.samples * ALONE),
+    };
+    const learnt = this.scoreIn(
+      others.length > 0 ? await this.play(runner.part(0, 0.6), game, "learned", briefly) : finding,
+    );
+    const usesHabit = match.plays[1 - this.player] === "habit" || this.against === "learned";
+    const likely = await runner
+      .part(0.6, 0.7)
+      .run(likelyRules(positions, others, quantities, usesHabit));
+    const pastes = likely.map((words) => ({ site, words }));
+    const rule = await this.bestOf(runner.part(0.7, 1), pastes, byHabit);
+    // Both are floors for what the choice is worth, and a brief practice may miss what a rule finds.
+    const alone = rule && this.beats(rule.score, learnt) ? rule.score : learnt;
+    const choice = {
+      ...describeChoice(positions, quantities),
+      alone,
+      matters: true,
+      neverBest: [],
+      alwaysBest: [],
+      losses: this.beats(alone, habit) ? lossesOf(positions, quantities) : [],
+      mixes: [],
+      policy: wantsPolicy
+        ? policyOf(positions, quantities, positions.visitsUnder("learned"))
+        : null,
+    };
+    return { choice, rule: rule && this.beats(rule.score, habit) ? rule : null };
   }
 
   /** The race is run under other luck than the score, and against what the other side learnt of the habit. */
@@ -160,16 +152,13 @@ export class LearnedAdviser {
   private async together(
     runner: Runner,
     rules: readonly ScoredRule[],
-    habit: SideScore,
-  ): Promise<{ kept: readonly ScoredRule[]; score: SideScore }> {
-    const helping = rules
-      .filter(({ words }) => !words.keepsHabit)
-      .sort((a, b) => this.gainIn(b.score).gain - this.gainIn(a.score).gain);
-    const pasted = helping.length > 1 && withPastes(this.practised.game, helping);
+  ): Promise<{ kept: readonly ScoredRule[]; score?: SideScore }> {
+    const [best] = rules.toSorted((a, b) => this.gainIn(b.score).gain - this.gainIn(a.score).gain);
+    const pasted = rules.length > 1 && withPastes(this.practised.game, rules);
     const score = pasted && this.scoreIn(await this.play(runner, pasted, "habit"));
-    return score && !this.beats(helping[0].score, score)
-      ? { kept: helping, score }
-      : { kept: helping.slice(0, 1), score: helping[0]?.score ?? habit };
+    return score && !this.beats(best.score, score)
+      ? { kept: rules, score }
+      : { kept: [best], score: best?.score };
   }
 
   private async play(
@@ -178,9 +167,9 @@ export class LearnedAdviser {
     own: Play,
     changes: Partial<Method> = {},
   ): Promise<Finding> {
-    const { match, method } = this.practised;
+    const { match, method, finding } = this.practised;
     const plays: Plays = this.player === 0 ? [own, this.against] : [this.against, own];
-    const again = { ...methodFrom(this.learnt, method), ...changes };
+    const again = { ...methodFrom(finding.learnt, method), ...changes };
     return (await assess(runner, game, [{ ...match, plays }], again))[0];
   }
 
@@ -202,8 +191,4 @@ export class LearnedAdviser {
   private beats(one: SideScore, other: SideScore): boolean {
     return beats(this.gainIn(one), this.gainIn(other));
   }
-}
-
-function keptHabit(positions: MetPositions): RuleWords {
-  return habitWords(positions.site, abilitiesOffered(positions)[0] ?? null);
 }

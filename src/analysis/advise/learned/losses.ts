@@ -17,13 +17,12 @@ const SLIGHT_GAP = 0.0005;
 export function lossesOf(
   positions: MetPositions,
   quantities: readonly Quantity[],
-  span: number,
 ): AdvisedPosition[] {
-  const { costs, gains, worths, firstOffer } = positions;
+  const { costs, gains, worths, span } = positions;
   /** How far a position is from showing this cost, with learned play's pick as the one worth most. */
   const oddness = (position: number, cost: number): number =>
     Math.abs(costs[position] - cost) +
-    Math.max(...worths.slice(firstOffer[position], firstOffer[position + 1])) -
+    Math.max(...positions.offersAt(position, worths)) -
     gains[position];
   const visits = positions.visitsUnder("habit");
   const slips = [...visits.keys()].filter(
@@ -47,9 +46,9 @@ export function lossesOf(
 
 /** Which of several like foes is struck says nothing, so fighters as options are not told apart. */
 function kindOfSlip(positions: MetPositions, position: number): string {
-  const { site, simulator, shares, firstOffer } = positions;
+  const { site, simulator, shares } = positions;
   const { fighter, options, habit } = positions.menuAt(position);
-  const own = shares.slice(firstOffer[position], firstOffer[position + 1]);
+  const own = positions.offersAt(position, shares);
   const picks =
     site.type === "fighter" ? [] : [options[habit], options[own.indexOf(Math.max(...own))]];
   return String([simulator.state.rowOf[fighter], ...picks]);

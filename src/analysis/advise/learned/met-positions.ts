@@ -1,13 +1,34 @@
+import type { Plays } from "../../../core/play.js";
+import { BY_HABIT_ALONE } from "../../../engine/learn/network/policy.js";
 import { HABIT, playersOf } from "../../../engine/learn/player.js";
-import { type Appraisal, Appraiser, type EstimatedOption } from "../../../engine/learn/worths.js";
+import {
+  type Appraisal,
+  Appraiser,
+  appraise,
+  type EstimatedOption,
+} from "../../../engine/learn/worths.js";
+import type { Match } from "../../../engine/lineup.js";
 import { addressOf } from "../../../engine/plan/addresses.js";
-import type { ChooseStep, NamedValue } from "../../../engine/plan/plan.js";
+import type { ChoiceSite, ChooseStep, NamedValue } from "../../../engine/plan/plan.js";
+import { FighterTable } from "../../../engine/play/fighter-table.js";
 import type { FightState } from "../../../engine/runtime/fight-state.js";
 import { habitsPick, type OpenChoice } from "../../../engine/runtime/picker.js";
+import type { Player } from "../../../engine/solve/minimax/choice-chain.js";
 import { signOf } from "../../../engine/solve/minimax/subgame.js";
 import type { Menu } from "../../../engine/solve/turn/pauses.js";
-import type { Work } from "../../../engine/work.js";
+import { type Work, within } from "../../../engine/work.js";
+import type { Game } from "../../../rules/model.js";
+import type { Finding } from "../../assess/examine.js";
+import type { Method } from "../../assess/method.js";
 import { type AdvisedMatch, inOrder, Positions } from "../choice/positions.js";
+
+/** A match in which the advised side has practised, and the other too if it plays `learned`. */
+export interface PractisedMatch {
+  readonly game: Game;
+  readonly match: Match & { readonly plays: Plays };
+  readonly method: Method;
+  readonly finding: Finding;
+}
 
 /** A fight as it stood at a choice. */
 interface Met extends Pick<OpenChoice, "step" | "locals"> {
@@ -24,16 +45,29 @@ const MOST_ROUNDS = 500;
 /** The positions at which one side met one choice in some fights, with estimated worths. */
 export class MetPositions extends Positions {
   readonly pools: null = null;
+  /** About how far the best result that a fight can have is from the worst. */
+  readonly span: number;
   private readonly met: Met[] = [];
   /** How many fights the side played by habit, and as many again as it learnt. */
   private fights: number = 0;
 
+  private constructor(advised: AdvisedMatch, site: ChoiceSite, { side, unit }: Appraisal) {
+    super(advised, site, side);
+    this.span = 2 * unit;
+  }
+
   /** One for each choice that the side met. */
-  static *of(advised: AdvisedMatch, appraisal: Appraisal): Work<MetPositions[]> {
-    const { side, policy } = appraisal;
+  static *of({ game, match, method, finding }: PractisedMatch, side: Player): Work<MetPositions[]> {
+    const advised = { game, match, ...FighterTable.forMatch(game, match, method.seed) };
+    const policy = finding.learnt?.policy ?? BY_HABIT_ALONE;
+    const appraisal = yield* within(
+      appraise(advised.simulator, policy, side, method.budget),
+      0,
+      0.9,
+    );
     const simulator = advised.simulator.forPractice("positions");
     const { lineup, state } = simulator;
-    const bySite = lineup.plan.choices.map((site) => new MetPositions(advised, site, side));
+    const bySite = lineup.plan.choices.map((site) => new MetPositions(advised, site, appraisal));
     const appraiser = new Appraiser(appraisal, lineup, state);
     const players = playersOf(policy, lineup);
     const most = Math.min(ENOUGH.positions, ENOUGH.numbers / state.memory.length);
@@ -50,7 +84,7 @@ export class MetPositions extends Positions {
       });
     for (; fight % 2 === 1 || (fight < ENOUGH.fights && count < most); fight++) {
       yield* simulator.playInFull(fight, MOST_ROUNDS);
-      yield count / (2 * most);
+      yield 0.9 + (0.1 * count) / (2 * most);
     }
     for (const positions of bySite) {
       positions.fights = fight / 2;

@@ -15,8 +15,8 @@ export interface SampledGain {
 
 /** How many rules without a condition are raced. */
 const MOST_PLAIN = 6;
-/** How many fights each rule that is left has, heat by heat. */
-const HEATS: readonly number[] = [1_500, 10_000];
+/** How many fights each rule has in the heat, and in a final against its leader. */
+const FIGHTS = { heat: 1_500, final: 10_000 };
 
 /**
  * Rules that look good by the estimated worths, the plainest first. Those with conditions are fitted
@@ -27,13 +27,12 @@ export function* likelyRules(
   others: readonly Positions[],
   quantities: readonly Quantity[],
   usesHabit: boolean,
-  span: number,
 ): Work<RuleWords[]> {
-  const { site, firstOffer, worths, shares } = positions;
+  const { site, firstOffer, worths, shares, span } = positions;
   const offeredElsewhere = others.flatMap(abilitiesOffered);
   const families = preferencesOf(positions, { neverBest: [], alwaysBest: [], offeredElsewhere });
   const byWorth = positions.gains.flatMap((_, position) => {
-    const own = worths.slice(firstOffer[position], firstOffer[position + 1]);
+    const own = positions.offersAt(position, worths);
     return own.map((worth) => (Math.max(...own) - worth) / span);
   });
   const byPick = shares.map((share) => 1 - share);
@@ -66,20 +65,26 @@ export function* likelyRules(
   return rules.map((rule) => ruleWords(site, rule, reach));
 }
 
-/** The first entrant that no other beats beyond the error. Undefined if there are none. */
+/** The first entrant that the leader does not beat beyond the error. Undefined if there are none. */
 export async function winnerOf<Entrant>(
   entrants: readonly Entrant[],
   play: (entrant: Entrant, fights: number) => Promise<SampledGain>,
 ): Promise<Entrant | undefined> {
-  let left = entrants;
-  for (const fights of HEATS) {
-    const gains: SampledGain[] = [];
-    for (const entrant of left.length > 1 ? left : []) {
-      gains.push(await play(entrant, fights));
-    }
-    left = left.filter((_, at) => !gains.some((other) => beats(other, gains[at])));
+  const heat: SampledGain[] = [];
+  for (const entrant of entrants) {
+    heat.push(await play(entrant, FIGHTS.heat));
   }
-  return left[0];
+  const leader = heat.reduce((top, { gain }, at) => (gain > heat[top].gain ? at : top), 0);
+  let bar: SampledGain | undefined;
+  for (const [at, entrant] of entrants.slice(0, leader).entries()) {
+    if (!beats(heat[leader], heat[at])) {
+      bar ??= await play(entrants[leader], FIGHTS.final);
+      if (!beats(bar, await play(entrant, FIGHTS.final))) {
+        return entrant;
+      }
+    }
+  }
+  return entrants[leader];
 }
 
 export function beats(one: SampledGain, other: SampledGain): boolean {
