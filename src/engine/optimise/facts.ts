@@ -21,7 +21,7 @@ import {
 type Variable = Register | FieldAt;
 type Inequality = "<" | "<=" | ">" | ">=";
 
-/** The key of the one range that all the fields in runs share. */
+/** Stands for the addresses of all the fields in runs, which share one range. */
 const IN_RUNS = -1;
 
 const OPPOSITE: Readonly<Record<Inequality, Inequality>> = {
@@ -33,43 +33,56 @@ const OPPOSITE: Readonly<Record<Inequality, Inequality>> = {
 
 /**
  * What is known of the registers and memory at one point in a plan. Unless the plan is direct, all
- * fighters share one range for each field. A variable that is not listed has no value yet.
+ * fighters share one range for each field. A variable without a range has no value yet.
  */
 export class Facts {
   private readonly plan: Plan;
   /** The ranges of the stats, the constants and the sheets' columns, in that order. */
   private readonly inputs: readonly Range[];
-  private readonly ranges: Map<number, Range>;
+  /** By address: its key. Facts are copied at every branch, so only the addresses in use have one. */
+  private readonly keys: Map<number, number>;
+  /** By key. A register's is its index. */
+  private readonly ranges: (Range | undefined)[];
 
-  constructor(plan: Plan, inputs: readonly Range[], ranges?: Map<number, Range>) {
+  constructor(
+    plan: Plan,
+    inputs: readonly Range[],
+    keys: Map<number, number> = new Map(),
+    ranges: (Range | undefined)[] = [],
+  ) {
     this.plan = plan;
     this.inputs = inputs;
-    this.ranges = new Map(ranges);
+    this.keys = keys;
+    this.ranges = ranges;
   }
 
-  /** What holds whichever of these ways was taken. Null stands for a way that cannot be. */
+  /** What holds whichever of these ways was taken, which it uses up. Null stands for a way that cannot be. */
   static join(ways: readonly (Facts | null)[]): Facts | null {
-    const [first, ...others] = ways.filter((way) => way !== null);
-    const joined = first?.copy() ?? null;
-    for (const other of others) {
-      joined?.include(other, (range) => range);
+    let joined: Facts | null = null;
+    for (const way of ways) {
+      if (joined && way) {
+        joined.include(way, false);
+      }
+      joined ??= way;
     }
     return joined;
   }
 
   copy(): Facts {
-    return new Facts(this.plan, this.inputs, this.ranges);
+    return new Facts(this.plan, this.inputs, this.keys, this.ranges.slice());
   }
 
   /** Makes room for what the other facts allow, and gives whether that took any. */
-  include(other: Facts, widen: (range: Range) => Range = widened): boolean {
+  include(other: Facts, widens: boolean = true): boolean {
+    const { ranges } = this;
     let grew = false;
-    for (const [key, theirs] of other.ranges) {
-      const ours = this.ranges.get(key);
+    for (let key = 0; key < other.ranges.length; key++) {
+      const ours = ranges[key];
+      const theirs = other.ranges[key];
       if (!ours) {
-        this.ranges.set(key, theirs);
-      } else if (!isWithin(theirs, ours)) {
-        this.ranges.set(key, widen(union(ours, theirs)));
+        ranges[key] = theirs;
+      } else if (theirs && theirs !== ours && !isWithin(theirs, ours)) {
+        ranges[key] = widens ? widened(union(ours, theirs)) : union(ours, theirs);
         grew = true;
       }
     }
@@ -78,15 +91,13 @@ export class Facts {
 
   set(variable: Variable, range: Range): void {
     const key = this.keyOf(variable);
-    const others = this.isShared(variable) ? this.ranges.get(key) : undefined;
-    this.ranges.set(key, others ? union(others, range) : range);
+    const others = this.isShared(variable) ? this.ranges[key] : undefined;
+    this.ranges[key] = others ? union(others, range) : range;
   }
 
   /** Drops the registers from this one on, which no later step reads. */
   forgetFrom(register: number): void {
-    for (let key = register; key < this.plan.registerCount; key++) {
-      this.ranges.delete(key);
-    }
+    this.ranges.fill(undefined, register, this.plan.registerCount);
   }
 
   rangeOf(expression: Expression): Range {
@@ -103,7 +114,7 @@ export class Facts {
         return this.inputs[this.plan.statCount + this.plan.constantCount + expression.column];
       case "register":
       case "field":
-        return this.ranges.get(this.keyOf(expression)) ?? ANYTHING;
+        return this.ranges[this.keyOf(expression)] ?? ANYTHING;
       case "lookup":
       case "diceMean":
         return ANYTHING;
@@ -119,21 +130,23 @@ export class Facts {
       case "listSize":
         return wholes(0, Number.MAX_SAFE_INTEGER);
       case "if": {
-        const [test, yes, no] = expression.operands.map((operand) => this.rangeOf(operand));
-        const truth = truthOf(test);
-        return truth === undefined ? union(yes, no) : truth ? yes : no;
+        const { operands } = expression;
+        const truth = truthOf(this.rangeOf(operands[0]));
+        return truth === undefined
+          ? union(this.rangeOf(operands[1]), this.rangeOf(operands[2]))
+          : this.rangeOf(operands[truth ? 1 : 2]);
       }
       default: {
-        const [a, b] = expression.operands.map((operand) => this.rangeOf(operand));
-        return rangeOfOperation(expression.op, a, b);
+        const { op, operands } = expression;
+        const a = this.rangeOf(operands[0]);
+        return rangeOfOperation(op, a, operands.length > 1 ? this.rangeOf(operands[1]) : a);
       }
     }
   }
 
-  /** The facts where the test comes out this way, or null if it cannot. */
+  /** Narrows these facts to where the test comes out this way. Null if it cannot. */
   given(test: Expression, truth: boolean): Facts | null {
-    const facts = this.copy();
-    return facts.learn(test, truth) ? facts : null;
+    return this.learn(test, truth) ? this : null;
   }
 
   private learn(test: Expression, truth: boolean): boolean {
@@ -197,10 +210,16 @@ export class Facts {
     if (variable.op === "register") {
       return variable.index;
     }
-    if (this.plan.fieldsInRuns.has(variable.field)) {
-      return IN_RUNS;
+    const { plan, keys } = this;
+    const fighter = plan.direct ? (known(variable.fighter) ?? 0) : 0;
+    const address = plan.fieldsInRuns.has(variable.field)
+      ? IN_RUNS
+      : addressOf(plan, fighter, variable.field, variable.start);
+    let key = keys.get(address);
+    if (key === undefined) {
+      key = plan.registerCount + keys.size;
+      keys.set(address, key);
     }
-    const fighter = this.isShared(variable) ? 0 : (known(variable.fighter) ?? 0);
-    return this.plan.registerCount + addressOf(this.plan, fighter, variable.field, variable.start);
+    return key;
   }
 }

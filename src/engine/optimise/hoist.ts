@@ -11,7 +11,7 @@ export function hoist(plan: Plan): Plan {
   const sets: Step[] = [];
 
   const isSteady = (expression: Expression): boolean =>
-    everyExpression(expression).every((part) => {
+    everyExpression([expression]).every((part) => {
       if (part.op === "field" && part.run) {
         return false;
       }

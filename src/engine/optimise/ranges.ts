@@ -28,11 +28,11 @@ const WIDENINGS: readonly Range[] = [
 const YES_OR_NO: Range = wholes(0, 1);
 
 export function wholes(low: number, high: number): Range {
-  return spanning([low, high], true);
+  return between(Math.min(low, high), Math.max(low, high), true);
 }
 
 export function exactly(value: number): Range {
-  return spanning([value], Number.isInteger(value));
+  return between(value, value, Number.isInteger(value));
 }
 
 export function isWithin(inner: Range, outer: Range): boolean {
@@ -50,7 +50,9 @@ export function widened(range: Range): Range {
 }
 
 export function union(a: Range, b: Range): Range {
-  return a === b ? a : spanning([a.low, a.high, b.low, b.high], a.whole && b.whole);
+  return isWithin(b, a)
+    ? a
+    : between(Math.min(a.low, b.low), Math.max(a.high, b.high), a.whole && b.whole);
 }
 
 /** Null where no value is in both. */
@@ -149,7 +151,11 @@ export function rangeOfRoll(roll: RollKind, [a, b]: readonly Range[]): Range {
 }
 
 function spanning(values: readonly number[], whole: boolean): Range {
-  return values.every(Number.isFinite)
-    ? { low: Math.min(...values), high: Math.max(...values), whole }
-    : { ...ANYTHING, whole };
+  return between(Math.min(...values), Math.max(...values), whole);
+}
+
+function between(low: number, high: number, whole: boolean): Range {
+  return Number.isFinite(low) && Number.isFinite(high)
+    ? { low, high, whole }
+    : { low: -Infinity, high: Infinity, whole };
 }

@@ -14,7 +14,7 @@ import {
   type StepOf,
   type Steps,
 } from "../plan/plan.js";
-import { everyStep, mapStep, substituted } from "../plan/steps.js";
+import { mapStep, someStep, substituted } from "../plan/steps.js";
 import { Facts } from "./facts.js";
 import {
   ANYTHING,
@@ -58,8 +58,9 @@ const DIVISORS: Range = wholes(1, 1_000_000);
  */
 export function tighten(plan: Plan, inputs: readonly Range[]): TightPlan | null {
   const loopHeads = new Map<Steps, Facts>();
+  const atStart = new Facts(plan, inputs);
   for (let passes = 0; passes < MOST_PASSES; passes++) {
-    const pass = new TighteningPass(new Facts(plan, inputs), loopHeads);
+    const pass = new TighteningPass(atStart.copy(), loopHeads);
     const tight = pass.plan(plan);
     if (!pass.widened) {
       const [setup, entry, start, round] = [tight.setup, tight.entry, tight.start, tight.round].map(
@@ -97,9 +98,13 @@ class TighteningPass {
   }
 
   private steps(steps: Steps): Step[] {
-    return withOutsInTests(steps).flatMap((step) =>
-      this.facts ? this.step(step, this.facts) : [],
-    );
+    const tight: Step[] = [];
+    for (const step of withOutsInTests(steps)) {
+      for (const result of this.facts ? this.step(step, this.facts) : []) {
+        tight.push(result);
+      }
+    }
+    return tight;
   }
 
   private step(step: Step, facts: Facts): Steps {
@@ -160,7 +165,7 @@ class TighteningPass {
         // Before the end, a look matters only if working out who is out can fail.
         const before = facts.copy();
         const body = this.steps(step.body);
-        const matters = this.isEnding || everyStep(body).some((inner) => inner.do === "fault");
+        const matters = this.isEnding || someStep(body, (inner) => inner.do === "fault");
         this.facts = matters ? this.facts : before;
         return matters ? body : [];
       }
@@ -219,7 +224,9 @@ class TighteningPass {
   }
 
   private branch(step: StepOf<"if">, facts: Facts): Steps {
-    const [ifYes, ifNo] = [facts.given(step.test, true), facts.given(step.test, false)];
+    const test = tightened(step.test, facts);
+    const ifYes = facts.copy().given(step.test, true);
+    const ifNo = facts.given(step.test, false);
     const bothOpen = ifYes !== null && ifNo !== null;
     this.facts = ifYes;
     const yes = this.steps(step.yes);
@@ -227,13 +234,14 @@ class TighteningPass {
     this.facts = ifNo;
     const no = this.steps(step.no);
     this.facts = Facts.join([afterYes, this.facts]);
-    return bothOpen ? [{ do: "if", test: tightened(step.test, facts), yes, no }] : [...yes, ...no];
+    return bothOpen ? [{ do: "if", test, yes, no }] : [...yes, ...no];
   }
 
   private loop(step: Loop, facts: Facts): Steps {
     const { from, below, counter, body } = step;
     const count = (known(below) ?? Infinity) - from;
-    if (count * everyStep(body).length <= LARGEST_UNROLLED) {
+    let size = 0;
+    if (!someStep(body, () => ++size * count > LARGEST_UNROLLED) && count < Infinity) {
       const passes = Array.from({ length: count }, (_, pass) => number(from + pass));
       return this.steps(
         passes.flatMap((value) => [{ do: "set", register: counter, value }, ...body]),
@@ -267,6 +275,9 @@ class TighteningPass {
 
 /** Writes a simple `out` into the test that follows it, so that each branch learns about the fields. */
 function withOutsInTests(steps: Steps): Steps {
+  if (!steps.some((step) => step.do === "script")) {
+    return steps;
+  }
   const outs = new Map<number, Expression>();
   return steps.map((step) => {
     const [only, ...more] = step.do === "script" && step.kind === "out" ? step.body : [];
@@ -308,7 +319,7 @@ function withTightOperands(expression: Compound, facts: Facts): Expression {
   const strict = FORGIVING.has(op)
     ? operands.some((operand) => known(operand) === 0) || ranges.every(({ whole }) => whole)
     : ranges.every(isBounded);
-  return { op, operands, strict };
+  return { op, operands, strict: strict || expression.strict };
 }
 
 /** The operand, if this is a rounding that just cuts off its fraction. */

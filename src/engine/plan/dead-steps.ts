@@ -1,6 +1,6 @@
 import { Liveness } from "./liveness.js";
 import { Noted, type Step, type Steps } from "./plan.js";
-import { escapes, everyStep, mapStep, partsOf } from "./steps.js";
+import { escapes, mapStep, partsOf, someStep } from "./steps.js";
 
 /**
  * The steps without those that only a replay could tell from nothing, such as picking a default
@@ -9,11 +9,10 @@ import { escapes, everyStep, mapStep, partsOf } from "./steps.js";
 export function withoutDeadSteps(steps: Steps, readAtEnd: readonly number[]): Steps {
   const liveness = new Liveness(steps, readAtEnd);
   const isDead = (step: Step): boolean =>
-    !escapes([step]) &&
-    everyStep([step]).every(
-      (inner) =>
-        isQuiet(inner) && !partsOf(inner).sets.some((set) => liveness.after(step).includes(set)),
-    );
+    !someStep(
+      [step],
+      (inner) => !isQuiet(inner) || liveness.isAnyReadAfter(step, partsOf(inner).sets),
+    ) && !escapes([step]);
   const prune = (block: Steps): Steps =>
     block.filter((step) => !isDead(step)).map((step) => mapStep(step, (value) => value, prune));
   return prune(steps);

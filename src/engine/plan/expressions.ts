@@ -1,4 +1,4 @@
-import { OPERATIONS, type Operation } from "./operations.js";
+import { FORGIVING, OPERATIONS, type Operation } from "./operations.js";
 import type { Expression } from "./plan.js";
 
 // Constructors that work out at once whatever is already known.
@@ -23,7 +23,15 @@ export function apply(op: Operation, a: Expression, b?: Expression): Expression 
   if (op === "not" && a.op === "not") {
     return a.operands[0];
   }
-  return { op, operands: b ? [a, b] : [a] };
+  // Nothing but 0 is near 0, so there is no error to forgive.
+  const strict = (left === 0 || right === 0) && FORGIVING.has(op);
+  return { op, operands: b ? [a, b] : [a], strict };
+}
+
+/** `apply` for fighters, counts and whatever else is sure to be whole, and so has no error to forgive. */
+export function onWholes(op: Operation, a: Expression, b: Expression): Expression {
+  const result = apply(op, a, b);
+  return result.op === "number" ? result : { op, operands: [a, b], strict: true };
 }
 
 export function either(test: Expression, yes: Expression, no: Expression): Expression {
@@ -43,7 +51,5 @@ export function anyOf(tests: readonly Expression[]): Expression {
 }
 
 export function within(value: Expression, low: number, high: number): Expression {
-  return low === high
-    ? apply("==", value, number(low))
-    : both(apply(">=", value, number(low)), apply("<=", value, number(high)));
+  return both(apply(">=", value, number(low)), apply("<=", value, number(high)));
 }

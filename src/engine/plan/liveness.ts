@@ -1,13 +1,15 @@
-import type { Step, Steps } from "./plan.js";
-import { everyExpression, everyStep, partsOf } from "./steps.js";
+import type { Expression, Step, Steps } from "./plan.js";
+import { blocksOf, everyStep, operandsOf, partsOf } from "./steps.js";
 
 /** A set of registers, as bits. */
 type Live = bigint;
 
 /** Which registers are still to be read, at each point. Worlds that agree on those are one world. */
 export class Liveness {
-  private readonly afterSteps: Map<Step, readonly number[]> = new Map();
-  private readonly beforeBlocks: Map<Steps, readonly number[]> = new Map();
+  /** After each step, and before each block. */
+  private readonly live: Map<Step | Steps, Live> = new Map();
+  /** The same as lists, made when they are asked for. */
+  private readonly lists: Map<Step | Steps, readonly number[]> = new Map();
   private readonly atLabels: Live[] = [];
 
   constructor(steps: Steps, readAtEnd: readonly number[]) {
@@ -15,20 +17,33 @@ export class Liveness {
   }
 
   after(step: Step): readonly number[] {
-    return this.afterSteps.get(step) ?? [];
+    return this.listAt(step);
   }
 
   before(block: Steps): readonly number[] {
-    return this.beforeBlocks.get(block) ?? [];
+    return this.listAt(block);
+  }
+
+  isAnyReadAfter(step: Step, registers: readonly number[]): boolean {
+    return registers.length > 0 && ((this.live.get(step) ?? 0n) & bits(registers)) !== 0n;
+  }
+
+  private listAt(point: Step | Steps): readonly number[] {
+    let list = this.lists.get(point);
+    if (!list) {
+      list = registersIn(this.live.get(point) ?? 0n);
+      this.lists.set(point, list);
+    }
+    return list;
   }
 
   private block(steps: Steps, after: Live): Live {
     let live = after;
-    for (const step of steps.toReversed()) {
-      this.afterSteps.set(step, registersIn(live));
-      live = this.step(step, live);
+    for (let at = steps.length - 1; at >= 0; at--) {
+      this.live.set(steps[at], live);
+      live = this.step(steps[at], live);
     }
-    this.beforeBlocks.set(steps, registersIn(live));
+    this.live.set(steps, live);
     return live;
   }
 
@@ -56,15 +71,22 @@ export class Liveness {
     if (step.do === "script" && step.answer !== null) {
       return this.block(step.body, after | bits([step.answer])) | readBy(step);
     }
-    const { sets, blocks } = partsOf(step);
-    const through = blocks.length === 0 ? after & ~bits(sets) : 0n;
+    const blocks = blocksOf(step);
+    const through = blocks.length === 0 ? after & ~bits(partsOf(step).sets) : 0n;
     return blocks.reduce((live, block) => live | this.block(block, after), through | readBy(step));
   }
 }
 
 export function readBy(step: Step): Live {
-  const parts = partsOf(step).reads.flatMap(everyExpression);
-  return bits(parts.flatMap((part) => (part.op === "register" ? part.index : [])));
+  return readIn(partsOf(step).reads);
+}
+
+function readIn(expressions: readonly Expression[]): Live {
+  let live = 0n;
+  for (const part of expressions) {
+    live |= part.op === "register" ? 1n << BigInt(part.index) : readIn(operandsOf(part));
+  }
+  return live;
 }
 
 export function bits(registers: readonly number[]): Live {

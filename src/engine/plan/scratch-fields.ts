@@ -1,5 +1,5 @@
 import type { FieldAt, Plan, Step, Steps } from "./plan.js";
-import { fieldsReadBy, partsOf, registersSetBy } from "./steps.js";
+import { blocksOf, fieldsReadBy, registersSetBy } from "./steps.js";
 
 /** The places that the script in hand has surely written, by `keyOf`. Null where it cannot get to. */
 type Written = ReadonlyMap<string, FieldAt> | null;
@@ -66,7 +66,7 @@ class WriteTracker {
       default: {
         // A loop may run any number of times, or not at all.
         const kept = before.size > 0 ? without(before, registersSetBy(step)) : before;
-        for (const body of partsOf(step).blocks) {
+        for (const body of blocksOf(step)) {
           this.block(body, kept);
         }
         return kept;

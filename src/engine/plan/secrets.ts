@@ -251,7 +251,7 @@ class SecretTracker {
   }
 
   private blindTo(expression: Expression): Blind {
-    return everyExpression(expression).reduce((blind, part) => {
+    return everyExpression([expression]).reduce((blind, part) => {
       if (part.op === "field" && this.hiddenFields.has(part.field)) {
         return blind | this.othersThan(part.fighter);
       }

@@ -7,54 +7,52 @@ interface StepParts {
   readonly reads: readonly Expression[];
   /** The registers that it overwrites. */
   readonly sets: readonly number[];
-  readonly blocks: readonly Steps[];
 }
 
+const NONE: readonly never[] = [];
+const NO_PARTS: StepParts = { reads: NONE, sets: NONE };
+
+/** Of the step itself, and not of those inside it. */
 export function partsOf(step: Step): StepParts {
-  const parts = (reads: readonly Expression[], sets: number[], ...blocks: Steps[]): StepParts => ({
-    reads,
-    sets,
-    blocks,
-  });
   switch (step.do) {
     case "set":
-      return parts([step.value], [step.register]);
-    case "copyPool":
-      return parts([{ op: "register", index: step.from }], [step.register]);
-    case "store":
-      return parts([...operandsOf(step.place), step.value], []);
-    case "roll":
-      return "pool" in step.roll
-        ? parts([...step.inputs, { op: "register", index: step.roll.pool }], [step.register])
-        : parts(step.inputs, [step.register]);
-    case "enqueue":
-      return parts([queueOf(step), step.position, ...step.values], [step.queue]);
-    case "peek":
-      return parts([queueOf(step), step.position], [...step.registers]);
-    case "dequeue":
-      return parts([queueOf(step), step.position], [step.queue]);
+      return { reads: [step.value], sets: [step.register] };
     case "if":
-      return parts([step.test], [], step.yes, step.no);
+      return { reads: [step.test], sets: NONE };
+    case "store":
+      return { reads: [step.value, ...operandsOf(step.place)], sets: NONE };
+    case "copyPool":
+      return { reads: [{ op: "register", index: step.from }], sets: [step.register] };
+    case "roll": {
+      const { roll, inputs, register } = step;
+      const reads = "pool" in roll ? inputs.concat({ op: "register", index: roll.pool }) : inputs;
+      return { reads, sets: [register] };
+    }
+    case "enqueue":
+      return { reads: [queueOf(step), step.position, ...step.values], sets: [step.queue] };
+    case "peek":
+      return { reads: [queueOf(step), step.position], sets: step.registers };
+    case "dequeue":
+      return { reads: [queueOf(step), step.position], sets: [step.queue] };
     case "loop":
-      return parts([step.below], [step.counter], step.body);
+      return { reads: [step.below], sets: [step.counter] };
     case "places":
-      return parts([], [step.counter], step.body);
+      return { reads: NONE, sets: [step.counter] };
     case "script":
-      return parts([step.fighter], [], step.body);
+      return { reads: [step.fighter], sets: NONE };
+    case "fault":
+      return { reads: step.values, sets: NONE };
+    case "offer":
+      return { reads: [step.option, step.habit], sets: NONE };
+    case "choose":
+      return {
+        reads: step.pickers.map(({ fighter }) => fighter),
+        sets: step.pickers.map(({ register }) => register),
+      };
     case "block":
     case "group":
     case "order":
     case "look":
-      return parts([], [], step.body);
-    case "fault":
-      return parts(step.values, []);
-    case "offer":
-      return parts([step.option, step.habit], []);
-    case "choose":
-      return parts(
-        step.pickers.map(({ fighter }) => fighter),
-        step.pickers.map(({ register }) => register),
-      );
     case "leave":
     case "stop":
     case "stopAtCap":
@@ -68,8 +66,12 @@ export function partsOf(step: Step): StepParts {
     case "cards":
     case "sees":
     case "picked":
-      return parts([], []);
+      return NO_PARTS;
   }
+}
+
+export function blocksOf(step: Step): readonly Steps[] {
+  return step.do === "if" ? [step.yes, step.no] : "body" in step ? [step.body] : NONE;
 }
 
 export function queueOf({ queue }: QueueStep): Expression {
@@ -127,11 +129,27 @@ export function mapStep(
   }
 }
 
+/** Whether the test holds for one of the steps, or for any inside them. It stops at the first. */
+export function someStep(steps: Steps, test: (step: Step) => boolean): boolean {
+  for (let at = 0; at < steps.length; at++) {
+    const step = steps[at];
+    const isFound =
+      test(step) ||
+      (step.do === "if"
+        ? someStep(step.yes, test) || someStep(step.no, test)
+        : "body" in step && someStep(step.body, test));
+    if (isFound) {
+      return true;
+    }
+  }
+  return false;
+}
+
 /** The steps and all those inside them. */
 export function everyStep(steps: Steps, found: Step[] = []): Step[] {
   for (const step of steps) {
     found.push(step);
-    for (const block of partsOf(step).blocks) {
+    for (const block of blocksOf(step)) {
       everyStep(block, found);
     }
   }
@@ -143,7 +161,7 @@ export function everyStepOf({ setup, entry, start, round, verdict }: Plan): Step
 }
 
 export function hasOpenChoice(steps: Steps): boolean {
-  return everyStep(steps).some((step) => step.do === "choose");
+  return someStep(steps, (step) => step.do === "choose");
 }
 
 /** By the step, or by any inside it. */
@@ -153,24 +171,41 @@ export function registersSetBy(step: Step): number[] {
 
 /** Whether one of the steps can jump to the end of a block that is not among them. */
 export function escapes(steps: Steps): boolean {
-  const inside = everyStep(steps);
-  const labels = inside.flatMap((step) => (step.do === "block" ? step.label : []));
-  return inside.some((step) => step.do === "leave" && !labels.includes(step.label));
+  const inside: boolean[] = [];
+  return someStep(steps, (step) => {
+    if (step.do === "block") {
+      inside[step.label] = true;
+    }
+    return step.do === "leave" && !inside[step.label];
+  });
 }
 
-/** The expression and all those inside it. */
-export function everyExpression(expression: Expression): Expression[] {
-  return [expression, ...operandsOf(expression).flatMap(everyExpression)];
+/** The expressions and all those inside them. */
+export function everyExpression(
+  expressions: readonly Expression[],
+  found: Expression[] = [],
+): Expression[] {
+  for (const expression of expressions) {
+    found.push(expression);
+    everyExpression(operandsOf(expression), found);
+  }
+  return found;
 }
 
 export function operandsOf(expression: Expression): readonly Expression[] {
-  if (expression.op === "field" && expression.run) {
-    return [expression.fighter, expression.run.index];
+  switch (expression.op) {
+    case "number":
+    case "register":
+    case "constant":
+    case "roundNumber":
+      return NONE;
+    case "field":
+      return expression.run ? [expression.fighter, expression.run.index] : [expression.fighter];
+    case "rosterStat":
+      return [expression.fighter];
+    default:
+      return expression.operands;
   }
-  if ("fighter" in expression) {
-    return [expression.fighter];
-  }
-  return "operands" in expression ? expression.operands : [];
 }
 
 /** The fields that the place may be. */
@@ -179,9 +214,7 @@ export function fieldsAt({ field, run }: FieldAt): number[] {
 }
 
 export function fieldsReadBy(step: Step): FieldAt[] {
-  return partsOf(step)
-    .reads.flatMap(everyExpression)
-    .filter((expression) => expression.op === "field");
+  return everyExpression(partsOf(step).reads).filter((expression) => expression.op === "field");
 }
 
 /** The expression with these registers replaced by the values that they hold. */

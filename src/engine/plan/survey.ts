@@ -1,6 +1,6 @@
 import { COMPARISONS } from "./operations.js";
 import { type Expression, type FieldAt, Noted, type Step, type Steps } from "./plan.js";
-import { fieldsAt, operandsOf, partsOf, seatsAmong } from "./steps.js";
+import { blocksOf, fieldsAt, operandsOf, partsOf, seatsAmong } from "./steps.js";
 
 /**
  * What some finished steps touch. The solver and the fast form rest on these facts, so they are read
@@ -32,15 +32,14 @@ export class Survey {
   }
 
   private step(step: Step, isInLook: boolean): void {
-    const { reads, blocks } = partsOf(step);
-    for (const expression of step.do === "say" ? step.values : reads) {
+    for (const expression of step.do === "say" ? step.values : partsOf(step).reads) {
       this.expression(expression);
     }
     if (step.do === "store") {
       this.place(step.place, isInLook ? [] : this.stored);
     }
     this.listsFallen ||= step.do === "note" && step.what === Noted.fallen;
-    for (const block of blocks) {
+    for (const block of blocksOf(step)) {
       for (const inner of block) {
         this.step(inner, isInLook || step.do === "look");
       }

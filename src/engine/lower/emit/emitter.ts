@@ -1,5 +1,5 @@
 import type { ValueType } from "../../../rules/program.js";
-import { apply, known, number } from "../../plan/expressions.js";
+import { known, number, onWholes } from "../../plan/expressions.js";
 import type { Expression, FieldAt, Register, Script, Step, Steps } from "../../plan/plan.js";
 
 /** Writes steps one after another, and hands out their registers and labels. It knows no rules. */
@@ -98,7 +98,7 @@ export class Emitter {
       return;
     }
     this.when(
-      apply("<", word, number(sorted[half].word)),
+      onWholes("<", word, number(sorted[half].word)),
       () => this.byWord(word, sorted.slice(0, half), write),
       () => this.byWord(word, sorted.slice(half), write),
     );

@@ -3,8 +3,18 @@ import { groupBy } from "../../../core/group-by.js";
 import type { FighterClass } from "../../../rules/model.js";
 import { NOBODY, type ValueType } from "../../../rules/program.js";
 import { roleOf, type Seat } from "../../lineup.js";
-import { anyOf, apply, either, FALSE, number, TRUE, within } from "../../plan/expressions.js";
+import {
+  anyOf,
+  apply,
+  both,
+  either,
+  FALSE,
+  number,
+  onWholes,
+  TRUE,
+} from "../../plan/expressions.js";
 import type { Expression, Steps } from "../../plan/plan.js";
+import { forEither, isAlike } from "./alike.js";
 import { ResultRegister, type ScriptContext } from "./context.js";
 import type { PlanWriter } from "./plan-writer.js";
 import { isPresent, unlessPresence } from "./presence.js";
@@ -45,23 +55,30 @@ export function requireSomebody(writer: PlanWriter, fighter: Expression, at: Pos
 }
 
 function isSomebody(writer: PlanWriter, fighter: Expression): Expression {
-  return writer.among(fighter).includes(NOBODY) ? apply("!=", fighter, number(NOBODY)) : TRUE;
+  return writer.among(fighter).includes(NOBODY) ? onWholes("!=", fighter, number(NOBODY)) : TRUE;
 }
 
 export function withoutNobody(writer: PlanWriter, fighter: Expression): Expression {
   const among = writer.among(fighter).filter((one) => one !== NOBODY);
   // With nobody left the steps that follow are never reached, so any fighter will do.
-  return among.length > 1 ? narrowed(fighter, among) : number(among[0] ?? 0);
+  return among.length > 0 ? outright(writer, narrowed(fighter, among)) : number(0);
 }
 
 function narrowed(fighter: Expression, among: readonly number[]): Expression {
   return fighter.op === "register" ? { ...fighter, among } : fighter;
 }
 
-/** The fighter as a number, if it can be only one. */
+/**
+ * The fighter as a number, if it can be only one who is alone on its side. One of a team stays in
+ * its register, so that its steps can be shared with the rest of the team.
+ */
 export function outright(writer: PlanWriter, fighter: Expression): Expression {
   const among = writer.among(fighter);
-  return among.length === 1 ? number(among[0]) : fighter;
+  const hasAlly = (one: number): boolean =>
+    writer.seats.some(({ side }, other) => other !== one && side === writer.seats[one].side);
+  return among.length === 1 && (among[0] === NOBODY || !hasAlly(among[0]))
+    ? number(among[0])
+    : fighter;
 }
 
 /** Writes the steps once for each side and class that the fighter may have. */
@@ -75,48 +92,25 @@ export function byRole(
     write(fighter);
     return;
   }
-  const arms = roles.map((among) => ({
-    among,
-    steps: writer.section(() => write(narrowed(fighter, among))),
-  }));
   // Classes mostly share their rules, and then one copy serves them all.
-  const distinct = groupBy(arms, ({ steps }) =>
-    JSON.stringify(steps, (key, value: unknown) => (key === "among" ? undefined : value)),
-  );
+  const arms: { among: number[]; steps: Steps }[] = [];
+  for (const among of roles) {
+    const steps = writer.section(() => write(narrowed(fighter, among)));
+    const twin = arms.find((arm) => isAlike(arm.steps, steps));
+    if (twin) {
+      twin.among.push(...among);
+      twin.steps = forEither(twin.steps, steps);
+    } else {
+      arms.push({ among: [...among], steps });
+    }
+  }
   const dispatch = (index: number): Steps => {
-    const alike = distinct[index];
-    const among = alike.flatMap((arm) => arm.among);
-    const steps = alike.map((arm) => arm.steps).reduce(forEither);
-    return index === distinct.length - 1
+    const { among, steps } = arms[index];
+    return index === arms.length - 1
       ? steps
       : [{ do: "if", test: isAmong(fighter, among), yes: steps, no: dispatch(index + 1) }];
   };
   writer.inline(dispatch(0));
-}
-
-/** Of two copies of some steps that differ only in who their fighters may be, one that serves for both. */
-function forEither<Copy>(one: Copy, other: Copy): Copy {
-  if (one === other || typeof one !== "object") {
-    return one;
-  }
-  let merged: Copy = one;
-  for (const key in one) {
-    const [mine, theirs] = [one[key], (other as typeof one)[key]];
-    const value = key === "among" ? seatsOfEither(mine, theirs) : forEither(mine, theirs);
-    if (value !== mine) {
-      const copy = merged === one ? Object.assign(Array.isArray(one) ? [] : {}, one) : merged;
-      merged = Object.assign(copy as Copy & object, { [key]: value });
-    }
-  }
-  return merged;
-}
-
-function seatsOfEither(one: unknown, other: unknown): number[] | undefined {
-  if (!Array.isArray(one) || !Array.isArray(other)) {
-    return undefined;
-  }
-  const seats = new Set([...one, ...other]);
-  return seats.size === one.length ? one : [...seats].sort((a, b) => a - b);
 }
 
 export function valueByRole(
@@ -175,9 +169,18 @@ export function isStanding(context: ScriptContext, fighter: Expression): Express
   if (context.inMeasure) {
     return writer.field(fighter, writer.layout.standingField);
   }
-  return valueByRole(writer, fighter, "boolean", (one) =>
+  return byOutRule(writer, fighter, (one) =>
     apply("not", outOf(context.enter(one, number(NOBODY)))),
   );
+}
+
+/** `valueByRole` for what depends on a class only through `out`. Every look and list of fighters asks this. */
+export function byOutRule(
+  writer: PlanWriter,
+  fighter: Expression,
+  compute: (one: Expression) => Expression,
+): Expression {
+  return writer.hasOneOutRule ? compute(fighter) : valueByRole(writer, fighter, "boolean", compute);
 }
 
 /** Whether the script's own fighter is out. An empty seat is, and one whose vars are being set is not. */
@@ -200,7 +203,9 @@ function isAmong(fighter: Expression, among: readonly number[]): Expression {
       while (members.has(last + 1)) {
         last++;
       }
-      return within(fighter, first, last);
+      return first === last
+        ? onWholes("==", fighter, number(first))
+        : both(onWholes(">=", fighter, number(first)), onWholes("<=", fighter, number(last)));
     }),
   );
 }

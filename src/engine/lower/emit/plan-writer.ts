@@ -2,17 +2,27 @@ import { type Position, WhoWinsError } from "../../../core/error.js";
 import { grouped } from "../../../core/text.js";
 import { LIMITS } from "../../../rules/limits.js";
 import type { Rulebook } from "../../../rules/model.js";
+import { everyPart, type Part } from "../../../rules/parts.js";
 import { NOBODY } from "../../../rules/program.js";
 import type { Codec } from "../../codec.js";
 import type { Seat } from "../../lineup.js";
 import { apply, known, number } from "../../plan/expressions.js";
 import type { Expression, FieldAt, FightField, Register, Site, Steps } from "../../plan/plan.js";
-import { escapes, hasOpenChoice, partsOf, seatsAmong } from "../../plan/steps.js";
+import { blocksOf, escapes, hasOpenChoice, seatsAmong } from "../../plan/steps.js";
 import { Catalog } from "./catalog.js";
 import { Emitter } from "./emitter.js";
 import type { FieldLayout } from "./fields.js";
 
 const LARGEST_PLAN = 1_000_000;
+/** The kinds of formula whose meaning owes nothing to the side or class of whoever reads them. */
+const ALIKE_FOR_ALL: readonly Part["kind"][] = [
+  "literal",
+  "constant",
+  "me",
+  "field",
+  "operation",
+  "if",
+];
 
 /** Where a script keeps the events that wait for its end, and how many they are. */
 export interface QueueRegisters {
@@ -45,6 +55,8 @@ export class PlanWriter extends Emitter {
   readonly layout: FieldLayout;
   /** Whether those who are out keep their places in the order of play. */
   readonly ordersFallen: boolean;
+  /** Whether `out` is written alike for every side and class. */
+  readonly hasOneOutRule: boolean;
   readonly catalog: Catalog = new Catalog();
   private surroundings: Surroundings = {
     settingUp: null,
@@ -70,6 +82,10 @@ export class PlanWriter extends Emitter {
     this.seats = seats;
     this.layout = layout;
     this.ordersFallen = ordersFallen;
+    this.hasOneOutRule = everyPart(
+      rulebook.classes.map(({ out }) => out),
+      false,
+    ).every(({ kind }) => ALIKE_FOR_ALL.includes(kind));
   }
 
   get around(): Surroundings {
@@ -185,7 +201,7 @@ export class PlanWriter extends Emitter {
         const isCount = field >= this.rulebook.fields.length && field < this.layout.standingField;
         return sum + Number(isCount);
       }
-      return partsOf(step).blocks.reduce((more, block) => more + this.weightOf(block), sum);
+      return blocksOf(step).reduce((more, block) => more + this.weightOf(block), sum);
     }, 0);
   }
 }

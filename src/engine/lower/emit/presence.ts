@@ -1,5 +1,5 @@
 import { isLate } from "../../lineup.js";
-import { apply, either, number } from "../../plan/expressions.js";
+import { apply, either, number, onWholes } from "../../plan/expressions.js";
 import { type Expression, Presence } from "../../plan/plan.js";
 import type { PlanWriter } from "./plan-writer.js";
 
@@ -17,7 +17,7 @@ export function hasPresence(
   const { seats } = writer;
   const mayVary = presenceField !== null && writer.among(fighter).some((one) => isLate(seats[one]));
   const presence = mayVary ? writer.field(fighter, presenceField) : number(Presence.placed);
-  return apply("==", presence, number(Presence[name]));
+  return onWholes("==", presence, number(Presence[name]));
 }
 
 export function isPresent(writer: PlanWriter, fighter: Expression): Expression {

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../rules/limits.js";
 import { NOBODY, type Routine, type Statement } from "../../../rules/program.js";
-import { apply, number } from "../../plan/expressions.js";
+import { number, onWholes } from "../../plan/expressions.js";
 import { ENTRY_HEAD, type Expression } from "../../plan/plan.js";
 import type { ScriptContext } from "../emit/context.js";
 import { byRole, classOf, ifSomebody } from "../emit/fighters.js";
@@ -44,9 +44,9 @@ export function enqueue(
   const given = [number(event), fighter, foe, ...inputs];
   const values = Array.from({ length: entryWidth(writer) }, (_, at) => given[at] ?? number(0));
   // A longer queue could only end in the same fault.
-  writer.when(apply("<=", queue.length, number(LIMITS.events)), () => {
+  writer.when(onWholes("<=", queue.length, number(LIMITS.events)), () => {
     writer.emit({ do: "enqueue", queue: queue.register, position: queue.length, values });
-    writer.set(queue.length, apply("+", queue.length, number(1)));
+    writer.set(queue.length, onWholes("+", queue.length, number(1)));
   });
 }
 

@@ -2,7 +2,7 @@ import { NOBODY } from "../../../rules/program.js";
 import { apply, number, TRUE } from "../../plan/expressions.js";
 import type { Expression } from "../../plan/plan.js";
 import { NO_FOE, type ScriptContext } from "../emit/context.js";
-import { byRole, classOf, outOf, outright, valueByRole } from "../emit/fighters.js";
+import { byOutRule, byRole, classOf, outOf, outright } from "../emit/fighters.js";
 import type { PlanWriter } from "../emit/plan-writer.js";
 import { unlessPresence } from "../emit/presence.js";
 import { Frame } from "../language/frame.js";
@@ -57,13 +57,13 @@ export function facingFirstFoe(writer: PlanWriter, me: Expression): ScriptContex
 
 /** Whether the fighter is out, for the order of play. Inside a script, ask `stands`. */
 export function isOut(writer: PlanWriter, fighter: Expression): Expression {
-  return valueByRole(writer, fighter, "boolean", (me) =>
+  return byOutRule(writer, fighter, (me) =>
     writer.formula("out", me, () => outOf(alone(writer, me))),
   );
 }
 
 export function stands(writer: PlanWriter, fighter: Expression): Expression {
-  return valueByRole(writer, fighter, "boolean", (me) => apply("not", outOf(alone(writer, me))));
+  return byOutRule(writer, fighter, (me) => apply("not", outOf(alone(writer, me))));
 }
 
 /** Whether the fighter stands, for the order of play while the fight goes on. */

@@ -1,14 +1,16 @@
 import { addressOf } from "../../plan/addresses.js";
-import { known } from "../../plan/expressions.js";
 import { Liveness } from "../../plan/liveness.js";
 import type { FieldAt, Plan, Step, StepOf, Steps } from "../../plan/plan.js";
 import {
+  blocksOf,
   escapes,
   everyExpression,
   everyStep,
   fieldsAt,
   mapStep,
   partsOf,
+  seatsAmong,
+  someStep,
 } from "../../plan/steps.js";
 import type { Layout } from "./layout.js";
 
@@ -84,7 +86,7 @@ export function withIndependentParts(
 }
 
 function canBeGrouped(step: Step): boolean {
-  const chooses = everyStep([step]).some((it) => it.do === "choose" || it.do === "offer");
+  const chooses = someStep([step], (it) => it.do === "choose" || it.do === "offer");
   return !chooses && !escapes([step]);
 }
 
@@ -178,14 +180,13 @@ function join(labels: Map<number, number>, steps: readonly number[]): void {
 }
 
 function rolls(step: Step): boolean {
-  return everyStep([step]).some((inner) => inner.do === "roll");
+  return someStep([step], (inner) => inner.do === "roll");
 }
 
 function variableUseOf(outer: Step, plan: Plan, layout: Layout): VariableUse {
   const [reads, mayWrite] = [new Set<number>(), new Set<number>()];
   const variablesOf = (place: FieldAt): number[] =>
-    [...Array(plan.fighterCount).keys()]
-      .filter((each) => each === (known(place.fighter) ?? each))
+    (seatsAmong(place.fighter) ?? [...Array(plan.fighterCount).keys()])
       .flatMap((each) => fieldsAt(place).map((field) => addressOf(plan, each, field, place.start)))
       .map((address) => layout.variableAt[address])
       .filter((variable) => variable >= 0);
@@ -193,7 +194,7 @@ function variableUseOf(outer: Step, plan: Plan, layout: Layout): VariableUse {
   /** Gives the variables that are sure to have been written after the step. */
   const visit = (written: Set<number>, step: Step): Set<number> => {
     const parts = partsOf(step);
-    for (const part of parts.reads.flatMap(everyExpression)) {
+    for (const part of everyExpression(parts.reads)) {
       const register = part.op === "register" ? [layout.firstRegister + part.index] : [];
       for (const variable of part.op === "field" ? variablesOf(part) : register) {
         if (!written.has(variable)) {
@@ -207,9 +208,9 @@ function variableUseOf(outer: Step, plan: Plan, layout: Layout): VariableUse {
       mayWrite.add(variable);
     }
     const isNamed =
-      step.do === "store" && known(step.place.fighter) !== undefined && !step.place.run;
+      step.do === "store" && seatsAmong(step.place.fighter)?.length === 1 && !step.place.run;
     const sure = new Set([...written, ...registers, ...(isNamed ? cells : [])]);
-    const [first, second] = parts.blocks.map((block) => block.reduce(visit, sure));
+    const [first, second] = blocksOf(step).map((block) => block.reduce(visit, sure));
     if (step.do === "if") {
       return new Set([...first].filter((variable) => second.has(variable)));
     }

@@ -1,7 +1,7 @@
 import { withoutDeadSteps } from "../../plan/dead-steps.js";
 import { Liveness } from "../../plan/liveness.js";
 import type { ChooseStep, Loop, Plan, Script, Step, Steps } from "../../plan/plan.js";
-import { everyStep, hasOpenChoice, partsOf } from "../../plan/steps.js";
+import { blocksOf, everyStep, hasOpenChoice, partsOf } from "../../plan/steps.js";
 import { withIndependentParts } from "./independent-parts.js";
 import { withLateRolls } from "./late-rolls.js";
 import type { Layout } from "./layout.js";
@@ -53,7 +53,7 @@ function pointsIn(steps: Steps, liveness: Liveness, layout: Layout): PreparedScr
   // A register is used for one thing at a time, so the latest step to set it says what it holds.
   const setters = new Map<number, Step>();
   const visit = (step: Step, outer: Steps): void => {
-    const { sets, blocks } = partsOf(step);
+    const { sets } = partsOf(step);
     const path = [...outer, step];
     if (step.do === "choose") {
       const live = liveness.after(step).filter((register) => !sets.includes(register));
@@ -71,7 +71,7 @@ function pointsIn(steps: Steps, liveness: Liveness, layout: Layout): PreparedScr
     for (const register of sets) {
       setters.set(register, step);
     }
-    for (const inner of blocks.flat()) {
+    for (const inner of blocksOf(step).flat()) {
       visit(inner, path);
     }
   };

@@ -46,7 +46,7 @@ export function withSnapshot(context: ScriptContext, write: (asBefore: AsBefore)
   // A run is copied whole and in order, so that its copies are a run too.
   const runs = places.map(fieldsAt).filter((run) => run.some((field) => changed.includes(field)));
   const fields = [...new Set([...changed, ...runs.flat()])].sort((a, b) => a - b);
-  const registersRead = reading.flatMap((step) => partsOf(step).reads).flatMap(everyExpression);
+  const registersRead = everyExpression(reading.flatMap((step) => partsOf(step).reads));
   const changedLocals = outer.filter(
     ([, value]) =>
       value.op === "register" &&
