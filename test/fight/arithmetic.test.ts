@@ -57,6 +57,7 @@ test("the replay, the quick duel and the solver do random arithmetic as the manu
       duel: () => {
         const played = game(turn);
         const { simulator } = FighterTable.forMatch(played, parseMatch(played, "A", "B"), "");
+        simulator.expectEffort(Infinity);
         simulator.play();
         return [simulator.state.health(0) + 0, simulator.state.health(1) + 0];
       },

@@ -1,7 +1,7 @@
 // Each comparison gives the ways in which the engine and the reference differ on a match.
 import { fight, odds } from "../../src/lab.js";
 import { bestScore } from "./best-play.js";
-import { foundPlay } from "./engine.js";
+import { foundPlay, useFastForm } from "./engine.js";
 import { endOf, figuresOf } from "./figures.js";
 import { fixPlay, graphOf, TooLarge } from "./graph.js";
 import { endsOf } from "./odds.js";
@@ -79,6 +79,7 @@ async function compareRollForRoll(match) {
     rounds,
     said: events.flatMap(({ type, text }) => (type === "say" ? [text] : [])).join("; "),
   }));
+  useFastForm(match);
   const sampled = await odds(game, ...sides, {
     method: "sampled",
     samples: SAMPLES,

@@ -9,6 +9,11 @@ function simulatorOf({ game, sides, play }) {
   return FighterTable.forMatch(game, parseMatch(game, ...sides, play), "luck").simulator;
 }
 
+/** A few fights would otherwise be played in the general form, which the replays have tested already. */
+export function useFastForm(match) {
+  simulatorOf(match).expectEffort(Infinity);
+}
+
 /** Plays the rolls and picks of a `path`, and gives each picker's mix at the choice that follows. */
 function mixesAfter(simulator, best, path) {
   const { state, lineup } = simulator;

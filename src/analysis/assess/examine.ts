@@ -173,6 +173,7 @@ function* pilotOf(
   const fights = Math.min(PILOT_SAMPLES, samples);
   // The first fight is summed apart, since the order of a sum shows in a seeded figure's last digit.
   const tally = yield* sample(simulator, 0, 1, Infinity, patience);
+  simulator.expectEffort(tally.effort * samples);
   addTally(tally, yield* sample(simulator, 1, fights, Math.min(BATCH_EFFORT, effort), patience));
   return { method: "sampled", dice: true, tally, states: null, reason, patience };
 }

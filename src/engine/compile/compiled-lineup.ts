@@ -7,7 +7,7 @@ import type { InputRanges } from "../optimise/input-ranges.js";
 import { type TightPlan, tighten } from "../optimise/tighten.js";
 import type { Plan, Step } from "../plan/plan.js";
 import { scratchFieldsAmong } from "../plan/scratch-fields.js";
-import { everyStepOf } from "../plan/steps.js";
+import { everyStepOf, someStep } from "../plan/steps.js";
 import {
   type AimCode,
   compileAim,
@@ -27,6 +27,8 @@ interface FastForms {
 
 /** A JavaScript engine would not optimise the series of a plan with more steps than this. */
 const LARGEST_FAST_PLAN = 20_000;
+/** For each step of a plan, making its fast form costs about as much as that saves in this much play. */
+const EFFORT_A_STEP = 500;
 /** With its code, a step holds about a kilobyte, so kept line-ups are dropped past this many. */
 const MOST_STEPS_KEPT = 150_000;
 /** A question goes back and forth between a few line-ups, so these are kept however large. */
@@ -50,6 +52,8 @@ export class CompiledLineup {
   readonly readings: ReadingsCode | null;
   readonly aim: AimCode;
   readonly stepCount: number;
+  /** What is still to be played in the general form, in the units of `Simulator.effort`. Both give the same fights. */
+  effortBeforeFastForm: number;
   private readonly fast: Map<string, FastForms> = new Map();
   private general?: RoundByRound;
   private withLog?: RoundByRound;
@@ -68,6 +72,7 @@ export class CompiledLineup {
     this.readings = hasReadings(this.plan) ? compileReadings(this.plan, rulebook.endings) : null;
     this.aim = compileAim(this.plan);
     this.stepCount = steps.length;
+    this.effortBeforeFastForm = steps.some(isUncountedWhenFast) ? 0 : EFFORT_A_STEP * steps.length;
   }
 
   get roundByRound(): RoundByRound {
@@ -110,6 +115,13 @@ function isLeftToChance(step: Step): boolean {
     step.do === "roll" ||
     (step.do === "order" && step.randomTies) ||
     (step.do === "choose" && (step.random || step.pickers.length > 1))
+  );
+}
+
+/** The fast form leaves such loops out of a fight's effort, which must not depend on what was played before. */
+function isUncountedWhenFast(step: Step): boolean {
+  return (
+    step.do === "script" && step.kind === "out" && someStep(step.body, (it) => it.do === "spend")
   );
 }
 

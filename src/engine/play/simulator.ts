@@ -100,8 +100,10 @@ export class Simulator {
   playQuickly(sample: number = 0, patience: number = Infinity): Outcome | null {
     const { state, outcomes } = this;
     const { ranges } = this.table;
-    if (this.lineup.isOpen) {
-      return this.playOpen(sample, patience);
+    if (this.lineup.isOpen || (patience === Infinity && this.lineup.effortBeforeFastForm > 0)) {
+      const outcome = this.playUnwatched(sample, patience);
+      this.lineup.effortBeforeFastForm -= this.effort;
+      return outcome;
     }
     if (this.seriesKey !== ranges.key) {
       this.seriesKey = ranges.key;
@@ -116,6 +118,13 @@ export class Simulator {
       return Outcome.unresolved;
     }
     return outcomes[0] === UNSETTLED ? null : (outcomes[0] as Outcome);
+  }
+
+  /** Has the fast form made at once, if so much play would soon call for it anyway. */
+  expectEffort(effort: number): void {
+    if (effort > this.lineup.effortBeforeFastForm) {
+      this.lineup.effortBeforeFastForm = 0;
+    }
   }
 
   /** The match's one fight, if it rolls nothing and has no open choice. Otherwise null, as soon as it rolls. */
@@ -225,8 +234,8 @@ export class Simulator {
     }
   }
 
-  /** Open choices have no fast form. This spares them the watch for a fight that repeats itself. */
-  private playOpen(sample: number, patience: number): Outcome | null {
+  /** Plays in the general form, without the watch for a fight that repeats itself. */
+  private playUnwatched(sample: number, patience: number): Outcome | null {
     const { state, cap } = this;
     const code = this.lineup.roundByRound;
     try {

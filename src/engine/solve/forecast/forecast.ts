@@ -1,7 +1,8 @@
 import { grouped } from "../../../core/text.js";
+import { Outcome } from "../../outcome.js";
 import { addressOf } from "../../plan/addresses.js";
 import type { Simulator } from "../../play/simulator.js";
-import type { Work } from "../../work.js";
+import { finish, type Work } from "../../work.js";
 import type { Graph } from "../graph/graph.js";
 import type { RolledOrder } from "../graph/orders.js";
 import type { Moment } from "../graph/schedule.js";
@@ -156,6 +157,6 @@ function stepForecast(graph: Graph, simulator: Simulator): () => void {
 
 function outlastsOneRound(simulator: Simulator): boolean {
   return [0, 1, 2, 3].some(
-    (sample) => simulator.playQuickly(sample) === null || simulator.rounds > 1,
+    (sample) => finish(simulator.playInFull(sample, 1)) === Outcome.unresolved,
   );
 }
