@@ -70,16 +70,18 @@ pageTest("format 1 saved work opens whole", async () => {
 });
 
 // Seeded fights and figures as they were when these games were stored.
-const STORED_GAMES = JSON.parse(read("sheets-and-choices/answers.json"));
+const STORED_GAMES = ["sheets-and-choices", "piles-and-builds"].flatMap((kind) =>
+  JSON.parse(read(`${kind}/answers.json`)).map((stored) => ({ ...stored, kind })),
+);
 
 test.each(STORED_GAMES)("the stored $game plays as it did", async (stored) => {
-  const { game, sides, play, fight, figures } = stored;
-  const cwd = join(FOLDER, "sheets-and-choices", game);
+  const { kind, game, sides, play, fight, figures } = stored;
+  const cwd = join(FOLDER, kind, game);
   const asked = [...sides, "--seed", "1", "--play", play];
   expect(runJson(["fight", ...asked], { cwd })).toMatchObject(fight);
   const odds = runJson(["odds", ...asked, "--method", "sampled", "--samples", "500"], { cwd });
   expect([odds.first, odds.meanRounds]).toEqual(figures.map((it) => expect.closeTo(it, 6)));
-  expect(parseGoals(read(`sheets-and-choices/${game}/goals.yaml`)).goals).not.toEqual([]);
+  expect(parseGoals(read(`${kind}/${game}/goals.yaml`)).goals).not.toEqual([]);
 });
 
 async function expectMonsters(page) {
@@ -92,7 +94,7 @@ pageTest("a link with sheets and picks opens whole", async () => {
   await expectMonsters(await visit(read("sheets-and-choices/link.txt").trim()));
 });
 
-pageTest("several saved games open whole, with their history and their places", async () => {
+async function labWithStorage(path: string) {
   const page = await visit("#home");
   await page.evaluate(
     (stored) => {
@@ -100,10 +102,15 @@ pageTest("several saved games open whole, with their history and their places", 
       sessionStorage.clear();
       Object.assign(localStorage, stored);
     },
-    JSON.parse(read("sheets-and-choices/storage.json")),
+    JSON.parse(read(path)),
   );
   await page.reload();
   await goTo(page, "Lab");
+  return page;
+}
+
+pageTest("several saved games open whole, with their history and their places", async () => {
+  const page = await labWithStorage("sheets-and-choices/storage.json");
   await expectMonsters(page);
   await press(page, /^Games/);
   await press(page, "Restore pig");
@@ -111,4 +118,33 @@ pageTest("several saved games open whole, with their history and their places", 
   await sees(page, "The goal is met.");
   await press(page, /^Undo/);
   await sees(page, "The goal is not met.");
+});
+
+// Counted apart from the engine: 40 heroes with 3 dice each, and 3, 8 and 9 bands of one, two and three.
+test.each([
+  ["cards", "Dummy", 120],
+  ["teams", "Troll", 20],
+])("the stored %s has the builds that it had", (game, foe, count) => {
+  const cwd = join(FOLDER, "piles-and-builds", game);
+  const quick = ["--method", "sampled", "--samples", "20", "--budget", "0.01"];
+  expect(runJson(["build", "--against", foe, ...quick], { cwd }).count).toBe(count);
+});
+
+test("stored goals that range, aim and learn are checked", () => {
+  const cwd = join(FOLDER, "piles-and-builds", "cards");
+  const { goals } = runJson(["check", "--samples", "200", "--budget", "0.01"], { cwd });
+  expect(goals.map(({ vary }) => vary?.points.length)).toEqual([4, undefined, undefined]);
+});
+
+async function expectTeams(page) {
+  expect(await answer(page)).toMatch(/Guard.* against Troll/);
+  expect(await field(page, "points of Guard").inputValue()).toBe("15");
+}
+
+pageTest("a link and a saved game open on their question about builds", async () => {
+  await expectTeams(await visit(read("piles-and-builds/link.txt").trim()));
+  const page = await labWithStorage("piles-and-builds/storage.json");
+  await expectTeams(page);
+  await press(page, /^Undo/);
+  await expect.poll(() => field(page, "points of Guard").inputValue()).toBe("20");
 });
