@@ -37,7 +37,8 @@ interface ListLimits {
 export interface TeamRules<Early = EarlyFormula> {
   readonly at: Position;
   readonly size: Span;
-  readonly copies: number;
+  /** The most of each fighter, or the stat that holds that. */
+  readonly copies: number | { readonly stat: number };
   readonly where: Early | null;
   readonly ordered: boolean;
 }

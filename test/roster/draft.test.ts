@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createGame, fight, parseRoster, parseRulebook } from "../../src/lab.js";
+import { build, createGame, fight, odds, parseRoster, parseRulebook } from "../../src/lab.js";
 import { draftRulebook } from "../../src/rules/draft/draft.js";
 import { madeUpTurn } from "../../src/rules/draft/placeholder.js";
 import { openFile } from "../../src/table/open/open-file.js";
@@ -12,11 +12,12 @@ import { ods, odsRow, workbook } from "../table/workbook.js";
 import { NEWT_AND_TOAD, read } from "./rules.js";
 
 function draft(source: string | Uint8Array, options = {}) {
-  const { text, notes, fighters } = draftRulebook(openFile(source, "r.csv"), options);
+  const { text, notes, fighters, decks } = draftRulebook(openFile(source, "r.csv"), options);
   const rules = parseRulebook(text);
-  const game = createGame(rules, parseRoster(source, rules));
+  const sheets = decks ? { cards: source } : undefined;
+  const game = createGame(rules, parseRoster(decks?.content ?? source, rules, { sheets }));
   expect(fight(game, fighters[0], fighters[0], { seed: "a" }).winner).not.toBeNull();
-  return { rules, text, notes: notes.join("\n"), fighters };
+  return { game, decks: decks?.content, rules, text, notes: notes.join("\n"), fighters };
 }
 
 const BESTIARY = `My bestiary
@@ -75,7 +76,6 @@ test.each<string | Uint8Array>([
 
 test.each([
   ["Name,Form,HP\nMoth,,9\nMoth,Giant,20\nNewt,,1", 'Names: "Name" and "Form"'],
-  ["Who,Life story,Cost\nA,Born in a ditch.,2", "No column is taken for the health"],
   ["Who;HP\nA;1.200\nB;900", 'Took the mark in "1.200"'],
   ["Who,HP,Range\nA,1,5\nB,1,melee\nC,1,far\nD,1,6", "2 of its cells are not numbers"],
 ])("%j says what it guessed", (text, note) => {
@@ -93,6 +93,8 @@ test.each([
   ["Who,HP\nA,2d8", '"HP" cannot be the health: it holds dice'],
   ["Who,HP,Hit\nA,#REF!,2", '"HP" cannot be the health'],
   ["Nimi,Kesto,Isku\nNewt,10,4", 'Name it with --health: "Kesto" or "Isku"'],
+  ["Who,Life story,Cost\nA,Born in a ditch.,2", "Which column holds the health?"],
+  ["Card,Damage,Copies\nJab,2,0", "no card of which a deck has a copy"],
   ["HP,Hit\n10,4", "no column of names"],
   ["Name,Notes\nNewt,It swims.", "no column of numbers"],
 ])("%j is refused", (text, message) => {
@@ -163,9 +165,54 @@ test("the user may name the health, or say that no column holds it", () => {
   expect(() => draft(table, { health: "Kest" })).toThrow('No column is headed "Kest"');
 });
 
+const CARDS = `Card,Mana Cost,Damage,Block,Heal,# in Deck,Rules Text
+Spark,1,4,,,2,Deal 4 damage.
+"Ward, lesser",1,-,3,,1,Gain 3 block.
+Tea,1,,,1,1,"Heal 1, and smile."
+Hex,2,9,,,0,Not in the deck yet.`;
+
+test("a sheet of cards gives a duel of decks, in which each column does what it says", async () => {
+  const { game, decks, rules, text } = draft(CARDS);
+  expect(decks).toBe('name,life,deck\nStarter,72,"Spark x2; Ward, lesser; Tea"\n');
+  expect(game.sheets[0].notices.join()).not.toContain("Rules Text");
+  // Two energy buy two cards. The Ward stops 3 of each 8, and so 20 life lasts until round 4.
+  const match = ["Starter(life=20, deck=Ward, lesser)", "Starter(deck=Spark x2)"] as const;
+  expect(await odds(game, ...match)).toMatchObject({ second: 1, meanRounds: 4 });
+  expect(madeUpTurn(rules)).not.toBeNull();
+  expect(madeUpTurn(parseRulebook(text.replace("shield = 0", "shield = 1")))).toBeNull();
+});
+
+test.each([
+  [
+    "Card,Color,Dmg\n+1 Axe,Red,1d6\nVine,Green,2\nRock,Neutral,1",
+    ['Green,20,"Vine; Rock"', "Red,20,"],
+  ],
+  ["Name,Power,Copies\nJab,2.5,3", ["Starter,20,Jab x3"]],
+  ["Card,Level\nJab,1", ["Starter,20,Jab"]],
+])("the decks of %j are found", (cards, lines) => {
+  const { decks } = draft(cards);
+  expect(lines.filter((line) => !decks?.includes(`\n${line}`))).toEqual([]);
+});
+
+test("cards that have a health are fighters, unless the user says that they are cards", () => {
+  const cwd = scratchFolder({ "cards.csv": "Name,Attack,Health\nImp,2,1\nBolt,6," });
+  const asFighters = draftRulebook(openFile("Card,Attack,Health\nImp,2,1", "r.csv"));
+  expect(asFighters).toMatchObject({ decks: null, mayBeCards: true });
+  expect(run(["init", "--from", "cards.csv", "--cards"], { cwd }).stdout).toContain("its 2 cards");
+  expect(run(["fight", "Starter", "Starter"], { cwd }).stdout).toContain("Starter 1 wins");
+});
+
+test("a column of points gives a team to build, within each unit's limit", async () => {
+  const { game } = draft("Unit,Pts,HP,Hit,Max\nImp,10,2,1,2\nOgre,30,9,3,1\nKing,-,9,9,1");
+  const { builds, count } = await build(game, undefined, { against: ["King"] });
+  // Up to two Imps and one Ogre, but not none.
+  expect([count, builds[0].side, builds[0].cost]).toEqual([5, "Imp x2, Ogre", 50]);
+});
+
 test("formulas' errors do not cost a column its stat", () => {
   const { rules, fighters } = draft(
     "Card,Level,Power\nWarden,3,40\nFog,2,#N/A\nRally,1,#N/A\nScout,1,10",
+    { health: "none" },
   );
   expect(rules.stats.map(({ name }) => name)).toEqual(["level", "power"]);
   expect(fighters).toHaveLength(4);
@@ -218,5 +265,5 @@ test.each(["4", "max(1, round(攻击力))"])("the released turn that deals %s is
   const text =
     "# PLACEHOLDER: this turn is made up, so that there is an answer at once. Replace it with yours.\n" +
     `turn: |\n  if chance(75%) { foe.life -= ${blow} }\n`;
-  expect(madeUpTurn({ text })).toContain("The turn is made up");
+  expect(madeUpTurn({ text, sheets: [] })).toContain("The turn is made up");
 });

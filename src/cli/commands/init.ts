@@ -27,10 +27,14 @@ interface Options {
   readonly encoding?: string;
   readonly headings?: string;
   readonly health?: string;
+  readonly cards?: boolean;
   readonly list?: boolean;
 }
 
-const FROM_FLAGS = ["sheet", "encoding", "headings", "health"] as const;
+const FROM_FLAGS = ["sheet", "encoding", "headings", "health", "cards"] as const;
+
+const MAY_BE_CARDS =
+  "Each row is a fighter. For cards that are played from a deck, start again with --cards.";
 
 const SCHEMA: Starter = {
   name: "whowins.schema.json",
@@ -94,13 +98,10 @@ async function copyBuiltin(name: string): Promise<void> {
 
 async function startFrom(
   path: string,
-  { sheet, encoding, headings, health }: Options,
+  { sheet, encoding, headings, health, cards }: Options,
 ): Promise<void> {
   if (path === "-") {
-    throw new WhoWinsError(
-      "input",
-      "--from needs a file, which the rulebook will name as its roster.",
-    );
+    throw new WhoWinsError("input", "--from needs a file, which the rulebook will name.");
   }
   const given = headings?.split(",").map((heading) => heading.trim());
   if (given?.includes("")) {
@@ -110,19 +111,28 @@ async function startFrom(
     );
   }
   const bytes = await readInput(path, "spreadsheet", TABLE_LIMITS.fileBytes);
-  const { text, notes, fighters } = draftRulebook(await openBytes(bytes, path, encoding), {
+  const draft = draftRulebook(await openBytes(bytes, path, encoding), {
     path: path.replaceAll(sep, "/"),
     sheet,
     encoding: encoding === undefined ? undefined : encodingNamed(encoding),
     headings: given,
     health,
+    cards,
   });
-  const files = [rulebookFile(text, "The stats, and a turn for you to replace."), SCHEMA];
+  const { text, decks, rows, fighters } = draft;
+  const notes = [...draft.notes, ...(draft.mayBeCards ? [MAY_BE_CARDS] : [])];
+  const files = [
+    rulebookFile(text, "The stats, and a turn for you to replace."),
+    ...(decks
+      ? [{ name: decks.name, about: "Each player's life and deck.", text: decks.content }]
+      : []),
+    SCHEMA,
+  ];
   const width = Math.min(100, outputWidth());
   await writeStarters(files, "Move that aside, or run this in another folder.");
   await printLines([
     ...prose(
-      `This folder now has rules for ${path}, with its ${counted(fighters.length, "fighter")}:`,
+      `This folder now has rules for ${path}, with its ${counted(rows, decks ? "card" : "fighter")}:`,
     ),
     ...inColumns(files),
     "",
@@ -132,7 +142,23 @@ async function startFrom(
     ),
     "",
     "Then try:",
-    ...inColumns(firstCommands(fighters)),
+    ...inColumns([
+      ...firstCommands(fighters),
+      ...(decks
+        ? [
+            {
+              name: `whowins build --against ${pairOf(fighters)[1]}`,
+              about: "Find the card to add.",
+            },
+          ]
+        : []),
+      ...(draft.hasPrices
+        ? [
+            { name: "whowins build", about: "Find the strongest team." },
+            { name: "whowins price", about: "Find what each should cost." },
+          ]
+        : []),
+    ]),
   ]);
 }
 
@@ -144,13 +170,15 @@ function rulebookFile(text: string, about: string): Starter {
   };
 }
 
-/** It prefers names that every shell takes as they are, or in double quotes. */
-function firstCommands(names: readonly string[]): { name: string; about: string }[] {
+/** Two of the names, as they are typed. It prefers those that every shell takes as they are, or in double quotes. */
+function pairOf(names: readonly string[]): string[] {
   const typable = names.filter((name) => /^[\p{L}\p{N}][^"`$!%\\]*$/u.test(name));
   const [first = "FIRST", second = typable[0] ?? "SECOND"] = typable;
-  const pair = [first, second]
-    .map((name) => (/^[\p{L}\p{N}_-]+$/u.test(name) ? name : `"${name}"`))
-    .join(" ");
+  return [first, second].map((name) => (/^[\p{L}\p{N}_-]+$/u.test(name) ? name : `"${name}"`));
+}
+
+function firstCommands(names: readonly string[]): { name: string; about: string }[] {
+  const pair = pairOf(names).join(" ");
   return [
     { name: `whowins fight ${pair}`, about: "Watch one fight." },
     { name: `whowins odds ${pair}`, about: "See how likely each is to win." },

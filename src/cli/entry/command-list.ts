@@ -351,12 +351,20 @@ export const COMMANDS: readonly CommandEntry[] = [
       {
         flags: "--list",
         help: "show the built-in games, and write nothing",
-        conflicts: ["from", "sheet", "encoding", "health", "headings"],
+        conflicts: ["from", "sheet", "encoding", "health", "cards", "headings"],
       },
-      { flags: "--from <file>", help: "a spreadsheet of fighters, which is left as it is" },
-      { flags: "--sheet <name>", help: "which of that workbook's sheets holds the fighters" },
+      {
+        flags: "--from <file>",
+        help: "a spreadsheet of fighters or cards, which is left as it is",
+      },
+      { flags: "--sheet <name>", help: "which of that workbook's sheets holds them" },
       ENCODING_OPTION,
       { flags: "--health <heading>", help: "the column of health, where none is recognised" },
+      {
+        flags: "--cards",
+        help: "the rows are cards, to be played from a deck",
+        conflicts: ["health"],
+      },
       { flags: "--headings <list>", help: "for a file that has no header: Name,HP,Attack" },
     ],
     examples: ["whowins init --list", "whowins init d20", "whowins init --from monsters.xlsx"],

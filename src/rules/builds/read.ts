@@ -46,7 +46,7 @@ export function readBuild({ key, value }: YamlEntry, book: Declared): DeclaredBu
     at: positionOf(key),
     from: readOptional(keys.from, (node) => readWritten(node, "`from`")),
     open: readOptional(keys.open, (node) => readOpen(node, book)) ?? [],
-    team: readOptional(keys.team, readTeam),
+    team: readOptional(keys.team, (node) => readTeam(node, book)),
     where: readOptional(keys.where, parseFormula),
     cost,
     maxCost: readOptional(keys.maxCost, (node) => readMaxCost(node, book)),
@@ -74,7 +74,7 @@ function readOpen(node: YamlNode, { stats }: Declared): OpenStat[] {
       );
 }
 
-function readTeam(node: YamlNode): TeamRules<FormulaSyntax> {
+function readTeam(node: YamlNode, { stats }: Declared): TeamRules<FormulaSyntax> {
   const keys = readKeys(node, "A team", TEAM_KEYS);
   const written = keys.size ?? refuse(node, "A team needs a `size`, such as 3 or 1..8.");
   const size = readSpan(written, "A team's `size`", 1);
@@ -87,10 +87,26 @@ function readTeam(node: YamlNode): TeamRules<FormulaSyntax> {
   return {
     at: positionOf(written),
     size,
-    copies: readCopies(keys.copies),
+    copies: readTeamCopies(keys.copies, stats),
     where: readOptional(keys.where, parseFormula),
     ordered: readBoolean(keys.ordered, "`ordered`"),
   };
+}
+
+function readTeamCopies(node: YamlNode | undefined, stats: Declared["stats"]): TeamRules["copies"] {
+  const name = node && readText(node, "`copies`").text.trim();
+  if (!node || !name || !/^\p{L}/u.test(name)) {
+    return readCopies(node);
+  }
+  const stat = findStat(
+    node,
+    name,
+    stats,
+    "`copies` is a number, or the stat that holds it. No stat",
+  );
+  return stats[stat].type === "integer"
+    ? { stat }
+    : refuse(node, `\`copies\` is a whole number, and ${quote(name)} holds something else.`);
 }
 
 function readMaxCost(node: YamlNode, { constants }: Declared): BuildRules["maxCost"] {

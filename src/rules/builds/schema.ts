@@ -15,7 +15,7 @@ const OPEN_STAT: Schema = keys(["Key of an open stat"], {
 
 const TEAM: Schema = keys(
   ["Key of a team"],
-  { size: TEXT, copies: COPIES, where: FORMULA, ordered: { type: "boolean" } },
+  { size: TEXT, copies: TEXT, where: FORMULA, ordered: { type: "boolean" } },
   ["size"],
 );
 

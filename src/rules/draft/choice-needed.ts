@@ -1,21 +1,20 @@
 import { WhoWinsError } from "../../core/error.js";
 import { printable } from "../../core/text.js";
+import type { DraftOptions } from "./model.js";
 
-/** The draft cannot go on until the user gives one of its options one of these values. */
+/** The draft cannot go on until the user picks one of these answers. */
 export class ChoiceNeeded extends WhoWinsError {
-  readonly option: "health" | "sheet";
   readonly question: string;
-  readonly choices: readonly string[];
+  readonly answers: readonly { readonly label: string; readonly options: DraftOptions }[];
 
   /** `how` follows the question in the message, and is for a user of the command. */
   constructor(
     file: string,
-    { option, question, choices }: Pick<ChoiceNeeded, "option" | "question" | "choices">,
+    { question, answers }: Pick<ChoiceNeeded, "question" | "answers">,
     how: string,
   ) {
     super("roster", `${printable(file)}: ${question} ${how}`);
-    this.option = option;
     this.question = question;
-    this.choices = choices;
+    this.answers = answers;
   }
 }

@@ -1,16 +1,13 @@
 import { quote, shortList } from "../../core/text.js";
 import { ChoiceNeeded } from "./choice-needed.js";
-import type { DraftStat, Survey } from "./survey.js";
-import { healthRank, likeliest, mayBeHealth } from "./vocabulary.js";
+import { type DraftStat, middleOf, type Survey } from "./survey.js";
+import { healthRank, likeliest } from "./vocabulary.js";
 
 export const HEALTH_WITHOUT_COLUMN = 20;
 const NO_COLUMN = "none";
+const MOST_OFFERED = 24;
 
-export function middleOf({ numbers }: DraftStat): number {
-  return numbers[numbers.length >> 1];
-}
-
-/** Null where no column can be the health, or the user says so. Where that is in doubt, it asks. */
+/** Null where the user says that no column holds the health. Where that is in doubt, it asks. */
 export function findHealth(
   file: string,
   { stats, leftOut }: Survey,
@@ -30,7 +27,7 @@ export function findHealth(
     })),
   ].find(({ heading }) => rank(heading) >= 0);
   const headings = usable.map(({ heading }) => heading);
-  if (!unusable && named === undefined && !headings.some(mayBeHealth)) {
+  if (!unusable && stats.length === 0) {
     return null;
   }
   const cause = unusable
@@ -41,9 +38,16 @@ export function findHealth(
   const question = `${cause} Which column holds the health?`;
   const choose =
     headings.length > 0 ? `Name it with --health: ${shortList(headings.map(quote))}. ` : "";
+  const answers = [
+    ...headings
+      .slice(0, MOST_OFFERED)
+      .map((health) => ({ label: quote(health), options: { health } })),
+    { label: `None: each has ${HEALTH_WITHOUT_COLUMN}`, options: { health: NO_COLUMN } },
+    { label: "None: these are cards", options: { cards: true } },
+  ];
   throw new ChoiceNeeded(
     file,
-    { option: "health", question, choices: [...headings, NO_COLUMN] },
-    `${choose}If none does, --health ${NO_COLUMN} gives everyone ${HEALTH_WITHOUT_COLUMN}.`,
+    { question, answers },
+    `${choose}If none does, --health ${NO_COLUMN} gives everyone ${HEALTH_WITHOUT_COLUMN}. For cards that are played from a deck, give --cards.`,
   );
 }

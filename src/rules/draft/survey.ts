@@ -24,6 +24,8 @@ export interface Survey {
   readonly name: readonly string[];
   readonly stats: readonly DraftStat[];
   readonly leftOut: readonly { readonly heading: string; readonly reason: string }[];
+  /** The headings of those that no rules will want, so that no answer need mention them. */
+  readonly ignored: readonly string[];
 }
 
 /** It leaves room for the user's own vars, within a rulebook's limit. */
@@ -113,7 +115,26 @@ export function survey(table: UprightTable, health: string | undefined): Survey 
   for (const heading of headings.slice(MOST_COLUMNS).filter(Boolean)) {
     leftOut.push({ heading, reason: `only the first ${MOST_COLUMNS} columns are tried` });
   }
-  return { name: [names, second ?? []].flat().map((column) => headings[column]), stats, leftOut };
+  const name = [names, second ?? []].flat().map((column) => headings[column]);
+  const ignored = leftOut.flatMap(({ heading }) =>
+    rankAmong(PROSE_HEADINGS, heading) >= 0 ? heading : [],
+  );
+  return { name, stats, leftOut, ignored };
+}
+
+export function middleOf({ numbers }: DraftStat): number {
+  return numbers[numbers.length >> 1];
+}
+
+/** A cell that does not fit would cost a row, which only a stat that the rules `read` is worth. */
+export function withoutMisfits(found: Survey, read: readonly unknown[]): Survey {
+  const spare = found.stats.filter((stat) => stat.misfit !== null && !read.includes(stat));
+  const stats = found.stats.filter((stat) => !spare.includes(stat));
+  const reasons = spare.map(({ heading, misfit }) => ({
+    heading,
+    reason: `${quote(misfit ?? "")} is not like its other cells`,
+  }));
+  return stats.length === 0 ? found : { ...found, stats, leftOut: [...found.leftOut, ...reasons] };
 }
 
 /** Another column whose heading repeats can be left out, but not the health, nor every one. */

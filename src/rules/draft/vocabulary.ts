@@ -18,12 +18,43 @@ export const DAMAGE_HEADINGS: readonly RegExp[] = [
   /^(?:strength|str|dps)$/,
 ];
 
-/** Some games wear these down as their health. */
-const GUARD_HEADINGS: readonly RegExp[] = [/^(?:defen[cs]e|def|armou?r|armou?rclass|ac)$/];
+export const PRICE_HEADINGS: readonly RegExp[] = [
+  /^(?:points|pts?|(?:unit|points?|pts|gold)(?:cost|value))$/,
+  /^(?:cost|price|gold|kosten|punkte|coût|prix|cost[eo]|custo|цена|стоимость|费用|コスト)$/,
+];
 
-const NEVER_HEALTH: readonly RegExp[] = [
+/** The most copies of a fighter that a team may have. */
+export const LIMIT_HEADINGS: readonly RegExp[] = [/^(?:max|limit|maxcopies|maxper\p{L}+)$/u];
+
+/** In a heading of names, or the name of a sheet or a file. */
+export const CARD_WORD: RegExp =
+  /(?<!\p{L})(?:cards?|cardname|cardlist|deck|decklist|karten?|cart[ae]s?)(?!\p{L})/iu;
+
+/** How many of a card a deck has. Only cards have the first. */
+export const COPIES_HEADINGS: readonly RegExp[] = [
+  /^(?:copies|(?:copies|number|no|qty|count)?(?:in|per)deck)$/,
+  /^(?:qty|quantity|count|amount|number|anzahl)$/,
+];
+
+/** Whose deck a card is in. */
+export const DECK_HEADINGS: readonly RegExp[] = [/^(?:deck|faction|colou?r|class|hero|character)$/];
+
+/** What a card may do. */
+export const CARD_HEADINGS: Record<
+  "cost" | "damage" | "block" | "heal" | "draw",
+  readonly RegExp[]
+> = {
+  cost: [/^(?:mana|energy|action|ap|mp)?cost$|^(?:mana|energy|cmc|ap|mp)$/, ...PRICE_HEADINGS],
+  damage: DAMAGE_HEADINGS,
+  block: [/^(?:block|shield|guard|armou?r|defen[cs]e|def)$/],
+  heal: [/^(?:heals?|healing|lifegain)$/],
+  draw: [/^(?:draws?|cards|carddraw|drawcards|cardsdrawn)$/],
+};
+
+const USUAL_STATS: readonly RegExp[] = [
+  ...HEALTH_HEADINGS,
   ...DAMAGE_HEADINGS,
-  /^(?:speed|spd|move|range|cost|level|mana|mp|save)$/,
+  /^(?:defen[cs]e|def|armou?r|armou?rclass|ac|speed|spd|move|range|cost|level|mana|mp|save)$/,
 ];
 
 /** Their numbers only count the rows. */
@@ -31,7 +62,7 @@ export const INDEX_HEADINGS: readonly RegExp[] = [/^(?:|id|no|nr|index|row|unnam
 
 /** Their words are for people. */
 export const PROSE_HEADINGS: readonly RegExp[] = [
-  /^(?:notes?|comments?|remarks?|desc|description|text|flavou?r(?:text)?|url|link|image|img|icon)$/,
+  /^(?:notes?|comments?|remarks?|desc|description|(?:rules?|card)?text|flavou?r(?:text)?|url|link|image|img|icon)$/,
 ];
 
 /** Which of the patterns the heading matches, without any part in brackets, or else -1. */
@@ -50,6 +81,14 @@ export function likeliest<Column extends { readonly heading: string }>(
     .sort((a, b) => rank(a.heading) - rank(b.heading))[0];
 }
 
+/** The likeliest column to be one of those that the patterns name. */
+export function headed<Column extends { readonly heading: string }>(
+  columns: readonly Column[],
+  patterns: readonly RegExp[],
+): Column | undefined {
+  return likeliest(columns, (heading) => rankAmong(patterns, heading));
+}
+
 /** How likely a heading is to be the health's, from 0 for the likeliest, or -1. The user may have `named` it. */
 export function healthRank(heading: string, named: string | undefined): number {
   if (named === undefined) {
@@ -59,10 +98,5 @@ export function healthRank(heading: string, named: string | undefined): number {
 }
 
 export function isUsualStat(heading: string): boolean {
-  return rankAmong([...HEALTH_HEADINGS, ...GUARD_HEADINGS, ...NEVER_HEALTH], heading) >= 0;
-}
-
-/** False only for a heading that is known to mean something else. */
-export function mayBeHealth(heading: string): boolean {
-  return rankAmong(NEVER_HEALTH, heading) < 0;
+  return rankAmong(USUAL_STATS, heading) >= 0;
 }

@@ -1,8 +1,8 @@
 import { ifReadable } from "../../core/attempt.js";
-import { quote } from "../../core/text.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
 import { ChoiceNeeded } from "../../rules/draft/choice-needed.js";
-import { type DraftOptions, draftRulebook } from "../../rules/draft/draft.js";
+import { draftRulebook } from "../../rules/draft/draft.js";
+import type { Draft, DraftOptions } from "../../rules/draft/model.js";
 import type { GameFile } from "../../rules/folder/folder.js";
 import { openFile } from "../../table/open/open-file.js";
 import type { NamedGame } from "../saved/content.js";
@@ -19,47 +19,38 @@ export type DraftOffer = { readonly label: string } & (
   | { readonly question: string; readonly answers: readonly DraftOffer[] }
 );
 
-const MOST_ANSWERS = 24;
-
-/** A game for each file that could be a roster. The other files come along, unused. */
+/** A game for each file that could be a roster or a sheet of cards. The other files come along, unused. */
 export function draftsFor(files: readonly GameFile[]): DraftOffer[] {
   return files.flatMap((file) => {
-    const label = `Start a new game from ${files.length > 1 ? file.name : "it"}`;
-    return offer(label, file, files, { path: file.name });
+    const from = files.length > 1 ? file.name : "it";
+    const offers = (label: string, options: DraftOptions): DraftOffer[] => {
+      try {
+        const draft = draftRulebook(openFile(file.content, file.name), options);
+        const asCards = draft.mayBeCards
+          ? offers(`Start a card game from ${from}`, { ...options, cards: true })
+          : [];
+        return [{ label, game: gameFrom(draft, file, files), notes: draft.notes }, ...asCards];
+      } catch (error) {
+        if (!(error instanceof ChoiceNeeded)) {
+          throw error;
+        }
+        const answers = error.answers.flatMap(
+          (it) => ifReadable(() => offers(it.label, { ...options, ...it.options })) ?? [],
+        );
+        return [{ label, question: error.question, answers }];
+      }
+    };
+    return ifReadable(() => offers(`Start a new game from ${from}`, { path: file.name })) ?? [];
   });
 }
 
-function offer(
-  label: string,
-  roster: GameFile,
+function gameFrom(
+  { text, decks }: Draft,
+  table: GameFile,
   files: readonly GameFile[],
-  options: DraftOptions,
-): DraftOffer[] {
-  const made = ifReadable((): DraftOffer => {
-    try {
-      const { text, notes } = draftRulebook(openFile(roster.content, roster.name), options);
-      const rules = { name: USUAL_FILES.rulebook, content: text };
-      const content = { files: [rules, ...files], roster: roster.name };
-      return {
-        label,
-        game: { view: "lab", name: roster.name.replace(/\.\w+$/, ""), content },
-        notes,
-      };
-    } catch (error) {
-      if (!(error instanceof ChoiceNeeded)) {
-        throw error;
-      }
-      const { option, question, choices } = error;
-      const answers = choices
-        .filter((choice, at) => at < MOST_ANSWERS || choice === "none")
-        .flatMap((choice) =>
-          offer(choice === "none" ? "None of them" : quote(choice), roster, files, {
-            ...options,
-            [option]: choice,
-          }),
-        );
-      return { label, question, answers };
-    }
-  });
-  return made ? [made] : [];
+): NamedGame<"lab"> {
+  const made = [{ name: USUAL_FILES.rulebook, content: text }, ...(decks ? [decks] : [])];
+  const kept = files.filter(({ name }) => name !== decks?.name);
+  const content = { files: [...made, ...kept], roster: (decks ?? table).name };
+  return { view: "lab", name: table.name.replace(/\.\w+$/, ""), content };
 }

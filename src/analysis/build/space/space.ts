@@ -14,7 +14,7 @@ import {
 import { checkGame } from "../../../rules/game/game.js";
 import { parseSide, writeItem, writeWaves } from "../../../rules/game/side.js";
 import { LIMITS } from "../../../rules/limits.js";
-import type { Game, Member, Side } from "../../../rules/model.js";
+import type { Game, Member, RowList, Side } from "../../../rules/model.js";
 import { everyPart } from "../../../rules/parts.js";
 import { type Bag, bagsOf, mistakeAt, type Picks } from "./bags.js";
 import { EarlyReader } from "./early-reader.js";
@@ -25,6 +25,8 @@ export type Build = readonly Picks[];
 
 /** The most that a list can hold where only its cost limits it. */
 const LONGEST_LIST = 1_000;
+/** With more cards on offer than this for each in a deck, room for all would slow every fight. */
+const ROOM_PER_CARD = 3;
 const COSTS_KEPT = 50_000;
 
 export function keyOf(build: Build): string {
@@ -142,7 +144,11 @@ export class Space {
 
   /** Read back from its text, so that any other command makes the same side of it. */
   sideOf(build: Build): Side {
-    return parseSide(this.game, this.write(build));
+    const side = parseSide(this.game, this.write(build));
+    return {
+      ...side,
+      members: side.members.map((it) => (it.fixed.length > 0 ? this.roomy(it) : it)),
+    };
   }
 
   /** What it adds to lists and takes out, as in "+ Ward, - Jab". Null unless the rules open only such changes. */
@@ -167,6 +173,25 @@ export class Space {
       const message = `This team can have ${size} fighters, and beside the other side a fight has room for ${Math.max(0, room)}. Write \`size: ${Math.min(team.size.low, room)}..${room}\`, or lower \`maxCost\`.`;
       throw new WhoWinsError("limit", [{ message, position: team.at }]);
     }
+  }
+
+  /**
+   * Code is compiled for the cards that a deck has, which takes longer than a build's first fights.
+   * So a deck also lists the cards that it lacks, last and with no copies, and all decks share one code.
+   */
+  private roomy(member: Member): Member {
+    const { cardLists } = this.game.rulebook;
+    const stats = member.stats.map((value, stat) => {
+      const bag = this.bags.find((it) => it.stat === stat && it.kind === "list");
+      const isDeck = bag && cardLists.some(({ field }) => field === stat);
+      if (!isDeck || bag.names.length > ROOM_PER_CARD * bag.size.high) {
+        return value;
+      }
+      const { rows } = value as RowList;
+      const lacking = bag.names.filter((name) => !rows.some((row) => row.name === name));
+      return { rows: [...rows, ...lacking.map((name) => ({ name, count: 0 }))] };
+    });
+    return { ...member, stats };
   }
 
   private readCost(build: Build): number {
@@ -214,22 +239,29 @@ export class Space {
   }
 
   private teamBag({ size, copies }: TeamRules): Bag {
+    const most = this.fighters.map(({ stats }) =>
+      typeof copies === "number" ? copies : Math.max(0, Number(stats[copies.stat])),
+    );
     // No team is larger than the one made of the cheapest fighters.
     let [largest, left] = [0, this.maxCost];
-    for (const cost of this.costs.toSorted((a, b) => a - b)) {
+    for (const [item, cost] of [...this.costs.entries()].sort((a, b) => a[1] - b[1])) {
       const affordable = cost > 0 ? Math.max(0, Math.floor(left / cost + 1e-9)) : Infinity;
-      const taken = Math.min(copies, affordable, size.high - largest);
+      const taken = Math.min(most[item], affordable, size.high - largest);
       [largest, left] = [largest + taken, left - taken * cost];
       if (largest === Infinity) {
         break;
       }
     }
-    const high = Math.min(size.high, copies * this.costs.length, Math.max(size.low, largest));
+    const high = Math.min(
+      size.high,
+      most.reduce((a, b) => a + b),
+      Math.max(size.low, largest),
+    );
     return {
       kind: "team",
       stat: null,
       names: this.fighters.map(({ name }) => name),
-      most: this.fighters.map(() => copies),
+      most,
       size: { low: size.low, high },
       fill: (_, before) => before,
     };
