@@ -185,7 +185,7 @@ async function findRoster(
   if (rulebook.roster === null && !existsSync(path)) {
     throw new WhoWinsError(
       "input",
-      `${printable(rules.name)} names no roster. Give one with --roster, or add a line such as "roster: ${USUAL_FILES.roster}".`,
+      `${printable(rules.name)} names no roster, and there is no ${USUAL_FILES.roster} beside it. Write one, with the headings ${["name", ...rulebook.stats.map(({ name }) => name)].join(",")} and a row for each fighter. Or name yours, with --roster or a line such as "roster: heroes.csv".`,
     );
   }
   return fileSource(path, "roster", limit);

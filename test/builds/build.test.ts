@@ -280,3 +280,25 @@ test("with an aim, a build is the first side, and is ranked by what its play mak
   expect(learnt.side).toBe(builds[0].side);
   expect(Math.abs(learnt.aim - 6)).toBeLessThan(2 * learnt.uncertainty);
 });
+
+test("decks that list the cards they lack score what odds gives them", async () => {
+  const game = gameOf(
+    `sheets: { cards: { stats: { power: } } }
+stats: { hp: , deck: { anyOf: cards } }
+turn: |
+  let card = first(deck)
+  foe.hp -= d2 + if(card == nobody, 0, card.power)
+  move(card, deck)
+  if size(deck) == 0 { draw(foe.deck, deck) }
+builds: { Deck: { from: Ann, open: { deck: { size: 2 } } } }`,
+    "name,hp,deck\nAnn,9,\nBob,9,Maul x2; Jab",
+    undefined,
+    { cards: "name,power\nJab,1\nCut,2\nMaul,3" },
+  );
+  const { builds, count } = await build(game, "Deck", { against: ["Bob"] });
+  expect(count).toBe(6);
+  for (const { side, score } of builds) {
+    expect(side).not.toContain("x0");
+    expect(score).toBeCloseTo(await scoreByOdds(game, side, ["Bob"]), 9);
+  }
+});

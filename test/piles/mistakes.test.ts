@@ -16,7 +16,12 @@ test.each([
   ["let c = moveAll(deck)", {}, /10:11: `moveAll` gives nothing/],
   ["hp = size(foes)", {}, /10:13: .*use `count`/],
   ["draw(start.deck)", {}, /Leave out `start`/],
-  ['move("Curse", deck)', {}, /10:3: There is no "Curse" in "deck" to move/],
+  [
+    'move("Curse", deck)',
+    {},
+    /10:3: There is no "Curse" in "deck" to move.*`move\(card, from, deck\)`/,
+  ],
+  ["repeat 2 { break }", {}, /10:14: .*To leave a loop early, `return`/],
   ['move("Jib", deck)', {}, /10:8: .*Did you mean "Jab"/],
   ["shown = random(hand)", {}, /10:11: .*`roll\(hand\)`/],
   ["hp = count(hand)", {}, /10:8: .*`size\(hand\)`/],

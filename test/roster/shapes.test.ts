@@ -94,7 +94,7 @@ test.each([",", ";", "\t"])(
   },
 );
 
-test.each(["armour", "Armr", "Arm.", "Base armor", "armorClass"])(
+test.each(["armour", "Armr", "Arm.", "Base armor", "armorClass", "AC"])(
   "the heading %j does not leave armor to its default",
   (heading) => {
     const text = `name,hp,${heading}\nKnight,10,4`;

@@ -1,6 +1,7 @@
 import { WhoWinsError } from "../../core/error.js";
 import { hasLearnedPlay, type Plays } from "../../core/play.js";
 import { type Match, swapSides } from "../../engine/lineup.js";
+import { Outcome } from "../../engine/outcome.js";
 import { weightOf } from "../../engine/tally.js";
 import type { Game, Side } from "../../rules/model.js";
 import { assess } from "../assess/assess.js";
@@ -50,9 +51,17 @@ export interface Pairing {
 /** What it takes to set a match up, in the units of `costOf`. */
 const MATCH_COST = 20_000;
 const PROBE_FIGHTS = 50;
+/**
+ * Where the rules have no cap, a stalemate would be played for a million rounds. So the search stops
+ * a fight once it has lasted this many times as long as is usual.
+ */
+const STALEMATE = { times: 20, least: 200 };
 const PRACTISED_FIGHTS = 2_000;
 /** Findings are large, so only this many are held at once. */
 const MATCHES_AT_ONCE = 512;
+/** A solve that fails is wasted. So they go a few at a time, and none is tried after a run of failures. */
+const SOLVES_AT_ONCE = 32;
+const MOST_FAILURES = 8;
 
 /** Builds that play each other take both places, and the plays stay with the places. */
 export function amongThemselves(plays: Plays): Meeting {
@@ -75,6 +84,10 @@ export class Judge {
   fightCost: number = 0;
   /** What one match takes to solve. Infinite where none is solved. */
   private solveCost: number = Infinity;
+  /** How many more of the latest solves have failed than not. */
+  private failures: number = 0;
+  /** The game as the search plays it. */
+  private rough: Game;
   private coach: Coach | null = null;
   private readonly game: Game;
   private readonly meeting: Meeting;
@@ -84,6 +97,7 @@ export class Judge {
 
   constructor(game: Game, meeting: Meeting, method: Method) {
     this.game = game;
+    this.rough = game;
     this.meeting = meeting;
     this.method = method;
   }
@@ -106,6 +120,9 @@ export class Judge {
     const played = await assessNaming(runner, game, matches, this.sampling(PROBE_FIGHTS));
     const mean = (costs: number[]): number => costs.reduce((a, b) => a + b) / costs.length;
     this.fightCost = mean(played.map((it) => costOf(it) / weightOf(it.tally)));
+    const rounds = played.map((it) => estimateOf(it, "rounds", false).value || 0);
+    const cap = Math.max(STALEMATE.least, Math.ceil(STALEMATE.times * Math.max(...rounds)));
+    this.rough = game.rounds === null && played.some(isSampled) ? { ...game, rounds: cap } : game;
     if (!played.some(isSampled)) {
       this.solveCost = this.fightCost;
     } else if (method.kind !== "sampled") {
@@ -182,22 +199,32 @@ export class Judge {
     const due = [...new Map(unknown.map((match) => [keyOf(match, depth), match])).values()];
     const chosen =
       depth === "final" ? this.method : this.sampling(Math.min(depth, this.method.samples));
-    const method: Method = {
+    const usual: Method = {
       ...(this.coach?.methodFor(place, chosen, depth === "final") ?? chosen),
-      kind: this.solves(depth) ? this.method.kind : "sampled",
       alsoSwapped: this.meeting.places.length > 1 && this.game.rulebook.sides === null,
     };
-    for (let from = 0; from < due.length; from += MATCHES_AT_ONCE) {
-      const batch = due.slice(from, from + MATCHES_AT_ONCE);
+    for (let from = 0; from < due.length; ) {
+      const solves = this.solves(depth);
+      const method: Method = { ...usual, kind: solves ? this.method.kind : "sampled" };
+      const game = solves || depth === "final" ? this.game : this.rough;
+      const batch = due.slice(from, from + (solves ? SOLVES_AT_ONCE : MATCHES_AT_ONCE));
       const part = runner.part(from / due.length, (from + batch.length) / due.length);
-      for (const [at, finding] of (await assessNaming(part, this.game, batch, method)).entries()) {
+      for (const [at, finding] of (await assessNaming(part, game, batch, method)).entries()) {
         // A solve that fails has had only a small share of the budget, and is not counted as a whole one.
         this.spent += MATCH_COST + costOf({ ...finding, reason: null });
         this.note(batch[at], finding, depth);
         if (finding.swapped) {
           this.note(swapSides(batch[at]), finding.swapped, depth);
         }
+        this.failures = Math.max(
+          0,
+          this.failures + (solves && isSampled(finding) ? 1 : -Number(solves)),
+        );
       }
+      if (this.failures >= MOST_FAILURES) {
+        this.solveCost = Infinity;
+      }
+      from += batch.length;
     }
   }
 
@@ -211,7 +238,8 @@ export class Judge {
         `No fight of "${match.first.name}" against "${match.second.name}" ends, so there is no aim to read. Give the rules a cap, as in \`rounds: 100\`.`,
       );
     }
-    const key = keyOf(match, isSeeded(finding) ? depth : "exact");
+    const isCut = this.rough !== this.game && finding.tally.outcomes[Outcome.cap] > 0;
+    const key = keyOf(match, isSeeded(finding) || isCut ? depth : "exact");
     this.known.set(key, {
       score,
       aim: aim?.mean ?? null,

@@ -13,7 +13,20 @@ import type { UprightTable } from "./upright.js";
 /** Shorter names are all a slip apart, as "xp" and "mp" are. */
 const SHORTEST_MISSPELT = 3;
 
-/** Whether a heading may be a column's name: misspelt, cut short, among other words or as initials. */
+/** Designers use the names in each of these lists for one thing. */
+const SYNONYMS: readonly (readonly string[])[] = [
+  ["armor", "armour", "armorclass", "armourclass", "ac"],
+  ["hp", "hitpoints", "health"],
+  ["damage", "dmg"],
+  ["attack", "atk"],
+  ["defense", "defence", "def"],
+  ["speed", "spd"],
+  ["mana", "mp"],
+  ["points", "pts"],
+  ["level", "lvl", "lv"],
+];
+
+/** Whether a heading may be a column's name: misspelt, cut short, among other words, as initials or as a synonym. */
 export function resembles(
   heading: string,
   { name, aliases }: Pick<WantedColumn, "name" | "aliases">,
@@ -22,6 +35,7 @@ export function resembles(
   return [name, ...aliases].some((spelling) => {
     const words = wordsOf(spelling);
     return (
+      SYNONYMS.some((names) => names.includes(key) && names.includes(headingKey(spelling))) ||
       ` ${wordsOf(heading).join(" ")} `.includes(` ${words.join(" ")} `) ||
       (words.length > 1 && key === words.map(([initial]) => initial).join("")) ||
       (Math.max(key.length, spelling.length) >= SHORTEST_MISSPELT &&

@@ -67,8 +67,11 @@ function moveOne(route: Route, card: Expression): void {
   const { writer } = context;
   const { name, type } = writer.rulebook.fields[from.place.field];
   const { rowNames } = writer.codec.sheetOf(type);
+  const orThere = route.to
+    ? ""
+    : ` To put it there, say from where: \`move(card, from, ${name})\`.`;
   const explain = ([row]: readonly number[]): string =>
-    `There is no ${quote(rowNames[row])} in ${quote(name)} to move. Check first, with "has".`;
+    `There is no ${quote(rowNames[row])} in ${quote(name)} to move. Check first, with "has".${orThere}`;
   writer.when(apply("!=", card, number(NOBODY)), () => {
     const position = from.positionOf(card);
     writer.require(apply(">", from.of(card, position), ZERO), at, "move", explain, card);

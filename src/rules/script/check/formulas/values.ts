@@ -227,6 +227,9 @@ function hintFor(scope: Scope, classes: readonly DeclaredClass[], name: string):
   if (name === "useAbility" || classes.some(({ actions }) => actions.has(name))) {
     return ` To run the action, write \`${name}()\`.`;
   }
+  if (name === "break" || name === "continue") {
+    return " To leave a loop early, `return`, which ends the whole turn or action. To go on after the loop, give it an action of its own.";
+  }
   const stat = stats.find(({ aliases }) => aliases.includes(name));
   if (stat) {
     return ` An alias is only for the roster's headings: in scripts, write ${stat.name}.`;
