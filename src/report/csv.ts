@@ -3,7 +3,7 @@ import type { Advice } from "../analysis/advise/advise.js";
 import type { Variation, VaryPoint } from "../analysis/odds/vary.js";
 import type { RoleStanding, Standing } from "../analysis/tournament/standings.js";
 import type { Tournament } from "../analysis/tournament/tournament.js";
-import { showValue } from "./fight/sentences.js";
+import { showValue } from "./parts/values.js";
 
 export type CsvRow = readonly Field[];
 type Field = string | number | null;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { blockLines } from "../../src/cli/views/blocks.js";
 import { applyEdits, applyTuning, check, parseGoals, tune } from "../../src/lab.js";
-import { goalsOf as goalsTable } from "../../src/report/goals.js";
+import { goalsOf as goalsTable } from "../../src/report/goals/goals.js";
 import { gameOf } from "../lab.js";
 
 const goalsOf = (text: string) => parseGoals(`format: 1\n${text}`);

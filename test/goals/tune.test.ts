@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { applyEdits, builtinGame, check, parseGoals, tune } from "../../src/lab.js";
-import { tellTuning } from "../../src/report/tuning.js";
+import { tellTuning } from "../../src/report/goals/tuning.js";
 import { gameOf, pair } from "../lab.js";
 
 type Change = [target: string, from: number, low: number, high: number, weight?: number];

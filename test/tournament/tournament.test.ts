@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { Archer, battle, Cleric, Robot } from "../../src/index.js";
 import { builtinGame, odds, tournament } from "../../src/lab.js";
-import { tellStandings } from "../../src/report/tournament.js";
+import { tellStandings } from "../../src/report/tournament/tournament.js";
 import { gameOf, pair } from "../lab.js";
 
 const CLASSES = [Robot, Archer, Cleric];

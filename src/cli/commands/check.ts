@@ -2,7 +2,7 @@ import type { Check } from "../../analysis/goals/check.js";
 import { parseMatch } from "../../analysis/match.js";
 import { listed } from "../../core/text.js";
 import { FighterTable } from "../../engine/play/fighter-table.js";
-import { checkReport } from "../../report/goals.js";
+import { checkReport } from "../../report/goals/goals.js";
 import { type Block, blocks, prose } from "../../report/parts/blocks.js";
 import { reportRulesOf } from "../../report/parts/rules.js";
 import { checkWholeRoster } from "../../rules/fighter-names.js";

@@ -6,7 +6,7 @@ import { rankingOf } from "../../analysis/tournament/tournament.js";
 import { standingRows } from "../../report/csv.js";
 import type { Block } from "../../report/parts/blocks.js";
 import { reportRulesOf } from "../../report/parts/rules.js";
-import { tournamentReport } from "../../report/tournament.js";
+import { tournamentReport } from "../../report/tournament/tournament.js";
 import { csvLine } from "../../table/text/write.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGame } from "../load-game.js";

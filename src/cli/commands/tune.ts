@@ -1,7 +1,7 @@
 import type { Proposal } from "../../analysis/tune/tune.js";
 import { WhoWinsError } from "../../core/error.js";
 import { listed } from "../../core/text.js";
-import { tuningReport } from "../../report/tuning.js";
+import { tuningReport } from "../../report/goals/tuning.js";
 import type { LabOptions, WorkOptions } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
 import { notice, notices, printJson, printLines } from "../output.js";

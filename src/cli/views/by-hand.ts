@@ -3,13 +3,13 @@ import type { FightByHand } from "../../analysis/fight/by-hand.js";
 import type { OptionWorth, Question } from "../../analysis/fight/question.js";
 import {
   notesOn,
-  showValues,
   showWorth,
   tellQuestion,
   tellWorths,
   type WorthKind,
 } from "../../report/fight/by-hand.js";
 import { narrate, type Replay, type ReplayStep } from "../../report/fight/replay.js";
+import { showValues } from "../../report/parts/values.js";
 import { colours, outputWidth } from "../output.js";
 import { prose, tableLines } from "../table.js";
 import { widthOf, wrap } from "../width.js";

@@ -1,5 +1,5 @@
 import type { Replay, ReplayStep } from "../../report/fight/replay.js";
-import { showValue } from "../../report/fight/sentences.js";
+import { showValue } from "../../report/parts/values.js";
 import { colours } from "../output.js";
 import { fit, widthOf } from "../width.js";
 

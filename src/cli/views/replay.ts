@@ -1,7 +1,8 @@
 import type { FighterRecord, FightResult } from "../../core/events.js";
 import { counted, printable } from "../../core/text.js";
 import { narrate, type Replay, type ReplayStep } from "../../report/fight/replay.js";
-import { type Sentence, showValue } from "../../report/fight/sentences.js";
+import type { Sentence } from "../../report/fight/sentences.js";
+import { showValue } from "../../report/parts/values.js";
 import { colours, outputWidth } from "../output.js";
 import { wrap } from "../width.js";
 import { HealthBars } from "./health-bars.js";

@@ -1,9 +1,10 @@
 import type { ChoiceAdvice } from "../../analysis/advise/choice/advice.js";
 import type { AdvisedOption, AdvisedPosition } from "../../analysis/advise/choice/policy.js";
 import { counted, listed, quote } from "../../core/text.js";
-import { showValues, tellSubject } from "../fight/by-hand.js";
+import { tellSubject } from "../fight/by-hand.js";
 import { type Block, blocks, charts, prose, section, table } from "../parts/blocks.js";
 import { mean, percent, SLIGHT } from "../parts/figures.js";
+import { showValues } from "../parts/values.js";
 import { type Ladder, SAME } from "./ladder.js";
 
 /** Of a long list of options, only those that are picked, and the best of the rest, are shown. */

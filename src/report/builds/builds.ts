@@ -1,9 +1,9 @@
 import type { Builds, RatedBuild } from "../../analysis/build/build.js";
 import { EXACT_ERROR } from "../../core/lead.js";
 import { counted, grouped, listed } from "../../core/text.js";
-import { showMean, showMeanError } from "../odds/measures.js";
 import { type Block, blocks, type Cell, prose, section, table } from "../parts/blocks.js";
 import { percent, percentInWords, share, showError, withError } from "../parts/figures.js";
+import { showMean, showMeanError } from "../parts/means.js";
 import { tellPlay } from "../parts/play.js";
 import type { ReportRules } from "../parts/rules.js";
 import { roleName } from "../parts/sides.js";

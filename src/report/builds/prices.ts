@@ -1,8 +1,8 @@
 import type { PriceDoubt, PricedWare, Prices } from "../../analysis/price/price.js";
 import { counted, grouped, shortList } from "../../core/text.js";
-import { showMean, showMeanError } from "../odds/measures.js";
 import { type Block, blocks, charts, prose, type Scatter, table } from "../parts/blocks.js";
 import { percent, plusOrMinus, share } from "../parts/figures.js";
+import { showMean, showMeanError } from "../parts/means.js";
 
 export const STILL_PRICING = "Provisional: these prices have not been put to the test yet.";
 

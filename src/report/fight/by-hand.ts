@@ -1,13 +1,12 @@
 import type { FightByHand, MadePick } from "../../analysis/fight/by-hand.js";
 import type { ChoiceOption, OptionWorth, Question } from "../../analysis/fight/question.js";
 import type { Review } from "../../analysis/fight/review.js";
-import type { FighterState } from "../../core/events.js";
 import { grouped, printable } from "../../core/text.js";
 import { type Block, prose, section, table } from "../parts/blocks.js";
 import { percent } from "../parts/figures.js";
 import { opening, possessive, type SideNames } from "../parts/sides.js";
 import { unitsOf } from "../parts/units.js";
-import { showValue } from "./sentences.js";
+import { showValues } from "../parts/values.js";
 
 const SMALLEST_MIX = 1e-6;
 const MOST_SLIPS = 10;
@@ -48,13 +47,6 @@ export function tellSubject({ kind, subject }: Pick<Question, "kind" | "subject"
 export function tellQuestion(question: Question): string {
   const known = showValues(question.locals);
   return `${printable(question.fighter)}${known && ` (${known})`}: ${tellSubject(question)}`;
-}
-
-/** "might 3, kind blade". */
-export function showValues(values: FighterState): string {
-  const shown = Object.entries(values).map(([name, value]) => `${name} ${showValue(value)}`);
-  // A hand of cards has commas of its own.
-  return printable(shown.join(shown.some((it) => it.includes(", ")) ? "; " : ", "));
 }
 
 /** Whether best or learned play takes an option, once that is known, and whether the habit does. */

@@ -1,7 +1,8 @@
 import type { FightEvent, FighterRecord, FighterState, FightResult } from "../../core/events.js";
 import { counted, grouped, listed, printable, quote } from "../../core/text.js";
+import { firstFew, showValue } from "../parts/values.js";
 import { type Scene, splitIntoScenes, tellScene, tellWhoIsNext } from "./scenes.js";
-import { firstFew, type Sentence, showValue } from "./sentences.js";
+import type { Sentence } from "./sentences.js";
 
 /** One frame of a replay. Its lists are in the order of the replay's `cast`. */
 export interface ReplayStep {

@@ -1,6 +1,7 @@
 import type { FightEvent } from "../../core/events.js";
 import { grouped, listed, printable } from "../../core/text.js";
-import { type Sentence, showValue, tell } from "./sentences.js";
+import { showValue } from "../parts/values.js";
+import { type Sentence, tell } from "./sentences.js";
 
 /** The part of a log that one step of a replay tells. */
 export interface Scene {

@@ -1,5 +1,6 @@
-import type { CardPlace, CardsEvent, FightEvent, Value } from "../../core/events.js";
+import type { CardPlace, CardsEvent, FightEvent } from "../../core/events.js";
 import { counted, listed, printable } from "../../core/text.js";
+import { firstFew, showValue } from "../parts/values.js";
 
 export interface Sentence {
   /** What it tells of, for a front end to colour it by. */
@@ -49,25 +50,6 @@ export function tell(
     const whole = details?.length ? `${text} (${details.join(", ")})` : text;
     return { kind, text: printable(/[.!?…]$/.test(whole) ? whole : `${whole}.`) };
   });
-}
-
-/** A stat as people read it: 0.1 + 0.2 is 0.3. */
-export function showValue(value: Value): string {
-  if (typeof value === "number") {
-    const digits = Math.abs(value) < 1 ? value.toPrecision(4) : value.toFixed(3);
-    return String(Number.isInteger(value) ? value : Number(digits));
-  }
-  if (typeof value === "boolean") {
-    return value ? "yes" : "no";
-  }
-  return printable(value) || "none";
-}
-
-/** The first few of a long list, and a count of the rest. */
-export function firstFew(items: readonly string[], most: number): string {
-  return items.length > most + 1
-    ? `${items.slice(0, most).join(", ")} and ${items.length - most} more`
-    : items.join(", ");
 }
 
 function draft(event: FightEvent, names: readonly string[], health: string): OpenSentence[] {

@@ -2,9 +2,9 @@
 import type { Variation, VaryPoint } from "../../analysis/odds/vary.js";
 import { type Lead, leadIn } from "../../core/lead.js";
 import { grouped, listed } from "../../core/text.js";
-import { firstFew, showValue } from "../fight/sentences.js";
 import { percentInWords, share } from "../parts/figures.js";
 import { owned } from "../parts/sides.js";
+import { firstFew, showValue } from "../parts/values.js";
 
 /** Neighbouring points with the same lead. */
 interface LeadRun {

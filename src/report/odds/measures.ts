@@ -1,15 +1,14 @@
-import type { MeasureMean, MeasureOdds } from "../../analysis/assess/measures.js";
+import type { MeasureOdds } from "../../analysis/assess/measures.js";
 import type { MatchOdds } from "../../analysis/odds/odds.js";
-import { grouped, quote } from "../../core/text.js";
+import { quote } from "../../core/text.js";
 import type { Measure } from "../../rules/model.js";
 import { type Block, blocks, charts, type Histogram, prose, table } from "../parts/blocks.js";
-import { inWords, mean, percent, plusOrMinus, withError } from "../parts/figures.js";
+import { inWords, percent, plusOrMinus } from "../parts/figures.js";
+import { showMean, showMeanError } from "../parts/means.js";
 import type { ReportRules } from "../parts/rules.js";
 import { type DistributionRow, distributionRows, showNumber } from "./distribution.js";
 
-const ROUNDING = 1e-6;
 const Z95 = 1.96;
-const SMALLEST_SHOWN = 0.001;
 /** A value that comes up less often than this is not worth a place in a sentence. */
 const NOTABLE = 0.05;
 
@@ -62,49 +61,6 @@ function howOftenAboveZero(
 
 function bracketed(error: string): string {
   return error && ` (${error})`;
-}
-
-/** A mean, to the digits that a decision needs: 12.5, 0.21, 0.034, <0.001. A yes-or-no's is a chance. */
-export function showMean(value: number | null, type: Measure["type"]): string {
-  if (value === null) {
-    return "-";
-  }
-  if (type === "boolean") {
-    return value < 0 ? `-${percent(-value)}` : percent(value);
-  }
-  if (Math.abs(value) < SMALLEST_SHOWN && Math.abs(value) > 1e-13) {
-    return value > 0 ? `<${SMALLEST_SHOWN}` : `>-${SMALLEST_SHOWN}`;
-  }
-  const isWhole = Math.abs(value - Math.round(value)) < 1e-9;
-  return isWhole || Math.abs(value) >= 1_000 ? mean(value + 0) : value.toFixed(placesOf(value));
-}
-
-function placesOf(value: number): number {
-  const size = Math.abs(value);
-  return size >= 1_000 ? 0 : size >= 10 ? 1 : size >= 0.1 ? 2 : size >= 0.01 ? 3 : 4;
-}
-
-/** The error of a mean, rounded up to the mean's last digit. Empty if it is exact. */
-export function showMeanError(
-  { mean, uncertainty }: Omit<MeasureMean, "name">,
-  type: Measure["type"],
-): string {
-  if (isRounding(uncertainty / Math.max(1, Math.abs(mean ?? 0)))) {
-    return "";
-  }
-  if (type === "boolean") {
-    return plusOrMinus(uncertainty);
-  }
-  const scale = 10 ** placesOf(Math.max(Math.abs(mean ?? 0), uncertainty));
-  return `±${grouped(Math.ceil(uncertainty * scale - 1e-9) / scale)}`;
-}
-
-export function showMeanWithError(it: Omit<MeasureMean, "name">, type: Measure["type"]): string {
-  return withError(showMean(it.mean, type), showMeanError(it, type));
-}
-
-export function isRounding(difference: number): boolean {
-  return Math.abs(difference) < ROUNDING;
 }
 
 /** Each measure's distribution, after its sentence. The first one's sentence is in the headline. */

@@ -1,12 +1,12 @@
 import type { Variation, VaryPoint } from "../../analysis/odds/vary.js";
 import { quote } from "../../core/text.js";
 import type { Measure } from "../../rules/model.js";
-import { showValue } from "../fight/sentences.js";
 import type { Column, Grid, Plot } from "../parts/blocks.js";
 import { percent, plusOrMinus, share, signedShare } from "../parts/figures.js";
+import { isRounding, showMean, showMeanError, showMeanWithError } from "../parts/means.js";
 import { opening } from "../parts/sides.js";
+import { showValue } from "../parts/values.js";
 import { tellLeads, tellWhere } from "./leads.js";
-import { isRounding, showMean, showMeanError, showMeanWithError } from "./measures.js";
 
 /** The figure that a variation shows at each of its points: who wins, or a measure. */
 export interface Plotted {

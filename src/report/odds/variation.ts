@@ -1,6 +1,5 @@
 import type { Variation, VaryPoint } from "../../analysis/odds/vary.js";
 import { leadIn } from "../../core/lead.js";
-import { showValue } from "../fight/sentences.js";
 import {
   type Block,
   blocks,
@@ -12,10 +11,11 @@ import {
   table,
 } from "../parts/blocks.js";
 import { mean, percent, plusOrMinus } from "../parts/figures.js";
+import { showMean } from "../parts/means.js";
 import { tellPlay } from "../parts/play.js";
 import { leadsWithMeasure, type ReportRules } from "../parts/rules.js";
 import { introduce, opening, withShortNames } from "../parts/sides.js";
-import { showMean } from "./measures.js";
+import { showValue } from "../parts/values.js";
 import { type Plotted, plottedMeasure, plottedWins, undecidedAt } from "./plotted.js";
 
 /** The index of the measure to show, or null for who wins. Without a name, it is what the rules lead with. */

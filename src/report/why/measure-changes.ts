@@ -1,9 +1,10 @@
 // The part of `why` that says what one more point of a stat, or the loss of an ability, does to each measure.
 import type { AbilityWorth, ProvisionalWhy, StatWorth } from "../../analysis/why/why.js";
 import type { Measure } from "../../rules/model.js";
-import { isRounding, showMean, showMeanError, tellMeasure } from "../odds/measures.js";
+import { tellMeasure } from "../odds/measures.js";
 import { type Block, type Cell, leadOf, prose, section, table } from "../parts/blocks.js";
 import { signedPoints, withError } from "../parts/figures.js";
+import { isRounding, showMean, showMeanError } from "../parts/means.js";
 import { leadsWithMeasure, type ReportRules } from "../parts/rules.js";
 import { owned } from "../parts/sides.js";
 

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { FightResult } from "../../core/events.js";
 import { grouped } from "../../core/text.js";
 import type { Replay } from "../../report/fight/replay.js";
-import { firstFew, showValue } from "../../report/fight/sentences.js";
+import { firstFew, showValue } from "../../report/parts/values.js";
 import { type ChartLine, Lines } from "../charts/lines.js";
 import { presentAt, sideOf, statesAt } from "./moment.js";
 import type { Playback } from "./playback.js";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { FightResult } from "../../core/events.js";
 import type { Replay } from "../../report/fight/replay.js";
-import { showValue } from "../../report/fight/sentences.js";
+import { showValue } from "../../report/parts/values.js";
 import { Meter } from "../parts/meter.js";
 import { Portrait } from "../parts/portrait.js";
 import { presentAt, sideOf, statesAt } from "./moment.js";

@@ -2,13 +2,8 @@ import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { storedPick } from "../../../analysis/fight/picks.js";
 import type { OptionWorth, Question } from "../../../analysis/fight/question.js";
-import {
-  notesOn,
-  showValues,
-  showWorth,
-  tellSubject,
-  type WorthKind,
-} from "../../../report/fight/by-hand.js";
+import { notesOn, showWorth, tellSubject, type WorthKind } from "../../../report/fight/by-hand.js";
+import { showValues } from "../../../report/parts/values.js";
 
 interface Props {
   readonly question: Question;

@@ -1,8 +1,8 @@
-import type { Proposal, Tuning } from "../analysis/tune/tune.js";
-import { counted, grouped, listed, quote } from "../core/text.js";
-import { firstFew } from "./fight/sentences.js";
+import type { Proposal, Tuning } from "../../analysis/tune/tune.js";
+import { counted, grouped, listed, quote } from "../../core/text.js";
+import { type Block, blocks, prose, table } from "../parts/blocks.js";
+import { firstFew } from "../parts/values.js";
 import { asPercent, goalsOf } from "./goals.js";
-import { type Block, blocks, prose, table } from "./parts/blocks.js";
 
 const MOST_NAMED = 6;
 

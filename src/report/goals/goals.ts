@@ -1,13 +1,13 @@
-import type { Check } from "../analysis/goals/check.js";
-import type { GoalResult, GoalStatus } from "../analysis/goals/verdict.js";
-import type { Value } from "../core/events.js";
-import { DIGITS } from "../core/rounding.js";
-import { counted, grouped, listed } from "../core/text.js";
-import { showValue } from "./fight/sentences.js";
-import { isRounding, showMean, showMeanError } from "./odds/measures.js";
-import { type Block, blocks, prose, table } from "./parts/blocks.js";
-import { points, withError } from "./parts/figures.js";
-import type { ReportRules } from "./parts/rules.js";
+import type { Check } from "../../analysis/goals/check.js";
+import type { GoalResult, GoalStatus } from "../../analysis/goals/verdict.js";
+import type { Value } from "../../core/events.js";
+import { DIGITS } from "../../core/rounding.js";
+import { counted, grouped, listed } from "../../core/text.js";
+import { type Block, blocks, prose, table } from "../parts/blocks.js";
+import { points, withError } from "../parts/figures.js";
+import { isRounding, showMean, showMeanError } from "../parts/means.js";
+import type { ReportRules } from "../parts/rules.js";
+import { showValue } from "../parts/values.js";
 
 const MOST_NAMED = 6;
 

@@ -1,12 +1,12 @@
 // What a designer should know of a tournament, beyond who is first and last.
-import type { Tournament } from "../analysis/tournament/tournament.js";
-import { grouped, listed } from "../core/text.js";
-import { type Block, table } from "./parts/blocks.js";
-import { capitalised, mean, percent, points, SLIGHT, share } from "./parts/figures.js";
-import { beingFirst, type ReportRules } from "./parts/rules.js";
-import { roleName } from "./parts/sides.js";
 
-const MOST_NAMED = 4;
+import type { Tournament } from "../../analysis/tournament/tournament.js";
+import { grouped, listed } from "../../core/text.js";
+import { type Block, table } from "../parts/blocks.js";
+import { capitalised, mean, percent, points, SLIGHT, share } from "../parts/figures.js";
+import { beingFirst, type ReportRules } from "../parts/rules.js";
+import { roleName } from "../parts/sides.js";
+import { few } from "../parts/values.js";
 
 /** Each insight beside a word or two. */
 export function insightsOf(result: Tournament, rules: ReportRules): Block | null {
@@ -104,9 +104,4 @@ function tellEquilibrium({ equilibrium, compared, sampled }: Tournament): string
   const gap = next && next.shortfall < SLIGHT ? "as good" : `${points(next?.shortfall ?? 0)} short`;
   const who = sampled > 0 ? "Going by the sampled scores, a" : "A";
   return `${who} well-informed player ${mix}.${next ? ` The best of the rest, ${next.name}, is ${gap}.` : ""}`;
-}
-
-export function few(items: readonly string[], most: number = MOST_NAMED): string {
-  const more = `${grouped(items.length - most + 1)} more`;
-  return listed(items.length > most ? [...items.slice(0, most - 1), more] : items, "and");
 }
