@@ -45,6 +45,19 @@ test("a tournament and a goal are played as learnt", async () => {
   expect(vary.points.map(({ status }) => status)).toEqual(["unmet", "unmet", "met", "met"]);
 });
 
+test("tune finds the edit that only one who learns can use, and a check bears it out", async () => {
+  const goals = goalsOf(`goals: [{ match: A vs B, play: learned, wins: 70%..80% }]
+change: { cards.Maul.power: 0..4 }`);
+  const options = { budget: 0.03 };
+  const { status, minimal, edits, goals: after } = await tune(game, goals, options);
+  expect({ status, minimal, edits }).toMatchObject({
+    status: "met",
+    minimal: false,
+    edits: [{ to: 3 }],
+  });
+  expect((await check(applyEdits(game, edits), goals, options)).goals).toEqual(after);
+});
+
 test("each goal is played for its own aim", async () => {
   const goals = goalsOf(`goals:
   - { match: A vs B, play: best, wins: 75% }

@@ -35,7 +35,7 @@ const COMMON_FIELDS = 10;
 export interface TuningMethods {
   readonly match: Method;
   readonly pairing: Method;
-  /** Under `learned`: what was first learnt of each entry, and of each match that a goal varies. */
+  /** Under `learned`: what was last learnt of each entry, and of each match that a goal varies. */
   readonly learnt: Map<number | Match, Learnt>;
   /** Whether a patch is practised, or just played by that. */
   readonly practises: boolean;
@@ -249,10 +249,8 @@ export class MatchResults {
     const known = learnt.get(entry) ?? learnt.get(match ?? entry);
     const method = practises ? methodFrom(known, usual) : { ...usual, learnt: known };
     const finding = yield* examineFully(simulator, method);
-    for (const key of [entry, match ?? entry]) {
-      if (finding.learnt && !learnt.has(key)) {
-        learnt.set(key, finding.learnt);
-      }
+    if (finding.learnt) {
+      learnt.set(entry, finding.learnt).set(match ?? entry, finding.learnt);
     }
     // Practice that was not repeated costs nothing.
     return practises || !finding.learnt

@@ -1,4 +1,4 @@
-import { hasBestPlay } from "../../core/play.js";
+import { hasBestPlay, hasLearnedPlay } from "../../core/play.js";
 import { Random } from "../../core/random.js";
 import type { Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
@@ -15,8 +15,12 @@ type ContestKind = "match" | "pairing";
 
 /** A match without dice gets its proof up to this many patches, however long its fights are. */
 const ALWAYS_PROVED = 2_000_000;
-/** A sampled figure must clear its bounds by this many half-widths, to hold under another seed. */
-const SAFETY_FACTOR = 1.5;
+/**
+ * A sampled figure must clear its bounds by this many half-widths, to hold under another seed.
+ * Practice has luck of its own, which is mostly the larger.
+ */
+const SAFETY_FACTOR = { usual: 1.5, learned: 4 };
+const LEARNED_PASSES = 4;
 const FINE_SAMPLES = { match: 20_000, pairing: 4_000 };
 const ROUGH_SAMPLES = { match: 2_000, pairing: 300 };
 
@@ -29,8 +33,9 @@ export class PatchSearch {
   private readonly budget: number;
   private readonly cheapestFirst: CheapestFirst;
   private readonly learnt: TuningMethods["learnt"] = new Map();
-  /** With dice, an evaluator that samples a few fights each, under the same luck for every patch. */
-  private rough: PatchEvaluator | null = null;
+  /** With dice, evaluators that sample a few fights each, under the same luck for every patch. */
+  private readonly roughs: PatchEvaluator[] = [];
+  private readonly isLearned: boolean;
   private leading: PatchEvaluator | null = null;
 
   /** `sampled` is whether its matches are known to be too large to solve. */
@@ -50,6 +55,7 @@ export class PatchSearch {
           lengths: false,
         },
       );
+    this.isLearned = problem.resolvedGoals.some(({ plays }) => hasLearnedPlay(plays));
     this.game = game;
     this.problem = problem;
     this.options = options;
@@ -63,7 +69,7 @@ export class PatchSearch {
         learnt: this.learnt,
         practises: true,
       },
-      SAFETY_FACTOR,
+      SAFETY_FACTOR[this.isLearned ? "learned" : "usual"],
     );
     this.cheapestFirst = new CheapestFirst(this.evaluator);
   }
@@ -79,12 +85,16 @@ export class PatchSearch {
   }
 
   get evaluations(): number {
-    return this.evaluator.evaluations + (this.rough?.evaluations ?? 0);
+    return this.roughs.reduce((sum, it) => sum + it.evaluations, this.evaluator.evaluations);
+  }
+
+  private get roughEffort(): number {
+    return this.roughs.reduce((sum, it) => sum + it.effort, 0);
   }
 
   *run(): Work<void> {
     for (const _ of this.steps()) {
-      yield Math.min(1, (this.evaluator.effort + (this.rough?.effort ?? 0)) / this.budget);
+      yield Math.min(1, (this.evaluator.effort + this.roughEffort) / this.budget);
     }
   }
 
@@ -107,15 +117,22 @@ export class PatchSearch {
     if (cheapestFirst.finished) {
       return;
     }
-    const leading = evaluator.results.dice && !isSolved ? this.roughEvaluator() : evaluator;
-    this.leading = leading;
-    yield* descend(leading, emptyPatch(this.problem), budget * 0.2, false);
-    yield* shrink(leading, budget * 0.25);
-    yield* anneal(leading, new Random(String(this.options.seed)), budget * 0.4);
-    const spare = budget - (this.rough?.effort ?? 0);
-    yield* evaluator.evaluateAt(leading.best.patch);
-    this.leading = null;
-    yield* descend(evaluator, leading.best.patch, spare, true);
+    // A rough search plays as it learnt of the last patch, so it is made again from each that is practised.
+    const passes = this.isLearned && evaluator.results.dice ? LEARNED_PASSES : 1;
+    let patch = emptyPatch(this.problem);
+    for (let pass = 0; pass < passes && (pass === 0 || evaluator.best.gap > 0); pass++) {
+      const leading = evaluator.results.dice && !isSolved ? this.roughEvaluator() : evaluator;
+      const share = budget / passes;
+      this.leading = leading;
+      yield* descend(leading, patch, share * 0.2, false);
+      yield* shrink(leading, share * 0.25);
+      yield* anneal(leading, new Random(String(this.options.seed)), share * 0.4);
+      patch = leading.best.patch;
+      yield* evaluator.evaluateAt(patch);
+      this.leading = null;
+    }
+    const spare = budget - this.roughEffort;
+    yield* descend(evaluator, patch, spare, true);
     yield* shrink(evaluator, spare);
     yield* this.proveIfAffordable(spare);
   }
@@ -140,7 +157,7 @@ export class PatchSearch {
         { method: "sampled", seed: this.options.seed, budget: this.options.budget },
         { share: 1 / 256, samples: ROUGH_SAMPLES[kind], lengths: false },
       );
-    this.rough = new PatchEvaluator(
+    const rough = new PatchEvaluator(
       this.game,
       this.problem,
       {
@@ -149,8 +166,9 @@ export class PatchSearch {
         learnt: this.learnt,
         practises: false,
       },
-      0,
+      this.isLearned ? SAFETY_FACTOR.usual : 0,
     );
-    return this.rough;
+    this.roughs.push(rough);
+    return rough;
   }
 }
