@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { advise, fightByHand, odds } from "../../src/lab.js";
+import { advise, fight, fightByHand, odds } from "../../src/lab.js";
+import { run, scratchFolder } from "../cli/run.js";
+import { gameWith } from "../sheets/games.js";
 import { cardGame, PILES, told } from "./games.js";
 
 const DRAWN = "let card = draw(foe.deck, foe.hand)";
@@ -41,6 +43,46 @@ test.each([
   "draw(deck, hand); draw(foe.deck, foe.hand); let a, b = chooseBoth(c in hand, hand[c] - size(foe.hand))",
 ])("a habit may read what it is shown: %s", (script) => {
   expect(told(script)).not.toEqual([]);
+});
+
+test.each([
+  ["first(a in allies where a != me)", false],
+  ["me", false],
+  ["first(foes)", true],
+  ["random(everyone)", true],
+])(
+  "a habit may read the cards of one kept in a var, if that is sure to be an ally: %s",
+  (kept, peeks) => {
+    const game = gameWith(
+      `format: 1
+sheets: { cards: { stats: { power: } } }
+stats: { hp: , deck: { anyOf: cards } }
+vars: { hand: { pile: cards }, friend: nobody }
+health: hp
+rounds: 2
+turn: |
+  draw(deck, hand)
+  if friend != nobody and choose("Duck", friend.hand has "Jab") { hp -= 1 }
+  friend = ${kept}`,
+      "name,hp,deck\nAnn,9,Jab x2",
+      { cards: "name,power\nJab,1" },
+    );
+    const play = expect(() => fight(game, "Ann x2", "Ann x2"));
+    (peeks ? play : play.not).toThrow(peeks ? /This habit reads cards that are hidden/ : undefined);
+  },
+);
+
+test("check finds a habit that peeks, with no goal to play", () => {
+  const { rulebook } = cardGame(`${DRAWN}; ${GUESS}`);
+  const cwd = scratchFolder({
+    "whowins.yaml": rulebook.text,
+    "roster.csv": "name,hp,deck\nAnn,9,Jab",
+    "cards.csv": "name,power\nJab,1",
+    "runes.csv": "name,glow\nFehu,1",
+  });
+  const { status, stderr } = run(["check"], { cwd });
+  expect(stderr).toMatch(/whowins.yaml:10:\d+: This habit reads cards that are hidden/);
+  expect(status).toBe(2);
 });
 
 test("best play is refused only while the other side holds a closed card", async () => {

@@ -1,5 +1,6 @@
 import { WhoWinsError } from "../../core/error.js";
 import { BY_HABIT, type Plays } from "../../core/play.js";
+import { NOBODY } from "../../rules/program.js";
 import { addressOf } from "./addresses.js";
 import { known, number } from "./expressions.js";
 import type { Expression, FieldAt, ListAt, Plan, Sides, Step, Steps } from "./plan.js";
@@ -20,7 +21,10 @@ type Blind = number;
 
 const BOTH: Blind = 3;
 
-/** Who may not see each register, each mark, and each input of the waiting events. */
+/**
+ * Who may not see each register, each mark, and each input of the waiting events. Under `cardsOf`,
+ * who may not see the cards of the fighter that a register holds.
+ */
 type Secrets = Map<number | string, Blind>;
 
 /** The counts that a side may not see. Each list's size stands for them, in a field that it may. */
@@ -75,6 +79,7 @@ export function withSecrets(plan: Plan): Plan {
 class SecretTracker {
   private readonly plan: Plan;
   private readonly hiddenFields: ReadonlySet<number>;
+  private readonly alliedFields: ReadonlySet<number>;
   /** Null where the steps cannot be reached. */
   private secrets: Secrets | null = new Map();
   /** Who cannot see why the steps in hand are run. */
@@ -84,6 +89,7 @@ class SecretTracker {
 
   constructor(plan: Plan) {
     this.plan = plan;
+    this.alliedFields = alliedFieldsOf(plan);
     this.hiddenFields = new Set(
       plan.countedLists.flatMap(({ cards, countFields }) => (cards?.isHidden ? countFields : [])),
     );
@@ -94,6 +100,9 @@ class SecretTracker {
   }
 
   private step(step: Step, secrets: Secrets): Step {
+    for (const register of partsOf(step).sets) {
+      secrets.set(cardsOf(register), step.do === "set" ? this.othersThan(step.value) : BOTH);
+    }
     switch (step.do) {
       case "script":
         // Whether a fighter is out is also asked in the middle of other scripts.
@@ -281,9 +290,34 @@ class SecretTracker {
   }
 
   private othersThan(holder: Expression): Blind {
-    const others = seatsAmong(holder)?.map((seat) => BOTH - sideOf(this.plan, seat)) ?? [BOTH];
-    return others.reduce((all, side) => all | side, 0);
+    if (holder.op === "field" && this.alliedFields.has(holder.field)) {
+      return this.othersThan(holder.fighter);
+    }
+    const known = holder.op === "register" ? this.secrets?.get(cardsOf(holder.index)) : BOTH;
+    return sidesAgainst(this.plan, holder) & (known ?? BOTH);
   }
+}
+
+function sidesAgainst(plan: Plan, fighter: Expression): Blind {
+  const seats = seatsAmong(fighter)?.filter((seat) => seat !== NOBODY);
+  return seats?.reduce((all, seat) => all | (BOTH - sideOf(plan, seat)), 0) ?? BOTH;
+}
+
+/** The vars in which a fighter only ever keeps one of its own side, or nobody. */
+function alliedFieldsOf(plan: Plan): Set<number> {
+  const stores = everyStepOf(plan).filter((step) => step.do === "store");
+  const fields = new Set(stores.map(({ place }) => place.field));
+  for (const { place, value } of stores) {
+    const against = sidesAgainst(plan, value);
+    if (against !== 0 && (against | sidesAgainst(plan, place.fighter)) === BOTH) {
+      fields.delete(place.field);
+    }
+  }
+  return fields;
+}
+
+function cardsOf(register: number): string {
+  return `cards of ${register}`;
 }
 
 function markOf({ fighter, field }: FieldAt): string {
