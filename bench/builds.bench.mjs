@@ -106,12 +106,12 @@ await runParts({
   async price() {
     const game = caseGame("tug");
     const { answer, seconds } = await timed(() => price(game, "Crew", { seed: "1" }));
-    const pulls = answer.wares.map(
+    const pulls = answer.prices.map(
       ({ name }) => game.fighters.find((it) => it.name === name).stats[1],
     );
     const total = (values) => values.reduce((sum, value) => sum + value);
-    const rate = total(answer.wares.map(({ from }) => from)) / total(pulls);
-    const misses = answer.wares.map(({ to }, at) => Math.abs(to / (rate * pulls[at]) - 1));
+    const rate = total(answer.prices.map(({ from }) => from)) / total(pulls);
+    const misses = answer.prices.map(({ to }, at) => Math.abs(to / (rate * pulls[at]) - 1));
     row(
       "tug, mean distance of a price from its pull's share",
       [(100 * total(misses)) / misses.length],

@@ -33,8 +33,8 @@ export {
 } from "./analysis/odds/odds.js";
 export { type Variation, type VaryPoint, vary } from "./analysis/odds/vary.js";
 export {
+  type FairPrice,
   type PriceDoubt,
-  type PricedWare,
   type PriceOptions,
   type Prices,
   price,

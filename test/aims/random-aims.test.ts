@@ -22,8 +22,11 @@ const MIXES = [
 const PLAYS = ["best,best", "best,habit", "random,best"];
 const SCORES = { first: 1, second: 0, draw: 0.5, cap: 0.5 };
 
+/** An aim may not read a team's first fighter as `me`. */
+const LEADER = "first(f in everyone where f.side == 1)";
+
 const MEASURES = {
-  left: "hp",
+  left: `${LEADER}.hp`,
   charges: "sum(f in everyone where f.side == 2, f.charge)",
   down: "count(f in everyone where not f.standing) > 1",
 };
@@ -32,7 +35,7 @@ const MEASURES = {
 const TERMS = [
   ["score", ({ score }) => score],
   ["left", ({ left }) => left],
-  ["me.hp * hp", ({ left }) => left * left],
+  [`${LEADER}.hp * left`, ({ left }) => left * left],
   ["charges", ({ charges }) => charges],
   ["if(down, 3, score)", ({ down, score }) => (down ? 3 : score)],
   ["score * left", ({ score, left }) => score * left],

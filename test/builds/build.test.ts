@@ -267,8 +267,8 @@ test("with an aim, a build is the first side, and is ranked by what its play mak
     [2, 2, 2].map((it) => expect.closeTo(it, 9)),
   );
   // The new card is among two of the three, two times in three.
-  const { builds, places } = await ask({ play: "best,habit" });
-  expect(places).toEqual([0]);
+  const { builds, as } = await ask({ play: "best,habit" });
+  expect(as).toEqual([1]);
   expect(builds[0]).toMatchObject({
     side: "A(deck=Jab x2; Maul)",
     cost: 7,

@@ -36,11 +36,11 @@ test.each(["1..3", "3"])("d20 teams of %s, all at one price: the lead is halved"
     `${text}\nbuilds: { T: { team: { size: ${size} }, cost: points, maxCost: 30 } }`,
   );
   const { roster } = BUILTINS.find(({ name }) => name === "d20");
-  const { lead, leadBefore, wares } = await price(
-    createGame(rulebook, parseRoster(roster, rulebook)),
-    "T",
-    QUICK,
-  );
+  const {
+    lead,
+    leadBefore,
+    prices: wares,
+  } = await price(createGame(rulebook, parseRoster(roster, rulebook)), "T", QUICK);
   expect(lead).toBeLessThan(leadBefore / 2);
   expect(sum(wares.map(({ to }) => to))).toBe(80);
 });
@@ -52,7 +52,8 @@ const army = (roster: string, might = "") =>
 builds: { B: { team: { size: 1..5 }, cost: fee, maxCost: 50 } }`,
     `name,pull,fee,flag\nA,10,10,\nB,15,15,\nC,20,20,\n${roster}`,
   );
-const doubtsOf = ({ wares }) => Object.fromEntries(wares.map(({ name, doubt }) => [name, doubt]));
+const doubtsOf = ({ prices: wares }) =>
+  Object.fromEntries(wares.map(({ name, doubt }) => [name, doubt]));
 
 test("prices that are fair are left alone", async () => {
   expect((await price(army(""), "B", QUICK)).edits).toEqual([]);
@@ -63,7 +64,7 @@ test("it says where no price is fair, or none is known", async () => {
   expect(doubtsOf(await price(banner, "B", QUICK)).Banner).toBe("lopsided");
   expect(doubtsOf(await price(army("Curse,-1,15,", " + 8"), "B", QUICK)).Curse).toBe("worthless");
   const found = await price(army("Giant,30,90,"), "B", QUICK);
-  expect(found.wares.at(-1)).toMatchObject({ name: "Giant", to: 90, doubt: "unseen" });
+  expect(found.prices.at(-1)).toMatchObject({ name: "Giant", to: 90, doubt: "unseen" });
   const rough = await price(army("D,12,14,"), "B", { seed: "1", budget: 0.1, samples: 1 });
   expect(Object.values(doubtsOf(rough))).toContain("vague");
 });
@@ -84,7 +85,7 @@ builds:
     "name,level,bag\nA,1,",
     { gear: "name,price,edge\nP,20,10\nQ,20,20\nR,20,30\nRelic,7,99" },
   );
-  const { edits, wares } = await price(game, "B", { ...QUICK, method: "exact" });
+  const { edits, prices: wares } = await price(game, "B", { ...QUICK, method: "exact" });
   expect(edits).toEqual([
     { target: "gear.P.price", from: 20, to: 10 },
     { target: "gear.R.price", from: 20, to: 30 },

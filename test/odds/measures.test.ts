@@ -201,6 +201,25 @@ describe("`foe` in a measure", () => {
   });
 });
 
+describe("a team's aim", () => {
+  const oddsOf = (aim: string) =>
+    odds(
+      gameOf(
+        `derived: { life: hp }\nturn: foe.hp -= 1\nmeasures: { left: hp }\naim: ${aim}`,
+        pair(1, 1),
+      ),
+      "A x2",
+      "B",
+    );
+
+  test.each(["hp", "life", "score + left"])("may not be %s", (aim) =>
+    expect(oddsOf(aim)).rejects.toThrow('one fighter or all of "A x2"'),
+  );
+
+  test("may add up its fighters", async () =>
+    expect((await oddsOf("sum(f in everyone where f.side == side, f.life)")).aim?.mean).toBe(2));
+});
+
 test("a fight gives its measures, unless it never ends", () => {
   const rules =
     "stats: { hp: }\nmeasures: { left: hp, alone: not foe.standing }\nturn: foe.hp -= 1";

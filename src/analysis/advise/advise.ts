@@ -11,7 +11,7 @@ import type { Game } from "../../rules/model.js";
 import { assess } from "../assess/assess.js";
 import { bestPlayOf, outOfReach } from "../assess/best-play.js";
 import { type Allowance, chooseMethod, type Method, type MethodOptions } from "../assess/method.js";
-import { checkOneFoe } from "../assess/one-foe.js";
+import { checkOneFighter } from "../assess/one-fighter.js";
 import { parseMatch } from "../match.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
 import type { SideAdvice } from "./choice/advice.js";
@@ -70,7 +70,7 @@ export async function advise(
   const method = chooseMethod(options, EACH_SCORE);
   const { wanted, against } = playsAskedFor(options, method);
   const match = parseMatch(game, first, second);
-  checkOneFoe(game.rulebook, [match.second], []);
+  checkOneFighter(game.rulebook, [match], []);
   const named = withDistinctSides(match);
   const names = [named.first.name, named.second.name] as const;
   const asked = { game, match, names, against, wantsPolicy: options.policy ?? false };

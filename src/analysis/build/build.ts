@@ -6,7 +6,7 @@ import { listed, quote } from "../../core/text.js";
 import { listedOn } from "../../rules/game/side.js";
 import type { Game } from "../../rules/model.js";
 import { type Allowance, chooseMethod, type MethodOptions, methodUnder } from "../assess/method.js";
-import { checkOneFoe } from "../assess/one-foe.js";
+import { checkOneFighter } from "../assess/one-fighter.js";
 import { parseSides } from "../match.js";
 import { budgetOf } from "../runner/budget.js";
 import type { ProvisionalOptions } from "../runner/provisional.js";
@@ -54,8 +54,8 @@ export interface Builds {
   readonly name: string;
   /** Empty where builds play each other. */
   readonly against: readonly string[];
-  /** Which side of each fight the build is, counted from 0. It is each in turn, if there are two. */
-  readonly places: readonly (0 | 1)[];
+  /** Which side of each fight the build is: 1 or 2. It is each in turn, if there are two. */
+  readonly as: readonly number[];
   readonly play: Plays;
   readonly cheapest: number | null;
   /** How many legal builds there are. Null if they are too many to count. */
@@ -94,7 +94,6 @@ export async function build(
   const sides = parseSides(game, options.against ?? []);
   const meeting = meetingOf(game, options.as, plays, sides.length > 0);
   const enough = enoughOf(options, space, sides.length > 0, meeting.hasAim);
-  checkOneFoe(game.rulebook, sides, []);
   space.checkRoom(
     sides.length > 0 ? Math.max(...sides.map((it) => listedOn(it).length)) : "itself",
   );
@@ -104,6 +103,11 @@ export async function build(
   const judge = new Judge(game, meeting, method);
   const against = sides.map((side) => ({ side, share: 1 / sides.length }));
   const probes = Array.from({ length: PROBES }, () => candidateOf(space, scout.shopper.fresh()));
+  checkOneFighter(
+    game.rulebook,
+    probes.flatMap(({ side }) => sides.map((second) => ({ first: side, second }))),
+    [],
+  );
   await judge.calibrate(
     runner.part(0.05, 0.1),
     probes.map(({ side }) => ({
@@ -136,7 +140,7 @@ export async function build(
       format: 1,
       name: space.rules.name,
       against: sides.map((side) => side.name),
-      places: meeting.places,
+      as: meeting.places.map((place) => place + 1),
       play: plays,
       cheapest: enough,
       count: isWhole ? counted.length : null,
@@ -180,7 +184,7 @@ function meetingOf(
   if (!hasOpponents) {
     return amongThemselves(plays);
   }
-  const place = sides && role !== undefined ? placeOf(String(role), sides) : 0;
+  const place = sides && role !== undefined ? indexOfRole(String(role), sides) : 0;
   if (aim && place > 0) {
     throw new WhoWinsError(
       "input",
@@ -195,7 +199,7 @@ function meetingOf(
   };
 }
 
-function placeOf(role: string, sides: readonly string[]): 0 | 1 {
+function indexOfRole(role: string, sides: readonly string[]): 0 | 1 {
   const place = sides.findIndex((it) => fold(it) === fold(role));
   if (place < 0) {
     const roles = listed(sides.map(quote), "or");

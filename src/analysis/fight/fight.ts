@@ -5,7 +5,7 @@ import type { Fight } from "../../engine/play/replay.js";
 import type { Game } from "../../rules/model.js";
 import { bestPlayOf, playBy } from "../assess/best-play.js";
 import { checkOptions, seedOf } from "../assess/method.js";
-import { checkOneFoe } from "../assess/one-foe.js";
+import { checkOneFighter } from "../assess/one-fighter.js";
 import { practiseMatch } from "../assess/practice.js";
 import { parseMatch } from "../match.js";
 import { budgetOf } from "../runner/budget.js";
@@ -28,7 +28,7 @@ export function fight(
 ): Fight {
   checkOptions(options);
   const match = parseMatch(game, first, second, playsOf(options));
-  checkOneFoe(game.rulebook, [match.second]);
+  checkOneFighter(game.rulebook, [match]);
   const seed = seedOf(options);
   const { simulator } = FighterTable.forMatch(game, match, seed);
   const budget = budgetOf(options);

@@ -7,7 +7,7 @@ import type { Simulator } from "../../engine/play/simulator.js";
 import type { Work } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
 import { bestPlayOf } from "../assess/best-play.js";
-import { checkOneFoe } from "../assess/one-foe.js";
+import { checkOneFighter } from "../assess/one-fighter.js";
 import { parseMatch } from "../match.js";
 import { budgetOf } from "../runner/budget.js";
 import { finishInView, type Watchers } from "../runner/in-view.js";
@@ -29,7 +29,7 @@ export class HandMatch {
     this.watchers = options;
     this.game = game;
     this.sides = parseMatch(game, first, second, plays);
-    checkOneFoe(game.rulebook, [this.sides.second]);
+    checkOneFighter(game.rulebook, [this.sides]);
     this.plays = plays;
     this.simulator = FighterTable.forMatch(game, this.sides, "").simulator;
   }

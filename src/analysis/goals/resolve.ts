@@ -10,11 +10,11 @@ import { readMatch } from "../../rules/game/match-copies.js";
 import { nameOf, type TargetEdit } from "../../rules/game/target.js";
 import type { Goal, GoalRange, Goals, MatchGoal, MeasureBound } from "../../rules/goals/goals.js";
 import { LIMITS } from "../../rules/limits.js";
-import type { Game, Rulebook, Side } from "../../rules/model.js";
+import type { Game, Rulebook } from "../../rules/model.js";
 import { findMeasure } from "../../rules/rulebook/measures.js";
 import type { Written } from "../../rules/written.js";
 import { mayRoll } from "../assess/dice.js";
-import { checkOneFoe } from "../assess/one-foe.js";
+import { checkOneFighter } from "../assess/one-fighter.js";
 import { MOST_POINTS, parseAxis, pointsOf } from "../odds/axis.js";
 import { editedTrial } from "../odds/edited-trial.js";
 import type { Contest } from "./contest.js";
@@ -57,8 +57,10 @@ export function resolveGoals(
     const plays = written.plays ?? usual;
     const match = matchOf(game, written, plays);
     const varied = pointsIn(game, match, written);
-    const foes = match ? varied.map((edits) => editedTrial(game, match, edits).second) : [];
-    const goal: Goal = isOfMeasure(written) ? withMeasure(game.rulebook, foes, written) : written;
+    const matches = match ? varied.map((edits) => editedTrial(game, match, edits)) : [];
+    const goal: Goal = isOfMeasure(written)
+      ? withMeasure(game.rulebook, matches, written)
+      : written;
     if (goal.of === "match" && match) {
       checkReachable(game, match, goal);
     }
@@ -149,11 +151,15 @@ export function isOfMeasure(goal: Goal): goal is Goal & MeasureBound {
 }
 
 /** The goal with its measure's name as the rulebook spells it, and as a `chance` if it is one. */
-function withMeasure(rulebook: Rulebook, foes: readonly Side[], goal: Goal & MeasureBound): Goal {
+function withMeasure(
+  rulebook: Rulebook,
+  matches: readonly Match[],
+  goal: Goal & MeasureBound,
+): Goal {
   const { measures } = rulebook;
   const measure = measures[placed(goal.nameAt, () => findMeasure(measures, goal.measureName))];
   const { name, type } = measure;
-  checkOneFoe(rulebook, foes, [measure]);
+  checkOneFighter(rulebook, matches, [measure]);
   const ends = [goal.range.low, goal.range.high].filter(Number.isFinite);
   if (type === "boolean" && ends.some((end) => end < 0 || end > 1)) {
     throw mistake(

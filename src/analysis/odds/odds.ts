@@ -13,7 +13,7 @@ import { type Interval, wilson } from "../assess/intervals.js";
 import { type AimMean, aimMeanOf, type MeasureOdds, measureOddsOf } from "../assess/measures.js";
 import type { Method } from "../assess/method.js";
 import { type Allowance, chooseMethod, type MethodOptions } from "../assess/method.js";
-import { checkOneFoe } from "../assess/one-foe.js";
+import { checkOneFighter } from "../assess/one-fighter.js";
 import { parseMatch } from "../match.js";
 import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
@@ -91,7 +91,7 @@ export async function odds(
 ): Promise<Odds> {
   const method = chooseMethod(options, ONE_MATCH);
   const match = parseMatch(game, first, second, playsOf(options));
-  checkOneFoe(game.rulebook, [match.second]);
+  checkOneFighter(game.rulebook, [match]);
   return withProvisional(
     options,
     (signal) => estimateOdds(game, match, method.seed, signal),

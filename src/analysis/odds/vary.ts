@@ -9,7 +9,7 @@ import { isWorthEstimating } from "../assess/dice.js";
 import { isSeeded } from "../assess/examine.js";
 import { type MeasuredFigures, measuredFiguresOf } from "../assess/measures.js";
 import { type Allowance, chooseMethod, type Method, methodUnder } from "../assess/method.js";
-import { checkOneFoe } from "../assess/one-foe.js";
+import { checkOneFighter } from "../assess/one-fighter.js";
 import { parseMatch } from "../match.js";
 import { fromSamples, type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
@@ -58,10 +58,7 @@ export async function vary(
   const axes = over.map((text) => parseAxis(game, match, String(text)));
   const points = pointsOf(game, match, axes);
   const trials = points.map((edits) => editedTrial(game, match, edits));
-  checkOneFoe(
-    game.rulebook,
-    trials.map((it) => it.second),
-  );
+  checkOneFighter(game.rulebook, trials);
   const named = withDistinctSides(trials[0]);
   const find = async (run: RunOptions, how: Method): Promise<Variation> => {
     const runner = Runner.start(run);

@@ -33,7 +33,7 @@ export class PriceList {
     if (!cost || !rules.maxCost) {
       throw mistakeAt(
         rules.at,
-        `Prices are fair when builds that spend the same come out even, so ${quote(name)} needs a \`cost\` and a \`maxCost\`.`,
+        `Prices are fair when builds that spend the same come out even, so ${quote(name)} needs a \`cost\` and a \`maxCost\`. To weigh a cost that is paid in the fight, such as mana, vary it or ask why.`,
       );
     }
     if (!prices || (prices.sheet === null && !rules.team)) {

@@ -28,7 +28,7 @@ export interface PriceOptions
  */
 export type PriceDoubt = "unseen" | "vague" | "worthless" | "priceless" | "lopsided";
 
-export interface PricedWare {
+export interface FairPrice {
   /** Of the fighter or row. */
   readonly name: string;
   /** As `--set` takes it. */
@@ -57,7 +57,7 @@ export interface Prices {
   /** Covers the 95% error of each. */
   readonly leadUncertainty: number;
   /** Everything whose price was weighed, edited or not. */
-  readonly wares: readonly PricedWare[];
+  readonly prices: readonly FairPrice[];
   /** How many pairs of builds the worths rest on. */
   readonly pairs: number;
   readonly seed: string;
@@ -119,7 +119,7 @@ export async function price(
     errors: readonly number[] | null,
     bulk: ReadonlyMap<string, number | null>,
   ): Prices => {
-    const wares = list.wares.flatMap(({ name, target }, at): PricedWare[] => {
+    const wares = list.wares.flatMap(({ name, target }, at): FairPrice[] => {
       const [worth, uncertainty] = [estimate.worths[at], errors?.[at] ?? 0];
       const ware = { name, target, from: old[at], to: prices[at], worth, uncertainty };
       const inBulk = bulk.get(name) ?? null;
@@ -139,7 +139,7 @@ export async function price(
       lead: errors && is.mean,
       leadBefore: was.mean,
       leadUncertainty: Math.max(was.error, is.error),
-      wares,
+      prices: wares,
       pairs: bouts.length,
       seed: method.seed,
       notices: playNotices(plays, market.judge.metChoice),
@@ -203,7 +203,7 @@ function estimateOf(
 }
 
 function doubtOf(
-  { worth, uncertainty, inBulk }: Pick<PricedWare, "worth" | "uncertainty" | "inBulk">,
+  { worth, uncertainty, inBulk }: Pick<FairPrice, "worth" | "uncertainty" | "inBulk">,
   { bounds: [low, high], step }: PriceList,
 ): PriceDoubt | null {
   if (worth + uncertainty < low) {

@@ -14,7 +14,7 @@ import type { Game, Rulebook, Side } from "../../rules/model.js";
 import { findMeasure } from "../../rules/rulebook/measures.js";
 import { PARALLEL_SHARE } from "../assess/assess.js";
 import { type Allowance, chooseMethod, type Method, methodUnder } from "../assess/method.js";
-import { checkOneFoe } from "../assess/one-foe.js";
+import { checkOneFighter } from "../assess/one-fighter.js";
 import { parseSides } from "../match.js";
 import type { OddsOptions } from "../odds/odds.js";
 import { type ProvisionalOptions, withProvisional } from "../runner/provisional.js";
@@ -112,7 +112,10 @@ export async function tournament(game: Game, options: TournamentOptions = {}): P
   const plays = playsOf(options);
   const listed = options.sides === undefined ? null : parseSides(game, options.sides);
   const entrants = entrantsOf(game, listed);
-  checkOneFoe(game.rulebook, entrants);
+  checkOneFighter(
+    game.rulebook,
+    entrants.map((it) => ({ first: it, second: it })),
+  );
   const groups = groupsOf(game.rulebook, entrants);
   const by = rankingOf(game.rulebook, options.by);
   return withProvisional(

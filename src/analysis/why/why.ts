@@ -10,7 +10,7 @@ import { assessListed, assessSwapped } from "../assess/both-orders.js";
 import { type Finding, isSampled, isSeeded } from "../assess/examine.js";
 import { methodFrom } from "../assess/learned.js";
 import { chooseMethod, type Method, methodUnder } from "../assess/method.js";
-import { checkOneFoe } from "../assess/one-foe.js";
+import { checkOneFighter } from "../assess/one-fighter.js";
 import { parseMatch } from "../match.js";
 import {
   estimateOdds,
@@ -115,7 +115,7 @@ export async function why(
 ): Promise<Why> {
   const method = chooseMethod(options, { share: 1, samples: SAMPLES, lengths: false });
   const match = parseMatch(game, first, second, playsOf(options));
-  checkOneFoe(game.rulebook, [match.second]);
+  checkOneFighter(game.rulebook, [match]);
   const [subjects, abilities] = [subjectsOf(game, match), abilitiesIn(game, match)];
   const picked = pickedBy(options.only, [...subjects, ...abilities]);
   const inquiry = {

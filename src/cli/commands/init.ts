@@ -34,7 +34,7 @@ interface Options {
 const FROM_FLAGS = ["sheet", "encoding", "headings", "health", "cards"] as const;
 
 const MAY_BE_CARDS =
-  "Each row is a fighter. For cards that are played from a deck, start again with --cards.";
+  "Each row is a fighter. For cards that are played from a deck, delete whowins.yaml and add --cards.";
 
 const SCHEMA: Starter = {
   name: "whowins.schema.json",

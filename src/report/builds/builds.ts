@@ -13,21 +13,20 @@ export const STILL_SEARCHING =
   "Provisional: these are the best so far, on rough figures that tend to flatter them.";
 
 export function buildsReport(found: Builds, rules: ReportRules): Block[] {
-  const { builds, nearest, mix, against, places } = found;
+  const { builds, nearest, mix, against, as } = found;
   const outside = builds.filter(({ side }) => !mix?.some((it) => it.side === side));
   const shown = nearest ? [nearest] : outside.length > 0 ? outside : builds;
   const opponent = against[0] ?? mix?.[0].side ?? "";
   const sidesAt = ({ side }: { side: string }): readonly [string, string] =>
-    places[0] === 0 ? [side, opponent] : [opponent, side];
+    as[0] === 1 ? [side, opponent] : [opponent, side];
   const ranking = table(
     mix ? "The best against the mix" : "The best builds",
     shown,
     [
-      { heading: "Build", text: true, cell: ({ side }) => side },
-      shown[0].changes !== null && {
-        heading: "Change",
+      {
+        heading: shown[0].changes === null ? "Build" : "Change",
         text: true,
-        cell: (it) => it.changes ?? "",
+        cell: ({ side, changes }) => changes ?? side,
       },
       shown[0].cost !== null && { heading: "Cost", cell: ({ cost }) => grouped(cost ?? 0) },
       shown[0].aim !== null && { heading: "Aim", cell: aimCell },
@@ -35,6 +34,7 @@ export function buildsReport(found: Builds, rules: ReportRules): Block[] {
     ],
     { sidesAt },
   );
+  const isChanged = (builds[0]?.changes ?? "none") !== "none";
   const isMixed = mix !== null && mix.length > 1;
   return blocks(
     prose("headline", mix ? tellMix(found, mix) : tellBest(found, shown[0])),
@@ -56,6 +56,7 @@ export function buildsReport(found: Builds, rules: ReportRules): Block[] {
           ranking,
         )
       : ranking,
+    prose("text", isChanged && `In full, the best is \`${builds[0].side}\`.`),
     partBlocks(found),
     prose("aside", tellMethod(found, rules)),
   );
@@ -88,10 +89,7 @@ function tellBest(
   const foes = against.length > 2 ? `the ${against.length} sides` : listed(against, "and");
   const build = complete ? "build" : "build found";
   if (cheapest === null && best.changes && best.changes !== "none") {
-    const change = best.changes
-      .replace(/^\+ /, "add ")
-      .replace(/(^|, )- /, (_, comma) => `${comma && " and "}remove `)
-      .replace(/, [+-] /g, ", ");
+    const change = tellChange(best.changes);
     const unchanged = builds.find(({ changes }) => changes === "none");
     const otherwise = unchanged ? ` With no change it ${tellMerit(unchanged)}.` : "";
     return `The best change${complete ? "" : " found"} is to ${change}: the build then ${does} against ${foes}.${otherwise}`;
@@ -105,6 +103,14 @@ function tellBest(
   return nearest
     ? `No ${build} ${goal} against ${foes}. The nearest is ${best.side}, which ${does}.`
     : `The cheapest ${build} that ${goal} against ${foes} is ${best.side}, for ${grouped(best.cost ?? 0)}.`;
+}
+
+/** "+ Ward, - Jab" is "add Ward and remove Jab". */
+function tellChange(changes: string): string {
+  return changes
+    .replace(/^\+ /, "add ")
+    .replace(/(^|, )- /, (_, comma) => `${comma && " and "}remove `)
+    .replace(/, [+-] /g, ", ");
 }
 
 /** Who else may be the best, or may fall short of what was asked. */
@@ -128,7 +134,12 @@ function tellTies({ builds: [best, ...others], cheapest }: Builds): string | nul
 function tellMix({ complete, builds }: Builds, mix: NonNullable<Builds["mix"]>): string {
   const [{ side: leader, share: most }] = mix;
   // A team's commas would read as a list of builds.
-  const side = /^[^(]*,/.test(leader) ? `"${leader}"` : leader;
+  const name = /^[^(]*,/.test(leader) ? `"${leader}"` : leader;
+  const changes = builds.find((it) => it.side === leader)?.changes;
+  const side =
+    changes && changes !== "none"
+      ? `"${tellChange(changes).replace(/^./, (it) => it.toUpperCase())}"`
+      : name;
   const build = complete ? "build" : "build found";
   if (tellUnsettled(builds[0])) {
     return `The search has not settled. So far, players would take ${side} most.`;
@@ -148,14 +159,14 @@ function tellUnsettled({ side, score, uncertainty }: RatedBuild): string | null 
     : null;
 }
 
-function tellMethod({ count, complete, places, play, builds }: Builds, rules: ReportRules): string {
+function tellMethod({ count, complete, as, play, builds }: Builds, rules: ReportRules): string {
   const size =
     count === null
       ? "The builds are too many to count"
       : `There are ${counted(count, "legal build")}`;
-  const role = rules.sides?.[places[0]];
+  const role = rules.sides?.[as[0] - 1];
   const order =
-    places.length > 1
+    as.length > 1
       ? `Each played in both ${role ? "roles" : "orders"}.`
       : `Each played ${role ? `as ${roleName(role)}` : "as the first side"}.`;
   return [

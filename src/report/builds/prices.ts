@@ -1,4 +1,4 @@
-import type { PriceDoubt, PricedWare, Prices } from "../../analysis/price/price.js";
+import type { FairPrice, PriceDoubt, Prices } from "../../analysis/price/price.js";
 import { counted, grouped, shortList } from "../../core/text.js";
 import { type Block, blocks, charts, prose, type Scatter, table } from "../parts/blocks.js";
 import { percent, plusOrMinus, share } from "../parts/figures.js";
@@ -6,7 +6,7 @@ import { showMean, showMeanError } from "../parts/means.js";
 
 export const STILL_PRICING = "Provisional: these prices have not been put to the test yet.";
 
-const DOUBTS: Readonly<Record<PriceDoubt, (wares: readonly PricedWare[]) => string>> = {
+const DOUBTS: Readonly<Record<PriceDoubt, (wares: readonly FairPrice[]) => string>> = {
   worthless: (wares) =>
     `No price can make ${namesOf(wares, "or")} fair: even the lowest is more than it is worth.`,
   priceless: (wares) =>
@@ -25,7 +25,7 @@ const DOUBTS: Readonly<Record<PriceDoubt, (wares: readonly PricedWare[]) => stri
 };
 
 export function pricesReport(prices: Prices): Block[] {
-  const { wares, edits, pairs } = prices;
+  const { prices: wares, edits, pairs } = prices;
   const weighed = wares.filter(({ doubt }) => doubt !== "unseen");
   const rows = weighed.toSorted((a, b) => bargainOf(b) - bargainOf(a));
   return blocks(
@@ -62,14 +62,14 @@ export function pricesReport(prices: Prices): Block[] {
 }
 
 /** From -1 to 1: how much more it is worth than it costs. */
-function bargainOf({ worth, from }: PricedWare): number {
+function bargainOf({ worth, from }: FairPrice): number {
   return (Math.max(0, worth) - from) / (Math.max(0, worth) + Math.abs(from) || 1);
 }
 
-function tellPrices({ edits }: Prices, cheapestFirst: readonly PricedWare[]): string {
+function tellPrices({ edits }: Prices, cheapestFirst: readonly FairPrice[]): string {
   const cheap = cheapestFirst.find(({ from, to }) => to > from);
   const dear = cheapestFirst.findLast(({ from, to }) => to < from);
-  const tell = (ware: PricedWare | undefined, fault: string): string[] =>
+  const tell = (ware: FairPrice | undefined, fault: string): string[] =>
     ware
       ? [`Too ${fault}: ${ware.name} should cost ${grouped(ware.to)}, not ${grouped(ware.from)}.`]
       : [];
@@ -90,7 +90,7 @@ function showSplit(lead: number): string {
   return `${percent(0.5 + lead)} to ${percent(0.5 - lead)}`;
 }
 
-function scatterOf(wares: readonly PricedWare[]): Scatter {
+function scatterOf(wares: readonly FairPrice[]): Scatter {
   const sorted = wares.toSorted((a, b) => a.worth - b.worth);
   const ends = sorted.flatMap(({ worth, from }) => [worth, from]);
   const axis = { from: Math.min(0, ...ends), to: 1.05 * Math.max(...ends), show: grouped };
@@ -109,15 +109,15 @@ function scatterOf(wares: readonly PricedWare[]): Scatter {
   };
 }
 
-function showWorth({ worth }: PricedWare): string {
+function showWorth({ worth }: FairPrice): string {
   return showMean(worth, "number");
 }
 
-function showDoubt({ worth, uncertainty }: PricedWare): string {
+function showDoubt({ worth, uncertainty }: FairPrice): string {
   return showMeanError({ mean: worth, uncertainty }, "number");
 }
 
-function namesOf(wares: readonly PricedWare[], joiner: "and" | "or"): string {
+function namesOf(wares: readonly FairPrice[], joiner: "and" | "or"): string {
   return shortList(
     wares.map(({ name }) => name),
     joiner,

@@ -70,7 +70,7 @@ export function draftCardGame(file: TableFile, surveyed: Survey, source: TableSo
     ([effect, { heading }]) => `${quote(heading)} as its ${effect}`,
   );
   const uses = [
-    `Each row is a card. If each is a fighter, name the column of health with --health, or give --health none.`,
+    `Each row is a card. For fighters, delete these files and add --health, with its heading or none.`,
     `${roster} has ${counted(decks.length, "deck")}${owner && !whole.has(ONLY_DECK) ? `, by ${quote(owner.heading)}` : ""}, with ${copies ? `the copies that ${quote(copies.heading)} gives` : "one of each card"}${isCut ? `, but at most ${MOST_IN_DECK} cards and ${MOST_IN_DECK} of each` : ""}. From now on, a deck changes only there.`,
     `The turn is a placeholder: it draws a hand and plays cards${done.length > 0 ? `, with ${listed(done, "and")}` : ""}.${effects.damage ? "" : " Each deals 1."} Replace it with your rules.`,
   ];

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Button } from "../parts/button.js";
+import { Prose } from "../parts/prose.js";
 import type { Workspace } from "../saved/workspace.js";
 import { BackupButton } from "./backup.js";
 
@@ -19,7 +20,9 @@ export function Banners({ workspace }: { workspace: Workspace }): JSX.Element {
       )}
       {announcement && (
         <section class={announcement.isWarning ? "banner warning" : "banner"} aria-label="Notice">
-          <p role="alert">{announcement.text}</p>
+          <p role="alert">
+            <Prose text={announcement.text} />
+          </p>
           <div class="cluster">
             {announcement.action && (
               <Button onClick={announcement.action.run}>{announcement.action.label}</Button>

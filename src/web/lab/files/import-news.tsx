@@ -3,16 +3,16 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../parts/button.js";
 import { Cautions, Problems } from "../../parts/problems.js";
-import type { Importer, Offer } from "./use-import.js";
+import type { Importer, ImportOffer } from "./use-import.js";
 
 /** What there is to say of the last file, paste or download, and what can be done about it. */
 export function ImportNews({ importer }: { importer: Importer }): JSX.Element | null {
   const { report, setReport } = importer;
-  const { notes = [], problems = [], offers = [], menu } = report ?? {};
+  const { notes = [], problems = [], offers = [], reasons, menu } = report ?? {};
   const box = useRef<HTMLDivElement>(null);
   const select = useRef<HTMLSelectElement>(null);
   useLayoutEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [report]);
-  const accept = ({ run }: Offer): void => {
+  const accept = ({ run }: ImportOffer): void => {
     setReport(null);
     run();
   };
@@ -40,6 +40,12 @@ export function ImportNews({ importer }: { importer: Importer }): JSX.Element | 
             </>
           )}
         </div>
+        {reasons && (
+          <details>
+            <summary>What these rules miss in it</summary>
+            <Problems problems={reasons} mild />
+          </details>
+        )}
       </div>
       <IconButton icon={X} label="Dismiss" onClick={() => setReport(null)} />
     </div>

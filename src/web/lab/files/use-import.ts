@@ -16,12 +16,14 @@ import { readSharedGames } from "../../sharing/shared-games.js";
 
 /** What there is to say of the last file or paste. It stands until the next, or an undo. */
 export interface ImportReport extends Partial<Pick<Imported, "notes" | "problems">> {
-  readonly offers?: readonly Offer[];
+  /** Problems that show only on request. */
+  readonly reasons?: Imported["problems"];
+  readonly offers?: readonly ImportOffer[];
   /** Offers of which the user must read several to pick one, so they are listed in a menu. */
-  readonly menu?: { readonly label: string; readonly options: readonly Offer[] };
+  readonly menu?: { readonly label: string; readonly options: readonly ImportOffer[] };
 }
 
-export interface Offer {
+export interface ImportOffer {
   readonly label: string;
   readonly run: () => void;
 }
@@ -35,6 +37,8 @@ export interface Importer {
   readonly openPasted: (text: string) => Promise<void>;
 }
 
+/** A table with more problems than this is likelier to be another game's than to need mending. */
+const MOST_REASONS = 3;
 const STRANDED_GOALS = "The goals are those from before, and do not fit what came.";
 
 /** Takes files and pasted tables into the open game, as one step to undo. */
@@ -52,14 +56,17 @@ export function useImport(props: LabProps): Importer {
     }
   });
 
-  const draftOffer = (draft: DraftOffer): Offer => ({
+  const draftOffer = (draft: DraftOffer): ImportOffer => ({
     label: draft.label,
     run: () => {
       if ("question" in draft) {
         setReport({ notes: [draft.question], offers: draft.answers.map(draftOffer) });
       } else {
         workspace.add(draft.game);
-        const lines = ["The rules are a guess from the file.", ...draft.notes.map(withoutFlags)];
+        const lines = [
+          "The rules are a guess from the file.",
+          ...draft.notes.map((it) => `• ${withoutFlags(it)}`),
+        ];
         workspace.announce({ text: lines.join("\n") });
       }
     },
@@ -102,7 +109,12 @@ export function useImport(props: LabProps): Importer {
           run: () => take(files, {}),
         },
       ];
-      setReport({ problems: [lead, ...value.problems], offers });
+      const isOtherGame = drafts.length > 0 && value.problems.length > MOST_REASONS;
+      setReport(
+        isOtherGame
+          ? { notes: [lead.message], reasons: value.problems, offers }
+          : { problems: [lead, ...value.problems], offers },
+      );
     } else {
       change(value.folder, `Open ${names}`);
       const isSameMatch = value.keepsSides && !anyway;
