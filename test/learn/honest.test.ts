@@ -7,7 +7,8 @@ import { FighterTable } from "../../src/engine/play/fighter-table.js";
 import { Seed } from "../../src/engine/play/seed.js";
 import { finish } from "../../src/engine/work.js";
 import { odds } from "../../src/lab.js";
-import { BET, BRIEFLY, cardGame, RACE, wager } from "./games.js";
+import { gameOf } from "../lab.js";
+import { BET, BRIEFLY, cardGame, ONE_EACH, RACE, ROLES, wager } from "./games.js";
 
 function simulatorOf(game, seed = "1") {
   return FighterTable.forMatch(game, parseMatch(game, "A", "B", ["learned", "habit"]), seed)
@@ -15,7 +16,7 @@ function simulatorOf(game, seed = "1") {
 }
 
 async function scoreOf(game, play = "learned,habit") {
-  return (await odds(game, "A", "B", { ...BRIEFLY, play })).score;
+  return (await odds(game, "A", "B", { ...BRIEFLY, budget: 0.02, samples: 4_000, play })).score;
 }
 
 describe("learned play cannot see", () => {
@@ -31,6 +32,41 @@ let wins = if(choose(n in range(0, 1), n) == theirs, 1, 0)`;
     expect(await scoreOf(cardGame(guess))).toBeCloseTo(0.5, 1);
     expect(await scoreOf(cardGame(guess, true))).toBe(1);
   });
+
+  it.each(["learned,habit", "habit,learned"])(
+    "the closed pile of a fighter who is an option: %s",
+    async (play) => {
+      // One of two foes holds the High, and the side that learns wins by pointing at that one.
+      const side = play.startsWith("learned") ? 1 : 2;
+      const chanceOfFinding = async (open: boolean) => {
+        const game = gameOf(
+          `sheets: { cards: { stats: { rank: } } }
+stats: { hp: }
+shared: { deck: { pile: cards, start: "Low, High", open: ${open} } }
+vars: { hand: { pile: cards, open: ${open} } }
+${ROLES}turn: |
+  if side != ${side} { return }
+  for e in foes { draw(e.deck, e.hand) }
+  if choose(e in foes).hand has "High" { for e in foes { e.hp = 0 } } else { hp = 0 }`,
+          ONE_EACH,
+          undefined,
+          { cards: "name,rank\nLow,0\nHigh,1" },
+        );
+        const sides = side === 1 ? ["A", "B x2"] : ["B x2", "A"];
+        const found = await odds(game, ...sides, {
+          ...BRIEFLY,
+          budget: 0.02,
+          samples: 4_000,
+          play,
+        });
+        return side === 1 ? found.first : found.second;
+      };
+      expect([await chanceOfFinding(false), await chanceOfFinding(true)]).toEqual([
+        expect.closeTo(0.5, 1),
+        1,
+      ]);
+    },
+  );
 
   it("a secret pick, on either side", async () => {
     const game = wager("let mine, theirs = chooseBoth(n in range(1, 2), n)", "mine == theirs");
@@ -56,6 +92,18 @@ describe("learned play", () => {
     const learnt = (seed: string) => finish(learn(simulatorOf(RACE, seed), { budget: 0.005 }));
     expect(learnt("a@17")).toEqual(learnt("a"));
     expect(learnt("b")).not.toEqual(learnt("a"));
+  });
+
+  it("plays each fight alike on any thread, whatever that has played before", () => {
+    const { practised } = finish(learn(simulatorOf(RACE), { budget: 0.005 }));
+    const playing = (policy) => {
+      const simulator = simulatorOf(RACE);
+      playByPolicy(policy, simulator);
+      return (fight) => [simulator.play(fight), simulator.rounds, simulator.margin];
+    };
+    const fights = [...Array(300).keys()];
+    const backwards = fights.toReversed().map(playing(structuredClone(practised)));
+    expect(backwards.toReversed()).toEqual(fights.map(playing(practised)));
   });
 
   it("starts an edited match from what was learnt", () => {

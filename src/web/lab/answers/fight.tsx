@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { hasLearnedPlay } from "../../../core/play.js";
 import { tellOverAllFights } from "../../../report/odds/outcome.js";
 import { Answer } from "../../jobs/answer.js";
 import { useJob } from "../../jobs/use-job.js";
@@ -21,7 +22,12 @@ export function FightAnswer(props: LabProps): JSX.Element {
 
 function Watched({ content: folder, place, move, visit }: LabProps): JSX.Element {
   const job = useJob("fight", matchIn(folder, place));
-  const odds = useJob("odds", matchIn(folder, place));
+  // Odds that practised beside the fight would slow it, and go on after Stop.
+  const odds = useJob(
+    "odds",
+    matchIn(folder, place),
+    hasLearnedPlay(place.play) ? "on request" : "at once",
+  );
   const overall =
     odds.status === "done" && odds.value?.dice && tellOverAllFights(odds.value, odds.value.rules);
   return (
