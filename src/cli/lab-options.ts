@@ -9,8 +9,8 @@ export interface OptionEntry {
   readonly conflicts?: readonly string[];
 }
 
-/** What `LAB_OPTIONS` give a command, for `loadGame`. */
-export interface LabOptions {
+/** What `GAME_OPTIONS` give a command, for `loadGame`. */
+export interface GameFlags {
   readonly rules?: string;
   readonly roster?: string;
   readonly sheet?: string;
@@ -42,7 +42,7 @@ export const FILE_OPTIONS: readonly OptionEntry[] = [
   { flags: "--skip-bad-rows", help: "play the whole roster without its bad and repeated rows" },
 ];
 
-export const LAB_OPTIONS: readonly OptionEntry[] = [
+export const GAME_OPTIONS: readonly OptionEntry[] = [
   ...FILE_OPTIONS,
   {
     flags: "--set <name=value>",
@@ -62,8 +62,8 @@ export const MEASURE_OPTION: OptionEntry = {
   repeatable: true,
 };
 
-/** What `WORK_OPTIONS` give a command, for `longWork`. */
-export interface WorkOptions {
+/** What `METHOD_OPTIONS` give a command, for `LongQuestion`. */
+export interface MethodFlags {
   readonly play?: string;
   readonly method?: "auto" | "exact" | "sampled";
   readonly samples?: string;
@@ -78,7 +78,7 @@ export const BUDGET_OPTION: OptionEntry = {
   help: "practise learned play, or search, this many times as long as usual",
 };
 
-export const WORK_OPTIONS: readonly OptionEntry[] = [
+export const METHOD_OPTIONS: readonly OptionEntry[] = [
   {
     flags: "--play <how[,how]>",
     help: "how choices are made, by both sides or by each: habit (the default), random, best or learned",

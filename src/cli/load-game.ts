@@ -23,7 +23,7 @@ import {
 import { parseRulebook } from "../rules/rulebook/parse.js";
 import { TABLE_LIMITS, type TableFile } from "../table/table.js";
 import { besideFile, openBytes, readInput } from "./files.js";
-import type { LabOptions } from "./lab-options.js";
+import type { GameFlags } from "./lab-options.js";
 import { notice, notices } from "./output.js";
 
 export interface InputFile {
@@ -58,7 +58,7 @@ export interface NamedFiles {
 }
 
 /** Reads the files that the options lead to, and says on standard error which they are. */
-export async function loadGame(options: LabOptions, named?: NamedFiles): Promise<LoadedGame> {
+export async function loadGame(options: GameFlags, named?: NamedFiles): Promise<LoadedGame> {
   const edits = (options.set ?? []).map(parseSetting);
   const rounds = parseRounds(options.rounds);
   const measures = parseMeasures(options.measure ?? []);
@@ -88,7 +88,7 @@ async function openSheets(
   rulebook: Rulebook,
   builtin: Builtin | null,
   roster: Omit<InputTable, "spec">,
-  options: LabOptions,
+  options: GameFlags,
 ): Promise<Map<SheetRules, InputTable>> {
   const files = new Map([[identityOf(roster.path), roster]]);
   const sheets = new Map<SheetRules, InputTable>();
@@ -134,7 +134,7 @@ function sheetLines(
   ];
 }
 
-async function readRules(options: LabOptions, named?: NamedFiles): Promise<InputFile> {
+async function readRules(options: GameFlags, named?: NamedFiles): Promise<InputFile> {
   const given = options.rules ?? named?.rules ?? null;
   const inPlace = (path: string): string =>
     named && options.rules === undefined ? besideFile(named.by, path) : path;
@@ -161,7 +161,7 @@ async function readRules(options: LabOptions, named?: NamedFiles): Promise<Input
 }
 
 async function findRoster(
-  options: LabOptions,
+  options: GameFlags,
   named: NamedFiles | undefined,
   rules: InputFile,
   rulebook: Rulebook,

@@ -5,7 +5,7 @@ import type { Goals } from "../rules/goals/goals.js";
 import { parseGoals } from "../rules/goals/parse.js";
 import { LIMITS } from "../rules/limits.js";
 import { besideFile, readInput } from "./files.js";
-import type { LabOptions } from "./lab-options.js";
+import type { GameFlags } from "./lab-options.js";
 import { type InputFile, type LoadedGame, loadGame } from "./load-game.js";
 import { notice } from "./output.js";
 
@@ -15,7 +15,7 @@ import { notice } from "./output.js";
  */
 export async function loadGoals(
   given: string | undefined,
-  options: LabOptions,
+  options: GameFlags,
 ): Promise<LoadedGame & { readonly goals: Goals | null; readonly goalsFile?: InputFile }> {
   const { rules } = options;
   const usual = besideFile(rules ?? ".", USUAL_FILES.goals);

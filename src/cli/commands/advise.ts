@@ -1,19 +1,19 @@
 import { adviceReport } from "../../report/advice/advice.js";
 import { policyRows } from "../../report/csv.js";
 import { reportRulesOf } from "../../report/parts/rules.js";
-import type { LabOptions, WorkOptions } from "../lab-options.js";
+import type { GameFlags, MethodFlags } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { LongQuestion } from "../threads/long-question.js";
 import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
 
-interface AdviseFlags extends LabOptions, WorkOptions, AnswerFlags {
+interface AdviseFlags extends GameFlags, MethodFlags, AnswerFlags {
   readonly against?: string;
 }
 
 export async function run([first, second]: readonly string[], options: AdviseFlags): Promise<void> {
-  const work = new LongQuestion(options);
+  const question = new LongQuestion(options);
   const { game } = await loadGame(options);
-  const result = await work.ask("advise", {
+  const result = await question.ask("advise", {
     label: "Working out good play",
     args: [game, first, second],
     options: { against: options.against, policy: options.csv },

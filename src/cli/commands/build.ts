@@ -2,13 +2,13 @@ import type { Builds } from "../../analysis/build/build.js";
 import { buildsReport, STILL_SEARCHING } from "../../report/builds/builds.js";
 import type { Block } from "../../report/parts/blocks.js";
 import { reportRulesOf } from "../../report/parts/rules.js";
-import type { LabOptions, WorkOptions } from "../lab-options.js";
+import type { GameFlags, MethodFlags } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { LongQuestion, readNumber } from "../threads/long-question.js";
 import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
 import { blockLines } from "../views/blocks.js";
 
-interface BuildFlags extends LabOptions, WorkOptions, AnswerFlags {
+interface BuildFlags extends GameFlags, MethodFlags, AnswerFlags {
   readonly against?: readonly string[];
   readonly as?: string;
   readonly cheapest?: string;

@@ -9,17 +9,17 @@ import { checkWholeRoster } from "../../rules/fighter-names.js";
 import { parseGoals } from "../../rules/goals/parse.js";
 import type { Game } from "../../rules/model.js";
 import { checkWholeSheets } from "../../rules/roster/sheets.js";
-import type { LabOptions, WorkOptions } from "../lab-options.js";
+import type { GameFlags, MethodFlags } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
 import { LongQuestion } from "../threads/long-question.js";
 import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
 
-type CheckFlags = LabOptions & WorkOptions & AnswerFlags;
+type CheckFlags = GameFlags & MethodFlags & AnswerFlags;
 
 const NO_GOALS = parseGoals("format: 1");
 
 export async function run([file]: readonly string[], options: CheckFlags): Promise<void> {
-  const work = new LongQuestion(options);
+  const question = new LongQuestion(options);
   const { game, goals } = await loadGoals(file, options);
   if (!goals?.goals.length) {
     // With no goals, the question is whether the files are valid.
@@ -32,7 +32,7 @@ export async function run([file]: readonly string[], options: CheckFlags): Promi
   const printer = new AnswerPrinter(game, options);
   const report = (check: Check): Block[] =>
     check.goals.length > 0 ? checkReport(check, reportRulesOf(game)) : validityOf(game);
-  const result = await work.ask("check", {
+  const result = await question.ask("check", {
     label: "Checking",
     args: [game, goals ?? NO_GOALS],
     provisionalLines: printer.provisional(report),

@@ -1,7 +1,7 @@
 import { fight } from "../../analysis/fight/fight.js";
 import { WhoWinsError } from "../../core/error.js";
 import { ALL_PLAYS, readPlays } from "../../core/play.js";
-import type { LabOptions } from "../lab-options.js";
+import type { GameFlags } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { printJson, printLines } from "../output.js";
 import { LiveWatchers } from "../threads/live-view.js";
@@ -10,7 +10,7 @@ import { AnswerPrinter } from "../views/answer.js";
 import { replayLines } from "../views/replay.js";
 import { type ByHandFlags, playByHand } from "./fight-by-hand.js";
 
-type FightFlags = LabOptions & ByHandFlags & { readonly budget?: string };
+type FightFlags = GameFlags & ByHandFlags & { readonly budget?: string };
 
 export async function run([first, second]: readonly string[], options: FightFlags): Promise<void> {
   const plays = readPlays(options.play, ALL_PLAYS);

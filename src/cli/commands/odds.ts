@@ -7,12 +7,12 @@ import { usuallyPlotted, variationReport } from "../../report/odds/variation.js"
 import type { Block } from "../../report/parts/blocks.js";
 import { type ReportRules, reportRulesOf } from "../../report/parts/rules.js";
 import { findMeasure } from "../../rules/rulebook/measures.js";
-import type { LabOptions, WorkOptions } from "../lab-options.js";
+import type { GameFlags, MethodFlags } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { LongQuestion } from "../threads/long-question.js";
 import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
 
-interface OddsFlags extends LabOptions, WorkOptions, AnswerFlags {
+interface OddsFlags extends GameFlags, MethodFlags, AnswerFlags {
   readonly vary?: readonly string[];
   readonly plot?: string;
 }
@@ -31,7 +31,7 @@ export async function run([first, second]: readonly string[], options: OddsFlags
       "--plot says what a --vary shows. Give one, as in --vary Knight.hp=10..60.",
     );
   }
-  const work = new LongQuestion(options);
+  const question = new LongQuestion(options);
   const { game } = await loadGame(options);
   const rules = reportRulesOf(game);
   const printer = new AnswerPrinter(game, options);
@@ -39,7 +39,7 @@ export async function run([first, second]: readonly string[], options: OddsFlags
   if (over) {
     const plotted = plottedMeasure(options, rules);
     const report = (variation: Variation): Block[] => variationReport(variation, rules, plotted);
-    const result = await work.ask("vary", {
+    const result = await question.ask("vary", {
       label,
       args: [game, first, second, over],
       provisionalLines: printer.provisional(report),
@@ -47,7 +47,7 @@ export async function run([first, second]: readonly string[], options: OddsFlags
     return printer.print(result, report, variationRows);
   }
   const report = (odds: Odds): Block[] => oddsReport(odds, rules);
-  const result = await work.ask("odds", {
+  const result = await question.ask("odds", {
     label,
     args: [game, first, second],
     provisionalLines: printer.provisional(report),

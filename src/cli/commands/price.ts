@@ -2,7 +2,7 @@ import type { Prices } from "../../analysis/price/price.js";
 import { listed } from "../../core/text.js";
 import { pricesReport, STILL_PRICING } from "../../report/builds/prices.js";
 import type { Block } from "../../report/parts/blocks.js";
-import type { LabOptions, WorkOptions } from "../lab-options.js";
+import type { GameFlags, MethodFlags } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { notices } from "../output.js";
 import { LongQuestion } from "../threads/long-question.js";
@@ -10,7 +10,7 @@ import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
 import { blockLines } from "../views/blocks.js";
 import { patchAndShow } from "../write-patch.js";
 
-interface PriceFlags extends LabOptions, WorkOptions, AnswerFlags {
+interface PriceFlags extends GameFlags, MethodFlags, AnswerFlags {
   readonly write?: boolean;
 }
 

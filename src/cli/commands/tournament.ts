@@ -8,19 +8,19 @@ import type { Block } from "../../report/parts/blocks.js";
 import { reportRulesOf } from "../../report/parts/rules.js";
 import { tournamentReport } from "../../report/tournament/tournament.js";
 import { csvLine } from "../../table/text/write.js";
-import type { LabOptions, WorkOptions } from "../lab-options.js";
+import type { GameFlags, MethodFlags } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { write } from "../output.js";
 import { LongQuestion } from "../threads/long-question.js";
 import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
 
-interface TournamentFlags extends LabOptions, WorkOptions, AnswerFlags {
+interface TournamentFlags extends GameFlags, MethodFlags, AnswerFlags {
   readonly matrix?: boolean;
   readonly by?: string;
 }
 
 export async function run(operands: readonly string[], options: TournamentFlags): Promise<void> {
-  const work = new LongQuestion(options);
+  const question = new LongQuestion(options);
   const { game } = await loadGame(options);
   const sides = operands.length > 0 ? operands : undefined;
   const names = (sides ? parseSides(game, sides) : game.fighters).map(({ name }) => name);
@@ -32,7 +32,7 @@ export async function run(operands: readonly string[], options: TournamentFlags)
   if (options.matrix) {
     await printer.printCaveat();
   }
-  const result = await work.ask("tournament", {
+  const result = await question.ask("tournament", {
     label: "Playing the tournament",
     args: [game],
     options: { sides, by: options.by },

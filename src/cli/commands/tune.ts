@@ -2,7 +2,7 @@ import type { Proposal } from "../../analysis/tune/tune.js";
 import { WhoWinsError } from "../../core/error.js";
 import { listed } from "../../core/text.js";
 import { tuningReport } from "../../report/goals/tuning.js";
-import type { LabOptions, WorkOptions } from "../lab-options.js";
+import type { GameFlags, MethodFlags } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
 import { notice, notices, printJson, printLines } from "../output.js";
 import { LongQuestion, readNumber } from "../threads/long-question.js";
@@ -10,7 +10,7 @@ import { AnswerPrinter } from "../views/answer.js";
 import { blockLines } from "../views/blocks.js";
 import { patchAndShow } from "../write-patch.js";
 
-interface TuneFlags extends LabOptions, WorkOptions {
+interface TuneFlags extends GameFlags, MethodFlags {
   readonly write?: boolean;
   readonly budget?: string;
   readonly json?: boolean;
@@ -18,7 +18,7 @@ interface TuneFlags extends LabOptions, WorkOptions {
 
 export async function run([file]: readonly string[], options: TuneFlags): Promise<void> {
   const budget = readNumber(options.budget, "--budget", "10");
-  const work = new LongQuestion(options);
+  const question = new LongQuestion(options);
   const { goals, ...loaded } = await loadGoals(file, options);
   if (!goals) {
     throw new WhoWinsError(
@@ -26,7 +26,7 @@ export async function run([file]: readonly string[], options: TuneFlags): Promis
       'There is no goals.yaml to tune for. "whowins init" writes a sample.',
     );
   }
-  const result = await work.ask("tune", {
+  const result = await question.ask("tune", {
     label: "Tuning",
     args: [loaded.game, goals],
     options: { budget },

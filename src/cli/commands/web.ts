@@ -14,13 +14,13 @@ import { decodeFile } from "../../table/encoding.js";
 import { isZip } from "../../table/format.js";
 import { workbookTabs } from "../../table/open/workbook-tabs.js";
 import { besideFile, reasonFor } from "../files.js";
-import type { LabOptions } from "../lab-options.js";
+import type { GameFlags } from "../lab-options.js";
 import type { InputTable, LoadedGame } from "../load-game.js";
 import { loadGoals } from "../load-goals.js";
 import { notices, printLines } from "../output.js";
 import { writeFiles } from "../write-files.js";
 
-interface Options extends LabOptions {
+interface Options extends GameFlags {
   readonly out?: string;
   readonly goals?: string;
 }
@@ -34,7 +34,7 @@ export async function run(_: readonly string[], options: Options): Promise<void>
   const { out, rules, roster, goals } = options;
   const hasGame = (rules ?? roster ?? goals) !== undefined || existsSync(USUAL_FILES.rulebook);
   const loaded = hasGame ? await loadGoals(goals, options) : null;
-  const folder = loaded && folderOf(loaded, loaded.goals?.text ?? "", options);
+  const folder = loaded && folderForPage(loaded, loaded.goals?.text ?? "", options);
   const enclosing = (content: LabFolder | null | undefined): object => ({
     format: 3,
     view: content ? "lab" : "",
@@ -87,7 +87,7 @@ async function openPage(enclosed: object): Promise<void> {
     .unref();
 }
 
-function folderOf(loaded: LoadedGame, goals: string, options: Options): LabFolder {
+function folderForPage(loaded: LoadedGame, goals: string, options: Options): LabFolder {
   const { game, roster, sheets } = loaded;
   const { rulebook } = game;
   const rosterName = usualRoster(loaded) ?? basename(roster.path ?? USUAL_FILES.roster);
@@ -104,7 +104,7 @@ function folderOf(loaded: LoadedGame, goals: string, options: Options): LabFolde
   const tableFiles = tables.flatMap((table, at) => {
     const sharers = tables.filter(({ file }) => file === table.file);
     return sharers[0] === table
-      ? { name: names[at], content: contentOf(sharers, encodings[at]) }
+      ? { name: names[at], content: usedContent(sharers, encodings[at]) }
       : [];
   });
   return {
@@ -126,7 +126,7 @@ function usualRoster({ game, rules, roster }: LoadedGame): string | null {
 }
 
 /** A browser stores little, so a workbook's sheets that the game does not use are emptied. */
-function contentOf(tables: readonly InputTable[], encoding: string | undefined): FileContent {
+function usedContent(tables: readonly InputTable[], encoding: string | undefined): FileContent {
   const [{ bytes, name }] = tables;
   if (!isZip(bytes)) {
     return decodeFile(bytes, name, encoding);

@@ -2,21 +2,21 @@ import type { ProvisionalWhy } from "../../analysis/why/why.js";
 import type { Block } from "../../report/parts/blocks.js";
 import { reportRulesOf } from "../../report/parts/rules.js";
 import { whyReport } from "../../report/why/why.js";
-import type { LabOptions, WorkOptions } from "../lab-options.js";
+import type { GameFlags, MethodFlags } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { LongQuestion } from "../threads/long-question.js";
 import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
 
-interface WhyFlags extends LabOptions, WorkOptions, AnswerFlags {
+interface WhyFlags extends GameFlags, MethodFlags, AnswerFlags {
   readonly only?: readonly string[];
 }
 
 export async function run([first, second]: readonly string[], options: WhyFlags): Promise<void> {
-  const work = new LongQuestion(options);
+  const question = new LongQuestion(options);
   const { game } = await loadGame(options);
   const printer = new AnswerPrinter(game, options);
   const report = (why: ProvisionalWhy): Block[] => whyReport(why, reportRulesOf(game));
-  const result = await work.ask("why", {
+  const result = await question.ask("why", {
     label: "Asking why",
     args: [game, first, second],
     options: { only: options.only },

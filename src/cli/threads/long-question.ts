@@ -5,7 +5,7 @@ import type { PlayOptions } from "../../core/play.js";
 import { WorkerLink } from "../../core/workers.js";
 import { readWhole } from "../../games/checks.js";
 import { readings } from "../../rules/cells/number.js";
-import type { WorkOptions } from "../lab-options.js";
+import type { MethodFlags } from "../lab-options.js";
 import { notice } from "../output.js";
 import { LiveView } from "./live-view.js";
 import type { LabQuestions, QuestionInput, QuestionNews } from "./question-thread.js";
@@ -50,7 +50,7 @@ export class LongQuestion {
   private readonly thread: WorkerLink<QuestionNews>;
 
   /** Make it before reading the game's files, so that the thread starts up meanwhile. */
-  constructor(flags: WorkOptions & OutputFlags & { readonly budget?: string }) {
+  constructor(flags: MethodFlags & OutputFlags & { readonly budget?: string }) {
     const { method, samples, precision, seed, play, threads, budget } = flags;
     this.method = {
       method,

@@ -5,7 +5,7 @@ import { grouped, listed, quote } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
 import type { Written } from "../written.js";
 import {
-  isBlank,
+  isEmptyNode,
   positionOf,
   readOptional,
   refuse,
@@ -66,7 +66,7 @@ export function parseGoals(source: string | Uint8Array, options: { file?: string
 
 function readItems(node: YamlNode): readonly YamlNode[] {
   if (node.kind !== "list") {
-    return isBlank(node)
+    return isEmptyNode(node)
       ? []
       : refuse(node, "Start each goal with a dash, as in `- match: A vs B`.");
   }

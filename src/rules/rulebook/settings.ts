@@ -1,7 +1,7 @@
 import { grouped } from "../../core/text.js";
 import { LIMITS } from "../limits.js";
 import type { Rulebook } from "../model.js";
-import { isBlank, readOptional, refuse, type YamlNode } from "../yaml/node.js";
+import { isEmptyNode, readOptional, refuse, type YamlNode } from "../yaml/node.js";
 import { parseNumber, readText } from "../yaml/values.js";
 import { readRosterKey } from "./sections/file-keys.js";
 import { type InitiativeSettings, readInitiative } from "./sections/initiative.js";
@@ -18,7 +18,7 @@ type Settings = Pick<
 export function readSettings(keys: RulebookKeys): Settings {
   const text = (key: "name" | "about"): string | null =>
     readOptional(keys[key], (node) =>
-      isBlank(node) ? null : readText(node, `\`${key}\``).text.trim(),
+      isEmptyNode(node) ? null : readText(node, `\`${key}\``).text.trim(),
     );
   for (const key of keys.exchange ? (["turn", "initiative"] as const) : []) {
     readOptional(keys[key], (node) =>

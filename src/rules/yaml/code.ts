@@ -1,4 +1,4 @@
-import { isBlank, refuse, type YamlNode, type YamlText } from "./node.js";
+import { isEmptyNode, refuse, type YamlNode, type YamlText } from "./node.js";
 import { COLON_IN_QUOTES, hasOpenQuote, USE_A_BAR } from "./traps.js";
 
 /** A value that is in a language of its own, so YAML must have left it whole. */
@@ -11,7 +11,7 @@ export function readCode(node: YamlNode, kind: "script" | "formula"): YamlText {
     const advice = kind === "script" ? USE_A_BAR : "Write it after the colon, as in `speed + 2`.";
     return refuse(node, `A ${kind} belongs here, but YAML reads this as ${found}. ${advice}`);
   }
-  if (isBlank(node)) {
+  if (isEmptyNode(node)) {
     const advice = kind === "script" ? " To do nothing, write `return`." : "";
     return refuse(node, `A ${kind} is missing here.${advice}`);
   }

@@ -44,7 +44,7 @@ export function readOptional<T>(node: YamlNode | undefined, read: (node: YamlNod
   return node ? node.source.attempt(() => read(node)) : null;
 }
 
-export function isBlank(node: YamlNode): boolean {
+export function isEmptyNode(node: YamlNode): boolean {
   return node.kind === "text" && node.style === "plain" && node.text === "";
 }
 

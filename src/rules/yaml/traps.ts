@@ -1,6 +1,6 @@
 import type { YAMLError } from "yaml";
 import { quote } from "../../core/text.js";
-import { isBlank, type YamlEntry, type YamlNode, type YamlText } from "./node.js";
+import { isEmptyNode, type YamlEntry, type YamlNode, type YamlText } from "./node.js";
 import type { Source } from "./source.js";
 
 // YAML gives its own meaning to some natural spellings. These say what to write instead.
@@ -57,7 +57,7 @@ export function refuseSplitValues(nodes: readonly YamlNode[]): void {
 /** YAML reads `{min:1}` as a key called "min:1", with no value. */
 export function reportTightColons(entries: readonly YamlEntry[]): void {
   for (const { key, value } of entries) {
-    const tight = key.style === "plain" && isBlank(value) && explainTightColon(key.text);
+    const tight = key.style === "plain" && isEmptyNode(value) && explainTightColon(key.text);
     if (tight) {
       key.source.report(key.at + key.text.indexOf(":"), tight);
     }

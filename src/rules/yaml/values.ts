@@ -2,7 +2,7 @@ import { didYouMean } from "../../core/names.js";
 import { listed, quote } from "../../core/text.js";
 import type { Written } from "../written.js";
 import {
-  isBlank,
+  isEmptyNode,
   positionOf,
   refuse,
   type YamlEntry,
@@ -16,7 +16,7 @@ import { explainTightColon } from "./traps.js";
 
 /** The `name: value` pairs of a map whose keys the user chooses. A blank or missing one has none. */
 export function readEntries(node: YamlNode | undefined, what: string): readonly YamlEntry[] {
-  if (!node || isBlank(node)) {
+  if (!node || isEmptyNode(node)) {
     return [];
   }
   if (node.kind === "map") {
@@ -69,7 +69,7 @@ export function readAllKeys<Key extends string>(
 
 /** The items of a list. One value on its own is a list of one. */
 export function readList(node: YamlNode | undefined, what: string): readonly YamlNode[] {
-  if (!node || isBlank(node)) {
+  if (!node || isEmptyNode(node)) {
     return [];
   }
   if (node.kind === "map" || (node.kind === "text" && node.text.includes(","))) {
@@ -135,7 +135,7 @@ export function readNumber(node: YamlNode, what: string, advice: string = ""): n
 
 /** Stops at a file's `format` unless it is 1, since nothing else in it can then be trusted. */
 export function checkFormat(root: YamlNode, what: string): void {
-  if (isBlank(root)) {
+  if (isEmptyNode(root)) {
     root.source.stop(0, `This file is empty. ${what} starts with the line \`format: 1\`.`);
   }
   const format = readEntries(root, what).find(({ key }) => key.text === "format")?.value;

@@ -2,7 +2,7 @@ import { Fragment, type JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { BUILTINS, BUILTINS_BY_KIND, type Builtin } from "../../rules/builtin-files.js";
 import type { LabPlace } from "../saved/content.js";
-import { builtinGame, placeOf } from "../saved/samples.js";
+import { galleryGame, showcasePlace } from "../saved/samples.js";
 import type { Workspace } from "../saved/workspace.js";
 
 interface Props {
@@ -28,8 +28,8 @@ export function Gallery({ workspace, onStart, returnTo }: Props): JSX.Element {
   }, []);
   const start = ({ name, showcase }: Builtin): void => {
     isOpening = true;
-    const { id } = workspace.add(builtinGame(name));
-    workspace.move(id, placeOf(showcase));
+    const { id } = workspace.add(galleryGame(name));
+    workspace.move(id, showcasePlace(showcase));
     onStart(name);
   };
   return (
@@ -61,7 +61,7 @@ export function GalleryQuestion(props: {
   const { about, place } = props;
   const showcase = BUILTINS.find((builtin) => builtin.about === about)?.showcase;
   const isAsked =
-    showcase && JSON.stringify({ ...place, ...placeOf(showcase) }) === JSON.stringify(place);
+    showcase && JSON.stringify({ ...place, ...showcasePlace(showcase) }) === JSON.stringify(place);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (isOpening && heading.current) {

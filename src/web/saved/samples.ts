@@ -33,7 +33,7 @@ export const BLANK_GAME: NamedGame<"lab"> = {
   }),
 };
 
-export function builtinGame(name: string): NamedGame<"lab"> {
+export function galleryGame(name: string): NamedGame<"lab"> {
   const builtin = builtinFiles(name);
   return { view: "lab", name, content: folderOf(builtin) };
 }
@@ -41,7 +41,7 @@ export function builtinGame(name: string): NamedGame<"lab"> {
 const QUESTIONS = { odds: "odds", why: "why", build: "builds", price: "prices" } as const;
 
 /** Where the lab asks a built-in's question. */
-export function placeOf({
+export function showcasePlace({
   command,
   sides = ["", ""],
   against,
@@ -117,5 +117,5 @@ export const SAMPLES: { readonly [Name in View]: NamedGame<Name> } = {
     name: "My circle",
     content: { players: "12", count: "3", full: false, catch: "50%", hit: "30%", seed: "1" },
   },
-  lab: { ...builtinGame("d20"), place: { sides: ["Knight", "Ogre"] } },
+  lab: { ...galleryGame("d20"), place: { sides: ["Knight", "Ogre"] } },
 };

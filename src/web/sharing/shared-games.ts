@@ -11,7 +11,7 @@ import {
   VIEW_NAMES,
 } from "../saved/content.js";
 import { digest } from "../saved/digest.js";
-import { builtinGame } from "../saved/samples.js";
+import { galleryGame } from "../saved/samples.js";
 import { canonical } from "../saved/workspace.js";
 import { Format1, fromFormat1 } from "./format-1.js";
 
@@ -68,7 +68,7 @@ export function readSharedGames(json: string, what: string): SharedGames {
     if (!findBuiltin(game.builtin)) {
       throw tooNew(what);
     }
-    const whole = { ...builtinGame(game.builtin), name: game.name, place: game.place };
+    const whole = { ...galleryGame(game.builtin), name: game.name, place: game.place };
     hasOtherBuiltin ||= digestOf(whole) !== game.digest;
     return whole;
   });
@@ -78,7 +78,7 @@ export function readSharedGames(json: string, what: string): SharedGames {
 /** A game as a link holds it: by name, where it is a built-in just as that comes. */
 export function shortened(game: NamedGame): object {
   const own = digestOf(game);
-  const builtin = BUILTINS.find(({ name }) => digestOf(builtinGame(name)) === own)?.name;
+  const builtin = BUILTINS.find(({ name }) => digestOf(galleryGame(name)) === own)?.name;
   return builtin ? { name: game.name, place: game.place, builtin, digest: own } : game;
 }
 

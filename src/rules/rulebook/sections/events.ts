@@ -8,7 +8,7 @@ import type {
 } from "../../script/check/scope/declarations.js";
 import { problemWithCallName } from "../../script/syntax/names.js";
 import { parseFormula, parseHeading, parseScript } from "../../script/syntax/parse.js";
-import { isBlank, readOptional, refuse, type YamlNode } from "../../yaml/node.js";
+import { isEmptyNode, readOptional, refuse, type YamlNode } from "../../yaml/node.js";
 import type { Source } from "../../yaml/source.js";
 import { readKeys, readOneOf } from "../../yaml/values.js";
 import { EVENT_ORDER_KEYS } from "./keys.js";
@@ -30,7 +30,7 @@ export function readEvents(node: YamlNode | undefined): DeclaredClass["events"] 
     if (events.has(name)) {
       refuse(key, `There is already an event called ${quote(name)}. Put the scripts together.`);
     }
-    events.set(name, [{ ...heading, body: isBlank(value) ? [] : parseScript(value) }]);
+    events.set(name, [{ ...heading, body: isEmptyNode(value) ? [] : parseScript(value) }]);
   });
   return events;
 }

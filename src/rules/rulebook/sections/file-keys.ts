@@ -1,6 +1,6 @@
 import { encodingNamed } from "../../../table/encoding.js";
 import { LIST_KEYS, type ListKey, type ReadingOptions } from "../../model.js";
-import { isBlank, readOptional, refuse, type YamlNode } from "../../yaml/node.js";
+import { isEmptyNode, readOptional, refuse, type YamlNode } from "../../yaml/node.js";
 import { readBoolean, readKeys, readText } from "../../yaml/values.js";
 import { FILE_KEYS } from "./keys.js";
 
@@ -18,7 +18,7 @@ export function readRosterKey(node: YamlNode): FileSettings {
   if (node.kind === "map") {
     return readFileKeys(readKeys(node, "`roster`", FILE_KEYS));
   }
-  return { file: isBlank(node) ? null : readText(node, "`roster`").text.trim(), reading: {} };
+  return { file: isEmptyNode(node) ? null : readText(node, "`roster`").text.trim(), reading: {} };
 }
 
 export function readFileKeys(keys: FileKeys): FileSettings {

@@ -1,6 +1,6 @@
 import { parseFormula } from "../../script/syntax/parse.js";
 import type { FormulaSyntax, Name } from "../../script/syntax/syntax.js";
-import { isBlank, refuse, type YamlNode } from "../../yaml/node.js";
+import { isEmptyNode, refuse, type YamlNode } from "../../yaml/node.js";
 import { readBoolean, readKeys, readText } from "../../yaml/values.js";
 import { PILE_KEYS } from "./keys.js";
 
@@ -15,7 +15,7 @@ export function readVarValue(node: YamlNode): FormulaSyntax {
     node.entries.find(({ key }) => key.text === "pile")?.value ??
     refuse(node, "A var that holds rows is a pile. Name its sheet, as in `{ pile: cards }`.");
   const { start, open, refill } = readKeys(node, "A pile", PILE_KEYS);
-  const items = start?.kind === "list" ? start.items : start && !isBlank(start) ? [start] : [];
+  const items = start?.kind === "list" ? start.items : start && !isEmptyNode(start) ? [start] : [];
   return {
     kind: "pile",
     at: node.at,

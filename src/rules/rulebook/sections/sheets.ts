@@ -1,7 +1,7 @@
 import { quote } from "../../../core/text.js";
 import { LIMITS } from "../../limits.js";
 import type { SheetRules } from "../../model.js";
-import { isBlank, positionOf, refuse, type YamlEntry, type YamlNode } from "../../yaml/node.js";
+import { isEmptyNode, positionOf, refuse, type YamlEntry, type YamlNode } from "../../yaml/node.js";
 import { readKeys } from "../../yaml/values.js";
 import { readFileKeys } from "./file-keys.js";
 import { SHEET_KEYS } from "./keys.js";
@@ -37,7 +37,7 @@ function readContents(
   { key, value }: YamlEntry,
   context: SheetContext,
 ): Pick<SheetRules, "file" | "reading" | "stats"> {
-  if (value.kind === "text" && !isBlank(value)) {
+  if (value.kind === "text" && !isEmptyNode(value)) {
     refuse(
       value,
       `A sheet says which columns it has, as in \`${name}: { file: gear.csv, stats: { might: } }\`.`,

@@ -3,7 +3,7 @@ import { quote } from "../../../core/text.js";
 import { readStatValue } from "../../cells/cell.js";
 import type { SheetRules, Stat } from "../../model.js";
 import type { Words } from "../../script/check/scope/words.js";
-import { isBlank, positionOf, refuse, type YamlEntry, type YamlNode } from "../../yaml/node.js";
+import { isEmptyNode, positionOf, refuse, type YamlEntry, type YamlNode } from "../../yaml/node.js";
 import { explainTightColon } from "../../yaml/traps.js";
 import { parseNumber, readKeys, readList, readNumber, readText } from "../../yaml/values.js";
 import { STAT_KEYS, STAT_TYPES } from "./keys.js";
@@ -68,7 +68,7 @@ function refuseShorthand(name: string, node: YamlNode): void {
       `Say how many of these words a fighter has: \`${name}: { oneOf: [...] }\` or \`{ anyOf: [...] }\`.`,
     );
   }
-  if (node.kind === "text" && !isBlank(node) && !explainTightColon(node.text)) {
+  if (node.kind === "text" && !isEmptyNode(node) && !explainTightColon(node.text)) {
     const isType = STAT_TYPES.some((type) => type === node.text);
     const example = isType ? `type: ${node.text}` : `default: ${parseNumber(node.text) ?? 10}`;
     refuse(
@@ -123,7 +123,8 @@ function readWords(
 ): string[] {
   if (list.kind !== "list" || list.items.length === 0) {
     const other = severalInACell ? ", or the word `abilities`" : "";
-    const hint = list.kind === "text" && !isBlank(list) ? hintForSheetName(list.text, sheets) : "";
+    const hint =
+      list.kind === "text" && !isEmptyNode(list) ? hintForSheetName(list.text, sheets) : "";
     refuse(list, `A list of words belongs here, such as [fire, water]${other}.${hint}`);
   }
   const labels = new Labels();

@@ -14,7 +14,7 @@ import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hook
 import type { Position, Problem } from "../../../core/error.js";
 import type { Schema } from "../../../rules/schema-parts.js";
 import { difference } from "../../saved/history.js";
-import { completion, type Offer } from "../help/completion.js";
+import { completion, type HelpedCompletion } from "../help/completion.js";
 import { HelpLine } from "../help/help-line.js";
 import { Reference } from "../help/reference.js";
 import type { Suggestion } from "../help/suggestion.js";
@@ -152,7 +152,7 @@ function floatingBarHeight(): number {
 
 /** While the list of completions is open, the help is for the one that is picked. */
 function helpIn(state: EditorState, schema: Schema): Suggestion | null {
-  const offer = selectedCompletion(state) as Offer | null;
+  const offer = selectedCompletion(state) as HelpedCompletion | null;
   return offer?.suggestion ?? helpAt(schema, state.doc.toString(), state.selection.main.head);
 }
 

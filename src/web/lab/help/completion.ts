@@ -13,7 +13,7 @@ import { isCalled, type Suggestion } from "./suggestion.js";
 import { wordAt } from "./suggestions.js";
 
 /** An entry of the editor's list, which remembers its help. */
-export interface Offer extends Completion {
+export interface HelpedCompletion extends Completion {
   readonly suggestion: Suggestion;
 }
 
@@ -44,7 +44,7 @@ function offersAt(
     return null;
   }
   const options = suggestions.map(
-    (suggestion, index): Offer => ({
+    (suggestion, index): HelpedCompletion => ({
       suggestion,
       label: suggestion.name,
       detail: suggestion.kind,

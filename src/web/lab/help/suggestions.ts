@@ -127,7 +127,7 @@ function formsUnder(forms: readonly Schema[], key: string): Schema[] {
 
 /** In the manual's order, which has the common keys first. */
 function keysIn(forms: readonly Schema[]): Suggestion[] {
-  const placeOf = ({ name, section }: Suggestion): number =>
+  const rankOf = ({ name, section }: Suggestion): number =>
     GLOSSARY.findIndex((it) => it.name === name && it.section === section);
   return forms
     .flatMap(({ properties = {} }) => Object.entries(properties))
@@ -135,5 +135,5 @@ function keysIn(forms: readonly Schema[]): Suggestion[] {
       ...word(name, "key", description),
       section: $comment,
     }))
-    .sort((a, b) => placeOf(a) - placeOf(b));
+    .sort((a, b) => rankOf(a) - rankOf(b));
 }
