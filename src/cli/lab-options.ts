@@ -19,7 +19,6 @@ export interface GameFlags {
   readonly set?: readonly string[];
   readonly rounds?: string;
   readonly aim?: string;
-  /** From `MEASURE_OPTION`. */
   readonly measure?: readonly string[];
 }
 
@@ -54,16 +53,22 @@ export const GAME_OPTIONS: readonly OptionEntry[] = [
     flags: "--aim <formula>",
     help: 'what the first side plays for under best and learned, and the second against: "score + hp / 100"',
   },
+  {
+    flags: "--measure <name=formula>",
+    help: 'also report this, read as each fight ends: "dealt=foe.start.hp - foe.hp"; repeatable',
+    repeatable: true,
+  },
 ];
 
-export const MEASURE_OPTION: OptionEntry = {
-  flags: "--measure <name=formula>",
-  help: 'also report this, read as each fight ends: "dealt=foe.start.hp - foe.hp"; repeatable',
-  repeatable: true,
-};
+/** How an answer is printed. */
+export interface AnswerFlags {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly full?: boolean;
+}
 
-/** What `METHOD_OPTIONS` give a command, for `LongQuestion`. */
-export interface MethodFlags {
+/** What `QUESTION_OPTIONS` give a command. */
+export interface QuestionFlags extends GameFlags, AnswerFlags {
   readonly play?: string;
   readonly method?: "auto" | "exact" | "sampled";
   readonly samples?: string;
@@ -78,11 +83,21 @@ export const BUDGET_OPTION: OptionEntry = {
   help: "practise learned play, or search, this many times as long as usual",
 };
 
-export const METHOD_OPTIONS: readonly OptionEntry[] = [
-  {
-    flags: "--play <how[,how]>",
-    help: "how choices are made, by both sides or by each: habit (the default), random, best or learned",
-  },
+export const PLAY_OPTION: OptionEntry = {
+  flags: "--play <how[,how]>",
+  help: "how choices are made, by both sides or by each: habit (the default), random, best or learned",
+};
+
+export const SEED_OPTION: OptionEntry = {
+  flags: "--seed <text>",
+  help: "repeat a run that rolled dice",
+};
+
+export const JSON_OPTION: OptionEntry = { flags: "--json", help: "print the result as JSON" };
+
+/** Of every question that plays many fights. Each has a `--play` too. */
+export const QUESTION_OPTIONS: readonly OptionEntry[] = [
+  ...GAME_OPTIONS,
   BUDGET_OPTION,
   {
     flags: "--method <how>",
@@ -96,4 +111,6 @@ export const METHOD_OPTIONS: readonly OptionEntry[] = [
   },
   { flags: "--precision <share>", help: "instead, sample until each chance is this close: 0.1%" },
   { flags: "--threads <n>", help: "how many threads to use (default: as many as save time)" },
+  SEED_OPTION,
+  JSON_OPTION,
 ];

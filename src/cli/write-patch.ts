@@ -38,7 +38,7 @@ export async function patchAndShow(
 }
 
 /** The game's files as these edits leave them. It writes nothing. */
-export function patchFiles(
+function patchFiles(
   { game, roster, sheets }: LoadedGame,
   edits: Edits,
   goals: Goals | null,
@@ -48,7 +48,7 @@ export function patchFiles(
 }
 
 /** Writes the files that can be rewritten, and gives their paths. */
-export function writePatch(
+function writePatch(
   { rules, roster, sheets, goalsFile }: LoadedGame & { readonly goalsFile?: InputFile },
   patch: Patch,
 ): string[] {
@@ -73,7 +73,7 @@ export function writePatch(
 }
 
 /** The cells that the user must change, in each table that is part of a workbook. */
-export function* workbookLines({ files }: Patch): Generator<string> {
+function* workbookLines({ files }: Patch): Generator<string> {
   for (const { name, content, changes } of files) {
     for (const { table, cells } of content === null ? changes : []) {
       yield "";

@@ -1,12 +1,12 @@
 import { adviceReport } from "../../report/advice/advice.js";
 import { policyRows } from "../../report/csv.js";
 import { reportRulesOf } from "../../report/parts/rules.js";
-import type { GameFlags, MethodFlags } from "../lab-options.js";
+import type { QuestionFlags } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { LongQuestion } from "../threads/long-question.js";
-import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
+import { AnswerPrinter } from "../views/answer.js";
 
-interface AdviseFlags extends GameFlags, MethodFlags, AnswerFlags {
+interface AdviseFlags extends QuestionFlags {
   readonly against?: string;
 }
 

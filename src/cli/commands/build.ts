@@ -2,13 +2,12 @@ import type { Builds } from "../../analysis/build/build.js";
 import { buildsReport, STILL_SEARCHING } from "../../report/builds/builds.js";
 import type { Block } from "../../report/parts/blocks.js";
 import { reportRulesOf } from "../../report/parts/rules.js";
-import type { GameFlags, MethodFlags } from "../lab-options.js";
+import type { QuestionFlags } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { LongQuestion, readNumber } from "../threads/long-question.js";
-import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
-import { blockLines } from "../views/blocks.js";
+import { AnswerPrinter } from "../views/answer.js";
 
-interface BuildFlags extends GameFlags, MethodFlags, AnswerFlags {
+interface BuildFlags extends QuestionFlags {
   readonly against?: readonly string[];
   readonly as?: string;
   readonly cheapest?: string;
@@ -20,16 +19,11 @@ export async function run([name]: readonly string[], options: BuildFlags): Promi
   const { game } = await loadGame(options);
   const printer = new AnswerPrinter(game, options);
   const report = (found: Builds): Block[] => buildsReport(found, reportRulesOf(game));
-  const draft = (found: Builds): Block[] => [
-    { kind: "caution", text: STILL_SEARCHING },
-    ...report(found),
-  ];
   const result = await question.ask("build", {
     label: "Trying builds",
     args: [game, name],
     options: { against: options.against, as: options.as, cheapest },
-    provisionalLines: (found: Builds) => blockLines(draft(found)),
-    onStop: async (found) => found && printer.print(found, draft),
+    ...printer.soFar(STILL_SEARCHING, report),
   });
   await printer.print(result, report);
 }

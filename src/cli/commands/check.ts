@@ -9,16 +9,14 @@ import { checkWholeRoster } from "../../rules/fighter-names.js";
 import { parseGoals } from "../../rules/goals/parse.js";
 import type { Game } from "../../rules/model.js";
 import { checkWholeSheets } from "../../rules/roster/sheets.js";
-import type { GameFlags, MethodFlags } from "../lab-options.js";
+import type { QuestionFlags } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
 import { LongQuestion } from "../threads/long-question.js";
-import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
-
-type CheckFlags = GameFlags & MethodFlags & AnswerFlags;
+import { AnswerPrinter } from "../views/answer.js";
 
 const NO_GOALS = parseGoals("format: 1");
 
-export async function run([file]: readonly string[], options: CheckFlags): Promise<void> {
+export async function run([file]: readonly string[], options: QuestionFlags): Promise<void> {
   const question = new LongQuestion(options);
   const { game, goals } = await loadGoals(file, options);
   if (!goals?.goals.length) {

@@ -7,12 +7,12 @@ import { usuallyPlotted, variationReport } from "../../report/odds/variation.js"
 import type { Block } from "../../report/parts/blocks.js";
 import { type ReportRules, reportRulesOf } from "../../report/parts/rules.js";
 import { findMeasure } from "../../rules/rulebook/measures.js";
-import type { GameFlags, MethodFlags } from "../lab-options.js";
+import type { QuestionFlags } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { LongQuestion } from "../threads/long-question.js";
-import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
+import { AnswerPrinter } from "../views/answer.js";
 
-interface OddsFlags extends GameFlags, MethodFlags, AnswerFlags {
+interface OddsFlags extends QuestionFlags {
   readonly vary?: readonly string[];
   readonly plot?: string;
 }

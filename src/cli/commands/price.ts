@@ -1,16 +1,13 @@
-import type { Prices } from "../../analysis/price/price.js";
 import { listed } from "../../core/text.js";
 import { pricesReport, STILL_PRICING } from "../../report/builds/prices.js";
-import type { Block } from "../../report/parts/blocks.js";
-import type { GameFlags, MethodFlags } from "../lab-options.js";
+import type { QuestionFlags } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { notices } from "../output.js";
 import { LongQuestion } from "../threads/long-question.js";
-import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
-import { blockLines } from "../views/blocks.js";
+import { AnswerPrinter } from "../views/answer.js";
 import { patchAndShow } from "../write-patch.js";
 
-interface PriceFlags extends GameFlags, MethodFlags, AnswerFlags {
+interface PriceFlags extends QuestionFlags {
   readonly write?: boolean;
 }
 
@@ -18,15 +15,10 @@ export async function run([name]: readonly string[], options: PriceFlags): Promi
   const question = new LongQuestion(options);
   const loaded = await loadGame(options);
   const printer = new AnswerPrinter(loaded.game, options);
-  const draft = (found: Prices): Block[] => [
-    { kind: "caution", text: STILL_PRICING },
-    ...pricesReport(found),
-  ];
   const result = await question.ask("price", {
     label: "Pricing",
     args: [loaded.game, name],
-    provisionalLines: (found: Prices) => blockLines(draft(found)),
-    onStop: async (found) => found && printer.print(found, draft),
+    ...printer.soFar(STILL_PRICING, pricesReport),
   });
   const { patch, written } = await patchAndShow(loaded, result.edits, null, options, () =>
     printer.print(result, pricesReport),

@@ -8,13 +8,13 @@ import type { Block } from "../../report/parts/blocks.js";
 import { reportRulesOf } from "../../report/parts/rules.js";
 import { tournamentReport } from "../../report/tournament/tournament.js";
 import { csvLine } from "../../table/text/write.js";
-import type { GameFlags, MethodFlags } from "../lab-options.js";
+import type { QuestionFlags } from "../lab-options.js";
 import { loadGame } from "../load-game.js";
 import { write } from "../output.js";
 import { LongQuestion } from "../threads/long-question.js";
-import { type AnswerFlags, AnswerPrinter } from "../views/answer.js";
+import { AnswerPrinter } from "../views/answer.js";
 
-interface TournamentFlags extends GameFlags, MethodFlags, AnswerFlags {
+interface TournamentFlags extends QuestionFlags {
   readonly matrix?: boolean;
   readonly by?: string;
 }

@@ -2,22 +2,19 @@ import type { Proposal } from "../../analysis/tune/tune.js";
 import { WhoWinsError } from "../../core/error.js";
 import { listed } from "../../core/text.js";
 import { tuningReport } from "../../report/goals/tuning.js";
-import type { GameFlags, MethodFlags } from "../lab-options.js";
+import type { QuestionFlags } from "../lab-options.js";
 import { loadGoals } from "../load-goals.js";
 import { notice, notices, printJson, printLines } from "../output.js";
-import { LongQuestion, readNumber } from "../threads/long-question.js";
+import { LongQuestion } from "../threads/long-question.js";
 import { AnswerPrinter } from "../views/answer.js";
 import { blockLines } from "../views/blocks.js";
 import { patchAndShow } from "../write-patch.js";
 
-interface TuneFlags extends GameFlags, MethodFlags {
+interface TuneFlags extends QuestionFlags {
   readonly write?: boolean;
-  readonly budget?: string;
-  readonly json?: boolean;
 }
 
 export async function run([file]: readonly string[], options: TuneFlags): Promise<void> {
-  const budget = readNumber(options.budget, "--budget", "10");
   const question = new LongQuestion(options);
   const { goals, ...loaded } = await loadGoals(file, options);
   if (!goals) {
@@ -29,7 +26,6 @@ export async function run([file]: readonly string[], options: TuneFlags): Promis
   const result = await question.ask("tune", {
     label: "Tuning",
     args: [loaded.game, goals],
-    options: { budget },
     provisionalLines: (patch: Proposal) => blockLines(tuningReport(patch)),
     onStop: (best) => printUnfinished(best ?? { cost: 0, edits: [], steps: [] }, options),
   });

@@ -4,9 +4,11 @@ import {
   ENCODING_OPTION,
   FILE_OPTIONS,
   GAME_OPTIONS,
-  MEASURE_OPTION,
-  METHOD_OPTIONS,
+  JSON_OPTION,
   type OptionEntry,
+  PLAY_OPTION,
+  QUESTION_OPTIONS,
+  SEED_OPTION,
 } from "../lab-options.js";
 
 export interface CommandEntry {
@@ -29,16 +31,12 @@ export interface CommandEntry {
   }>;
 }
 
-const JSON_OPTION: OptionEntry = { flags: "--json", help: "print the result as JSON" };
-const SEED_OPTION: OptionEntry = {
-  flags: "--seed <text>",
-  help: "repeat a run that rolled dice",
-};
 const FULL_OPTION: OptionEntry = {
   flags: "--full",
   help: "show every turn of a long fight",
 };
 
+const WRITE_OPTION = { flags: "--write", conflicts: ["set", "rounds"] };
 const NO_ECHO_OPTION: OptionEntry = { flags: "--no-echo", help: "do not repeat piped answers" };
 
 const SIDES =
@@ -141,7 +139,6 @@ export const COMMANDS: readonly CommandEntry[] = [
       },
       { flags: "--picks <list>", help: "with me, the picks to make before asking: y,n,y" },
       BUDGET_OPTION,
-      MEASURE_OPTION,
       ...GAME_OPTIONS,
       SEED_OPTION,
       FULL_OPTION,
@@ -169,11 +166,8 @@ export const COMMANDS: readonly CommandEntry[] = [
       },
       { flags: "--plot <measure>", help: "have --vary show a measure's mean, or else wins" },
       { flags: "--csv", help: "print the table of --vary as CSV", conflicts: ["json"] },
-      MEASURE_OPTION,
-      ...GAME_OPTIONS,
-      ...METHOD_OPTIONS,
-      SEED_OPTION,
-      JSON_OPTION,
+      PLAY_OPTION,
+      ...QUESTION_OPTIONS,
     ],
     examples: [
       "whowins odds Knight Ogre --rules d20",
@@ -195,11 +189,8 @@ export const COMMANDS: readonly CommandEntry[] = [
         repeatable: true,
       },
       { flags: "--full", help: "leave no finding out" },
-      MEASURE_OPTION,
-      ...GAME_OPTIONS,
-      ...METHOD_OPTIONS,
-      SEED_OPTION,
-      JSON_OPTION,
+      PLAY_OPTION,
+      ...QUESTION_OPTIONS,
     ],
     examples: ["whowins why Bolt Sage", "whowins why Knight Ogre --rules d20"],
     menu: ["Bolt", "Sage", "--rules", "arena"],
@@ -222,10 +213,7 @@ export const COMMANDS: readonly CommandEntry[] = [
         help: "the play to advise by: best or learned (default: best where it is in reach)",
       },
       { flags: "--csv", help: "print every position and each option's worth", conflicts: ["json"] },
-      ...GAME_OPTIONS,
-      ...METHOD_OPTIONS.filter(({ flags }) => !flags.startsWith("--play")),
-      SEED_OPTION,
-      JSON_OPTION,
+      ...QUESTION_OPTIONS,
     ],
     examples: ["whowins advise Bolt Sage", "whowins advise Bolt Sage --against habit"],
     menu: ["Bolt", "Sage", "--rules", "arena"],
@@ -246,11 +234,8 @@ export const COMMANDS: readonly CommandEntry[] = [
         conflicts: ["json"],
       },
       { flags: "--full", help: "leave no row out of a long table" },
-      MEASURE_OPTION,
-      ...GAME_OPTIONS,
-      ...METHOD_OPTIONS,
-      SEED_OPTION,
-      JSON_OPTION,
+      PLAY_OPTION,
+      ...QUESTION_OPTIONS,
     ],
     examples: [
       "whowins tournament",
@@ -265,7 +250,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     group: "Lab",
     summary: "Whether the files are valid and the game meets its goals.",
     about: `${GOALS} The exit status is 0 if all are met, 1 if not, and 2 for a mistake in a file.`,
-    options: [MEASURE_OPTION, ...GAME_OPTIONS, ...METHOD_OPTIONS, SEED_OPTION, JSON_OPTION],
+    options: [PLAY_OPTION, ...QUESTION_OPTIONS],
     examples: ["whowins check", "whowins check balance/goals.yaml --json"],
     menu: ["--rules", "arena"],
     load: () => import("../commands/check.js"),
@@ -277,16 +262,9 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: "The smallest edit that meets the goals.",
     about: `${GOALS} It edits only what they list under "change", and no file without --write.`,
     options: [
-      {
-        flags: "--write",
-        help: "make the edits in the game's files",
-        conflicts: ["set", "rounds"],
-      },
-      MEASURE_OPTION,
-      ...GAME_OPTIONS,
-      ...METHOD_OPTIONS,
-      SEED_OPTION,
-      JSON_OPTION,
+      { ...WRITE_OPTION, help: "make the edits in the game's files" },
+      PLAY_OPTION,
+      ...QUESTION_OPTIONS,
     ],
     examples: ["whowins tune", "whowins tune --write"],
     menu: ["--rules", "arena"],
@@ -302,11 +280,8 @@ export const COMMANDS: readonly CommandEntry[] = [
       { flags: "--against <side>", help: "a side to beat; repeatable", repeatable: true },
       { flags: "--as <role>", help: "which of the rulebook's sides it is (default: the first)" },
       { flags: "--cheapest <score>", help: "instead, the cheapest that score this much: 90%" },
-      MEASURE_OPTION,
-      ...GAME_OPTIONS,
-      ...METHOD_OPTIONS,
-      SEED_OPTION,
-      JSON_OPTION,
+      PLAY_OPTION,
+      ...QUESTION_OPTIONS,
     ],
     examples: [
       "whowins build Levy --rules armies",
@@ -322,17 +297,10 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: "Prices at which builds that spend the same come out even.",
     about: `${BUILDS} The prices keep their mean, and no file is changed without --write.`,
     options: [
-      {
-        flags: "--write",
-        help: "put the new prices in the roster or the sheet",
-        conflicts: ["set", "rounds"],
-      },
+      { ...WRITE_OPTION, help: "put the new prices in the roster or the sheet" },
       { flags: "--full", help: "show every price of a long list" },
-      MEASURE_OPTION,
-      ...GAME_OPTIONS,
-      ...METHOD_OPTIONS,
-      SEED_OPTION,
-      JSON_OPTION,
+      PLAY_OPTION,
+      ...QUESTION_OPTIONS,
     ],
     examples: ["whowins price Levy --rules armies"],
     menu: ["Levy", "--rules", "armies"],

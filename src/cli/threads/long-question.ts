@@ -5,7 +5,7 @@ import type { PlayOptions } from "../../core/play.js";
 import { WorkerLink } from "../../core/workers.js";
 import { readWhole } from "../../games/checks.js";
 import { readings } from "../../rules/cells/number.js";
-import type { MethodFlags } from "../lab-options.js";
+import type { QuestionFlags } from "../lab-options.js";
 import { notice } from "../output.js";
 import { LiveView } from "./live-view.js";
 import type { LabQuestions, QuestionInput, QuestionNews } from "./question-thread.js";
@@ -31,11 +31,6 @@ interface QuestionRequest<Asked extends QuestionName, Provisional> {
   readonly readRow?: GridRowReader;
 }
 
-interface OutputFlags {
-  readonly json?: boolean;
-  readonly csv?: boolean;
-}
-
 const MOST_THREADS = 64;
 const INTERRUPTED = 130;
 
@@ -50,7 +45,7 @@ export class LongQuestion {
   private readonly thread: WorkerLink<QuestionNews>;
 
   /** Make it before reading the game's files, so that the thread starts up meanwhile. */
-  constructor(flags: MethodFlags & OutputFlags & { readonly budget?: string }) {
+  constructor(flags: QuestionFlags) {
     const { method, samples, precision, seed, play, threads, budget } = flags;
     this.method = {
       method,

@@ -4,14 +4,9 @@ import { type Provisional, tellProvisional } from "../../report/parts/provisiona
 import { madeUpTurn } from "../../rules/draft/placeholder.js";
 import type { Game } from "../../rules/model.js";
 import { csvLine } from "../../table/text/write.js";
+import type { AnswerFlags } from "../lab-options.js";
 import { noticeSeed, notices, printJson, printLines } from "../output.js";
 import { blockLines } from "./blocks.js";
-
-export interface AnswerFlags {
-  readonly json?: boolean;
-  readonly csv?: boolean;
-  readonly full?: boolean;
-}
 
 interface Result {
   readonly notices: readonly string[];
@@ -34,6 +29,21 @@ export class AnswerPrinter {
     report: (draft: Draft) => Block[],
   ): (draft: Draft) => Iterable<string> {
     return (draft) => this.linesOf(blocks(prose("caution", tellProvisional(draft)), report(draft)));
+  }
+
+  /** For a search, whose best so far is an answer too, and is printed if the search is stopped. */
+  soFar<Found extends Result>(
+    caution: string,
+    report: (found: Found) => Block[],
+  ): {
+    provisionalLines: (found: Found) => Iterable<string>;
+    onStop: (found?: Found) => Promise<void>;
+  } {
+    const draft = (found: Found): Block[] => blocks(prose("caution", caution), report(found));
+    return {
+      provisionalLines: (found) => this.linesOf(draft(found)),
+      onStop: async (found) => found && this.print(found, draft),
+    };
   }
 
   /** `rows` are for --csv. */
