@@ -5,6 +5,7 @@ import { FighterTable } from "../../src/engine/play/fighter-table.js";
 import { advise, fightByHand, odds } from "../../src/lab.js";
 import { run, runJson, scratchFolder } from "../cli/run.js";
 import { gameOf, pair } from "../lab.js";
+import { cardGame, wager } from "../learn/games.js";
 
 const STRIKE = "choose(e in foes, e.hp)";
 const PARTY = `initiative: { by: d20, ties: random }
@@ -77,15 +78,48 @@ test("against learned play, a person's worths are near the true ones, and the re
   const played = fightByHand(gameOf(SWAP, pair(1, 1)), "A", "B", options);
   const die = played.fight.events.findLast(({ type }) => type === "change").to;
   expect(played.estimated).toBe(true);
-  const worths = played.worths().map(({ worth }) => worth);
-  expect(Math.abs(worths[0] - 3.5 / 6)).toBeLessThan(0.1);
-  expect(Math.abs(worths[1] - die / 6)).toBeLessThan(0.1);
+  const found = played.worths();
+  const worths = found.map(({ worth }) => worth);
+  for (const [option, truth] of [3.5 / 6, die / 6].entries()) {
+    expect(found[option].uncertainty).toBeLessThan(0.02);
+    expect(Math.abs(worths[option] - truth)).toBeLessThan(1.5 * found[option].uncertainty);
+  }
   const { start, cost, luck, score, estimated } = played.pick(die > 3 ? "y" : "n").review();
   expect(estimated).toBe(true);
   expect(start).toBeCloseTo(4.25 / 6, 1);
   expect(cost).toBeCloseTo(Math.abs(worths[0] - worths[1]), 1);
   expect(start - cost + luck).toBeCloseTo(score, 12);
 }, 60_000);
+
+test("a worth is of the fight so far, and gives away no secret pick, die to come or hidden card", () => {
+  const worthsIn = (game) =>
+    fightByHand(game, "A", "B", { play: "me,learned", budget: 0.01, seed: "1" })
+      .worths()
+      .map(({ worth }) => worth);
+  const about = (chance, digits = 1) => Array(2).fill(expect.closeTo(chance, digits));
+  const guess = (what) =>
+    wager(`let mine, theirs = chooseBoth(n in range(1, 2))\nlet face = d2`, `mine == ${what}`);
+  expect(worthsIn(guess("theirs"))).toEqual(about(0.5, 0.5));
+  expect(worthsIn(guess("face"))).toEqual(about(0.5));
+  const hidden = "sum(c in foe.hand, foe.hand[c] * c.rank)";
+  expect(worthsIn(cardGame(`let wins = if(choose(n in range(0, 1)) == ${hidden}, 1, 0)`))).toEqual(
+    about(0.5, 0.5),
+  );
+  const twice = wager(
+    "let a, b = chooseBoth(n in range(1, 2))\nlet face = d2\nlet named = choose(n in range(1, 2))",
+    "named == 1 + mod(a + b + face, 2)",
+  );
+  for (const seed of ["1", "2", "3"]) {
+    const played = fightByHand(twice, "A", "B", {
+      play: "me,learned",
+      budget: 0.005,
+      seed,
+      picks: ["2"],
+    });
+    const wins = ["1", "2"].map((pick) => Number(played.pick(pick).fight.winner === 1));
+    expect(played.worths().map(({ worth }) => worth)).toEqual(wins);
+  }
+});
 
 describe("a rule of thumb is pasted", () => {
   const blow = (choice) => `if ${choice} { foe.hp = 0 } else { hp = 0 }`;

@@ -7,8 +7,18 @@ import type { Work } from "../../engine/work.js";
 import type { OnPractice } from "../runner/task.js";
 import { meanError } from "./intervals.js";
 
-/** The most that a glance at the score so far may take. */
-const GLANCE = { fights: 2_000, effort: 500_000 };
+/** The most that a rough figure may take. */
+export interface Limits {
+  readonly fights: number;
+  readonly effort: number;
+}
+
+export interface MeanResult {
+  readonly mean: number;
+  readonly uncertainty: number;
+}
+
+const GLANCE: Limits = { fights: 2_000, effort: 500_000 };
 const MOST_ROUNDS = 1_000;
 
 /** Practises the simulator's match. What is learnt does not depend on whether anyone watches. */
@@ -30,23 +40,30 @@ export function practiseMatch(
 }
 
 /** The first side's score, or the aim, in fights that no figure comes from. NaN if there is no aim to read. */
-export function* resultUnder(
-  policy: Policy,
-  simulator: Simulator,
-  most: typeof GLANCE,
-): Work<{ mean: number; uncertainty: number }> {
+export function resultUnder(policy: Policy, simulator: Simulator, most: Limits): Work<MeanResult> {
   const twin = simulator.forPractice("glance");
   playByPolicy(policy, twin);
-  const hasAim = twin.lineup.rulebook.aim !== null;
+  return meanResultOf(twin, most, (fight) => fight);
+}
+
+/** The same, of the simulator's own fights, each of which is the sample that `sampleOf` gives. */
+export function* meanResultOf(
+  simulator: Simulator,
+  most: Limits,
+  sampleOf: (fight: number) => number,
+): Work<MeanResult> {
+  const hasAim = simulator.lineup.rulebook.aim !== null;
   const results: number[] = [];
   for (let fight = 0, effort = 0; fight < most.fights && effort < most.effort; fight++) {
+    const sample = sampleOf(fight);
     const outcome =
-      twin.playQuickly(fight, MOST_ROUNDS) ?? (yield* twin.playInFull(fight, MOST_ROUNDS));
+      simulator.playQuickly(sample, MOST_ROUNDS) ??
+      (yield* simulator.playInFull(sample, MOST_ROUNDS));
     if (hasEnded(outcome) || !hasAim) {
-      results.push(twin.readAim(outcome, fight));
+      results.push(simulator.readAim(outcome, sample));
     }
-    effort += twin.effort;
-    yield Math.min(1, effort / most.effort);
+    effort += simulator.effort;
+    yield Math.min(1, Math.max(fight / most.fights, effort / most.effort));
   }
   const count = results.length;
   const mean = results.reduce((sum, result) => sum + result, 0) / count;

@@ -5,8 +5,11 @@ import { counted, grouped } from "../../core/text.js";
 import { viewersOf } from "../../engine/plan/secrets.js";
 import { AwaitingPick, type Fight } from "../../engine/play/replay.js";
 import type { FightState } from "../../engine/runtime/fight-state.js";
+import { within } from "../../engine/work.js";
 import type { Game } from "../../rules/model.js";
 import { checkOptions, seedOf } from "../assess/method.js";
+import type { Limits } from "../assess/practice.js";
+import { finishInView } from "../runner/in-view.js";
 import type { FightOptions } from "./fight.js";
 import type { Guide } from "./guide.js";
 import { HandMatch } from "./hand-match.js";
@@ -21,7 +24,7 @@ import {
   type Question,
   questionOf,
 } from "./question.js";
-import { type JudgedQuestion, type Review, reviewOf } from "./review.js";
+import { type JudgedQuestion, likeliestOf, type Review, reviewOf } from "./review.js";
 
 export interface ByHandOptions extends FightOptions {
   /** `me` for one side or both, as in `"me,best"`. Default: `"me,habit"`. */
@@ -43,6 +46,12 @@ type GivenPicks = (question: Question, index: number) => number;
 
 /** Each pick plays the fight again from its seed, so the time grows as the square of their number. */
 const MOST_PICKS = 5_000;
+/** A review spends little on a pick that learned play agrees with, since that costs nothing. */
+const PLAYING_ON = {
+  worth: { fights: 4_000, effort: 6_000_000 },
+  slip: { fights: 2_000, effort: 3_000_000 },
+  agreed: { fights: 200, effort: 200_000 },
+};
 
 /** A fight in which a person makes the choices of one side, or two people those of both. */
 export function fightByHand(
@@ -154,9 +163,10 @@ export class FightByHand {
   /** What each option of the question is worth. It solves the match, and throws if that is out of reach. */
   worths(): readonly OptionWorth[] {
     const { side } = this.openQuestion();
-    return this.judgeQuestions()[this.made.length].worths.map(({ worth, mix }) => ({
-      worth: ownResult(this.match.game.rulebook, side - 1, worth),
-      mix,
+    const [judged] = this.judgeQuestions(this.made.length, () => PLAYING_ON.worth);
+    return judged.worths.map((it) => ({
+      ...it,
+      worth: ownResult(this.match.game.rulebook, side - 1, it.worth),
     }));
   }
 
@@ -177,7 +187,11 @@ export class FightByHand {
         estimated: this.estimated,
         winner,
         aim: aim?.value,
-        judged: this.judgeQuestions(),
+        judged: this.judgeQuestions(0, ({ worths }, index, option) => {
+          const [taken, best] = [this.made[index].option, likeliestOf(worths)];
+          const isCompared = option === taken || option === best;
+          return isCompared ? PLAYING_ON[taken === best ? "agreed" : "slip"] : null;
+        }),
         options: this.made.map(({ option }) => option),
       })
     );
@@ -190,17 +204,41 @@ export class FightByHand {
     return this.question;
   }
 
-  /** The questions that were answered, and then the one that is open, with their worths. */
-  private judgeQuestions(): JudgedQuestion[] {
+  /**
+   * The questions from this index on, with their worths. Where those come of playing on, `limitsOf`
+   * says how far an option's is sampled, if at all.
+   */
+  private judgeQuestions(
+    from: number,
+    limitsOf: (question: JudgedQuestion, index: number, option: number) => Limits | null,
+  ): JudgedQuestion[] {
+    const { match, seed } = this;
+    const guide = match.guide();
     const judged: JudgedQuestion[] = [];
-    this.play(this.match.guide(), ({ index, ask, worths }) => {
+    this.play(guide, ({ index, ask, worths }) => {
       judged[index] = { question: ask(), worths };
       if (index === this.made.length) {
         throw new AwaitingPick();
       }
       return this.made[index].option;
     });
-    return judged;
+    const taken = this.made.map(({ option }) => option);
+    return judged.slice(from).map((question, at, { length }) => ({
+      ...question,
+      worths: question.worths.map((known, option) => {
+        const limits = limitsOf(question, from + at, option);
+        if (!(limits && guide?.playOn)) {
+          return known;
+        }
+        const picks = [...taken.slice(0, from + at), option];
+        const work = guide.playOn(match.simulatorFor(seed), picks, limits);
+        const { mean, uncertainty } = finishInView(
+          within(work, at / length, (at + 1) / length),
+          match.watchers,
+        );
+        return Number.isNaN(mean) ? known : { ...known, worth: mean, uncertainty };
+      }),
+    }));
   }
 
   /** Following a guide rolls nothing, so the dice fall the same with it or without. */

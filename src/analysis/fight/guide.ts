@@ -1,13 +1,21 @@
-import type { SideIndex } from "../../engine/learn/network/policy.js";
+import { Random } from "../../core/random.js";
+import type { Policy, SideIndex } from "../../engine/learn/network/policy.js";
 import { playersOf } from "../../engine/learn/player.js";
 import { Appraiser, appraise } from "../../engine/learn/worths.js";
+import { addressesHiddenFrom } from "../../engine/plan/secrets.js";
 import type { Simulator } from "../../engine/play/simulator.js";
 import type { Decide, FightState } from "../../engine/runtime/fight-state.js";
 import type { OpenChoice } from "../../engine/runtime/picker.js";
 import type { BestPlay } from "../../engine/solve/best/best-play.js";
 import { type Work, within } from "../../engine/work.js";
 import { playBy } from "../assess/best-play.js";
-import { practiseMatch, resultUnder } from "../assess/practice.js";
+import {
+  type Limits,
+  type MeanResult,
+  meanResultOf,
+  practiseMatch,
+  resultUnder,
+} from "../assess/practice.js";
 import type { OnPractice } from "../runner/task.js";
 import type { OptionWorth } from "./question.js";
 
@@ -19,6 +27,12 @@ export interface Guide {
   readonly tolerance: number;
   /** Gives what is to be asked at each open choice of the simulator's fights. */
   follow(simulator: Simulator): Following;
+  /** Where `judge` gives no worths: the first side's result after the person's picks in the simulator's fight. */
+  readonly playOn?: (
+    simulator: Simulator,
+    picks: readonly number[],
+    most: Limits,
+  ) => Work<MeanResult>;
 }
 
 export interface Following {
@@ -28,6 +42,8 @@ export interface Following {
 }
 
 const START = { fights: 4_000, effort: 20_000_000 };
+/** Where the streams of luck start that no fight of a user's has. */
+const FRESH_STREAMS = 2 ** 31;
 /** An estimated cost under this share of the span of all results is noise. */
 const NOISE = 0.005;
 
@@ -50,7 +66,10 @@ export function bestGuide(best: BestPlay): Guide {
   };
 }
 
-/** Both sides practise, and then the options of the person's side are appraised. */
+/**
+ * Both sides practise. An option's worth is found by playing on from it, unless that would give away
+ * the other side's hidden cards. Then it is learnt beforehand from what the person can see, more roughly.
+ */
 export function* learnedGuide(
   simulator: Simulator,
   person: SideIndex,
@@ -58,10 +77,15 @@ export function* learnedGuide(
   onPractice?: OnPractice,
 ): Work<Guide> {
   const { policy } = yield* within(practiseMatch(simulator, { budget }, onPractice), 0, 0.7);
-  const appraisal = yield* within(appraise(simulator, policy, person, budget), 0.7, 0.95);
+  const hidesCards = addressesHiddenFrom(simulator.lineup.plan, person === 0 ? 1 : 2).length > 0;
+  const appraising = appraise(simulator, policy, person, hidesCards ? budget : 0);
+  const appraisal = yield* within(appraising, 0.7, 0.95);
   return {
     start: (yield* within(resultUnder(policy, simulator, START), 0.95, 1)).mean,
     tolerance: 2 * appraisal.unit * NOISE,
+    playOn: hidesCards
+      ? undefined
+      : (fight, picks, most) => playOn(fight, policy, person, picks, most),
     follow({ lineup }) {
       const players = playersOf(policy, lineup);
       const appraisers = new WeakMap<FightState, Appraiser>();
@@ -85,4 +109,35 @@ export function* learnedGuide(
       };
     },
   };
+}
+
+/** Each fight goes as the person's did up to their last pick, and from there on has luck of its own. */
+function playOn(
+  simulator: Simulator,
+  policy: Policy,
+  person: SideIndex,
+  picks: readonly number[],
+  most: Limits,
+): Work<MeanResult> {
+  const players = playersOf(policy, simulator.lineup);
+  const spare = new Random("");
+  let stream = FRESH_STREAMS;
+  simulator.state.decide = (choice, state) => {
+    const { picker, roller } = state;
+    const { random } = roller;
+    const isAsked = choice.step.pickers.some(({ side }) => side === person + 1);
+    const index = isAsked ? picker.madeByHand++ : -1;
+    if (index === picks.length - 1) {
+      random.startStream(stream++);
+    }
+    return choice.step.pickers.map(({ side }, seat) => {
+      const given = side === person + 1 ? picks[index] : undefined;
+      // A player must see each of its side's choices, and may roll for a pick that the person did not.
+      roller.random = given === undefined ? random : spare;
+      const pick = players[side - 1].pick(choice, seat, state);
+      roller.random = random;
+      return given ?? pick;
+    });
+  };
+  return meanResultOf(simulator, most, () => 0);
 }

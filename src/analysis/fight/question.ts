@@ -22,6 +22,8 @@ export interface ChoiceOption {
 export interface OptionWorth {
   /** The score of the picker's side, or the aim, if it takes this option and then plays well. */
   readonly worth: number;
+  /** Of a worth that was sampled, at 95%. An exact one has none, and nor has a rough guess. */
+  readonly uncertainty?: number;
   /** How often best or learned play takes the option. */
   readonly mix: number;
 }

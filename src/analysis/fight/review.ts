@@ -17,6 +17,8 @@ export interface ReviewedPick
   /** The score or aim that the picker's side could expect after the pick, and how far short of the best that is. */
   readonly worth: number;
   readonly cost: number;
+  /** Of a cost that was sampled, at 95%. */
+  readonly uncertainty?: number;
 }
 
 /**
@@ -73,10 +75,11 @@ function reviewPick(
   { rulebook, guide }: Played,
 ): ReviewedPick {
   const { round, fighter, side, kind, subject, options } = question;
-  const best = worths.reduce((top, { mix }, at) => (mix > worths[top].mix ? at : top), 0);
+  const best = likeliestOf(worths);
   const [worth, most] = [option, best].map((at) => worths[at].worth);
   const loss = side === 1 ? most - worth : worth - most;
   const cost = loss > guide.tolerance ? loss : 0;
+  const uncertainty = Math.hypot(...[option, best].map((at) => worths[at].uncertainty ?? 0));
   const names = { pick: options[option].name, best: options[cost > 0 ? best : option].name };
   return {
     round,
@@ -87,5 +90,11 @@ function reviewPick(
     ...names,
     worth: ownResult(rulebook, side - 1, worth),
     cost,
+    ...(cost > 0 && uncertainty > 0 && { uncertainty }),
   };
+}
+
+/** The index of the option that good play takes most often. */
+export function likeliestOf(worths: readonly OptionWorth[]): number {
+  return worths.reduce((top, { mix }, at) => (mix > worths[top].mix ? at : top), 0);
 }
