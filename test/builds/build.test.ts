@@ -302,3 +302,14 @@ builds: { Deck: { from: Ann, open: { deck: { size: 2 } } } }`,
     expect(score).toBeCloseTo(await scoreByOdds(game, side, ["Bob"]), 9);
   }
 });
+
+test("a mix is never of the random build with which its search opens", async () => {
+  const game = contest(
+    (side) => `sum(f in ${side}, f.might)`,
+    "stats: { hp: { default: 1 }, might: { default: 1 } }\nbuilds: { B: { from: A, open: { might: 1..40 } } }",
+    "name,might\nA,1",
+  );
+  const mixes: unknown[] = [];
+  await build(game, "B", { seed: "1", onProvisional: ({ mix }) => mixes.push(mix?.[0].side) });
+  expect([...new Set(mixes)]).toEqual([undefined, "A(might=40)"]);
+});

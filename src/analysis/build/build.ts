@@ -4,7 +4,7 @@ import { didYouMean, fold } from "../../core/names.js";
 import { type PlayOptions, type Plays, playNotices, playsOf } from "../../core/play.js";
 import { listed, quote } from "../../core/text.js";
 import { listedOn } from "../../rules/game/side.js";
-import type { Game } from "../../rules/model.js";
+import type { Game, Side } from "../../rules/model.js";
 import { type Allowance, chooseMethod, type MethodOptions, methodUnder } from "../assess/method.js";
 import { checkOneFighter } from "../assess/one-fighter.js";
 import { parseSides } from "../match.js";
@@ -13,7 +13,7 @@ import type { ProvisionalOptions } from "../runner/provisional.js";
 import { Runner, type RunOptions } from "../runner/runner.js";
 import { amongThemselves, Judge, type Meeting, meritOf } from "./judge.js";
 import { type BuildPart, partsOf } from "./parts.js";
-import { candidateOf, isEnough, type Rated } from "./race.js";
+import { type Contest, candidateOf, isEnough, type Rated } from "./race.js";
 import { MOST_SHOWN, Scout } from "./scout.js";
 import { type Mixed, settle } from "./settle.js";
 import { mistakeAt } from "./space/bags.js";
@@ -80,6 +80,8 @@ const AGAINST_SIDES: Allowance = { share: 1 / 16, samples: 20_000, lengths: fals
 /** A mix takes many more matches, so each gets less. */
 const AGAINST_BUILDS: Allowance = { share: 1 / 256, samples: 4_000, lengths: false };
 const PROBES = 3;
+/** Of the work that it takes to find the best against one side. */
+const OPENING_SHARE = 1 / 8;
 
 /** The strongest sides that one of the rulebook's `builds` allows: against some sides, or each other. */
 export async function build(
@@ -129,6 +131,7 @@ export async function build(
     ranked: readonly Rated[],
     mix: readonly Mixed[] | null,
     isFinal: boolean,
+    opponents: readonly Side[] = sides,
   ): Builds => {
     const best = ranked
       .slice(0, MOST_SHOWN)
@@ -139,7 +142,7 @@ export async function build(
     return {
       format: 1,
       name: space.rules.name,
-      against: sides.map((side) => side.name),
+      against: opponents.map((side) => side.name),
       as: meeting.places.map((place) => place + 1),
       play: plays,
       cheapest: enough,
@@ -161,11 +164,21 @@ export async function build(
     const contest = { space, judge, against, enough, post };
     return answer(await scout.findBest(runner.part(0.1, 1), contest), null, true);
   }
+  // Any build will do to find some good ones, with which the mix can start.
+  const { side: anyBuild } = probes[0];
+  const opening: Contest = {
+    space,
+    judge,
+    against: [{ side: anyBuild, share: 1 }],
+    enough,
+    post: (ranked) => options.onProvisional?.(answer(ranked, null, false, [anyBuild])),
+  };
+  const openers = await scout.shortlist(runner.part(0.1, 0.25), opening, [], OPENING_SHARE);
   const { best, mix } = await settle(
-    runner.part(0.1, 1),
+    runner.part(0.25, 1),
     scout,
     { space, judge },
-    { first: probes[0], budget, post: (now) => post(now.best, now.mix) },
+    { openers, budget, post: (now) => post(now.best, now.mix) },
   );
   return answer(best, mix, true);
 }

@@ -60,7 +60,7 @@ const PRACTISED_FIGHTS = 2_000;
 /** Findings are large, so only this many are held at once. */
 const MATCHES_AT_ONCE = 512;
 /** A solve that fails is wasted. So they go a few at a time, and none is tried after a run of failures. */
-const SOLVES_AT_ONCE = 32;
+const SOLVES_AT_ONCE = 16;
 const MOST_FAILURES = 8;
 
 /** Builds that play each other take both places, and the plays stay with the places. */

@@ -50,26 +50,35 @@ export class Scout {
     contest: Contest,
     starts: readonly Build[] = [],
   ): Promise<Rated[]> {
+    const finalists = await this.shortlist(runner.part(0, 0.9), contest, starts, 1);
+    return rank(runner.part(0.9, 1), contest, finalists, "final");
+  }
+
+  /** A few that do well, unrated, for this `share` of the usual work. */
+  async shortlist(
+    runner: Runner,
+    contest: Contest,
+    starts: readonly Build[],
+    share: number,
+  ): Promise<Candidate[]> {
     const { space, judge, against } = contest;
     const { census, shopper, random, budget } = this;
     const firstHeat = census.builds.length * judge.costAt(FIRST_FIGHTS, against.length);
     const forAll = budget * TRYING_ALL * against.length;
-    const isFew = census.builds.length <= FEW || firstHeat <= forAll / 2;
-    let finalists: Candidate[];
-    if (census.isWhole && isFew) {
+    if (census.isWhole && (census.builds.length <= FEW || firstHeat <= forAll / 2)) {
       this.everyBuild ??= census.builds.map((build) => candidateOf(space, build));
-      const limits = { wanted: MOST_SHOWN, allowance: forAll };
-      finalists = await race(runner.part(0, 0.9), contest, this.everyBuild, limits);
-    } else {
-      this.isComplete = false;
-      const usual = Math.min(SEARCH.most, Math.max(SEARCH.least, SEARCH.fights * judge.fightCost));
-      const allowance = budget * usual;
-      const options = { shopper, random, starts, allowance: 0.7 * allowance };
-      const limit = judge.spent + allowance;
-      const tried = await search(runner.part(0, 0.7), contest, options);
-      const limits = { wanted: MOST_SHOWN, allowance: limit - judge.spent };
-      finalists = await race(runner.part(0.7, 0.9), contest, tried.slice(0, SEMIFINALISTS), limits);
+      return race(runner, contest, this.everyBuild, {
+        wanted: MOST_SHOWN,
+        allowance: share * forAll,
+      });
     }
-    return rank(runner.part(0.9, 1), contest, finalists, "final");
+    this.isComplete = false;
+    const usual = Math.min(SEARCH.most, Math.max(SEARCH.least, SEARCH.fights * judge.fightCost));
+    const allowance = share * budget * usual;
+    const options = { shopper, random, starts, allowance: 0.7 * allowance };
+    const limit = judge.spent + allowance;
+    const tried = await search(runner.part(0, 0.8), contest, options);
+    const limits = { wanted: MOST_SHOWN, allowance: limit - judge.spent };
+    return race(runner.part(0.8, 1), contest, tried.slice(0, SEMIFINALISTS), limits);
   }
 }

@@ -24,7 +24,7 @@ export function beatsEven({ score, uncertainty }: Pick<Rated, "score" | "uncerta
 }
 
 /**
- * What players would settle on, by the double oracle method. It keeps a small set of builds, finds
+ * What players would settle on, by the double oracle method. It keeps a small set of builds, at first the best `openers`, finds
  * the mix of them that none of them beats, seeks the best replies to that in the whole space, and adds
  * those, until none gains. `post` is told how it stands, now and then.
  */
@@ -32,11 +32,15 @@ export async function settle(
   runner: Runner,
   scout: Scout,
   { space, judge }: Pick<Contest, "space" | "judge">,
-  { first, budget, post }: { first: Candidate; budget: number; post: (now: Settled) => void },
+  {
+    openers,
+    budget,
+    post,
+  }: { openers: readonly Candidate[]; budget: number; post: (now: Settled) => void },
 ): Promise<Settled> {
-  const set = [first];
+  const set = openers.slice(0, NEWCOMERS);
   let best: readonly Rated[] = [];
-  for (let replies = 1, done = 0; ; replies++, done += (1 - done) / 4) {
+  for (let replies = 1, done = 0; ; replies++, done += (1 - done) / 3) {
     const mix = await mixOf(runner.part(done, done), judge, set);
     const contest: Contest = {
       space,
@@ -45,8 +49,8 @@ export async function settle(
       enough: null,
       post: (leaders) => post({ mix, best: leaders }),
     };
-    const starts = [...mix, ...best].map(({ build }) => build);
-    best = await scout.findBest(runner.part(done, done + (1 - done) / 4), contest, starts);
+    const starts = [...mix, ...(replies === 1 ? openers : best)].map(({ build }) => build);
+    best = await scout.findBest(runner.part(done, done + (1 - done) / 3), contest, starts);
     const isNew = ({ side }: Rated): boolean => !set.some((it) => it.side.name === side.name);
     const gaining = best.filter((it) => isNew(it) && it.score > 0.5 + 100 * EXACT_ERROR);
     const most = scout.isComplete ? MOST_REPLIES.tryingAll : MOST_REPLIES.searching;
