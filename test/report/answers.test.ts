@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { blockLines } from "../../src/cli/views/blocks.js";
-import { blocks, charts, folded, prose, section, table } from "../../src/report/parts/blocks.js";
+import { blocks, charts, folded, prose, section } from "../../src/report/parts/blocks.js";
 import { percent, points, share, signedPoints } from "../../src/report/parts/figures.js";
 import { showMeanWithError } from "../../src/report/parts/means.js";
 import { introduce, shortNames } from "../../src/report/parts/sides.js";
+import { table } from "../../src/report/parts/table.js";
 import { flipBlocks } from "../../src/report/why/flips.js";
 import { run, scratchFolder } from "../cli/run.js";
 

@@ -15,13 +15,15 @@ export interface BuildPart {
   readonly most: number;
   /** The share of the best builds that take any of it, or of a number, more than they must. */
   readonly taken: number;
+  /** Only in an ordered team: where it stands on average when it is taken, counted from 1. */
+  readonly place?: number;
   /** The least and the most that the rules allow of it, whatever it costs. */
   readonly range: readonly [low: number, high: number];
 }
 
 /** For each thing that can be picked, how much of it these builds take, each weighted by its share. */
 export function partsOf(
-  { bags, game }: Space,
+  { bags, game, rules }: Space,
   best: readonly { readonly build: Build; readonly share: number }[],
 ): BuildPart[] {
   const total = best.reduce((sum, { share }) => sum + share, 0);
@@ -37,6 +39,9 @@ export function partsOf(
     const amountOf = (count: number): number => (isRange ? Number(fill([count], 0)) : count);
     const counts = best.map(({ build }) => (isRange ? build[bag][0] : copiesOf(build[bag], item)));
     const amounts = counts.map(amountOf);
+    const places = best.map(({ build }) =>
+      build[bag].reduce((sum, it, at) => sum + (it === item ? at + 1 : 0), 0),
+    );
     return {
       kind: isRange ? "number" : kind === "add" || kind === "remove" ? kind : "pick",
       stat: statName,
@@ -45,6 +50,7 @@ export function partsOf(
       least: Math.min(...amounts),
       most: Math.max(...amounts),
       taken: meanOf(counts.map((count) => Number(count > 0))),
+      ...(rules.team?.ordered && meanOf(counts) > 0 && { place: meanOf(places) / meanOf(counts) }),
       range: [amountOf(0), amountOf(isRange ? most[0] : Math.min(most[item], size.high))],
     };
   };

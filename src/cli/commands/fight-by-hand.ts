@@ -56,7 +56,10 @@ export async function playByHand(
     await printJson({ ...fight, picks, review });
   } else if (review) {
     const names = shortNames(played.sides, reportRulesOf(game));
-    await printLines(["", ...blockLines(reviewReport({ review, made, sides: names }), full)]);
+    await printLines([
+      "",
+      ...blockLines(reviewReport({ review, made, sides: names, aim: played.aim }), full),
+    ]);
   }
   new AnswerPrinter(game, options).printNotices({ notices: fight.notices });
   if (!json && replayFlags(played) !== "") {

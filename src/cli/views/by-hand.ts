@@ -9,7 +9,7 @@ import {
   type WorthKind,
 } from "../../report/fight/by-hand.js";
 import { narrate, type Replay, type ReplayStep } from "../../report/fight/replay.js";
-import { showValues } from "../../report/parts/values.js";
+import { isIdle, showValues, withoutBlanks } from "../../report/parts/values.js";
 import { colours, outputWidth } from "../output.js";
 import { prose, tableLines } from "../table.js";
 import { widthOf, wrap } from "../width.js";
@@ -82,7 +82,10 @@ function* positionLines({ fight, changing }: FightByHand, replay: Replay): Gener
   const valuesOf = (fighter: number): string =>
     showValues(
       Object.fromEntries(
-        Object.entries(step.states[fighter]).filter(([name]) => changing.includes(name)),
+        Object.entries(step.states[fighter]).filter(
+          ([name, value]) =>
+            changing.includes(name) && !isIdle(value, replay.cast[fighter].start[name]),
+        ),
       ),
     );
   const withValues = (fighter: number): string[] => {
@@ -120,7 +123,7 @@ export function* questionLines(
   const cells = options.map((option, index) => [
     option.key,
     option.key === option.name ? "" : option.name,
-    showValues(option.details),
+    showValues(withoutBlanks(option.details)),
     worths ? `worth ${showWorth(worths[index].worth, kind)}` : "",
     notesOn(option, kind, worths?.[index]),
   ]);

@@ -2,7 +2,7 @@ import type { FighterRecord, FightResult } from "../../core/events.js";
 import { counted, printable } from "../../core/text.js";
 import { narrate, type Replay, type ReplayStep } from "../../report/fight/replay.js";
 import type { Sentence } from "../../report/fight/sentences.js";
-import { showValue } from "../../report/parts/values.js";
+import { showValues, withoutBlanks } from "../../report/parts/values.js";
 import { colours, outputWidth } from "../output.js";
 import { wrap } from "../width.js";
 import { HealthBars } from "./health-bars.js";
@@ -100,11 +100,8 @@ export function* sentenceLines(
 }
 
 function introduce({ class: className, start, wave }: FighterRecord, name: string): string {
-  const stats = Object.entries(start)
-    .filter(([, value]) => Boolean(value))
-    .map(([stat, value]) => `${stat} ${showValue(value)}`);
   const notes = [className, wave && `wave ${wave}`].filter(Boolean).join(", ");
-  return printable(`${name}${notes && ` (${notes})`}: ${stats.join(", ")}`);
+  return printable(`${name}${notes && ` (${notes})`}: ${showValues(withoutBlanks(start))}`);
 }
 
 /** Both fighters of a duel. In a crowd, those who have just entered or whose health has just changed, and all at the end. */

@@ -6,7 +6,7 @@ import {
   cellAt,
   type MatchLink,
   type Table,
-} from "../../report/parts/blocks.js";
+} from "../../report/parts/table.js";
 import { colours, outputWidth, shellWord } from "../output.js";
 import { prose, type TableColumn, tableRows } from "../table.js";
 import { widthOf } from "../width.js";
@@ -34,7 +34,7 @@ interface Filled extends TableColumn {
 }
 
 export function* tableBlockLines(table: Table, full: boolean): Generator<string> {
-  const { rows: count, lead = count, isRanking, detail } = table;
+  const { rows: count, lead = count, isRanking, detail, group } = table;
   const isCut = !full && isRanking && count > LONGEST_RANKING;
   const rows = Array.from({ length: count }, (_, row) => row).filter((row) =>
     isCut ? row < EACH_END || row >= count - EACH_END : full || row < lead,
@@ -56,6 +56,8 @@ export function* tableBlockLines(table: Table, full: boolean): Generator<string>
     );
     yield* index > 0 ? ["", ...headings] : headings;
     for (const [at, lines] of body.entries()) {
+      const isFirst = at === 0 || group?.(rows[at]) !== group?.(rows[at - 1]);
+      yield* group && isFirst ? prose(group(rows[at]), colours.bold, 2) : [];
       const told = index === strips.length - 1 && detail?.(rows[at]);
       yield* [...lines, ...(told ? prose(told, colours.dim, 4) : [])];
       yield* isCut && at === EACH_END - 1 ? [hidden] : [];

@@ -1,21 +1,14 @@
 import type { Advice } from "../../analysis/advise/advise.js";
 import type { SideAdvice, SideScore } from "../../analysis/advise/choice/advice.js";
-import type { Play } from "../../core/play.js";
-import { type Block, blocks, prose } from "../parts/blocks.js";
+import { type Block, blocks, prose, type Said } from "../parts/blocks.js";
 import type { ReportRules } from "../parts/rules.js";
-import { introduce, shortNames } from "../parts/sides.js";
+import { introduce, its, shortNames, tellManner, withVerb } from "../parts/sides.js";
+import { unitsOf } from "../parts/units.js";
 import { choiceBlocks } from "./choice.js";
 import { Ladder, SAME } from "./ladder.js";
 
-const OPPONENTS: Readonly<Partial<Record<Play, string>>> = {
-  habit: "plays by habit",
-  random: "picks at random",
-  best: "plays its best",
-  learned: "practises against each way of playing",
-};
-
 export function adviceReport(result: Advice, rules: ReportRules): Block[] {
-  const { advice, sides, aim } = result;
+  const { advice, sides } = result;
   if (advice.length === 0) {
     return blocks(
       prose("headline", "Neither side meets a choice, so there is nothing to advise."),
@@ -35,9 +28,9 @@ export function adviceReport(result: Advice, rules: ReportRules): Block[] {
         prose(
           "text",
           ...(index === 0 ? introduce(sides, rules) : []),
-          aim !== null &&
-            `The figures are of the aim, \`${aim}\`, which ${side.name} plays to ${side.side === 1 ? "raise" : "lower"}.`,
-          ...tellOpponent(ladder, names[2 - side.side], result),
+          ladder.hasAim &&
+            `${withVerb(side.name, "plays")} to ${ladder.units.wants[side.side - 1]} \`${ladder.units.name}\`.`,
+          tellOpponent(ladder, names[2 - side.side], result),
           tellHoldingBack(ladder),
           tellWaiting(ladder),
         ),
@@ -49,35 +42,34 @@ export function adviceReport(result: Advice, rules: ReportRules): Block[] {
   );
 }
 
-function tellMethod({ advice, aim, play }: Advice): (string | false)[] {
-  const what = aim === null ? "the side's score" : "the mean of the aim";
-  const scores = aim === null && "A win counts 1, and a fight that nobody wins a half.";
-  if (play === "learned") {
-    return [
-      `A worth estimates ${what} if it picks that and then plays as it has learnt.`,
-      scores,
-      "This advice is from learned play, which is a floor for what good players get. The figures with an error are sampled, and the worths and costs are estimates.",
-    ];
-  }
+function tellMethod({ advice, aim, play }: Advice): Said[] {
+  const choices = advice.flatMap((it) => it.choices).filter((it) => it.matters && it.losses.length);
+  const what =
+    aim === null ? "the side's score if it" : `the mean of \`${unitsOf(aim).name}\` if the side`;
+  const [is, then] = play === "best" ? ["is", "its best"] : ["estimates", "as it has learnt"];
   return [
-    `A worth is ${what} if ${aim === null ? "it" : "the side"} picks that and then plays its best.`,
-    scores,
-    advice.some(({ choices }) => choices.some(({ kind }) => kind === "secret")) &&
+    choices.length > 0 && `A worth ${is} ${what} picks that and then plays ${then}.`,
+    aim === null && "A win counts 1, and a fight that nobody wins a half.",
+    play === "best" &&
+      choices.some(({ kind }) => kind === "secret") &&
       "A secret pick's worth is against the other's mix, and its cost against the best reply.",
-    "All these figures are exact.",
+    play === "best"
+      ? "All these figures are exact."
+      : "This advice is from learned play, which is a floor for what good players get. The figures with an error are sampled, and the worths and costs are estimates.",
   ];
 }
 
 /** "Hero wins 10.4% with best play, and 9.1% by habit." */
 function tellScores(ladder: Ladder): string {
-  const { side, verb, play, hasAim, isExact } = ladder;
+  const { side, play, hasAim, isExact } = ladder;
   const { name, best, habit } = side;
   if (best.score === 0 && isExact && !hasAim) {
     return `${name} cannot win, even with best play.`;
   }
+  const subject = hasAim ? `For ${name}, ${ladder.subject}` : ladder.subject;
   return ladder.beats(best, habit)
-    ? `${name} ${verb} ${showBoth(ladder, side)}.`
-    : `${name} ${verb} ${ladder.tell(habit)} by habit, and ${play} play does no better${isExact ? "" : " beyond the error"}.`;
+    ? `${subject} ${showBoth(ladder, side)}.`
+    : `${subject} ${ladder.tell(habit)} by habit, and ${play} play does no better${isExact ? "" : " beyond the error"}.`;
 }
 
 function showBoth(ladder: Ladder, { best, habit }: Pick<SideAdvice, "best" | "habit">): string {
@@ -87,21 +79,16 @@ function showBoth(ladder: Ladder, { best, habit }: Pick<SideAdvice, "best" | "ha
     : `${better} with ${ladder.play} play, and ${usual} by habit`;
 }
 
-function tellOpponent(ladder: Ladder, other: string, { against, advice }: Advice): string[] {
-  const { againstHabit: easier, name } = ladder.side;
+function tellOpponent(ladder: Ladder, other: string, { against, advice }: Advice): string {
+  const { againstHabit: easier } = ladder.side;
   if (against === "best" ? !easier : against === "learned" && advice.length === 1) {
-    return [`${other} has no choice to make.`];
+    return `${withVerb(other, "has")} no choice to make.`;
   }
-  const told = `That is while ${other} ${OPPONENTS[against]}`;
-  if (!easier) {
-    return [`${told}.`];
-  }
-  return showBoth(ladder, easier) === showBoth(ladder, ladder.side)
-    ? [`${told}, or keeps to its habit.`]
-    : [
-        `${told}.`,
-        `If ${other} keeps to its habit, ${name} ${ladder.verb} ${showBoth(ladder, easier)}.`,
-      ];
+  const told = `That is while ${tellManner(other, against)}`;
+  const otherwise = easier && showBoth(ladder, easier);
+  return otherwise && otherwise !== showBoth(ladder, ladder.side)
+    ? `${told}. If ${withVerb(other, "keeps")} to ${its(other)} habit, ${ladder.subject} ${otherwise}.`
+    : `${told}${easier ? ", or by habit" : ""}.`;
 }
 
 /** For a side whose only choice is whether to use its abilities, under best play. Otherwise null. */
@@ -124,12 +111,9 @@ function tellHoldingBack(ladder: Ladder): string | null {
   return `Holding an ability back would gain ${name} nothing.`;
 }
 
-/** For a habit that loses in all, though it loses at no one position. Otherwise null. */
-function tellWaiting({ isExact, isHabitBest, hasAim, side }: Ladder): string | null {
-  return isExact &&
-    !isHabitBest &&
-    !hasAim &&
-    side.choices.every(({ losses }) => losses.length === 0)
-    ? "No one pick of the habit's is a mistake, but it waits for ever where it could get on and win."
-    : null;
+/** For a habit that loses in all, though it loses at no one position. */
+function tellWaiting({ isExact, isHabitBest, hasAim, side }: Ladder): Said {
+  const isFlawless = isExact && !hasAim && side.choices.every(({ losses }) => losses.length === 0);
+  const told = "it waits for ever where it could get on and win";
+  return isFlawless && !isHabitBest && `No one pick of the habit's is a mistake, but ${told}.`;
 }

@@ -2,19 +2,21 @@ import type { ChoiceAdvice } from "../../analysis/advise/choice/advice.js";
 import type { AdvisedOption, AdvisedPosition } from "../../analysis/advise/choice/policy.js";
 import { counted, listed, quote } from "../../core/text.js";
 import { tellSubject } from "../fight/by-hand.js";
-import { type Block, blocks, charts, prose, section, table } from "../parts/blocks.js";
+import { type Block, blocks, charts, prose, type Said, section } from "../parts/blocks.js";
 import { mean, percent, SLIGHT } from "../parts/figures.js";
-import { showValues } from "../parts/values.js";
+import { figures, table, words } from "../parts/table.js";
+import { showPick, showValues } from "../parts/values.js";
 import { type Ladder, SAME } from "./ladder.js";
 
 /** Of a long list of options, only those that are picked, and the best of the rest, are shown. */
 const MOST_OPTIONS = 6;
+const LONGEST_POSITION = 80;
 
 export function choiceBlocks(ladder: Ladder, choice: ChoiceAdvice): Block[] {
-  const { side, units, hasAim, isExact, isHabitBest } = ladder;
+  const { side, units, aim, isExact, isHabitBest } = ladder;
   const { matters, mixes, losses, policy, line, positions } = choice;
-  const place = { heading: "At", text: true, cell: showPosition };
-  const visits = { heading: "Comes up", cell: showVisits };
+  const place = words("At", positionsOf(choice));
+  const visits = figures("Comes up", showVisits);
   return section(
     `${tellSubject(choice)} (line ${line}${isExact ? `, ${counted(positions, "position")}` : ""})`,
     prose(
@@ -24,11 +26,11 @@ export function choiceBlocks(ladder: Ladder, choice: ChoiceAdvice): Block[] {
     ),
     matters && [
       !isHabitBest && ruleBlocks(ladder, choice),
-      policy && isExact && charts([{ kind: "policy", policy, hasAim }], null),
+      policy && isExact && charts([{ kind: "policy", policy, aim }], null),
       table(`The mixes of ${side.name}`, mixes, [
         { ...place, heading: "Best play mixes at" },
         visits,
-        { heading: "Mix", text: true, cell: showMix },
+        words("Mix", showMix),
       ]),
       prose("text", tellPredictable(losses)),
       table(
@@ -37,10 +39,10 @@ export function choiceBlocks(ladder: Ladder, choice: ChoiceAdvice): Block[] {
         [
           { ...place, heading: `The habit loses most at${isExact ? "" : " places like"}` },
           visits,
-          {
-            heading: isExact ? "Costs" : "Costs about",
-            cell: ({ cost }) => ({ text: units.gap(cost), tone: "strong" }),
-          },
+          figures(isExact ? "Costs" : "Costs about", ({ cost }) => ({
+            text: units.gap(cost),
+            tone: "strong",
+          })),
         ],
         { detail: (position) => tellWorths(ladder, position) },
       ),
@@ -49,17 +51,20 @@ export function choiceBlocks(ladder: Ladder, choice: ChoiceAdvice): Block[] {
 }
 
 /** What shows that a choice is not a real one. */
-function tellOptions({ matters, neverBest, alwaysBest, kind }: ChoiceAdvice): (string | false)[] {
+function tellOptions({ matters, neverBest, alwaysBest, kind }: ChoiceAdvice): Said[] {
   if (!matters) {
     return ["It makes no difference what is picked, so this is not a real choice."];
   }
   const subject = (names: readonly string[]): string =>
-    `${listed(names.map(quote), "and")} ${names.length > 1 ? "are" : "is"}`;
+    `${listed(names.map(showPick).map(quote), "and")} ${names.length > 1 ? "are" : "is"}`;
   const where = kind === "yesOrNo" ? "" : " where offered";
   return [
     alwaysBest.length > 0 &&
       `${subject(alwaysBest)} always best${where}, so that is no real choice.`,
-    neverBest.length > 0 && kind !== "yesOrNo" && `${subject(neverBest)} never worth picking.`,
+    // Where one ability is always best, it goes without saying that using none is not.
+    neverBest.length > Number(kind === "ability" && alwaysBest.length > 0) &&
+      kind !== "yesOrNo" &&
+      `${subject(neverBest)} never worth picking.`,
   ];
 }
 
@@ -69,7 +74,7 @@ function ruleBlocks(ladder: Ladder, { rule, line, unreadable }: ChoiceAdvice): B
   const { text, paste, ability, keepsHabit, forOneSide } = rule;
   const others = side.choices.length > 1 ? ", with the other choices left to habit" : "";
   const beside = ladder.beats(side.best, rule)
-    ? `${units.gap(ladder.gain(side.best, rule))} short of ${play} play`
+    ? `${units.gap(ladder.gain(side.best, rule))} ${ladder.hasAim ? "worse than" : "short of"} ${play} play`
     : ladder.beats(rule, side.best)
       ? `which is better than ${play} play`
       : `as ${play} play does`;
@@ -129,7 +134,7 @@ function showOption({ play, units }: Ladder, { name, worth, best, habit }: Advis
   const told = (who: string, share: number): string[] =>
     share < SAME ? [] : [share > 1 - SAME ? who : `${who} ${percent(share)}`];
   const pickers = [...told(play, best), ...told("habit", habit)].join(", ");
-  return `${showName(name)} ${units.figure(worth)}${pickers ? ` (${pickers})` : ""}`;
+  return `${showName(name)} ${units.cell(worth).text}${pickers ? ` (${pickers})` : ""}`;
 }
 
 /** "shoot 33.3%, block 66.7%". */
@@ -140,11 +145,21 @@ function showMix({ options }: AdvisedPosition): string {
 
 /** An option that is a number would run into the figure after it. */
 function showName(name: string): string {
-  return /\d$/.test(name) ? quote(name) : name;
+  return /\d$/.test(name) ? quote(name) : showPick(name);
 }
 
-function showPosition({ values }: AdvisedPosition): string {
-  return showValues(values) || "every time";
+/** Where positions are long, a list is shown only if the pick is from it. The CSV has them whole. */
+function positionsOf({ subject, losses, mixes }: ChoiceAdvice): (at: AdvisedPosition) => string {
+  const all = [...losses, ...mixes].map(({ values }) => values);
+  const isCut = (name: string): boolean =>
+    all.some((values) => showValues(values).length > LONGEST_POSITION) &&
+    all.some((values) => String(values[name]).includes(", ")) &&
+    !subject.split(" ").includes(name);
+  return ({ values }) => {
+    const kept = Object.entries(values).filter(([name]) => !isCut(name));
+    const more = kept.length < Object.keys(values).length ? " …" : "";
+    return showValues(Object.fromEntries(kept)) + more || "every time";
+  };
 }
 
 /** "once in 12 fights", "2.5 times a fight". A position may come round again, so this is no chance. */
@@ -153,6 +168,9 @@ function showVisits({ visits }: AdvisedPosition): string {
   if (rough < 0.55) {
     return `once in ${mean(Math.round(Number((1 / visits).toPrecision(2))))} fights`;
   }
-  const times = mean(rough);
+  if (rough < 0.95) {
+    return `${Math.round(10 * rough)} times in 10 fights`;
+  }
+  const times = mean(Number(rough.toFixed(1)));
   return `${{ 1: "once", 2: "twice" }[times] ?? `${times} times`} a fight`;
 }

@@ -3,8 +3,10 @@
 import type { Advice } from "../../analysis/advise/advise.js";
 import type { SideAdvice, SideScore } from "../../analysis/advise/choice/advice.js";
 import { tellSubject } from "../fight/by-hand.js";
-import { type Block, blocks, type Cell, prose, table } from "../parts/blocks.js";
-import { percent, withError } from "../parts/figures.js";
+import { type Block, blocks, prose } from "../parts/blocks.js";
+import { percent } from "../parts/figures.js";
+import { withVerb } from "../parts/sides.js";
+import { type Cell, figures, table, words } from "../parts/table.js";
 import { type Units, unitsOf } from "../parts/units.js";
 
 /** Exact figures that differ by less than this share of themselves, or of 1, are the same. */
@@ -14,6 +16,7 @@ export const SAME = 2e-6;
 export class Ladder {
   readonly side: SideAdvice;
   readonly units: Units;
+  readonly aim: string | null;
   readonly hasAim: boolean;
   readonly isExact: boolean;
   /** "best" or "learned". */
@@ -21,8 +24,9 @@ export class Ladder {
 
   constructor(side: SideAdvice, { play, aim }: Advice) {
     this.side = side;
+    this.aim = aim;
     this.hasAim = aim !== null;
-    this.units = unitsOf(this.hasAim);
+    this.units = unitsOf(aim);
     this.isExact = play === "best";
     this.play = play;
   }
@@ -30,17 +34,15 @@ export class Ladder {
   /** "wins" only where that is all there is to a score. */
   get verb(): string {
     const { best, habit, rules, againstHabit, choices } = this.side;
-    const all = [
-      best,
-      habit,
-      rules,
-      ...Object.values(againstHabit ?? {}),
-      ...choices.map(({ rule }) => rule),
-    ];
-    if (this.hasAim) {
-      return "averages";
-    }
-    return all.every(({ score, wins }) => percent(score) === percent(wins)) ? "wins" : "scores";
+    const easier = Object.values(againstHabit ?? {});
+    const all = [best, habit, rules, ...easier, ...choices.map(({ rule }) => rule)];
+    const isAllWins = all.every(({ score, wins }) => percent(score) === percent(wins));
+    return this.hasAim ? "averages" : isAllWins ? "wins" : "scores";
+  }
+
+  /** What a figure follows: "Hero wins", or "`deaths` averages". */
+  get subject(): string {
+    return this.hasAim ? `\`${this.units.name}\` averages` : withVerb(this.side.name, this.verb);
   }
 
   /** Whether the side needs no rule of thumb. */
@@ -62,11 +64,8 @@ export class Ladder {
 
   /** With its error in brackets, if it was sampled. */
   tell(score: SideScore): string {
-    const error = this.units.error(score.uncertainty);
     const value = this.valueOf(score);
-    return Number.isNaN(value)
-      ? "nothing"
-      : withError(this.units.inWords(value), error && `(${error})`);
+    return Number.isNaN(value) ? "nothing" : this.units.tell(value, score.uncertainty);
   }
 
   /** The rungs, and where there are several choices, what each is worth alone. */
@@ -76,18 +75,16 @@ export class Ladder {
     const rungs = [
       { label: "At random", score: random },
       { label: "By habit", score: habit },
-      ...(hasRules
-        ? [{ label: `By rule${choices.length > 1 ? "s" : ""} of thumb`, score: rules }]
-        : []),
+      { label: `By rule${choices.length > 1 ? "s" : ""} of thumb`, score: rules },
       { label: `With ${this.play} play`, score: best },
-    ];
-    const heading = this.hasAim ? "Aim" : "Score";
+    ].filter((_, rung) => hasRules || rung !== 2);
+    const heading = this.units.heading;
     const ranked = choices.toSorted((a, b) => this.gain(b.alone, a.alone));
     const leads = ranked.length > 1 && this.beats(ranked[0].alone, ranked[1].alone);
     return blocks(
-      table(`How ${name} does under each play`, rungs, [
-        { heading: "", text: true, cell: ({ label }) => label },
-        { heading, cell: ({ score }) => this.cellOf(score) },
+      table(`How ${withVerb(name, "does")} under each play`, rungs, [
+        words("", ({ label }) => label),
+        figures(heading, ({ score }) => this.cellOf(score)),
       ]),
       choices.length > 1 && [
         prose(
@@ -95,16 +92,12 @@ export class Ladder {
           leads &&
             this.beats(ranked[0].alone, habit) &&
             `The choice that matters most is "${tellSubject(ranked[0])}", on line ${ranked[0].line}.`,
-          "Each is played well here, with the others left to the habit.",
+          "Below, each in turn is played well, and the others are left to the habit.",
         ),
         table(`What each choice of ${name} is worth alone`, ranked, [
-          {
-            heading: "Choice alone",
-            text: true,
-            cell: (it) => `${tellSubject(it)} (line ${it.line})`,
-          },
-          { heading: "Gains", cell: ({ alone }) => this.showGain(alone) },
-          { heading, cell: ({ alone }) => this.cellOf(alone) },
+          words("Choice alone", (it) => `${tellSubject(it)} (line ${it.line})`),
+          figures("Gains", ({ alone }) => this.showGain(alone)),
+          figures(heading, ({ alone }) => this.cellOf(alone)),
         ]),
       ],
     );
@@ -124,8 +117,9 @@ export class Ladder {
   private cellOf(score: SideScore): Cell {
     const value = this.valueOf(score);
     return {
-      text: Number.isNaN(value) ? "no fight ends" : this.units.figure(value),
-      note: this.units.error(score.uncertainty),
+      ...(Number.isNaN(value)
+        ? { text: "no fight ends" }
+        : this.units.cell(value, score.uncertainty)),
       ...(!this.hasAim && { bar: value, tone: this.side.side }),
     };
   }

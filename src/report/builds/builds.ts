@@ -1,12 +1,12 @@
 import type { Builds, RatedBuild } from "../../analysis/build/build.js";
 import { EXACT_ERROR } from "../../core/lead.js";
 import { counted, grouped, listed } from "../../core/text.js";
-import { type Block, blocks, type Cell, prose, section, table } from "../parts/blocks.js";
-import { percent, percentInWords, share, showError, withError } from "../parts/figures.js";
-import { showMean, showMeanError } from "../parts/means.js";
-import { tellPlay } from "../parts/play.js";
+import { type Block, blocks, prose, type Said, section } from "../parts/blocks.js";
+import { asPercent, capitalised, percent, percentInWords, share } from "../parts/figures.js";
 import type { ReportRules } from "../parts/rules.js";
-import { roleName } from "../parts/sides.js";
+import { tellPlay } from "../parts/sides.js";
+import { figures, table, words } from "../parts/table.js";
+import { type Units, unitsOf } from "../parts/units.js";
 import { partBlocks, tellShared } from "./parts.js";
 
 export const STILL_SEARCHING =
@@ -14,6 +14,7 @@ export const STILL_SEARCHING =
 
 export function buildsReport(found: Builds, rules: ReportRules): Block[] {
   const { builds, nearest, mix, against, as } = found;
+  const units = unitsOf((builds[0] ?? nearest).aim === null ? null : rules.aim);
   const outside = builds.filter(({ side }) => !mix?.some((it) => it.side === side));
   const shown = nearest ? [nearest] : outside.length > 0 ? outside : builds;
   const opponent = against[0] ?? mix?.[0].side ?? "";
@@ -23,30 +24,28 @@ export function buildsReport(found: Builds, rules: ReportRules): Block[] {
     mix ? "The best against the mix" : "The best builds",
     shown,
     [
-      {
-        heading: shown[0].changes === null ? "Build" : "Change",
-        text: true,
-        cell: ({ side, changes }) => changes ?? side,
-      },
-      shown[0].cost !== null && { heading: "Cost", cell: ({ cost }) => grouped(cost ?? 0) },
-      shown[0].aim !== null && { heading: "Aim", cell: aimCell },
-      { heading: "Score", cell: scoreCell },
+      words(shown[0].changes === null ? "Build" : "Change", ({ side, changes }) => changes ?? side),
+      shown[0].cost !== null && figures("Cost", ({ cost }) => grouped(cost ?? 0)),
+      figures(units.heading, (it) => units.cell(meritOf(it), it.uncertainty)),
+      units.name !== null && figures("Score", ({ score }) => percent(score)),
     ],
     { sidesAt },
   );
   const isChanged = (builds[0]?.changes ?? "none") !== "none";
   const isMixed = mix !== null && mix.length > 1;
+  // A ranking of every build there is needs no summary.
+  const isAllShown = !isMixed && found.count === builds.length;
   return blocks(
-    prose("headline", mix ? tellMix(found, mix) : tellBest(found, shown[0])),
-    prose("text", !mix && tellTies(found), tellShared(found)),
+    prose("headline", mix ? tellMix(found, mix) : tellBest(found, shown[0], units)),
+    prose("text", !mix && tellTies(found), !isAllShown && tellShared(found)),
     prose("caution", mix && tellUnsettled(builds[0])),
     isMixed &&
       table(
         "The mix",
         mix,
         [
-          { heading: "Build", text: true, cell: ({ side }) => side },
-          { heading: "Share", cell: (it) => ({ text: share(it.share), bar: it.share }) },
+          words("Build", ({ side }) => side),
+          figures("Share", (it) => ({ text: share(it.share), bar: it.share })),
         ],
         { sidesAt: (it) => [it.side, mix[it === mix[0] ? 1 : 0].side] },
       ),
@@ -57,51 +56,35 @@ export function buildsReport(found: Builds, rules: ReportRules): Block[] {
         )
       : ranking,
     prose("text", isChanged && `In full, the best is \`${builds[0].side}\`.`),
-    partBlocks(found),
-    prose("aside", tellMethod(found, rules)),
+    !isAllShown && partBlocks(found),
+    prose("aside", ...tellMethod(found, rules)),
   );
 }
 
-function scoreCell({ score, aim, uncertainty }: RatedBuild): Cell {
-  return { text: percent(score), note: aim === null ? showError(uncertainty) : "" };
+function meritOf({ aim, score }: RatedBuild): number {
+  return aim ?? score;
 }
 
-function aimCell({ aim, uncertainty }: RatedBuild): Cell {
-  return {
-    text: showMean(aim, "number"),
-    note: showMeanError({ mean: aim, uncertainty }, "number"),
-  };
-}
-
-/** "scores 58.4%", or "averages 3.2 on the aim". */
-function tellMerit(build: RatedBuild): string {
-  const hasAim = build.aim !== null;
-  const { text, note = "" } = hasAim ? aimCell(build) : scoreCell(build);
-  const figure = withError(hasAim ? text : percentInWords(build.score), note && `(${note})`);
-  return hasAim ? `averages ${figure} on the aim` : `scores ${figure}`;
-}
-
-function tellBest(
-  { complete, against, cheapest, nearest, builds }: Builds,
-  best: RatedBuild,
-): string {
-  const [hasAim, does] = [best.aim !== null, tellMerit(best)];
+function tellBest(found: Builds, best: RatedBuild, { name, tell, wants }: Units): string {
+  const { complete, against, cheapest, nearest, builds } = found;
+  const figure = (it: RatedBuild): string => tell(meritOf(it), it.uncertainty);
+  const does = `${name === null ? "it scores" : `\`${name}\` averages`} ${figure(best)}`;
   const foes = against.length > 2 ? `the ${against.length} sides` : listed(against, "and");
   const build = complete ? "build" : "build found";
   if (cheapest === null && best.changes && best.changes !== "none") {
-    const change = tellChange(best.changes);
     const unchanged = builds.find(({ changes }) => changes === "none");
-    const otherwise = unchanged ? ` With no change it ${tellMerit(unchanged)}.` : "";
-    return `The best change${complete ? "" : " found"} is to ${change}: the build then ${does} against ${foes}.${otherwise}`;
+    const otherwise = unchanged ? `, and with no change ${figure(unchanged)}` : "";
+    return `The best change${complete ? "" : " found"} is to ${tellChange(best.changes)}. Against ${foes}, ${does}${otherwise}.`;
   }
   if (cheapest === null) {
-    return `The best ${build} is ${best.side}: it ${does} against ${foes}.`;
+    return `The best ${build} is ${best.side}: ${does} against ${foes}.`;
   }
-  const goal = hasAim
-    ? `reaches an aim of ${grouped(cheapest)}`
-    : `scores ${grouped(Number((cheapest * 100).toPrecision(12)))}%`;
+  const goal =
+    name === null
+      ? `scores ${asPercent(cheapest)}`
+      : `gets \`${name}\` ${wants[0] === "raise" ? "up" : "down"} to ${tell(cheapest)}`;
   return nearest
-    ? `No ${build} ${goal} against ${foes}. The nearest is ${best.side}, which ${does}.`
+    ? `No ${build} ${goal} against ${foes}. The nearest is ${best.side}: ${does}.`
     : `The cheapest ${build} that ${goal} against ${foes} is ${best.side}, for ${grouped(best.cost ?? 0)}.`;
 }
 
@@ -115,7 +98,6 @@ function tellChange(changes: string): string {
 
 /** Who else may be the best, or may fall short of what was asked. */
 function tellTies({ builds: [best, ...others], cheapest }: Builds): string | null {
-  const meritOf = ({ aim, score }: RatedBuild): number => aim ?? score;
   if (cheapest !== null) {
     const isClose = best?.uncertainty > 0 && meritOf(best) - best.uncertainty < cheapest;
     return isClose
@@ -136,10 +118,7 @@ function tellMix({ complete, builds }: Builds, mix: NonNullable<Builds["mix"]>):
   // A team's commas would read as a list of builds.
   const name = /^[^(]*,/.test(leader) ? `"${leader}"` : leader;
   const changes = builds.find((it) => it.side === leader)?.changes;
-  const side =
-    changes && changes !== "none"
-      ? `"${tellChange(changes).replace(/^./, (it) => it.toUpperCase())}"`
-      : name;
+  const side = changes && changes !== "none" ? `"${capitalised(tellChange(changes))}"` : name;
   const build = complete ? "build" : "build found";
   if (tellUnsettled(builds[0])) {
     return `The search has not settled. So far, players would take ${side} most.`;
@@ -148,8 +127,12 @@ function tellMix({ complete, builds }: Builds, mix: NonNullable<Builds["mix"]>):
     return `No ${build} beats all the others. Players would settle on a mix of ${mix.length}, led by ${side} at ${share(most)}.`;
   }
   const isBeaten = (it: RatedBuild): boolean => it.score + it.uncertainty < 0.5 - EXACT_ERROR;
-  return builds.every((it) => it.side === leader || isBeaten(it))
-    ? `${side} beats every other ${build}.`
+  const others = builds.filter((it) => it.side !== leader);
+  const next =
+    others[0] &&
+    `: the next best scores ${unitsOf(null).tell(others[0].score, others[0].uncertainty)} against it`;
+  return others.every(isBeaten)
+    ? `${side} beats every other ${build}${next ?? ""}.`
     : `No ${build} beats ${side}, though some match it.`;
 }
 
@@ -159,26 +142,27 @@ function tellUnsettled({ side, score, uncertainty }: RatedBuild): string | null 
     : null;
 }
 
-function tellMethod({ count, complete, as, play, builds }: Builds, rules: ReportRules): string {
+function tellMethod(found: Builds, { sides }: ReportRules): Said[] {
+  const { count, complete, as, against, play, builds } = found;
   const size =
     count === null
       ? "The builds are too many to count"
       : `There are ${counted(count, "legal build")}`;
-  const role = rules.sides?.[as[0] - 1];
   const order =
     as.length > 1
-      ? `Each played in both ${role ? "roles" : "orders"}.`
-      : `Each played ${role ? `as ${roleName(role)}` : "as the first side"}.`;
+      ? `in both ${sides ? "roles" : "orders"}`
+      : `as the ${sides?.[as[0] - 1] ?? "first side"}`;
+  const players = sides ?? (against.length > 0 ? ["build", "opponent"] : ["first side", "second"]);
   return [
     complete && count !== null
-      ? `Every legal build was tried: ${counted(count, "build")}.`
-      : `${size}, and only some were tried.`,
-    order,
-    tellPlay(play, ["The first side", "the second"]),
+      ? `Every legal build was tried: ${counted(count, "build")}, each ${order}.`
+      : `${size}, and only some were tried, each ${order}.`,
+    tellPlay(
+      play,
+      players.map((it) => `the ${it}`),
+    ),
     builds.some(({ uncertainty }) => uncertainty > 0)
       ? "The figures are sampled, and each ± is at 95% confidence."
       : !play.includes("learned") && "The figures are exact.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ];
 }

@@ -1,8 +1,9 @@
 import type { Builds } from "../../analysis/build/build.js";
 import type { BuildPart } from "../../analysis/build/parts.js";
 import { grouped, listed, shortList } from "../../core/text.js";
-import { type Block, charts, section, table } from "../parts/blocks.js";
-import { share } from "../parts/figures.js";
+import { type Block, charts, section } from "../parts/blocks.js";
+import { mean, share } from "../parts/figures.js";
+import { figures, table, words } from "../parts/table.js";
 
 const MOST_NAMED = 20;
 
@@ -46,7 +47,9 @@ function tellLeast(part: BuildPart): string {
   }
   const copies = least > 1 ? ` x${least}${most > least ? " or more" : ""}` : "";
   const change = { pick: "", add: " added", remove: " removed" }[kind];
-  return name === "none" ? `no ${stat}` : `${nameOf(part)}${copies}${change}`;
+  return name === "none"
+    ? `no ${stat}`
+    : `${nameOf(part)}${copies}${change}${part.place === 1 ? " in front" : ""}`;
 }
 
 /** The stat goes without saying where it is the only one. */
@@ -61,30 +64,36 @@ function labelOf({ kind, stat, name }: BuildPart, all: readonly BuildPart[]): st
 export function partBlocks({ parts, partsFrom, mix }: Builds): Block[] {
   const taken = parts.filter((it) => partsFrom > 1 && (it.taken > 0 || it.kind === "number"));
   const isTeam = taken[0]?.stat === null;
-  const rows = isTeam ? taken.toSorted((a, b) => b.mean - a.mean) : taken;
+  const rows = isTeam
+    ? taken.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0) || b.mean - a.mean)
+    : taken;
   const mostTaken = Math.max(...rows.map((it) => (it.kind === "number" ? 1 : it.most)));
   // A number is drawn along its own range, and all the counts on one scale.
   const along = ({ kind, range: [low, high] }: BuildPart, amount: number): number =>
     kind === "number" ? (amount - low) / (high - low) : amount / mostTaken;
-  const showMean = ({ mean }: BuildPart): string => grouped(Number(mean.toFixed(mean < 1 ? 2 : 1)));
+  // Where each is taken once or not at all, its mean is the share of builds that take it.
+  const hasAmounts = rows.some(({ kind, most }) => kind === "number" || most > 1);
+  const showAmount = (it: BuildPart): string => (hasAmounts ? mean(it.mean) : share(it.mean));
   const showSpan = ({ least, most }: BuildPart): string =>
     least === most ? "always" : `${grouped(least)} to ${grouped(most)}`;
   const title = mix && mix.length > 1 ? "What the mix takes" : `What the best ${partsFrom} take`;
-  const figures = table(title, rows, [
-    { heading: "", text: true, cell: (it) => labelOf(it, parts) },
-    { heading: "Mean", cell: (it) => ({ text: showMean(it), bar: along(it, it.mean) }) },
-    rows.some(({ most }) => most > 1) && { heading: "Range", cell: showSpan },
-    rows.some(({ kind, most }) => kind !== "number" && most > 1) && {
-      heading: "Taken by",
-      cell: (it) => (it.kind === "number" ? "" : share(it.taken)),
-    },
+  const listing = table(title, rows, [
+    words("", (it) => labelOf(it, parts)),
+    figures(hasAmounts ? "Mean" : "Taken by", (it) => ({
+      text: showAmount(it),
+      bar: along(it, it.mean),
+    })),
+    rows.some(({ most }) => most > 1) && figures("Range", showSpan),
+    rows.some(({ kind, most }) => kind !== "number" && most > 1) &&
+      figures("Taken by", (it) => (it.kind === "number" ? "" : share(it.taken))),
+    rows.some(({ place }) => place) && figures("Mean place", (it) => mean(it.place ?? 0)),
   ]);
   const amounts = rows.map((it) => ({
     label: labelOf(it, parts),
-    text: showMean(it),
-    note: showSpan(it),
+    text: showAmount(it),
+    note: it.place ? `mean place ${mean(it.place)}` : hasAmounts ? showSpan(it) : "",
     bar: along(it, it.mean),
     span: [along(it, it.least), along(it, it.most)] as const,
   }));
-  return section(title, figures && charts([{ kind: "amounts", title, amounts }], figures));
+  return section(title, listing && charts([{ kind: "amounts", title, amounts }], listing));
 }

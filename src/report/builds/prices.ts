@@ -1,8 +1,11 @@
 import type { FairPrice, PriceDoubt, Prices } from "../../analysis/price/price.js";
 import { counted, grouped, shortList } from "../../core/text.js";
-import { type Block, blocks, charts, prose, type Scatter, table } from "../parts/blocks.js";
-import { percent, plusOrMinus, share } from "../parts/figures.js";
-import { showMean, showMeanError } from "../parts/means.js";
+import { type Block, blocks, charts, prose } from "../parts/blocks.js";
+import type { Scatter } from "../parts/charts.js";
+import { share } from "../parts/figures.js";
+import { meanCell, tellMean } from "../parts/means.js";
+import { figures, table, words } from "../parts/table.js";
+import { unitsOf } from "../parts/units.js";
 
 export const STILL_PRICING = "Provisional: these prices have not been put to the test yet.";
 
@@ -40,16 +43,17 @@ export function pricesReport(prices: Prices): Block[] {
       "The prices",
       rows,
       [
-        { heading: "", text: true, cell: ({ name }) => name },
-        {
-          heading: "Price",
-          cell: ({ from, to }) => ({ text: grouped(from), tone: from === to ? undefined : "old" }),
-        },
-        edits.length > 0 && {
-          heading: "New",
-          cell: ({ from, to }) => ({ text: grouped(to), tone: from === to ? undefined : "new" }),
-        },
-        { heading: "Worth", cell: (ware) => ({ text: showWorth(ware), note: showDoubt(ware) }) },
+        words("", ({ name }) => name),
+        figures("Price", ({ from, to }) => ({
+          text: grouped(from),
+          tone: from === to ? undefined : "old",
+        })),
+        edits.length > 0 &&
+          figures("New", ({ from, to }) => ({
+            text: grouped(to),
+            tone: from === to ? undefined : "new",
+          })),
+        figures("Worth", (ware) => meanCell({ ...ware, mean: ware.worth }, "number")),
       ],
       { isRanking: true },
     ),
@@ -79,15 +83,11 @@ function tellPrices({ edits }: Prices, cheapestFirst: readonly FairPrice[]): str
 }
 
 function tellLead({ edits, lead, leadBefore, leadUncertainty }: Prices): string {
-  const error = `(${plusOrMinus(leadUncertainty)})`;
-  const before = `Two random builds that spend what they can typically split their fights ${showSplit(leadBefore)}`;
+  const { tell } = unitsOf(null);
+  const before = `Of two random builds at full cost, the stronger scores ${tell(0.5 + leadBefore, leadUncertainty)} on average.`;
   return edits.length > 0 && lead !== null
-    ? `${before}. With ${counted(edits.length, "new price")}, that is ${showSplit(lead)} ${error}.`
-    : `${before} ${error}.`;
-}
-
-function showSplit(lead: number): string {
-  return `${percent(0.5 + lead)} to ${percent(0.5 - lead)}`;
+    ? `${before} With ${counted(edits.length, "new price")}, it scores ${tell(0.5 + lead)}.`
+    : before;
 }
 
 function scatterOf(wares: readonly FairPrice[]): Scatter {
@@ -104,17 +104,9 @@ function scatterOf(wares: readonly FairPrice[]): Scatter {
       x: ware.worth,
       y: ware.from,
       error: ware.uncertainty,
-      readout: `${ware.name} costs ${grouped(ware.from)}, and is worth ${showWorth(ware)} ${showDoubt(ware)}`,
+      readout: `${ware.name} costs ${grouped(ware.from)}, and is worth ${tellMean({ ...ware, mean: ware.worth }, "number")}`,
     })),
   };
-}
-
-function showWorth({ worth }: FairPrice): string {
-  return showMean(worth, "number");
-}
-
-function showDoubt({ worth, uncertainty }: FairPrice): string {
-  return showMeanError({ mean: worth, uncertainty }, "number");
 }
 
 function namesOf(wares: readonly FairPrice[], joiner: "and" | "or"): string {

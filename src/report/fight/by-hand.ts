@@ -2,11 +2,12 @@ import type { FightByHand, MadePick } from "../../analysis/fight/by-hand.js";
 import type { ChoiceOption, OptionWorth, Question } from "../../analysis/fight/question.js";
 import type { Review } from "../../analysis/fight/review.js";
 import { grouped, printable } from "../../core/text.js";
-import { type Block, prose, section, table } from "../parts/blocks.js";
+import { type Block, prose, section } from "../parts/blocks.js";
 import { percent } from "../parts/figures.js";
 import { opening, possessive, type SideNames } from "../parts/sides.js";
-import { unitsOf } from "../parts/units.js";
-import { showValues } from "../parts/values.js";
+import { figures, table, words } from "../parts/table.js";
+import { type Units, unitsOf } from "../parts/units.js";
+import { howMany, showPick, showValues } from "../parts/values.js";
 
 const SMALLEST_MIX = 1e-6;
 const MOST_SLIPS = 10;
@@ -15,21 +16,20 @@ const MOST_SLIPS = 10;
 export type WorthKind = Pick<FightByHand, "aim" | "estimated">;
 
 export function tellWorths({ aim, estimated }: WorthKind): string {
-  const what = aim === null ? "your score" : `the mean of the aim, ${printable(aim)},`;
+  const { name, wants } = unitsOf(aim);
+  const what = name === null ? "your score" : `the mean of ${name}`;
   const play = estimated ? "as learned play does" : "your best";
   const scale =
     aim === null
       ? "a win counts 1, and a fight that nobody wins a half"
-      : "the first side wants it high, and the second low";
+      : `the first side plays to ${wants[0]} it, and the second to ${wants[1]} it`;
   return `A worth ${estimated ? "estimates" : "is"} ${what} if you pick that and then play ${play}: ${scale}.`;
 }
 
 /** "71.7%", or for an estimate "about 72%". */
 export function showWorth(worth: number, { aim, estimated }: WorthKind): string {
-  if (estimated) {
-    return `about ${aim === null ? `${Math.round(100 * worth)}%` : Number(worth.toPrecision(3))}`;
-  }
-  return unitsOf(aim !== null).figure(worth);
+  const { text } = unitsOf(aim).cell(worth);
+  return estimated ? `about ${aim === null ? `${Math.round(100 * worth)}%` : text}` : text;
 }
 
 /** "Test your luck?", "Pick from moves" or "Pick a number in secret". */
@@ -65,31 +65,32 @@ export interface ReviewedFight {
   readonly review: Review;
   readonly made: readonly MadePick[];
   readonly sides: SideNames;
+  readonly aim: string | null;
 }
 
 /** How the fight got from its odds to its result, and then the picks that cost something, dearest first. */
-export function reviewReport({ review, made, sides }: ReviewedFight): Block[] {
+export function reviewReport({ review, made, sides, aim }: ReviewedFight): Block[] {
   const { estimated } = review;
-  const { gap } = unitsOf(review.aim !== null);
+  const units = unitsOf(aim);
   const slips = review.picks
     .map((pick, index) => ({ ...pick, made: made[index] }))
     .filter(({ cost }) => cost > 0)
     .sort((a, b) => b.cost - a.cost);
   return section(
     estimated ? "Review, by estimates" : "Review",
-    table("From the start to the result", accountOf(review, sides), [
-      { heading: "", text: true, cell: ([label]) => opening(label) },
-      { heading: "", cell: ([, figure]) => figure },
+    table("From the start to the result", accountOf(review, sides, units), [
+      words("", ([label]) => opening(label)),
+      figures("", ([, figure]) => figure),
     ]),
     prose("text", tellSlips(slips.length, made.length)),
     table(
       "The picks that cost something",
       slips,
       [
-        { heading: "Cost", cell: ({ cost }) => ({ text: gap(cost), tone: "strong" }) },
-        { heading: "Round", cell: ({ round }) => grouped(round) },
-        { heading: "Picked", text: true, cell: ({ pick, side }) => ({ text: pick, tone: side }) },
-        { heading: estimated ? "Learned" : "Best", text: true, cell: ({ best }) => best },
+        figures("Cost", ({ cost }) => ({ text: units.gap(cost), tone: "strong" })),
+        figures("Round", ({ round }) => grouped(round)),
+        words("Picked", ({ pick, side }) => ({ text: showPick(pick), tone: side })),
+        words(estimated ? "Learned" : "Best", ({ best }) => showPick(best)),
       ],
       { lead: MOST_SLIPS, detail: (slip) => tellPosition(slip.made) },
     ),
@@ -104,35 +105,27 @@ export function reviewReport({ review, made, sides }: ReviewedFight): Block[] {
 function accountOf(
   { side, start, cost, otherCost, luck, score, aim, estimated, picks }: Review,
   sides: SideNames,
+  { name, tell, change }: Units,
 ): [label: string, figure: string][] {
   const [own, other] = (side === 1 ? sides : sides.toReversed()).map(possessive);
   const hasOther = picks.some((pick) => pick.side !== side);
-  const { figure, change } = unitsOf(aim !== null);
   const gained = (gain: number): string => change(aim !== null && side === 2 ? -gain : gain);
   return [
     [
-      `${aim === null ? `${own} score` : "The aim"} with ${estimated ? "learned" : "best"} play`,
-      figure(start),
+      `${name === null ? `${own} score` : `Mean ${name}`} with ${estimated ? "learned" : "best"} play`,
+      tell(start),
     ],
     [hasOther ? `${own} picks` : "Your picks", gained(-cost)],
     ...(hasOther ? [[`${other} picks`, gained(otherCost)] as [string, string]] : []),
     ["Luck", gained(luck)],
-    [`The result: ${["a loss", "nobody wins", "a win"][2 * score]}`, figure(aim ?? score)],
+    [`The result: ${["a loss", "nobody wins", "a win"][2 * score]}`, tell(aim ?? score)],
   ];
 }
 
 function tellSlips(slips: number, all: number): string {
-  if (all === 1) {
-    return `The one pick cost ${slips === 0 ? "nothing" : "something"}.`;
-  }
-  if (slips === 0) {
-    return `${all === 2 ? "Neither pick" : `None of the ${grouped(all)} picks`} cost anything.`;
-  }
-  const some =
-    all === 2 && slips === 2
-      ? "Both"
-      : `${slips === all ? "All" : `${grouped(slips)} of`} ${grouped(all)}`;
-  return `${some} picks cost something.`;
+  return all === 1
+    ? `The one pick cost ${slips === 0 ? "nothing" : "something"}.`
+    : `${howMany(slips, all, "pick")} cost ${slips === 0 ? "anything" : "something"}.`;
 }
 
 /** "Ann (roll 4): Hold? Ann had hp 9; Bob had hp 7." */

@@ -1,6 +1,6 @@
 import type { FightEvent, FighterRecord, FighterState, FightResult } from "../../core/events.js";
 import { counted, grouped, listed, printable, quote } from "../../core/text.js";
-import { firstFew, showValue } from "../parts/values.js";
+import { few, showValue } from "../parts/values.js";
 import { type Scene, splitIntoScenes, tellScene, tellWhoIsNext } from "./scenes.js";
 import type { Sentence } from "./sentences.js";
 
@@ -207,7 +207,7 @@ function victory(result: FightResult, when: string): string {
     showValue(
       winners.reduce((sum, each) => sum + Math.max(0, Number(each[moment][result.health])), 0),
     );
-  const who = names.length > 4 ? firstFew(names, 3) : listed(names, "and");
+  const who = few(names);
   const left = `${total("state")} of ${total("start")} ${printable(result.health)} left`;
   const summons = (result.summons ?? []).filter((it) => it.side === result.winner && it.standing);
   const help = summons.length > 0 ? ` and ${counted(summons.length, "summon")} standing` : "";

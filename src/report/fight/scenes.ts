@@ -1,6 +1,6 @@
 import type { FightEvent } from "../../core/events.js";
-import { grouped, listed, printable } from "../../core/text.js";
-import { showValue } from "../parts/values.js";
+import { grouped, printable } from "../../core/text.js";
+import { few, showValue } from "../parts/values.js";
 import { type Sentence, tell } from "./sentences.js";
 
 /** The part of a log that one step of a replay tells. */
@@ -103,7 +103,7 @@ function passagesOf({ kind, events, from }: Scene, names: readonly string[]): Pa
       passage = { title: null, cause: null, depth: 0, events: [] };
     } else if (event.type === "event") {
       const inputs = event.inputs.length > 0 ? `(${event.inputs.map(showValue).join(", ")})` : "";
-      const title = printable(`${names[event.fighter]}'s ${event.name}${inputs}`);
+      const title = printable(`${names[event.fighter]}'s ${event.name}${inputs} event`);
       const cause = (event.cause !== null && byIndex.get(event.cause)) || null;
       passage = { title, cause, depth: (cause?.depth ?? 0) + 1, events: [] };
     }
@@ -124,9 +124,7 @@ export function tellWhoIsNext(waiting: readonly { name: string; wait: number }[]
   const waits = [...new Set(waiting.map(({ wait }) => wait))].sort((a, b) => a - b);
   const groups = waits.slice(0, MOST_WAITS_SHOWN).map((wait) => {
     const names = waiting.filter((it) => it.wait === wait).map(({ name }) => name);
-    const who =
-      names.length > 4 ? `${names[0]} and ${names.length - 1} more` : listed(names, "and");
-    return `${who} ${wait === 0 ? "at once" : `in ${grouped(wait)}`}`;
+    return `${few(names)} ${wait === 0 ? "at once" : `in ${grouped(wait)}`}`;
   });
   return { kind: "note", text: `Next: ${groups.join(", then ")}.` };
 }

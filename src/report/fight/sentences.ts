@@ -1,6 +1,7 @@
 import type { CardPlace, CardsEvent, FightEvent } from "../../core/events.js";
 import { counted, listed, printable } from "../../core/text.js";
-import { firstFew, showValue } from "../parts/values.js";
+import { isPlural } from "../parts/sides.js";
+import { firstFew, showPick, showValue } from "../parts/values.js";
 
 export interface Sentence {
   /** What it tells of, for a front end to colour it by. */
@@ -73,7 +74,8 @@ function draft(event: FightEvent, names: readonly string[], health: string): Ope
     case "roll": {
       const { owner = event.fighter } = event;
       const who = owner === null ? "A roll of" : `${names[owner]} rolls`;
-      return [{ kind: "roll", text: `${who} ${event.dice}: ${showRoll(event)}` }];
+      const isEmpty = event.result === null && event.faces.length === 0;
+      return isEmpty ? [] : [{ kind: "roll", text: `${who} ${event.dice}: ${showRoll(event)}` }];
     }
     case "cards":
       return [
@@ -148,13 +150,13 @@ function showChoice({ kind, subject, pick, hidden }: EventOf<"choice">, name: st
     return pick === null ? [`${name} uses no ability`] : [];
   }
   const about = kind === "yesOrNo" ? ` to "${subject}"` : kind === "secret" ? " in secret" : "";
-  return [`${name} ${kind === "yesOrNo" ? "says" : "picks"} ${showValue(pick)}${about}`];
+  return [`${name} ${kind === "yesOrNo" ? "says" : "picks"} ${showPick(pick)}${about}`];
 }
 
 function showRoll({ faces, result }: EventOf<"roll">): string {
   const shown = firstFew(faces.map(String), MOST_LISTED);
   if (result === null) {
-    return shown || "no dice";
+    return shown;
   }
   if (faces.length === 0 || (faces.length === 1 && faces[0] === result)) {
     return showValue(result);
@@ -201,6 +203,7 @@ function addChange(
   const { from, to } = row ?? change;
   const stat = row ? `${row.name} count` : change.stat;
   const detail = `${stat} ${showValue(from)} → ${showValue(to)}`;
+  const goes = `${stat} ${isPlural(stat) ? "go" : "goes"} from ${showValue(from)} to ${showValue(to)}`;
   const last = drafts.at(-1);
   if (stat === health && typeof from === "number" && typeof to === "number") {
     drafts.push({
@@ -210,12 +213,10 @@ function addChange(
       details: [detail],
     });
   } else if (change.shared) {
-    const text = `On ${name}'s side, ${stat} goes from ${showValue(from)} to ${showValue(to)}`;
-    drafts.push({ kind: "note", text });
+    drafts.push({ kind: "note", text: `On ${name}'s side, ${goes}` });
   } else if (last?.details && last.subject === fighter) {
     last.details.push(detail);
   } else {
-    const text = `${name}'s ${stat} goes from ${showValue(from)} to ${showValue(to)}`;
-    drafts.push({ kind: "note", text });
+    drafts.push({ kind: "note", text: `${name}'s ${goes}` });
   }
 }

@@ -1,15 +1,16 @@
 import type { Check } from "../../analysis/goals/check.js";
 import type { GoalResult, GoalStatus } from "../../analysis/goals/verdict.js";
 import type { Value } from "../../core/events.js";
-import { DIGITS } from "../../core/rounding.js";
-import { counted, grouped, listed } from "../../core/text.js";
-import { type Block, blocks, prose, table } from "../parts/blocks.js";
-import { points, withError } from "../parts/figures.js";
-import { isRounding, showMean, showMeanError } from "../parts/means.js";
+import { counted, grouped } from "../../core/text.js";
+import { type Block, blocks, paragraph, prose } from "../parts/blocks.js";
+import { asPercent, points } from "../parts/figures.js";
+import { isRounding, meanCell, showMean } from "../parts/means.js";
 import type { ReportRules } from "../parts/rules.js";
-import { showValue } from "../parts/values.js";
+import { table, words } from "../parts/table.js";
+import { few, howMany, runsOf, showValue } from "../parts/values.js";
 
-const MOST_NAMED = 6;
+const MOST_NAMED = 7;
+const LONGEST_GOAL = 44;
 
 /** `before` is the same check as it was before the last edit. */
 export function checkReport({ goals }: Check, _: ReportRules, before?: Check): Block[] {
@@ -25,47 +26,46 @@ export function goalsOf(
     const was = before[index]?.goal === goal.goal ? showGoalValue(before[index]) : null;
     return { ...goal, was: was === showGoalValue(goal) ? null : was };
   });
+  // A team is spelled out once, over all its goals.
+  const isGrouped = goals.some(({ goal }) => goal.length > LONGEST_GOAL);
   return table(
     "Goals",
     rows,
     [
-      { heading: "", text: true, cell: ({ status }) => ({ text: status, tone: status }) },
-      { heading: "Goal", text: true, cell: ({ goal }) => goal },
-      { heading: "Wanted", text: true, cell: showRange },
-      { heading: "Value", text: true, cell: (it) => ({ text: showGoalValue(it), tone: "strong" }) },
+      words("", ({ status }) => ({ text: status, tone: status })),
+      words("Goal", (it) => (isGrouped ? figureOf(it) : it.goal)),
+      words("Wanted", showRange),
+      words("Value", (it) => ({ text: showGoalValue(it), tone: "strong" })),
     ],
     {
+      group: isGrouped ? (it) => it.goal.slice(0, -`: ${figureOf(it)}`.length) : undefined,
       detail: (it) =>
-        [tellOff(it), it.was && `It was ${it.was}.`, tellOutside(it), tellFailures(it)]
-          .filter(Boolean)
-          .join(" "),
+        paragraph(tellOff(it), it.was && `It was ${it.was}.`, tellOutside(it), tellFailures(it)),
     },
   );
 }
 
+/** What a goal bounds, as its label ends. */
+function figureOf({ measure, measureName }: GoalResult): string {
+  return measureName === undefined ? measure : `${measure} of ${measureName}`;
+}
+
 function tellCheck(goals: readonly GoalResult[]): string {
-  const count = (status: GoalResult["status"]): number =>
-    goals.filter((goal) => goal.status === status).length;
-  if (goals.length === 0) {
-    return "There are no goals yet.";
-  }
-  if (count("met") === goals.length) {
-    return goals.length === 1
-      ? "The goal is met."
-      : `${goals.length === 2 ? "Both" : `All ${grouped(goals.length)}`} goals are met.`;
-  }
+  const [met, undecided] = ["met", "undecided"].map(
+    (it) => goals.filter(({ status }) => status === it).length,
+  );
   const doubt = goals.some(({ status, unfinished }) => status === "undecided" && unfinished > 0)
     ? "undecided, since some fights were stopped unfinished: a cap on rounds would settle it"
     : "too close to a bound to call: more samples may settle it";
-  if (goals.length === 1) {
-    return count("unmet") > 0 ? "The goal is not met." : `The goal is ${doubt}.`;
+  if (goals.length < 2) {
+    const status = undecided > 0 ? doubt : met > 0 ? "met" : "not met";
+    return goals.length === 0 ? "There are no goals yet." : `The goal is ${status}.`;
   }
-  const none =
-    goals.length === 2 ? "Neither goal is" : `None of the ${grouped(goals.length)} goals is`;
-  const some = `${grouped(count("met"))} of ${grouped(goals.length)} goals ${count("met") === 1 ? "is" : "are"}`;
-  const met = `${count("unmet") === goals.length ? none : some} met.`;
-  const undecided = `${counted(count("undecided"), "is", "are")} ${doubt}.`;
-  return count("undecided") > 0 ? `${met} ${undecided}` : met;
+  const verb = met > 1 ? "are" : "is";
+  return paragraph(
+    `${howMany(met, goals.length, "goal")} ${verb} ${met === 0 && undecided > 0 ? "known to be " : ""}met.`,
+    undecided > 0 && `${counted(undecided, "is", "are")} ${doubt}.`,
+  );
 }
 
 function showGoalValue(goal: GoalResult): string {
@@ -74,8 +74,8 @@ function showGoalValue(goal: GoalResult): string {
   if (value === null) {
     return `no fight ${name ? `of ${name} ` : ""}ends${where}`;
   }
-  const error = showMeanError({ mean: value, uncertainty }, isShare(goal) ? "boolean" : "number");
-  return (name ? `${name} ` : "") + withError(showFigure(goal, value), error) + where;
+  const { note } = meanCell({ mean: value, uncertainty }, isShare(goal) ? "boolean" : "number");
+  return [name, showFigure(goal, value), note].filter(Boolean).join(" ") + where;
 }
 
 function showRange(goal: GoalResult): string {
@@ -100,57 +100,39 @@ function tellOff(goal: GoalResult): string | null {
 /** Null unless several miss a goal for `every`. */
 function tellOutside(goal: GoalResult): string | null {
   const { outside, uncertainty } = goal;
-  const named = outside
-    .slice(0, MOST_NAMED)
-    .map(({ name, value }) => `${name} ${showFigure(goal, value)}`);
-  const more = outside.length > MOST_NAMED ? [`${grouped(outside.length - MOST_NAMED)} more`] : [];
+  const named = outside.map(({ name, value }) => `${name} ${showFigure(goal, value)}`);
   const where = uncertainty > 0 ? "Outside the range, or too close to call" : "Outside the range";
-  return outside.length > 1 ? `${where}: ${listed([...named, ...more], "and")}.` : null;
+  return outside.length > 1 ? `${where}: ${few(named, MOST_NAMED)}.` : null;
 }
 
 /** Null unless the goal varies something, and does not hold at each value. */
 function tellFailures({ vary }: GoalResult): string | null {
-  const where = (status: GoalStatus): string | null => {
-    const runs = vary ? runsOf(vary, status) : [];
-    const more = runs.length > MOST_NAMED ? [`${grouped(runs.length - MOST_NAMED)} more`] : [];
-    return runs.length > 0 ? listed([...runs.slice(0, MOST_NAMED), ...more], "and") : null;
-  };
+  const where = (status: GoalStatus): string =>
+    few(vary ? showPoints(vary, status) : [], MOST_NAMED);
   const [unmet, undecided] = [where("unmet"), where("undecided")];
   const parts = [unmet && `fails at ${unmet}`, undecided && `is too close to call at ${undecided}`];
   return unmet || undecided ? `It ${parts.filter(Boolean).join(", and ")}.` : null;
 }
 
 /** The points that have this status. Along one axis, three numbers or more in even steps are "3 to 7". */
-function runsOf(
+function showPoints(
   { targets, points }: NonNullable<GoalResult["vary"]>,
   status: GoalStatus,
 ): string[] {
+  const runs = runsOf(points, (it) => it.status).filter(([first]) => first.status === status);
   if (targets.length > 1) {
-    return points.flatMap((it) =>
-      it.status === status ? `(${showPoint(targets, it.values)})` : [],
-    );
+    return runs.flat().map(({ values }) => `(${showPoint(targets, values)})`);
   }
-  const runs: Value[][] = [];
-  points.forEach(({ values: [value], status: own }, at) => {
-    if (own === status && points[at - 1]?.status === status) {
-      runs[runs.length - 1].push(value);
-    } else if (own === status) {
-      runs.push([value]);
-    }
-  });
-  const isEven = (run: readonly Value[]): boolean =>
-    run.every(
-      (value, at) =>
-        typeof value === "number" &&
-        isRounding(value - Number(run[0]) - at * (Number(run[1]) - Number(run[0]))),
+  const showRun = (run: readonly Value[]): string[] => {
+    const [start, step] = [Number(run[0]), Number(run[1]) - Number(run[0])];
+    const isEven = run.every(
+      (it, at) => typeof it === "number" && isRounding(it - start - at * step),
     );
-  return runs
-    .flatMap((run) =>
-      run.length > 2 && isEven(run)
-        ? `${showValue(run[0])} to ${showValue(run[run.length - 1])}`
-        : run.map((value) => showValue(value)),
-    )
-    .map((run, at) => (at === 0 ? `${targets[0]}=${run}` : run));
+    const shown = run.map(showValue);
+    return run.length > 2 && isEven ? [`${shown[0]} to ${shown.at(-1)}`] : shown;
+  };
+  const all = runs.flatMap((run) => showRun(run.map(({ values }) => values[0])));
+  return all.map((run, at) => (at === 0 ? `${targets[0]}=${run}` : run));
 }
 
 function showPoint(targets: readonly string[], values: readonly Value[]): string {
@@ -159,7 +141,8 @@ function showPoint(targets: readonly string[], values: readonly Value[]): string
 
 /** With more digits than usual where it would otherwise read as one of the goal's bounds. */
 function showFigure(goal: GoalResult, value: number): string {
-  const show = (it: number): string => showMean(it, isShare(goal) ? "boolean" : "number");
+  const show = (it: number): string =>
+    showMean(it, isShare(goal) ? "boolean" : "number", goal.uncertainty);
   const near = goal.range.find(
     (end) => end !== null && !isRounding(end - value) && show(end) === show(value),
   );
@@ -172,11 +155,6 @@ function showFigure(goal: GoalResult, value: number): string {
 
 function showExactly(goal: GoalResult, value: number): string {
   return isShare(goal) ? asPercent(value) : grouped(value);
-}
-
-/** A share as its owner writes it: 6.25% and not 0.0625. */
-export function asPercent(value: number): string {
-  return `${grouped(Number((value * 100).toPrecision(DIGITS)))}%`;
 }
 
 function isShare({ measure }: GoalResult): boolean {

@@ -1,8 +1,10 @@
 import type { Proposal, Tuning } from "../../analysis/tune/tune.js";
 import { counted, grouped, listed, quote } from "../../core/text.js";
-import { type Block, blocks, prose, table } from "../parts/blocks.js";
-import { firstFew } from "../parts/values.js";
-import { asPercent, goalsOf } from "./goals.js";
+import { type Block, blocks, prose } from "../parts/blocks.js";
+import { asPercent } from "../parts/figures.js";
+import { figures, table, words } from "../parts/table.js";
+import { few } from "../parts/values.js";
+import { goalsOf } from "./goals.js";
 
 const MOST_NAMED = 6;
 
@@ -10,9 +12,9 @@ const MOST_NAMED = 6;
 export function tuningReport(patch: Tuning | Proposal): Block[] {
   const show = (target: string, value: number): string => showTuned(patch, target, value);
   const edits = table("The patch", patch.edits, [
-    { heading: "Edit", text: true, cell: ({ target }) => target },
-    { heading: "From", cell: ({ target, from }) => ({ text: show(target, from), tone: "old" }) },
-    { heading: "To", cell: ({ target, to }) => ({ text: show(target, to), tone: "new" }) },
+    words("Edit", ({ target }) => target),
+    figures("From", ({ target, from }) => ({ text: show(target, from), tone: "old" })),
+    figures("To", ({ target, to }) => ({ text: show(target, to), tone: "new" })),
   ]);
   if (!("status" in patch)) {
     return blocks(prose("text", tellUnverified(patch)), edits);
@@ -20,6 +22,7 @@ export function tuningReport(patch: Tuning | Proposal): Block[] {
   const { goals, before, evaluations } = patch;
   return blocks(
     prose("headline", tellTuning(patch)),
+    prose("text", tellProof(patch)),
     edits,
     // An edit of a count renames its goals.
     goalsOf(
@@ -33,21 +36,27 @@ export function tuningReport(patch: Tuning | Proposal): Block[] {
 }
 
 export function tellTuning(tuning: Tuning): string {
-  const { status, minimal, edits, cost } = tuning;
-  const patch = `${counted(edits.length, "edit")} (cost ${showCost(cost)})`;
+  const { status, edits, cost } = tuning;
+  const count = counted(edits.length, "edit");
   if (status === "met") {
-    const proof = minimal
-      ? `No cheaper patch does${inSteps(tuning)}.`
-      : "A cheaper patch may exist.";
+    const show = ({ target, from, to }: Tuning["edits"][number]): string =>
+      `${target} from ${showTuned(tuning, target, from)} to ${showTuned(tuning, target, to)}`;
+    const which = edits.length > 2 ? "" : `: ${edits.map(show).join(", and ")}`;
     return edits.length === 0
       ? "The goals are met already."
-      : `${patch} ${edits.length === 1 ? "meets" : "meet"} every goal. ${proof}`;
+      : `${count} ${edits.length === 1 ? "meets" : "meet"} every goal${which}.`;
   }
   const verdict =
     status === "impossible"
       ? `No patch within the ranges meets the goals: all were tried${inSteps(tuning)}.`
       : "No patch was found that meets the goals, though one may exist.";
-  return `${verdict} ${edits.length > 0 ? `The closest has ${patch}.` : "None comes closer than the game as it is."}`;
+  return `${verdict} ${edits.length > 0 ? `The closest has ${count} (cost ${showCost(cost)}).` : "None comes closer than the game as it is."}`;
+}
+
+function tellProof(tuning: Tuning): string | false {
+  const { status, minimal, edits, cost } = tuning;
+  const proof = minimal ? `No cheaper patch does${inSteps(tuning)}.` : "A cheaper patch may exist.";
+  return status === "met" && edits.length > 0 && `${proof} This one costs ${showCost(cost)}.`;
 }
 
 function showTuned({ steps }: Proposal, target: string, value: number): string {
@@ -60,7 +69,7 @@ function inSteps(tuning: Tuning): string {
   const distinct = [...new Set(sizes)];
   const parts = distinct.map((size) => {
     const targets = tuning.steps.filter((_, at) => sizes[at] === size).map(({ target }) => target);
-    return distinct.length > 1 ? `${size} for ${firstFew(targets, 2)}` : size;
+    return distinct.length > 1 ? `${size} for ${few(targets, 3)}` : size;
   });
   return parts.length > 0 ? `, in steps of ${parts.join("; ")}` : "";
 }

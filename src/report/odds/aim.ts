@@ -1,10 +1,9 @@
 import type { MeasureOdds } from "../../analysis/assess/measures.js";
 import type { MatchOdds } from "../../analysis/odds/odds.js";
 import { listed, quote } from "../../core/text.js";
-import { type Block, blocks, prose } from "../parts/blocks.js";
-import { withError } from "../parts/figures.js";
+import { type Block, blocks, paragraph, prose } from "../parts/blocks.js";
 import type { ReportRules } from "../parts/rules.js";
-import { opening } from "../parts/sides.js";
+import { withVerb } from "../parts/sides.js";
 import { unitsOf } from "../parts/units.js";
 
 /** An aim that is offered gives up no more than this share of a win for the whole range of a measure. */
@@ -31,19 +30,27 @@ export function aimBlocks(odds: MatchOdds, rules: ReportRules): Block[] {
   );
 }
 
-function tellAim({ aim, play, sides, dice }: MatchOdds): string | null {
+/** An aim that is a measure has its figure told with the measure's. */
+function tellAim({ aim, play, sides, dice, measures }: MatchOdds): string | null {
   if (!aim) {
     return null;
   }
-  const { figure, error } = unitsOf(true);
-  const value = aim.mean !== null && withError(figure(aim.mean), error(aim.uncertainty));
-  const told = `The aim, \`${aim.formula}\`, ${value ? `${dice ? "averages" : "comes to"} ${value}` : "has no value, since no fight ends"}.`;
-  const players = sides.flatMap((side, at) =>
-    play[at] === "best" || play[at] === "learned"
-      ? `${side} plays to ${at === 0 ? "raise" : "lower"} it`
-      : [],
+  const { name, tell, wants } = unitsOf(aim.formula);
+  const isMeasure = measures.some((it) => it.name === name);
+  const players = sides
+    .map(
+      (side, at) =>
+        `${withVerb(side, "plays")} to ${wants[at]} ${isMeasure ? `\`${name}\`` : "it"}`,
+    )
+    .filter((_, at) => play[at] === "best" || play[at] === "learned");
+  const value =
+    aim.mean === null
+      ? "has no value, since no fight ends"
+      : `${dice ? "averages" : "comes to"} ${tell(aim.mean, aim.uncertainty)}`;
+  return paragraph(
+    !isMeasure && `The aim, \`${name}\`, ${value}.`,
+    players.length > 0 && `${players.join(", and ")}.`,
   );
-  return players.length > 0 ? `${told} ${opening(players.join(", and "))}.` : told;
 }
 
 /** More of a measure is taken to be good unless the first side has less of it when it wins. */

@@ -1,16 +1,9 @@
-// The headline of a variation: who is ahead at which values, and by how much.
 import type { Variation, VaryPoint } from "../../analysis/odds/vary.js";
 import { type Lead, leadIn } from "../../core/lead.js";
-import { grouped, listed } from "../../core/text.js";
+import { grouped } from "../../core/text.js";
 import { percentInWords, share } from "../parts/figures.js";
-import { owned } from "../parts/sides.js";
-import { firstFew, showValue } from "../parts/values.js";
-
-/** Neighbouring points with the same lead. */
-interface LeadRun {
-  readonly lead: Lead;
-  readonly points: VaryPoint[];
-}
+import { owned, possessive, withVerb } from "../parts/sides.js";
+import { few, runsOf, showValue } from "../parts/values.js";
 
 const MOST_RUNS = 5;
 
@@ -20,11 +13,11 @@ export function tellLeads(variation: Variation): string {
   const ordered = points.toSorted((a, b) =>
     isNumeric ? Number(a.values[0]) - Number(b.values[0]) : leadIn(a).localeCompare(leadIn(b)),
   );
-  const runs = runsOf(ordered);
+  const runs = runsOf(ordered, leadIn);
   const tell = (lead: Lead): string => tellLead(variation, lead);
   const what = nameOf(axes[0].target);
   if (runs.length === 1) {
-    return tellOneLead(variation, runs[0].lead);
+    return tellOneLead(variation, leadIn(points[0]));
   }
   if (axes.length > 1) {
     const counts = (["first", "second"] as const).map((lead) =>
@@ -32,37 +25,36 @@ export function tellLeads(variation: Variation): string {
     );
     return `${tell("first")} in ${counts[0]} of the ${grouped(points.length)} matches, and ${sides[1]} in ${counts[1]}.`;
   }
-  const flip = runs.findIndex(({ lead }) => lead === "first");
+  const flip = runs.findIndex(([point]) => leadIn(point) === "first");
   if (dice && isNumeric && runs.length === 2 && flip >= 0) {
-    const won = runs[flip].points;
-    const edge = flip === 0 ? won.length - 1 : ordered.length - won.length;
-    const [inside, outside] = [edge, flip === 0 ? edge + 1 : edge - 1].map(
-      (at) => `${showChance(ordered[at], "first")} at ${showValue(ordered[at].values[0])}`,
-    );
-    return `${tell("first")} while ${what} is ${showSpan(won)}: it wins ${inside}, but ${outside}.`;
+    const edge = runs[0].length;
+    const [inside, outside] = flip === 0 ? [edge - 1, edge] : [edge, edge - 1];
+    const [won, lost] = [inside, outside].map((at) => showChance(ordered[at], "first"));
+    const where = runs[flip].length > 1 ? `at ${showSpan([ordered[inside]])}` : "there";
+    const own = what.replace(`${possessive(sides[0])} `, "its ");
+    return `${tell("first")} with ${own} at ${showSpan(runs[flip])}, winning ${won} ${where} but ${lost} at ${showSpan([ordered[outside]])}.`;
   }
   if (isNumeric && runs.length > MOST_RUNS) {
-    const won = runsOf(ordered.filter((point) => isSide(leadIn(point))));
+    const won = runsOf(
+      ordered.filter((point) => isSide(leadIn(point))),
+      leadIn,
+    );
     return won.length > 1
-      ? `The lead changes ${won.length === 2 ? "once" : `${won.length - 1} times`} as ${what} rises.`
-      : `As ${what} changes, ${won.length > 0 ? `${tell(won[0].lead)} wherever a side is ahead` : "neither side is ever clearly ahead"}.`;
+      ? `The lead changes ${won.length === 2 ? "once" : `${won.length - 1} times`} with ${what} at ${showSpan(ordered)}.`
+      : `With ${what} at ${showSpan(ordered)}, ${won.length > 0 ? `${tell(leadIn(won[0][0]))} wherever a side is ahead` : "neither side is ever clearly ahead"}.`;
   }
-  const parts = runs.map(({ lead, points }) =>
-    isNumeric && valuesOf(points).length > 1
-      ? `${tell(lead)} from ${showSpan(points)}`
-      : `${tell(lead)} at ${firstFew(valuesOf(points), MOST_RUNS)}`,
-  );
-  return `As ${what} changes, ${listed(parts, "and")}.`;
+  const parts = runs.map((run, at) => {
+    const values = isNumeric ? showSpan(run) : few(valuesOf(run), MOST_RUNS);
+    return `${at === 0 ? `With ${what} at` : "At"} ${values}, ${tell(leadIn(run[0]))}.`;
+  });
+  return parts.join(" ");
 }
 
-/** Two points by their values: "where Knight's hp is 10", and then "where it is 60". */
+/** Two points by their values: "with Knight's hp at 10", and then "at 60". */
 export function tellWhere({ axes }: Variation, from: VaryPoint, to: VaryPoint): [string, string] {
   const [first, second] = [from, to].map(({ values }) => values.map(showValue));
-  const named = axes.map(({ target }, axis) => `${nameOf(target)} is ${first[axis]}`);
-  return [
-    `where ${named.join(" and ")}`,
-    `where ${axes.length > 1 ? "they are" : "it is"} ${second.join(" and ")}`,
-  ];
+  const named = axes.map(({ target }, axis) => `${nameOf(target)} at ${first[axis]}`);
+  return [`with ${named.join(" and ")}`, `at ${second.join(" and ")}`];
 }
 
 /** The same lead at every point, with a side's least and greatest figure. */
@@ -87,7 +79,8 @@ function tellOneLead(variation: Variation, lead: Lead): string {
 
 function tellLead({ sides, dice, points }: Variation, lead: Lead): string {
   if (isSide(lead)) {
-    return `${sides[lead === "first" ? 0 : 1]} ${dice ? "is the favourite" : "wins"}`;
+    const side = sides[lead === "first" ? 0 : 1];
+    return dice ? `${withVerb(side, "is")} the favourite` : withVerb(side, "wins");
   }
   if (lead === "nobody" && points.some(({ unresolved }) => unresolved > 0.5)) {
     return "most fights are stopped before anyone wins";
@@ -111,19 +104,8 @@ function showChance(point: VaryPoint, side: "first" | "second"): string {
 
 /** What is varied, in words: "Knight's hp", "the Goblin count", "power". */
 function nameOf(target: string): string {
-  const [, owner, stat] = /^(.+)\.([^.]+)$/.exec(target) ?? [];
+  const [, owner, stat] = /^([^.]+)\.([^.]+)$/.exec(target) ?? [];
   return !owner ? target : stat === "count" ? `the ${owner} count` : owned(owner, stat);
-}
-
-function runsOf(points: readonly VaryPoint[]): LeadRun[] {
-  const runs: LeadRun[] = [];
-  for (const point of points) {
-    if (runs.at(-1)?.lead !== leadIn(point)) {
-      runs.push({ lead: leadIn(point), points: [] });
-    }
-    runs[runs.length - 1].points.push(point);
-  }
-  return runs;
 }
 
 function valuesOf(points: readonly VaryPoint[]): string[] {

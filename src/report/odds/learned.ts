@@ -1,10 +1,9 @@
-import type { Estimate } from "../../analysis/assess/estimate.js";
 import type { LearnedOdds } from "../../analysis/odds/learned.js";
 import type { Odds } from "../../analysis/odds/odds.js";
 import { counted } from "../../core/text.js";
 import { type Block, blocks, prose } from "../parts/blocks.js";
 import { withError } from "../parts/figures.js";
-import { opening } from "../parts/sides.js";
+import { its, withVerb } from "../parts/sides.js";
 import { unitsOf } from "../parts/units.js";
 
 /** Where a fresh learner gains more of the score than this, the figures should not be leant on. */
@@ -19,12 +18,14 @@ export function learnedBlocks(odds: Odds): Block[] {
   const practice = `${counted(learned.fights, "fight")} of practice`;
   const keepers = sides.filter((_, side) => learned.keepsHabit[side]);
   const kept =
-    keepers.length === 2 ? "Both sides keep their habits" : `${keepers[0]} keeps its habit`;
+    keepers.length === 2
+      ? "Both sides keep their habits"
+      : `${withVerb(keepers[0] ?? "", "keeps")} ${its(keepers[0] ?? "")} habit`;
   const tell = learned.exploitable ? tellSelfPlay : tellFloor;
   return blocks(
     prose(
       "text",
-      keepers.length > 0 && opening(`${kept}, since ${practice} did no better beyond the error.`),
+      keepers.length > 0 && `${kept}, since ${practice} did no better beyond the error.`,
       tell(odds, learned, practice),
     ),
     !aim &&
@@ -38,45 +39,42 @@ export function tellByHabit({ learned, sides, aim }: Odds): string | null {
   if (!learned || learned.exploitable || learned.keepsHabit.includes(true) || aim) {
     return null;
   }
-  const side = learned.learns[0] ? 0 : 1;
-  const { inWords, error } = unitsOf(false);
-  const score = inWords(side === 0 ? learned.habitScore : 1 - learned.habitScore);
-  return `By habit ${sides[side]} would score ${withError(score, error(learned.habitUncertainty))}.`;
+  const { learns, habitScore, habitUncertainty } = learned;
+  const score = unitsOf(null).tell(learns[0] ? habitScore : 1 - habitScore, habitUncertainty);
+  return `By habit ${sides[learns[0] ? 0 : 1]} would score ${score}.`;
 }
 
 /** Where one side learns against a fixed play. */
 function tellFloor(odds: Odds, learned: LearnedOdds, practice: string): string {
-  const { sides, aim } = odds;
+  const { sides, aim, score } = odds;
   const side = learned.learns[0] ? 0 : 1;
-  const { inWords, error } = unitsOf(aim !== null);
-  const own = (value: number): string => inWords(side === 0 || aim ? value : 1 - value);
-  const bound = `is a ${aim && side === 1 ? "ceiling" : "floor"} for what good players get against this opponent.`;
+  const { tell, wants } = unitsOf(aim?.formula ?? null);
+  const bound = `is a ${aim && wants[side] === "lower" ? "ceiling" : "floor"} for what good players get against this opponent.`;
   if (learned.keepsHabit[side]) {
-    return `${aim ? "The aim's mean" : "Its score"} ${bound}`;
+    return `${aim ? "The aim's mean" : "That score"} ${bound}`;
   }
-  const { value, uncertainty } = byHabit(learned);
-  const before = aim ? `, and by habit ${withError(own(value), error(uncertainty))}` : "";
-  return `After ${practice} ${subjectOf(odds, sides[side])} ${own(aim?.mean ?? odds.score)}${before}. That ${bound}`;
+  const figures = aim
+    ? `${tell(aim.mean ?? score, aim.uncertainty)}, and by habit ${byHabit(odds, learned)}`
+    : tell(side === 0 ? score : 1 - score);
+  return `After ${practice} ${subjectOf(odds, sides[side])} ${figures}. That ${bound}`;
 }
 
 function tellSelfPlay(odds: Odds, learned: LearnedOdds, practice: string): string {
   const { sides, aim } = odds;
-  const { inWords, gap, error } = unitsOf(aim !== null);
-  const habit = byHabit(learned);
-  const before = withError(inWords(habit.value), error(habit.uncertainty));
+  const { cell, gap } = unitsOf(aim?.formula ?? null);
   const [first, second] = learned.exploitable?.map(gap) ?? [];
-  const doubt = error(learned.exploitableUncertainty ?? 0);
-  const gains = `${first} against ${sides[0]}, and ${second} against ${sides[1]}`;
-  return `With both by habit, ${subjectOf(odds, sides[0])} ${before}. After ${practice}, a fresh learner gains ${gains}${doubt && ` (${doubt})`}. A better player could gain more.`;
+  const { note } = cell(0, learned.exploitableUncertainty ?? 0);
+  const gains = withError(`${first} against ${sides[0]}, and ${second} against ${sides[1]}`, note);
+  return `With both by habit, ${subjectOf(odds, sides[0])} ${byHabit(odds, learned)}. After ${practice}, a fresh learner gains ${gains}. A better player could gain more.`;
 }
 
 function subjectOf({ aim }: Odds, side: string): string {
-  return aim ? "the aim averages" : `${side} scores`;
+  return aim ? `\`${unitsOf(aim.formula).name}\` averages` : withVerb(side, "scores");
 }
 
-function byHabit({ habitAim, habitScore, habitUncertainty }: LearnedOdds): Estimate {
-  return {
-    value: habitAim?.mean ?? habitScore,
-    uncertainty: habitAim?.uncertainty ?? habitUncertainty,
-  };
+function byHabit({ aim }: Odds, { habitAim, habitScore, habitUncertainty }: LearnedOdds): string {
+  return unitsOf(aim?.formula ?? null).tell(
+    habitAim?.mean ?? habitScore,
+    habitAim?.uncertainty ?? habitUncertainty,
+  );
 }

@@ -2,10 +2,13 @@ import type { MeasureOdds } from "../../analysis/assess/measures.js";
 import type { MatchOdds } from "../../analysis/odds/odds.js";
 import { quote } from "../../core/text.js";
 import type { Measure } from "../../rules/model.js";
-import { type Block, blocks, charts, type Histogram, prose, table } from "../parts/blocks.js";
-import { inWords, percent, plusOrMinus } from "../parts/figures.js";
-import { showMean, showMeanError } from "../parts/means.js";
+import { type Block, blocks, charts, prose } from "../parts/blocks.js";
+import type { Histogram } from "../parts/charts.js";
+import { inWords, percent, plusOrMinus, withError } from "../parts/figures.js";
+import { meanCell, showMean } from "../parts/means.js";
 import type { ReportRules } from "../parts/rules.js";
+import { withVerb } from "../parts/sides.js";
+import { figures, table } from "../parts/table.js";
 import { type DistributionRow, distributionRows, showNumber } from "./distribution.js";
 
 const Z95 = 1.96;
@@ -23,8 +26,8 @@ export function tellMeasure(odds: MatchOdds, index: number, rules: ReportRules):
   if (!odds.dice) {
     return `At the end, ${quote(name)} is ${type === "boolean" ? mean === 1 : showNumber(mean)}.`;
   }
-  const figure = inWords(showMean(mean, type));
-  const error = bracketed(showMeanError(measure, type));
+  const { text, note } = meanCell(measure, type);
+  const [figure, error] = [inWords(text), note && ` (${note})`];
   const someNeverEnd = odds.endless + odds.unresolved > 1e-9;
   if (type === "boolean") {
     return `In ${figure} of ${someNeverEnd ? "the fights that end" : "fights"}${error}, ${quote(name)} is true.`;
@@ -41,7 +44,7 @@ export function tellMeasure(odds: MatchOdds, index: number, rules: ReportRules):
       : someNeverEnd
         ? "A fight that ends has"
         : "A fight ends with";
-  const average = `${fight} ${figure === "1" ? "1.00" : figure} ${name} on average${error}`;
+  const average = `${fight} ${figure === "1" ? "1.0" : figure} ${name} on average${error}`;
   return often ? `${average}, and at least one ${often}.` : `${average}.`;
 }
 
@@ -55,12 +58,8 @@ function howOftenAboveZero(
   const ended = (odds.samples ?? 0) * (1 - odds.endless - odds.unresolved);
   const error = ended > 0 ? plusOrMinus(Z95 * Math.sqrt((above * (1 - above)) / ended)) : "";
   return isWhole && Math.min(above, 1 - above) >= NOTABLE
-    ? `${percent(above)} of the time${bracketed(error)}`
+    ? withError(`${percent(above)} of the time`, error)
     : null;
-}
-
-function bracketed(error: string): string {
-  return error && ` (${error})`;
 }
 
 /** Each measure's distribution, after its sentence. The first one's sentence is in the headline. */
@@ -95,7 +94,7 @@ function tellByWinner(
   const verb = type === "boolean" ? "is true in" : "averages";
   const when = type === "boolean" ? "of the fights that" : "when";
   return Math.min(first, second) >= NOTABLE && one !== other
-    ? `${quote(name)} ${verb} ${one} ${when} ${sides[0]} wins, and ${other} ${when.replace("the fights", "those")} ${sides[1]} does.`
+    ? `${quote(name)} ${verb} ${one} ${when} ${withVerb(sides[0], "wins")}, and ${other} ${when.replace("the fights", "those")} ${withVerb(sides[1], "does")}.`
     : null;
 }
 
@@ -121,12 +120,9 @@ function distributionOf(measure: MeasureOdds): Block {
       `The distribution of ${name}`,
       rows.filter(({ chance }) => chance > 0),
       [
-        { heading: name, cell: ({ label }) => label },
-        {
-          heading: "Chance",
-          cell: (it) => ({ text: percent(it.chance), bar: it.chance / tallest }),
-        },
-        { heading: "At least", cell: ({ atLeast }) => percent(atLeast) },
+        figures(name, ({ label }) => label),
+        figures("Chance", (it) => ({ text: percent(it.chance), bar: it.chance / tallest })),
+        figures("At least", ({ atLeast }) => percent(atLeast)),
       ],
     ),
   );

@@ -2,17 +2,22 @@ import type { LengthBar, Lengths } from "../../analysis/odds/lengths.js";
 import type { MatchOdds, Odds } from "../../analysis/odds/odds.js";
 import { counted, grouped, listed, quote, shortList } from "../../core/text.js";
 import type { OutcomeName } from "../../engine/outcome.js";
-import { type Block, blocks, charts, prose, type Split, section, table } from "../parts/blocks.js";
 import {
-  mean,
-  percent,
-  percentInWords,
-  showError,
-  showInterval,
-  withError,
-} from "../parts/figures.js";
+  type Block,
+  blocks,
+  charts,
+  paragraph,
+  prose,
+  type Said,
+  section,
+} from "../parts/blocks.js";
+import type { Split } from "../parts/charts.js";
+import { mean, percent, percentInWords, showInterval } from "../parts/figures.js";
+import { isRounding } from "../parts/means.js";
 import { leadsWithMeasure, type ReportRules } from "../parts/rules.js";
-import { opening, withShortNames } from "../parts/sides.js";
+import { opening, withShortNames, withVerb } from "../parts/sides.js";
+import { figures, table, words } from "../parts/table.js";
+import { unitsOf } from "../parts/units.js";
 import { aimBlocks } from "./aim.js";
 import { learnedBlocks, tellByHabit } from "./learned.js";
 import { measureBlocks, tellMeasure } from "./measures.js";
@@ -33,7 +38,7 @@ export function oddsReport(written: Odds, rules: ReportRules, before?: Odds): Bl
     aboutSides(written, odds.swapped, rules),
     learnedBlocks(odds),
     aimBlocks(odds, rules),
-    warningsOf(odds, rules).map((warning) => prose("caution", warning)),
+    odds.dice && warningsOf(odds, rules).map((warning) => prose("caution", warning)),
   );
   return blocks(
     prose("headline", now),
@@ -51,19 +56,18 @@ export function oddsReport(written: Odds, rules: ReportRules, before?: Odds): Bl
 /** Who wins, and the first measure, since that is what the rules care about besides. */
 function tellHeadline(written: Odds, rules: ReportRules): string {
   const odds = withShortNames(written, rules);
-  const told = [
-    !leadsWithMeasure(rules) && opening(tellOdds(odds)),
+  return paragraph(
+    !leadsWithMeasure(rules) && tellOdds(odds),
     !leadsWithMeasure(rules) && tellByHabit(odds),
     rules.measures.length > 0 && tellMeasure(odds, 0, rules),
-  ];
-  return told.filter(Boolean).join(" ");
+  );
 }
 
 /** The two wins, and each other outcome that can happen. */
 function splitOf(odds: MatchOdds, before?: MatchOdds): Block {
   const labels: [OutcomeName, string][] = [
-    ["first", opening(`${odds.sides[0]} wins`)],
-    ["second", opening(`${odds.sides[1]} wins`)],
+    ["first", opening(withVerb(odds.sides[0], "wins"))],
+    ["second", opening(withVerb(odds.sides[1], "wins"))],
     ["draw", endingsMet(odds).length > 0 ? "Draw" : "Both are out"],
     ["cap", "Draw at the cap"],
     ["endless", "Never ends"],
@@ -82,8 +86,8 @@ function splitOf(odds: MatchOdds, before?: MatchOdds): Block {
   return charts(
     [{ kind: "split", parts }],
     table("Who wins", odds.dice ? parts : [], [
-      { heading: "", text: true, cell: ({ label }) => label },
-      { heading: "", cell: (part) => part },
+      words("", ({ label }) => label),
+      figures("", (part) => part),
     ]),
   );
 }
@@ -91,18 +95,16 @@ function splitOf(odds: MatchOdds, before?: MatchOdds): Block {
 /** Null where `endFight` ends no fight, or ends the only one, of which the headline has told. */
 function tellEndings(odds: MatchOdds): string | null {
   const parts = endingsMet(odds).map(({ name, chance, uncertainty }, index) => {
-    const often = withError(percentInWords(chance), showError(uncertainty ?? 0));
+    const often = unitsOf(null).tell(chance, uncertainty ?? 0);
     return `by ${quote(name)} ${often}${index === 0 ? " of the time" : ""}`;
   });
   return odds.dice && parts.length > 0 ? `A fight ends ${listed(parts, "and")}.` : null;
 }
 
 /** What the figures alone might hide. */
-function warningsOf(
-  { dice, cap, endless, unresolved, stoppedAfter }: Odds,
-  { rounds }: ReportRules,
-): string[] {
-  const warnings = [
+function warningsOf(odds: Odds, { rounds }: ReportRules): Said[] {
+  const { cap, endless, unresolved, stoppedAfter } = odds;
+  return [
     cap >= NOTABLE &&
       rounds !== 1 &&
       `The cap on rounds decides ${percentInWords(cap)} of the fights. Raise or remove it to see how they would end.`,
@@ -113,7 +115,6 @@ function warningsOf(
         ? `${percent(unresolved)} of the fights were stopped after a million rounds or a billion steps.`
         : `${percent(unresolved)} of the fights were stopped unfinished after ${counted(stoppedAfter, "round")}, since none that was followed further ended. If some would, the wins are that much higher. A cap on rounds plays each to that round.`),
   ];
-  return dice ? warnings.filter((warning) => warning !== false) : [];
 }
 
 /** None where no fight ends, or all last alike for want of dice or of a second round. */
@@ -124,19 +125,24 @@ function lengthBlocks(odds: Odds, { rounds }: ReportRules): Block[] {
   }
   const which = endless + unresolved > NEGLIGIBLE ? "A fight that ends" : "A fight";
   return blocks(
-    prose(
-      "text",
-      `${which} lasts ${mean(meanRounds)} ${mean(meanRounds) === "1" ? "round" : "rounds"} on average.`,
-      lengths ? tellSpread(lengths) : "That is too long for a histogram to be worked out.",
-    ),
+    prose("text", `${which} ${tellLength(meanRounds, lengths)}`),
     lengths && lengths.histogram.length > 1 && histogramOf(lengths),
   );
 }
 
-function tellSpread({ median, p90 }: Lengths): string {
+function tellLength(meanRounds: number, lengths: Lengths | null): string {
+  const average = `lasts ${mean(meanRounds)} rounds on average`;
+  if (!lengths) {
+    return `${average}. That is too long for a histogram to be worked out.`;
+  }
+  const { median, p90, histogram } = lengths;
+  const isUsual = histogram.some(({ from, to, share }) => from === to && share > 0.95);
+  if (isUsual && Math.abs(meanRounds - median) < 0.05) {
+    return `${isRounding(meanRounds - median) && histogram.length === 1 ? "" : "nearly always "}lasts ${counted(median, "round")}.`;
+  }
   return median === p90
-    ? `Nine in ten are over by round ${grouped(p90)}.`
-    : `Half are over by round ${grouped(median)}, and nine in ten by round ${grouped(p90)}.`;
+    ? `${average}, and nine in ten are over by round ${grouped(p90)}.`
+    : `${average}. Half are over by round ${grouped(median)}, and nine in ten by round ${grouped(p90)}.`;
 }
 
 function histogramOf({ histogram, median }: Lengths): Block {
@@ -152,8 +158,8 @@ function histogramOf({ histogram, median }: Lengths): Block {
   return charts(
     [{ kind: "histogram", title: "Rounds, with the median marked", start, bars }],
     table("The share of fights that end in each round", histogram, [
-      { heading: "Rounds", cell: showRounds },
-      { heading: "Fights", cell: ({ share }) => ({ text: percent(share), bar: share / tallest }) },
+      figures("Rounds", showRounds),
+      figures("Fights", ({ share }) => ({ text: percent(share), bar: share / tallest })),
     ]),
   );
 }
@@ -173,40 +179,29 @@ function wavesOf({ waves, waveIntervals, fighters, dice }: MatchOdds): Block | n
   const namesIn = (side: number, wave: number): string[] =>
     fighters.filter((it) => it.side === side && it.wave === wave).map(({ name }) => name);
   return table("Later waves", later, [
-    {
-      heading: "Later waves",
-      text: true,
-      cell: ({ side, index }) => ({
-        text: `Wave ${index + 1}: ${shortList(namesIn(side, index + 1), "and")}`,
-        tone: side,
-      }),
-    },
-    {
-      heading: "Enters",
-      cell: ({ side, index, chance }) => ({
-        text: dice ? percent(chance) : chance > 0 ? "yes" : "no",
-        note: showInterval(waveIntervals?.[side - 1][index]),
-        bar: chance,
-        tone: side,
-      }),
-    },
+    words("Later waves", ({ side, index }) => ({
+      text: `Wave ${index + 1}: ${shortList(namesIn(side, index + 1), "and")}`,
+      tone: side,
+    })),
+    figures("Enters", ({ side, index, chance }) => ({
+      text: dice ? percent(chance) : chance > 0 ? "yes" : "no",
+      note: showInterval(waveIntervals?.[side - 1][index]),
+      bar: chance,
+      tone: side,
+    })),
   ]);
 }
 
 function survivorsOf({ fighters, dice }: MatchOdds): Block | null {
   return table("At the end", fighters, [
-    { heading: "At the end", text: true, cell: ({ name, side }) => ({ text: name, tone: side }) },
-    {
-      heading: "Standing",
-      cell: ({ standing }) => (dice ? percent(standing ?? 0) : standing ? "yes" : "no"),
-    },
-    {
-      heading: dice ? "Mean health" : "Health",
-      cell: ({ health, startHealth, side }) => ({
-        text: `${mean(health ?? 0)} of ${mean(startHealth)}`,
-        bar: (health ?? 0) / startHealth || 0,
-        tone: side,
-      }),
-    },
+    words("At the end", ({ name, side }) => ({ text: name, tone: side })),
+    figures("Standing", ({ standing }) =>
+      dice ? percent(standing ?? 0) : standing ? "yes" : "no",
+    ),
+    figures(dice ? "Mean health" : "Health", ({ health, startHealth, side }) => ({
+      text: `${mean(health ?? 0)} of ${mean(startHealth)}`,
+      bar: (health ?? 0) / startHealth || 0,
+      tone: side,
+    })),
   ]);
 }

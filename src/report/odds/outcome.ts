@@ -1,14 +1,20 @@
-// How a match comes out, in the sentences that several answers share.
 import type { EndingOdds } from "../../analysis/odds/endings.js";
 import type { MatchOdds } from "../../analysis/odds/odds.js";
 import { leadIn, likelierIn } from "../../core/lead.js";
 import { hasBestPlay } from "../../core/play.js";
 import { counted, quote } from "../../core/text.js";
 import { type Block, prose } from "../parts/blocks.js";
-import { percent, percentInWords, plusOrMinus, points, SLIGHT, share } from "../parts/figures.js";
-import { tellPlay } from "../parts/play.js";
-import { beingFirst, type ReportRules } from "../parts/rules.js";
-import { introduce, shortNames, withShortNames } from "../parts/sides.js";
+import {
+  capitalised,
+  percent,
+  percentInWords,
+  plusOrMinus,
+  points,
+  SLIGHT,
+  share,
+} from "../parts/figures.js";
+import type { ReportRules } from "../parts/rules.js";
+import { introduce, its, shortNames, tellPlay, withShortNames, withVerb } from "../parts/sides.js";
 
 /** A rarer outcome is not worth a word. */
 export const NEGLIGIBLE = 1e-9;
@@ -33,15 +39,15 @@ export function tellOdds(odds: MatchOdds): string {
   const rest = percentInWords(1 - first - second);
   const undecided = leadIn(odds) === "nobody" ? ` In ${rest} of fights, ${nobody}.` : "";
   if (likelierIn(odds) === "unclear") {
-    const chances = `${sides[0]} wins ${percent(first)} of the time, and ${sides[1]} ${percent(second)}`;
+    const chances = `${withVerb(sides[0], "wins")} ${percent(first)} of the time, and ${sides[1]} ${percent(second)}`;
     return `It is too close to call: ${chances} (${plusOrMinus(odds.uncertainty)}).${undecided}`;
   }
   if (percent(first) === percent(second)) {
     return `It is even: each side wins ${percent(first)} of the time.${undecided}`;
   }
   return sampled && chance === 1
-    ? `${likelier} wins all of ${sampled}.`
-    : `${likelier} wins ${percentInWords(chance)} of the time.${undecided}`;
+    ? `${withVerb(likelier, "wins")} all of ${sampled}.`
+    : `${withVerb(likelier, "wins")} ${percentInWords(chance)} of the time.${undecided}`;
 }
 
 /** What to say beside one fight that rolled dice. */
@@ -52,7 +58,7 @@ export function tellOverAllFights(odds: MatchOdds, rules: ReportRules): string {
 /** The odds as the end of a sentence, which keeps its capital only where that is a name's. */
 function afterComma(odds: MatchOdds): string {
   const told = tellOdds(odds);
-  return odds.sides.some((name) => told.startsWith(`${name} wins`))
+  return odds.sides.some((name) => told.startsWith(withVerb(name, "wins")))
     ? told
     : told[0].toLowerCase() + told.slice(1);
 }
@@ -64,7 +70,8 @@ function tellOnlyFight(odds: MatchOdds): string {
   const how = ending ? ` by ${quote(ending.name)}` : "";
   if (odds.first + odds.second > 0) {
     const side = odds.first > 0 ? 1 : 2;
-    return `${odds.sides[side - 1]} wins in ${rounds}${how} with ${share(healthLeft(odds, side))} left.`;
+    const winner = odds.sides[side - 1];
+    return `${withVerb(winner, "wins")} in ${rounds}${how} with ${share(healthLeft(odds, side))} of ${its(winner)} health left.`;
   }
   if (odds.draw > 0) {
     return `It is a draw: ${ending ? `the fight ends${how}` : "both sides are out"} after ${rounds}.`;
@@ -120,7 +127,7 @@ export function aboutSides(
     plays,
     plays &&
       percent(score) !== percent(first) &&
-      `${sides[0]} scores ${percent(score)}, with a half for each fight that nobody wins.`,
+      `${withVerb(sides[0], "scores")} ${percent(score)}, with a half for each fight that nobody wins.`,
     swapped &&
       tellSwapped({ ...written, sides }, { ...swapped, sides: [sides[1], sides[0]] }, rules),
   );
@@ -131,10 +138,20 @@ function tellSwapped(odds: MatchOdds, swapped: MatchOdds, rules: ReportRules): s
     return `With the sides swapped, ${afterComma(swapped)}`;
   }
   const gain = odds.first - swapped.second;
-  const noise = Math.max(SLIGHT, Math.hypot(odds.uncertainty, swapped.uncertainty));
-  const worth =
-    Math.abs(gain) < noise
-      ? `makes no ${odds.method === "sampled" ? "clear " : ""}difference`
-      : `${gain > 0 ? "is worth" : "costs"} ${points(gain)}`;
-  return `With the sides swapped, ${odds.sides[0]} wins ${percentInWords(swapped.second)}: ${beingFirst(rules)} ${worth}.`;
+  const worth = tellOrderWorth(gain, Math.hypot(odds.uncertainty, swapped.uncertainty), rules);
+  // Between twins, the swapped match is the same match.
+  const isTwins = swapped.first === odds.first && swapped.second === odds.second;
+  return isTwins || worth.endsWith("difference")
+    ? `${capitalised(worth)}.`
+    : `With the sides swapped, ${withVerb(odds.sides[0], "wins")} ${percentInWords(swapped.second)}: ${worth}.`;
+}
+
+/** "moving first is worth 5.6 points". With initiative, a gauge or an exchange, the first side need not move first. */
+export function tellOrderWorth(gain: number, error: number, rules: ReportRules): string {
+  const { initiative, gauge, exchange, sides } = rules;
+  const first = initiative || gauge || exchange ? "being listed first" : "moving first";
+  const what = sides ? `being the ${sides[0]}` : first;
+  return Math.abs(gain) < Math.max(SLIGHT, error)
+    ? `${what} makes no ${error > SLIGHT ? "clear " : ""}difference`
+    : `${what} ${gain > 0 ? "is worth" : "costs"} ${points(gain)}`;
 }

@@ -1,10 +1,11 @@
 import type { Variation, VaryPoint } from "../../analysis/odds/vary.js";
 import { quote } from "../../core/text.js";
 import type { Measure } from "../../rules/model.js";
-import type { Column, Grid, Plot } from "../parts/blocks.js";
+import type { Grid, Plot } from "../parts/charts.js";
 import { percent, plusOrMinus, share, signedShare } from "../parts/figures.js";
-import { isRounding, showMean, showMeanError, showMeanWithError } from "../parts/means.js";
-import { opening } from "../parts/sides.js";
+import { isRounding, meanCell, showMean, tellMean } from "../parts/means.js";
+import { its, opening, owned, possessive, withVerb } from "../parts/sides.js";
+import type { Column } from "../parts/table.js";
 import { showValue } from "../parts/values.js";
 import { tellLeads, tellWhere } from "./leads.js";
 
@@ -41,10 +42,10 @@ export function plottedWins(variation: Variation): Plotted {
   const common = {
     measure: null,
     headline: tellLeads(variation),
-    ends: [opening(`${second} wins`), opening(`${first} wins`)],
+    ends: [opening(withVerb(second, "wins")), opening(withVerb(first, "wins"))],
   } as const;
   if (!variation.dice) {
-    const title = `The margin of ${first}`;
+    const title = opening(owned(first, "margin"));
     const isWon = (point: VaryPoint): boolean => point.first + point.second > 0;
     const show = (point: VaryPoint): string =>
       isWon(point) ? signedShare(point.margin ?? 0) : "draw";
@@ -52,7 +53,7 @@ export function plottedWins(variation: Variation): Plotted {
       ...common,
       title,
       heading: "Margin",
-      note: `${title} is its share of health left, less that of ${second}.`,
+      note: `${title} is ${its(first)} share of health left, less ${possessive(second)}.`,
       axis: { from: -1, to: 1, show: signedShare },
       scale: ["-100%", "0", "+100%"],
       lines: [{ name: title, side: 1, heightAt: ({ margin }) => margin ?? 0 }],
@@ -64,7 +65,7 @@ export function plottedWins(variation: Variation): Plotted {
   }
   return {
     ...common,
-    title: `The chance that ${first} wins`,
+    title: `The chance that ${withVerb(first, "wins")}`,
     heading: opening(first),
     note: null,
     axis: { from: 0, to: 1, show: share },
@@ -78,7 +79,7 @@ export function plottedWins(variation: Variation): Plotted {
       const nobody = undecidedAt(point) > 0 ? `, nobody ${percent(undecidedAt(point))}` : "";
       const error =
         point.method === "sampled" ? ` (sampled, ${plusOrMinus(point.uncertainty)})` : "";
-      return `${first} wins ${percent(point.first)}, ${second} ${percent(point.second)}${nobody}${error}`;
+      return `${withVerb(first, "wins")} ${percent(point.first)}, ${second} ${percent(point.second)}${nobody}${error}`;
     },
     heightAt: (point) => point.first,
     shadeAt: (point) => (1 + point.first - point.second) / 2,
@@ -105,7 +106,7 @@ export function plottedMeasure(
   const [roughest] = points
     .map((point) => point.measures[measure])
     .sort((a, b) => b.uncertainty - a.uncertainty);
-  const error = showMeanError(roughest, type);
+  const error = meanCell(roughest, type).note;
   return {
     measure,
     headline: tellRange(variation, measure, measures[measure], title),
@@ -116,7 +117,7 @@ export function plottedMeasure(
     ends: [showMean(from, type), showMean(to, type)],
     lines: [{ name: title, side: 1, heightAt: meanAt }],
     show: (point) => showMean(meanAt(point), type),
-    describe: (point) => `${name} ${showMeanWithError(point.measures[measure], type)}`,
+    describe: (point) => `${name} ${tellMean(point.measures[measure], type)}`,
     heightAt,
     shadeAt: heightAt,
   };
@@ -148,5 +149,5 @@ function tellRange(
     return `${title} is near ${low} throughout: the samples show no change.`;
   }
   const [from, to] = tellWhere(variation, lowest.point, highest.point);
-  return `${title} runs from ${low}, ${from}, to ${showMean(highest.mean, type)}, ${to}.`;
+  return `${title} runs from ${low} ${from}, to ${showMean(highest.mean, type)} ${to}.`;
 }

@@ -1,20 +1,12 @@
 import type { Variation, VaryPoint } from "../../analysis/odds/vary.js";
 import { leadIn } from "../../core/lead.js";
-import {
-  type Block,
-  blocks,
-  type Cell,
-  type Column,
-  charts,
-  folded,
-  prose,
-  table,
-} from "../parts/blocks.js";
+import { type Block, blocks, charts, folded, prose } from "../parts/blocks.js";
+import type { Grid, Plot } from "../parts/charts.js";
 import { mean, percent, plusOrMinus } from "../parts/figures.js";
 import { showMean } from "../parts/means.js";
-import { tellPlay } from "../parts/play.js";
 import { leadsWithMeasure, type ReportRules } from "../parts/rules.js";
-import { introduce, opening, withShortNames } from "../parts/sides.js";
+import { introduce, opening, tellPlay, withShortNames } from "../parts/sides.js";
+import { type Cell, type Column, figures, type Table, table, words } from "../parts/table.js";
 import { showValue } from "../parts/values.js";
 import { type Plotted, plottedMeasure, plottedWins, undecidedAt } from "./plotted.js";
 
@@ -49,29 +41,25 @@ function plotOf(variation: Variation, rules: ReportRules, plotted: Plotted): Blo
   const xs = values.map((value, index) => (isNumeric ? Number(value) : index));
   const order = [...xs.keys()].sort((a, b) => xs[a] - xs[b]);
   const stops = order.map((at) => xs[at]);
-  return charts(
-    [
-      {
-        kind: "plot",
-        title: `${plotted.title}, by ${target}`,
-        x: {
-          from: stops[0],
-          to: stops[stops.length - 1],
-          title: target,
-          whole: xs.every(Number.isInteger),
-          show: (x) => showValue(isNumeric ? x : values[x]),
-        },
-        y: plotted.axis,
-        stops,
-        describe: (stop) => describe(variation, points[order[stop]], plotted),
-        lines: plotted.lines.map(({ heightAt, ...line }) => ({
-          ...line,
-          heights: order.map((at) => heightAt(points[at])),
-        })),
-      },
-    ],
-    pointsOf(variation, rules, plotted),
-  );
+  const plot: Plot = {
+    kind: "plot",
+    title: `${plotted.title}, by ${target}`,
+    x: {
+      from: stops[0],
+      to: stops[stops.length - 1],
+      title: target,
+      whole: xs.every(Number.isInteger),
+      show: (x) => showValue(isNumeric ? x : values[x]),
+    },
+    y: plotted.axis,
+    stops,
+    describe: (stop) => describe(variation, points[order[stop]], plotted),
+    lines: plotted.lines.map(({ heightAt, ...line }) => ({
+      ...line,
+      heights: order.map((at) => heightAt(points[at])),
+    })),
+  };
+  return charts([plot], pointsOf(variation, rules, plotted));
 }
 
 function gridOf(variation: Variation, rules: ReportRules, plotted: Plotted): Block[] {
@@ -84,50 +72,36 @@ function gridOf(variation: Variation, rules: ReportRules, plotted: Plotted): Blo
     tone: plotted.measure === null ? leaderAt(point) : undefined,
   });
   const isPaled = plotted.measure === null && points.some((point) => undecidedAt(point) > 0);
+  const grid: Grid = {
+    kind: "grid",
+    title: plotted.title,
+    caption: isPaled
+      ? "Fights that nobody wins count for neither side, and pale the colour."
+      : null,
+    rows,
+    columns,
+    titles: [down, across],
+    ends: plotted.ends,
+    valueAt: (row, column) => plotted.shadeAt(at(row, column)),
+    textAt: (row, column) => cell(at(row, column)).text,
+    describe: (row, column) => describe(variation, at(row, column), plotted),
+  };
+  const cells = columns.map((heading, column) =>
+    figures(heading, (_, row) => cell(at(row, column))),
+  );
   return blocks(
     prose("text", `${plotted.title}, with ${down} down and ${across} across:`),
-    charts(
-      [
-        {
-          kind: "grid",
-          title: plotted.title,
-          caption: isPaled
-            ? "Fights that nobody wins count for neither side, and pale the colour."
-            : null,
-          rows,
-          columns,
-          titles: [down, across],
-          ends: plotted.ends,
-          valueAt: (row, column) => plotted.shadeAt(at(row, column)),
-          textAt: (row, column) => cell(at(row, column)).text,
-          describe: (row, column) => describe(variation, at(row, column), plotted),
-        },
-      ],
-      table(plotted.title, rows, [
-        { heading: "", cell: (label) => label },
-        ...columns.map(
-          (heading, column): Column<string> => ({
-            heading,
-            cell: (_, row) => cell(at(row, column)),
-          }),
-        ),
-      ]),
-    ),
+    charts([grid], table(plotted.title, rows, [figures("", (label) => label), ...cells])),
     folded("Every figure", pointsOf(variation, rules, plotted)),
   );
 }
 
 /** A row for each point. What is plotted has a place on a scale, or a bar. */
-function pointsOf(
-  variation: Variation,
-  { measures }: ReportRules,
-  plotted: Plotted,
-): ReturnType<typeof table> {
+function pointsOf(variation: Variation, rules: ReportRules, plotted: Plotted): Table | null {
+  const { measures, rounds } = rules;
   const { axes, points, sides, dice } = variation;
-  const figure = (heading: string, show: (point: VaryPoint) => string): Column<VaryPoint> => ({
-    heading,
-    cell: (point) => mark(variation, point) + show(point),
-  });
+  const figure = (heading: string, show: (point: VaryPoint) => string): Column<VaryPoint> =>
+    figures(heading, (point) => mark(variation, point) + show(point));
   const showsWins = plotted.measure === null;
   const main: Column<VaryPoint> = {
     heading: plotted.heading,
@@ -139,16 +113,14 @@ function pointsOf(
     }),
   };
   return table("The points", points, [
-    ...axes.map(({ target }, axis) => ({
-      heading: target,
-      cell: ({ values }: VaryPoint) => showValue(values[axis]),
-    })),
+    ...axes.map(({ target }, axis) =>
+      figures(target, ({ values }: VaryPoint) => showValue(values[axis])),
+    ),
     main,
-    !dice && {
-      heading: "Winner",
-      text: true,
-      cell: ({ first, second }) => (first + second > 0 ? sides[first > 0 ? 0 : 1] : "nobody"),
-    },
+    !dice &&
+      words("Winner", ({ first, second }) =>
+        first + second > 0 ? sides[first > 0 ? 0 : 1] : "nobody",
+      ),
     dice && !showsWins && figure(opening(sides[0]), ({ first }) => percent(first)),
     dice && figure(opening(sides[1]), ({ second }) => percent(second)),
     dice &&
@@ -158,7 +130,8 @@ function pointsOf(
       ({ name, type }, index) =>
         index !== plotted.measure && figure(name, (it) => showMean(it.measures[index].mean, type)),
     ),
-    { heading: "Rounds", cell: ({ meanRounds }) => (meanRounds === null ? "-" : mean(meanRounds)) },
+    rounds !== 1 &&
+      figures("Rounds", ({ meanRounds }) => (meanRounds === null ? "-" : mean(meanRounds))),
   ]);
 }
 
@@ -167,8 +140,9 @@ function describe({ axes }: Variation, point: VaryPoint, plotted: Plotted): stri
   return `${where.join(", ")}: ${plotted.describe(point)}`;
 }
 
-function mark({ dice }: Variation, { method }: VaryPoint): string {
-  return dice && method === "sampled" ? "~" : "";
+/** Tells a sampled figure from the exact ones beside it. */
+function mark({ dice, points }: Variation, { method }: VaryPoint): string {
+  return dice && method === "sampled" && points.some((it) => it.method !== method) ? "~" : "";
 }
 
 function leaderAt(point: VaryPoint): 1 | 2 | undefined {
@@ -182,6 +156,7 @@ function tellMethods({ points, dice }: Variation): string {
     return dice ? "All are exact." : "No dice are rolled.";
   }
   const widest = plusOrMinus(Math.max(...sampled.map(({ uncertainty }) => uncertainty)));
-  const which = sampled.length === points.length ? "All are" : "Some are";
-  return `${which} sampled, to within ${widest} points at 95% confidence. The table marks them with ~.`;
+  const which =
+    sampled.length === points.length ? "All are" : "Those that the table marks with ~ are";
+  return `${which} sampled, to within ${widest} points at 95% confidence.`;
 }

@@ -1,4 +1,5 @@
 import { EXACT_ERROR } from "../../core/lead.js";
+import { DIGITS } from "../../core/rounding.js";
 import { grouped } from "../../core/text.js";
 
 /** Closer than this to 0 or 1, a chance is rounding. */
@@ -61,10 +62,18 @@ export function signedPoints(difference: number): string {
   return sign + points(difference);
 }
 
-/** An uncertainty, rounded up: "±0.31". */
+/** The error of a chance in points, rounded up: "±2.6", "±0.4", "±0.03". */
 export function plusOrMinus(uncertainty: number): string {
-  const scale = uncertainty < 0.0001 ? 1e5 : uncertainty < 0.01 ? 1e4 : 1e3;
-  return `±${((Math.ceil(uncertainty * scale - 1e-9) * 100) / scale).toFixed(Math.log10(scale) - 2)}`;
+  return roundedError(uncertainty * 100, Math.min(3, placesOfError(uncertainty * 100)));
+}
+
+/** The place of an error's first digit, or the tenths. No later digit of its figure is known. */
+export function placesOfError(error: number): number {
+  return Math.max(1, Math.ceil(-Math.log10(error / 0.9)));
+}
+
+export function roundedError(error: number, places: number): string {
+  return `±${fixed(Math.ceil(error * 10 ** places - 1e-9) / 10 ** places, places)}`;
 }
 
 /** The error of a chance. Empty if it is exact. */
@@ -72,19 +81,29 @@ export function showError(uncertainty: number): string {
   return uncertainty > EXACT_ERROR ? plusOrMinus(uncertainty) : "";
 }
 
-/** A figure and then its error, if it has one. */
-export function withError(figure: string, error: string): string {
-  return error ? `${figure} ${error}` : figure;
+/** A figure as a sentence has it, with its error if it has one: "57.3% (±0.4)". */
+export function withError(figure: string, error: string = ""): string {
+  return error ? `${figure} (${error})` : figure;
 }
 
-/** A mean: 5.3, 1,204 or 1.0e14. */
-export function mean(value: number): string {
-  if (Math.abs(value) >= 1e9) {
-    return value.toExponential(1).replace("+", "");
-  }
-  return grouped(Number(value.toFixed(Math.abs(value) < 100 ? 1 : 0)));
+/** A mean: 6, 6.0 for one that is only near it, 1,204 or 1.0e14. */
+export function mean(value: number, places: number = Math.abs(value) < 100 ? 1 : 0): string {
+  return Math.abs(value) >= 1e9
+    ? value.toExponential(1).replace("+", "")
+    : fixed(value, Math.abs(value - Math.round(value)) < 1e-9 ? 0 : places);
+}
+
+function fixed(value: number, places: number): string {
+  const [whole, ...decimals] = Math.abs(value).toFixed(places).split(".");
+  const size = [grouped(Number(whole)), ...decimals].join(".");
+  return value < 0 && /[1-9]/.test(size) ? `-${size}` : size;
 }
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A share as its owner writes it: 6.25% and not 0.0625. */
+export function asPercent(value: number): string {
+  return `${grouped(Number((value * 100).toPrecision(DIGITS)))}%`;
 }

@@ -5,7 +5,7 @@ import type { PracticeScore } from "../../analysis/runner/task.js";
 import type { ProvisionalTournament } from "../../analysis/tournament/provisional.js";
 import type { ProvisionalWhy } from "../../analysis/why/why.js";
 import { counted, printable, shortList } from "../../core/text.js";
-import { plusOrMinus, withError } from "./figures.js";
+import { plusOrMinus } from "./figures.js";
 import { unitsOf } from "./units.js";
 
 export type Provisional = MatchOdds | Variation | ProvisionalTournament | ProvisionalWhy | Check;
@@ -28,15 +28,15 @@ export function tellProvisional(answer: Provisional): string {
     : `Provisional, from ${counted(answer.samples ?? 0, "sampled fight")} (${widest([answer])}).`;
 }
 
-/** "Ann scores 71.3% ±2.1 so far, after 12,000 fights of practice." */
+/** "Ann scores 71.3% (±2.1) so far, after 12,000 fights of practice." */
 export function tellPractice({ fighters, fights, aim, mean, uncertainty }: PracticeScore): string {
-  const { figure, error } = unitsOf(aim !== null);
+  const { name, tell } = unitsOf(aim);
   const names = printable(shortList(fighters, "and"));
   const subject =
-    aim === null
+    name === null
       ? `${names} score${fighters.length > 1 ? "" : "s"}`
-      : `The aim of ${names} averages`;
-  return `${subject} ${withError(figure(mean), error(uncertainty))} so far, after ${counted(fights, "fight")} of practice.`;
+      : `For ${names}, ${name} averages`;
+  return `${subject} ${tell(mean, uncertainty)} so far, after ${counted(fights, "fight")} of practice.`;
 }
 
 function widest(figures: readonly { readonly uncertainty: number }[]): string {

@@ -5,23 +5,26 @@ export interface ReportRules
   extends Pick<Rulebook, "initiative" | "gauge" | "exchange" | "sides" | "measures" | "rounds"> {
   /** The fighters' names that could be taken for a team, a variant or a count. */
   readonly oddNames: readonly string[];
+  /** Its formula. */
+  readonly aim: string | null;
 }
 
 /** What ends the first name of a side. */
 export const AFTER_NAME = /\(|, | then | x(?:\d+|N)\b/;
 
 export function reportRulesOf({ rulebook, rounds, fighters }: Game): ReportRules {
-  const { initiative, gauge, exchange, sides, measures } = rulebook;
+  const { initiative, gauge, exchange, sides, measures, aim } = rulebook;
   const oddNames = fighters.map(({ name }) => name).filter((name) => AFTER_NAME.test(name));
-  return { initiative, gauge, exchange, sides, measures, rounds, oddNames };
-}
-
-/** With initiative, a gauge or an exchange, the first side need not move first. */
-export function beingFirst({ initiative, gauge, exchange, sides }: ReportRules): string {
-  if (sides) {
-    return `being the ${sides[0]}`;
-  }
-  return initiative || gauge || exchange ? "being listed first" : "moving first";
+  return {
+    initiative,
+    gauge,
+    exchange,
+    sides,
+    measures,
+    rounds,
+    oddNames,
+    aim: aim?.formula ?? null,
+  };
 }
 
 /** One round seldom has a winner, so its first measure says more than who wins. */

@@ -1,51 +1,72 @@
+import { printable } from "../../core/text.js";
 import {
   mean,
   percent,
   percentInWords,
+  placesOfError,
   points,
+  roundedError,
   SLIGHT,
   showError,
   signedPoints,
+  withError,
 } from "./figures.js";
-
 /** How to write what a side plays for: a score as a percentage, or an aim as a plain number. */
 export interface Units {
-  readonly figure: (value: number) => string;
-  readonly inWords: (value: number) => string;
+  /** What the figures are of, as code. An aim such as `-deaths` is told as deaths. Null for the score. */
+  readonly name: string | null;
+  /** The same over a column. */
+  readonly heading: string;
+  /** Which way the first side and the second want those figures to go. */
+  readonly wants: readonly [first: string, second: string];
+  readonly cell: (value: number, uncertainty?: number) => { text: string; note: string };
+  /** As a sentence has it, with its error if it has one. */
+  readonly tell: (value: number, uncertainty?: number) => string;
   /** The size of a difference, and the same with its sign. */
   readonly gap: (difference: number) => string;
   readonly change: (difference: number) => string;
-  /** Empty for a figure that is exact. */
-  readonly error: (uncertainty: number) => string;
 }
 
 const SCORES: Units = {
-  figure: percent,
-  inWords: percentInWords,
+  name: null,
+  heading: "Score",
+  wants: ["raise", "lower"],
+  cell: (score, error = 0) => ({ text: percent(score), note: showError(error) }),
+  tell: (score, error = 0) => withError(percentInWords(score), showError(error)),
   gap: points,
   change: signedPoints,
-  error: showError,
 };
 
-const AIMS: Units = {
-  figure: showAim,
-  inWords: showAim,
-  gap: (difference) => showAim(Math.abs(difference)),
-  change: (difference) => (difference > 0 ? "+" : "") + showAim(difference),
-  error: (uncertainty) => (uncertainty > 1e-6 ? `±${Number(uncertainty.toPrecision(2))}` : ""),
-};
-
-export function unitsOf(hasAim: boolean): Units {
-  return hasAim ? AIMS : SCORES;
+/** `aim` is its formula, or null for the score. */
+export function unitsOf(aim: string | null): Units {
+  if (aim === null) {
+    return SCORES;
+  }
+  const [, negated] = /^-\s*([\p{L}\p{M}\p{N}_.]+)$/u.exec(aim.trim()) ?? [];
+  const sign = negated ? -1 : 1;
+  const cell: Units["cell"] = (value, error = 0) => {
+    const places = Math.min(placesOf(value), placesOfError(error));
+    return {
+      text: mean(sign * value, places),
+      note: error > 1e-6 ? roundedError(error, places) : "",
+    };
+  };
+  const name = printable(negated ?? aim)
+    .replace(/\s+/g, " ")
+    .trim();
+  return {
+    name,
+    heading: name.includes(" ") ? "Aim" : name,
+    wants: negated ? ["lower", "raise"] : SCORES.wants,
+    cell,
+    tell: (value, error) => withError(cell(value, error).text, cell(value, error).note),
+    gap: (difference) => cell(sign * Math.abs(difference)).text,
+    change: (difference) => (sign * difference > 0 ? "+" : "") + cell(difference).text,
+  };
 }
 
 /** An aim is often a score and a little more, so it keeps as many digits as a percentage does. */
-function showAim(value: number): string {
+function placesOf(value: number): number {
   const size = Math.abs(value);
-  if (size >= 1_000) {
-    return mean(value);
-  }
-  const rounded =
-    size < SLIGHT ? value.toFixed(6) : value.toFixed(size < 10 ? 3 : size < 100 ? 2 : 1);
-  return String(Number(rounded) + 0);
+  return size < SLIGHT ? 6 : size < 1.25 ? 3 : size < 10 ? 2 : size < 1_000 ? 1 : 0;
 }

@@ -1,11 +1,11 @@
-// What a designer should know of a tournament, beyond who is first and last.
-
 import type { Tournament } from "../../analysis/tournament/tournament.js";
 import { grouped, listed } from "../../core/text.js";
-import { type Block, table } from "../parts/blocks.js";
-import { capitalised, mean, percent, points, SLIGHT, share } from "../parts/figures.js";
-import { beingFirst, type ReportRules } from "../parts/rules.js";
-import { roleName } from "../parts/sides.js";
+import { tellOrderWorth } from "../odds/outcome.js";
+import type { Block } from "../parts/blocks.js";
+import { capitalised, mean, percent, share } from "../parts/figures.js";
+import type { ReportRules } from "../parts/rules.js";
+import { withVerb } from "../parts/sides.js";
+import { table, words } from "../parts/table.js";
 import { few } from "../parts/values.js";
 
 /** Each insight beside a word or two. */
@@ -23,21 +23,13 @@ export function insightsOf(result: Tournament, rules: ReportRules): Block | null
   return table(
     "What stands out",
     insights.filter(([, text]) => text),
-    [
-      { heading: "", text: true, cell: ([topic]) => ({ text: topic, tone: "strong" }) },
-      { heading: "", text: true, cell: ([, text]) => text },
-    ],
+    [words("", ([topic]) => ({ text: topic, tone: "strong" })), words("", ([, text]) => text)],
   );
 }
 
 /** Where a fight is meant to last one round, meeting the cap is no stalemate. */
 export function hasStalemates({ stalemates }: Tournament, { rounds }: ReportRules): boolean {
   return rounds !== 1 && stalemates.cap + stalemates.endless + stalemates.unresolved > 0;
-}
-
-/** A count of fights, which with dice is an expected value. */
-export function showCount(count: number): string {
-  return Number.isInteger(count) ? grouped(count) : mean(count);
 }
 
 function tellClasses({ classes }: Tournament): string {
@@ -48,13 +40,12 @@ function tellClasses({ classes }: Tournament): string {
 
 function tellOrder(result: Tournament, rules: ReportRules): string {
   const { firstWins, secondWins, fights, sampled, uncertainty } = result;
-  const gain = (firstWins - secondWins) / fights;
-  const noise = Math.max(SLIGHT, (2 * uncertainty * Math.sqrt(sampled)) / fights);
-  const what = capitalised(beingFirst(rules));
-  const [first, second] = rules.sides?.map(roleName) ?? ["the first side", "the second"];
-  return Math.abs(gain) < noise
-    ? `${what} makes no ${sampled > 0 ? "clear " : ""}difference.`
-    : `${what} ${gain > 0 ? "is worth" : "costs"} ${points(gain)}: ${first} wins ${percent(firstWins / fights)}, and ${second} ${percent(secondWins / fights)}.`;
+  const error = (2 * uncertainty * Math.sqrt(sampled)) / fights;
+  const worth = capitalised(tellOrderWorth((firstWins - secondWins) / fights, error, rules));
+  const [first, second] = rules.sides ?? ["first side", "second"];
+  return worth.endsWith("difference")
+    ? `${worth}.`
+    : `${worth}: ${withVerb(`the ${first}`, "wins")} ${percent(firstWins / fights)}, and the ${second} ${percent(secondWins / fights)}.`;
 }
 
 function tellStalemates({ stalemates, fights }: Tournament): string {
@@ -68,15 +59,20 @@ function tellStalemates({ stalemates, fights }: Tournament): string {
     .filter(([count]) => count >= 0.05)
     .map(
       ([count, kind]) =>
-        `${showCount(count)} of the ${grouped(fights)} fights ${count === 1 ? "is" : "are"} ${kind}`,
+        `${mean(count)} of the ${grouped(fights)} fights ${count === 1 ? "is" : "are"} ${kind}`,
     );
-  const example = pairs.length > 0 ? `, such as ${pairs[0].first} v ${pairs[0].second}` : "";
+  const example = pairs.length > 0 ? `, such as ${pairs[0].first} vs ${pairs[0].second}` : "";
   return counts.length > 0 ? `${listed(counts, "and")}${example}.` : "";
 }
 
 function tellDominated({ dominated }: Tournament): string {
-  const cases = dominated.map(({ name, by }) => `${name} (by ${by})`);
-  return cases.length > 0 ? `Another does at least as well against everyone: ${few(cases)}.` : "";
+  const betters = [...new Set(dominated.map(({ by }) => by))];
+  const cases = betters.slice(0, 2).map((better) => {
+    const names = dominated.filter(({ by }) => by === better).map(({ name }) => name);
+    return `${better} does at least as well as ${few(names)}`;
+  });
+  const rest = betters.length > 2 ? ` In all, ${grouped(dominated.length)} are dominated.` : "";
+  return cases.length > 0 ? `Against everyone, ${cases.join("; ")}.${rest}` : "";
 }
 
 function tellCycles({ cycles, cycleCount }: Tournament): string {
@@ -101,7 +97,9 @@ function tellEquilibrium({ equilibrium, compared, sampled }: Tournament): string
           picked.map((pick) => `${pick.name} ${share(pick.share)}`),
           6,
         )}`;
-  const gap = next && next.shortfall < SLIGHT ? "as good" : `${points(next?.shortfall ?? 0)} short`;
+  const rest =
+    next &&
+    ` Against that, the best of the rest is ${next.name}, scoring ${percent(0.5 - next.shortfall)}.`;
   const who = sampled > 0 ? "Going by the sampled scores, a" : "A";
-  return `${who} well-informed player ${mix}.${next ? ` The best of the rest, ${next.name}, is ${gap}.` : ""}`;
+  return `${who} well-informed player ${mix}.${rest ?? ""}`;
 }

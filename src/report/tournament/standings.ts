@@ -4,12 +4,12 @@ import type { MeasureMean } from "../../analysis/assess/measures.js";
 import type { RoleStanding, Standing } from "../../analysis/tournament/standings.js";
 import type { Tournament } from "../../analysis/tournament/tournament.js";
 import { grouped } from "../../core/text.js";
-import { type Block, blocks, type Cell, type Column, prose, table } from "../parts/blocks.js";
+import { type Block, blocks, prose } from "../parts/blocks.js";
 import { percent, SLIGHT, share, showError } from "../parts/figures.js";
-import { showMean, showMeanError } from "../parts/means.js";
+import { meanCell } from "../parts/means.js";
 import type { ReportRules } from "../parts/rules.js";
-import { roleName } from "../parts/sides.js";
-import { showCount } from "./insights.js";
+import { withVerb } from "../parts/sides.js";
+import { type Cell, type Column, figures, table, words } from "../parts/table.js";
 
 export type Standings = Pick<Tournament, "standings">;
 
@@ -18,14 +18,12 @@ type MeansOf = (standing: Standing) => readonly MeasureMean[] | undefined;
 /** With more classes than this, each one's scores against the others are left to the JSON. */
 const MOST_CLASS_COLUMNS = 8;
 
-const ENTRANT: Column<Standing> = { heading: "Entrant", text: true, cell: ({ name }) => name };
-
 /** `final` is null for a provisional answer, which counts only the fights of its sample. */
 export function standingsOf(
   { standings }: Standings,
   final: Tournament | null,
   before?: Standings,
-  measure: Column<Standing> | null = null,
+  measure: Column<Standing> | false = false,
 ): Block | null {
   const earlier = new Map(before?.standings.map(({ name, score }) => [name, score]));
   const picks = new Map(
@@ -38,24 +36,30 @@ export function standingsOf(
     "Standings",
     standings,
     [
-      { heading: "#", cell: (_, place) => grouped(place + 1) },
-      { ...ENTRANT, cell: (it) => ({ text: it.name, note: it.class ?? "" }) },
-      measure !== null && measure,
-      {
-        heading: "Score",
-        cell: (it) => ({
-          ...showScore(it),
-          bar: measure === null ? it.score : undefined,
-          shift: it.score - (earlier.get(it.name) ?? it.score),
-        }),
-      },
-      final !== null && { heading: "Wins", cell: ({ wins }) => showCount(wins) },
-      final !== null && { heading: "Losses", cell: ({ losses }) => showCount(losses) },
-      (final?.draws ?? 0) >= 0.05 && { heading: "Draws", cell: ({ draws }) => showCount(draws) },
-      picks.size > 0 && { heading: "Picked", cell: ({ name }) => picks.get(name) ?? "" },
+      figures("#", (_, place) => grouped(place + 1)),
+      words("Entrant", (it) => ({ text: it.name, note: it.class ?? "" })),
+      measure,
+      figures("Score", (it) => ({
+        ...showScore(it),
+        bar: measure ? undefined : it.score,
+        shift: it.score - (earlier.get(it.name) ?? it.score),
+      })),
+      final !== null && recordOf(final),
+      picks.size > 0 && figures("Picked", ({ name }) => picks.get(name) ?? ""),
     ],
     { isRanking: true },
   );
+}
+
+/** With dice, wins and losses are not counts, and the score and the share of draws say it all. */
+function recordOf({ dice, draws, fights }: Tournament): Column<Standing> | false {
+  if (!dice) {
+    return figures(draws > 0 ? "Won–lost–drawn" : "Won–lost", (it) =>
+      [it.wins, it.losses, ...(draws > 0 ? [it.draws] : [])].map(grouped).join("–"),
+    );
+  }
+  const cell = (it: Standing): string => share(it.draws / (it.wins + it.losses + it.draws));
+  return draws / fights >= 0.005 && figures("Draws", cell);
 }
 
 /** By how many points an entrant that is never picked falls short. */
@@ -73,13 +77,7 @@ export function meanColumn(
   of: MeansOf,
 ): Column<Standing> {
   const { name, type } = measures[measure];
-  return {
-    heading: name,
-    cell: (it) => {
-      const found = of(it)?.[measure] ?? { mean: null, uncertainty: 0 };
-      return { text: showMean(found.mean, type), note: showMeanError(found, type) };
-    },
-  };
+  return figures(name, (it) => meanCell(of(it)?.[measure] ?? { mean: null, uncertainty: 0 }, type));
 }
 
 /** A table for each of the rulebook's `sides`, or else one for its measures, or none. The standings have the one that is `shown`. */
@@ -89,50 +87,38 @@ export function roleBlocks(
   shown: number | null,
 ): Block[] {
   const { sides, measures } = rules;
-  const means = (of: MeansOf): Column<Standing>[] =>
-    measures.map((_, measure) => meanColumn(rules, measure, of));
-  const tableOf = (title: string, columns: readonly Column<Standing>[]): Block | null =>
-    table(title, standings, [{ ...ENTRANT, heading: title }, ...columns], { isRanking: true });
+  const tableOf = (title: string, of: MeansOf, score: Column<Standing> | false): Block | null => {
+    const means = measures.map((_, measure) => meanColumn(rules, measure, of));
+    const entrant = words<Standing>(title, ({ name }) => name);
+    return table(title, standings, [entrant, score, ...means], { isRanking: true });
+  };
+  const average = "A measure is the average over the entrant's matches";
   if (!sides) {
-    return blocks(
-      measures.length > Number(shown !== null) && [
-        tableOf(
-          "Listed first",
-          means((it) => it.measures),
-        ),
-        prose(
-          "aside",
-          "A measure is the average over the matches in which the entrant is listed first.",
-        ),
-      ],
-    );
+    const all =
+      measures.length > Number(shown !== null) &&
+      tableOf("Listed first", (it) => it.measures, false);
+    return blocks(all && [all, prose("aside", `${average} as the first side.`)]);
   }
+  const view = `It is always read as ${withVerb(`the ${sides[0]}`, "sees")} it, with the ${sides[1]} as the foe.`;
   return blocks(
     sides.map((role, side) => {
       const inRole = (it: Standing): RoleStanding => [...(it.roles ?? [])][side];
-      return tableOf(`As ${role}`, [
-        { heading: "Score", cell: (it) => showScore(inRole(it)) },
-        ...means((it) => inRole(it).measures),
-      ]);
+      const score = figures<Standing>("Score", (it) => showScore(inRole(it)));
+      return tableOf(`As the ${role}`, (it) => inRole(it).measures, score);
     }),
-    measures.length > 0 &&
-      prose(
-        "aside",
-        "A measure is the average over the entrant's matches in that role.",
-        `It is always read as ${roleName(sides[0])} sees it, with ${roleName(sides[1])} as the foe.`,
-      ),
+    measures.length > 0 && prose("aside", `${average} in that role.`, view),
   );
 }
 
 export function classesOf({ classes }: Tournament): Block | null {
   const rivals = classes.length <= MOST_CLASS_COLUMNS ? classes : [];
   return table("Classes", classes, [
-    { heading: "Class", text: true, cell: ({ name }) => name },
-    ...rivals.map(({ name }, rival) => ({
-      heading: `v ${name}`,
-      cell: ({ against }: (typeof classes)[number]) =>
+    words("Class", ({ name }) => name),
+    ...rivals.map(({ name }, rival) =>
+      figures(`vs ${name}`, ({ against }: (typeof classes)[number]) =>
         against[rival] === null ? "-" : percent(against[rival]),
-    })),
-    { heading: "Score", cell: showScore },
+      ),
+    ),
+    figures("Score", showScore),
   ]);
 }

@@ -5,11 +5,12 @@ import type { Tournament } from "../../analysis/tournament/tournament.js";
 import { rankedBy } from "../../core/ranking.js";
 import { counted, grouped, quote } from "../../core/text.js";
 import { usuallyPlotted } from "../odds/variation.js";
-import { type Block, blocks, leadOf, prose, section, table } from "../parts/blocks.js";
+import { type Block, blocks, prose, type Said, section } from "../parts/blocks.js";
 import { percent, plusOrMinus, SLIGHT } from "../parts/figures.js";
-import { showMeanWithError } from "../parts/means.js";
-import { tellPlay } from "../parts/play.js";
+import { tellMean } from "../parts/means.js";
 import type { ReportRules } from "../parts/rules.js";
+import { tellPlay } from "../parts/sides.js";
+import { leadOf, table, words } from "../parts/table.js";
 import { few } from "../parts/values.js";
 import { hasStalemates, insightsOf } from "./insights.js";
 import { pairingsOf } from "./pairings.js";
@@ -26,9 +27,9 @@ export function tournamentReport(
   }
   const measure = usuallyPlotted(rules, result.by);
   const ranked = {
-    ...result,
     standings: rankedBy(result.standings, rules.measures[measure ?? -1]?.name ?? null),
   };
+  const column = measure !== null && meanColumn(rules, measure, (it) => it.measures);
   const leaders = measure === null ? null : tellMeasureLeaders(ranked, rules, measure);
   const strongest = tellStandings({ standings: rankedBy(result.standings, null) });
   return blocks(
@@ -36,15 +37,7 @@ export function tournamentReport(
     leaders !== null && prose("text", strongest),
     insightsOf(result, rules),
     result.matrix && pairingsOf(result.matrix, ranked, rules, measure),
-    section(
-      "Standings",
-      standingsOf(
-        ranked,
-        result,
-        before,
-        measure === null ? null : meanColumn(rules, measure, (it) => it.measures),
-      ),
-    ),
+    section("Standings", standingsOf(ranked, result, before, column)),
     section(rules.sides ? "By role" : "Measures", roleBlocks(ranked, rules, measure)),
     section("By class", classesOf(result)),
     section("Stalemates", hasStalemates(result, rules) && stalematesOf(result)),
@@ -71,7 +64,7 @@ export function tellStandings({ standings }: Standings): string {
     );
     const who = few(near.map(({ name }) => name));
     return near.length > 1 && near.some(({ uncertainty }) => uncertainty > 0)
-      ? `The ${word} is too close to call among ${who}, near ${percent(last.score)}.`
+      ? `The ${word} is too close to call ${near.length > 2 ? "among" : "between"} ${who}, near ${percent(last.score)}.`
       : `The ${word} ${near.length > 1 ? "are" : "is"} ${who}, scoring ${percent(last.score)}.`;
   };
   return `${end(best, "strongest")} ${end(worst, "weakest")}`;
@@ -95,10 +88,10 @@ function tellMeasureLeaders(
   const isNear = (a: typeof most, b: typeof most): boolean =>
     Math.abs(a.mean - b.mean) < Math.hypot(a.uncertainty, b.uncertainty) + 1e-9;
   const end = (last: typeof most): string =>
-    `${few(ranked.filter((each) => isNear(each, last)).map((each) => each.name))} (${showMeanWithError(last, type)})`;
+    `${few(ranked.filter((each) => isNear(each, last)).map((each) => each.name))} at ${tellMean(last, type)}`;
   const where = rules.sides ? `As the ${rules.sides[0]}` : "Listed first";
   return isNear(most, least)
-    ? `${where}, all average about the same ${quote(name)}: ${showMeanWithError(most, type)}.`
+    ? `${where}, all average about the same ${quote(name)}: ${tellMean(most, type)}.`
     : `${where}, the average of ${quote(name)} is highest for ${end(most)}, and lowest for ${end(least)}.`;
 }
 
@@ -107,8 +100,8 @@ function stalematesOf({ stalemates: { pairs } }: Tournament): Block | null {
     "Stalemates",
     pairs,
     [
-      { heading: "Match", text: true, cell: ({ first, second }) => `${first} v ${second}` },
-      { heading: "How it ends", text: true, cell: showStalemate },
+      words("Match", ({ first, second }) => `${first} vs ${second}`),
+      words("How it ends", showStalemate),
     ],
     { lead: leadOf(pairs.length) },
   );
@@ -122,7 +115,7 @@ function showStalemate({ ending, proved, chance }: Stalemate): string {
   return (ending === "endless" ? "is proved never to end" : "was stopped unfinished") + often;
 }
 
-function tellMethod(result: Tournament): (string | null)[] {
+function tellMethod(result: Tournament): Said[] {
   const { fights, dice, sampled, uncertainty, compared } = result;
   const played = counted(fights, "pairing");
   const which = sampled === fights ? "all" : grouped(sampled);
@@ -137,5 +130,13 @@ function tellMethod(result: Tournament): (string | null)[] {
     none: "With so many entrants and no classes, dominance, cycles and picks are skipped.",
   };
   const play = tellPlay(result.play, ["Whoever is listed first", "the other"]);
-  return [play, method, "A score is wins and half the draws.", scope[compared ?? "none"]];
+  return [
+    play,
+    method,
+    "A score is wins and half the draws.",
+    compared === "entrants" &&
+      result.equilibrium?.some((it) => it.shortfall >= SLIGHT) &&
+      "One that is never picked is so many points short of even against the best picks.",
+    scope[compared ?? "none"],
+  ];
 }

@@ -1,11 +1,13 @@
 // The part of `why` that says which one change would make the other side the favourite.
+
 import type { MatchOdds } from "../../analysis/odds/odds.js";
 import type { Breakpoint, ProvisionalWhy } from "../../analysis/why/why.js";
 import { likelierIn } from "../../core/lead.js";
 import { counted, grouped, listed } from "../../core/text.js";
-import { type Block, blocks, folded, leadOf, prose, table } from "../parts/blocks.js";
+import { type Block, blocks, folded, paragraph, prose } from "../parts/blocks.js";
 import { percent, showError } from "../parts/figures.js";
-import { opening, owned } from "../parts/sides.js";
+import { isPlural, opening, ownedStat, withVerb } from "../parts/sides.js";
+import { figures, leadOf, table, words } from "../parts/table.js";
 
 const MOST_NAMED = 3;
 /** Shown even where every flip is drastic. */
@@ -23,16 +25,14 @@ export function flipBlocks(why: ProvisionalWhy): Block[] {
       "Breakpoints",
       flips,
       [
-        { heading: "Stat", text: true, cell: (it) => ({ text: showStat(it), tone: it.side }) },
-        { heading: "Change", cell: ({ from, to }) => `${grouped(from)} → ${grouped(to ?? 0)}` },
-        hasChances && {
-          heading: opening(`${odds.sides[0]} wins`),
-          cell: (it) => ({
+        words("Stat", (it) => ({ text: opening(ownedStat(it)), tone: it.side })),
+        figures("Change", ({ from, to }) => `${grouped(from)} → ${grouped(to ?? 0)}`),
+        hasChances &&
+          figures(opening(withVerb(odds.sides[0], "wins")), (it) => ({
             text: percent(it.firstWins ?? 0),
             note: showError(it.uncertainty ?? 0),
-          }),
-        },
-        { heading: "To see it", text: true, cell: (it) => ({ text: showStat(it), link: it }) },
+          })),
+        words("To see it", (it) => ({ text: ownedStat(it), link: it })),
       ],
       { lead: leadOf(Math.max(modest, Math.min(FEWEST_SHOWN, sensible))) },
     ),
@@ -43,12 +43,10 @@ export function flipBlocks(why: ProvisionalWhy): Block[] {
         "The stats with no flip",
         breakpoints.filter(({ to }) => to === null),
         [
-          { heading: "Stat", text: true, cell: (it) => ({ text: showStat(it), tone: it.side }) },
-          { heading: "Searched", cell: ({ searched }) => searched.map(grouped).join(" to ") },
-          breakpoints.some(({ to, tooClose }) => to === null && tooClose !== null) && {
-            heading: "Too close at",
-            cell: ({ tooClose }) => (tooClose === null ? "" : grouped(tooClose)),
-          },
+          words("Stat", (it) => ({ text: opening(ownedStat(it)), tone: it.side })),
+          figures("Searched", ({ searched }) => searched.map(grouped).join(" to ")),
+          breakpoints.some(({ to, tooClose }) => to === null && tooClose !== null) &&
+            figures("Too close at", ({ tooClose }) => (tooClose === null ? "" : grouped(tooClose))),
         ],
       ),
     ),
@@ -67,32 +65,36 @@ export function tellFlip(why: ProvisionalWhy): string {
   const gainer = odds.sides[Number((secondWins ?? 0) > (firstWins ?? 0))];
   const ahead = `${gainer} would ${odds.dice || uncertainty !== 0 ? "be the favourite" : "win"}`;
   const change = Number(((best.to ?? from) - from).toFixed(9));
-  return gainer === fighter && sheet === undefined && !stat.includes(".")
-    ? `${ahead} with ${grouped(Math.abs(change))} ${change > 0 ? "more" : "less"} ${stat}.`
-    : `${ahead} with ${showStat(best)} at ${grouped(best.to ?? from)} instead of ${grouped(from)}.`;
+  const [size, to] = [grouped(Math.abs(change)), grouped(best.to ?? from)];
+  if (stat.includes(".")) {
+    return `${ahead} with ${to} ${ownedStat(best)} instead of ${grouped(from)}.`;
+  }
+  const isOwn = gainer === fighter && sheet === undefined;
+  return isOwn && !(size === "1" && isPlural(stat))
+    ? `${ahead} with ${size} ${change > 0 ? "more" : isPlural(stat) ? "fewer" : "less"} ${stat}.`
+    : `${ahead} with ${isOwn ? `its ${stat}` : ownedStat(best)} at ${to} instead of ${grouped(from)}.`;
 }
 
-/** The values that the samples left open, and the stats for which no flip was found. Null if none. */
-export function tellUnflipped({ breakpoints }: ProvisionalWhy): string | null {
+/** The values that the samples left open, and the stats for which no flip was found. */
+export function tellUnflipped({ breakpoints }: ProvisionalWhy): string {
   const unclear = breakpoints
     .filter(({ to, tooClose }) => to === null && tooClose !== null)
-    .map((it) => `${showStat(it)} ${grouped(it.tooClose ?? 0)}`);
+    .map((it) => `${ownedStat(it)} at ${grouped(it.tooClose ?? 0)}`);
   const others = `some value of ${grouped(unclear.length - 1)} other stats`;
-  const few = unclear.length > MOST_NAMED ? [unclear[0], others] : unclear;
+  const named = unclear.length > MOST_NAMED ? [unclear[0], others] : unclear;
   const unflipped = breakpoints.filter(({ to, tooClose }) => to === null && tooClose === null);
   const isAll = unflipped.length === breakpoints.length;
   const stats =
     unflipped.length > MOST_NAMED
       ? `${isAll ? "any of the" : "the other"} ${counted(unflipped.length, "stat")}`
-      : listed(unflipped.map(showStat), "or");
+      : listed(unflipped.map(ownedStat), "or");
   const isProved = unflipped.every(({ everyValue }) => everyValue);
   const none = isProved ? "No value in range flips it for" : "No flip was found for";
-  const sentences = [
+  return paragraph(
     unclear.length > 0 &&
-      `It is too close to call at ${listed(few, "or")}: more samples may show a flip there.`,
+      `It is too close to call with ${listed(named, "or")}: more samples may show a flip there.`,
     unflipped.length > 0 && `${none} ${stats}.`,
-  ];
-  return sentences.filter(Boolean).join(" ") || null;
+  );
 }
 
 /** 0 for the first side, 1 for the second, and null where neither is clearly ahead. */
@@ -120,8 +122,4 @@ function changesSign({ from, to }: Breakpoint): boolean {
 /** More than doubling a stat makes another fighter, and not a balanced one. */
 function isDrastic(flip: Breakpoint): boolean {
   return changesSign(flip) || sizeOf(flip) > 1;
-}
-
-function showStat({ fighter, stat }: Breakpoint): string {
-  return owned(fighter, stat);
 }

@@ -1,12 +1,12 @@
-// The part of `why` that says what one more point of a stat, or the loss of an ability, does to each measure.
 import type { AbilityWorth, ProvisionalWhy, StatWorth } from "../../analysis/why/why.js";
 import type { Measure } from "../../rules/model.js";
 import { tellMeasure } from "../odds/measures.js";
-import { type Block, type Cell, leadOf, prose, section, table } from "../parts/blocks.js";
+import { type Block, prose, section } from "../parts/blocks.js";
 import { signedPoints, withError } from "../parts/figures.js";
-import { isRounding, showMean, showMeanError } from "../parts/means.js";
+import { isRounding, meanCell } from "../parts/means.js";
 import { leadsWithMeasure, type ReportRules } from "../parts/rules.js";
-import { owned } from "../parts/sides.js";
+import { opening, ownedStat } from "../parts/sides.js";
+import { type Cell, figures, leadOf, table, words } from "../parts/table.js";
 
 type Change = StatWorth | AbilityWorth;
 
@@ -27,11 +27,10 @@ export function measureChangeBlocks(why: ProvisionalWhy, rules: ReportRules): Bl
       "What moves the measures",
       changes,
       [
-        { heading: "With", text: true, cell: (it) => ({ text: showChange(it), tone: it.side }) },
-        ...measures.map((measure, index) => ({
-          heading: measure.name,
-          cell: (it: Change) => showShift(shiftOf(it, index), measure),
-        })),
+        words("With", (it) => ({ text: opening(showChange(it)), tone: it.side })),
+        ...measures.map((measure, index) =>
+          figures(measure.name, (it: Change) => showShift(shiftOf(it, index), measure)),
+        ),
       ],
       { lead: leadOf(changes.length) },
     ),
@@ -44,7 +43,7 @@ export function tellLargestChange(why: ProvisionalWhy, { measures }: ReportRules
   if (!largest) {
     return null;
   }
-  const { text, note = "" } = showShift(shiftOf(largest, 0), measures[0]);
+  const { text, note } = showShift(shiftOf(largest, 0), measures[0]);
   return `What moves that most is ${showChange(largest)}, by ${withError(text, note)}.`;
 }
 
@@ -63,16 +62,16 @@ function changesIn(why: ProvisionalWhy): Change[] {
 /** "Gunners' shots +1", or "Cleric without Heal". */
 function showChange(change: Change): string {
   return "stat" in change
-    ? `${owned(change.fighter, change.stat)} +${change.step}`
+    ? `${ownedStat(change)} +${change.step}`
     : `${change.fighter} without ${change.ability}`;
 }
 
 function showShift(shift: Shift, { type }: Measure): Cell {
-  const { mean } = shift;
-  const size = showMean(Math.abs(mean), type);
+  const { mean, uncertainty } = shift;
+  const { text: size, note } = meanCell({ mean: Math.abs(mean), uncertainty }, type);
   const signed = size.startsWith("<") ? size : (mean > 0 ? "+" : "-") + size;
   const text = isRounding(mean) ? "0" : type === "boolean" ? signedPoints(mean) : signed;
-  return { text, note: showMeanError(shift, type) };
+  return { text, note };
 }
 
 function shiftOf({ measures }: Change, measure: number): Shift {

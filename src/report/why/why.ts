@@ -5,10 +5,11 @@ import { hasLearnedPlay } from "../../core/play.js";
 import { counted, listed } from "../../core/text.js";
 import { tellMeasure } from "../odds/measures.js";
 import { aboutSides, tellMethod, tellOdds } from "../odds/outcome.js";
-import { type Block, blocks, leadOf, prose, section, table } from "../parts/blocks.js";
-import { percent, SLIGHT, share, showError, signedPoints, withError } from "../parts/figures.js";
+import { type Block, blocks, paragraph, prose, section } from "../parts/blocks.js";
+import { percent, SLIGHT, share, showError, signedPoints } from "../parts/figures.js";
 import { leadsWithMeasure, type ReportRules } from "../parts/rules.js";
-import { opening, owned, withShortNames } from "../parts/sides.js";
+import { opening, owned, ownedStat, possessive, withShortNames, withVerb } from "../parts/sides.js";
+import { figures, leadOf, table, words } from "../parts/table.js";
 import { flipBlocks, leaderOf, tellFlip } from "./flips.js";
 import { measureChangeBlocks, movesMeasure, tellLargestChange } from "./measure-changes.js";
 
@@ -43,7 +44,7 @@ export function tellWhy(written: Why, rules: ReportRules): string {
   // Where one round mostly has no winner, what would flip the rare win is no headline.
   const isUndecided = leads && leadIn(why.odds) === "nobody";
   const verdict = isUndecided ? [] : [tellOdds(why.odds), tellFlip(why), tellAbility(why)];
-  return [...measure, ...verdict].flatMap((it) => (it ? opening(it) : [])).join(" ");
+  return paragraph(...measure, ...verdict);
 }
 
 function abilityBlocks(why: ProvisionalWhy): Block[] {
@@ -62,12 +63,8 @@ function abilityBlocks(why: ProvisionalWhy): Block[] {
       "Abilities",
       matter,
       [
-        {
-          heading: "Without",
-          text: true,
-          cell: (it) => ({ text: owned(it.fighter, it.ability), tone: it.side }),
-        },
-        { heading: "Then", text: true, cell: (it) => opening(showWithout(why.odds, it)) },
+        words("Without", (it) => ({ text: opening(owned(it.fighter, it.ability)), tone: it.side })),
+        words("Then", (it) => opening(showWithout(why.odds, it))),
       ],
       { lead: leadOf(matter.length) },
     ),
@@ -89,11 +86,11 @@ function showWithout(odds: MatchOdds, worth: AbilityWorth): string {
   const { dice, sides } = odds;
   const { firstWins, secondWins, margin, side, gain, uncertainty } = worth;
   if (dice || uncertainty > 0) {
-    const change = withError(signedPoints(gain), showError(worth.gainUncertainty));
-    return `${sides[side - 1]} wins ${percent(side === 1 ? firstWins : secondWins)} (${change})`;
+    const change = `${signedPoints(gain)} ${showError(worth.gainUncertainty)}`.trim();
+    return `${withVerb(sides[side - 1], "wins")} ${percent(side === 1 ? firstWins : secondWins)} (${change})`;
   }
   return firstWins + secondWins > 0
-    ? `${sides[firstWins > 0 ? 0 : 1]} wins with ${share(Math.abs(margin ?? 0))} left`
+    ? `${withVerb(sides[firstWins > 0 ? 0 : 1], "wins")} with ${share(Math.abs(margin ?? 0))} left`
     : "nobody wins";
 }
 
@@ -109,7 +106,7 @@ function tellAbility(why: ProvisionalWhy): string | null {
   const side = odds.sides[worth.side - 1];
   const without = `Without ${side === worth.fighter ? worth.ability : owned(worth.fighter, worth.ability)}`;
   return !odds.dice && worth.uncertainty === 0 && worth.side - 1 === leaderOf(odds)
-    ? `${without}, ${side} loses.`
+    ? `${without}, ${withVerb(side, "loses")}.`
     : `${without}, ${showWithout(odds, worth)}.`;
 }
 
@@ -128,26 +125,24 @@ function statBlocks({ stats, odds }: ProvisionalWhy): Block[] {
       "One more point",
       ranked,
       [
-        { heading: "Stat", text: true, cell: (it) => ({ text: showStat(it), tone: it.side }) },
-        {
-          heading: "Gains its side",
-          cell: (it) => ({
-            text: signedPoints(it.gain),
-            note: showError(it.gainUncertainty),
-            tone: it.side,
-            bar: Math.abs(it.gain) / largest,
-          }),
-        },
+        words("Stat", (it) => ({ text: showStat(it), tone: it.side })),
+        figures("Gains its side", (it) => ({
+          text: signedPoints(it.gain),
+          note: showError(it.gainUncertainty),
+          tone: it.side,
+          bar: Math.abs(it.gain) / largest,
+        })),
       ],
       { lead },
     ),
     ranked.some(({ shared }) => shared) &&
-      prose("aside", `Where both sides have it, the gain is that of ${odds.sides[0]}.`),
+      prose("aside", `Where both sides have it, the gain is ${possessive(odds.sides[0])}.`),
   );
 }
 
 /** "Knight's hp", or "Club's hit (+0.01, both sides)". */
-function showStat({ fighter, stat, step, shared }: StatWorth): string {
+function showStat(worth: StatWorth): string {
+  const { step, shared } = worth;
   const notes = [...(step === 1 ? [] : [`+${step}`]), ...(shared ? ["both sides"] : [])];
-  return `${owned(fighter, stat)}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
+  return `${opening(ownedStat(worth))}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}`;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Amounts as AmountsChart } from "../../report/parts/blocks.js";
+import type { Amounts as AmountsChart } from "../../report/parts/charts.js";
 
 /** A bar for each amount, with its figures beside it and a line over its span. */
 export function Amounts({ title, amounts }: AmountsChart): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Scatter as ScatterChart } from "../../report/parts/blocks.js";
+import type { Scatter as ScatterChart } from "../../report/parts/charts.js";
 import { Frame, type Scale } from "./frame.js";
 
 /** About the size of a letter of a label, in pixels. */

@@ -48,7 +48,9 @@ export function playByHand(
   onDraft(soFar, "");
   const reviewed = (): ReviewedFight | null => {
     const review = played.review();
-    return review && { review, made, sides: shortNames(played.sides, reportRulesOf(match.game)) };
+    return (
+      review && { review, made, aim, sides: shortNames(played.sides, reportRulesOf(match.game)) }
+    );
   };
   return question
     ? { ...soFar, worths: attempt(() => played.worths()) }

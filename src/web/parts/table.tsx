@@ -21,9 +21,11 @@ interface Props<Row> {
   readonly lead?: number;
   /** A quieter line under a row. */
   readonly detail?: (row: Row) => string | null;
+  /** What a run of rows has in common, which stands over the first of them. */
+  readonly group?: (row: Row) => string;
 }
 
-export function Table<Row>({ label, rows, columns, lead, detail }: Props<Row>): JSX.Element {
+export function Table<Row>({ label, rows, columns, lead, detail, group }: Props<Row>): JSX.Element {
   const shown = columns.filter((column) => column !== false);
   const [asked, setAsked] = useState(0);
   const most = Math.max(asked, lead ?? ROWS_AT_A_TIME);
@@ -51,6 +53,13 @@ export function Table<Row>({ label, rows, columns, lead, detail }: Props<Row>): 
           <tbody>
             {rows.slice(0, most).map((row, index) => (
               <Fragment key={index}>
+                {group && (index === 0 || group(row) !== group(rows[index - 1])) && (
+                  <tr>
+                    <td class="text" colSpan={shown.length}>
+                      <strong>{group(row)}</strong>
+                    </td>
+                  </tr>
+                )}
                 <tr>
                   {shown.map(({ text, cell }, column) => (
                     <td key={column} class={text ? "text" : undefined}>

@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { storedPick } from "../../../analysis/fight/picks.js";
 import type { OptionWorth, Question } from "../../../analysis/fight/question.js";
 import { notesOn, showWorth, tellSubject, type WorthKind } from "../../../report/fight/by-hand.js";
-import { showValues } from "../../../report/parts/values.js";
+import { showValues, withoutBlanks } from "../../../report/parts/values.js";
 
 interface Props {
   readonly question: Question;
@@ -74,7 +74,7 @@ export function PickPanel({ question, number, worths, kind, onPick }: Props): JS
           >
             <strong>{option.name}</strong> {worths && <b>{showWorth(worths[index].worth, kind)}</b>}
             <span class="aside">
-              {[showValues(option.details), notesOn(option, kind, worths?.[index])]
+              {[showValues(withoutBlanks(option.details)), notesOn(option, kind, worths?.[index])]
                 .filter(Boolean)
                 .join(" · ")}
             </span>

@@ -1,11 +1,7 @@
 import type { JSX } from "preact";
-import {
-  type Block,
-  cellAt,
-  type MatchLink,
-  type Table as TableBlock,
-} from "../../../report/parts/blocks.js";
+import type { Block } from "../../../report/parts/blocks.js";
 import { capitalised } from "../../../report/parts/figures.js";
+import { cellAt, type MatchLink, type Table as TableBlock } from "../../../report/parts/table.js";
 import { Prose } from "../../parts/prose.js";
 import { Folded, Table } from "../../parts/table.js";
 import { CellView } from "./cells.js";
@@ -88,7 +84,7 @@ function BlockView({ block, onOpen }: { block: Block; onOpen?: OpenMatch }): JSX
 }
 
 function TableView({ table, onOpen }: { table: TableBlock; onOpen?: OpenMatch }): JSX.Element {
-  const { title, rows, columns, lead, detail, sidesAt } = table;
+  const { title, rows, columns, lead, detail, group, sidesAt } = table;
   const openers = (row: number, sides: MatchLink["sides"]): JSX.Element => (
     <span class="openers">
       {(["odds", "fight"] as const).map((question) => (
@@ -110,6 +106,7 @@ function TableView({ table, onOpen }: { table: TableBlock; onOpen?: OpenMatch })
       rows={Array.from({ length: rows }, (_, row) => row)}
       lead={lead}
       detail={detail}
+      group={group}
       columns={[
         ...columns.map((column) => ({
           ...column,

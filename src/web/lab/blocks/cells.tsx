@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Cell, MatchLink } from "../../../report/parts/blocks.js";
 import { SLIGHT, signedPoints } from "../../../report/parts/figures.js";
+import type { Cell, MatchLink } from "../../../report/parts/table.js";
 
 export function CellView(props: { cell: Cell; onOpen: (link: MatchLink) => void }): JSX.Element {
   const { text, note, tone, bar, shift, link } = props.cell;

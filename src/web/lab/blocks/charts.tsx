@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Chart, Split } from "../../../report/parts/blocks.js";
+import type { Chart, Split } from "../../../report/parts/charts.js";
 import { Amounts } from "../../charts/amounts.js";
 import { Bars } from "../../charts/bars.js";
 import { HeatMap } from "../../charts/heat-map.js";
@@ -18,7 +18,7 @@ export function ChartView({ chart, onWatch }: Props): JSX.Element {
     case "split":
       return <SplitBar parts={chart.parts} />;
     case "policy":
-      return <PickMap policy={chart.policy} hasAim={chart.hasAim} />;
+      return <PickMap policy={chart.policy} aim={chart.aim} />;
     case "amounts":
       return <Amounts {...chart} />;
     case "scatter":

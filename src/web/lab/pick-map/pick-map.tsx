@@ -23,10 +23,10 @@ const show = (value: Value | null): string => (value === null ? "none" : showVal
 /** The best pick over two values that the user chooses. The others may each be fixed. */
 export function PickMap({
   policy,
-  hasAim,
+  aim,
 }: {
   policy: PolicyTable;
-  hasAim: boolean;
+  aim: string | null;
 }): JSX.Element | null {
   const all = useMemo(
     () => policy.values.map((column) => ({ ...column, values: valuesIn(column) })),
@@ -85,7 +85,7 @@ export function PickMap({
           (square.shares[it] < SURE ? ` (${percent(square.shares[it])} of the time)` : ""),
       );
     const worths = offered.map((option) => {
-      const [name, worth] = [names[option], unitsOf(hasAim).figure(square.worths[option])];
+      const [name, worth] = [names[option], unitsOf(aim).cell(square.worths[option]).text];
       return /\d$/.test(name) ? `${worth} for ${name}` : `${name} ${worth}`;
     });
     const over =
