@@ -66,7 +66,7 @@ export interface Prices {
 
 /** Many pairs that are known roughly show more than a few that are known well. */
 const ROUGH_MATCHES: Allowance = { share: 1 / 16, samples: 200, lengths: false };
-/** The share of the usual practice under `learned`, which hundreds of matches each need. */
+/** The share of the usual practice under `learned`, which hundreds of matches each need. A larger budget buys more of them. */
 const PRACTICE = 1 / 8;
 const ROUNDS = 3;
 /** How many pairs play at each set of prices. `work` cuts that down for matches that are dear. */
@@ -91,7 +91,7 @@ export async function price(
     ...methodUnder(plays, chosen),
     kind,
     ignoresRounds: true,
-    budget: PRACTICE,
+    budget: PRACTICE * Math.min(1, budget),
   } as const;
   const rules = findBuild(game, name);
   const list = new PriceList(new Space(game, rules));

@@ -1,5 +1,5 @@
 import type { Play, Plays } from "../../../core/play.js";
-import { nameOfSite } from "../../../engine/learn/network/policy.js";
+import { nameOfSite, withSide } from "../../../engine/learn/network/policy.js";
 import type { Player } from "../../../engine/solve/minimax/choice-chain.js";
 import { signOf } from "../../../engine/solve/minimax/subgame.js";
 import type { Game } from "../../../rules/model.js";
@@ -92,17 +92,13 @@ export class LearnedAdviser {
     wantsPolicy: boolean,
   ): Promise<{ choice: Omit<ChoiceAdvice, "rule">; rule: ScoredRule | null }> {
     const { site } = positions;
-    const { game, match, method, finding } = this.practised;
+    const { match, finding } = this.practised;
     const habit = this.scoreIn(byHabit);
     const quantities = quantitiesOf(positions);
-    const briefly = {
-      only: { side: this.player, sites: [nameOfSite(site)] },
-      budget: method.budget * ALONE,
-      samples: Math.ceil(method.samples * ALONE),
-    };
-    const learnt = this.scoreIn(
-      others.length > 0 ? await this.play(runner.part(0, 0.6), game, "learned", briefly) : finding,
-    );
+    const learnt =
+      others.length > 0
+        ? await this.playAlone(runner.part(0, 0.6), positions)
+        : this.scoreIn(finding);
     const usesHabit = match.plays[1 - this.player] === "habit" || this.against === "learned";
     const likely = await runner
       .part(0.6, 0.7)
@@ -124,6 +120,27 @@ export class LearnedAdviser {
         : null,
     };
     return { choice, rule: rule && this.beats(rule.score, habit) ? rule : null };
+  }
+
+  /** With this choice practised by itself, and the others left to the habit. */
+  private async playAlone(runner: Runner, { site }: MetPositions): Promise<SideScore> {
+    const { player } = this;
+    const { game, method, finding } = this.practised;
+    const briefly = {
+      only: { side: player, sites: [nameOfSite(site)] },
+      budget: method.budget * ALONE,
+      samples: Math.ceil(method.samples * ALONE),
+    };
+    const alone = await this.play(runner, game, "learned", briefly);
+    const score = this.scoreIn(alone);
+    if (this.against !== "learned" || !alone.learnt || !finding.learnt) {
+      return score;
+    }
+    // So brief a practice can leave the other side worse than it was, which is no merit of this choice.
+    const policy = withSide(finding.learnt.policy, player, alone.learnt.policy[player]);
+    const asBefore = { ...briefly, learnt: { ...alone.learnt, policy } };
+    const other = this.scoreIn(await this.play(runner.part(1, 1), game, "learned", asBefore));
+    return this.beats(score, other) ? other : score;
   }
 
   /** The race is run under other luck than the score, and against what the other side learnt of the habit. */
