@@ -124,7 +124,7 @@ export function* questionLines(
     option.key,
     option.key === option.name ? "" : option.name,
     showValues(withoutBlanks(option.details)),
-    worths ? `worth ${showWorth(worths[index].worth, kind)}` : "",
+    worths ? `worth ${showWorth(worths[index], kind)}` : "",
     notesOn(option, kind, worths?.[index]),
   ]);
   const columns = [

@@ -3,7 +3,7 @@ import type { ChoiceOption, OptionWorth, Question } from "../../analysis/fight/q
 import type { Review } from "../../analysis/fight/review.js";
 import { grouped, printable } from "../../core/text.js";
 import { type Block, prose, section } from "../parts/blocks.js";
-import { percent } from "../parts/figures.js";
+import { percent, withError } from "../parts/figures.js";
 import { opening, possessive, type SideNames } from "../parts/sides.js";
 import { figures, table, words } from "../parts/table.js";
 import { type Units, unitsOf } from "../parts/units.js";
@@ -26,10 +26,16 @@ export function tellWorths({ aim, estimated }: WorthKind): string {
   return `A worth ${estimated ? "estimates" : "is"} ${what} if you pick that and then play ${play}: ${scale}.`;
 }
 
-/** "71.7%", or for an estimate "about 72%". */
-export function showWorth(worth: number, { aim, estimated }: WorthKind): string {
-  const { text } = unitsOf(aim).cell(worth);
-  return estimated ? `about ${aim === null ? `${Math.round(100 * worth)}%` : text}` : text;
+/** "71.7%", or sampled "about 71.7% ±1.4", or as a guess "roughly 72%". */
+export function showWorth(
+  { worth, uncertainty }: OptionWorth,
+  { aim, estimated }: WorthKind,
+): string {
+  const { text, note } = unitsOf(aim).cell(worth, uncertainty);
+  if (estimated && uncertainty === undefined) {
+    return `roughly ${aim === null ? `${Math.round(100 * worth)}%` : text}`;
+  }
+  return estimated ? `about ${withError(text, note)}` : text;
 }
 
 /** "Test your luck?", "Pick from moves" or "Pick a number in secret". */
@@ -87,7 +93,11 @@ export function reviewReport({ review, made, sides, aim }: ReviewedFight): Block
       "The picks that cost something",
       slips,
       [
-        figures("Cost", ({ cost }) => ({ text: units.gap(cost), tone: "strong" })),
+        figures("Cost", ({ cost, uncertainty }) => ({
+          ...units.cell(cost, uncertainty),
+          text: units.gap(cost),
+          tone: "strong",
+        })),
         figures("Round", ({ round }) => grouped(round)),
         words("Picked", ({ pick, side }) => ({ text: showPick(pick), tone: side })),
         words(estimated ? "Learned" : "Best", ({ best }) => showPick(best)),
@@ -97,7 +107,7 @@ export function reviewReport({ review, made, sides, aim }: ReviewedFight): Block
     estimated &&
       prose(
         "aside",
-        "These costs are estimates from practice, and a pick that learned play would not make may still be the better one.",
+        "These costs are estimates, against the pick of learned play, which may not be the best. One within its error may be nothing.",
       ),
   );
 }

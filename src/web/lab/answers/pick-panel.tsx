@@ -72,7 +72,7 @@ export function PickPanel({ question, number, worths, kind, onPick }: Props): JS
             data-once
             onClick={() => pick(index)}
           >
-            <strong>{option.name}</strong> {worths && <b>{showWorth(worths[index].worth, kind)}</b>}
+            <strong>{option.name}</strong> {worths && <b>{showWorth(worths[index], kind)}</b>}
             <span class="aside">
               {[showValues(withoutBlanks(option.details)), notesOn(option, kind, worths?.[index])]
                 .filter(Boolean)
