@@ -291,4 +291,10 @@ pageTest("two spreadsheets that fit no game replace nothing, and each can start 
   await press(page, '"Timber"');
   await field(page, "Timber of Brig").waitFor();
   await openTab(page, "ports.csv");
+
+  await drop(page, { "spells.csv": "Spell,Mana,Damage\nSpark,1,2\nLash,2,5\n" });
+  await press(page, "Start a new game from it");
+  await press(page, "None: these are cards");
+  expect(await field(page, "deck of Starter").inputValue()).toBe("Spark; Lash");
+  await sees(page, /Starter 1 wins/);
 });

@@ -194,6 +194,23 @@ test.each([
   expect(lines.filter((line) => !decks?.includes(`\n${line}`))).toEqual([]);
 });
 
+test("a workbook's tab of cards is found, or named", () => {
+  const cards = [
+    ["Name", "Damage"],
+    ["Jab", 2],
+  ];
+  expect(draft(workbook({ Cards: cards })).decks).toContain("Starter,20,Jab");
+  const book = workbook({
+    Heroes: [
+      ["Name", "HP"],
+      ["Ann", 9],
+    ],
+    Cards: cards,
+  });
+  expect(draft(book).fighters).toEqual(["Ann"]);
+  expect(draft(book, { sheet: "Cards" }).fighters).toEqual(["Starter"]);
+});
+
 test("cards that have a health are fighters, unless the user says that they are cards", () => {
   const cwd = scratchFolder({ "cards.csv": "Name,Attack,Health\nImp,2,1\nBolt,6," });
   const asFighters = draftRulebook(openFile("Card,Attack,Health\nImp,2,1", "r.csv"));

@@ -33,7 +33,7 @@ export const CARD_WORD: RegExp =
 /** How many of a card a deck has. Only cards have the first. */
 export const COPIES_HEADINGS: readonly RegExp[] = [
   /^(?:copies|(?:copies|number|no|qty|count)?(?:in|per)deck)$/,
-  /^(?:qty|quantity|count|amount|number|anzahl)$/,
+  /^(?:qty|quantity|count|anzahl)$/,
 ];
 
 /** Whose deck a card is in. */
