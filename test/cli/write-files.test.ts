@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
-import { writeFiles } from "../../src/cli/write-files.js";
+import { writeFiles } from "../../src/cli/files/write-files.js";
 import { CLI, ROOT, run, scratchFolder } from "./run.js";
 
 const PAGE = join(ROOT, "dist", "whowins.html");

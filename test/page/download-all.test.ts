@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { unzipSync } from "fflate";
 import { expect, test, vi } from "vitest";
-import { loadGoals } from "../../src/cli/load-goals.js";
+import { loadGoals } from "../../src/cli/files/load-goals.js";
 import { ifReadable } from "../../src/core/attempt.js";
 import { copyToSend } from "../../src/rules/folder/copies.js";
 import { contentIn, gameOf, rulesOf } from "../../src/rules/folder/folder.js";

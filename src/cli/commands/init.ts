@@ -8,12 +8,12 @@ import { builtinGame } from "../../rules/game/builtins.js";
 import { RULEBOOK_SCHEMA } from "../../rules/rulebook/schema.js";
 import { encodingNamed } from "../../table/encoding.js";
 import { TABLE_LIMITS } from "../../table/table.js";
-import { openBytes, readInput } from "../files.js";
+import { openBytes, readInput } from "../files/read.js";
+import { writeFiles } from "../files/write-files.js";
 import { colours, outputWidth, printLines } from "../output.js";
 import { prose } from "../table.js";
 import { galleryLines, showcaseCommand } from "../views/gallery.js";
 import { wrap } from "../width.js";
-import { writeFiles } from "../write-files.js";
 
 interface Starter {
   readonly name: string;

@@ -13,12 +13,12 @@ import { sheetEncoding, sheetPath } from "../../rules/roster/sheets.js";
 import { decodeFile } from "../../table/encoding.js";
 import { isZip } from "../../table/format.js";
 import { workbookTabs } from "../../table/open/workbook-tabs.js";
-import { besideFile, reasonFor } from "../files.js";
+import type { InputTable, LoadedGame } from "../files/load-game.js";
+import { loadGoals } from "../files/load-goals.js";
+import { besideFile, reasonFor } from "../files/read.js";
+import { writeFiles } from "../files/write-files.js";
 import type { GameFlags } from "../lab-options.js";
-import type { InputTable, LoadedGame } from "../load-game.js";
-import { loadGoals } from "../load-goals.js";
 import { notices, printLines } from "../output.js";
-import { writeFiles } from "../write-files.js";
 
 interface Options extends GameFlags {
   readonly out?: string;

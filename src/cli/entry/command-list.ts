@@ -150,7 +150,7 @@ export const COMMANDS: readonly CommandEntry[] = [
       "whowins fight Bolt Sage --play me,best",
     ],
     menu: ["Knight, Priest", "Goblin x3", "--rules", "d20"],
-    load: () => import("../commands/fight.js"),
+    load: () => import("../commands/lab/fight.js"),
   },
   {
     name: "odds",
@@ -174,7 +174,7 @@ export const COMMANDS: readonly CommandEntry[] = [
       'whowins odds "Knight, Priest" "Goblin x4" --rules d20 --vary Goblin=1..6',
     ],
     menu: ["Knight", "Barbarian", "--rules", "d20"],
-    load: () => import("../commands/odds.js"),
+    load: () => import("../commands/lab/odds.js"),
   },
   {
     name: "why",
@@ -194,7 +194,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     ],
     examples: ["whowins why Bolt Sage", "whowins why Knight Ogre --rules d20"],
     menu: ["Bolt", "Sage", "--rules", "arena"],
-    load: () => import("../commands/why.js"),
+    load: () => import("../commands/lab/why.js"),
   },
   {
     name: "advise",
@@ -217,7 +217,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     ],
     examples: ["whowins advise Bolt Sage", "whowins advise Bolt Sage --against habit"],
     menu: ["Bolt", "Sage", "--rules", "arena"],
-    load: () => import("../commands/advise.js"),
+    load: () => import("../commands/lab/advise.js"),
   },
   {
     name: "tournament",
@@ -242,7 +242,7 @@ export const COMMANDS: readonly CommandEntry[] = [
       'whowins tournament "Knight, Priest" "Goblin x4" "Wolf x3" --rules d20',
     ],
     menu: ["--rules", "arena"],
-    load: () => import("../commands/tournament.js"),
+    load: () => import("../commands/lab/tournament.js"),
   },
   {
     name: "check",
@@ -253,7 +253,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     options: [PLAY_OPTION, ...QUESTION_OPTIONS],
     examples: ["whowins check", "whowins check balance/goals.yaml --json"],
     menu: ["--rules", "arena"],
-    load: () => import("../commands/check.js"),
+    load: () => import("../commands/lab/check.js"),
   },
   {
     name: "tune",
@@ -268,7 +268,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     ],
     examples: ["whowins tune", "whowins tune --write"],
     menu: ["--rules", "arena"],
-    load: () => import("../commands/tune.js"),
+    load: () => import("../commands/lab/tune.js"),
   },
   {
     name: "build",
@@ -288,7 +288,7 @@ export const COMMANDS: readonly CommandEntry[] = [
       'whowins build Levy --against "Border Keep" --cheapest 90% --rules armies',
     ],
     menu: ["Levy", "--against", "Border Keep", "--rules", "armies"],
-    load: () => import("../commands/build.js"),
+    load: () => import("../commands/lab/build.js"),
   },
   {
     name: "price",
@@ -304,7 +304,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     ],
     examples: ["whowins price Levy --rules armies"],
     menu: ["Levy", "--rules", "armies"],
-    load: () => import("../commands/price.js"),
+    load: () => import("../commands/lab/price.js"),
   },
   {
     name: "init",

@@ -1,13 +1,13 @@
-import { fight } from "../../analysis/fight/fight.js";
-import { WhoWinsError } from "../../core/error.js";
-import { ALL_PLAYS, readPlays } from "../../core/play.js";
-import type { GameFlags } from "../lab-options.js";
-import { loadGame } from "../load-game.js";
-import { printJson, printLines } from "../output.js";
-import { LiveWatchers } from "../threads/live-view.js";
-import { readNumber } from "../threads/long-question.js";
-import { AnswerPrinter } from "../views/answer.js";
-import { replayLines } from "../views/replay.js";
+import { fight } from "../../../analysis/fight/fight.js";
+import { WhoWinsError } from "../../../core/error.js";
+import { ALL_PLAYS, readPlays } from "../../../core/play.js";
+import { loadGame } from "../../files/load-game.js";
+import type { GameFlags } from "../../lab-options.js";
+import { printJson, printLines } from "../../output.js";
+import { LiveWatchers } from "../../threads/live-view.js";
+import { readNumber } from "../../threads/long-question.js";
+import { AnswerPrinter } from "../../views/answer.js";
+import { replayLines } from "../../views/replay.js";
 import { type ByHandFlags, playByHand } from "./fight-by-hand.js";
 
 type FightFlags = GameFlags & ByHandFlags & { readonly budget?: string };

@@ -1,11 +1,11 @@
-import type { Builds } from "../../analysis/build/build.js";
-import { buildsReport, STILL_SEARCHING } from "../../report/builds/builds.js";
-import type { Block } from "../../report/parts/blocks.js";
-import { reportRulesOf } from "../../report/parts/rules.js";
-import type { QuestionFlags } from "../lab-options.js";
-import { loadGame } from "../load-game.js";
-import { LongQuestion, readNumber } from "../threads/long-question.js";
-import { AnswerPrinter } from "../views/answer.js";
+import type { Builds } from "../../../analysis/build/build.js";
+import { buildsReport, STILL_SEARCHING } from "../../../report/builds/builds.js";
+import type { Block } from "../../../report/parts/blocks.js";
+import { reportRulesOf } from "../../../report/parts/rules.js";
+import { loadGame } from "../../files/load-game.js";
+import type { QuestionFlags } from "../../lab-options.js";
+import { LongQuestion, readNumber } from "../../threads/long-question.js";
+import { AnswerPrinter } from "../../views/answer.js";
 
 interface BuildFlags extends QuestionFlags {
   readonly against?: readonly string[];

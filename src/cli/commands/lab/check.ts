@@ -1,18 +1,18 @@
-import type { Check } from "../../analysis/goals/check.js";
-import { parseMatch } from "../../analysis/match.js";
-import { listed } from "../../core/text.js";
-import { FighterTable } from "../../engine/play/fighter-table.js";
-import { checkReport } from "../../report/goals/goals.js";
-import { type Block, blocks, prose } from "../../report/parts/blocks.js";
-import { reportRulesOf } from "../../report/parts/rules.js";
-import { checkWholeRoster } from "../../rules/fighter-names.js";
-import { parseGoals } from "../../rules/goals/parse.js";
-import type { Game } from "../../rules/model.js";
-import { checkWholeSheets } from "../../rules/roster/sheets.js";
-import type { QuestionFlags } from "../lab-options.js";
-import { loadGoals } from "../load-goals.js";
-import { LongQuestion } from "../threads/long-question.js";
-import { AnswerPrinter } from "../views/answer.js";
+import type { Check } from "../../../analysis/goals/check.js";
+import { parseMatch } from "../../../analysis/match.js";
+import { listed } from "../../../core/text.js";
+import { FighterTable } from "../../../engine/play/fighter-table.js";
+import { checkReport } from "../../../report/goals/goals.js";
+import { type Block, blocks, prose } from "../../../report/parts/blocks.js";
+import { reportRulesOf } from "../../../report/parts/rules.js";
+import { checkWholeRoster } from "../../../rules/fighter-names.js";
+import { parseGoals } from "../../../rules/goals/parse.js";
+import type { Game } from "../../../rules/model.js";
+import { checkWholeSheets } from "../../../rules/roster/sheets.js";
+import { loadGoals } from "../../files/load-goals.js";
+import type { QuestionFlags } from "../../lab-options.js";
+import { LongQuestion } from "../../threads/long-question.js";
+import { AnswerPrinter } from "../../views/answer.js";
 
 const NO_GOALS = parseGoals("format: 1");
 

@@ -1,18 +1,18 @@
-import { parseSides } from "../../analysis/match.js";
-import type { GridRowReader } from "../../analysis/tournament/grid-totals.js";
-import type { ProvisionalTournament } from "../../analysis/tournament/provisional.js";
-import { scoreOf } from "../../analysis/tournament/standings.js";
-import { rankingOf } from "../../analysis/tournament/tournament.js";
-import { standingRows } from "../../report/csv.js";
-import type { Block } from "../../report/parts/blocks.js";
-import { reportRulesOf } from "../../report/parts/rules.js";
-import { tournamentReport } from "../../report/tournament/tournament.js";
-import { csvLine } from "../../table/text/write.js";
-import type { QuestionFlags } from "../lab-options.js";
-import { loadGame } from "../load-game.js";
-import { write } from "../output.js";
-import { LongQuestion } from "../threads/long-question.js";
-import { AnswerPrinter } from "../views/answer.js";
+import { parseSides } from "../../../analysis/match.js";
+import type { GridRowReader } from "../../../analysis/tournament/grid-totals.js";
+import type { ProvisionalTournament } from "../../../analysis/tournament/provisional.js";
+import { scoreOf } from "../../../analysis/tournament/standings.js";
+import { rankingOf } from "../../../analysis/tournament/tournament.js";
+import { standingRows } from "../../../report/csv.js";
+import type { Block } from "../../../report/parts/blocks.js";
+import { reportRulesOf } from "../../../report/parts/rules.js";
+import { tournamentReport } from "../../../report/tournament/tournament.js";
+import { csvLine } from "../../../table/text/write.js";
+import { loadGame } from "../../files/load-game.js";
+import type { QuestionFlags } from "../../lab-options.js";
+import { write } from "../../output.js";
+import { LongQuestion } from "../../threads/long-question.js";
+import { AnswerPrinter } from "../../views/answer.js";
 
 interface TournamentFlags extends QuestionFlags {
   readonly matrix?: boolean;

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
-import { printable } from "../core/text.js";
-import { findBuiltin, USUAL_FILES } from "../rules/builtin-files.js";
-import type { Goals } from "../rules/goals/goals.js";
-import { parseGoals } from "../rules/goals/parse.js";
-import { LIMITS } from "../rules/limits.js";
-import { besideFile, readInput } from "./files.js";
-import type { GameFlags } from "./lab-options.js";
+import { printable } from "../../core/text.js";
+import { findBuiltin, USUAL_FILES } from "../../rules/builtin-files.js";
+import type { Goals } from "../../rules/goals/goals.js";
+import { parseGoals } from "../../rules/goals/parse.js";
+import { LIMITS } from "../../rules/limits.js";
+import type { GameFlags } from "../lab-options.js";
+import { notice } from "../output.js";
 import { type InputFile, type LoadedGame, loadGame } from "./load-game.js";
-import { notice } from "./output.js";
+import { besideFile, readInput } from "./read.js";
 
 /**
  * Reads the goals and the game that they are for. Unless a file is given, they are those beside the

@@ -1,17 +1,17 @@
-import { type FightByHand, fightByHand } from "../../analysis/fight/by-hand.js";
-import { readPick, wordsInPick } from "../../analysis/fight/picks.js";
-import type { Question } from "../../analysis/fight/question.js";
-import { WhoWinsError } from "../../core/error.js";
-import { reviewReport } from "../../report/fight/by-hand.js";
-import { reportRulesOf } from "../../report/parts/rules.js";
-import { shortNames } from "../../report/parts/sides.js";
-import type { Game } from "../../rules/model.js";
-import { Dialogue } from "../dialogue.js";
-import { notice, notices, printJson, printLines, shellWord } from "../output.js";
-import { LiveWatchers } from "../threads/live-view.js";
-import { AnswerPrinter } from "../views/answer.js";
-import { blockLines } from "../views/blocks.js";
-import { questionLines, RunningReplay } from "../views/by-hand.js";
+import { type FightByHand, fightByHand } from "../../../analysis/fight/by-hand.js";
+import { readPick, wordsInPick } from "../../../analysis/fight/picks.js";
+import type { Question } from "../../../analysis/fight/question.js";
+import { WhoWinsError } from "../../../core/error.js";
+import { reviewReport } from "../../../report/fight/by-hand.js";
+import { reportRulesOf } from "../../../report/parts/rules.js";
+import { shortNames } from "../../../report/parts/sides.js";
+import type { Game } from "../../../rules/model.js";
+import { Dialogue } from "../../dialogue.js";
+import { notice, notices, printJson, printLines, shellWord } from "../../output.js";
+import { LiveWatchers } from "../../threads/live-view.js";
+import { AnswerPrinter } from "../../views/answer.js";
+import { blockLines } from "../../views/blocks.js";
+import { questionLines, RunningReplay } from "../../views/by-hand.js";
 
 export interface ByHandFlags {
   readonly play?: string;

@@ -1,30 +1,30 @@
 import { existsSync, statSync } from "node:fs";
-import { WhoWinsError } from "../core/error.js";
-import { didYouMean, fold } from "../core/names.js";
-import { counted, listed, printable, quote } from "../core/text.js";
+import { WhoWinsError } from "../../core/error.js";
+import { didYouMean, fold } from "../../core/names.js";
+import { counted, listed, printable, quote } from "../../core/text.js";
 import {
   BUILTINS,
   type Builtin,
   DEFAULT_BUILTIN,
   findBuiltin,
   USUAL_FILES,
-} from "../rules/builtin-files.js";
-import { applyEdits, type Edit } from "../rules/game/edits.js";
-import { createGame } from "../rules/game/game.js";
-import { type RowsSpec, rosterSpec } from "../rules/layout/spec.js";
-import { LIMITS } from "../rules/limits.js";
-import type { Game, Rulebook, Sheet, SheetRules } from "../rules/model.js";
+} from "../../rules/builtin-files.js";
+import { applyEdits, type Edit } from "../../rules/game/edits.js";
+import { createGame } from "../../rules/game/game.js";
+import { type RowsSpec, rosterSpec } from "../../rules/layout/spec.js";
+import { LIMITS } from "../../rules/limits.js";
+import type { Game, Rulebook, Sheet, SheetRules } from "../../rules/model.js";
 import {
   readRosterWithSheets,
   sheetEncoding,
   sheetPath,
   sheetSpec,
-} from "../rules/roster/sheets.js";
-import { parseRulebook } from "../rules/rulebook/parse.js";
-import { TABLE_LIMITS, type TableFile } from "../table/table.js";
-import { besideFile, openBytes, readInput } from "./files.js";
-import type { GameFlags } from "./lab-options.js";
-import { notice, notices } from "./output.js";
+} from "../../rules/roster/sheets.js";
+import { parseRulebook } from "../../rules/rulebook/parse.js";
+import { TABLE_LIMITS, type TableFile } from "../../table/table.js";
+import type { GameFlags } from "../lab-options.js";
+import { notice, notices } from "../output.js";
+import { besideFile, openBytes, readInput } from "./read.js";
 
 export interface InputFile {
   /** What messages call it. */

@@ -1,16 +1,16 @@
-import type { Odds } from "../../analysis/odds/odds.js";
-import type { Variation } from "../../analysis/odds/vary.js";
-import { WhoWinsError } from "../../core/error.js";
-import { variationRows } from "../../report/csv.js";
-import { oddsReport } from "../../report/odds/odds.js";
-import { usuallyPlotted, variationReport } from "../../report/odds/variation.js";
-import type { Block } from "../../report/parts/blocks.js";
-import { type ReportRules, reportRulesOf } from "../../report/parts/rules.js";
-import { findMeasure } from "../../rules/rulebook/measures.js";
-import type { QuestionFlags } from "../lab-options.js";
-import { loadGame } from "../load-game.js";
-import { LongQuestion } from "../threads/long-question.js";
-import { AnswerPrinter } from "../views/answer.js";
+import type { Odds } from "../../../analysis/odds/odds.js";
+import type { Variation } from "../../../analysis/odds/vary.js";
+import { WhoWinsError } from "../../../core/error.js";
+import { variationRows } from "../../../report/csv.js";
+import { oddsReport } from "../../../report/odds/odds.js";
+import { usuallyPlotted, variationReport } from "../../../report/odds/variation.js";
+import type { Block } from "../../../report/parts/blocks.js";
+import { type ReportRules, reportRulesOf } from "../../../report/parts/rules.js";
+import { findMeasure } from "../../../rules/rulebook/measures.js";
+import { loadGame } from "../../files/load-game.js";
+import type { QuestionFlags } from "../../lab-options.js";
+import { LongQuestion } from "../../threads/long-question.js";
+import { AnswerPrinter } from "../../views/answer.js";
 
 interface OddsFlags extends QuestionFlags {
   readonly vary?: readonly string[];

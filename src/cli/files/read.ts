@@ -1,12 +1,12 @@
 import { createReadStream } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join } from "node:path";
-import { WhoWinsError } from "../core/error.js";
-import { didYouMean } from "../core/names.js";
-import { printable } from "../core/text.js";
-import { DOWNLOAD_FIRST, isWebAddress, isZip } from "../table/format.js";
-import type { TableFile } from "../table/table.js";
-import { textFile } from "../table/text/text-file.js";
+import { WhoWinsError } from "../../core/error.js";
+import { didYouMean } from "../../core/names.js";
+import { printable } from "../../core/text.js";
+import { DOWNLOAD_FIRST, isWebAddress, isZip } from "../../table/format.js";
+import type { TableFile } from "../../table/table.js";
+import { textFile } from "../../table/text/text-file.js";
 
 const REASONS: ReadonlyMap<string | undefined, string> = new Map([
   ["ENOENT", "there is no such file"],
@@ -71,7 +71,7 @@ export async function openBytes(
   encoding?: string,
 ): Promise<TableFile> {
   return isZip(bytes)
-    ? (await import("../table/open/open-file.js")).openFile(bytes, name)
+    ? (await import("../../table/open/open-file.js")).openFile(bytes, name)
     : textFile(bytes, name, encoding);
 }
 

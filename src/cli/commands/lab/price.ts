@@ -1,11 +1,11 @@
-import { listed } from "../../core/text.js";
-import { pricesReport, STILL_PRICING } from "../../report/builds/prices.js";
-import type { QuestionFlags } from "../lab-options.js";
-import { loadGame } from "../load-game.js";
-import { notices } from "../output.js";
-import { LongQuestion } from "../threads/long-question.js";
-import { AnswerPrinter } from "../views/answer.js";
-import { patchAndShow } from "../write-patch.js";
+import { listed } from "../../../core/text.js";
+import { pricesReport, STILL_PRICING } from "../../../report/builds/prices.js";
+import { loadGame } from "../../files/load-game.js";
+import { patchAndShow } from "../../files/write-patch.js";
+import type { QuestionFlags } from "../../lab-options.js";
+import { notices } from "../../output.js";
+import { LongQuestion } from "../../threads/long-question.js";
+import { AnswerPrinter } from "../../views/answer.js";
 
 interface PriceFlags extends QuestionFlags {
   readonly write?: boolean;

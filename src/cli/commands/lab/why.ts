@@ -1,11 +1,11 @@
-import type { ProvisionalWhy } from "../../analysis/why/why.js";
-import type { Block } from "../../report/parts/blocks.js";
-import { reportRulesOf } from "../../report/parts/rules.js";
-import { whyReport } from "../../report/why/why.js";
-import type { QuestionFlags } from "../lab-options.js";
-import { loadGame } from "../load-game.js";
-import { LongQuestion } from "../threads/long-question.js";
-import { AnswerPrinter } from "../views/answer.js";
+import type { ProvisionalWhy } from "../../../analysis/why/why.js";
+import type { Block } from "../../../report/parts/blocks.js";
+import { reportRulesOf } from "../../../report/parts/rules.js";
+import { whyReport } from "../../../report/why/why.js";
+import { loadGame } from "../../files/load-game.js";
+import type { QuestionFlags } from "../../lab-options.js";
+import { LongQuestion } from "../../threads/long-question.js";
+import { AnswerPrinter } from "../../views/answer.js";
 
 interface WhyFlags extends QuestionFlags {
   readonly only?: readonly string[];

@@ -1,10 +1,10 @@
-import { adviceReport } from "../../report/advice/advice.js";
-import { policyRows } from "../../report/csv.js";
-import { reportRulesOf } from "../../report/parts/rules.js";
-import type { QuestionFlags } from "../lab-options.js";
-import { loadGame } from "../load-game.js";
-import { LongQuestion } from "../threads/long-question.js";
-import { AnswerPrinter } from "../views/answer.js";
+import { adviceReport } from "../../../report/advice/advice.js";
+import { policyRows } from "../../../report/csv.js";
+import { reportRulesOf } from "../../../report/parts/rules.js";
+import { loadGame } from "../../files/load-game.js";
+import type { QuestionFlags } from "../../lab-options.js";
+import { LongQuestion } from "../../threads/long-question.js";
+import { AnswerPrinter } from "../../views/answer.js";
 
 interface AdviseFlags extends QuestionFlags {
   readonly against?: string;

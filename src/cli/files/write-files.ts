@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
-import { WhoWinsError } from "../core/error.js";
-import { listed, printable } from "../core/text.js";
-import { reasonFor } from "./files.js";
+import { WhoWinsError } from "../../core/error.js";
+import { listed, printable } from "../../core/text.js";
+import { reasonFor } from "./read.js";
 
 export interface FileToWrite {
   readonly path: string;

@@ -1,14 +1,14 @@
-import type { Proposal } from "../../analysis/tune/tune.js";
-import { WhoWinsError } from "../../core/error.js";
-import { listed } from "../../core/text.js";
-import { tuningReport } from "../../report/goals/tuning.js";
-import type { QuestionFlags } from "../lab-options.js";
-import { loadGoals } from "../load-goals.js";
-import { notice, notices, printJson, printLines } from "../output.js";
-import { LongQuestion } from "../threads/long-question.js";
-import { AnswerPrinter } from "../views/answer.js";
-import { blockLines } from "../views/blocks.js";
-import { patchAndShow } from "../write-patch.js";
+import type { Proposal } from "../../../analysis/tune/tune.js";
+import { WhoWinsError } from "../../../core/error.js";
+import { listed } from "../../../core/text.js";
+import { tuningReport } from "../../../report/goals/tuning.js";
+import { loadGoals } from "../../files/load-goals.js";
+import { patchAndShow } from "../../files/write-patch.js";
+import type { QuestionFlags } from "../../lab-options.js";
+import { notice, notices, printJson, printLines } from "../../output.js";
+import { LongQuestion } from "../../threads/long-question.js";
+import { AnswerPrinter } from "../../views/answer.js";
+import { blockLines } from "../../views/blocks.js";
 
 interface TuneFlags extends QuestionFlags {
   readonly write?: boolean;

@@ -1,12 +1,12 @@
-import { WhoWinsError } from "../core/error.js";
-import { quote } from "../core/text.js";
-import { type Patch, patchGame } from "../rules/game/patch.js";
-import type { Goals } from "../rules/goals/goals.js";
-import { editFile } from "../table/encoding.js";
-import { addressOf, cellText } from "../table/table.js";
+import { WhoWinsError } from "../../core/error.js";
+import { quote } from "../../core/text.js";
+import { type Patch, patchGame } from "../../rules/game/patch.js";
+import type { Goals } from "../../rules/goals/goals.js";
+import { editFile } from "../../table/encoding.js";
+import { addressOf, cellText } from "../../table/table.js";
+import { notices, printLines } from "../output.js";
+import { prose, tableLines } from "../table.js";
 import type { InputFile, LoadedGame } from "./load-game.js";
-import { notices, printLines } from "./output.js";
-import { prose, tableLines } from "./table.js";
 import { type FileToWrite, writeFiles } from "./write-files.js";
 
 type Edits = Parameters<typeof patchGame>[2];
