@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import { printable } from "../core/text.js";
+import { printable, terminalSafe } from "../core/text.js";
 import { wrap } from "./width.js";
 
 const BUFFER_LENGTH = 64 * 1024;
@@ -105,7 +105,7 @@ function* jsonPieces(result: object): Generator<string> {
   for (const [key, value] of Object.entries(result)) {
     if (value !== undefined) {
       yield `${separator}\n  ${JSON.stringify(key)}: `;
-      yield* isList(value) ? listPieces(value) : [JSON.stringify(value)];
+      yield* isList(value) ? listPieces(value) : [jsonOf(value)];
       separator = ",";
     }
   }
@@ -119,10 +119,15 @@ function* listPieces(items: Iterable<unknown>): Generator<string> {
   yield "[";
   for (const item of items) {
     tall = typeof item === "object" && item !== null;
-    yield `${separator}${tall ? "\n    " : ""}${JSON.stringify(item)}`;
+    yield `${separator}${tall ? "\n    " : ""}${jsonOf(item)}`;
     separator = ",";
   }
   yield tall ? "\n  ]" : "]";
+}
+
+function jsonOf(value: unknown): string {
+  const json = JSON.stringify(value);
+  return typeof value === "number" ? json : terminalSafe(json);
 }
 
 function isList(value: unknown): value is Iterable<unknown> {

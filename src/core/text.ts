@@ -41,3 +41,11 @@ export function counted(count: number, one: string, many: string = `${one}s`): s
 export function scriptSafe(json: string): string {
   return json.replaceAll("<", "\\u003c");
 }
+
+/** JSON with the same value, and nothing in its strings that a terminal would obey. */
+export function terminalSafe(json: string): string {
+  return json.replace(
+    UNPRINTABLE,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}

@@ -75,3 +75,16 @@ test("in an exchange, each side's dice are its own and the round is nobody's", (
     /\nRound 1\n {2}Patrol rolls pool\(3, 6\).*\n {2}Outpost rolls pool\(2, 6\)/,
   );
 });
+
+test("a label's control characters reach no terminal through JSON or CSV", () => {
+  const label = "a\u001b[2J\u009b\u202eb";
+  const cwd = scratchFolder({
+    "whowins.yaml": `format: 1\nstats: { hp: }\nhealth: hp\nturn: foe.hp -= 1\nmeasures: { ${JSON.stringify(label)}: hp }`,
+    "roster.csv": "name,hp\nA,1\nB,1",
+  });
+  const json = run(["fight", "A", "B", "--json"], { cwd }).stdout;
+  const csv = run(["odds", "A", "B", "--vary", "A.hp=1,2", "--csv"], { cwd }).stdout;
+  expect(JSON.parse(json).measures[0].name).toBe(label);
+  expect(csv).toContain("[2J");
+  expect((json + csv).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
+});

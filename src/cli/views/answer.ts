@@ -1,3 +1,4 @@
+import { printable } from "../../core/text.js";
 import type { CsvRow } from "../../report/csv.js";
 import { type Block, blocks, prose } from "../../report/parts/blocks.js";
 import { type Provisional, tellProvisional } from "../../report/parts/provisional.js";
@@ -83,6 +84,6 @@ export class AnswerPrinter {
 
 function* csvLines(rows: Iterable<CsvRow>): Generator<string> {
   for (const row of rows) {
-    yield csvLine(row);
+    yield printable(csvLine(row));
   }
 }
