@@ -240,6 +240,16 @@ test("a saved game that cannot be read is reported, and left as it is", () => {
   expect(browser.getItem("whowins.game.new")).toBe('{"format":99}');
 });
 
+test("a saved game that has done more changes than it holds is damaged", () => {
+  const browser = new FakeStorage();
+  const history = { text: '{"files":[]}', changes: [], done: 1 };
+  const game = { format: 3, view: "lab", name: "", origin: "", added: 0, deleted: false, history };
+  browser.setItem("whowins.game.odd", JSON.stringify({ ...game, writes: {} }));
+  const tab = openTab(browser);
+  write(tab, "mine");
+  expect(tab.announcement?.text).toContain("is damaged");
+});
+
 test("a link to a built-in as it comes does not open the one that was edited here", () => {
   const tab = openTab(new FakeStorage());
   tab.add(builtinGame("conquest"));

@@ -62,11 +62,14 @@ const Stored = v.object({
   added: v.number(),
   changed: v.optional(v.number()),
   deleted: v.boolean(),
-  history: v.object({
-    text: v.string(),
-    changes: v.array(v.union([Change, Format2Change])),
-    done: v.number(),
-  }),
+  history: v.pipe(
+    v.object({
+      text: v.string(),
+      changes: v.array(v.union([Change, Format2Change])),
+      done: v.pipe(v.number(), v.integer(), v.minValue(0)),
+    }),
+    v.check(({ changes, done }) => done <= changes.length),
+  ),
   writes: v.record(v.string(), v.number()),
 });
 
