@@ -18,11 +18,11 @@ test("every problem has its row, column, value and what is allowed", () => {
 
 test("only the first twenty are listed", () => {
   const withBad = (count: number) =>
-    refusal(`name,hp\n${Array.from({ length: count }, (_, row) => `f${row},x`).join("\n")}`)
+    refusal(`name,hp\ngood,1\n${Array.from({ length: count }, (_, row) => `f${row},x`).join("\n")}`)
       .problems;
-  expect(withBad(20).filter(({ position }) => !position)).toEqual([]);
+  expect(withBad(20).at(-2)?.position?.line).toBe(22);
   expect(withBad(50).filter(({ position }) => position)).toHaveLength(20);
-  expect(withBad(50).at(-1)?.message).toContain("There are more");
+  expect(withBad(50).at(-2)?.message).toContain("There are more");
 });
 
 test.each<[string | Uint8Array, string]>([
@@ -93,4 +93,16 @@ test("a column with no heading is never offered for a stat with a one-letter ali
   expect(parseRoster("name,,hp\nA,2,1", rules).notices).toEqual([
     "Ignored the column B (no heading).",
   ]);
+});
+
+test("a column that is wrong in every row hides no other, and the rulebook is suspected", () => {
+  const rows = Array.from({ length: 30 }, (_, row) => `F${row},,${row === 25 ? "lots" : 0}`);
+  const lines = refusal(["name,hp,crit", ...rows].join("\n")).message.split("\n");
+  expect(lines).toHaveLength(5);
+  expect(lines[3]).toContain('column crit: "lots"');
+  expect(lines[4]).toMatch(/^More rows have such problems with "hp".*`default: 0`/);
+});
+
+test("a row of values is not the header for holding one stat's name", () => {
+  expect(refusal("Card,Kind,Cost,Power\nSpark,Crit,1,2\n").message).toContain("has no header row");
 });

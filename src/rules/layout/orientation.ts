@@ -1,4 +1,4 @@
-import { isBlank, type Row } from "../../table/table.js";
+import { isBlank, plainText, type Row } from "../../table/table.js";
 import { statsAmong, type WantedColumn, type WantedHeadings } from "./headings.js";
 
 /** Where a table's headings are, and which way it runs. */
@@ -36,7 +36,10 @@ export function givenHeader(top: readonly Row[], headings: readonly string[]): H
 
 export function findHeader(top: readonly Row[], wanted: WantedHeadings): HeaderPlace {
   const named = top.map((row) => wanted.namedIn(row));
-  const across = bestRow(top, named);
+  // A row of values may hold one word that is also a heading, such as "Attack".
+  const isChance = (cells: Row, row: number): boolean =>
+    named[row].size === 1 && cells.filter((cell) => /^\d/.test(plainText(cell))).length > 1;
+  const across = bestRow(top, named, isChance);
   const complete = wanted.coverStats(across.found) && wanted.coverName(across.found);
   const down = leadingColumn(top, named, wanted);
   // Each row that counts toward the column is no rival to it.
@@ -60,10 +63,13 @@ export function findHeader(top: readonly Row[], wanted: WantedHeadings): HeaderP
 }
 
 /** The row that names the most wanted columns, or where none names any, the fullest. */
-function bestRow(top: readonly Row[], named: readonly ReadonlySet<WantedColumn>[]): Candidate {
-  const scores = named.some(({ size }) => size > 0)
-    ? named.map(({ size }) => size)
-    : top.map(filledIn);
+function bestRow(
+  top: readonly Row[],
+  named: readonly ReadonlySet<WantedColumn>[],
+  isChance: (cells: Row, row: number) => boolean = () => false,
+): Candidate {
+  const sizes = named.map(({ size }, row) => (isChance(top[row], row) ? 0 : size));
+  const scores = sizes.some((size) => size > 0) ? sizes : top.map(filledIn);
   const index = indexOfHighest(scores);
   return { index, found: named[index] ?? new Set() };
 }

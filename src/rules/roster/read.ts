@@ -1,5 +1,5 @@
 import { ifReadable } from "../../core/attempt.js";
-import { type Position, WhoWinsError } from "../../core/error.js";
+import { type Position, type Problem, WhoWinsError } from "../../core/error.js";
 import { fold } from "../../core/names.js";
 import { listed, quote } from "../../core/text.js";
 import { badFile, type Table, type TableFile } from "../../table/table.js";
@@ -36,6 +36,7 @@ export interface ReadTable {
 }
 
 const MOST_RIVALS = 20;
+const MOST_IN_A_COLUMN = 3;
 
 /** The roster alone, for rules that link no sheets or whose sheets are linked already. */
 export function readRoster(
@@ -135,12 +136,35 @@ function withGoodRows(read: ReadTable, spec: RowsSpec): ReadTable {
     return read;
   }
   if (bad.length > 0) {
-    throw new WhoWinsError("roster", firstProblems(bad.map(badRow)));
+    throw new WhoWinsError("roster", problemsByColumn(read, spec));
   }
   const { table, excluded } = layout;
   const where = table.sideways ? "column beside the headings" : "row below the header";
   const shown = excluded.size > 0 ? " that are not hidden" : "";
   throw badFile(table.raw.file, `has no ${nounOf(spec)}s${shown}. Write one in each ${where}.`);
+}
+
+/** A column that is wrong in row after row is more likely declared wrongly, and would hide the others. */
+function problemsByColumn(
+  { layout: { table, header }, bad }: ReadTable,
+  { stats }: RowsSpec,
+): Problem[] {
+  const columnOf = ({ position }: Problem): number =>
+    ((table.sideways ? position?.line : position?.column) ?? 0) - 1;
+  const counts = new Map<number, number>();
+  const isFresh = (problem: Problem): boolean => {
+    const column = columnOf(problem);
+    counts.set(column, (counts.get(column) ?? 0) + 1);
+    return !header.stats.includes(column) || (counts.get(column) ?? 0) <= MOST_IN_A_COLUMN;
+  };
+  const shown = firstProblems(
+    bad.map(badRow).map((row) => ({ ...row, problems: row.problems.filter(isFresh) })),
+  );
+  const names = stats
+    .filter((_, at) => (counts.get(header.stats[at] ?? Number.NaN) ?? 0) > MOST_IN_A_COLUMN)
+    .map(({ name }) => quote(name));
+  const message = `More ${table.rowWord}s have such problems with ${listed(names, "and")}. If the cells are as meant, change the stat in the rulebook, as with \`default: 0\`, \`type: dice\` or \`oneOf: [fire, water]\`.`;
+  return names.length > 0 ? [...shown, { message }] : shown;
 }
 
 function badRow({ fighter, fault }: ReadRow): BadRow {
