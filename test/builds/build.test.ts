@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { build, odds } from "../../src/lab.js";
+import { parseSide } from "../../src/rules/game/side.js";
 import { readCases } from "../cases.js";
 import { gameOf } from "../lab.js";
 import { caseGame, contest, product, scoreByOdds, sum, upTo } from "./games.js";
@@ -312,4 +313,32 @@ test("a mix is never of the random build with which its search opens", async () 
   const mixes: unknown[] = [];
   await build(game, "B", { seed: "1", onProvisional: ({ mix }) => mixes.push(mix?.[0].side) });
   expect([...new Set(mixes)]).toEqual([undefined, "A(might=40)"]);
+});
+
+function packGame(open: string, rows: readonly string[]) {
+  const rules = `sheets: { gear: { stats: { fee: } } }
+stats: { hp: , pack: { anyOf: gear } }
+turn: foe.hp -= 1
+builds: { Kit: { from: A, open: { pack: ${open} }, cost: size(pack) } }`;
+  const gear = ["name,fee", ...rows.map((row) => `${row},1`)].join("\n");
+  return gameOf(rules, `name,hp,pack\nA,1,${rows[0]}`, null, { gear });
+}
+
+test("an empty list stays empty beside a row called None", async () => {
+  const game = packGame("{ size: 0..1 }", ["Axe", "None"]);
+  const { builds } = await build(game, "Kit", { against: ["A"] });
+  const packs = builds.map(({ side, cost }) => [cost, parseSide(game, side).members[0].stats[1]]);
+  expect(packs).toContainEqual([0, { rows: [] }]);
+});
+
+test.each([
+  ["{ size: 0..1001 }", 2, "at most 1,000 for one list"],
+  ["{ add: 1.. }", 2, "at most 1,000 for one list"],
+  ["{ size: 201, copies: 1 }", 201, "at most 200 different rows"],
+])("the open list %s of %i rows is refused at its line", async (open, rows, cause) => {
+  const game = packGame(
+    open,
+    upTo(rows, 1).map((row) => `G${row}`),
+  );
+  await expect(build(game, "Kit")).rejects.toThrow(new RegExp(`^whowins.yaml:6:.*${cause}`));
 });

@@ -5,7 +5,7 @@ import type { SheetRules, Stat, StatValue } from "../model.js";
 import { DICE_EXAMPLES, readDice } from "./dice.js";
 import { type DecimalMark, readings } from "./number.js";
 import type { Reading } from "./reading.js";
-import { readRow, readRowList, writeRowList } from "./row-cell.js";
+import { readRow, readRowList, rowsCalled, writeRowList } from "./row-cell.js";
 
 const YES: ReadonlySet<string> = new Set(["yes", "y", "true", "t", "1", "x", "✓", "✔"]);
 const NO: ReadonlySet<string> = new Set(["no", "n", "false", "f", "0", "-", "✗", "✘"]);
@@ -60,6 +60,21 @@ export function writeStatValue(value: StatValue): string {
     return writeRowList(value, "; ");
   }
   return "terms" in value ? value.text : value.join("; ") || "none";
+}
+
+/** The same for a value of this stat, where an empty list is not `none` if that names a row or a word. */
+export function writeValueOf({ sheet, words }: Stat, value: StatValue): string {
+  const isEmpty =
+    typeof value === "object" &&
+    !("terms" in value) &&
+    ("rows" in value ? value.rows : value).length === 0;
+  if (
+    isEmpty &&
+    (sheet ? rowsCalled(sheet, "none").length > 0 : words.map(fold).includes("none"))
+  ) {
+    return sheet ? "nobody" : "-";
+  }
+  return writeStatValue(value);
 }
 
 /** What a stat may hold, as in "a whole number of at least 1". */

@@ -75,7 +75,9 @@ export function readRowList(sheet: SheetRules, text: string, suggest: boolean): 
       return { problem: `${quote(first)} is too many: a count has at most 15 digits.` };
     }
     if (counts.set(item.name, count).size > LIMITS.listedRows) {
-      return { problem: `A cell can list at most ${grouped(LIMITS.listedRows)} different rows.` };
+      return {
+        problem: `A cell can list at most ${grouped(LIMITS.listedRows)} different rows. Let rows that play alike be one row with a count, or use two lists.`,
+      };
     }
     from = last;
   }

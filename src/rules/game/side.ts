@@ -1,7 +1,7 @@
 import { WhoWinsError } from "../../core/error.js";
 import { grouped, quote } from "../../core/text.js";
 import { TWO_SIDES } from "../../core/two-sides.js";
-import { writeStatValue } from "../cells/cell.js";
+import { writeStatValue, writeValueOf } from "../cells/cell.js";
 import { allFighters, findFighter, unknownFighter } from "../fighter-names.js";
 import { LIMITS } from "../limits.js";
 import type { Game, Member, Side } from "../model.js";
@@ -94,7 +94,8 @@ export function writeWaves(waves: readonly (readonly string[])[]): string {
 /** An item of a side's list, as `parseSide` reads it. */
 export function writeItem({ rulebook }: Game, member: Member, copies: number): string {
   const changes = member.fixed.map(
-    (stat) => `${rulebook.stats[stat].name}=${writeStatValue(member.stats[stat])}`,
+    (stat) =>
+      `${rulebook.stats[stat].name}=${writeValueOf(rulebook.stats[stat], member.stats[stat])}`,
   );
   const variant = changes.length > 0 ? `(${changes.join(", ")})` : "";
   return `${member.name}${variant}${copies > 1 ? ` x${copies}` : ""}`;

@@ -10,6 +10,8 @@ export interface Census {
 
 const MOST_BUILDS = 50_000;
 const LOOKS_PER_BUILD = 6;
+/** Each look copies its picks, so long lists are given up sooner. */
+const PICKS_PER_BUILD = 300;
 const BETWEEN_YIELDS = 2_000;
 
 /** Goes through the bags' picks in order, and turns back from a build that can only get too dear. */
@@ -22,9 +24,11 @@ export function* takeCensus(space: Space, mostBuilds: number = MOST_BUILDS): Wor
   // Those that grow come last, so that nothing after them can lower the cost.
   const order = [...bags.keys()].sort((a, b) => Number(grows(a)) - Number(grows(b)));
   const build: Picks[] = bags.map(({ kind }) => (kind === "range" ? [0] : []));
-  let lookedAt = 0;
+  let [lookedAt, copied] = [0, 0];
   const isCut = (): boolean =>
-    builds.length > mostBuilds || lookedAt > mostBuilds * LOOKS_PER_BUILD;
+    builds.length > mostBuilds ||
+    lookedAt > mostBuilds * LOOKS_PER_BUILD ||
+    copied > mostBuilds * PICKS_PER_BUILD;
 
   function* visit(depth: number, picks: Picks): Work<boolean> {
     const bag = order[depth];
@@ -32,6 +36,7 @@ export function* takeCensus(space: Space, mostBuilds: number = MOST_BUILDS): Wor
     const isLast = depth === order.length - 1;
     const isFull = picks.length >= size.low;
     build[bag] = picks;
+    copied += picks.length;
     if (++lookedAt % BETWEEN_YIELDS === 0) {
       yield builds.length / mostBuilds;
     }

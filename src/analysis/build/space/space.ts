@@ -268,13 +268,24 @@ export class Space {
   }
 
   private openBags(): Bag[] {
+    const [from] = this.fighters;
     return this.rules.open.flatMap((open) =>
-      bagsOf(this.game, this.fighters[0], open).map((bag) => {
+      bagsOf(this.game, from, open).map((bag) => {
         const { low, high } = bag.size;
-        if (low > LONGEST_LIST || (high === Infinity && this.maxCost === Infinity)) {
+        // Under a `maxCost`, the cost ends a list long before its range does.
+        const largest = this.maxCost < Infinity ? low : high;
+        if (largest > LONGEST_LIST) {
+          const cure = low > LONGEST_LIST ? "" : ", or give the build a `maxCost`";
           throw mistakeAt(
             open.at,
-            `Nothing keeps this list within ${grouped(LONGEST_LIST)}. Give it a range with two ends, such as 0..3, or give the build a \`maxCost\`.`,
+            `A build picks at most ${grouped(LONGEST_LIST)} for one list, and this could take more. Give it a smaller range, such as 0..3${cure}.`,
+          );
+        }
+        const isOfRows = this.game.rulebook.stats[open.stat].type === "rows";
+        if (isOfRows && Math.min(largest, bag.names.length) > LIMITS.listedRows) {
+          throw mistakeAt(
+            open.at,
+            `A list holds at most ${LIMITS.listedRows} different rows, and this could take more. Make it smaller, or name the rows to pick from under \`of\`.`,
           );
         }
         return { ...bag, size: { low, high: Math.min(high, LONGEST_LIST) } };

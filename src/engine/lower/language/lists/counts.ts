@@ -205,7 +205,7 @@ export class RowCounts {
   private requireRoom(size: Expression, at: Position): void {
     const { name } = this.writer.rulebook.fields[this.place.field];
     const explain = ([found]: readonly number[]): string =>
-      `${quote(name)} would hold ${grouped(found)} cards, and a list whose cards move can hold up to ${grouped(LIMITS.cards)}.`;
+      `${quote(name)} would hold ${grouped(found)} cards, and a list whose cards move can hold up to ${grouped(LIMITS.cards)}. Give it fewer, or let some leave play, as with \`moveAll(${name})\`.`;
     this.writer.require(apply("<=", size, number(LIMITS.cards)), at, `room ${name}`, explain, size);
   }
 }
