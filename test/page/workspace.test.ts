@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gameOf } from "../../src/rules/folder/folder.js";
-import { BLANK_GAME, builtinGame } from "../../src/web/saved/samples.js";
+import { BLANK_GAME, galleryGame } from "../../src/web/saved/samples.js";
 import { TextStore } from "../../src/web/saved/storage.js";
 import { Workspace } from "../../src/web/saved/workspace.js";
 import { adoptFormat1, receive } from "../../src/web/sharing/arrivals.js";
@@ -95,7 +95,7 @@ test("after any run of edits, switches, reloads and undos in two tabs, every sta
         undo: () => tab.undo(game.id),
         redo: () => tab.redo(game.id),
         switch: () => tab.open(games[pick % games.length]),
-        builtin: () => tab.add(pick % 2 ? BLANK_GAME : builtinGame("conquest")),
+        builtin: () => tab.add(pick % 2 ? BLANK_GAME : galleryGame("conquest")),
         link: () => receive(tab, link(text), "link"),
         copy: () => tab.copy(game),
         rename: () => tab.rename(game.id, text),
@@ -171,7 +171,7 @@ test("of two writes in a race, both are kept", () => {
 test("the same link or built-in makes no pile of copies", () => {
   const tab = openTab(new FakeStorage());
   for (const edit of ["x", "y", "z"]) {
-    tab.add(builtinGame("conquest"));
+    tab.add(galleryGame("conquest"));
     receive(tab, link("sent"), "link");
     write(tab, edit);
   }
@@ -252,10 +252,10 @@ test("a saved game that has done more changes than it holds is damaged", () => {
 
 test("a link to a built-in as it comes does not open the one that was edited here", () => {
   const tab = openTab(new FakeStorage());
-  tab.add(builtinGame("conquest"));
+  tab.add(galleryGame("conquest"));
   write(tab, "mine");
-  receive(tab, { view: "lab", games: [builtinGame("conquest")] }, "link");
-  expect(tab.current("lab").content).toEqual(builtinGame("conquest").content);
+  receive(tab, { view: "lab", games: [galleryGame("conquest")] }, "link");
+  expect(tab.current("lab").content).toEqual(galleryGame("conquest").content);
 });
 
 const WORK_1 = readFileSync(join(ROOT, "test", "released", "format-1", "work.json"), "utf8");
