@@ -82,7 +82,7 @@ export function* labelledLines(
 }
 
 /** Sentences, broken to fit the window. */
-export function prose(
+export function proseLines(
   text: string,
   paint: (line: string) => string = String,
   indent: number = 0,

@@ -11,7 +11,7 @@ import { TABLE_LIMITS } from "../../table/table.js";
 import { openBytes, readInput } from "../files/read.js";
 import { writeFiles } from "../files/write-files.js";
 import { colours, outputWidth, printLines } from "../output.js";
-import { prose } from "../table.js";
+import { proseLines } from "../table.js";
 import { galleryLines, showcaseCommand } from "../views/gallery.js";
 import { wrap } from "../width.js";
 
@@ -84,7 +84,7 @@ async function copyBuiltin(name: string): Promise<void> {
     `This folder now has your own copy of the ${builtin.name} game:`,
     ...inColumns(files),
     "",
-    ...prose(builtin.showcase.question),
+    ...proseLines(builtin.showcase.question),
     `  ${colours.cyan(showcaseCommand(builtin.showcase))}`,
     "",
     "Change anything in it, and try:",
@@ -131,7 +131,7 @@ async function startFrom(
   const width = Math.min(100, outputWidth());
   await writeStarters(files, "Move that aside, or run this in another folder.");
   await printLines([
-    ...prose(
+    ...proseLines(
       `This folder now has rules for ${path}, with its ${counted(rows, decks ? "card" : "fighter")}:`,
     ),
     ...inColumns(files),

@@ -5,7 +5,7 @@ import type { Goals } from "../../rules/goals/goals.js";
 import { editFile } from "../../table/encoding.js";
 import { addressOf, cellText } from "../../table/table.js";
 import { notices, printLines } from "../output.js";
-import { prose, tableLines } from "../table.js";
+import { proseLines, tableLines } from "../table.js";
 import type { InputFile, LoadedGame } from "./load-game.js";
 import { type FileToWrite, writeFiles } from "./write-files.js";
 
@@ -77,7 +77,7 @@ function* workbookLines({ files }: Patch): Generator<string> {
   for (const { name, content, changes } of files) {
     for (const { table, cells } of content === null ? changes : []) {
       yield "";
-      yield* prose(
+      yield* proseLines(
         `A workbook is never rewritten. Change these cells of ${name}, in the sheet ${quote(table.sheet ?? "")}:`,
       );
       yield* tableLines(

@@ -51,9 +51,9 @@ export class LongQuestion {
       method,
       seed,
       play,
-      samples: readNumber(samples, "--samples", "100000"),
-      precision: readNumber(precision, "--precision", "0.1%"),
-      budget: readNumber(budget, "--budget", "10"),
+      samples: readNumberFlag(samples, "--samples", "100000"),
+      precision: readNumberFlag(precision, "--precision", "0.1%"),
+      budget: readNumberFlag(budget, "--budget", "10"),
     };
     this.threads =
       threads === undefined
@@ -117,7 +117,7 @@ export class LongQuestion {
   }
 }
 
-export function readNumber(
+export function readNumberFlag(
   text: string | undefined,
   flag: string,
   example: string,

@@ -1,7 +1,7 @@
 import { printable } from "../../core/text.js";
 import type { Block } from "../../report/parts/blocks.js";
 import { colours } from "../output.js";
-import { prose } from "../table.js";
+import { proseLines } from "../table.js";
 import { tableBlockLines } from "./table-block.js";
 
 const PAINTS = {
@@ -25,7 +25,7 @@ export function* blockLines(blocks: readonly Block[], full: boolean = false): Ge
     } else if (block.kind === "code") {
       yield `  ${colours.green(printable(block.text))}`;
     } else {
-      yield* prose(block.text, PAINTS[block.kind]);
+      yield* proseLines(block.text, PAINTS[block.kind]);
     }
   }
 }

@@ -11,7 +11,7 @@ import {
 import { narrate, type Replay, type ReplayStep } from "../../report/fight/replay.js";
 import { isIdle, showValues, withoutBlanks } from "../../report/parts/values.js";
 import { colours, outputWidth } from "../output.js";
-import { prose, tableLines } from "../table.js";
+import { proseLines, tableLines } from "../table.js";
 import { widthOf, wrap } from "../width.js";
 import { HealthBars } from "./health-bars.js";
 import { castLines, paragraph, sentenceLines } from "./replay.js";
@@ -109,7 +109,7 @@ export function* questionLines(
 ): Generator<string> {
   const { options } = question;
   if (!worths) {
-    yield* ["", ...prose(tellQuestion(question), colours.bold)];
+    yield* ["", ...proseLines(tellQuestion(question), colours.bold)];
   }
   const isRun = options.every(
     ({ key, name }, at) => key === name && Number(key) === Number(options[0].key) + at,
@@ -140,6 +140,6 @@ export function* questionLines(
     cells.map((row) => row.filter(isUsed)),
   );
   if (worths && (kind.aim !== null || kind.estimated)) {
-    yield* prose(tellWorths(kind), colours.dim);
+    yield* proseLines(tellWorths(kind), colours.dim);
   }
 }

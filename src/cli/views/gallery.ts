@@ -7,15 +7,15 @@ import {
 } from "../../rules/builtin-files.js";
 import { CLASSIC_GAMES } from "../classic-games.js";
 import { colours, shellWord } from "../output.js";
-import { labelledLines, prose } from "../table.js";
+import { labelledLines, proseLines } from "../table.js";
 
 const NAME_WIDTH = Math.max(...BUILTINS.map(({ name }) => name.length));
 
 export function* galleryLines(): Generator<string> {
-  yield* prose("To play a classic game: whowins NAME", colours.bold);
+  yield* proseLines("To play a classic game: whowins NAME", colours.bold);
   yield* labelledLines(Object.entries(CLASSIC_GAMES).map(([topic, text]) => ({ topic, text })));
   yield "";
-  yield* prose("To start your own from the nearest of these: whowins init NAME", colours.bold);
+  yield* proseLines("To start your own from the nearest of these: whowins init NAME", colours.bold);
   for (const { kind, builtins } of BUILTINS_BY_KIND) {
     yield "";
     yield colours.bold(kind);

@@ -8,7 +8,7 @@ import {
   type Table,
 } from "../../report/parts/table.js";
 import { colours, outputWidth, shellWord } from "../output.js";
-import { prose, type TableColumn, tableRows } from "../table.js";
+import { proseLines, type TableColumn, tableRows } from "../table.js";
 import { widthOf } from "../width.js";
 
 /** Of a long ranking, this many are shown from each end. */
@@ -57,9 +57,9 @@ export function* tableBlockLines(table: Table, full: boolean): Generator<string>
     yield* index > 0 ? ["", ...headings] : headings;
     for (const [at, lines] of body.entries()) {
       const isFirst = at === 0 || group?.(rows[at]) !== group?.(rows[at - 1]);
-      yield* group && isFirst ? prose(group(rows[at]), colours.bold, 2) : [];
+      yield* group && isFirst ? proseLines(group(rows[at]), colours.bold, 2) : [];
       const told = index === strips.length - 1 && detail?.(rows[at]);
-      yield* [...lines, ...(told ? prose(told, colours.dim, 4) : [])];
+      yield* [...lines, ...(told ? proseLines(told, colours.dim, 4) : [])];
       yield* isCut && at === EACH_END - 1 ? [hidden] : [];
     }
   }

@@ -10,7 +10,7 @@ import { sheetSpec } from "../roster/sheets.js";
 import { parseRulebook } from "../rulebook/parse.js";
 import { yamlText } from "../yaml/write.js";
 import { HEALTH_WITHOUT_COLUMN } from "./health.js";
-import type { Draft, TableSource } from "./model.js";
+import type { RulebookDraft, TableSource } from "./model.js";
 import { notesOn } from "./notes.js";
 import { type CardEffects, cardTurn, effectsAmong } from "./placeholder.js";
 import { type DraftStat, middleOf, type Survey, withoutMisfits } from "./survey.js";
@@ -30,7 +30,7 @@ const MOST_IN_DECK = 40;
 const CARDS_TO_FALL = 8;
 
 /** A duel of decks, which reads the file as its sheet of cards and comes with a roster of its own. */
-export function draftCardGame(file: TableFile, surveyed: Survey, source: TableSource): Draft {
+export function draftCardGame(file: TableFile, surveyed: Survey, source: TableSource): RulebookDraft {
   const effects = effectsAmong(surveyed.stats);
   const found = withoutMisfits(surveyed, Object.values(effects));
   const roster = /^decks\./i.test(baseName(file.name)) ? "players.csv" : "decks.csv";

@@ -6,12 +6,12 @@ import { draftCardGame } from "./card-game.js";
 import { draftFighters } from "./fighters.js";
 import { findTable } from "./find-table.js";
 import { findHealth } from "./health.js";
-import type { Draft, DraftOptions } from "./model.js";
+import type { RulebookDraft, DraftOptions } from "./model.js";
 import { survey } from "./survey.js";
 import { CARD_WORD, COPIES_HEADINGS, HEALTH_HEADINGS, rankAmong } from "./vocabulary.js";
 
 /** A rulebook for this file of fighters or of cards, with a turn that stands in for the game's own. */
-export function draftRulebook(file: TableFile, options: DraftOptions = {}): Draft {
+export function draftRulebook(file: TableFile, options: DraftOptions = {}): RulebookDraft {
   const table = findTable(file, options.sheet, options.headings);
   const found = survey(table, options.health);
   const { sheet, rivals } = table.raw;

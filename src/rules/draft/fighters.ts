@@ -8,7 +8,7 @@ import { readRoster } from "../roster/read.js";
 import { parseRulebook } from "../rulebook/parse.js";
 import { ChoiceNeeded } from "./choice-needed.js";
 import { HEALTH_WITHOUT_COLUMN } from "./health.js";
-import type { Draft, TableSource } from "./model.js";
+import type { RulebookDraft, TableSource } from "./model.js";
 import { notesOn } from "./notes.js";
 import { blowTurn } from "./placeholder.js";
 import { type DraftStat, middleOf, type Survey, withoutMisfits } from "./survey.js";
@@ -33,7 +33,7 @@ export function draftFighters(
   surveyed: Survey,
   source: TableSource & { readonly rivals: readonly string[] },
   health: DraftStat | null,
-): Draft {
+): RulebookDraft {
   const { damage, blow } = blowOf(surveyed.stats, health);
   const found = withoutMisfits(surveyed, [health, damage]);
   let life = health?.name ?? "life";

@@ -15,7 +15,7 @@ export interface DraftOptions extends TableSource {
   readonly cards?: boolean;
 }
 
-export interface Draft {
+export interface RulebookDraft {
   /** Of the rulebook. */
   readonly text: string;
   /** For cards: the roster, in which each player has a deck of them. */

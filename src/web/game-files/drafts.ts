@@ -2,7 +2,7 @@ import { ifReadable } from "../../core/attempt.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
 import { ChoiceNeeded } from "../../rules/draft/choice-needed.js";
 import { draftRulebook } from "../../rules/draft/draft.js";
-import type { Draft, DraftOptions } from "../../rules/draft/model.js";
+import type { RulebookDraft, DraftOptions } from "../../rules/draft/model.js";
 import type { GameFile } from "../../rules/folder/folder.js";
 import { openFile } from "../../table/open/open-file.js";
 import type { NamedGame } from "../saved/content.js";
@@ -45,7 +45,7 @@ export function draftsFor(files: readonly GameFile[]): DraftOffer[] {
 }
 
 function gameFrom(
-  { text, decks }: Draft,
+  { text, decks }: RulebookDraft,
   table: GameFile,
   files: readonly GameFile[],
 ): NamedGame<"lab"> {

@@ -4,7 +4,7 @@ import type { Block } from "../../../report/parts/blocks.js";
 import { reportRulesOf } from "../../../report/parts/rules.js";
 import { loadGame } from "../../files/load-game.js";
 import type { QuestionFlags } from "../../lab-options.js";
-import { LongQuestion, readNumber } from "../../threads/long-question.js";
+import { LongQuestion, readNumberFlag } from "../../threads/long-question.js";
 import { AnswerPrinter } from "../../views/answer.js";
 
 interface BuildFlags extends QuestionFlags {
@@ -14,7 +14,7 @@ interface BuildFlags extends QuestionFlags {
 }
 
 export async function run([name]: readonly string[], options: BuildFlags): Promise<void> {
-  const cheapest = readNumber(options.cheapest, "--cheapest", "90%");
+  const cheapest = readNumberFlag(options.cheapest, "--cheapest", "90%");
   const question = new LongQuestion(options);
   const { game } = await loadGame(options);
   const printer = new AnswerPrinter(game, options);

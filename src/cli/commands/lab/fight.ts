@@ -5,7 +5,7 @@ import { loadGame } from "../../files/load-game.js";
 import type { GameFlags } from "../../lab-options.js";
 import { printJson, printLines } from "../../output.js";
 import { LiveWatchers } from "../../threads/live-view.js";
-import { readNumber } from "../../threads/long-question.js";
+import { readNumberFlag } from "../../threads/long-question.js";
 import { AnswerPrinter } from "../../views/answer.js";
 import { replayLines } from "../../views/replay.js";
 import { type ByHandFlags, playByHand } from "./fight-by-hand.js";
@@ -21,7 +21,7 @@ export async function run([first, second]: readonly string[], options: FightFlag
       "--picks are for a side that you play yourself. Say which, as in --play me,habit.",
     );
   }
-  const budget = readNumber(options.budget, "--budget", "10");
+  const budget = readNumberFlag(options.budget, "--budget", "10");
   const { game } = await loadGame(options);
   const printer = new AnswerPrinter(game, options);
   if (isByHand) {
