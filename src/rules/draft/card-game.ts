@@ -30,7 +30,11 @@ const MOST_IN_DECK = 40;
 const CARDS_TO_FALL = 8;
 
 /** A duel of decks, which reads the file as its sheet of cards and comes with a roster of its own. */
-export function draftCardGame(file: TableFile, surveyed: Survey, source: TableSource): RulebookDraft {
+export function draftCardGame(
+  file: TableFile,
+  surveyed: Survey,
+  source: TableSource,
+): RulebookDraft {
   const effects = effectsAmong(surveyed.stats);
   const found = withoutMisfits(surveyed, Object.values(effects));
   const roster = /^decks\./i.test(baseName(file.name)) ? "players.csv" : "decks.csv";

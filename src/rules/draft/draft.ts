@@ -6,7 +6,7 @@ import { draftCardGame } from "./card-game.js";
 import { draftFighters } from "./fighters.js";
 import { findTable } from "./find-table.js";
 import { findHealth } from "./health.js";
-import type { RulebookDraft, DraftOptions } from "./model.js";
+import type { DraftOptions, RulebookDraft } from "./model.js";
 import { survey } from "./survey.js";
 import { CARD_WORD, COPIES_HEADINGS, HEALTH_HEADINGS, rankAmong } from "./vocabulary.js";
 

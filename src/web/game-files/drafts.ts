@@ -2,7 +2,7 @@ import { ifReadable } from "../../core/attempt.js";
 import { USUAL_FILES } from "../../rules/builtin-files.js";
 import { ChoiceNeeded } from "../../rules/draft/choice-needed.js";
 import { draftRulebook } from "../../rules/draft/draft.js";
-import type { RulebookDraft, DraftOptions } from "../../rules/draft/model.js";
+import type { DraftOptions, RulebookDraft } from "../../rules/draft/model.js";
 import type { GameFile } from "../../rules/folder/folder.js";
 import { openFile } from "../../table/open/open-file.js";
 import type { NamedGame } from "../saved/content.js";

@@ -3,14 +3,12 @@ import { type Prices, price } from "../../analysis/price/price.js";
 import { refusal } from "../../core/arguments.js";
 import { STILL_SEARCHING } from "../../report/builds/builds.js";
 import { STILL_PRICING } from "../../report/builds/prices.js";
-import { reportRulesOf } from "../../report/parts/rules.js";
 import { gameOf } from "../../rules/folder/folder.js";
 import { parseNumber } from "../../rules/yaml/values.js";
-import type { PlayInput, WithRules } from "./lab-jobs.js";
+import { type SeededInput, type WithRules, withRules } from "./lab-jobs.js";
 import type { Reporter } from "./reporter.js";
 
-export interface PriceInput extends PlayInput {
-  readonly seed: string;
+export interface PriceInput extends SeededInput {
   readonly name: string | undefined;
 }
 
@@ -27,16 +25,15 @@ export const BUILD_JOBS = {
     { onDraft, ...watchers }: Reporter<WithRules<Builds>>,
   ): Promise<WithRules<Builds>> {
     const game = gameOf(folder);
-    const rules = reportRulesOf(game);
     const cheapest = typed.trim() === "" ? undefined : parseNumber(typed);
     if (cheapest === null) {
       throw refusal("What the cheapest must score", "a number, such as 90%", typed);
     }
-    const onProvisional = (draft: Builds): void => onDraft({ ...draft, rules }, STILL_SEARCHING);
-    return {
-      ...(await build(game, name, { ...asked, cheapest, ...watchers, onProvisional })),
-      rules,
-    };
+    const onProvisional = (draft: Builds): void => onDraft(withRules(game, draft), STILL_SEARCHING);
+    return withRules(
+      game,
+      await build(game, name, { ...asked, cheapest, ...watchers, onProvisional }),
+    );
   },
 
   async price(
@@ -44,8 +41,7 @@ export const BUILD_JOBS = {
     { onDraft, ...watchers }: Reporter<WithRules<Prices>>,
   ): Promise<WithRules<Prices>> {
     const game = gameOf(folder);
-    const rules = reportRulesOf(game);
-    const onProvisional = (draft: Prices): void => onDraft({ ...draft, rules }, STILL_PRICING);
-    return { ...(await price(game, name, { ...asked, ...watchers, onProvisional })), rules };
+    const onProvisional = (draft: Prices): void => onDraft(withRules(game, draft), STILL_PRICING);
+    return withRules(game, await price(game, name, { ...asked, ...watchers, onProvisional }));
   },
 };

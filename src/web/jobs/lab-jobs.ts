@@ -26,7 +26,7 @@ export interface PlayInput {
   readonly budget: number;
 }
 
-interface SeededInput extends PlayInput {
+export interface SeededInput extends PlayInput {
   readonly seed: string;
 }
 
@@ -135,6 +135,6 @@ function optionsFor<Draft extends Parameters<typeof tellProvisional>[0]>(
   };
 }
 
-function withRules<Result>(game: Game, result: Result): WithRules<Result> {
+export function withRules<Result>(game: Game, result: Result): WithRules<Result> {
   return { ...result, rules: reportRulesOf(game) };
 }
