@@ -2,6 +2,8 @@ import { Random } from "../../core/random.js";
 import type { Policy, SideIndex } from "../../engine/learn/network/policy.js";
 import { playersOf } from "../../engine/learn/player.js";
 import { Appraiser, appraise } from "../../engine/learn/worths.js";
+import { addressOf } from "../../engine/plan/addresses.js";
+import type { Plan } from "../../engine/plan/plan.js";
 import { addressesHiddenFrom } from "../../engine/plan/secrets.js";
 import type { Simulator } from "../../engine/play/simulator.js";
 import type { Decide, FightState } from "../../engine/runtime/fight-state.js";
@@ -77,7 +79,7 @@ export function* learnedGuide(
   onPractice?: OnPractice,
 ): Work<Guide> {
   const { policy } = yield* within(practiseMatch(simulator, { budget }, onPractice), 0, 0.7);
-  const hidesCards = addressesHiddenFrom(simulator.lineup.plan, person === 0 ? 1 : 2).length > 0;
+  const hidesCards = keepsSecretsFrom(simulator.lineup.plan, person);
   const appraising = appraise(simulator, policy, person, hidesCards ? budget : 0);
   const appraisal = yield* within(appraising, 0.7, 0.95);
   return {
@@ -109,6 +111,14 @@ export function* learnedGuide(
       };
     },
   };
+}
+
+/** Whether the other side has hidden cards that can move. A monster's pile that stays empty hides nothing. */
+function keepsSecretsFrom(plan: Plan, person: SideIndex): boolean {
+  const hidden = new Set(addressesHiddenFrom(plan, person === 0 ? 1 : 2));
+  return plan.changing.some((fields, seat) =>
+    fields.some((field) => hidden.has(addressOf(plan, seat, field))),
+  );
 }
 
 /** Each fight goes as the person's did up to their last pick, and from there on has luck of its own. */
