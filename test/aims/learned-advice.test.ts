@@ -70,7 +70,7 @@ test("the command gives one answer for a seed on any number of threads", () => {
   expect(one.advice[0].choices[0].rule.paste).toBe('choose("Swap", die <= 3)');
   const asked = "fight A B --play me,learned --budget 0.02 --seed 1".split(" ");
   const { stdout } = run(asked, { cwd, stdin: "? n" });
-  expect(stdout).toMatch(/worth about [\d.]+% ±\d.*Review, by estimates/s);
+  expect(stdout).toMatch(/worth about [\d.]+% \(±\d.*Review, by estimates/s);
 }, 120_000);
 
 test("against learned play, a person's worths are near the true ones, and the review adds up", () => {
