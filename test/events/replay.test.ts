@@ -20,14 +20,14 @@ events:
   cry: say "Ow"
   roundEnd: if side == 2 { endFight("truce") }`;
   expect(told(rules)).toBe(`Round 1
-  B's hurt(2):
+  B's hurt(2) event:
     B loses 2 (hp 5 → 3).
-  A's hurt(1):
+  A's hurt(1) event:
     A loses 1 (hp 5 → 4).
-    B's cry, from B's hurt(2):
+    B's cry event, from B's hurt(2) event:
       B: Ow.
 End of round 1
-  B's roundEnd:
+  B's roundEnd event:
     This ends the fight: truce.
 It's a draw: the fight ends in 1 round (truce).`);
 });
@@ -50,11 +50,11 @@ test("the log points from each event to its cause", () => {
 test("a turn's events are in its step, even if it never comes", () => {
   const rules = "turn: foe.hp -= 1\nevents:\n  turnStart: hp -= 4";
   expect(told(rules)).toBe(`Round 1 · A
-  A's turnStart:
+  A's turnStart event:
     A loses 4 (hp 5 → 1).
   B loses 1 (hp 5 → 4).
 Round 1 · B
-  B's turnStart:
+  B's turnStart event:
     B loses 4 (hp 4 → 0).
     B is out!
 A wins in 1 round with 1 of 5 hp left.`);

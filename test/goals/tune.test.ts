@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { applyEdits, builtinGame, check, parseGoals, tune } from "../../src/lab.js";
-import { tellTuning } from "../../src/report/goals/tuning.js";
+import { tuningReport } from "../../src/report/goals/tuning.js";
 import { gameOf, pair } from "../lab.js";
 
 type Change = [target: string, from: number, low: number, high: number, weight?: number];
@@ -161,5 +161,5 @@ exchange: if chance(boost / 3) { foe.hp = 0 } else { hp = 0 }`;
   );
   const tuning = await tune(gameOf(rules, pair(1, 1)), goals);
   expect(tuning).toMatchObject(status === "met" ? { status, edits: [{ to: 1.36 }] } : { status });
-  expect(tellTuning(tuning)).toContain(claim);
+  expect(JSON.stringify(tuningReport(tuning))).toContain(claim);
 });

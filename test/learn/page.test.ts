@@ -67,7 +67,7 @@ pageTest(
     const page = await visit("#lab");
     const evaluate: Evaluate = (script) => page.evaluate(script);
     await startPractice(evaluate);
-    await sees(page, /^Ann scores [\d.]+% ±[\d.]+ so far, after [\d,]+ fights/);
+    await sees(page, /^Ann scores [\d.]+% \(±[\d.]+\) so far, after [\d,]+ fights/);
     const workers = page.workers().length;
     await page.getByRole("button", { name: "Stop" }).click();
     await expect.poll(() => page.workers().length, { timeout: 20_000 }).toBeLessThan(workers);

@@ -49,9 +49,9 @@ const headline = async (...args: Parameters<typeof vary>) => tellLeads(await var
 test("the headline follows the values in order, and tells namesakes apart", async () => {
   const blows = gameOf("turn: foe.hp -= 1", pair(5, 5));
   expect(await headline(blows, "A", "B", ["A.hp=1,90,2,80,3"])).toBe(
-    "As A's hp changes, B wins from 1 to 3 and A wins from 80 to 90.",
+    "With A's hp at 1 to 3, B wins. At 80 to 90, A wins.",
   );
-  expect(await headline(blows, "A", "A(hp=3)", ["A.hp=2..3"])).toContain("A(hp=3) wins at 2");
+  expect(await headline(blows, "A", "A(hp=3)", ["A.hp=2..3"])).toContain("at 2, A(hp=3) wins");
   const parity = gameOf("exchange: if mod(hp, 2) == 0 { hp = 0 } else { foe.hp = 0 }", pair(1, 1));
   expect(await headline(parity, "A", "A", ["A.hp=1..2"])).toBe(
     "As A's hp changes, A 1 wins at 1 and A 2 wins at 2.",
@@ -68,6 +68,6 @@ test("a side is no favourite while most fights are undecided", async () => {
 test("a sampled lead within its error is too close to call", async () => {
   const options = { method: "sampled", samples: 400, seed: "1" } as const;
   expect(await headline(game, "A", "B", ["aim=10%,50%,90%"], options)).toBe(
-    "As aim changes, B is the favourite at 0.1, it is too close to call at 0.5 and A is the favourite at 0.9.",
+    "With aim at 0.1, B is the favourite. At 0.5, it is too close to call. At 0.9, A is the favourite.",
   );
 });

@@ -42,7 +42,7 @@ pageTest("an aim typed in the page is played for, by advice and against learned 
   const aim = field(page, "Aim, for best and learned play");
   await aim.fill("10 * score");
   await aim.press("Enter");
-  await sees(page, "Ann averages 6.139 with best play, and 5.833 by habit.");
+  await sees(page, "For Ann, 10 * score averages 6.14 with best play, and 5.83 by habit.");
 
   await openTab(page, "Fight");
   await page.getByLabel("First plays").selectOption("me");

@@ -21,7 +21,7 @@ pageTest("a build opens as a match, and new prices are accepted and undone", asy
   const page = await visit("#lab", PHONE);
   await drop(page, FILES);
   await openTab(page, "Builds");
-  await sees(page, "Ox x3 beats every other build.");
+  await sees(page, "Ox x3 beats every other build: the next best scores");
   await type(page, "Against", "Ox x3");
   await sees(page, "The best build is Ox x3: it scores 50.0% against Ox x3.");
   await sees(page, "What the best 5 take");

@@ -90,7 +90,7 @@ pageTest("a heat-map cell opens its match", async () => {
   ];
   await drop(page, { "armies.xlsx": workbook({ S }) });
   // Osborne's table gives 0.754 for two attackers against one.
-  await page.getByRole("button", { name: "Two v One: wins 75.4%, loses 24.6%" }).click();
+  await page.getByRole("button", { name: "Two vs One: wins 75.4%, loses 24.6%" }).click();
   await sees(page, "Over all of them, Two wins 75.4% of the time.");
 });
 

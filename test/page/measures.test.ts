@@ -36,7 +36,7 @@ pageTest("a measure is charted, plotted by Vary and tabled for each role", async
 
   await openTab(page, "Tournament");
   const row = page
-    .getByRole("region", { name: "As defender" })
+    .getByRole("region", { name: "As the defender" })
     .getByRole("row", { name: /Guards/ });
   expect((await row.innerText()).split(/\s+/)).toEqual(["Guards", "34.4%", "1.94", "31.3%"]);
 });

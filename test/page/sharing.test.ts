@@ -211,7 +211,7 @@ pageTest("a user's text stays text in the file that --out writes", async () => {
   });
   expect(run(["web", "--out", "report.html"], { cwd }).status).toBe(0);
   const page = await visit(pathToFileURL(join(cwd, "report.html")).href);
-  expect(await answer(page)).toBe(`${name} wins in 1 round with 100% left.`);
+  expect(await answer(page)).toBe(`${name} wins in 1 round with 100% of its health left.`);
   expect(await page.locator(".game-name").innerText()).toBe(basename(cwd));
   await openTab(page, "Fight");
   await sees(page, "<b>boo</b>");

@@ -1,9 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { blockLines } from "../../src/cli/views/blocks.js";
 import { blocks, charts, folded, prose, section } from "../../src/report/parts/blocks.js";
-import { percent, points, share, signedPoints } from "../../src/report/parts/figures.js";
-import { showMeanWithError } from "../../src/report/parts/means.js";
-import { introduce, shortNames } from "../../src/report/parts/sides.js";
+import {
+  percent,
+  plusOrMinus,
+  points,
+  share,
+  signedPoints,
+} from "../../src/report/parts/figures.js";
+import { tellMean } from "../../src/report/parts/means.js";
+import { introduce, ownedStat, shortNames } from "../../src/report/parts/sides.js";
 import { table } from "../../src/report/parts/table.js";
 import { flipBlocks } from "../../src/report/why/flips.js";
 import { run, scratchFolder } from "../cli/run.js";
@@ -35,14 +41,26 @@ describe("figures", () => {
   });
 
   test.each([
-    [0.206, 0.003, "0.21 ±0.01"],
-    [7.8e-9, 0, "<0.001"],
+    [0.206, 0.003, "0.21 (±0.01)"],
+    [1.84, 1.05, "1.8 (±1.1)"],
+    [0.3, 0.095, "0.3 (±0.1)"],
+    [6.0004, 0, "6.00"],
+    [7.8e-9, 0, "under 0.001"],
     [0.0342, 0, "0.034"],
     [3, 0, "3"],
-    [-12.34, 0.26, "-12.3 ±0.3"],
+    [-12.34, 0.26, "-12.3 (±0.3)"],
   ])("a mean of %d ±%d is %s", (mean, uncertainty, shown) => {
-    expect(showMeanWithError({ mean, uncertainty }, "number")).toBe(shown);
+    expect(tellMean({ mean, uncertainty }, "number")).toBe(shown);
   });
+
+  test.each([
+    [0.0256, "±2.6"],
+    [0.0031, "±0.4"],
+    [0.00095, "±0.1"],
+    [0.00021, "±0.03"],
+  ])("an error of %d is rounded up to %s", (error, shown) =>
+    expect(plusOrMinus(error)).toBe(shown),
+  );
 });
 
 describe("sides", () => {
@@ -51,11 +69,12 @@ describe("sides", () => {
 
   test.each([
     [["Knight", "Goblin x2"], plain, ["Knight", "Goblin x2"]],
-    [["Knight, Priest", "Wolves x2 then Bear"], plain, ["Knight's side", "Wolves' side"]],
+    [["Knight, Priest", "Wolves x2 then Bear"], plain, ["Knight's side", "the Wolves side"]],
     [["Knight(hp=1, ac=2)", "Bob, the Bold"], plain, ["Knight(hp=1, ac=2)", "Bob, the Bold"]],
-    [["Bob, the Bold, Ann", "Goblin xN"], plain, ["Bob, the Bold's side", "Goblin's side"]],
+    [["Bob, the Bold, Ann", "Goblin xN"], plain, ["Bob, the Bold's side", "the Goblin side"]],
     [["Ann, Bob", "Ann, Cy"], plain, ["the first side", "the second side"]],
-    [["Ann, Bob", "Rat then Bat"], roles, ["the party", "the monsters' side"]],
+    [["Ann, Bob", "Rat then Bat"], roles, ["the party", "the monsters"]],
+    [["Ann, Bob", "Bob, Cy"], plain, ["Ann's side", "the second side"]],
   ])("%j have short names", (sides, rules, names) => {
     expect(shortNames(sides, rules)).toEqual(names);
   });
@@ -63,9 +82,22 @@ describe("sides", () => {
   test("each is spelled out once", () => {
     expect(introduce(["Ann(hp=1, ac=2), Bob, Cy", "Rat x2 then Bat"], roles)).toEqual([
       "the party is Ann(hp=1, ac=2), Bob and Cy.",
-      "the monsters' side is Rat x2, then Bat.",
+      "the monsters are Rat x2, then Bat.",
     ]);
   });
+
+  test("a role that is the fighter's name goes without saying", () => {
+    expect(introduce(["Axeman", "Post"], { sides: ["striker", "post"], oddNames: [] })).toEqual([
+      "Axeman is the striker.",
+    ]);
+  });
+
+  test.each([
+    ["Cat (summoned)", "hp", "the summoned Cat's hp"],
+    ["Hero", "deck.Jab", "Jab in Hero's deck"],
+  ])("%s and %s are %s", (fighter, stat, shown) =>
+    expect(ownedStat({ fighter, stat })).toBe(shown),
+  );
 });
 
 describe("blocks in a terminal", () => {
@@ -123,10 +155,10 @@ exchange: if d10 <= aim - foe.ward + 1 { foe.hp = 0 } else { hp = 0 }
 
   test("a variation's headline has the figures on each side of the flip", () => {
     expect(said(["odds", "A", "B", "--vary", "A.aim=2,4,7,9"], THROW)).toContain(
-      "A is the favourite while A's aim is 7 to 9: it wins 70.0% at 7, but 40.0% at 4.",
+      "A is the favourite with its aim at 7 to 9, winning 70.0% at 7 but 40.0% at 4.",
     );
     expect(said(["odds", "A", "B", "--vary", "A.aim=9,7"], THROW)).toContain(
-      "A is the favourite throughout, winning 70.0% where A's aim is 7, and 90.0% where it is 9.",
+      "A is the favourite throughout, winning 70.0% with A's aim at 7, and 90.0% at 9.",
     );
   });
 

@@ -30,7 +30,7 @@ turn: |
     "1 0 3 1",
   ]);
   expect(result.fighters.map(({ state }) => state.points)).toEqual([0, undefined, 1]);
-  expect(JSON.stringify(narrate(result))).toContain("On Ann's side, points goes from 2 to 1.");
+  expect(JSON.stringify(narrate(result))).toContain("On Ann's side, points go from 2 to 1.");
 });
 
 test("what a side shares outlasts its first fighter", async () => {

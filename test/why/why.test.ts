@@ -101,7 +101,7 @@ turn: |
   foe.hp -= 1`;
   // B falls to the tenth blow, by when it has dealt 18.
   expect(await whyTold(gameOf(rules, pair(16, 10)))).toBe(
-    "B wins in 8 rounds with 20% left. A would win with 3 more hp. Without Smash, B loses.",
+    "B wins in 8 rounds with 20% of its health left. A would win with 3 more hp. Without Smash, B loses.",
   );
 });
 
@@ -109,7 +109,7 @@ test("a change that brings in dice makes a favourite, not a winner", async () =>
   const rules = `stats: { hp: { min: 4, max: 4 }, crit: { type: number, min: 0, max: 1 } }
 turn: foe.hp -= if(chance(crit), 2, 1)`;
   expect(await whyTold(gameOf(rules, "name,hp,crit\nA,4,0\nB,4,0"))).toBe(
-    "A wins in 4 rounds with 25% left. B would be the favourite with 0.21 more crit.",
+    "A wins in 4 rounds with 25% of its health left. B would be the favourite with 0.21 more crit.",
   );
 });
 

@@ -1,6 +1,7 @@
 import type { Builds, RatedBuild } from "../../analysis/build/build.js";
 import { EXACT_ERROR } from "../../core/lead.js";
 import { counted, grouped, listed } from "../../core/text.js";
+import { tellPracticeLuck } from "../odds/outcome.js";
 import { type Block, blocks, prose, type Said, section } from "../parts/blocks.js";
 import { asPercent, capitalised, percent, percentInWords, share } from "../parts/figures.js";
 import type { ReportRules } from "../parts/rules.js";
@@ -164,5 +165,6 @@ function tellMethod(found: Builds, { sides }: ReportRules): Said[] {
     builds.some(({ uncertainty }) => uncertainty > 0)
       ? "The figures are sampled, and each ± is at 95% confidence."
       : !play.includes("learned") && "The figures are exact.",
+    tellPracticeLuck(play),
   ];
 }

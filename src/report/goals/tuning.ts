@@ -35,7 +35,7 @@ export function tuningReport(patch: Tuning | Proposal): Block[] {
   );
 }
 
-export function tellTuning(tuning: Tuning): string {
+function tellTuning(tuning: Tuning): string {
   const { status, edits, cost } = tuning;
   const count = counted(edits.length, "edit");
   if (status === "met") {

@@ -21,7 +21,14 @@ import { unitsOf } from "../parts/units.js";
 import { aimBlocks } from "./aim.js";
 import { learnedBlocks, tellByHabit } from "./learned.js";
 import { measureBlocks, tellMeasure } from "./measures.js";
-import { aboutSides, endingsMet, NEGLIGIBLE, tellMethod, tellOdds } from "./outcome.js";
+import {
+  aboutSides,
+  endingsMet,
+  NEGLIGIBLE,
+  tellMethod,
+  tellOdds,
+  tellPracticeLuck,
+} from "./outcome.js";
 
 /** Fights that end oddly more often than this earn a warning. */
 const NOTABLE = 0.05;
@@ -49,7 +56,7 @@ export function oddsReport(written: Odds, rules: ReportRules, before?: Odds): Bl
     section("How long it lasts", lengthBlocks(odds, rules)),
     wavesOf(odds),
     odds.meanRounds !== null && survivorsOf(odds),
-    prose("aside", tellMethod(odds)),
+    prose("aside", tellMethod(odds), tellPracticeLuck(odds.play)),
   );
 }
 

@@ -1,9 +1,9 @@
 import type { EndingOdds } from "../../analysis/odds/endings.js";
 import type { MatchOdds } from "../../analysis/odds/odds.js";
 import { leadIn, likelierIn } from "../../core/lead.js";
-import { hasBestPlay } from "../../core/play.js";
+import { hasBestPlay, hasLearnedPlay, type Plays } from "../../core/play.js";
 import { counted, quote } from "../../core/text.js";
-import { type Block, prose } from "../parts/blocks.js";
+import { type Block, prose, type Said } from "../parts/blocks.js";
 import {
   capitalised,
   percent,
@@ -97,6 +97,10 @@ function healthLeft({ fighters }: MatchOdds, side: 1 | 2): number {
 /** The likeliest first. */
 export function endingsMet({ endings }: MatchOdds): EndingOdds[] {
   return endings.filter(({ chance }) => chance > 0).sort((a, b) => b.chance - a.chance);
+}
+
+export function tellPracticeLuck(plays: Plays): Said {
+  return hasLearnedPlay(plays) && "Practice has some luck of its own, which no ± covers.";
 }
 
 export function tellMethod(odds: MatchOdds): string {

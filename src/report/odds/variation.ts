@@ -8,6 +8,7 @@ import { leadsWithMeasure, type ReportRules } from "../parts/rules.js";
 import { introduce, opening, tellPlay, withShortNames } from "../parts/sides.js";
 import { type Cell, type Column, figures, type Table, table, words } from "../parts/table.js";
 import { showValue } from "../parts/values.js";
+import { tellPracticeLuck } from "./outcome.js";
 import { type Plotted, plottedMeasure, plottedWins, undecidedAt } from "./plotted.js";
 
 /** The index of the measure to show, or null for who wins. Without a name, it is what the rules lead with. */
@@ -30,7 +31,7 @@ export function variationReport(
     prose("headline", plotted.headline),
     prose("text", ...introduce(written.sides, rules), tellPlay(play, sides)),
     axes.length === 1 ? plotOf(variation, rules, plotted) : gridOf(variation, rules, plotted),
-    prose("aside", plotted.note, tellMethods(variation)),
+    prose("aside", plotted.note, tellMethods(variation), tellPracticeLuck(play)),
   );
 }
 

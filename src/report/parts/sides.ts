@@ -94,7 +94,7 @@ export function introduce(sides: SideNames, rules: ReportRules): string[] {
         : `${withVerb(name, "is")} ${spelledOut(side, rules)}.`;
     }
     return role && role.toLowerCase() !== side.toLowerCase()
-      ? `${side} ${isPlural(role) ? "stands for" : "is"} the ${role}.`
+      ? `${side} ${isPlural(role) ? "plays" : "is"} the ${role}.`
       : [];
   });
 }

@@ -4,6 +4,7 @@ import type { Standing } from "../../analysis/tournament/standings.js";
 import type { Tournament } from "../../analysis/tournament/tournament.js";
 import { rankedBy } from "../../core/ranking.js";
 import { counted, grouped, quote } from "../../core/text.js";
+import { tellPracticeLuck } from "../odds/outcome.js";
 import { usuallyPlotted } from "../odds/variation.js";
 import { type Block, blocks, prose, type Said, section } from "../parts/blocks.js";
 import { percent, plusOrMinus, SLIGHT } from "../parts/figures.js";
@@ -133,6 +134,7 @@ function tellMethod(result: Tournament): Said[] {
   return [
     play,
     method,
+    tellPracticeLuck(result.play),
     "A score is wins and half the draws.",
     compared === "entrants" &&
       result.equilibrium?.some((it) => it.shortfall >= SLIGHT) &&

@@ -1,10 +1,9 @@
 import type { MatchOdds } from "../../analysis/odds/odds.js";
 import type { AbilityWorth, ProvisionalWhy, StatWorth, Why } from "../../analysis/why/why.js";
 import { EXACT_ERROR, leadIn } from "../../core/lead.js";
-import { hasLearnedPlay } from "../../core/play.js";
 import { counted, listed } from "../../core/text.js";
 import { tellMeasure } from "../odds/measures.js";
-import { aboutSides, tellMethod, tellOdds } from "../odds/outcome.js";
+import { aboutSides, tellMethod, tellOdds, tellPracticeLuck } from "../odds/outcome.js";
 import { type Block, blocks, paragraph, prose, section } from "../parts/blocks.js";
 import { percent, SLIGHT, share, showError, signedPoints } from "../parts/figures.js";
 import { leadsWithMeasure, type ReportRules } from "../parts/rules.js";
@@ -13,14 +12,13 @@ import { figures, leadOf, table, words } from "../parts/table.js";
 import { flipBlocks, leaderOf, tellFlip } from "./flips.js";
 import { measureChangeBlocks, movesMeasure, tellLargestChange } from "./measure-changes.js";
 
-const PRACTISED =
-  "Each change was practised again. Practice has some luck of its own, which no ± covers.";
 const MOST_NAMED = 4;
 /** A change in the odds that is no change. */
 const NEGLIGIBLE = 0.00005;
 
 export function whyReport(written: Why | ProvisionalWhy, rules: ReportRules): Block[] {
   const why = { ...written, odds: withShortNames(written.odds, rules) };
+  const luck = tellPracticeLuck(why.odds.play);
   const isFinal = "format" in written;
   const measures = measureChangeBlocks(why, rules);
   const wins = [
@@ -32,7 +30,8 @@ export function whyReport(written: Why | ProvisionalWhy, rules: ReportRules): Bl
     prose("headline", isFinal ? tellWhy(written, rules) : tellOdds(why.odds)),
     aboutSides(written.odds, why.swapped, rules),
     leadsWithMeasure(rules) ? [measures, wins] : [wins, measures],
-    isFinal && prose("aside", tellMethod(why.odds), hasLearnedPlay(why.odds.play) && PRACTISED),
+    isFinal &&
+      prose("aside", tellMethod(why.odds), luck && `Each change was practised again. ${luck}`),
   );
 }
 
