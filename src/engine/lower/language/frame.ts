@@ -1,3 +1,4 @@
+import { type Part, partsOf } from "../../../rules/parts.js";
 import type { Block, Formula, Local } from "../../../rules/program.js";
 import type { Expression, NamedValue } from "../../plan/plan.js";
 import { NO_FOE, type ResultRegister, type ScriptContext } from "../emit/context.js";
@@ -7,6 +8,17 @@ import type { RollOwners } from "../emit/roll-owners.js";
 import { lowerFormula } from "./formulas.js";
 import { firstStandingFoe } from "./lists/lists.js";
 import { lowerBlock } from "./statements.js";
+
+const PLAIN: ReadonlySet<Part["kind"]> = new Set([
+  "literal",
+  "constant",
+  "local",
+  "me",
+  "foe",
+  "roundNumber",
+  "field",
+  "operation",
+]);
 
 /** The context of one call of a script. It joins the parts of the lowering, which import only its type. */
 export class Frame implements ScriptContext {
@@ -91,24 +103,9 @@ export class Frame implements ScriptContext {
     return [...outer.filter(({ name }) => !own.some((it) => it.name === name)), ...own];
   }
 
-  /** Whether the formula surely rolls nothing and changes nothing. */
-  private isPlain(formula: Formula): boolean {
-    switch (formula.kind) {
-      case "literal":
-      case "constant":
-      case "local":
-      case "me":
-      case "foe":
-      case "roundNumber":
-        return true;
-      case "field":
-        return (
-          this.writer.rulebook.stats[formula.field]?.type !== "dice" && this.isPlain(formula.of)
-        );
-      case "operation":
-        return formula.operands.every((operand) => this.isPlain(operand));
-      default:
-        return false;
-    }
+  /** Whether it surely rolls nothing and changes nothing. */
+  private isPlain(part: Part): boolean {
+    const isDice = part.kind === "field" && this.writer.rulebook.stats[part.field]?.type === "dice";
+    return PLAIN.has(part.kind) && !isDice && partsOf(part).every((inner) => this.isPlain(inner));
   }
 }
