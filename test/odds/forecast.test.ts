@@ -3,6 +3,7 @@ import { parseMatch } from "../../src/analysis/match.js";
 import { FighterTable } from "../../src/engine/play/fighter-table.js";
 import { solve } from "../../src/engine/solve/solve.js";
 import { builtinGame, odds } from "../../src/lab.js";
+import { caseText, gameFrom } from "../best/games.js";
 import { gameOf } from "../lab.js";
 
 /** The solution, and the largest share of its budget that the solver said it had used. */
@@ -27,6 +28,17 @@ test.each([
   const { reason, used } = solved(match, 1 / 4, true);
   expect(reason).toMatch(/the fight has more than/);
   expect(used).toBeLessThan(0.05);
+});
+
+test("a first turn that can go very many ways is given up for its states, before it is worked out", async () => {
+  const names = Array.from({ length: 120 }, (_, card) => `Card${card}`);
+  const game = gameFrom(
+    caseText("climb", "whowins.yaml"),
+    `name,hp,deck,bite\nClimber,18,${names.join(";")},\nLurker,34,,d8`,
+    { cards: ["name,cost,damage", ...names.map((name) => `${name},1,3`)].join("\n") },
+  );
+  const { reason } = await odds(game, "Climber", "Lurker", { samples: 10, seed: "a" });
+  expect(reason).toMatch(/more than 2,000,000 states/);
 });
 
 test.each([

@@ -58,7 +58,7 @@ export function* boundsOf(
   for (let goal = FIRST_TRY; ; goal = 4 * graph.size) {
     const overrun = yield* grow(graph, frontier, goal);
     const isNearlyWhole = overrun
-      ? frontier.waiting <= TOLERANCE
+      ? frontier.waiting <= TOLERANCE && (doubt < PROMISING || hasEnd(graph.chain))
       : frontier.waiting === 0 ||
         (frontier.waiting <= NEGLIGIBLE && (doubt < PROMISING || !oftenRunsOff(graph.chain)));
     if (results.needsEnd) {
@@ -88,6 +88,10 @@ export function* boundsOf(
 
 function isSettledEverywhere({ passes, tolerance, unit }: Bounds): boolean {
   return passes.every(({ errors }) => errors.every((error) => 2 * unit * error <= tolerance));
+}
+
+function hasEnd({ kinds }: Chain): boolean {
+  return kinds.some((kind) => kind & FINAL);
 }
 
 /**

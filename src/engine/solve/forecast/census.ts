@@ -50,21 +50,23 @@ export class Census {
     this.seen = new Vectors(2 * graph.substates.length + 1);
   }
 
-  /** Throws if the match has too many states. It doubles the sample while that keeps raising the estimate. */
-  *requireRoom(edgesPerState: number): Work<void> {
+  /** The estimate. It doubles the sample while that keeps raising it, and throws once it is too many. */
+  *count(edgesPerState: number): Work<number> {
     const { budget } = this.graph;
     const most = budget.limits.states * MOST_SIGHTINGS;
-    for (let wanted = FIRST_SIGHTINGS, before = 0; wanted <= most; wanted *= 2) {
+    let before = 0;
+    for (let wanted = FIRST_SIGHTINGS; wanted <= most; wanted *= 2) {
       yield* this.playUntil(wanted);
       const { states, isFirm } = this.estimate();
       const isRising = states > STILL_RISING * before;
       const shortfall = isFirm && isRising && before > 0 ? SHORTFALL : 1;
       budget.checkRoom(shortfall * states, states * edgesPerState, 0);
       if (!isRising) {
-        return;
+        return states;
       }
       before = states;
     }
+    return before;
   }
 
   /** Plays on until it has made this many sightings in all. */

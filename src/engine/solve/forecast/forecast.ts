@@ -1,6 +1,8 @@
 import { grouped } from "../../../core/text.js";
 import { Outcome } from "../../outcome.js";
 import { addressOf } from "../../plan/addresses.js";
+import type { Plan, Step } from "../../plan/plan.js";
+import { someStep } from "../../plan/steps.js";
 import type { Simulator } from "../../play/simulator.js";
 import { finish, type Work } from "../../work.js";
 import type { Graph } from "../graph/graph.js";
@@ -15,12 +17,16 @@ import { Census } from "./census.js";
 
 /** With more orders of initiative than this, a trial of one comes first. */
 const FEW_ORDERS = 24;
+const FEW_FIGHTERS = 4;
 /** Shares of the budget's steps: for one turn, and the stretch over which the cost of a state is taken. */
 const ONE_TURN = 1 / 12;
 const STRETCH = { from: 1 / 8, to: 1 / 4 };
 
-/** A census costs as much as some thousand states, so it waits for this many, or for this share of a small budget. */
-const CENSUS_AT = { states: 8_000, share: 1 / 16 };
+/**
+ * A census costs as much as some thousand states. So it waits for this many, or for this share of a
+ * small budget, or for this many steps of script.
+ */
+const CENSUS_AT = { states: 8_000, share: 1 / 16, steps: 500_000 };
 /** A fight's opening may branch far more than the rest, so branching is judged from this many later states, or more. */
 const LATER_STATES = 32;
 
@@ -35,26 +41,55 @@ export function withForecast<Result>(
   run: () => Work<Result>,
   needsAll: () => boolean = () => true,
 ): Work<Result> {
-  let isCensusDue = false;
+  const { budget } = graph;
+  const censusAt = Math.min(CENSUS_AT.share, CENSUS_AT.states / budget.limits.states);
+  const checkSteps = stepForecast(graph, simulator);
+  const branching = branchingForecast(graph);
+  /** How many states the census found, once it has been taken. */
+  let counted: number | null = null;
+  /** A trial of one order does its own counting. */
+  let isWatching = false;
+  function* checkSize(isDear: boolean): Work<void> {
+    const edgesPerState = branching();
+    const isLarge = edgesPerState > 0 && graph.progress > censusAt;
+    if (counted === null && (isLarge || isDear) && needsAll()) {
+      counted = yield* new Census(graph, simulator).count(isLarge ? edgesPerState : 0);
+    }
+    if (counted !== null && isLarge) {
+      isWatching = false;
+      budget.checkRoom(0, counted * edgesPerState, 0);
+    }
+  }
   function* all(): Work<Result> {
-    isCensusDue = !(yield* tryOneOrder(graph, explore));
+    isWatching = !(yield* tryOneOrder(graph, explore));
+    if (isWatching && hasManyOrders(simulator.lineup.plan)) {
+      yield* checkSize(true);
+    }
     return yield* run();
   }
-  const checkSteps = stepForecast(graph, simulator);
-  const censusAt = Math.min(CENSUS_AT.share, CENSUS_AT.states / graph.budget.limits.states);
-  let opening: { readonly states: number; readonly edges: number } | undefined;
-  return checked(all(), function* (): Work<void> {
+  return checked(all(), () => {
     checkSteps();
-    if (!isCensusDue || graph.expandedCount < LATER_STATES) {
-      return;
-    }
-    opening ??= { states: graph.expandedCount, edges: graph.edgeCount };
-    const later = graph.expandedCount - opening.states;
-    if (later >= LATER_STATES && graph.progress > censusAt && needsAll()) {
-      isCensusDue = false;
-      yield* new Census(graph, simulator).requireRoom((graph.edgeCount - opening.edges) / later);
-    }
+    return isWatching ? checkSize(budget.steps > CENSUS_AT.steps) : [];
   });
+}
+
+/** Whether more than a few fighters roll for their order as the fight goes on. Such a graph is never small. */
+function hasManyOrders({ listed, round }: Plan): boolean {
+  const isRolled = (step: Step): boolean =>
+    step.do === "order" && someStep(step.body, (inner) => inner.do === "roll");
+  return listed.length > FEW_FIGHTERS && someStep(round, isRolled);
+}
+
+/** Gives a way to ask how many edges a state has, which says 0 until that is known. */
+function branchingForecast(graph: Graph): () => number {
+  let opening: { readonly states: number; readonly edges: number } | undefined;
+  return () => {
+    const { expandedCount: states, edgeCount: edges } = graph;
+    opening ??= states < LATER_STATES ? undefined : { states, edges };
+    return opening && states - opening.states >= LATER_STATES
+      ? (edges - opening.edges) / (states - opening.states)
+      : 0;
+  };
 }
 
 /** Runs the check each time that the work yields. */
