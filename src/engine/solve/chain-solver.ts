@@ -22,6 +22,8 @@ const LENGTHS_TAIL = 1e-6;
 /** A state with this many visits is followed for about so many times the rounds from the median length to the 97th centile. */
 const OFTEN_VISITED = 1e-9;
 const SPANS_FOLLOWED = 4;
+/** What it costs to look through one state in a round, counted in edges crossed. */
+const SCAN_COST = 1;
 /** How much of the ending fights a measure that reads the round may leave out. */
 const MEASURES_TAIL = 1e-12;
 
@@ -177,7 +179,10 @@ export class ChainSolver {
     return isWhole ? lengths : null;
   }
 
-  /** About how many edges the histogram would cross: a state's, once for each round that it may be met in. */
+  /**
+   * About how many edges the histogram would cross: a state's, once for each round that it may be met in.
+   * Each round also looks through all the states, of which best play meets few.
+   */
   private lengthsCost(): number {
     const { chain, visits } = this;
     let edges = 0;
@@ -193,7 +198,7 @@ export class ChainSolver {
       .map((walk) => walk.rounds)
       .sort((a, b) => a - b);
     const [median, late] = [0.5, 0.97].map((share) => rounds[Math.floor(share * rounds.length)]);
-    return edges * SPANS_FOLLOWED * (late - median);
+    return edges * SPANS_FOLLOWED * (late - median) + SCAN_COST * chain.size * late;
   }
 
   /** A state does not know its round, so readings that need it follow the fights round by round. */
@@ -240,9 +245,7 @@ export class ChainSolver {
     if (!simulator.lineup.readings || !(chance > 0)) {
       return;
     }
-    graph.substates.forEach((substates, fighter) => {
-      substates.load(graph.substateOf(state, fighter));
-    });
+    graph.restore(state);
     const outcome = simulator.lineup.roundByRound.verdict(simulator.state);
     const aim = simulator.lineup.plan.readings.aim && simulator.readAim(outcome, null, round);
     addReadings(tally, outcome, simulator.takeReadings(null, round), aim, chance);

@@ -31,7 +31,7 @@ export interface SolveOptions {
   readonly forecast: boolean;
   /** Whether to solve the match with its sides swapped too, where that takes little more work. */
   readonly swapped: boolean;
-  /** Whether best play must be known wherever any picks could lead, and not only where good ones do. */
+  /** Whether best play must be known wherever any picks could lead, and not only where good ones do. Fights can then be played by it. */
   readonly everywhere?: boolean;
 }
 
@@ -69,6 +69,7 @@ export function* solve(simulator: Simulator, options: SolveOptions): Work<Soluti
     const graph = new Graph(simulator, budget, {
       cuts,
       countsEvents,
+      skipsIdleTurns: isOpen && !options.everywhere,
       faintest: FAINTEST[attempt],
       countsRounds:
         options.rounds !== "nothing" ||

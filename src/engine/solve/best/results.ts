@@ -57,9 +57,7 @@ export class Results {
     for (; this.read < graph.size; this.read++) {
       const state = this.read;
       if (graph.chain.kinds[state] & FINAL) {
-        graph.substates.forEach((substates, fighter) => {
-          substates.load(graph.substateOf(state, fighter));
-        });
+        graph.restore(state);
         const outcome = simulator.lineup.roundByRound.verdict(simulator.state);
         const round = Math.min(graph.roundOf(state), simulator.cap);
         this.aims[state] = simulator.readAim(outcome, null, round);

@@ -4,6 +4,8 @@ import { FIXED, offsetOf, type World } from "../turn/worlds.js";
 /** A fighter's new substate: each value is its offset, plus the starting value of its source if it has one. */
 export interface Change {
   readonly fighter: number;
+  /** Tells it from the fighter's other changes. */
+  readonly id: number;
   readonly sources: readonly number[];
   readonly offsets: readonly number[];
   /** Whether it reads no other fighter, so that one substate always leads to the same. */
@@ -55,6 +57,7 @@ export class Changes {
     const change = this.vectors.intern();
     this.known[change] ??= {
       fighter: this.fighter,
+      id: change,
       sources: [...sources],
       offsets: [...offsets],
       local: sources.every(

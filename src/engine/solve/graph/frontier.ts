@@ -39,15 +39,21 @@ export class Frontier {
         this.head = 0;
         continue;
       }
-      const state = queue[this.head++];
-      if (!(graph.chain.kinds[state] & (EXPANDED | FINAL))) {
-        if (!graph.expand(state)) {
-          this.head--;
-          return false;
-        }
-        this.visit(state);
-        left--;
+      const from = this.head;
+      const [edges, expanded] = [graph.edgeCount, graph.expandedCount];
+      const done = graph.expand(queue, from, Math.min(queue.length, from + left));
+      if (done === 0) {
+        return false;
       }
+      this.head += done;
+      this.weights = withRoom(this.weights, graph.size);
+      for (let at = from; at < this.head; at++) {
+        // A state may be queued twice, and only new edges are visited.
+        if (graph.chain.firstEdge[queue[at]] >= edges) {
+          this.visit(queue[at]);
+        }
+      }
+      left -= graph.expandedCount - expanded;
     }
     return true;
   }
@@ -68,9 +74,6 @@ export class Frontier {
 
   private visit(state: number): void {
     const { graph } = this;
-    if (graph.size > this.weights.length) {
-      this.weights = withRoom(this.weights, graph.size);
-    }
     const { weights } = this;
     const { targets, chances, kinds } = graph.chain;
     const weight = weights[state];

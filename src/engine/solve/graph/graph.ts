@@ -1,31 +1,25 @@
-import { type Plan, Presence } from "../../plan/plan.js";
 import type { Simulator } from "../../play/simulator.js";
 import { Distributions } from "../dice/distributions.js";
 import { type Cuts, Pools } from "../dice/pools.js";
-import { AFTER_ROUND, FINAL, OPENS_ROUND, PAUSED } from "../markov/chain.js";
+import { EXPANDED, FINAL, PAUSED } from "../markov/chain.js";
 import type { ChoiceChain } from "../minimax/choice-chain.js";
-import { Layout } from "../prepare/layout.js";
 import type { Budget } from "../support/budget.js";
-import { Vectors } from "../support/vectors.js";
 import { Effects } from "../turn/effects.js";
 import { EventCount } from "../turn/event-count.js";
 import type { Pause } from "../turn/pauses.js";
 import { Queues } from "../turn/queues.js";
 import { Worlds } from "../turn/worlds.js";
+import { Arrivals } from "./arrivals.js";
+import { IdleTurns } from "./idle-turns.js";
 import { ordersOf, type RolledOrder } from "./orders.js";
 import { PauseChain } from "./pause-chain.js";
-import { type Cue, type Initiative, type Moment, Schedule } from "./schedule.js";
-import { ScriptCache, type Way, type Ways } from "./script-cache.js";
+import type { Cue, Initiative, Moment } from "./schedule.js";
+import { ScriptCache } from "./script-cache.js";
 import { StandingSet } from "./standing-set.js";
-import { Substates } from "./substates.js";
+import { StateTable, SUBSTATES } from "./state-table.js";
+import type { Way, Ways } from "./ways.js";
 
-// A state's vector is these two, then each fighter's substate, and where choices are open, its pause or 0.
-const MOMENT = 0;
-const ROUND = 1;
-const SUBSTATES = 2;
-
-/** A moment holds a list of fighters and a map, which cost about this many numbers a fighter. */
-const NUMBERS_A_MOMENT = 16;
+const EDGES_AT_ONCE = 256;
 
 interface Opening {
   readonly moment: Moment;
@@ -39,83 +33,48 @@ export interface GraphOptions {
   readonly countsRounds: boolean;
   /** Whether pauses are told apart by how many events have run before them. */
   readonly countsEvents: boolean;
+  /** Whether a turn that does nothing needs no state. A played fight cannot then be followed through the graph. */
+  readonly skipsIdleTurns: boolean;
   readonly cuts: Cuts;
 }
 
-/** The states of one match and the chances of going from each to the next, found as they are asked for. */
-export class Graph {
-  readonly substates: readonly Substates[];
+/** A match's states, with the chances of going from each to the next, found as they are asked for. */
+export class Graph extends StateTable {
   readonly effects: Effects;
-  readonly schedule: Schedule;
   readonly budget: Budget;
   private readonly edges: PauseChain;
-  private loaded: number = 0;
-  private readonly plan: Plan;
-  private readonly layout: Layout;
-  private readonly states: Vectors;
+  private readonly arrivals: Arrivals;
   private readonly scripts: ScriptCache;
-  private readonly isOpen: boolean;
-  /** A best pick may depend on the rounds left, so under a cap each state has its round. */
-  private readonly cap: number;
-  private readonly lastRound: number;
-  /** Best play under an aim that reads `roundNumber` must tell ends apart by their round, up to this one. */
-  private readonly lastRoundOfEnds: number;
-  /** The values of the state being expanded, as `Layout` places them. */
-  private readonly variables: number[];
+  private readonly idleTurns: IdleTurns;
   private readonly openings: Map<string, Opening[]> = new Map();
 
   /** State 0 is the start. */
-  constructor(
-    simulator: Simulator,
-    budget: Budget,
-    { faintest, countsRounds, countsEvents, cuts }: GraphOptions,
-  ) {
-    const { lineup, state } = simulator;
+  constructor(simulator: Simulator, budget: Budget, options: GraphOptions) {
+    super(simulator, options.countsRounds);
+    const { state } = simulator;
     const goesOn = simulator.setUp(state, 0);
     const distributions = new Distributions(budget);
-    this.plan = lineup.plan;
     this.budget = budget;
-    this.isOpen = lineup.isOpen;
-    this.cap = lineup.isOpen ? simulator.cap : Infinity;
-    const readUpTo = (lineup.isOpen && lineup.plan.readings.aim?.lastDistinctRound) || 1;
-    this.lastRoundOfEnds = readUpTo > 1 ? readUpTo : 0;
-    this.lastRound =
-      this.cap < Infinity ? Infinity : Math.max(lineup.plan.lastDistinctRound, readUpTo);
-    this.layout = new Layout(lineup.plan);
     this.effects = new Effects({
       state,
       layout: this.layout,
       budget,
       distributions,
-      faintest,
+      faintest: options.faintest,
       worlds: new Worlds(this.layout.width),
-      pools: new Pools(budget, distributions, cuts),
+      pools: new Pools(budget, distributions, options.cuts),
       queues: new Queues(budget),
-      eventCount: new EventCount(countsEvents),
+      eventCount: new EventCount(options.countsEvents),
     });
     this.edges = new PauseChain(this.effects.pauses);
-    this.schedule = new Schedule(lineup.plan, countsRounds);
-    this.substates = lineup.plan.changing.map(
-      (_, fighter) => new Substates(lineup, state, fighter),
-    );
-    this.states = new Vectors(SUBSTATES + this.substates.length + Number(this.isOpen));
-    this.scripts = new ScriptCache(this.effects);
-    this.variables = new Array<number>(this.layout.width).fill(0.5);
+    this.arrivals = new Arrivals(this.edges, this.states);
+    this.idleTurns = new IdleTurns(this.layout, this.substates);
+    this.scripts = new ScriptCache(this.effects, options.skipsIdleTurns ? this.idleTurns : null);
     const start = this.substates.map((substates) => substates.settled(substates.substateIn(state)));
+    const statuses = start.map((substate, fighter) => this.substates[fighter].statuses[substate]);
     this.states.key.set(start, SUBSTATES);
-    this.reach(
-      this.schedule.start(
-        new StandingSet(
-          start.map((substate, fighter) => this.substates[fighter].statuses[substate]),
-        ),
-        goesOn,
-      ),
-      0,
-    );
-  }
-
-  get size(): number {
-    return this.states.count;
+    this.edges.add(this.arriveAt(this.schedule.start(new StandingSet(statuses), goesOn), 0));
+    this.states.intern();
   }
 
   /** The edges found so far. It grows with the graph. */
@@ -131,44 +90,10 @@ export class Graph {
     return this.edges.expandedCount;
   }
 
-  /** The latest state whose scripts were run, which is where a fault happened if one did. */
-  get latest(): number {
-    return this.loaded;
-  }
-
   /** The share of the budget's room that it takes. */
   get progress(): number {
     const { limits } = this.budget;
     return Math.max(this.size / limits.states, this.edgeCount / limits.transitions);
-  }
-
-  /** How many numbers the states are written in. */
-  get numbersHeld(): number {
-    const { substates, states, schedule } = this;
-    let numbers =
-      states.count * states.width + schedule.moments.length * NUMBERS_A_MOMENT * substates.length;
-    for (let fighter = 0; fighter < substates.length; fighter++) {
-      numbers += substates[fighter].count * (substates[fighter].width + 4);
-    }
-    return numbers;
-  }
-
-  momentOf(state: number): Moment {
-    return this.schedule.moments[this.states.data[state * this.states.width + MOMENT]];
-  }
-
-  substateOf(state: number, fighter: number): number {
-    return this.states.data[state * this.states.width + SUBSTATES + fighter];
-  }
-
-  /** `index` counts through the fighter's changing fields. */
-  fieldAt(state: number, fighter: number, index: number): number {
-    return this.substates[fighter].value(this.substateOf(state, fighter), index);
-  }
-
-  /** 0 before the first round. Only those that the rules or a cap tell apart are counted. */
-  roundOf(state: number): number {
-    return this.states.data[state * this.states.width + ROUND];
   }
 
   /** Whether the state lies inside a script. */
@@ -187,13 +112,32 @@ export class Graph {
     return this.edges.pauseIdAt(state);
   }
 
-  /** Finds the edges out of a state that is not final. Gives false if the caller must yield and ask again. */
-  expand(state: number): boolean {
-    const { edges, budget } = this;
+  /**
+   * Finds the edges out of the first few of these states, and gives how many that is. Those that
+   * are final or expanded are passed over. If it is none, the caller must yield and ask again.
+   */
+  expand(states: readonly number[], from: number = 0, to: number = states.length): number {
+    const { arrivals, edges } = this;
+    this.budget.checkRoom(this.size, this.edgeCount, this.numbersHeld);
+    let next = from;
+    try {
+      while (
+        next < to &&
+        arrivals.count < EDGES_AT_ONCE &&
+        (edges.kinds[states[next]] & (EXPANDED | FINAL) || this.expandOne(states[next]))
+      ) {
+        next++;
+      }
+    } finally {
+      arrivals.resolve();
+    }
+    return next - from;
+  }
+
+  private expandOne(state: number): boolean {
     const moment = this.momentOf(state);
     const round = this.load(state);
-    budget.checkRoom(this.size, this.edgeCount, this.numbersHeld);
-    edges.open();
+    this.edges.open();
     if (moment.turn) {
       const ways = this.isOpen
         ? this.openWaysAt(state, moment.turn)
@@ -208,10 +152,10 @@ export class Graph {
       }
     } else if (moment.initiative) {
       for (const opening of this.openingsAt(moment, moment.initiative)) {
-        edges.link(this.reach(opening.moment, round), opening.chance);
+        this.arrivals.link(this.arriveAt(opening.moment, round), opening.chance, false);
       }
     }
-    edges.close(state);
+    this.edges.close(state);
     return true;
   }
 
@@ -231,31 +175,10 @@ export class Graph {
     this.edges.open();
     for (const { fighters, chance } of orders) {
       const moment = this.schedule.afterOrder(this.momentOf(0), fighters);
-      this.edges.link(this.reach(moment, round), chance);
+      this.arrivals.link(this.arriveAt(moment, round), chance, false);
     }
     this.edges.close(0);
-  }
-
-  /** Puts a state in `variables` and its substates in the key, and gives its round. */
-  private load(state: number): number {
-    const { substates, variables, layout, states } = this;
-    const round = this.roundOf(state);
-    for (let fighter = 0; fighter < substates.length; fighter++) {
-      const substate = this.substateOf(state, fighter);
-      for (let index = 0; index < substates[fighter].width; index++) {
-        variables[layout.firstVariable[fighter] + index] = substates[fighter].value(
-          substate,
-          index,
-        );
-      }
-      states.key[SUBSTATES + fighter] = substate;
-    }
-    if (this.isOpen) {
-      states.key[SUBSTATES + substates.length] = 0;
-    }
-    variables[layout.roundVariable] = Math.max(1, round);
-    this.loaded = state;
-    return round;
+    this.arrivals.resolve();
   }
 
   private takeTurn(state: number, moment: Moment, round: number, { ways }: Ways): void {
@@ -274,7 +197,8 @@ export class Graph {
           standing = standing.with(fighter, status);
         }
       }
-      this.edges.link(this.reach(this.schedule.afterTurn(moment, standing), round), chance);
+      const kind = this.arriveAt(this.schedule.afterTurn(moment, standing), round);
+      this.arrivals.link(kind, chance, index > 0);
       for (let each = 0; each < changes.length; each++) {
         const { fighter } = changes[each];
         key[SUBSTATES + fighter] = this.substateOf(state, fighter);
@@ -301,15 +225,13 @@ export class Graph {
     const { edges } = this;
     for (let index = 0; index < ways.length; index++) {
       const way = ways[index];
-      if (index > 0 && way.pair !== ways[index - 1].pair) {
-        edges.separate();
-      }
-      edges.link(this.follow(way, state, moment, round), way.chance);
+      const mayJoin = index > 0 && way.pair === ways[index - 1].pair;
+      this.arrivals.link(this.follow(way, state, moment, round), way.chance, mayJoin);
       edges.label(way.pair);
     }
   }
 
-  /** The state that a way leads to. Who is standing is looked at only once the script has ended. */
+  /** Puts in the key the state that a way leads to, and gives its kind. Who is standing is looked at only once the script has ended. */
   private follow({ changes, pause }: Way, state: number, moment: Moment, round: number): number {
     const { substates, variables } = this;
     const { key } = this.states;
@@ -329,16 +251,12 @@ export class Graph {
       key[SUBSTATES + fighter] = substate;
     }
     key[SUBSTATES + substates.length] = pause;
-    return pause === 0
-      ? this.reach(this.schedule.afterTurn(moment, standing), round)
-      : this.stateOf(moment, round, PAUSED);
-  }
-
-  isOutForGood({ standing }: Moment, fighter: number): boolean {
-    const { presenceField, reachesFallen } = this.plan;
-    const { stands, signals } = standing.statuses[fighter];
-    const mayEnter = presenceField !== null && signals[presenceField] === Presence.absent;
-    return !stands && !reachesFallen && !mayEnter;
+    if (pause > 0) {
+      return this.arriveAt(moment, round, true);
+    }
+    const next = this.schedule.afterTurn(moment, standing);
+    const isIdle = next.turn !== null && this.idleTurns.isIdle(next.turn, key);
+    return this.arriveAt(isIdle ? this.schedule.pastIdleTurn(next) : next, round);
   }
 
   private scoresOf(rolls: readonly Cue[]): Map<number, Ways> {
@@ -364,32 +282,5 @@ export class Graph {
       this.openings.set(key, openings);
     }
     return openings;
-  }
-
-  /** The state of the substates in the key at this moment, coming from this round. */
-  private reach(moment: Moment, round: number): number {
-    if (moment.outcome !== null) {
-      return this.stateOf(moment, Math.min(round, this.lastRoundOfEnds), FINAL);
-    }
-    if (moment.isAfterRound) {
-      return this.stateOf(moment, round, round >= this.cap ? FINAL : AFTER_ROUND);
-    }
-    if (!moment.opensRound) {
-      return this.stateOf(moment, round, 0);
-    }
-    const next = round < this.lastRound ? round + 1 : round;
-    return this.stateOf(moment, next, next > this.cap ? FINAL : OPENS_ROUND);
-  }
-
-  private stateOf(moment: Moment, round: number, kind: number): number {
-    const { states } = this;
-    states.key[MOMENT] = moment.id;
-    states.key[ROUND] = round;
-    const known = states.count;
-    const state = states.intern();
-    if (state === known) {
-      this.edges.add(kind);
-    }
-    return state;
   }
 }

@@ -1,6 +1,6 @@
 import { grouped } from "../../../core/text.js";
 import { type Budget, OverBudget } from "../support/budget.js";
-import type { Ways } from "./script-cache.js";
+import type { Ways } from "./ways.js";
 
 export interface RolledOrder {
   readonly fighters: readonly number[];

@@ -56,7 +56,7 @@ export class RoundStepper {
       const kind = chain.kinds[state];
       const waits = from === now && (kind & pastRound) > 0;
       if (grown && !waits && !(kind & (FINAL | EXPANDED)) && chance >= faintest) {
-        if (!grown.expand(state)) {
+        if (grown.expand([state]) === 0) {
           return false;
         }
         this.makeRoom();

@@ -43,6 +43,8 @@ export interface Moment {
   /** What follows a turn, by who then stands. Most turns change nothing, and take `usual`. */
   usual: Moment | null;
   unusual: Map<StandingSet, Moment> | null;
+  /** What `pastIdleTurn` gives, once it has been asked. */
+  pastIdle: Moment | null;
 }
 
 /** What is left to run, innermost first. Frames never change, so moments can share them. */
@@ -116,6 +118,29 @@ export class Schedule {
     return next;
   }
 
+  /**
+   * What may stand for a moment whose script does nothing: the next, which then opens the round if this
+   * one did. A state can open one round at most, so in some cases it is the moment itself.
+   */
+  pastIdleTurn(moment: Moment): Moment {
+    if (!moment.pastIdle) {
+      const { cursor, standing, opensRound, isAfterRound } = moment;
+      const next = this.afterTurn(moment, standing);
+      const isBetweenRounds =
+        isAfterRound || (opensRound && (next.opensRound || next.isAfterRound));
+      moment.pastIdle =
+        !next.turn || isBetweenRounds
+          ? moment
+          : this.follow(
+              { ...cursor, registers: [...cursor.registers] },
+              standing,
+              false,
+              opensRound,
+            );
+    }
+    return moment.pastIdle;
+  }
+
   /** The order without what makes no difference to the states, given who stands. */
   distinctOrder(order: readonly number[], stands: readonly boolean[]): number[] {
     const kept = order.filter((fighter) => this.matters(fighter, stands));
@@ -126,11 +151,16 @@ export class Schedule {
     return this.plan.reachesFallen || stands[fighter];
   }
 
-  private follow(cursor: Cursor, standing: StandingSet, hasStopped: boolean): Moment {
+  private follow(
+    cursor: Cursor,
+    standing: StandingSet,
+    hasStopped: boolean,
+    hasOpenedRound: boolean = false,
+  ): Moment {
     const { plan } = this;
     const { registers } = cursor;
     const rolls: Cue[] = [];
-    let [isOver, opensRound, isAfterRound] = [hasStopped, false, false];
+    let [isOver, opensRound, isAfterRound] = [hasStopped, hasOpenedRound, false];
     for (;;) {
       if (!cursor.left && isOver) {
         const outcome = evaluate(plan.outcome, registers, standing) as Outcome;
@@ -258,6 +288,7 @@ export class Schedule {
         cursor,
         usual: null,
         unusual: null,
+        pastIdle: null,
       };
       this.moments.push(moment);
       this.known.set(key, moment);

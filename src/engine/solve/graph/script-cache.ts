@@ -4,24 +4,9 @@ import type { Effects, Run } from "../turn/effects.js";
 import type { Pause } from "../turn/pauses.js";
 import type { World } from "../turn/worlds.js";
 import { type Change, Changes } from "./changes.js";
+import type { IdleTurns } from "./idle-turns.js";
 import type { Cue } from "./schedule.js";
-
-/** One way that a script can end, or stop for a choice. */
-export interface Way {
-  readonly chance: number;
-  readonly changes: readonly Change[];
-  readonly answer: number;
-  /** The id of the pause that it stops at, or 0. */
-  readonly pause: number;
-  /** The picks that it follows, as a pair in their table. */
-  readonly pair: number;
-}
-
-/** All that a script can do from some box of states. */
-export interface Ways {
-  readonly id: number;
-  readonly ways: readonly Way[];
-}
+import { isSameWay, stirWay, type Way, type Ways } from "./ways.js";
 
 /** A rough count of the numbers that the cache may hold before it is emptied. */
 const MOST_REMEMBERED = 8_000_000;
@@ -29,17 +14,20 @@ const MOST_REMEMBERED = 8_000_000;
 /** What the fighters' scripts do, worked out once for each box of states. */
 export class ScriptCache {
   private readonly effects: Effects;
+  private readonly idleTurns: IdleTurns | null;
   /** By the id of a cue, and of a pause. */
   private trees: BoxTree<Ways>[] = [];
   private pauseTrees: BoxTree<Ways>[] = [];
   private changes: Changes[] = [];
+  private readonly byHash: Map<number, Ways> = new Map();
   private readonly found: Change[] = [];
   private remembered: number = 0;
   private count: number = 0;
   private learning: Work<Ways> | null = null;
 
-  constructor(effects: Effects) {
+  constructor(effects: Effects, idleTurns: IdleTurns | null) {
     this.effects = effects;
+    this.idleTurns = idleTurns;
     this.forget();
   }
 
@@ -77,10 +65,28 @@ export class ScriptCache {
     const run = yield* pause
       ? effects.ofPause(cue.script, pause, state)
       : effects.ofScript(cue.script, cue.fighter, state);
-    const learnt = { id: this.count++, ways: this.waysIn(run, cue, state) };
-    this.remembered += 20 * learnt.ways.length + 60 * run.box.length;
+    const learnt = this.shared(this.waysIn(run, cue, state));
+    this.remembered += 60 * run.box.length;
+    if (!pause) {
+      this.idleTurns?.note(cue, run.box, learnt.ways);
+    }
     this.treeOf(cue, pause).add(state, run.box, learnt);
     return learnt;
+  }
+
+  /** Many boxes have the same ways. With one copy of those, they stay in the processor's cache. */
+  private shared(ways: readonly Way[]): Ways {
+    const hash = ways.reduce(stirWay, 0) >> 2;
+    let known = this.byHash.get(hash);
+    if (
+      known?.ways.length !== ways.length ||
+      !known.ways.every((it, at) => isSameWay(it, ways[at]))
+    ) {
+      known = { id: this.count++, ways };
+      this.byHash.set(hash, known);
+      this.remembered += 20 * ways.length;
+    }
+    return known;
   }
 
   private waysIn({ pairs }: Run, { script }: Cue, state: number[]): Way[] {
@@ -118,6 +124,7 @@ export class ScriptCache {
       .map((to, at) => new Changes(at, firstVariable[at], to - firstVariable[at]));
     this.trees = [];
     this.pauseTrees = [];
+    this.byHash.clear();
     this.remembered = 0;
   }
 }

@@ -13,7 +13,6 @@ export class GrowingChain implements Chain {
   chances: Float64Array = new Float64Array(256);
   /** The edges from here on belong to the state being expanded. */
   private firstOpen: number = 0;
-  private firstJoinable: number = 0;
 
   add(kind: number): void {
     if (this.size === this.kinds.length) {
@@ -26,28 +25,17 @@ export class GrowingChain implements Chain {
 
   /** Begins a state's edges. */
   open(): void {
-    this.firstOpen = this.firstJoinable = this.edgeCount;
+    this.firstOpen = this.edgeCount;
   }
 
-  /** Keeps the next edge from being joined to the latest. */
-  separate(): void {
-    this.firstJoinable = this.edgeCount;
-  }
-
-  link(target: number, chance: number): void {
-    const edge = this.edgeCount;
-    // Every blow that is more than enough leads to one state, and they come one after another.
-    if (edge > this.firstJoinable && this.targets[edge - 1] === target) {
-      this.chances[edge - 1] += chance;
-      return;
-    }
+  /** Adds an edge, whose target is still to be written. */
+  link(chance: number): void {
+    const edge = this.edgeCount++;
     if (edge === this.targets.length) {
       this.targets = withRoom(this.targets, edge + 1);
       this.chances = withRoom(this.chances, edge + 1);
     }
-    this.targets[edge] = target;
     this.chances[edge] = chance;
-    this.edgeCount++;
   }
 
   /** Gives the state the edges linked since `open`, in place of any that it had. */

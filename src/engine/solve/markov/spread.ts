@@ -1,4 +1,3 @@
-import { withRoom } from "../support/vectors.js";
 import type { Chain } from "./chain.js";
 
 /** While more than this share of the states have a chance, looking through all is quicker than a queue. */
@@ -17,7 +16,10 @@ export class Spread {
 
   makeRoom(size: number): void {
     if (size > this.chances.length) {
-      this.chances = withRoom(this.chances, size);
+      // All of it is looked through, so it grows no faster than it must.
+      const chances = new Float64Array(Math.max(size, 2 * this.chances.length));
+      chances.set(this.chances);
+      this.chances = chances;
       this.queue = new Int32Array(this.chances.length);
       this.startPass(true);
     }
