@@ -88,7 +88,7 @@ Creatures:
     sides: [Mossback, Kindlecub]
     play: [best, best]
   tagteam:
-    question: Which team would players settle on?
+    question: Which team would players settle on, if they switch out of bad match-ups?
     command: build
   autobattler:
     question: Does a team built on falling beat one built on harm?

@@ -14,13 +14,13 @@ summons: 3
 # Of the triggers that are waiting, that of the highest attack runs next.
 eventOrder: { by: attack, ties: random }
 
-# In which order should the three that thrive on falling line up?
+# Which three of the small ones make the best team, and in which order?
 builds:
   Lineup:
     team:
       size: 3
       copies: 1
-      where: class == "Nest" or class == "Volatile" or class == "Scavenger"
+      where: hp < 5 and class != "Plain"
       ordered: true
 
 exchange: |

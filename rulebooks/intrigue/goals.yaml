@@ -4,7 +4,7 @@ format: 1
 goals:
   # With the same deck, going first should be worth little.
   - match: Courtier vs Courtier
-    wins: 45%..55%
+    wins: 40%..60%
 
 change:
   amends: 0..4

@@ -12,13 +12,13 @@ stats:
   skill: { min: 2, max: 6 }
   save: { min: 2, max: 7 }
   shoots: { type: boolean }
-constants: { allowance: 60 }
+constants: { allowance: 40 }
 health: wounds
 initiative: { by: d6, each: round, ties: random }
 
 builds:
   Band:
-    team: { size: 1..8, copies: 4 }
+    team: { size: 1..5 }
     cost: points
     maxCost: allowance
 

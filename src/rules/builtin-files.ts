@@ -13,7 +13,7 @@ export interface Showcase {
   readonly against?: string;
   readonly vary?: string;
   readonly play?: readonly [first: Exclude<Play, "me">, second: Exclude<Play, "me">];
-  /** For the command. The page practises in full, and shows its answer meanwhile. */
+  /** Of practice, for learned play. */
   readonly budget?: number;
 }
 

@@ -73,6 +73,12 @@ pageTest("a card can ask for a build against a side", async () => {
   expect(await answer(page)).toMatch(/Flare.*Chimney Troll/);
 });
 
+pageTest("a card practises for as long as its command does", async () => {
+  const page = await visit("#home");
+  await press(page, /^spells/i);
+  expect(await page.getByRole("radio", { name: "0.1×" }).isChecked()).toBe(true);
+});
+
 pageTest("web --rules carries each of a built-in's sheets", async () => {
   const cwd = scratchFolder();
   run(["web", "--rules", "monsters", "--out", "page.html"], { cwd });

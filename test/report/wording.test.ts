@@ -110,7 +110,7 @@ test("a replay says that no pick is none, and tells of no roll without dice", ()
   const rules = `turn: |
   let victim = chooseOrNone(e in foes, 0)
   let dice = pool(hp - 1, 6)
-  foe.hp -= 1 + count(n in dice)`;
+  foe.hp -= 1 + hits(dice, 1, 6)`;
   const { steps } = narrate(fight(gameOf(rules, pair(1, 1)), "A", "B"));
   expect(steps[0].sentences.map(({ text }) => text)).toEqual([
     "A picks none.",

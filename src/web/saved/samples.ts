@@ -43,16 +43,18 @@ const QUESTIONS = { odds: "odds", why: "why", build: "builds", price: "prices" }
 /** Where the lab asks a built-in's question. */
 export function showcasePlace({
   command,
-  sides = ["", ""],
   against,
+  sides = ["", against ?? ""],
   vary,
   play = ["habit", "habit"],
+  budget = 1,
 }: Showcase): Partial<LabPlace> {
   return {
     question: vary ? "vary" : QUESTIONS[command],
     sides: [...sides],
     vary: [vary ?? "", ""],
     play: [...play],
+    budget,
     build: { name: "", against: against ? [against] : [], role: "", cheapest: "" },
   };
 }

@@ -20,7 +20,7 @@ export const PLAY_TITLES: Readonly<Record<Play, string>> = {
   me: "Me, by hand",
 };
 
-const BUDGETS = [0.25, 1, 4, 16];
+const BUDGETS = [0.1, 0.25, 1, 4, 16];
 
 /** Only in Fight can a person play, and that fight keeps its plays whatever the other answers use. */
 export function playsIn(place: LabPlace): Plays {
