@@ -41,6 +41,8 @@ export interface Fights {
 const MOST_KEPT = 20_000;
 /** An edit can make fights go on for ever, so they are stopped at this many times the match's mean. */
 const PATIENCE = { times: 50, least: 250 };
+/** One step of a stat calls for this share of the practice that an edit usually gets. */
+const ONE_STEP = 1 / 2;
 const TRACED_EFFORT = 300_000;
 
 export function* baselineOf(
@@ -67,7 +69,8 @@ function* practise(simulator: Simulator, method: Method, rival?: Policy): Work<P
   if (!simulator.isLearned) {
     return null;
   }
-  const { policy } = yield* learn(simulator, { ...practiceOf(method), rival });
+  const practice = practiceOf({ ...method, budget: method.budget * ONE_STEP });
+  const { policy } = yield* learn(simulator, { ...practice, rival });
   playByPolicy(policy, simulator);
   return policy;
 }
