@@ -194,6 +194,13 @@ test.each([
   expect(lines.filter((line) => !decks?.includes(`\n${line}`))).toEqual([]);
 });
 
+test("a deck of a long sheet has its first cards, and says so", () => {
+  const names = Array.from({ length: 30 }, (_, at) => `C${at}`);
+  const { decks, notes } = draft(`Card,Damage\n${names.join(",2\n")},2`);
+  expect(decks).toContain(`"${names.slice(0, 12).join("; ")}"`);
+  expect(notes).toContain("only its first 12 cards");
+});
+
 test("a workbook's tab of cards is found, or named", () => {
   const cards = [
     ["Name", "Damage"],

@@ -25,8 +25,9 @@ interface Card {
 const ONLY_DECK = "Starter";
 /** Under a heading such as Faction, these mark a card that is in every deck. */
 const NEUTRAL = /^(?:none|neutral|all|any|basic|colou?rless)$/i;
-/** A deck takes no more different cards than this, nor more copies of one. */
-const MOST_IN_DECK = 40;
+/** Each different card slows every fight, so a deck has few unless the sheet gives its copies. */
+const MOST_DIFFERENT = { listed: 60, madeUp: 12 };
+const MOST_COPIES = 99;
 const CARDS_TO_FALL = 8;
 
 /** A duel of decks, which reads the file as its sheet of cards and comes with a roster of its own. */
@@ -52,11 +53,10 @@ export function draftCardGame(
     DECK_HEADINGS,
   );
   const whole = decksOf(rows, found.stats, copies, owner);
+  const most = copies ? MOST_DIFFERENT.listed : MOST_DIFFERENT.madeUp;
   const decks = [...whole].map(([name, all]) => ({
     name,
-    rows: all
-      .slice(0, MOST_IN_DECK)
-      .map((it) => ({ ...it, count: Math.min(it.count, MOST_IN_DECK) })),
+    rows: all.slice(0, most).map((it) => ({ ...it, count: Math.min(it.count, MOST_COPIES) })),
   }));
   if (decks.length === 0) {
     throw badFile(file.name, "has no card of which a deck has a copy.");
@@ -67,15 +67,19 @@ export function draftCardGame(
     ["name", "life", "deck"],
     ...decks.map((it) => [it.name, life, writeRowList(it, "; ")]),
   ];
-  const isCut = [...whole.values()].some(
-    (all) => all.length > MOST_IN_DECK || all.some(({ count }) => count > MOST_IN_DECK),
-  );
+  const held = [
+    copies ? `the copies that ${quote(copies.heading)} gives` : "one of each card",
+    [...whole.values()].some((all) => all.length > most) && `but only its first ${most} cards`,
+    [...whole.values()].flat().some(({ count }) => count > MOST_COPIES) &&
+      `and at most ${MOST_COPIES} of any`,
+  ];
+  const by = owner && !whole.has(ONLY_DECK) ? `, by ${quote(owner.heading)}` : "";
   const done = Object.entries(effects).map(
     ([effect, { heading }]) => `${quote(heading)} as its ${effect}`,
   );
   const uses = [
     `Each row is a card. For fighters, delete these files and add --health, with its heading or none.`,
-    `${roster} has ${counted(decks.length, "deck")}${owner && !whole.has(ONLY_DECK) ? `, by ${quote(owner.heading)}` : ""}, with ${copies ? `the copies that ${quote(copies.heading)} gives` : "one of each card"}${isCut ? `, but at most ${MOST_IN_DECK} cards and ${MOST_IN_DECK} of each` : ""}. From now on, a deck changes only there.`,
+    `${roster} has ${counted(decks.length, "deck")}${by}, with ${held.filter(Boolean).join(", ")}. From now on, a deck changes only there.`,
     `The turn is a placeholder: it draws a hand and plays cards${done.length > 0 ? `, with ${listed(done, "and")}` : ""}.${effects.damage ? "" : " Each deals 1."} Replace it with your rules.`,
   ];
   return {
