@@ -42,11 +42,15 @@ export function adviceReport(result: Advice, rules: ReportRules): Block[] {
   );
 }
 
-function tellMethod({ advice, aim, play }: Advice): Said[] {
+function tellMethod({ advice, aim, play, against }: Advice): Said[] {
   const choices = advice.flatMap((it) => it.choices).filter((it) => it.matters && it.losses.length);
   const what =
     aim === null ? "the side's score if it" : `the mean of \`${unitsOf(aim).name}\` if the side`;
   const [is, then] = play === "best" ? ["is", "its best"] : ["estimates", "as it has learnt"];
+  const bound =
+    against === "learned" && advice.length > 1
+      ? "and a better player on either side could move any figure, most of all that of a choice alone"
+      : "which is a floor for what good players get";
   return [
     choices.length > 0 && `A worth ${is} ${what} picks that and then plays ${then}.`,
     aim === null && "A win counts 1, and a fight that nobody wins a half.",
@@ -55,7 +59,7 @@ function tellMethod({ advice, aim, play }: Advice): Said[] {
       "A secret pick's worth is against the other's mix, and its cost against the best reply.",
     play === "best"
       ? "All these figures are exact."
-      : "This advice is from learned play, which is a floor for what good players get. The figures with an error are sampled, and the worths and costs are estimates.",
+      : `This advice is from learned play, ${bound}. The figures with an error are sampled, and the worths and costs are rough estimates.`,
   ];
 }
 
