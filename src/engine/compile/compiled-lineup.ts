@@ -5,7 +5,7 @@ import type { ListShapes } from "../list-shapes.js";
 import { lowerFight } from "../lower/fight.js";
 import type { InputRanges } from "../optimise/input-ranges.js";
 import { type TightPlan, tighten } from "../optimise/tighten.js";
-import type { Plan, Step } from "../plan/plan.js";
+import type { ChooseStep, Plan, Step } from "../plan/plan.js";
 import { scratchFieldsAmong } from "../plan/scratch-fields.js";
 import { everyStepOf, someStep } from "../plan/steps.js";
 import {
@@ -23,6 +23,7 @@ interface FastForms {
   readonly plan: TightPlan | null;
   counts?: Series;
   nothing?: Series;
+  open?: RoundByRound;
 }
 
 /** A JavaScript engine would not optimise the series of a plan with more steps than this. */
@@ -44,6 +45,7 @@ export class CompiledLineup {
   readonly mayRoll: boolean;
   /** Whether a side has choices that the solver or a person must make. */
   readonly isOpen: boolean;
+  readonly chooseSteps: readonly ChooseStep[];
   /** Whether events could follow each other, or one round go on, for ever. */
   readonly mayRunAway: boolean;
   /** The abilities that it has, as indexes into `abilitiesOf`. */
@@ -66,7 +68,8 @@ export class CompiledLineup {
     this.plan = lowerFight(rulebook, codec, seats, shapes);
     const steps = everyStepOf(this.plan);
     this.mayRoll = steps.some(isLeftToChance);
-    this.isOpen = steps.some((step) => step.do === "choose");
+    this.chooseSteps = steps.filter((step) => step.do === "choose");
+    this.isOpen = this.chooseSteps.length > 0;
     this.mayRunAway = rulebook.gauge !== null || steps.some((step) => step.do === "enqueue");
     this.abilities = steps.flatMap((step) => (step.do === "ability" ? step.ability : []));
     this.readings = hasReadings(this.plan) ? compileReadings(this.plan, rulebook.endings) : null;
@@ -76,12 +79,12 @@ export class CompiledLineup {
   }
 
   get roundByRound(): RoundByRound {
-    this.general ??= compileRoundByRound(this.plan, "counts");
+    this.general ??= compileRoundByRound(this.plan, { tells: "counts", isFollowed: true });
     return this.general;
   }
 
   get logged(): RoundByRound {
-    this.withLog ??= compileRoundByRound(this.plan, "log");
+    this.withLog ??= compileRoundByRound(this.plan, { tells: "log", isFollowed: true });
     return this.withLog;
   }
 
@@ -95,17 +98,29 @@ export class CompiledLineup {
 
   /** Null where there is no fast form. One that tells nothing of turns and abilities is faster. */
   series(inputs: InputRanges, tells: "counts" | "nothing"): Series | null {
-    let forms = this.fast.get(inputs.key);
-    if (!forms) {
-      const isLarge = this.stepCount > LARGEST_FAST_PLAN;
-      forms = { plan: isLarge || this.isOpen ? null : tighten(this.plan, inputs.ranges) };
-      this.fast.set(inputs.key, forms);
-    }
-    if (!forms.plan) {
+    const forms = this.isOpen ? null : this.fastForms(inputs);
+    if (!forms?.plan) {
       return null;
     }
     forms[tells] ??= compileSeries(forms.plan, tells);
     return forms[tells];
+  }
+
+  /** The fast form of a line-up with open choices. Whoever picks must find the fight in its state. */
+  openRounds(inputs: InputRanges): RoundByRound {
+    const forms = this.fastForms(inputs);
+    forms.open ??= compileRoundByRound(forms.plan ?? this.plan, { tells: "counts" });
+    return forms.open;
+  }
+
+  private fastForms(inputs: InputRanges): FastForms {
+    let forms = this.fast.get(inputs.key);
+    if (!forms) {
+      const isLarge = this.stepCount > LARGEST_FAST_PLAN;
+      forms = { plan: isLarge ? null : tighten(this.plan, inputs.ranges) };
+      this.fast.set(inputs.key, forms);
+    }
+    return forms;
   }
 }
 

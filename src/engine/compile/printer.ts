@@ -23,6 +23,8 @@ export interface PrintStyle {
   readonly fields: "variables" | "own memory" | "state's memory";
   /** What the code tells besides its outcome: nothing, its turns and abilities, or those and a log. */
   readonly tells: "nothing" | "counts" | "log";
+  /** Whether a state's `watch` is told of each script, and an open choice has the registers. */
+  readonly isFollowed?: boolean;
 }
 
 /** Prints a plan's steps as JavaScript. A plan holds only numbers, so none of a rulebook's text gets here. */
@@ -30,12 +32,15 @@ export class Printer extends ExpressionPrinter {
   private readonly style: PrintStyle;
   private readonly functions: string[] = [];
   private readonly chooseSteps: ChooseStep[] = [];
-  private readonly isOpen: boolean;
+  private readonly isFollowed: boolean;
 
   constructor(plan: Plan, style: PrintStyle) {
     super(plan, style.fields === "variables");
     this.style = style;
-    this.isOpen = plan.choices.length > 0 && hasOpenChoice([...plan.entry, ...plan.round]);
+    this.isFollowed =
+      style.isFollowed === true &&
+      plan.choices.length > 0 &&
+      hasOpenChoice([...plan.entry, ...plan.round]);
   }
 
   /** Gives the value of printed source, which may call the functions that were printed on the way. */
@@ -121,14 +126,8 @@ ${source}`;
         );
       case "offer":
         return `state.picker.offer(${step.seat}, ${this.values([step.option, step.habit])});`;
-      case "choose": {
-        const registers = step.pickers.map(({ register }) => `r${register}`);
-        const fighters = this.values(step.pickers.map(({ fighter }) => fighter));
-        const locals = this.values(step.locals.map(({ value }) => value));
-        const all = Array.from({ length: this.plan.registerCount }, (_, index) => `r${index}`);
-        const choice = `chooseSteps[${this.chooseSteps.push(step) - 1}]`;
-        return `[${registers}] = state.picker.choose(${choice}, [${fighters}], [${locals}], [${all}]);`;
-      }
+      case "choose":
+        return this.choose(step);
       case "picked":
         return this.log(
           "choice",
@@ -188,7 +187,7 @@ ${this.steps(step.body)}
     const spends = everyStep(body).some((step) => step.do === "spend");
     const print = (): string =>
       spends ? `steps = 0;\n${this.steps(body)}\nstate.steps += steps;` : this.steps(body);
-    const isWatched = this.isOpen && answer === null && kind !== "vars";
+    const isWatched = this.isFollowed && answer === null && kind !== "vars";
     const watch = isWatched ? "state.picker.scripts++; state.watch?.(state);" : "";
     const noted = kind === "out" ? "" : watch + this.actor(me);
     if (kind !== "turn" && kind !== "events") {
@@ -203,6 +202,18 @@ ${this.steps(step.body)}
     const name = `turn${this.functions.length}`;
     this.functions.push(`const ${name} = (state, log, roundNumber, me) => {\n${source}\n};`);
     return `${counted}${name}(state, log, roundNumber, ${me});`;
+  }
+
+  private choose(step: ChooseStep): string {
+    const fighters = this.values(step.pickers.map(({ fighter }) => fighter));
+    const locals = this.values(step.locals.map(({ value }) => value));
+    const length = this.isFollowed ? this.plan.registerCount : 0;
+    const registers = Array.from({ length }, (_, index) => `r${index}`);
+    const choice = `chooseSteps[${this.chooseSteps.push(step) - 1}]`;
+    const taken = step.pickers.map(
+      ({ register }, seat) => `r${register} = state.picker.taken[${seat}];`,
+    );
+    return `state.picker.choose(${choice}, [${locals}], [${registers}], ${fighters}); ${taken.join(" ")}`;
   }
 
   private queue(step: QueueStep): string {

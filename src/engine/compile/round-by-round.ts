@@ -2,7 +2,7 @@ import type { Outcome } from "../outcome.js";
 import type { Plan } from "../plan/plan.js";
 import type { FightState } from "../runtime/fight-state.js";
 import type { Recorder } from "../runtime/recorder.js";
-import { Printer } from "./printer.js";
+import { Printer, type PrintStyle } from "./printer.js";
 
 /** Plays any fight, with all of it in the state between calls. A failed check throws a `Fault`. */
 export interface RoundByRound {
@@ -14,8 +14,8 @@ export interface RoundByRound {
   verdict(state: FightState): Outcome;
 }
 
-export function compileRoundByRound(plan: Plan, tells: "counts" | "log"): RoundByRound {
-  const printer = new Printer(plan, { fields: "state's memory", tells });
+export function compileRoundByRound(plan: Plan, style: Omit<PrintStyle, "fields">): RoundByRound {
+  const printer = new Printer(plan, { ...style, fields: "state's memory" });
   const quiet = new Printer(plan, { fields: "state's memory", tells: "counts" });
   const untilStop = (source: string): string =>
     `fight: {\n${source}\nreturn true;\n}\nreturn false;`;

@@ -14,7 +14,7 @@ import {
   type StepOf,
   type Steps,
 } from "../plan/plan.js";
-import { mapStep, someStep, substituted } from "../plan/steps.js";
+import { hasOpenChoice, mapStep, someStep, substituted } from "../plan/steps.js";
 import { Facts } from "./facts.js";
 import {
   ANYTHING,
@@ -59,12 +59,14 @@ const DIVISORS: Range = wholes(1, 1_000_000);
 export function tighten(plan: Plan, inputs: readonly Range[]): TightPlan | null {
   const loopHeads = new Map<Steps, Facts>();
   const atStart = new Facts(plan, inputs);
+  // Whoever makes an open choice sees who stands, and names that no step may read.
+  const isWatched = hasOpenChoice([...plan.entry, ...plan.start, ...plan.round]);
   for (let passes = 0; passes < MOST_PASSES; passes++) {
-    const pass = new TighteningPass(atStart.copy(), loopHeads);
+    const pass = new TighteningPass(atStart.copy(), loopHeads, isWatched);
     const tight = pass.plan(plan);
     if (!pass.widened) {
       const [setup, entry, start, round] = [tight.setup, tight.entry, tight.start, tight.round].map(
-        (steps) => withoutDeadSteps(steps, []),
+        (steps) => (isWatched ? steps : withoutDeadSteps(steps, [])),
       );
       return { ...tight, setup, entry, start, round };
     }
@@ -79,9 +81,10 @@ class TighteningPass {
   private readonly loopHeads: Map<Steps, Facts>;
   private readonly exits: Map<number | "stop", Facts[]> = new Map([["stop", []]]);
   private storesInt32: boolean = true;
-  private isEnding: boolean = false;
+  private keepsLooks: boolean;
 
-  constructor(facts: Facts, loopHeads: Map<Steps, Facts>) {
+  constructor(facts: Facts, loopHeads: Map<Steps, Facts>, keepsLooks: boolean) {
+    this.keepsLooks = keepsLooks;
     this.facts = facts;
     this.loopHeads = loopHeads;
   }
@@ -92,7 +95,7 @@ class TighteningPass {
     const start = this.steps(plan.start);
     const round = this.repeated(plan.round, 0);
     this.facts = Facts.join([this.facts, ...(this.exits.get("stop") ?? [])]);
-    this.isEnding = true;
+    this.keepsLooks = true;
     const verdict = this.steps(plan.verdict);
     return { ...plan, setup, entry, start, round, verdict, storesInt32: this.storesInt32 };
   }
@@ -165,7 +168,7 @@ class TighteningPass {
         // Before the end, a look matters only if working out who is out can fail.
         const before = facts.copy();
         const body = this.steps(step.body);
-        const matters = this.isEnding || someStep(body, (inner) => inner.do === "fault");
+        const matters = this.keepsLooks || someStep(body, (inner) => inner.do === "fault");
         this.facts = matters ? this.facts : before;
         return matters ? body : [];
       }

@@ -4,6 +4,7 @@ import { LIMITS } from "../../rules/limits.js";
 import type { Fighter, Game, Member } from "../../rules/model.js";
 import type { CompiledLineup } from "../compile/compiled-lineup.js";
 import { NO_READINGS } from "../compile/readings.js";
+import type { RoundByRound } from "../compile/round-by-round.js";
 import { type Series, UNSETTLED } from "../compile/series.js";
 import { distinctNames } from "../lineup.js";
 import type { InputRanges } from "../optimise/input-ranges.js";
@@ -216,10 +217,10 @@ export class Simulator {
   }
 
   /** Sets up this sample in a state, which need not be the simulator's own. Gives whether it goes on. */
-  setUp(state: FightState, sample: number): boolean {
+  setUp(state: FightState, sample: number, code: RoundByRound = this.lineup.roundByRound): boolean {
     this.rewind(state, sample);
     state.picker.beginFight();
-    return this.lineup.roundByRound.setUp(state);
+    return code.setUp(state);
   }
 
   private rewind(state: FightState, sample: number): void {
@@ -234,12 +235,13 @@ export class Simulator {
     }
   }
 
-  /** Plays in the general form, without the watch for a fight that repeats itself. */
+  /** Plays without the watch for a fight that repeats itself. Best play could not follow the fast form. */
   private playUnwatched(sample: number, patience: number): Outcome | null {
     const { state, cap } = this;
-    const code = this.lineup.roundByRound;
+    const { lineup, table } = this;
+    const code = this.isLearned ? lineup.openRounds(table.ranges) : lineup.roundByRound;
     try {
-      let goesOn = this.setUp(state, sample) && code.enter(state);
+      let goesOn = this.setUp(state, sample, code) && code.enter(state);
       while (goesOn) {
         goesOn = code.playRound(state) && state.round < cap;
         if (goesOn && state.round >= patience) {

@@ -50,7 +50,11 @@ export class FightState implements FightInputs {
     if (!this.decide) {
       throw new TypeError("A fight with open choices was played with no one to make them.");
     }
-    return this.decide(choice, this);
+    const { picker, roller } = this;
+    picker.hasRolled = roller.rolls !== picker.rolls;
+    const picks = this.decide(choice, this);
+    picker.rolls = roller.rolls;
+    return picks;
   });
   /** By ability: whether it has fired in any of the fights played here. */
   readonly fired: Uint8Array;

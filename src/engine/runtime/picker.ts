@@ -36,12 +36,17 @@ export class Picker {
   fights: number = 0;
   /** What the picks of this fight have taken, in the units of `Simulator.effort`. */
   effort: number = 0;
+  /** How many rolls it had had after the latest picks, and whether the game has rolled since. */
+  rolls: number = 0;
+  hasRolled: boolean = false;
   /** How many picks a person has made in this fight. */
   madeByHand: number = 0;
   /** How many scripts that can change the fighters have begun in it. */
   scripts: number = 0;
+  /** By picker: the option that it took at the latest choice. */
+  readonly taken: number[] = [0, 0];
   private readonly decide: (choice: OpenChoice) => readonly number[];
-  private offered: { fighter: number; options: number[]; habits: number[] }[] = [];
+  private readonly offered: readonly OfferList[] = [new OfferList(), new OfferList()];
 
   constructor(decide: (choice: OpenChoice) => readonly number[]) {
     this.decide = decide;
@@ -49,30 +54,48 @@ export class Picker {
 
   beginFight(): void {
     this.fights++;
-    this.effort = this.madeByHand = this.scripts = 0;
-    this.offered = [];
+    this.effort = this.rolls = this.madeByHand = this.scripts = 0;
+    this.offered[0].count = this.offered[1].count = 0;
   }
 
   offer(seat: number, option: number, habit: number): void {
-    this.offered[seat] ??= { fighter: 0, options: [], habits: [] };
-    this.offered[seat].options.push(option);
-    this.offered[seat].habits.push(habit);
+    const list = this.offered[seat];
+    list.options[list.count] = option;
+    list.habits[list.count++] = habit;
   }
 
-  /** Gives the option that each picker takes. */
   choose(
     step: ChooseStep,
-    fighters: number[],
     locals: (number | Pool)[],
     registers: (number | Pool)[],
-  ): readonly number[] {
-    const pickers = this.offered;
-    this.offered = [];
-    for (let seat = 0; seat < fighters.length; seat++) {
-      pickers[seat].fighter = fighters[seat];
+    fighter: number,
+    otherFighter?: number,
+  ): void {
+    const first = this.offered[0].close(fighter);
+    const pickers =
+      otherFighter === undefined ? [first] : [first, this.offered[1].close(otherFighter)];
+    const picks = this.decide({ step, pickers, locals, registers });
+    for (let seat = 0; seat < pickers.length; seat++) {
+      this.taken[seat] = pickers[seat].options[picks[seat]];
     }
-    const [pick, otherPick] = this.decide({ step, pickers, locals, registers });
-    const option = pickers[0].options[pick];
-    return pickers.length === 1 ? [option] : [option, pickers[1].options[otherPick]];
+  }
+}
+
+/** Keeps its room from one choice to the next, since an array is slow to grow. */
+class OfferList {
+  readonly options: number[] = [];
+  readonly habits: number[] = [];
+  count: number = 0;
+
+  close(fighter: number): Offers {
+    const { count } = this;
+    const options = new Array<number>(count);
+    const habits = new Array<number>(count);
+    for (let index = 0; index < count; index++) {
+      options[index] = this.options[index];
+      habits[index] = this.habits[index];
+    }
+    this.count = 0;
+    return { fighter, options, habits };
   }
 }
