@@ -17,8 +17,8 @@ export interface Comparison {
   readonly side: SideIndex;
   /** The most to spend, in the units of `Simulator.effort`. */
   readonly effort: number;
-  /** A `verdict` ends as soon as it is clear which is better. A `measurement` has luck of its own. */
-  readonly kind: "verdict" | "measurement";
+  /** A `verdict` ends as soon as it is clear which is better. Each kind has luck of its own. */
+  readonly kind: "verdict" | "test" | "measurement";
 }
 
 const FIGHTS_A_LOOK = 200;

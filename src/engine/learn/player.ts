@@ -7,6 +7,7 @@ import { PayoffSolver } from "./network/payoffs.js";
 import type { Network, Policy, SideIndex } from "./network/policy.js";
 import { Scorer } from "./network/scorer.js";
 import { hidesCards } from "./network/view.js";
+import { StallWatch } from "./stall.js";
 
 /** Makes one side's picks. */
 export interface Player {
@@ -22,6 +23,10 @@ export type Players = readonly [first: Player, second: Player];
 const HABIT_BONUS = 1.5;
 /** The same for a sure pick of a network's `prior`. */
 const PRIOR_BONUS = 3.5;
+/** An option in a mix that is under this share as likely as the likeliest is there only for practice. */
+const FAINT = 0.12;
+/** How many choices in a row may repeat before that is taken for a stall. */
+const PATIENCE = 2;
 /** A larger table of secret picks is too slow to learn and to solve. */
 const MOST_PAIRS = 400;
 
@@ -64,12 +69,15 @@ export function decideWith(players: Players): Decide {
 export class LearnedPlayer implements Player {
   protected readonly network: Network;
   protected readonly side: SideIndex;
-  /** Whether even a pick that is not mixed is left to chance, as it is in practice. */
-  protected explores: boolean = false;
   private readonly lineup: CompiledLineup;
   private readonly prior: LearnedPlayer | null;
   private readonly hidesCards: boolean;
-  private seen: { state: FightState; scorer: Scorer; solver: PayoffSolver } | null = null;
+  private seen: {
+    state: FightState;
+    scorer: Scorer;
+    solver: PayoffSolver;
+    stalls: StallWatch;
+  } | null = null;
 
   constructor(network: Network, lineup: CompiledLineup, side: SideIndex) {
     this.network = network;
@@ -88,7 +96,7 @@ export class LearnedPlayer implements Player {
   weigh(choice: OpenChoice, seat: number, state: FightState): Decision | null {
     if (this.seen?.state !== state) {
       const scorer = this.scorerFor(state);
-      this.seen = { state, scorer, solver: new PayoffSolver(scorer) };
+      this.seen = { state, scorer, solver: new PayoffSolver(scorer), stalls: new StallWatch() };
     }
     const decision = this.seen.scorer.score(choice, seat);
     if (!decision) {
@@ -100,6 +108,8 @@ export class LearnedPlayer implements Player {
     const mixes = this.network.mixes !== "never" && (isSecret || this.hidesCards);
     const solves = this.network.mixes === "by table" && !this.hidesCards && pairs <= MOST_PAIRS;
     decision.manner = !mixes ? "pure" : solves ? "solved" : "mixed";
+    const { scorer, stalls } = this.seen;
+    decision.repeats = mixes && isSecret ? stalls.repeatsAt(scorer.view, state) : 0;
     if (decision.manner === "solved") {
       this.seen.solver.solve(choice, seat, decision);
       state.picker.effort += 2 * pairs;
@@ -111,8 +121,19 @@ export class LearnedPlayer implements Player {
         ? PRIOR_BONUS * Math.sqrt(prior.options[index].chance)
         : HABIT_BONUS * Number(index === habit);
     }
-    setChances(decision, mixes || this.explores);
+    // A side that is ahead loses by a stall, so it grows less sure of its pick until it breaks out.
+    if (decision.repeats > PATIENCE && scorer.worthOf(decision) > 0) {
+      for (let index = 0; index < count; index++) {
+        options[index].score /= 1 + (decision.repeats - PATIENCE) / 2;
+      }
+    }
+    setChances(decision, this.leastChance(mixes));
     return decision;
+  }
+
+  /** For `setChances`. */
+  protected leastChance(isMixed: boolean): number {
+    return isMixed ? FAINT : 1;
   }
 
   protected scorerFor(state: FightState): Scorer {
@@ -120,8 +141,8 @@ export class LearnedPlayer implements Player {
   }
 }
 
-/** Turns the scores into chances: by softmax, or all for the highest. */
-export function setChances({ options, count }: Decision, isSoft: boolean): void {
+/** Turns the scores into chances: by softmax, but none under `least` times the highest. At 1, that takes all. */
+export function setChances({ options, count }: Decision, least: number): void {
   let top = 0;
   for (let index = 1; index < count; index++) {
     top = options[index].score > options[top].score ? index : top;
@@ -129,7 +150,8 @@ export function setChances({ options, count }: Decision, isSoft: boolean): void 
   let total = 0;
   for (let index = 0; index < count; index++) {
     const option = options[index];
-    option.chance = index === top ? 1 : isSoft ? decay(options[top].score - option.score) : 0;
+    const chance = index === top ? 1 : least < 1 ? decay(options[top].score - option.score) : 0;
+    option.chance = chance < least ? 0 : chance;
     total += option.chance;
   }
   for (let index = 0; index < count; index++) {

@@ -8,11 +8,17 @@ import type { FightState } from "../runtime/fight-state.js";
 import type { OpenChoice } from "../runtime/picker.js";
 import { type Work, within } from "../work.js";
 import { drill, type Student } from "./drill.js";
-import type { Decision, Payoffs } from "./network/decision.js";
-import type { Learnt, Network, Policy, SideIndex } from "./network/policy.js";
+import { type Decision, meanScoreOf, type Payoffs } from "./network/decision.js";
+import {
+  type Learnt,
+  type Network,
+  type Policy,
+  type SideIndex,
+  withSide,
+} from "./network/policy.js";
 import { Scorer } from "./network/scorer.js";
 import { decideWith, HABIT, LearnedPlayer, pickFrom, playersOf, setChances } from "./player.js";
-import type { Trials } from "./trial-fights.js";
+import { networkFor, type Trials } from "./trial-fights.js";
 
 export interface Session {
   /** Each side starts from its network, and one that does not learn plays by it throughout. */
@@ -27,18 +33,23 @@ export interface Session {
   readonly onCheckpoint?: (soFar: Learnt) => Work<void>;
 }
 
+export interface Practised {
+  readonly policy: Policy;
+  readonly fights: number;
+}
+
 /** In the units of `Simulator.effort`: some tenths of a second. */
 const EFFORT_A_CHECKPOINT = 8_000_000;
-/** Adam's, at the start. A network's vectors share one, since each adds noise to every score. */
-const RATES = { shared: 2.2, least: 0.004, most: 0.03, table: 0.01, mixed: 0.005 };
+/** Adam's, at the start. A network's inputs share one, since each adds noise to every score. */
+const RATES = { shared: 2.2, least: 0.004, most: 0.03, table: 0.01, mixed: 0.02 };
 const MOMENTUM = 0.8;
 const DECAY = 0.1;
-/** The weight of the critic's error, beside the actor's. */
-const CRITIC = 3;
 /** How much of what happens later counts, beside the critic's estimate for the next choice. */
-const TRACE = { pick: 0.6, table: 0.4 };
-/** The reward for keeping options open. */
-const ENTROPY = { fading: 0.2, last: 0.01 };
+const TRACE = { pick: 0.5, table: 0.4 };
+/** The reward for keeping options open, which fades. */
+const ENTROPY = { pure: 0.2, mixed: 0.1, last: 0.01 };
+/** A log barrier, which unlike entropy lets no option die out. So the other side learns an answer to each. */
+const BARRIER = { pure: 0, mixed: 0.07 };
 const MARGIN = 0.3;
 /** What is left of the rate, the entropy and the margin where the learners already play well. */
 const GENTLE = 0.4;
@@ -46,8 +57,8 @@ const GENTLE = 0.4;
 const STRAYING = 0.25;
 /** What is left of a position's worth if it repeats with no die rolled. Otherwise a side that is winning may wait for ever. */
 const STALLING = 0.92;
-/** How hard the magnet draws, how fast it follows the play, and after how many steps it is renewed. */
-const MAGNET = { pull: 0.5, blend: 0.02, steps: 8 };
+/** Where it mixes: how fast a running mean follows its weights, and how hard that draws them back. */
+const MAGNET = { blend: 0.02, pull: 0.02 };
 /** Late in practice, one fight in so many is played as it will be afterwards, to show any stall in that. */
 const FIGHTS_A_REHEARSAL = 8;
 /** A smaller gradient is not worth the time that it takes to pass back. */
@@ -55,10 +66,7 @@ const LEAST_PUSH = 0.001;
 const SURPRISES_KEPT = 2_000;
 const LEAST_SURPRISE = 0.0001;
 
-export function* practise(
-  simulator: Simulator,
-  session: Session,
-): Work<{ policy: Policy; fights: number }> {
+export function* practise(simulator: Simulator, session: Session): Work<Practised> {
   const { policy, trials, effort } = session;
   const [first, second] = policy.map((network, side) =>
     network && session.learners.some((it) => it === side)
@@ -87,9 +95,24 @@ export function* practise(
   return { policy: policySoFar(), fights };
 }
 
+/** The policy, with one side having practised against the other's fixed play. */
+export function* replyTo(
+  simulator: Simulator,
+  { policy, trials, effort }: Pick<Session, "policy" | "trials" | "effort">,
+  side: SideIndex,
+  from: Network | null,
+): Work<Policy> {
+  const fresh = networkFor(trials, side, null, { mixes: "never", only: from?.only ?? null });
+  const start = from ? { ...fresh, prior: from } : fresh;
+  const session = { policy: withSide(policy, side, start), trials, effort, isGentle: false };
+  const reply = yield* practise(simulator.forPractice("reply"), { ...session, learners: [side] });
+  return reply.policy;
+}
+
 /** One side, as it practises. */
 class Learner extends LearnedPlayer implements Student {
-  protected override explores: boolean = true;
+  /** If not, it makes each pick that is not mixed as it will once practice is over. */
+  private explores: boolean = true;
   private readonly gentleness: number;
   private readonly simulator: Simulator;
   private readonly session: Session;
@@ -98,12 +121,8 @@ class Learner extends LearnedPlayer implements Student {
   /** The running mean of the squared advantages. */
   private surprise: number = 0.25;
   private latest: Decision | null = null;
-  /** Once it has mixed a pick: the running mean of its own play, toward which it is drawn. */
-  private magnet: LearnedPlayer | null = null;
   private hasMixed: boolean = false;
-  private steps: number = 0;
-  /** How many rolls the fight had had at its latest pick. */
-  private rolls: number = 0;
+  private readonly pureRate: number;
 
   constructor(network: Network, simulator: Simulator, side: SideIndex, session: Session) {
     const { lineup, state, seed } = simulator;
@@ -112,10 +131,14 @@ class Learner extends LearnedPlayer implements Student {
     this.session = session;
     this.gentleness = session.isGentle ? GENTLE : 1;
     this.scorer = new Scorer(network, lineup, state, side, new Random(seed.ofSample(side)));
+    this.pureRate = Math.min(
+      RATES.most,
+      Math.max(RATES.least, RATES.shared / this.scorer.weights.count),
+    );
   }
 
   get soFar(): Network {
-    return this.scorer.snapshot(this.magnet !== null);
+    return this.scorer.snapshot();
   }
 
   override pick(choice: OpenChoice, seat: number, state: FightState): number {
@@ -125,23 +148,12 @@ class Learner extends LearnedPlayer implements Student {
     if (!decision) {
       return HABIT.pick(choice, seat, state);
     }
-    const { options, count, manner } = decision;
+    const { count, manner } = decision;
     this.hasMixed ||= manner === "mixed";
-    const usual = manner === "mixed" && this.magnet?.weigh(choice, seat, state);
-    for (let index = 0; index < count; index++) {
-      options[index].drift = usual ? options[index].score - usual.options[index].score : 0;
-    }
-    const { rolls } = roller;
-    decision.isRepeat &&= rolls === this.rolls;
-    this.rolls = rolls;
     const strays = manner === "solved" && roller.chance(STRAYING);
     decision.pick = strays ? roller.pick(count) : pickFrom(decision, roller);
-    if (manner === "solved") {
-      // Only the game's own dice may count, since they tell a stall from two blows that missed.
-      roller.rolls = rolls;
-    }
     if (manner === "pure" && !this.explores) {
-      setChances(decision, true);
+      setChances(decision, 0);
     }
     return decision.pick;
   }
@@ -160,30 +172,25 @@ class Learner extends LearnedPlayer implements Student {
         decision.manner === "solved" && decision.payoffs
           ? this.learnPayoff(decision, decision.payoffs, later)
           : this.learnPick(decision, later, done);
-      later *= decision.manner === "solved" && decision.isRepeat ? STALLING : 1;
+      later *= decision.repeats > 0 ? STALLING : 1;
     }
     this.explores = done < 1 / 2 || fight % FIGHTS_A_REHEARSAL > 0;
   }
 
   step(done: number): void {
-    const { hasMixed, scorer, simulator } = this;
+    const { hasMixed, scorer } = this;
     const isTable = this.network.mixes === "by table";
-    const rate = this.fullRate * this.gentleness * (1 - done);
-    // Momentum would widen the circles in which two sides that mix chase each other.
-    scorer.weights.climb(rate, hasMixed ? 0 : MOMENTUM, isTable ? 0 : DECAY);
+    const fullRate = hasMixed ? RATES.mixed : isTable ? RATES.table : this.pureRate;
+    const rate = fullRate * this.gentleness * (1 - done);
+    // Two sides that mix chase each other in circles, which momentum would widen, and the magnet draws in.
     if (hasMixed) {
-      scorer.weights.blend(this.steps === 0 ? 1 : MAGNET.blend);
-      if (this.steps++ % MAGNET.steps === 0) {
-        this.magnet = new LearnedPlayer(scorer.snapshot(true), simulator.lineup, this.side);
-      }
+      scorer.weights.drawToMeans(MAGNET);
     }
+    scorer.climb(rate, hasMixed ? 0 : MOMENTUM, isTable ? 0 : DECAY);
   }
 
-  private get fullRate(): number {
-    if (this.hasMixed || this.network.mixes === "by table") {
-      return this.hasMixed ? RATES.mixed : RATES.table;
-    }
-    return Math.min(RATES.most, Math.max(RATES.least, RATES.shared / this.scorer.weights.count));
+  protected override leastChance(isMixed: boolean): number {
+    return isMixed || this.explores ? 0 : 1;
   }
 
   protected override scorerFor(): Scorer {
@@ -195,22 +202,20 @@ class Learner extends LearnedPlayer implements Student {
     const { options, count, pick } = decision;
     const worth = this.scorer.worthOf(decision);
     const advantage = this.scaled(later - worth);
-    const left = (1 - done) * this.gentleness;
-    const entropy = ENTROPY.last + left * ENTROPY.fading;
-    let meanPull = 0;
+    const manner = decision.manner === "mixed" ? "mixed" : "pure";
+    const entropy = ENTROPY.last + (1 - done) * this.gentleness * ENTROPY[manner];
+    const barrier = BARRIER[manner];
+    const meanScore = meanScoreOf(decision);
+    // The gradient of the pick's log chance times its advantage, of the entropy, and of the barrier.
     for (let index = 0; index < count; index++) {
-      const { chance, score, drift } = options[index];
-      this.pushes[index] = entropy * score + MAGNET.pull * drift;
-      meanPull += chance * this.pushes[index];
-    }
-    // The gradient of the pick's log chance times its advantage, of the entropy, and of the nearness to the magnet.
-    for (let index = 0; index < count; index++) {
-      const { chance } = options[index];
-      const pull = chance * (this.pushes[index] - meanPull);
-      const push = advantage * (Number(index === pick) - chance) - pull;
+      const { chance, score } = options[index];
+      const push =
+        advantage * (Number(index === pick) - chance) -
+        entropy * chance * (score - meanScore) +
+        barrier * (1 / count - chance);
       this.pushes[index] = Math.abs(push) < LEAST_PUSH ? 0 : push;
     }
-    this.scorer.push(CRITIC * advantage, this.pushes);
+    this.scorer.push(advantage, this.pushes);
     return worth + TRACE.pick * (later - worth);
   }
 

@@ -5,6 +5,7 @@ import type { Sense } from "./network/view.js";
 const STEPS = 8;
 const ROUGH_STEPS = 2;
 const FINE_STEPS = 20;
+const PARTS = 4;
 const MOST_LABELS = 256;
 
 type Kind = Pick<Sense, "isLabel" | "isRough">;
@@ -66,6 +67,8 @@ export class Spread {
     const step = isLabel ? 1 : this.isWhole ? Math.max(1, Math.round(even)) : even;
     const { first, count } = cut(step, Infinity, -Infinity);
     const gain = isLabel ? 1 : 1.5 / Math.sqrt(count + 1);
-    return step > 0 ? { first, count: Math.min(count, MOST_LABELS), step, gain, rest: mean } : null;
+    const parts = isLabel || this.isWhole ? Math.min(step, PARTS) : PARTS;
+    const scale = { first, count: Math.min(count, MOST_LABELS), step, parts, gain, rest: mean };
+    return step > 0 ? scale : null;
   }
 }

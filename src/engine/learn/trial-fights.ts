@@ -3,8 +3,8 @@ import type { Simulator } from "../play/simulator.js";
 import type { FightState } from "../runtime/fight-state.js";
 import type { OpenChoice } from "../runtime/picker.js";
 import type { Work } from "../work.js";
-import type { SideIndex } from "./network/policy.js";
-import { type Sense, View } from "./network/view.js";
+import type { Network, Scale, SideIndex } from "./network/policy.js";
+import { placeOfSense, type Sense, View } from "./network/view.js";
 import { decideWith, HABIT, type Player } from "./player.js";
 import { Spread } from "./spread.js";
 import { Stakes } from "./stakes.js";
@@ -56,6 +56,23 @@ export function* playTrials(simulator: Simulator, sides: readonly SideIndex[]): 
   };
 }
 
+/** Only the scales are new, unless there is no earlier network. */
+export function networkFor(
+  trials: Trials,
+  side: SideIndex,
+  earlier: Network | null | undefined,
+  manner: Pick<Network, "mixes" | "only">,
+): Network {
+  const scales = new Map<string, Scale>();
+  for (const [name, spread] of trials.spreads[side]) {
+    const scale = spread.scale(earlier?.scales.get(name), manner.mixes === "by table");
+    if (scale) {
+      scales.set(name, scale);
+    }
+  }
+  return { vectors: [], weights: new Float64Array(), ...earlier, ...manner, scales };
+}
+
 /** Notes all that a side sees, and picks partly at random so as to see more. */
 class Watcher implements Player {
   readonly spreads: Map<string, Spread> = new Map();
@@ -81,15 +98,15 @@ class Watcher implements Player {
     if (this.shared.length === 0) {
       this.shared.push(...this.watch(view.senses));
     }
-    this.bySite[site] ??= this.watch(view.sensesOfOption(site));
+    this.bySite[site] ??= this.watch(view.sensesOfOptions[site]);
     view.lookAt(choice, seat);
     for (const [sense, spread] of this.shared) {
-      spread.add(view.read(sense));
+      spread.add(view.values[sense.at]);
     }
     for (const [index, option] of options.entries()) {
       view.lookAtOption(option, index === habit);
       for (const [sense, spread] of this.bySite[site]) {
-        spread.add(view.read(sense));
+        spread.add(view.values[placeOfSense(sense, option)]);
       }
     }
     state.picker.effort += this.shared.length + options.length * this.bySite[site].length;

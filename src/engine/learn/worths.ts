@@ -9,13 +9,12 @@ import type { FightState } from "../runtime/fight-state.js";
 import type { OpenChoice } from "../runtime/picker.js";
 import type { Work } from "../work.js";
 import { drill, type Student, USUAL_EFFORT } from "./drill.js";
-import { networkFor } from "./learn.js";
 import { type Decision, meanScoreOf } from "./network/decision.js";
 import type { Network, Policy, SideIndex } from "./network/policy.js";
 import { Scorer } from "./network/scorer.js";
 import { decideWith, HABIT, LearnedPlayer, type Player, pickFrom, playersOf } from "./player.js";
 import type { Stakes } from "./stakes.js";
-import { playTrials } from "./trial-fights.js";
+import { networkFor, playTrials } from "./trial-fights.js";
 
 /** Estimates of what one side's options are worth, if both sides play by the policy afterwards. */
 export interface Appraisal extends Pick<Stakes, "middle" | "unit"> {
@@ -144,6 +143,6 @@ class Strayer extends Appraiser implements Player, Student {
   }
 
   step(done: number): void {
-    this.scorer.weights.climb(RATE * (1 - done), MOMENTUM, 0);
+    this.scorer.climb(RATE * (1 - done) * (1 - done), MOMENTUM, 0);
   }
 }

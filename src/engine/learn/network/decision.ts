@@ -1,5 +1,7 @@
-import type { Input, Layer } from "./layer.js";
+import type { Input } from "./embeddings.js";
+import type { Layer } from "./layer.js";
 import { newVector } from "./vectors.js";
+import type { Branch } from "./weights.js";
 
 export const HINTS = 3;
 
@@ -12,7 +14,9 @@ export interface Site {
   readonly bias: number;
   readonly output: number;
   readonly hints: number;
-  readonly options: Map<number, { readonly layer: Layer; readonly outputs: number[] }>;
+  readonly options: Map<number, { readonly layer: Layer; readonly outputs: Branch[] }>;
+  /** By the other side's fighter and then its option: what that is worth, in a table of payoffs. */
+  readonly against: Branch;
 }
 
 /** One option, as it was scored. */
@@ -20,18 +24,23 @@ export class Scored {
   score: number = 0;
   /** How likely the side was to pick it. */
   chance: number = 0;
-  /** In practice: how far its score is above that of the side's usual play. */
-  drift: number = 0;
-  output: number = 0;
-  layer: Layer | null = null;
-  readonly units: Float64Array = newVector();
+  /** Its own weights for the hidden units, beside those of its site. */
+  output: Branch;
+  layer: Layer;
+  /** The hidden units, before they are rectified. */
+  readonly sums: Float64Array = newVector();
   /** Whether it is the habit's pick, and where its habit's score and its health lie among the rest. */
   readonly hints: Float64Array = new Float64Array(HINTS);
+
+  constructor(output: Branch, layer: Layer) {
+    this.output = output;
+    this.layer = layer;
+  }
 }
 
 /** One choice, as it was scored. The object is used again. */
 export class Decision {
-  site: Site | null = null;
+  site: Site;
   count: number = 0;
   habit: number = 0;
   pick: number = 0;
@@ -40,10 +49,15 @@ export class Decision {
   payoffs: Payoffs | null = null;
   /** How many changes the layers had had before it. */
   changes: number = 0;
-  /** In practice: whether all looks just as it did at the choice before. */
-  isRepeat: boolean = false;
+  /** At a secret pick: how many in a row have been from a position met before, with no die rolled. */
+  repeats: number = 0;
   readonly options: Scored[] = [];
-  readonly units: Float64Array = newVector();
+  /** The hidden units, before they are rectified. */
+  readonly sums: Float64Array = newVector();
+
+  constructor(site: Site) {
+    this.site = site;
+  }
 }
 
 /** One secret choice, as it was solved. */

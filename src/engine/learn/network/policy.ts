@@ -38,6 +38,8 @@ export interface Scale {
   readonly first: number;
   readonly count: number;
   readonly step: number;
+  /** An amount is rounded to one of so many parts of a step. */
+  readonly parts: number;
   readonly gain: number;
   /** The usual value, at which the inputs count as 0. */
   readonly rest: number;

@@ -8,22 +8,25 @@ import type { CompiledLineup } from "../../compile/compiled-lineup.js";
 import type { FightState } from "../../runtime/fight-state.js";
 import { habitsPick, type OpenChoice } from "../../runtime/picker.js";
 import { Decision, HINTS, Scored, type Site } from "./decision.js";
-import { Changes, type Input, inputsOf, Layer } from "./layer.js";
+import { Embeddings, type Input } from "./embeddings.js";
+import { Changes, Layer } from "./layer.js";
 import { type Network, nameOfSite, type SideIndex } from "./policy.js";
 import {
-  addAndRectify,
+  addAndWeigh,
   addTo,
-  addWhereActive,
-  dot,
+  clear,
   newVector,
-  rectifyAndWeigh,
+  setToSum,
+  unweigh,
+  unweighBoth,
   WIDTH,
+  weigh,
 } from "./vectors.js";
 import { View } from "./view.js";
-import { Weights } from "./weights.js";
+import { Branch, Weights } from "./weights.js";
 
 const NONE: readonly number[] = [];
-const ZEROS: Float64Array = newVector();
+const Hint = { isHabit: 0, habitsScore: 1, health: 2 } as const;
 /** A hint has one weight where a unit has many, so it is made larger, to be learnt as fast. */
 const HINT_SIZE = 3;
 /** On a side with more fighters, they all share each option's weights. */
@@ -45,16 +48,17 @@ export class Scorer {
   private readonly lineup: CompiledLineup;
   private readonly state: FightState;
   private readonly network: Network;
-  private readonly view: View;
+  readonly view: View;
   private readonly layer: Layer;
   private readonly sites: Site[];
   private readonly worth: number;
   private readonly usualWorth: number;
-  private readonly changes: Changes | null;
+  private readonly changes: Changes;
+  private readonly embeddings: Embeddings;
+  private readonly isLearnt: boolean;
   private readonly tellsApart: boolean;
-  /** Room for the decision in hand: its units before they are rectified, or their gradients. */
-  private readonly shared: Float64Array = newVector();
-  private readonly own: Float64Array = newVector();
+  /** Room for the gradients of the sums of the decision that is being pushed. */
+  private readonly ofSums: Float64Array = newVector();
 
   /** `luck` is given where it is to learn, for the first weights. */
   constructor(
@@ -68,12 +72,14 @@ export class Scorer {
     this.lineup = lineup;
     this.state = state;
     this.network = network;
-    this.view = new View(lineup, state, side);
+    this.view = new View(lineup, state, side, (name) => network.scales.has(name));
     this.weights = new Weights(network, isLearnt);
-    this.changes = isLearnt ? new Changes() : null;
+    this.isLearnt = isLearnt;
+    this.embeddings = new Embeddings(this.weights);
+    this.changes = new Changes(this.embeddings);
     this.tellsApart = lineup.seats.filter((it) => it.side === side + 1).length <= MOST_TOLD_APART;
-    const inputs = inputsOf(this.view.senses, network.scales, this.weights);
-    this.layer = new Layer(inputs, this.weights);
+    const inputs = this.embeddings.inputsOf(this.view.senses, network.scales);
+    this.layer = new Layer(inputs);
     this.worth = this.weights.placeOf("worth");
     this.usualWorth = this.weights.placeOf("usual worth");
     this.sites = lineup.plan.choices.map((_, site) => this.siteOf(site));
@@ -84,16 +90,28 @@ export class Scorer {
         this.weights.scatter(site.bias, 1, 0.5, luck);
       }
     }
+    this.embeddings.refresh();
+    if (isLearnt) {
+      this.embeddings.beginLearning();
+    } else {
+      this.embeddings.round();
+    }
+  }
+
+  /** One step up the gradients that have been pushed. */
+  climb(rate: number, momentum: number, decay: number): void {
+    this.embeddings.passBack();
+    this.weights.climb(rate, momentum, decay);
+    this.embeddings.refresh();
   }
 
   /** The decision, but for its chances and its pick. Null where the pick is left to the habit. */
   score(choice: OpenChoice, seat: number): Decision | null {
     const { view, changes } = this;
-    const { fights } = this.state.picker;
-    const { fighter, options, habits } = choice.pickers[seat];
+    const { options, habits } = choice.pickers[seat];
     const site = this.sites[choice.step.site];
     view.lookAt(choice, seat);
-    const decision = site.isLearnt && view.picks < MOST_PICKS_A_TURN && this.nextDecision();
+    const decision = site.isLearnt && view.picks < MOST_PICKS_A_TURN && this.nextDecision(site);
     if (!decision) {
       return null;
     }
@@ -101,26 +119,15 @@ export class Scorer {
     decision.site = site;
     decision.count = options.length;
     decision.habit = choice.step.random ? -1 : habitsPick(habits);
-    decision.changes = changes?.count ?? 0;
-    this.layer.update(view, fights, changes);
-    addAndRectify(this.shared, decision.units, this.layer.units, this.weights.values, site.bias);
+    decision.changes = changes.count;
+    this.layer.update(view.values, this.fight, changes);
+    setToSum(decision.sums, this.layer.sums, this.weights.values, site.bias);
     for (let index = 0; index < options.length; index++) {
-      decision.options[index] ??= new Scored();
-      const scored = decision.options[index];
-      scored.hints[0] = index === decision.habit ? HINT_SIZE : 0;
-      scored.hints[1] = habits[index];
-      scored.hints[2] =
-        site.hasFighters && options[index] !== NOBODY ? this.state.health(options[index]) : 0;
-      view.lookAtOption(options[index], index === decision.habit);
-      this.prepare(scored, site, options[index], fighter).update(view, fights, changes);
+      this.scoreOption(decision, choice, seat, index);
     }
-    decision.isRepeat = changes?.count === decision.changes;
-    rescaleHint(decision, 1);
+    this.addHint(decision, Hint.habitsScore);
     if (site.hasFighters) {
-      rescaleHint(decision, 2);
-    }
-    for (let index = 0; index < options.length; index++) {
-      this.scoreOption(decision.options[index], site);
+      this.addHint(decision, Hint.health);
     }
     this.state.picker.effort += 40 + 10 * options.length + this.state.plan.fighterCount;
     return decision;
@@ -138,8 +145,8 @@ export class Scorer {
   }
 
   /** The sum of the decision's rectified units, weighted by the vector at this place. */
-  read({ units }: Decision, place: number): number {
-    return dot(units, this.weights.values, place);
+  read({ sums }: Decision, place: number): number {
+    return weigh(sums, this.weights.values, place);
   }
 
   /**
@@ -147,89 +154,106 @@ export class Scorer {
    * amounts. What was `read` at the other places counts as a part of the worth.
    */
   push(onWorth: number, onScores: readonly number[], places: readonly number[] = NONE): void {
-    const { shared } = this;
-    const { gradients } = this.weights;
+    const { ofSums, weights } = this;
     const decision = this.decisions[--this.count];
-    const { site } = decision;
-    if (!site) {
-      return;
-    }
-    gradients[this.usualWorth] += onWorth;
-    shared.fill(0);
-    this.pushRead(decision, this.worth, onWorth);
-    for (const place of places) {
-      this.pushRead(decision, place, onWorth);
+    const { site, sums } = decision;
+    weights.gradients[this.usualWorth] += onWorth;
+    clear(ofSums);
+    unweigh(sums, weights, this.worth, onWorth, ofSums);
+    for (let index = 0; index < places.length; index++) {
+      unweigh(sums, weights, places[index], onWorth, ofSums);
     }
     for (let index = 0; index < decision.count; index++) {
       if (onScores[index] !== 0) {
         this.pushOption(decision.options[index], site, onScores[index]);
       }
     }
-    addTo(gradients, site.bias, 1, shared);
-    addTo(this.layer.gradients, 0, 1, shared);
-    this.changes?.unwind(decision.changes, this.weights);
+    addTo(weights.gradients, site.bias, 1, ofSums);
+    addTo(this.layer.gradients, 0, 1, ofSums);
+    this.changes.unwind(decision.changes);
   }
 
-  snapshot(ofMeans: boolean = false): Network {
-    return { ...this.network, ...this.weights.snapshot(ofMeans) };
+  snapshot(): Network {
+    return { ...this.network, ...this.weights.snapshot() };
   }
 
-  private nextDecision(): Decision | null {
-    const { changes } = this;
-    if (!changes || this.fight !== this.state.picker.fights) {
-      this.fight = this.state.picker.fights;
+  /** Only a side that learns has a use for earlier decisions, or tells one fight from the next. */
+  private nextDecision(site: Site): Decision | null {
+    const fight = this.isLearnt ? this.state.picker.fights : 0;
+    if (!this.isLearnt || fight !== this.fight) {
+      this.fight = fight;
       this.count = this.optionCount = 0;
-      changes?.clear();
+      this.changes.clear();
     }
-    this.decisions[this.count] ??= new Decision();
+    this.decisions[this.count] ??= new Decision(site);
     return this.optionCount > MOST_OPTIONS_A_FIGHT ? null : this.decisions[this.count++];
   }
 
-  private scoreOption(scored: Scored, site: Site): void {
-    const { units, hints, output, layer } = scored;
-    const { values } = this.weights;
-    const own = layer?.units ?? ZEROS;
-    let score = rectifyAndWeigh(units, this.shared, own, values, site.output, output);
-    for (let hint = 0; hint < HINTS; hint++) {
-      score += hints[hint] * values[site.hints + hint];
-    }
-    scored.score = score;
-  }
-
-  private pushRead({ units }: Decision, place: number, push: number): void {
-    addTo(this.weights.gradients, place, push, units);
-    addWhereActive(this.shared, units, push, this.weights.values, place);
-  }
-
-  private pushOption({ units, hints, output, layer }: Scored, site: Site, push: number): void {
-    const { own } = this;
-    const { values, gradients } = this.weights;
-    addTo(gradients, site.output, push, units);
-    addTo(gradients, output, push, units);
-    own.fill(0);
-    addWhereActive(own, units, push, values, site.output);
-    addWhereActive(own, units, push, values, output);
-    addTo(this.shared, 0, 1, own);
-    if (layer) {
-      addTo(layer.gradients, 0, 1, own);
-    }
-    for (let hint = 0; hint < HINTS; hint++) {
-      gradients[site.hints + hint] += push * hints[hint];
-    }
-  }
-
-  /** Finds the option's own layer and weights, which are made as it is first met. */
-  private prepare(scored: Scored, site: Site, option: number, picker: number): Layer {
+  /** An option's own layer and weights are made as it is first met. */
+  private scoreOption(
+    decision: Decision,
+    { pickers }: OpenChoice,
+    seat: number,
+    index: number,
+  ): void {
+    const { view, weights } = this;
+    const { site } = decision;
+    const { fighter, options, habits } = pickers[seat];
+    const option = options[index];
     let known = site.options.get(option);
     if (!known) {
-      known = { layer: new Layer(site.inputs, this.weights), outputs: [] };
+      known = { layer: new Layer(site.inputs, option), outputs: [] };
       site.options.set(option, known);
     }
-    const by = this.tellsApart && !site.hasFighters ? picker : 0;
-    known.outputs[by] ??= this.weights.placeOf(`${site.name} option ${option} by ${by}`);
-    scored.output = known.outputs[by];
-    scored.layer = known.layer;
-    return known.layer;
+    const { layer, outputs } = known;
+    // A secret pick turns on who meets whom, and a target hardly on who picks it.
+    const isSecret = pickers.length > 1;
+    const by = this.tellsApart && (isSecret || !site.hasFighters) ? fighter : 0;
+    outputs[by] ??= new Branch(weights, `${site.name} option ${option} by ${by}`);
+    const output =
+      isSecret && this.tellsApart ? outputs[by].further(pickers[1 - seat].fighter) : outputs[by];
+    const { place } = output;
+    decision.options[index] ??= new Scored(output, layer);
+    const scored = decision.options[index];
+    const { hints, sums } = scored;
+    const isHabit = index === decision.habit;
+    scored.output = output;
+    scored.layer = layer;
+    view.lookAtOption(option, isHabit);
+    layer.update(view.values, this.fight, this.changes);
+    hints[Hint.isHabit] = isHabit ? HINT_SIZE : 0;
+    hints[Hint.habitsScore] = habits[index];
+    hints[Hint.health] = site.hasFighters && option !== NOBODY ? view.healthOf(option) : 0;
+    scored.score =
+      addAndWeigh(sums, decision.sums, layer.sums, weights.values, site.output, place) +
+      hints[Hint.isHabit] * weights.values[site.hints + Hint.isHabit];
+  }
+
+  /** Rescales it, from 0 for the option that has the least to the full size for that with the most. */
+  private addHint({ site, options, count }: Decision, hint: number): void {
+    let low = Infinity;
+    let high = -Infinity;
+    for (let index = 0; index < count; index++) {
+      const value = options[index].hints[hint];
+      low = Math.min(low, value);
+      high = Math.max(high, value);
+    }
+    const factor = high > low ? HINT_SIZE / (high - low) : 0;
+    const weight = this.weights.values[site.hints + hint];
+    for (let index = 0; index < count; index++) {
+      const scored = options[index];
+      const value = (scored.hints[hint] - low) * factor;
+      scored.hints[hint] = value;
+      scored.score += value * weight;
+    }
+  }
+
+  private pushOption({ sums, hints, output, layer }: Scored, site: Site, push: number): void {
+    const { weights, ofSums } = this;
+    unweighBoth(sums, weights, site.output, output.place, push, ofSums, layer.gradients);
+    for (let hint = 0; hint < HINTS; hint++) {
+      weights.gradients[site.hints + hint] += push * hints[hint];
+    }
   }
 
   private siteOf(index: number): Site {
@@ -240,34 +264,22 @@ export class Scorer {
       name,
       isLearnt: network.only?.includes(name) ?? true,
       hasFighters: choice.type === "fighter",
-      inputs: inputsOf(this.view.sensesOfOption(index), network.scales, weights),
+      inputs: this.embeddings.inputsOf(this.view.sensesOfOptions[index], network.scales),
       bias: weights.placeOf(`${name} bias`),
       output: weights.placeOf(`${name} output`),
       hints: weights.placeOf(`${name} hints`),
       options: new Map(),
+      against: new Branch(weights, `${name} against`),
     };
   }
 
   private scatter(inputs: readonly Input[], size: number, luck: Random): void {
     const spread = (2 * size) / Math.sqrt(inputs.length + 1);
-    for (const { sense, place, count } of inputs) {
-      for (let label = 0; label < (sense.isLabel ? count : 1); label++) {
-        this.weights.scatter(place + label * WIDTH, sense.isLabel ? 1 : count, spread, luck);
+    for (const { sense, scale, weightsAt } of inputs) {
+      const [groups, vectors] = sense.isLabel ? [scale.count, 1] : [1, scale.count];
+      for (let group = 0; group < groups; group++) {
+        this.weights.scatter(weightsAt + group * WIDTH, vectors, spread, luck);
       }
     }
-  }
-}
-
-/** From 0 for the option that has the least of it, to the full size for that with the most. */
-function rescaleHint({ options, count }: Decision, hint: number): void {
-  let low = Infinity;
-  let high = -Infinity;
-  for (let index = 0; index < count; index++) {
-    low = Math.min(low, options[index].hints[hint]);
-    high = Math.max(high, options[index].hints[hint]);
-  }
-  const factor = high > low ? HINT_SIZE / (high - low) : 0;
-  for (let index = 0; index < count; index++) {
-    options[index].hints[hint] = (options[index].hints[hint] - low) * factor;
   }
 }

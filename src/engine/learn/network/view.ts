@@ -1,9 +1,8 @@
 import { isRow, NOBODY, type ValueType } from "../../../rules/program.js";
 import type { CompiledLineup } from "../../compile/compiled-lineup.js";
 import { addressOf } from "../../plan/addresses.js";
-import type { ChooseStep, NamedValue, Plan } from "../../plan/plan.js";
+import type { ChoiceSite, NamedValue, Plan } from "../../plan/plan.js";
 import { addressesHiddenFrom } from "../../plan/secrets.js";
-import { everyStepOf } from "../../plan/steps.js";
 import type { FightState } from "../../runtime/fight-state.js";
 import type { OpenChoice } from "../../runtime/picker.js";
 import { nameOfSite, type SideIndex } from "./policy.js";
@@ -15,203 +14,246 @@ export interface Sense {
   readonly isLabel: boolean;
   /** Whether its rough size is enough, as for what never changes and so merely tells things apart. */
   readonly isRough: boolean;
-  /** It is at `at` in `values`, counted on by the value of its subject. */
-  readonly values: Float64Array;
+  /** Its place in the view's `values`. */
   readonly at: number;
-  readonly subject: number;
+  /** Whether each option has its own, which lies as far on from there as the option's number. */
+  readonly isByOption: boolean;
 }
 
 export const UNSEEN = Infinity;
 
-const Subject = { none: 0, picker: 1, rival: 2, option: 3 } as const;
-/** Room for what is worked out at each choice, besides each fighter's place and the locals. */
+/** The first of the values. Then come each fighter's place, the fight's memory, and room that is reserved. */
 const Fact = {
-  picker: 0,
-  rival: 1,
-  round: 2,
-  picks: 3,
-  standing: 4,
-  health: 6,
-  option: 8,
-  isHabit: 9,
-  places: 10,
+  nothing: 0,
+  picker: 1,
+  rival: 2,
+  round: 3,
+  picks: 4,
+  standing: 5,
+  health: 7,
+  option: 9,
+  isHabit: 10,
+  places: 11,
 } as const;
 /** Of a pool, so many of the highest dice are seen, and how many there are. */
 const DICE_SEEN = 6;
 
+/** A field of whoever is picking, or of its rival, and the room that it is copied to. */
+interface Copy {
+  readonly fighter: typeof Fact.picker | typeof Fact.rival;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Where a sense is in the view's `values`, for one option. */
+export function placeOfSense({ at, isByOption }: Sense, option: number): number {
+  return !isByOption ? at : option === NOBODY ? Fact.nothing : at + option;
+}
+
 /**
- * All that one side may see of a fight at a choice. A network reads nothing else, and nothing here
- * reads the dice to come, the other side's pick, or its options.
+ * All that one side may see of a fight at a choice. A network reads nothing but its senses, and none
+ * is of the dice to come, the other side's pick or options, or a hidden card.
  */
 export class View {
   /** What bears on every option alike. */
   readonly senses: readonly Sense[];
+  /** By choice, what is seen of each option: a fighter's fields, a row's cells, or a number. */
+  readonly sensesOfOptions: readonly (readonly Sense[])[];
+  /** One array, since that is the quickest to search for what has changed. */
+  readonly values: Float64Array;
   private readonly lineup: CompiledLineup;
   private readonly state: FightState;
   private readonly side: 1 | 2;
   private readonly hidden: ReadonlySet<number>;
-  private readonly facts: Float64Array;
-  private readonly subjects: Int32Array = new Int32Array(4);
-  private readonly latest: { choice: OpenChoice | null; fight: number; moment: number } = {
-    choice: null,
-    fight: -1,
-    moment: -1,
-  };
-  private isNobody: boolean = false;
-  private readonly firstLocal: number;
-  /** By step: where each of its locals goes among the facts, or -1 for one that is not seen. */
-  private readonly localsAt: Map<ChooseStep, number[]> = new Map();
+  private readonly isRead: (name: string) => boolean;
+  private readonly memoryAt: number;
+  private readonly standingAt: number;
+  private readonly healthAt: number;
+  private size: number;
+  private readonly copies: Copy[] = [];
+  private readonly columnsAt: Map<Float64Array, number> = new Map();
+  /** By the locals of a step: where each goes among the values, or -1 for one that is not seen. */
+  private readonly localsAt: Map<readonly NamedValue[], number[]> = new Map();
+  private readonly locals: Sense[] = [];
+  private latestChoice: OpenChoice | null = null;
+  private latestFight: number = -1;
+  private latestMoment: number = -1;
 
-  constructor(lineup: CompiledLineup, state: FightState, side: SideIndex) {
+  /** It spares itself the work of some senses that are not read. */
+  constructor(
+    lineup: CompiledLineup,
+    state: FightState,
+    side: SideIndex,
+    isRead: (name: string) => boolean = () => true,
+  ) {
+    this.isRead = isRead;
     const { plan } = lineup;
     this.lineup = lineup;
     this.state = state;
     this.side = side === 0 ? 1 : 2;
     this.hidden = new Set(addressesHiddenFrom(plan, this.side));
-    this.firstLocal = Fact.places + plan.fighterCount;
-    const steps = everyStepOf(plan).filter((step) => step.do === "choose");
-    const own = steps.filter(({ pickers }) => pickers.some((it) => it.side === this.side));
-    const locals = this.layOutLocals(own);
-    this.facts = new Float64Array(this.firstLocal + locals.length);
-    const fact = (name: string, at: number, isLabel: boolean = false): Sense =>
-      this.fact(name, at, isLabel);
+    this.memoryAt = Fact.places + plan.fighterCount;
+    this.standingAt = this.memoryAt + addressOf(plan, 0, plan.standingField);
+    this.healthAt = this.memoryAt + addressOf(plan, 0, plan.healthField);
+    this.size = this.memoryAt + state.memory.length;
+    const own = lineup.chooseSteps.filter(({ pickers }) =>
+      pickers.some((it) => it.side === this.side),
+    );
+    for (const { locals } of own) {
+      this.localsAt.set(
+        locals,
+        locals.map((local) => this.placeOfLocal(local)),
+      );
+    }
     const isTeam = (index: number): boolean =>
       lineup.seats.filter((seat) => seat.side === index + 1).length > 1;
     const hasRival = own.some(({ pickers }) => pickers.length > 1);
     this.senses = [
-      fact("round", Fact.round),
-      fact("picks", Fact.picks),
+      senseOf("round", Fact.round),
+      senseOf("picks", Fact.picks),
       ...[0, 1]
         .filter(isTeam)
         .flatMap((index) => [
-          fact(`side ${index} standing`, Fact.standing + index),
-          fact(`side ${index} health`, Fact.health + index),
+          senseOf(`side ${index} standing`, Fact.standing + index),
+          senseOf(`side ${index} health`, Fact.health + index),
         ]),
       ...lineup.seats.flatMap((_, seat) => this.sensesOfSeat(seat)),
-      ...(isTeam(side)
-        ? [fact("picker", Fact.picker, true), ...this.sensesOfFighter("picker", Subject.picker)]
-        : []),
-      ...(hasRival && isTeam(1 - side)
-        ? [fact("rival", Fact.rival, true), ...this.sensesOfFighter("rival", Subject.rival)]
-        : []),
-      ...locals.map(({ name, isLabel }, index) => fact(name, this.firstLocal + index, isLabel)),
+      ...(isTeam(side) ? this.sensesOfRole("picker") : []),
+      ...(hasRival && isTeam(1 - side) ? this.sensesOfRole("rival") : []),
+      ...this.locals,
     ];
-  }
-
-  /** What is seen of each option of a choice: a fighter's fields, a row's cells, or a number. */
-  sensesOfOption(site: number): Sense[] {
-    const choice = this.lineup.plan.choices[site];
-    const { type, kind } = choice;
-    const name = `${nameOfSite(choice)} option`;
-    const isAmount = type === "number" && kind !== "ability";
-    return [
-      this.fact(`${name} is the habit's`, Fact.isHabit, false),
-      ...(type === "fighter" ? this.sensesOfFighter(name, Subject.option) : []),
-      ...(isRow(type) ? this.sensesOfRow(name, type) : []),
-      ...(isAmount ? [this.fact(name, Fact.option, false)] : []),
-    ];
+    this.sensesOfOptions = plan.choices.map((choice) => this.sensesOfOption(choice));
+    this.values = new Float64Array(this.size).fill(UNSEEN);
+    for (const [column, at] of this.columnsAt) {
+      this.values.set(column, at);
+    }
   }
 
   /** How many picks the side had already made in this turn, at the choice last looked at. */
   get picks(): number {
-    return this.facts[Fact.picks];
+    return this.values[Fact.picks];
   }
 
   /** It must look at each of the side's choices, and may look again. */
   lookAt(choice: OpenChoice, seat: number): void {
     const { step, pickers, locals } = choice;
-    const { facts, subjects, state } = this;
-    const { plan, order } = state;
-    facts[Fact.picker] = subjects[Subject.picker] = pickers[seat].fighter;
-    facts[Fact.rival] = subjects[Subject.rival] = pickers[pickers.length - 1 - seat].fighter;
-    facts[Fact.round] = Math.min(
+    const { values, copies, state } = this;
+    const { plan, memory } = state;
+    values.set(memory, this.memoryAt);
+    values[Fact.picker] = pickers[seat].fighter;
+    values[Fact.rival] = pickers[pickers.length - 1 - seat].fighter;
+    for (let index = 0; index < copies.length; index++) {
+      const { fighter, from, to } = copies[index];
+      values[to] = memory[from + (values[fighter] | 0)];
+    }
+    values[Fact.round] = Math.min(
       state.round,
       state.cap < Infinity ? state.cap : plan.lastDistinctRound,
     );
-    this.countPick(choice);
-    facts[Fact.standing] = facts[Fact.standing + 1] = 0;
-    facts[Fact.health] = facts[Fact.health + 1] = 0;
-    for (let fighter = 0; fighter < plan.fighterCount; fighter++) {
-      facts[Fact.places + fighter] = UNSEEN;
-      if (state.stands(fighter)) {
-        const side = fighter < plan.firstCount ? 0 : 1;
-        facts[Fact.standing + side]++;
-        facts[Fact.health + side] += state.health(fighter);
-      }
+    if (choice !== this.latestChoice) {
+      this.latestChoice = choice;
+      this.countPick();
     }
-    // Before the first turn, the order may still be that of the fight before.
-    for (let place = 0; state.turns > 0 && place < order.count; place++) {
-      facts[Fact.places + order.fighters[place]] = place;
-    }
-    this.lookAtLocals(step, locals);
+    this.lookAtSide(0, 0, plan.firstCount);
+    this.lookAtSide(1, plan.firstCount, plan.fighterCount);
+    this.lookAtLocals(step.locals, locals);
   }
 
   lookAtOption(option: number, isHabit: boolean): void {
-    this.facts[Fact.option] = option;
-    this.subjects[Subject.option] = option;
-    this.isNobody = option === NOBODY;
-    this.facts[Fact.isHabit] = isHabit ? 1 : 0;
+    this.values[Fact.option] = option;
+    this.values[Fact.isHabit] = isHabit ? 1 : 0;
   }
 
-  read({ values, at, subject }: Sense): number {
-    return subject === Subject.option && this.isNobody
-      ? UNSEEN
-      : values[at + this.subjects[subject]];
-  }
-
-  private countPick(choice: OpenChoice): void {
-    const { facts, state, latest } = this;
-    if (choice !== latest.choice) {
-      const moment = state.turns + state.round;
-      const isSameTurn = state.picker.fights === latest.fight && moment === latest.moment;
-      facts[Fact.picks] = isSameTurn ? facts[Fact.picks] + 1 : 0;
-      latest.choice = choice;
-      latest.fight = state.picker.fights;
-      latest.moment = moment;
+  private countPick(): void {
+    const { values, state } = this;
+    const moment = state.turns + state.round;
+    if (state.picker.fights === this.latestFight && moment === this.latestMoment) {
+      values[Fact.picks]++;
+      return;
+    }
+    this.latestFight = state.picker.fights;
+    this.latestMoment = moment;
+    values[Fact.picks] = 0;
+    for (let at = Fact.places; at < this.memoryAt; at++) {
+      values[at] = UNSEEN;
+    }
+    // Before the first turn, the order may still be that of the fight before.
+    const { fighters, count } = state.order;
+    for (let place = state.turns > 0 ? 0 : count; place < count; place++) {
+      values[Fact.places + fighters[place]] = place;
     }
   }
 
-  private lookAtLocals(step: ChooseStep, locals: OpenChoice["locals"]): void {
-    const { facts } = this;
-    for (let at = this.firstLocal; at < facts.length; at++) {
-      facts[at] = UNSEEN;
+  /** At the latest look. */
+  healthOf(fighter: number): number {
+    return this.values[this.healthAt + fighter];
+  }
+
+  private lookAtSide(side: SideIndex, from: number, to: number): void {
+    const { values, standingAt, healthAt } = this;
+    let standing = 0;
+    let health = 0;
+    for (let fighter = from; fighter < to; fighter++) {
+      if (values[standingAt + fighter] === 1) {
+        standing++;
+        health += values[healthAt + fighter];
+      }
     }
-    const localsAt = this.localsAt.get(step) ?? [];
+    values[Fact.standing + side] = standing;
+    values[Fact.health + side] = health;
+  }
+
+  private lookAtLocals(named: readonly NamedValue[], locals: OpenChoice["locals"]): void {
+    const { values } = this;
+    for (let index = 0; index < this.locals.length; index++) {
+      values[this.locals[index].at] = UNSEEN;
+    }
+    const localsAt = this.localsAt.get(named) ?? [];
     for (let index = 0; index < localsAt.length; index++) {
       const at = localsAt[index];
-      const value = locals[index];
       if (at < 0) {
         continue;
       }
+      const value = locals[index];
       if (typeof value !== "number") {
-        facts[at] = value.count;
+        values[at] = value.count;
         for (let rank = 1; rank <= DICE_SEEN; rank++) {
-          facts[at + rank] = value.nth(rank);
+          values[at + rank] = value.nth(rank);
         }
         continue;
       }
-      facts[at] = value;
-      if (step.locals[index].type === "fighter" && value !== NOBODY) {
-        facts[at + 1] = this.state.health(value);
+      values[at] = value;
+      if (named[index].type === "fighter" && value !== NOBODY) {
+        values[at + 1] = this.healthOf(value);
       }
     }
   }
 
-  /** Namesakes in different steps share their room. */
-  private layOutLocals(steps: readonly ChooseStep[]): Pick<Sense, "name" | "isLabel">[] {
-    const parts: Pick<Sense, "name" | "isLabel">[] = [];
-    const placeOf = (local: NamedValue): number => {
-      const own = partsOfLocal(local);
-      if (own.length === 0 || local.hiddenFrom.includes(this.side)) {
-        return -1;
-      }
-      const known = parts.findIndex(({ name }) => name === own[0].name);
-      return this.firstLocal + (known < 0 ? parts.push(...own) - own.length : known);
-    };
-    for (const step of steps) {
-      this.localsAt.set(step, step.locals.map(placeOf));
+  private reserve(count: number): number {
+    this.size += count;
+    return this.size - count;
+  }
+
+  /** Namesakes in different steps share their room. A pool has its dice after it, and a fighter its health. */
+  private placeOfLocal({ name: own, type, hiddenFrom }: NamedValue): number {
+    if (!(isSeen(type) || type === "pool") || hiddenFrom.includes(this.side)) {
+      return -1;
     }
-    return parts;
+    const name = `local ${own} ${type}`;
+    const known = this.locals.find((sense) => sense.name === name);
+    if (known) {
+      return known.at;
+    }
+    const parts = type === "pool" ? DICE_SEEN : Number(type === "fighter");
+    if (parts === 0 && !this.isRead(name)) {
+      return -1;
+    }
+    const at = this.reserve(1 + parts);
+    this.locals.push({ ...senseOf(name, at), isLabel: isLabel(type) });
+    for (let part = 0; part < parts; part++) {
+      this.locals.push(senseOf(`${name} ${part}`, at + 1 + part));
+    }
+    return at;
   }
 
   private sensesOfSeat(seat: number): Sense[] {
@@ -219,37 +261,54 @@ export class View {
     const name = seat < plan.firstCount ? `first ${seat}` : `second ${seat - plan.firstCount}`;
     const fields = [...plan.changing[seat], plan.standingField];
     return [
-      { ...this.fact(`${name} place`, Fact.places + seat, false), isRough: true },
-      ...fields.flatMap((field) => this.senseOfField(name, field, seat, Subject.none)),
+      { ...senseOf(`${name} place`, Fact.places + seat), isRough: true },
+      ...fields
+        .filter((field) => this.maySee(field, [seat]))
+        .map((field) => this.senseOfField(name, field, seat)),
     ];
   }
 
-  private sensesOfFighter(name: string, subject: number): Sense[] {
-    const { plan } = this.lineup;
-    // A picker's label says as much as its fixed stats, and is far less work.
-    const stats = subject === Subject.option ? plan.statCount : 0;
-    const fields = new Set([...Array(stats).keys(), ...plan.changing.flat()]);
-    return [...fields].flatMap((field) => this.senseOfField(name, field, 0, subject));
+  /** Its label says as much as its fixed stats, and is far less work. */
+  private sensesOfRole(role: "picker" | "rival"): Sense[] {
+    const { plan, seats } = this.lineup;
+    const fields = [...new Set(plan.changing.flat())].filter((field) =>
+      this.maySee(field, role === "picker" ? [] : [...seats.keys()]),
+    );
+    const senses = fields.map((field) => {
+      const at = this.reserve(1);
+      const sense = this.senseOfField(role, field, 0);
+      if (this.isRead(sense.name)) {
+        this.copies.push({ fighter: Fact[role], from: addressOf(plan, 0, field), to: at });
+      }
+      // A picker's fields are seen in full under its seat, and each turn would swap them all.
+      const isRough = role === "picker" && field !== plan.healthField;
+      return { ...sense, isRough, at };
+    });
+    return [{ ...senseOf(role, Fact[role]), isLabel: true }, ...senses];
   }
 
-  private senseOfField(owner: string, field: number, seat: number, subject: number): Sense[] {
-    const { lineup } = this;
-    const { plan, rulebook } = lineup;
-    const type = rulebook.fields[field]?.type ?? "number";
-    const holders = subject === Subject.none ? [seat] : [...lineup.seats.keys()];
-    const isHidden =
-      subject !== Subject.picker &&
-      holders.some((it) => this.hidden.has(addressOf(plan, it, field)));
-    // Dice are held as codes, which differ from thread to thread.
-    if (isHidden || !isSeen(type) || rulebook.stats[field]?.type === "dice") {
-      return [];
-    }
-    const name = `${owner} field ${nameOfField(lineup, field)}`;
-    const at = addressOf(plan, seat, field);
-    const isFixed = field < plan.statCount && !plan.changing.some((it) => it.includes(field));
-    // A picker's fields are seen in full under its seat, and each turn would swap them all.
-    const isRough = isFixed || (subject === Subject.picker && field !== plan.healthField);
-    return [{ name, isLabel: isLabel(type), isRough, values: this.state.memory, at, subject }];
+  private sensesOfOption(choice: ChoiceSite): Sense[] {
+    const { type, kind } = choice;
+    const name = `${nameOfSite(choice)} option`;
+    const isAmount = type === "number" && kind !== "ability";
+    return [
+      senseOf(`${name} is the habit's`, Fact.isHabit),
+      ...(type === "fighter" ? this.sensesOfTarget(name) : []),
+      ...(isRow(type) ? this.sensesOfRow(name, type) : []),
+      ...(isAmount ? [senseOf(name, Fact.option)] : []),
+    ];
+  }
+
+  private sensesOfTarget(name: string): Sense[] {
+    const { plan, seats } = this.lineup;
+    const changing = plan.changing.flat();
+    return [...new Set([...Array(plan.statCount).keys(), ...changing])]
+      .filter((field) => this.maySee(field, [...seats.keys()]))
+      .map((field) => ({
+        ...this.senseOfField(name, field, 0),
+        isRough: !changing.includes(field),
+        isByOption: true,
+      }));
   }
 
   private sensesOfRow(name: string, type: ValueType): Sense[] {
@@ -257,23 +316,43 @@ export class View {
     const sheet = codec.sheetOf(type);
     return sheet.stats.flatMap((stat, index) => {
       const isLabel = stat.type === "oneOf" || stat.type === "row";
-      const values = this.state.columns[codec.columnOf(rulebook.sheets.indexOf(sheet), index)];
-      return isLabel || ["integer", "number", "boolean"].includes(stat.type)
-        ? {
-            name: `${name} column ${index}`,
-            isLabel,
-            isRough: true,
-            values,
-            at: 1,
-            subject: Subject.option,
-          }
-        : [];
+      if (!isLabel && !["integer", "number", "boolean"].includes(stat.type)) {
+        return [];
+      }
+      const column = this.state.columns[codec.columnOf(rulebook.sheets.indexOf(sheet), index)];
+      const at = this.columnsAt.get(column) ?? this.reserve(column.length);
+      this.columnsAt.set(column, at);
+      return {
+        name: `${name} column ${index}`,
+        isLabel,
+        isRough: true,
+        at: at + 1,
+        isByOption: true,
+      };
     });
   }
 
-  private fact(name: string, at: number, isLabel: boolean): Sense {
-    return { name, isLabel, isRough: false, values: this.facts, at, subject: Subject.none };
+  /** Whether the field means something, and none of these fighters hides it. */
+  private maySee(field: number, holders: readonly number[]): boolean {
+    const { plan, rulebook } = this.lineup;
+    const isHidden = holders.some((it) => this.hidden.has(addressOf(plan, it, field)));
+    // Dice are held as codes, which differ from thread to thread.
+    const isDice = rulebook.stats[field]?.type === "dice";
+    return !isHidden && !isDice && isSeen(rulebook.fields[field]?.type ?? "number");
   }
+
+  private senseOfField(owner: string, field: number, seat: number): Sense {
+    const { plan, rulebook } = this.lineup;
+    const name = `${owner} field ${nameOfField(this.lineup, field)}`;
+    return {
+      ...senseOf(name, this.memoryAt + addressOf(plan, seat, field)),
+      isLabel: isLabel(rulebook.fields[field]?.type ?? "number"),
+    };
+  }
+}
+
+function senseOf(name: string, at: number): Sense {
+  return { name, isLabel: false, isRough: false, at, isByOption: false };
 }
 
 /** Whether a side has cards that the other cannot see. */
@@ -293,16 +372,6 @@ function nameOfField({ plan, codec }: CompiledLineup, field: number): string {
     }
   }
   return field === plan.standingField ? "standing" : String(field);
-}
-
-function partsOfLocal({ name, type }: NamedValue): Pick<Sense, "name" | "isLabel">[] {
-  const whole = { name: `local ${name} ${type}`, isLabel: isLabel(type) };
-  const more = type === "pool" ? DICE_SEEN : Number(type === "fighter");
-  const part = (_: unknown, index: number): typeof whole => ({
-    name: `${whole.name} ${index}`,
-    isLabel: false,
-  });
-  return isSeen(type) || type === "pool" ? [whole, ...Array.from({ length: more }, part)] : [];
 }
 
 function isLabel(type: ValueType): boolean {

@@ -13,8 +13,8 @@ export class Weights {
   /** Summed since the latest `climb`. Empty unless the weights are being learnt. */
   gradients: Float64Array;
   private momenta: Float64Array;
-  /** A running mean of the values, which smooths out their swings. */
-  private means: Float64Array;
+  /** A running mean of the values, which smooths out their swings. Empty unless they are drawn to it. */
+  private means: Float64Array = new Float64Array();
   /** By vector: the running mean of its squared gradients. */
   private readonly sizes: number[] = [];
   private readonly places: Map<string, number> = new Map();
@@ -27,7 +27,6 @@ export class Weights {
     this.values = new Float64Array(weights.length + WIDTH);
     this.gradients = new Float64Array(isLearnt ? this.values.length : 0);
     this.momenta = this.gradients.slice();
-    this.means = this.gradients.slice();
     this.inherited = new Map(
       vectors.map((name, index) => [name, weights.subarray(index * WIDTH, (index + 1) * WIDTH)]),
     );
@@ -49,7 +48,6 @@ export class Weights {
       this.grow();
     }
     this.values.set(this.inherited.get(name) ?? [], place);
-    this.means.set((this.isLearnt && this.inherited.get(name)) || [], this.isLearnt ? place : 0);
     this.inherited.delete(name);
     this.places.set(name, place);
     this.sizes.push(0);
@@ -90,19 +88,28 @@ export class Weights {
     }
   }
 
-  /** Moves the means this share of the way to the values. */
-  blend(share: number): void {
-    const { means, values } = this;
-    for (let at = 0; at < this.places.size * WIDTH; at++) {
-      means[at] += share * (values[at] - means[at]);
+  /** Moves the means a share of the way to the values, and the values a share of the way back. */
+  drawToMeans({ blend, pull }: { readonly blend: number; readonly pull: number }): void {
+    const { values } = this;
+    if (this.means.length < this.count * WIDTH) {
+      const longer = values.slice(0, this.count * WIDTH);
+      longer.set(this.means);
+      this.means = longer;
+    }
+    const { means } = this;
+    for (let at = 0; at < means.length; at++) {
+      const gap = values[at] - means[at];
+      means[at] += blend * gap;
+      values[at] -= pull * gap;
     }
   }
 
-  /** A copy, with those of the network's vectors too that nothing has asked for. */
-  snapshot(ofMeans: boolean): Pick<Network, "vectors" | "weights"> {
+  /** A copy, of the means where there are any. It has those of the network's vectors too that nothing has asked for. */
+  snapshot(): Pick<Network, "vectors" | "weights"> {
     const vectors = [...this.places.keys(), ...this.inherited.keys()];
     const weights = new Float64Array(vectors.length * WIDTH);
-    weights.set((ofMeans ? this.means : this.values).subarray(0, this.places.size * WIDTH));
+    weights.set(this.values.subarray(0, this.count * WIDTH));
+    weights.set(this.means);
     for (const [index, vector] of [...this.inherited.values()].entries()) {
       weights.set(vector, (this.places.size + index) * WIDTH);
     }
@@ -119,7 +126,35 @@ export class Weights {
     if (this.isLearnt) {
       this.gradients = doubled(this.gradients);
       this.momenta = doubled(this.momenta);
-      this.means = doubled(this.means);
     }
+  }
+}
+
+/** A vector, and further ones that are told apart by a number. It spares the work of naming each anew. */
+export class Branch {
+  private readonly weights: Weights;
+  private readonly name: string;
+  private readonly branches: Map<number, Branch> = new Map();
+  private found: number = -1;
+
+  constructor(weights: Weights, name: string) {
+    this.weights = weights;
+    this.name = name;
+  }
+
+  get place(): number {
+    if (this.found < 0) {
+      this.found = this.weights.placeOf(this.name);
+    }
+    return this.found;
+  }
+
+  further(key: number): Branch {
+    let branch = this.branches.get(key);
+    if (!branch) {
+      branch = new Branch(this.weights, `${this.name} ${key}`);
+      this.branches.set(key, branch);
+    }
+    return branch;
   }
 }
