@@ -24,7 +24,7 @@ async function visitGame(options = {}) {
 
 pageTest("a measure is charted, plotted by Vary and tabled for each role", async () => {
   const page = await visitGame();
-  const chart = page.getByRole("slider", { name: "The chance that slain is at least that" });
+  const chart = page.getByRole("slider", { name: "The chance of at least each value of slain" });
   await chart.press("ArrowRight");
   expect(await chart.innerText()).toContain("slain 1: 25.0%, at least 93.8%");
 

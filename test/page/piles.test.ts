@@ -6,8 +6,7 @@ pageTest("a deck is solved, and played by hand with its cards in sight", async (
   const page = await visit("#lab", PHONE);
   const files = ["whowins.yaml", "roster.csv", "cards.csv"];
   await drop(page, Object.fromEntries(files.map((it) => [it, readCaseFile(`climb/${it}`)])));
-  await page.getByLabel("First plays").waitFor();
-  expect(await answer(page)).toContain("Lurker wins 52.3%");
+  await expect.poll(() => answer(page)).toContain("Lurker wins 52.3%");
   await openTab(page, "Fight");
   await page.getByLabel("First plays").selectOption("me");
   await sees(page, /Climber draws \w+, \w+, \w+ and \w+ from deck into hand/);

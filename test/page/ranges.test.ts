@@ -31,7 +31,7 @@ pageTest(
 
     await openTab(page, "Tournament");
     await page.getByRole("combobox", { name: "Rank by" }).selectOption("lost");
-    await sees(page, /"lost" is highest for Hero \(10\b.*lowest for Goblin \(4\b/);
+    await sees(page, /"lost" is highest for Hero at 10\b.*lowest for Goblin at 4\b/);
 
     await openTab(page, "Balance");
     await sees(page, "It fails at Hero.hit=4 to 7.");

@@ -72,19 +72,19 @@ export class Ladder {
   blocks(): Block[] {
     const { name, random, habit, rules, best, choices } = this.side;
     const hasRules = choices.some(({ rule }) => !rule.keepsHabit);
-    const rungs = [
-      { label: "At random", score: random },
-      { label: "By habit", score: habit },
-      { label: `By rule${choices.length > 1 ? "s" : ""} of thumb`, score: rules },
-      { label: `With ${this.play} play`, score: best },
-    ].filter((_, rung) => hasRules || rung !== 2);
-    const heading = this.units.heading;
+    const rungs = Object.entries({
+      "At random": random,
+      "By habit": habit,
+      ...(hasRules && { [`By rule${choices.length > 1 ? "s" : ""} of thumb`]: rules }),
+      [`With ${this.play} play`]: best,
+    });
+    const { heading } = this.units;
     const ranked = choices.toSorted((a, b) => this.gain(b.alone, a.alone));
     const leads = ranked.length > 1 && this.beats(ranked[0].alone, ranked[1].alone);
     return blocks(
       table(`How ${withVerb(name, "does")} under each play`, rungs, [
-        words("", ({ label }) => label),
-        figures(heading, ({ score }) => this.cellOf(score)),
+        words("", ([label]) => label),
+        figures(heading, ([, score]) => this.cellOf(score)),
       ]),
       choices.length > 1 && [
         prose(

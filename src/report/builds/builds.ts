@@ -34,11 +34,11 @@ export function buildsReport(found: Builds, rules: ReportRules): Block[] {
   );
   const isChanged = (builds[0]?.changes ?? "none") !== "none";
   const isMixed = mix !== null && mix.length > 1;
-  // A ranking of every build there is needs no summary.
-  const isAllShown = !isMixed && found.count === builds.length;
+  // One build needs no summary, and nor does a ranking of every build there is.
+  const hasSummary = found.partsFrom > 1 && (isMixed || found.count !== builds.length);
   return blocks(
     prose("headline", mix ? tellMix(found, mix) : tellBest(found, shown[0], units)),
-    prose("text", !mix && tellTies(found), !isAllShown && tellShared(found)),
+    prose("text", !mix && tellTies(found), hasSummary && tellShared(found)),
     prose("caution", mix && tellUnsettled(builds[0])),
     isMixed &&
       table(
@@ -57,7 +57,7 @@ export function buildsReport(found: Builds, rules: ReportRules): Block[] {
         )
       : ranking,
     prose("text", isChanged && `In full, the best is \`${builds[0].side}\`.`),
-    !isAllShown && partBlocks(found),
+    hasSummary && partBlocks(found),
     prose("aside", ...tellMethod(found, rules)),
   );
 }

@@ -1,14 +1,14 @@
 import type { Builds } from "../../analysis/build/build.js";
 import type { BuildPart } from "../../analysis/build/parts.js";
 import { grouped, listed, shortList } from "../../core/text.js";
-import { type Block, charts, section } from "../parts/blocks.js";
+import { type Block, charts, paragraph, section } from "../parts/blocks.js";
 import { mean, share } from "../parts/figures.js";
 import { figures, table, words } from "../parts/table.js";
 
 const MOST_NAMED = 20;
 
-/** What the best builds all take, and what none does. One build has nothing to share. */
-export function tellShared({ parts, partsFrom, mix }: Builds): string | null {
+/** What the best builds all take, and what none does. */
+export function tellShared({ parts, partsFrom, mix }: Builds): string {
   const phrases = (tell: (part: BuildPart) => string | false): string[] =>
     parts.flatMap((part) => tell(part) || []);
   const always = phrases((part) => part.least > part.range[0] && tellLeast(part));
@@ -27,12 +27,11 @@ export function tellShared({ parts, partsFrom, mix }: Builds): string | null {
     ["drops", never("remove")],
   ].flatMap(([verb, names]) => (names ? `${verb} ${names}` : []));
   const who = mix && mix.length > 1 ? "the builds of the mix" : `the best ${partsFrom}`;
-  const sentences = [
+  return paragraph(
     always.length > 0 && `${who} all have ${shortList(always, "and")}.`,
     denied.length > 0 &&
       `None${always.length > 0 ? "" : ` of ${who}`} ${denied.join(", and none ")}.`,
-  ];
-  return partsFrom > 1 ? sentences.filter(Boolean).join(" ") : null;
+  );
 }
 
 /** A value such as "yes" or "2d6" says nothing without its stat. */
@@ -62,7 +61,7 @@ function labelOf({ kind, stat, name }: BuildPart, all: readonly BuildPart[]): st
 
 /** How much of each thing they take, leaving out the fighters and rows that none does. */
 export function partBlocks({ parts, partsFrom, mix }: Builds): Block[] {
-  const taken = parts.filter((it) => partsFrom > 1 && (it.taken > 0 || it.kind === "number"));
+  const taken = parts.filter((it) => it.taken > 0 || it.kind === "number");
   const isTeam = taken[0]?.stat === null;
   const rows = isTeam
     ? taken.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0) || b.mean - a.mean)

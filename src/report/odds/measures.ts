@@ -114,7 +114,7 @@ function distributionOf(measure: MeasureOdds): Block {
   return charts(
     [
       histogram(`The chance of each value of ${name}`, ({ chance }) => chance),
-      histogram(`The chance that ${name} is at least that`, ({ atLeast }) => atLeast),
+      histogram(`The chance of at least each value of ${name}`, ({ atLeast }) => atLeast),
     ],
     table(
       `The distribution of ${name}`,

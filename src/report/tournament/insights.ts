@@ -90,13 +90,8 @@ function tellEquilibrium({ equilibrium, compared, sampled }: Tournament): string
   }
   const picked = equilibrium.filter((pick) => pick.share > 0);
   const [next] = equilibrium.slice(picked.length);
-  const mix =
-    picked.length === 1
-      ? `always picks ${picked[0].name}`
-      : `picks ${few(
-          picked.map((pick) => `${pick.name} ${share(pick.share)}`),
-          6,
-        )}`;
+  const shares = picked.map((pick) => `${pick.name} ${share(pick.share)}`);
+  const mix = picked.length === 1 ? `always picks ${picked[0].name}` : `picks ${few(shares, 6)}`;
   const rest =
     next &&
     ` Against that, the best of the rest is ${next.name}, scoring ${percent(0.5 - next.shortfall)}.`;

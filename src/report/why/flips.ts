@@ -5,9 +5,11 @@ import type { Breakpoint, ProvisionalWhy } from "../../analysis/why/why.js";
 import { likelierIn } from "../../core/lead.js";
 import { counted, grouped, listed } from "../../core/text.js";
 import { type Block, blocks, folded, paragraph, prose } from "../parts/blocks.js";
-import { percent, showError } from "../parts/figures.js";
 import { isPlural, opening, ownedStat, withVerb } from "../parts/sides.js";
-import { figures, leadOf, table, words } from "../parts/table.js";
+import { type Column, figures, leadOf, table, words } from "../parts/table.js";
+import { unitsOf } from "../parts/units.js";
+
+type Flip = Breakpoint & { readonly to: number };
 
 const MOST_NAMED = 3;
 /** Shown even where every flip is drastic. */
@@ -20,36 +22,26 @@ export function flipBlocks(why: ProvisionalWhy): Block[] {
   const hasChances = odds.dice || flips.some(({ uncertainty }) => uncertainty !== 0);
   const modest = flips.filter((flip) => !isDrastic(flip)).length;
   const sensible = flips.filter((flip) => !changesSign(flip)).length;
+  const lead = leadOf(Math.max(modest, Math.min(FEWEST_SHOWN, sensible)));
+  const stat = words<Breakpoint>("Stat", (it) => ({ text: opening(ownedStat(it)), tone: it.side }));
+  const wins = opening(withVerb(odds.sides[0], "wins"));
+  const columns: (Column<Flip> | false)[] = [
+    stat,
+    figures("Change", ({ from, to }) => `${grouped(from)} → ${grouped(to)}`),
+    hasChances && figures(wins, (it) => unitsOf(null).cell(it.firstWins ?? 0, it.uncertainty ?? 0)),
+    words("To see it", (it) => ({ text: ownedStat(it), link: it })),
+  ];
+  const unflipped = breakpoints.filter(({ to }) => to === null);
+  const searched = table("The stats with no flip", unflipped, [
+    stat,
+    figures("Searched", (it) => it.searched.map(grouped).join(" to ")),
+    unflipped.some(({ tooClose }) => tooClose !== null) &&
+      figures("Too close at", ({ tooClose }) => (tooClose === null ? "" : grouped(tooClose))),
+  ]);
   return blocks(
-    table(
-      "Breakpoints",
-      flips,
-      [
-        words("Stat", (it) => ({ text: opening(ownedStat(it)), tone: it.side })),
-        figures("Change", ({ from, to }) => `${grouped(from)} → ${grouped(to ?? 0)}`),
-        hasChances &&
-          figures(opening(withVerb(odds.sides[0], "wins")), (it) => ({
-            text: percent(it.firstWins ?? 0),
-            note: showError(it.uncertainty ?? 0),
-          })),
-        words("To see it", (it) => ({ text: ownedStat(it), link: it })),
-      ],
-      { lead: leadOf(Math.max(modest, Math.min(FEWEST_SHOWN, sensible))) },
-    ),
+    table("Breakpoints", flips, columns, { lead }),
     prose("aside", tellUnflipped(why)),
-    folded(
-      "Where no flip was found",
-      table(
-        "The stats with no flip",
-        breakpoints.filter(({ to }) => to === null),
-        [
-          words("Stat", (it) => ({ text: opening(ownedStat(it)), tone: it.side })),
-          figures("Searched", ({ searched }) => searched.map(grouped).join(" to ")),
-          breakpoints.some(({ to, tooClose }) => to === null && tooClose !== null) &&
-            figures("Too close at", ({ tooClose }) => (tooClose === null ? "" : grouped(tooClose))),
-        ],
-      ),
-    ),
+    folded("Where no flip was found", searched),
   );
 }
 
@@ -64,8 +56,8 @@ export function tellFlip(why: ProvisionalWhy): string {
   const { fighter, stat, from, sheet, firstWins, secondWins, uncertainty } = best;
   const gainer = odds.sides[Number((secondWins ?? 0) > (firstWins ?? 0))];
   const ahead = `${gainer} would ${odds.dice || uncertainty !== 0 ? "be the favourite" : "win"}`;
-  const change = Number(((best.to ?? from) - from).toFixed(9));
-  const [size, to] = [grouped(Math.abs(change)), grouped(best.to ?? from)];
+  const change = Number((best.to - from).toFixed(9));
+  const [size, to] = [grouped(Math.abs(change)), grouped(best.to)];
   if (stat.includes(".")) {
     return `${ahead} with ${to} ${ownedStat(best)} instead of ${grouped(from)}.`;
   }
@@ -76,7 +68,7 @@ export function tellFlip(why: ProvisionalWhy): string {
 }
 
 /** The values that the samples left open, and the stats for which no flip was found. */
-export function tellUnflipped({ breakpoints }: ProvisionalWhy): string {
+function tellUnflipped({ breakpoints }: ProvisionalWhy): string {
   const unclear = breakpoints
     .filter(({ to, tooClose }) => to === null && tooClose !== null)
     .map((it) => `${ownedStat(it)} at ${grouped(it.tooClose ?? 0)}`);
@@ -104,22 +96,22 @@ export function leaderOf(odds: MatchOdds): number | null {
 }
 
 /** Those that were found, the smallest change for its size first, and a change of sign last. */
-function flipsIn({ breakpoints }: ProvisionalWhy): Breakpoint[] {
+function flipsIn({ breakpoints }: ProvisionalWhy): Flip[] {
   return breakpoints
-    .filter(({ to }) => to !== null)
+    .filter((it): it is Flip => it.to !== null)
     .sort((a, b) => Number(changesSign(a)) - Number(changesSign(b)) || sizeOf(a) - sizeOf(b));
 }
 
-function sizeOf({ from, to }: Breakpoint): number {
-  return Math.abs((to ?? 0) - from) / (Math.abs(from) || 1);
+function sizeOf({ from, to }: Flip): number {
+  return Math.abs(to - from) / (Math.abs(from) || 1);
 }
 
 /** A resistance of -1.5 may flip a match, but it is no longer a resistance. */
-function changesSign({ from, to }: Breakpoint): boolean {
-  return from < 0 ? (to ?? 0) > 0 : (to ?? 0) < 0;
+function changesSign({ from, to }: Flip): boolean {
+  return from < 0 ? to > 0 : to < 0;
 }
 
 /** More than doubling a stat makes another fighter, and not a balanced one. */
-function isDrastic(flip: Breakpoint): boolean {
+function isDrastic(flip: Flip): boolean {
   return changesSign(flip) || sizeOf(flip) > 1;
 }
