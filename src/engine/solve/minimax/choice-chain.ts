@@ -81,9 +81,10 @@ export function withPicksMade(
   const [targets, chances] = [new Int32Array(room), new Float64Array(room)];
   const pairs = new Uint16Array(isOpen ? room : 0);
   const isFound = new Uint8Array(size).fill(1, 0, 1);
-  const waiting = [0];
-  let count = 0;
-  for (let state = waiting.pop(); state !== undefined; state = waiting.pop()) {
+  // States are taken in order where they can be, so that a later pass finds their edges in order.
+  const passedOver: number[] = [];
+  let [count, furthest] = [0, 0];
+  for (let state = 0; state >= 0; ) {
     const table = game.tableAt(state);
     const isMade = !isLeftOpen(state);
     const [firstMade, secondMade] = [hasFirst && isMade, hasSecond && isMade];
@@ -113,12 +114,16 @@ export function withPicksMade(
           chances[count++] = chance;
           if (!isFound[target]) {
             isFound[target] = 1;
-            waiting.push(target);
+            if (target < furthest) {
+              passedOver.push(target);
+            }
           }
         }
       }
     }
     lastEdge[state] = count;
+    state = passedOver.pop() ?? isFound.indexOf(1, furthest + 1);
+    furthest = Math.max(furthest, state);
   }
   const tableAt = (state: number): PickTable | null => {
     const table = isOpen ? game.tableAt(state) : null;
