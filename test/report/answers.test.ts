@@ -173,7 +173,7 @@ exchange: if d10 <= aim - foe.ward + 1 { foe.hp = 0 } else { hp = 0 }
     const breakpoints = Object.entries(changes).map(([stat, [from, to]]) => {
       return { fighter: "A", side: 1, stat, from, to, uncertainty: 0, set: `A.${stat}=${to}` };
     });
-    const answer = flipBlocks({ odds: { dice: false }, breakpoints });
+    const answer = flipBlocks({ odds: { dice: false, sides: ["A", "B"] }, breakpoints });
     const stats = (full: boolean) => [...blockLines(answer, full)].join().match(/(?<=A's )\w+/g);
     expect(stats(false)).toEqual(["aim", "hp"]);
     expect(stats(true)).toEqual(["aim", "hp", "armor", "fire"]);
@@ -183,6 +183,13 @@ exchange: if d10 <= aim - foe.ward + 1 { foe.hp = 0 } else { hp = 0 }
     expect(said(["advise", "Kindlecub", "Mossback", "--rules", "monsters"])).toMatch(
       /The cost is in being predictable\..* once a fight 22\.9 points/,
     );
+  });
+
+  test("a pile that has always been empty goes without saying", () => {
+    const match = ["fight", "Lamplighter", "Flue Imp", "--rules", "deckbuilder", "--seed", "1"];
+    const { stdout } = run([...match, "--play", "me,habit"], { input: "" });
+    expect(stdout).toMatch(/^Lamplighter: hp 20; deck Cudgel x4, Brace x2\nFlue Imp: hp 12, blow/);
+    expect(stdout).toMatch(/20\/20 +deck .*; hand .*\n +Flue Imp .* 12\/12\n/);
   });
 
   test("every answer from a made-up turn says so first, and once", () => {
