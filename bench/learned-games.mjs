@@ -19,7 +19,7 @@ actions:
 `;
 const AFFORDABLE = "m in moves where m.cost <= mana, m.damage * m.accuracy";
 
-/** Each kind has its rules, its sides, the most health, and the play that is asked about. */
+/** Each kind has its rules, its sides and the most health. */
 const KINDS = {
   duel: {
     rules: `turn: |
@@ -28,7 +28,6 @@ const KINDS = {
   use(move, foe)`,
     sides: ["A", "B"],
     hp: 18,
-    opponent: "habit",
   },
   teams: {
     rules: `turn: |
@@ -36,7 +35,6 @@ const KINDS = {
   use(move, choose(e in foes, e.hp))`,
     sides: ["A, C", "B, D"],
     hp: 6,
-    opponent: "habit",
   },
   secret: {
     rules: `exchange: |
@@ -47,7 +45,6 @@ const KINDS = {
   if foe.standing { foe.use(theirs, me) }`,
     sides: ["A", "B"],
     hp: 10,
-    opponent: null,
   },
 };
 
@@ -58,7 +55,7 @@ export function randomMatch(seed) {
     return low + (state % (high - low + 1));
   };
   const kind = Object.keys(KINDS)[seed % 3];
-  const { rules, sides, hp, opponent } = KINDS[kind];
+  const { rules, sides, hp } = KINDS[kind];
   const moves = [
     "name,cost,damage,accuracy,heal,guard,charge,pierces",
     `Jab,0,${between(2, 3)},${between(7, 9) / 10},0,0,${between(0, 1)},0`,
@@ -72,5 +69,5 @@ export function randomMatch(seed) {
   const roster = ["name,hp,mana,moves", ...["A", "B", "C", "D"].map(fighter)].join("\n");
   const rulebook = parseRulebook(`format: 1\n${MOVES}${rules}`);
   const game = createGame(rulebook, parseRoster(roster, rulebook, { sheets: { moves } }));
-  return { name: `${kind} ${seed}`, game, sides, opponent };
+  return { name: `${kind} ${seed}`, game, sides };
 }

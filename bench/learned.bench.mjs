@@ -1,6 +1,13 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { builtinGame, odds, WhoWinsError } from "../dist/lab.js";
+import {
+  builtinGame,
+  createGame,
+  odds,
+  parseRoster,
+  parseRulebook,
+  WhoWinsError,
+} from "../dist/lab.js";
 import { randomMatch } from "./learned-games.mjs";
 import { inTurns, timeCommand } from "./measure.mjs";
 import { cost, ratios, row, runParts } from "./report.mjs";
@@ -9,12 +16,35 @@ const RANDOM_GAMES = 12;
 /** `BENCH_SEEDS=10` shows how much one run differs from another. */
 const SEEDS = Number(process.env.BENCH_SEEDS ?? 1);
 const RAID = ["Guard, Thief, Abbot, Magus", "Troll x5"];
+/** For the gallery's games whose question names no match. */
+const MATCHES = {
+  deckbuilder: ["Sweep", "Chimney Troll"],
+  tagteam: ["Zapwing, Barnaclaw, Cindermouse", "Burrhog, Molekin, Zapwing"],
+};
+const CASES = {
+  climb: ["Climber", "Lurker"],
+  faces: ["Corsair", "Frigate"],
+  bench: ["Cinder, Rill", "Fern, Cinder"],
+  trio: ["Pyre, Shoal, Briar", "Wick, Eddy, Sorrel"],
+};
+
+function caseGame(name) {
+  const read = (file) => readFileSync(`test/cases/${name}/${file}`, "utf8");
+  const rulebook = parseRulebook(read("whowins.yaml"));
+  const { roster, ...sheets } = Object.fromEntries(
+    readdirSync(`test/cases/${name}`)
+      .filter((file) => file.endsWith(".csv"))
+      .map((file) => [file.replace(".csv", ""), read(file)]),
+  );
+  return createGame(rulebook, parseRoster(roster, rulebook, { sheets }));
+}
 
 /**
  * Prints how far learned play is from best play, which should be 2 points at most, or a tenth of
- * the habit's distance. Without an opponent, both sides learn.
+ * the habit's distance. Where picks are secret both sides learn. Under an aim, a point is a hundredth of its unit.
  */
-async function compare({ name, game, sides, opponent }) {
+async function compare({ name, game, sides }) {
+  const opponent = game.rulebook.text.includes("chooseBoth") ? null : "habit";
   const best = await odds(game, ...sides, { play: ["best", opponent ?? "best"] }).catch((error) =>
     error instanceof WhoWinsError ? null : Promise.reject(error),
   );
@@ -22,27 +52,28 @@ async function compare({ name, game, sides, opponent }) {
   for (let seed = 1; seed <= SEEDS; seed++) {
     runs.push(await odds(game, ...sides, { play: ["learned", opponent ?? "learned"], seed }));
   }
-  const [{ score, learned }] = runs;
+  const [{ learned }] = runs;
   if (!learned) {
     return;
   }
-  const shown = (value) => (100 * value).toFixed(1);
-  const gains = runs.flatMap((run) => run.learned.exploitable ?? []);
-  const exploited = gains.length > 0 ? `, a fresh learner gains ${shown(Math.max(...gains))}` : "";
-  const detail = `habit ${shown(learned.habitScore)}, learned ${shown(score)}${exploited}`;
-  if (!best) {
-    const leads = runs.map((run) => 100 * (run.score - learned.habitScore));
-    return row(`${name}, lead over the habit (best is out of reach)`, leads, {
+  const points = ({ aim, score }) => 100 * (aim?.mean ?? score);
+  const habit = points({ aim: learned.habitAim, score: learned.habitScore });
+  const detail = `habit ${habit.toFixed(1)}, learned ${points(runs[0]).toFixed(1)}`;
+  if (best) {
+    const gaps = runs.map((run) => Math.abs(points(best) - points(run)));
+    row(`${name}, distance from best play`, gaps, {
       unit: "pt",
-      detail,
+      atMost: Number(Math.max(2, Math.abs(points(best) - habit) / 10).toFixed(1)),
+      detail: `best ${points(best).toFixed(1)}, ${detail}`,
     });
+  } else {
+    const leads = runs.map((run) => points(run) - habit);
+    row(`${name}, lead over the habit (best is out of reach)`, leads, { unit: "pt", detail });
   }
-  const gaps = runs.map((run) => 100 * Math.abs(best.score - run.score));
-  row(`${name}, distance from best play`, gaps, {
-    unit: "pt",
-    atMost: Number(Math.max(2, 10 * Math.abs(best.score - learned.habitScore)).toFixed(1)),
-    detail: `best ${shown(best.score)}, ${detail}`,
-  });
+  if (learned.exploitable) {
+    const gains = runs.map((run) => 100 * Math.max(...run.learned.exploitable));
+    row(`${name}, what a fresh learner gains`, gains, { unit: "pt", atMost: best ? 3 : 5 });
+  }
 }
 
 function raid(sides, ...options) {
@@ -63,17 +94,17 @@ function raid(sides, ...options) {
 await runParts({
   async gallery() {
     const gallery = parse(readFileSync("rulebooks/gallery.yaml", "utf8"));
-    for (const [name, { sides }] of Object.values(gallery).flatMap(Object.entries)) {
+    for (const [name, entry] of Object.values(gallery).flatMap(Object.entries)) {
       const game = builtinGame(name);
-      const { hasChoices, text } = game.rulebook;
-      if (hasChoices && sides?.length === 2) {
-        await compare({
-          name,
-          game,
-          sides,
-          opponent: text.includes("chooseBoth") ? null : "habit",
-        });
+      const sides = MATCHES[name] ?? entry.sides;
+      if (game.rulebook.hasChoices && sides?.length === 2) {
+        await compare({ name, game, sides });
       }
+    }
+  },
+  async cases() {
+    for (const [name, sides] of Object.entries(CASES)) {
+      await compare({ name, game: caseGame(name), sides });
     }
   },
   async random() {
