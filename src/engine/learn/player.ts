@@ -159,10 +159,11 @@ export function setChances({ options, count }: Decision, least: number): void {
   }
 }
 
-/** A pick that is sure rolls nothing. */
-export function pickFrom({ options, count }: Decision, roller: Roller): number {
+/** A pick that is sure rolls nothing. A mixed one counts as a roll even so, since a stall would change it. */
+export function pickFrom({ options, count, manner }: Decision, roller: Roller): number {
   for (let index = 0; index < count; index++) {
     if (options[index].chance === 1) {
+      roller.rolls += Number(manner === "mixed");
       return index;
     }
   }

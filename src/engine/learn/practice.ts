@@ -186,7 +186,7 @@ class Learner extends LearnedPlayer implements Student {
     if (hasMixed) {
       scorer.weights.drawToMeans(MAGNET);
     }
-    scorer.climb(rate, hasMixed ? 0 : MOMENTUM, isTable ? 0 : DECAY);
+    scorer.climb(rate, hasMixed ? 0 : MOMENTUM, DECAY);
   }
 
   protected override leastChance(isMixed: boolean): number {

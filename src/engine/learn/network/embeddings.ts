@@ -93,7 +93,9 @@ export class Embeddings {
     const to = this.weights.gradients;
     for (const { sense, scale, weightsAt, embeddingsAt, levels } of this.inputs) {
       if (sense.isLabel) {
-        to.set(gradients.subarray(embeddingsAt, embeddingsAt + levels * WIDTH), weightsAt);
+        for (let along = 0; along < levels * WIDTH; along += WIDTH) {
+          addScaled(to, weightsAt + along, weightsAt + along, 1, gradients, embeddingsAt + along);
+        }
         continue;
       }
       clear(sum);

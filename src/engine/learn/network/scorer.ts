@@ -40,6 +40,7 @@ const MOST_OPTIONS_A_FIGHT = 50_000;
 /** Scores the options that one side meets in the fights of one state. */
 export class Scorer {
   readonly weights: Weights;
+  readonly view: View;
   /** While it learns: those of the latest fight, of which the first `count` are still to be pushed. */
   private readonly decisions: Decision[] = [];
   private count: number = 0;
@@ -48,7 +49,6 @@ export class Scorer {
   private readonly lineup: CompiledLineup;
   private readonly state: FightState;
   private readonly network: Network;
-  readonly view: View;
   private readonly layer: Layer;
   private readonly sites: Site[];
   private readonly worth: number;

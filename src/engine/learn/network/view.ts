@@ -124,9 +124,6 @@ export class View {
     ];
     this.sensesOfOptions = plan.choices.map((choice) => this.sensesOfOption(choice));
     this.values = new Float64Array(this.size).fill(UNSEEN);
-    for (const [column, at] of this.columnsAt) {
-      this.values.set(column, at);
-    }
   }
 
   /** How many picks the side had already made in this turn, at the choice last looked at. */
@@ -152,7 +149,7 @@ export class View {
     );
     if (choice !== this.latestChoice) {
       this.latestChoice = choice;
-      this.countPick();
+      this.noteNewChoice();
     }
     this.lookAtSide(0, 0, plan.firstCount);
     this.lookAtSide(1, plan.firstCount, plan.fighterCount);
@@ -164,12 +161,19 @@ export class View {
     this.values[Fact.isHabit] = isHabit ? 1 : 0;
   }
 
-  private countPick(): void {
+  /** Counts it, and looks at what can change only from turn to turn. */
+  private noteNewChoice(): void {
     const { values, state } = this;
     const moment = state.turns + state.round;
     if (state.picker.fights === this.latestFight && moment === this.latestMoment) {
       values[Fact.picks]++;
       return;
+    }
+    if (state.picker.fights !== this.latestFight) {
+      // A cell may be edited between fights.
+      for (const [column, at] of this.columnsAt) {
+        values.set(column, at);
+      }
     }
     this.latestFight = state.picker.fights;
     this.latestMoment = moment;
