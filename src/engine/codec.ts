@@ -49,18 +49,18 @@ export class Codec {
     this.wordCodes = new Map(rulebook.words.map((word, code) => [fold(word), code]));
   }
 
-  /** The fighters' stats, one row after another. */
-  rows(fighters: readonly Fighter[]): Float64Array {
+  /** The fighters' stats, one fighter after another. */
+  stats(fighters: readonly Fighter[]): Float64Array {
     // A side may give a fighter counts that the roster does not.
     refuseUncounted(this.rulebook, fighters);
     const width = this.rulebook.stats.length;
-    const rows = new Float64Array(fighters.length * width);
-    fighters.forEach(({ stats }, row) => {
+    const values = new Float64Array(fighters.length * width);
+    fighters.forEach(({ stats }, fighter) => {
       for (let stat = 0; stat < width; stat++) {
-        rows[row * width + stat] = this.encode(stats[stat], this.rulebook.stats[stat]);
+        values[fighter * width + stat] = this.encode(stats[stat], this.rulebook.stats[stat]);
       }
     });
-    return rows;
+    return values;
   }
 
   /**

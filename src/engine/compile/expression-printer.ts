@@ -44,8 +44,8 @@ export class ExpressionPrinter {
         return this.place(expression);
       case "rosterStat": {
         const { fighter, field } = expression;
-        const read = `rows[rowOf[${this.value(fighter)}] * ${this.plan.statCount} + ${field}]`;
-        // A series changes only the row that leads the second side.
+        const read = `stats[memberOf[${this.value(fighter)}] * ${this.plan.statCount} + ${field}]`;
+        // A series changes only the member that leads the second side.
         const isFixed = fighter.op === "number" && fighter.value !== this.plan.firstCount;
         return isFixed ? this.readOnce(read) : read;
       }

@@ -73,7 +73,7 @@ return ${source};`;
     const source = print();
     const variables = new Set(source.match(/\b[rt]\d+\b/g));
     const memory = this.style.fields === "state's memory" ? ", memory" : "";
-    return `const { rows, rowOf, constants, columns, codec, order, queue, roller, fired, noted${memory} } = state;
+    return `const { stats, memberOf, constants, columns, codec, order, queue, roller, fired, noted${memory} } = state;
 let steps = 0${Array.from(variables, (name) => `, ${name} = 0`).join("")};
 ${this.declareSharedReads()}
 ${source}`;

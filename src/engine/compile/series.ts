@@ -9,14 +9,14 @@ import { addressesRead } from "./readings.js";
 
 /**
  * The fast way to play: whole fights, one after another, with the second side led by each of
- * `secondRows` from index `next`. Each outcome goes at the same index of `outcomes`. It stops to
+ * `secondMembers` from index `next`. Each outcome goes at the same index of `outcomes`. It stops to
  * yield, or after an `UNSETTLED` fight, and gives the index to go on from. Of the last fight, the
  * state keeps its length, each fighter's health and whether it stands, and what the readings need.
  */
 export type Series = (
   state: FightState,
   cap: number,
-  secondRows: Int32Array,
+  secondMembers: Int32Array,
   next: number,
   outcomes: Uint8Array,
 ) => number;
@@ -52,7 +52,7 @@ try {
 series: for (let effort = 0; ; ) {
 ${plan.direct ? `let ${variables.join(", ")};` : ""}
 let roundNumber = 1, played = 0;
-rowOf[${plan.firstCount}] = secondRows[next];
+memberOf[${plan.firstCount}] = secondMembers[next];
 state.turns = state.steps = 0;
 fight: {
 ${printer.steps(plan.setup)}
@@ -69,7 +69,7 @@ ${printer.steps(plan.verdict)}
 const outcome = ${printer.value(plan.outcome)};
 if (outcome === ${Outcome.cap} && rounds < cap) break;
 outcomes[next++] = outcome;
-if (next < secondRows.length && (effort += roundNumber + state.steps) < ${ROUNDS_BETWEEN_YIELDS}) continue;
+if (next < secondMembers.length && (effort += roundNumber + state.steps) < ${ROUNDS_BETWEEN_YIELDS}) continue;
 state.round = played * roundNumber;
 ${kept.map((address) => `state.memory[${address}] = ${printer.at(address)};`).join(" ")}
 return next;
@@ -82,7 +82,7 @@ return next + 1;`,
   );
   const Memory = tight.storesInt32 ? Int32Array : Float64Array;
   return printer.link(
-    `(state, cap, secondRows, next, outcomes) => {\n${body}\n}`,
+    `(state, cap, secondMembers, next, outcomes) => {\n${body}\n}`,
     new Memory(memorySize(plan)),
   );
 }

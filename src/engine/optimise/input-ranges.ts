@@ -22,7 +22,7 @@ export class InputRanges {
 
   constructor(
     { stats }: Rulebook,
-    rows: Float64Array,
+    statValues: Float64Array,
     constants: Float64Array,
     columns: readonly Float64Array[],
   ) {
@@ -33,7 +33,7 @@ export class InputRanges {
     ];
     this.firstColumn = stats.length + constants.length;
     this.key = this.sizes.join("");
-    rows.forEach((value, at) => {
+    statValues.forEach((value, at) => {
       this.addStat(at % this.width, value);
     });
     constants.forEach((value, index) => {

@@ -12,7 +12,7 @@ import { Simulator, type TableInputs } from "./simulator.js";
 
 /**
  * Some fighters' stats, and a game's constants and sheets, as numbers that can change between fights without
- * any compiling. A fighter is known by its row here.
+ * any compiling. A fighter is known by its index here.
  */
 export class FighterTable {
   private readonly inputs: TableInputs;
@@ -27,13 +27,22 @@ export class FighterTable {
     seed: string,
     plays: Plays = BY_HABIT,
   ) {
-    const rows = codecOf(game.rulebook).rows(fighters);
+    const stats = codecOf(game.rulebook).stats(fighters);
     const constants = Float64Array.from(game.constants);
     const columns = codecOf(game.rulebook)
       .columns(game.sheets)
       .map((column) => column.slice());
-    const ranges = new InputRanges(game.rulebook, rows, constants, columns);
-    this.inputs = { game, fighters, rows, constants, columns, ranges, seed: new Seed(seed), plays };
+    const ranges = new InputRanges(game.rulebook, stats, constants, columns);
+    this.inputs = {
+      game,
+      fighters,
+      stats,
+      constants,
+      columns,
+      ranges,
+      seed: new Seed(seed),
+      plays,
+    };
     this.listShapes = listShapesOf(game.rulebook, fighters);
     this.classOf = Int32Array.from(fighters, (fighter) => fighter.class);
     this.classCount = game.rulebook.classes.length;
@@ -48,13 +57,13 @@ export class FighterTable {
   ): { table: FighterTable; simulator: Simulator } {
     const members = membersOf(match);
     const table = new FighterTable(game, members, seed, match.plays);
-    const rows = [...members.keys()];
+    const all = [...members.keys()];
     const firstCount = match.first.members.length;
-    return { table, simulator: table.simulator(rows.slice(0, firstCount), rows.slice(firstCount)) };
+    return { table, simulator: table.simulator(all.slice(0, firstCount), all.slice(firstCount)) };
   }
 
   setStat(fighter: number, stat: number, value: number): void {
-    this.inputs.rows[fighter * this.inputs.game.rulebook.stats.length + stat] = value;
+    this.inputs.stats[fighter * this.inputs.game.rulebook.stats.length + stat] = value;
     this.inputs.ranges.addStat(stat, value);
   }
 
@@ -72,17 +81,17 @@ export class FighterTable {
   simulator(first: readonly number[], second: readonly number[]): Simulator {
     const { fighters, game, plays } = this.inputs;
     const seats: Seat[] = [];
-    const rows: number[] = [];
+    const memberOf: number[] = [];
     for (const [index, team] of [first, second].entries()) {
-      const members = team.map((row) => fighters[row]);
+      const members = team.map((member) => fighters[member]);
       const side = index === 0 ? 1 : 2;
       for (const { seat, member } of seatsOf(game.rulebook, members, side, plays[index])) {
         seats.push(seat);
-        rows.push(team[member]);
+        memberOf.push(team[member]);
       }
     }
     checkSize(game.rulebook, seats);
-    return new Simulator(this.inputs, compiledFor(game.rulebook, seats, this.listShapes), rows);
+    return new Simulator(this.inputs, compiledFor(game.rulebook, seats, this.listShapes), memberOf);
   }
 
   /** A fighter alone on its side, and then those that it may summon, which the table must have. */

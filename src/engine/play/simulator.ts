@@ -22,10 +22,10 @@ import { Snapshot } from "./snapshot.js";
 export interface TableInputs {
   readonly game: Game;
   readonly fighters: readonly (Fighter & Partial<Member>)[];
-  readonly rows: Float64Array;
+  readonly stats: Float64Array;
   readonly constants: Float64Array;
   readonly columns: Float64Array[];
-  /** Of every value that has been in `rows`, `constants` or `columns`. */
+  /** Of every value that has been in `stats`, `constants` or `columns`. */
   readonly ranges: InputRanges;
   readonly seed: Seed;
   readonly plays: Plays;
@@ -43,30 +43,30 @@ export class Simulator {
   /** In an endless fight, how many rounds repeat. */
   loopLength: number = 0;
   private readonly table: TableInputs;
-  private readonly secondRow: Int32Array;
+  private readonly secondMember: Int32Array;
   private readonly outcomes: Uint8Array = new Uint8Array(1);
   private series: Series | null = null;
   /** The ranges that `series` was compiled for. */
   private seriesKey: string | null = null;
   private seeded: boolean = false;
 
-  constructor(table: TableInputs, lineup: CompiledLineup, rows: readonly number[]) {
-    const rowOf = Int32Array.from(rows);
+  constructor(table: TableInputs, lineup: CompiledLineup, members: readonly number[]) {
+    const memberOf = Int32Array.from(members);
     this.table = table;
     this.lineup = lineup;
     this.cap = table.game.rounds ?? Infinity;
     this.state = new FightState(lineup.plan, {
       ...table,
-      rowOf,
+      memberOf,
       codec: lineup.codec,
       cap: this.cap,
     });
-    this.secondRow = rowOf.subarray(lineup.plan.firstCount, lineup.plan.firstCount + 1);
+    this.secondMember = memberOf.subarray(lineup.plan.firstCount, lineup.plan.firstCount + 1);
   }
 
   /** Of the same match, with a state of its own. */
   twin(seed: Seed = this.table.seed): Simulator {
-    return new Simulator({ ...this.table, seed }, this.lineup, [...this.state.rowOf]);
+    return new Simulator({ ...this.table, seed }, this.lineup, [...this.state.memberOf]);
   }
 
   /** A twin for one stage of learning, whose fights are none of this one's. */
@@ -85,8 +85,8 @@ export class Simulator {
 
   /** Gives a duel's seats to two other fighters of the same classes. */
   reseat(first: number, second: number): void {
-    this.state.rowOf[0] = first;
-    this.secondRow[0] = second;
+    this.state.memberOf[0] = first;
+    this.secondMember[0] = second;
     this.seeded = false;
   }
 
@@ -114,7 +114,7 @@ export class Simulator {
       return null;
     }
     this.rewind(state, sample);
-    this.series(state, Math.min(this.cap, patience), this.secondRow, 0, outcomes);
+    this.series(state, Math.min(this.cap, patience), this.secondMember, 0, outcomes);
     if (outcomes[0] === Outcome.cap && patience < this.cap) {
       return Outcome.unresolved;
     }
@@ -139,13 +139,13 @@ export class Simulator {
   }
 
   /** For duels without dice: plays as a `Series` does, against the fighter in the first seat. */
-  playSeries(secondRows: Int32Array, from: number, outcomes: Uint8Array): number {
+  playSeries(secondMembers: Int32Array, from: number, outcomes: Uint8Array): number {
     const { state, lineup } = this;
     const isWatching = lineup.abilities.some((ability) => !state.fired[ability]);
     const series = lineup.series(this.table.ranges, isWatching ? "counts" : "nothing");
     outcomes[from] = UNSETTLED;
-    this.secondRow[0] = secondRows[from];
-    return series?.(state, this.cap, secondRows, from, outcomes) ?? from + 1;
+    this.secondMember[0] = secondMembers[from];
+    return series?.(state, this.cap, secondMembers, from, outcomes) ?? from + 1;
   }
 
   *playInFull(
@@ -171,19 +171,19 @@ export class Simulator {
 
   /** A count of the work that the fight took, the same on every machine. */
   get effort(): number {
-    const { turns, steps, roller, rowOf, picker } = this.state;
-    return 1 + turns * rowOf.length + steps + roller.rolls + picker.effort;
+    const { turns, steps, roller, memberOf, picker } = this.state;
+    return 1 + turns * memberOf.length + steps + roller.rolls + picker.effort;
   }
 
   /** By seat. Summons are numbered after those whom the sides list, whose names they leave alone. */
   get names(): string[] {
     const { seats } = this.lineup;
-    const rowNames = Array.from(this.state.rowOf, (row) => this.table.fighters[row].name);
-    const listedRows = rowNames.filter((_, seat) => !seats[seat].summon);
-    const listed = distinctNames(listedRows);
+    const given = Array.from(this.state.memberOf, (member) => this.table.fighters[member].name);
+    const givenListed = given.filter((_, seat) => !seats[seat].summon);
+    const listed = distinctNames(givenListed);
     const summons = distinctNames(
-      rowNames.filter((_, seat) => seats[seat].summon),
-      [...listedRows, ...listed],
+      given.filter((_, seat) => seats[seat].summon),
+      [...givenListed, ...listed],
     );
     return seats.map(({ summon }) => (summon ? summons : listed).shift() ?? "");
   }

@@ -8,10 +8,10 @@ import { TurnOrder } from "./turn-order.js";
 
 /** What a fight is played with. Editing these numbers compiles nothing. */
 export interface FightInputs {
-  /** The stats of many fighters, one row after another. */
-  readonly rows: Float64Array;
-  /** By fighter in the fight: its row. */
-  readonly rowOf: Int32Array;
+  /** The stats of many fighters, one fighter after another. */
+  readonly stats: Float64Array;
+  /** By seat: which of those fighters has it. */
+  readonly memberOf: Int32Array;
   readonly constants: Float64Array;
   /** The sheets' cells, as `Codec.columns` lays them out. */
   readonly columns: readonly Float64Array[];
@@ -33,8 +33,8 @@ export type Decide = (choice: OpenChoice, state: FightState) => readonly number[
 /** Everything that compiled code reads and writes. */
 export class FightState implements FightInputs {
   readonly plan: Plan;
-  readonly rows: Float64Array;
-  readonly rowOf: Int32Array;
+  readonly stats: Float64Array;
+  readonly memberOf: Int32Array;
   readonly constants: Float64Array;
   readonly columns: readonly Float64Array[];
   readonly codec: Codec;
@@ -69,8 +69,8 @@ export class FightState implements FightInputs {
 
   constructor(plan: Plan, inputs: FightInputs, roller: Roller = new Roller()) {
     this.plan = plan;
-    this.rows = inputs.rows;
-    this.rowOf = inputs.rowOf;
+    this.stats = inputs.stats;
+    this.memberOf = inputs.memberOf;
     this.constants = inputs.constants;
     this.columns = inputs.columns;
     this.codec = inputs.codec;

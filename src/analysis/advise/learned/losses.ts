@@ -51,7 +51,7 @@ function kindOfSlip(positions: MetPositions, position: number): string {
   const own = positions.offersAt(position, shares);
   const picks =
     site.type === "fighter" ? [] : [options[habit], options[own.indexOf(Math.max(...own))]];
-  return String([simulator.state.rowOf[fighter], ...picks]);
+  return String([simulator.state.memberOf[fighter], ...picks]);
 }
 
 /** Of a party's many values: the picker's own, the scripts' and the others' health, unless they are 0 or nobody. */

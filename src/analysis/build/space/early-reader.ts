@@ -32,7 +32,7 @@ export class EarlyReader {
     const { lineup, state } = simulator;
     const width = rulebook.stats.length;
     codecOf(rulebook)
-      .rows(fighters)
+      .stats(fighters)
       .forEach((value, at) => {
         table.setStat(Math.floor(at / width), at % width, value);
       });
