@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createGame, fight, fightByHand, parseRoster, parseRulebook } from "../../src/lab.js";
 import { playByHand } from "../../src/web/jobs/by-hand-job.js";
-import { builtinGame } from "../../src/web/saved/samples.js";
+import { galleryGame } from "../../src/web/saved/samples.js";
 import { readCaseFile } from "../cases.js";
 import { gameOf, pair } from "../lab.js";
 
@@ -243,7 +243,7 @@ describe("worths and the review", () => {
 });
 
 test("the page plays a stored pick by its name or its key, and stops at one that is not on offer", () => {
-  const match = { folder: builtinGame("arena").content, sides: ["Bolt", "Sage"], seed: "1" };
+  const match = { folder: galleryGame("arena").content, sides: ["Bolt", "Sage"], seed: "1" };
   const picks = ["2", '"Shockwave Punch"', '"Healing Light"', "1"];
   const played = playByHand({ ...match, play: ["me", "habit"], picks }, {});
   expect(played.picks).toEqual(['"no ability"', '"Shockwave Punch"']);

@@ -54,7 +54,7 @@ test("the headline follows the values in order, and tells namesakes apart", asyn
   expect(await headline(blows, "A", "A(hp=3)", ["A.hp=2..3"])).toContain("at 2, A(hp=3) wins");
   const parity = gameOf("exchange: if mod(hp, 2) == 0 { hp = 0 } else { foe.hp = 0 }", pair(1, 1));
   expect(await headline(parity, "A", "A", ["A.hp=1..2"])).toBe(
-    "As A's hp changes, A 1 wins at 1 and A 2 wins at 2.",
+    "With A's hp at 1, A 1 wins. At 2, A 2 wins.",
   );
 });
 

@@ -103,7 +103,7 @@ pageTest("200 fighters are painted, and the keyboard opens a cell", async () => 
   await drop(page, { "many.csv": `name,class,hp,strength,speed,magic\n${rows.join("\n")}` });
   const map = page.getByRole("button", { name: /arrow keys/ });
   await map.press("ArrowDown");
-  const [, first, second] = /(\S+) v (\S+):/.exec(await page.locator(".readout").innerText()) ?? [];
+  const [, first, second] = /(\S+) vs (\S+):/.exec(await page.locator(".readout").innerText());
   expect(await page.locator(".sheet tbody tr").count()).toBeLessThan(50);
   expect(await page.locator(".ticks span").count()).toBeGreaterThan(20);
   await map.press("Enter");
