@@ -8,6 +8,9 @@ import { onTestFinished } from "vitest";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const CLI = join(ROOT, "dist", "cli.js");
 
+/** The command needs no certificates, and reading extra ones adds a tenth of a second to each start. */
+export const ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 interface RunOptions {
   stdin?: string | Uint8Array;
   cwd?: string;
@@ -19,7 +22,7 @@ export function run(args: readonly string[], { stdin = "", cwd, env }: RunOption
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
     input: stdin,
     cwd,
-    env: { ...process.env, ...env },
+    env: { ...ENV, ...env },
     encoding: "utf8",
     maxBuffer: 256 * 1024 * 1024,
     timeout: 120_000,

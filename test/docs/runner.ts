@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { CLI, ROOT, scratchFolder } from "../cli/run.js";
+import { CLI, ENV, ROOT, scratchFolder } from "../cli/run.js";
 import type { Block } from "./pages.js";
 
 export function isExample({ language, marks }: Block) {
@@ -73,6 +73,7 @@ function runNode(args: string[], cwd: string, input: string) {
   const screen = fs.openSync(path, "a");
   const { status } = spawnSync(process.execPath, args, {
     cwd,
+    env: ENV,
     input,
     stdio: ["pipe", screen, screen],
     timeout: 120_000,
