@@ -4,7 +4,9 @@ import { describe, expect } from "vitest";
 import { answer, goTo, openTab, pageTest, press, startFrom, visit } from "./browser.js";
 
 async function audit(page: Page, view: string) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The page has no frames, so axe needs no second tab in which to join their findings.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(
     serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
