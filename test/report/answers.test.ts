@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { blockLines } from "../../src/cli/views/blocks.js";
+import { positionsOf } from "../../src/report/advice/positions.js";
 import { blocks, charts, folded, prose, section } from "../../src/report/parts/blocks.js";
 import {
   percent,
@@ -214,4 +215,17 @@ exchange: if d10 <= aim - foe.ward + 1 { foe.hp = 0 } else { hp = 0 }
     const { stdout, stderr } = run(["tournament", "--csv"], { cwd });
     expect([stdout.slice(0, 5), stderr.match(/made up/g)]).toEqual(["name,", ["made up"]]);
   });
+});
+
+test.each([
+  [{}, "every time"],
+  [{ hp: 15, "foe.hp": 18 }, "hp 15, foe.hp 18"],
+  [{ "me.hp": 3, roundNumber: 4 }, "round 4: me.hp 3"],
+  [
+    { fighter: "Dr. No", "Dr. No.hp": 9, "Dr. No.mana": 2, "Imp 1.hp": 7, die: 6, roundNumber: 2 },
+    "Dr. No's pick in round 2: die 6; Dr. No (hp 9, mana 2), Imp 1 (hp 7)",
+  ],
+])("a position names each fighter once: %j", (values, told) => {
+  const show = positionsOf({ subject: "foes", losses: [{ values }], mixes: [] });
+  expect(show({ values })).toBe(told);
 });

@@ -5,12 +5,12 @@ import { tellSubject } from "../fight/by-hand.js";
 import { type Block, blocks, charts, prose, type Said, section } from "../parts/blocks.js";
 import { mean, percent, SLIGHT } from "../parts/figures.js";
 import { figures, table, words } from "../parts/table.js";
-import { showPick, showValues } from "../parts/values.js";
+import { showPick } from "../parts/values.js";
 import { type Ladder, SAME } from "./ladder.js";
+import { positionsOf } from "./positions.js";
 
 /** Of a long list of options, only those that are picked, and the best of the rest, are shown. */
 const MOST_OPTIONS = 6;
-const LONGEST_POSITION = 80;
 
 export function choiceBlocks(ladder: Ladder, choice: ChoiceAdvice): Block[] {
   const { side, units, aim, isExact, isHabitBest } = ladder;
@@ -146,20 +146,6 @@ function showMix({ options }: AdvisedPosition): string {
 /** An option that is a number would run into the figure after it. */
 function showName(name: string): string {
   return /\d$/.test(name) ? quote(name) : showPick(name);
-}
-
-/** Where positions are long, a list is shown only if the pick is from it. The CSV has them whole. */
-function positionsOf({ subject, losses, mixes }: ChoiceAdvice): (at: AdvisedPosition) => string {
-  const all = [...losses, ...mixes].map(({ values }) => values);
-  const isCut = (name: string): boolean =>
-    all.some((values) => showValues(values).length > LONGEST_POSITION) &&
-    all.some((values) => String(values[name]).includes(", ")) &&
-    !subject.split(" ").includes(name);
-  return ({ values }) => {
-    const kept = Object.entries(values).filter(([name]) => !isCut(name));
-    const more = kept.length < Object.keys(values).length ? " …" : "";
-    return showValues(Object.fromEntries(kept)) + more || "every time";
-  };
 }
 
 /** "once in 12 fights", "2.5 times a fight". A position may come round again, so this is no chance. */

@@ -91,7 +91,7 @@ export function preferencesOf(positions: Positions, limits: RuleLimits): Prefere
       }
       const formula = `if(${member} == "${name}", 1, 0)`;
       return isWritable(name)
-        ? preference(formula, site.orNone ? `${name} or else nobody` : name, (option) =>
+        ? preference(formula, site.orNone ? `${name} or else none` : name, (option) =>
             Number(option === wanted),
           )
         : [];
@@ -104,7 +104,7 @@ export function preferencesOf(positions: Positions, limits: RuleLimits): Prefere
   const plainestFirst =
     limits.alwaysBest.length > 0 ? [...named, ...ranked] : [...ranked, ...named];
   const flat = site.orNone
-    ? [preference("0", "nobody", () => 0), preference("1", "the first", () => 1)]
+    ? [preference("0", "none", () => 0), preference("1", "the first", () => 1)]
     : [preference("0", "the first", () => 0)];
   return [[...plainestFirst, ...present, ...flat]];
 }
