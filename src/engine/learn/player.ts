@@ -110,8 +110,13 @@ export class LearnedPlayer implements Player {
     decision.manner = !mixes ? "pure" : solves ? "solved" : "mixed";
     const { scorer, stalls } = this.seen;
     decision.repeats = mixes && isSecret ? stalls.repeatsAt(scorer.view, state) : 0;
+    // A side that is ahead loses by a stall, so it grows less sure of its pick until it breaks out.
+    const doubt = 1 + Math.max(0, decision.repeats - PATIENCE) / 2;
     if (decision.manner === "solved") {
-      this.seen.solver.solve(choice, seat, decision);
+      const { value } = this.seen.solver.solve(choice, seat, decision);
+      for (let index = 0; doubt > 1 && value > 0 && index < count; index++) {
+        options[index].chance = 1 / count + (options[index].chance - 1 / count) / doubt;
+      }
       state.picker.effort += 2 * pairs;
       return decision;
     }
@@ -121,10 +126,9 @@ export class LearnedPlayer implements Player {
         ? PRIOR_BONUS * Math.sqrt(prior.options[index].chance)
         : HABIT_BONUS * Number(index === habit);
     }
-    // A side that is ahead loses by a stall, so it grows less sure of its pick until it breaks out.
-    if (decision.repeats > PATIENCE && scorer.worthOf(decision) > 0) {
+    if (doubt > 1 && scorer.worthOf(decision) > 0) {
       for (let index = 0; index < count; index++) {
-        options[index].score /= 1 + (decision.repeats - PATIENCE) / 2;
+        options[index].score /= doubt;
       }
     }
     setChances(decision, this.leastChance(mixes));

@@ -2,6 +2,7 @@
 // option likelier where the fight then went better than the critic expected.
 
 import { Random } from "../../core/random.js";
+import type { Roller } from "../dice/roller.js";
 import { hasEnded, type Outcome } from "../outcome.js";
 import type { Simulator } from "../play/simulator.js";
 import type { FightState } from "../runtime/fight-state.js";
@@ -45,7 +46,7 @@ const RATES = { shared: 2.2, least: 0.004, most: 0.03, table: 0.01, mixed: 0.02 
 const MOMENTUM = 0.8;
 const DECAY = 0.1;
 /** How much of what happens later counts, beside the critic's estimate for the next choice. */
-const TRACE = { pick: 0.5, table: 0.4 };
+const TRACE = { pick: 0.5, table: 0.3 };
 /** The reward for keeping options open, which fades. */
 const ENTROPY = { pure: 0.2, mixed: 0.1, last: 0.01 };
 /** A log barrier, which unlike entropy lets no option die out. So the other side learns an answer to each. */
@@ -53,8 +54,8 @@ const BARRIER = { pure: 0, mixed: 0.07 };
 const MARGIN = 0.3;
 /** What is left of the rate, the entropy and the margin where the learners already play well. */
 const GENTLE = 0.4;
-/** The share of the picks from a table that are made at random, so that every pair is met. */
-const STRAYING = 0.25;
+/** How often a pick from a table is random, so that every pair is met; and is then repeated, as a stubborn foe's would be. */
+const STRAYING = { starts: 0.15, goesOn: 0.6 };
 /** What is left of a position's worth if it repeats with no die rolled. Otherwise a side that is winning may wait for ever. */
 const STALLING = 0.92;
 /** Where it mixes: how fast a running mean follows its weights, and how hard that draws them back. */
@@ -121,6 +122,8 @@ class Learner extends LearnedPlayer implements Student {
   /** The running mean of the squared advantages. */
   private surprise: number = 0.25;
   private latest: Decision | null = null;
+  /** The latest pick, if it strayed from its mix. */
+  private stray: number | null = null;
   private hasMixed: boolean = false;
   private readonly pureRate: number;
 
@@ -148,10 +151,10 @@ class Learner extends LearnedPlayer implements Student {
     if (!decision) {
       return HABIT.pick(choice, seat, state);
     }
-    const { count, manner } = decision;
+    const { manner } = decision;
     this.hasMixed ||= manner === "mixed";
-    const strays = manner === "solved" && roller.chance(STRAYING);
-    decision.pick = strays ? roller.pick(count) : pickFrom(decision, roller);
+    this.stray = manner === "solved" ? this.nextStray(decision, roller) : null;
+    decision.pick = this.stray ?? pickFrom(decision, roller);
     if (manner === "pure" && !this.explores) {
       setChances(decision, 0);
     }
@@ -170,7 +173,7 @@ class Learner extends LearnedPlayer implements Student {
     for (let decision = scorer.last; decision; decision = scorer.last) {
       later =
         decision.manner === "solved" && decision.payoffs
-          ? this.learnPayoff(decision, decision.payoffs, later)
+          ? this.learnPayoff(decision, decision.payoffs, later, done)
           : this.learnPick(decision, later, done);
       later *= decision.repeats > 0 ? STALLING : 1;
     }
@@ -197,6 +200,13 @@ class Learner extends LearnedPlayer implements Student {
     return this.scorer;
   }
 
+  private nextStray({ count }: Decision, roller: Roller): number | null {
+    if (this.stray !== null && this.stray < count && roller.chance(STRAYING.goesOn)) {
+      return this.stray;
+    }
+    return roller.chance(STRAYING.starts) ? roller.pick(count) : null;
+  }
+
   /** Takes what the fight came to be worth after the decision, and gives the same for the one before. */
   private learnPick(decision: Decision, later: number, done: number): number {
     const { options, count, pick } = decision;
@@ -220,11 +230,18 @@ class Learner extends LearnedPlayer implements Student {
   }
 
   /** What follows a pick that strays from either side's mix says nothing of the choices before it. */
-  private learnPayoff({ options, count, pick }: Decision, payoffs: Payoffs, later: number): number {
+  private learnPayoff(
+    { options, count, pick }: Decision,
+    payoffs: Payoffs,
+    later: number,
+    done: number,
+  ): number {
     const { columns, theirPick } = payoffs;
     const pair = pick * columns + theirPick;
     const error = later - payoffs.worths[pair];
-    const push = this.scaled(error);
+    const push = this.scaled(later - payoffs.estimates[pair]);
+    // Early fights count for little, since what followed in them was played worse.
+    this.scorer.experience.add(payoffs, pair, later, done * done * done);
     for (let index = 0; index < count; index++) {
       this.pushes[index] = index === pick ? push : 0;
     }

@@ -1,8 +1,5 @@
 import type { FightState } from "../runtime/fight-state.js";
-import { UNSEEN, type View } from "./network/view.js";
-
-/** Positions are told apart by a weighted sum, and the weights grow by this much. */
-const GROWTH = 1.0123456789;
+import type { View } from "./network/view.js";
 
 /** Notices when two sides go round in a circle, as by switching back and forth. */
 export class StallWatch {
@@ -12,16 +9,10 @@ export class StallWatch {
   private repeats: number = 0;
 
   /** For how many choices in a row, up to this one, the side has seen nothing new but the round. */
-  repeatsAt({ senses, values }: View, { picker }: FightState): number {
+  repeatsAt({ position }: View, { picker }: FightState): number {
     if (picker.fights !== this.fight || picker.hasRolled) {
       this.fight = picker.fights;
       this.positions.clear();
-    }
-    let position = 0;
-    // The first sense is the round.
-    for (let index = 1; index < senses.length; index++) {
-      const value = values[senses[index].at];
-      position = position * GROWTH + (value === UNSEEN ? -1 : value);
     }
     this.repeats = this.positions.has(position) ? this.repeats + 1 : 0;
     this.positions.add(position);

@@ -64,8 +64,13 @@ export class Decision {
 export class Payoffs {
   /** What the mix is sure of. */
   value: number = 0;
+  /** Stands for all that the side saw, and for the choice that it had. */
+  position: number = 0;
+  /** A row is one of the side's own options. */
+  rows: number = 0;
   columns: number = 0;
-  /** A row for each of the side's own options. */
+  /** For each pair of picks: the network's estimate, and that as experience corrects it. */
+  estimates: Float64Array = new Float64Array(16);
   worths: Float64Array = new Float64Array(16);
   /** By the other side's option: how often it should pick that. */
   readonly theirMix: number[] = [];

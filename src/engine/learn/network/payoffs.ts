@@ -7,6 +7,7 @@ import { SecretPicks } from "../../solve/minimax/secret-picks.js";
 import { withRoom } from "../../solve/support/vectors.js";
 import { type Decision, Payoffs } from "./decision.js";
 import type { Scorer } from "./scorer.js";
+import { fold } from "./view.js";
 
 export class PayoffSolver {
   private readonly scorer: Scorer;
@@ -17,14 +18,20 @@ export class PayoffSolver {
   }
 
   /** Sets the decision's chances. With nothing hidden, each side can work out the other's options. */
-  solve({ pickers }: OpenChoice, seat: number, decision: Decision): Payoffs {
+  solve({ step, pickers }: OpenChoice, seat: number, decision: Decision): Payoffs {
     const { scorer, solver } = this;
     const other = pickers[1 - seat];
     const rows = decision.count;
     const columns = other.options.length;
     const payoffs = decision.payoffs ?? new Payoffs();
     decision.payoffs = payoffs;
+    payoffs.position = [scorer.view.round, step.site, rows, columns].reduce(
+      fold,
+      scorer.view.position,
+    );
+    payoffs.rows = rows;
     payoffs.columns = columns;
+    payoffs.estimates = withRoom(payoffs.estimates, rows * columns);
     payoffs.worths = withRoom(payoffs.worths, rows * columns);
     const rival = decision.site.against.further(other.fighter);
     const worth = scorer.worthOf(decision);
@@ -36,9 +43,10 @@ export class PayoffSolver {
         const { output, score } = decision.options[row];
         const { place } = output.further(theirs);
         payoffs.ofPair[row * columns + column] = place;
-        payoffs.worths[row * columns + column] = shared + score + scorer.read(decision, place);
+        payoffs.estimates[row * columns + column] = shared + score + scorer.read(decision, place);
       }
     }
+    scorer.experience.correct(payoffs);
     solver.solve(payoffs.worths, rows, columns);
     payoffs.value = solver.low;
     for (let row = 0; row < rows; row++) {

@@ -1,6 +1,7 @@
 // What practice leaves behind. All of it is plain data, so that any thread can play by it.
 
 import type { ChoiceSite } from "../../plan/plan.js";
+import type { PairSums } from "./experience.js";
 
 /** A fixed way of playing for each side. One that has no network plays by habit. */
 export type Policy = readonly [first: Network | null, second: Network | null];
@@ -23,6 +24,8 @@ export interface Network {
    * payoffs for each, or by the chances that practice gave them.
    */
   readonly mixes: "never" | "by table" | "by chances";
+  /** Only tables of payoffs use it. */
+  readonly experience?: PairSums;
   /** A way of playing from which it starts, in place of the habit. */
   readonly prior?: Network;
   /** The choices that it makes, by `nameOfSite`, leaving the rest to the habit. Null for all. */

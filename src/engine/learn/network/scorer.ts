@@ -9,6 +9,7 @@ import type { FightState } from "../../runtime/fight-state.js";
 import { habitsPick, type OpenChoice } from "../../runtime/picker.js";
 import { Decision, HINTS, Scored, type Site } from "./decision.js";
 import { Embeddings, type Input } from "./embeddings.js";
+import { Experience } from "./experience.js";
 import { Changes, Layer } from "./layer.js";
 import { type Network, nameOfSite, type SideIndex } from "./policy.js";
 import {
@@ -41,6 +42,7 @@ const MOST_OPTIONS_A_FIGHT = 50_000;
 export class Scorer {
   readonly weights: Weights;
   readonly view: View;
+  readonly experience: Experience;
   /** While it learns: those of the latest fight, of which the first `count` are still to be pushed. */
   private readonly decisions: Decision[] = [];
   private count: number = 0;
@@ -75,6 +77,8 @@ export class Scorer {
     this.view = new View(lineup, state, side, (name) => network.scales.has(name));
     this.weights = new Weights(network, isLearnt);
     this.isLearnt = isLearnt;
+    // Earlier experience may be of other stats, so each practice gathers its own.
+    this.experience = new Experience(isLearnt ? undefined : network.experience);
     this.embeddings = new Embeddings(this.weights);
     this.changes = new Changes(this.embeddings);
     this.tellsApart = lineup.seats.filter((it) => it.side === side + 1).length <= MOST_TOLD_APART;
@@ -174,7 +178,8 @@ export class Scorer {
   }
 
   snapshot(): Network {
-    return { ...this.network, ...this.weights.snapshot() };
+    const experience = structuredClone(this.experience.sums);
+    return { ...this.network, ...this.weights.snapshot(), experience };
   }
 
   /** Only a side that learns has a use for earlier decisions, or tells one fight from the next. */

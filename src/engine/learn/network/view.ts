@@ -37,6 +37,8 @@ const Fact = {
 } as const;
 /** Of a pool, so many of the highest dice are seen, and how many there are. */
 const DICE_SEEN = 6;
+/** Positions are told apart by a weighted sum, and the weights grow by this much. */
+const GROWTH = 1.0123456789;
 
 /** A field of whoever is picking, or of its rival, and the room that it is copied to. */
 interface Copy {
@@ -48,6 +50,11 @@ interface Copy {
 /** Where a sense is in the view's `values`, for one option. */
 export function placeOfSense({ at, isByOption }: Sense, option: number): number {
   return !isByOption ? at : option === NOBODY ? Fact.nothing : at + option;
+}
+
+/** Takes one more value into the number that stands for a position. */
+export function fold(position: number, value: number): number {
+  return position * GROWTH + (value === UNSEEN ? -1 : value);
 }
 
 /**
@@ -66,6 +73,8 @@ export class View {
   private readonly side: 1 | 2;
   private readonly hidden: ReadonlySet<number>;
   private readonly isRead: (name: string) => boolean;
+  /** The places of the senses that are read, but for the round. */
+  private readonly placesRead: readonly number[];
   private readonly memoryAt: number;
   private readonly standingAt: number;
   private readonly healthAt: number;
@@ -122,6 +131,9 @@ export class View {
       ...(hasRival && isTeam(1 - side) ? this.sensesOfRole("rival") : []),
       ...this.locals,
     ];
+    this.placesRead = this.senses.flatMap(({ name, at }) =>
+      isRead(name) && at !== Fact.round ? at : [],
+    );
     this.sensesOfOptions = plan.choices.map((choice) => this.sensesOfOption(choice));
     this.values = new Float64Array(this.size).fill(UNSEEN);
   }
@@ -129,6 +141,16 @@ export class View {
   /** How many picks the side had already made in this turn, at the choice last looked at. */
   get picks(): number {
     return this.values[Fact.picks];
+  }
+
+  /** The round, as far as rounds differ. */
+  get round(): number {
+    return this.values[Fact.round];
+  }
+
+  /** One number that stands for all that is read of the latest look, but for the round. */
+  get position(): number {
+    return this.placesRead.reduce((sum, at) => fold(sum, this.values[at]), 0);
   }
 
   /** It must look at each of the side's choices, and may look again. */

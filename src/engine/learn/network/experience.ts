@@ -1,0 +1,45 @@
+// A small network blurs positions that differ by one hit point, and a foe can steer from one such
+// error to the next. So a side also keeps what each pair of secret picks came to in each position.
+
+import type { Payoffs } from "./decision.js";
+
+/** By position, and then for each pair: the weighted sum of what it came to, and the sum of the weights. */
+export type PairSums = Map<number, Float64Array>;
+
+/** The network's estimate counts as so many fights. */
+const ESTIMATE_WEIGHT = 3;
+/** In a larger game a position seldom comes up twice, and the network must do alone. */
+const MOST_PAIRS_KEPT = 250_000;
+
+export class Experience {
+  readonly sums: PairSums;
+  private pairsKept: number = 0;
+
+  constructor(sums: PairSums = new Map()) {
+    this.sums = sums;
+  }
+
+  /** Sets the table's worths: its estimates, drawn toward what has been seen. */
+  correct({ position, rows, columns, estimates, worths }: Payoffs): void {
+    const seen = this.sums.get(position);
+    for (let pair = 0; pair < rows * columns; pair++) {
+      worths[pair] = seen
+        ? (seen[2 * pair] + ESTIMATE_WEIGHT * estimates[pair]) /
+          (seen[2 * pair + 1] + ESTIMATE_WEIGHT)
+        : estimates[pair];
+    }
+  }
+
+  add({ position, rows, columns }: Payoffs, pair: number, worth: number, weight: number): void {
+    let seen = this.sums.get(position);
+    if (!seen && this.pairsKept < MOST_PAIRS_KEPT) {
+      seen = new Float64Array(2 * rows * columns);
+      this.sums.set(position, seen);
+      this.pairsKept += rows * columns;
+    }
+    if (seen) {
+      seen[2 * pair] += weight * worth;
+      seen[2 * pair + 1] += weight;
+    }
+  }
+}
