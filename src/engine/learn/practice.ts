@@ -2,7 +2,6 @@
 // option likelier where the fight then went better than the critic expected.
 
 import { Random } from "../../core/random.js";
-import type { Roller } from "../dice/roller.js";
 import { hasEnded, type Outcome } from "../outcome.js";
 import type { Simulator } from "../play/simulator.js";
 import type { FightState } from "../runtime/fight-state.js";
@@ -19,6 +18,7 @@ import {
 } from "./network/policy.js";
 import { Scorer } from "./network/scorer.js";
 import { decideWith, HABIT, LearnedPlayer, pickFrom, playersOf, setChances } from "./player.js";
+import { Straying } from "./straying.js";
 import { networkFor, type Trials } from "./trial-fights.js";
 
 export interface Session {
@@ -43,10 +43,12 @@ export interface Practised {
 const EFFORT_A_CHECKPOINT = 8_000_000;
 /** Adam's, at the start. A network's inputs share one, since each adds noise to every score. */
 const RATES = { shared: 2.2, least: 0.004, most: 0.03, table: 0.01, mixed: 0.02 };
+/** A table with more pairs than this meets each less often, and takes smaller steps. */
+const FEW_PAIRS = 9;
 const MOMENTUM = 0.8;
 const DECAY = 0.1;
 /** How much of what happens later counts, beside the critic's estimate for the next choice. */
-const TRACE = { pick: 0.5, table: 0.3 };
+const TRACE = { pick: 0.5, table: 0.25 };
 /** The reward for keeping options open, which fades. */
 const ENTROPY = { pure: 0.2, mixed: 0.1, last: 0.01 };
 /** A log barrier, which unlike entropy lets no option die out. So the other side learns an answer to each. */
@@ -54,8 +56,6 @@ const BARRIER = { pure: 0, mixed: 0.07 };
 const MARGIN = 0.3;
 /** What is left of the rate, the entropy and the margin where the learners already play well. */
 const GENTLE = 0.4;
-/** How often a pick from a table is random, so that every pair is met; and is then repeated, as a stubborn foe's would be. */
-const STRAYING = { starts: 0.15, goesOn: 0.6 };
 /** What is left of a position's worth if it repeats with no die rolled. Otherwise a side that is winning may wait for ever. */
 const STALLING = 0.92;
 /** Where it mixes: how fast a running mean follows its weights, and how hard that draws them back. */
@@ -122,8 +122,8 @@ class Learner extends LearnedPlayer implements Student {
   /** The running mean of the squared advantages. */
   private surprise: number = 0.25;
   private latest: Decision | null = null;
-  /** The latest pick, if it strayed from its mix. */
-  private stray: number | null = null;
+  private readonly straying: Straying = new Straying();
+  private mostPairs: number = FEW_PAIRS;
   private hasMixed: boolean = false;
   private readonly pureRate: number;
 
@@ -153,8 +153,9 @@ class Learner extends LearnedPlayer implements Student {
     }
     const { manner } = decision;
     this.hasMixed ||= manner === "mixed";
-    this.stray = manner === "solved" ? this.nextStray(decision, roller) : null;
-    decision.pick = this.stray ?? pickFrom(decision, roller);
+    const { habits } = choice.pickers[seat];
+    const stray = manner === "solved" ? this.straying.pick(habits, roller) : null;
+    decision.pick = stray ?? pickFrom(decision, roller);
     if (manner === "pure" && !this.explores) {
       setChances(decision, 0);
     }
@@ -177,13 +178,15 @@ class Learner extends LearnedPlayer implements Student {
           : this.learnPick(decision, later, done);
       later *= decision.repeats > 0 ? STALLING : 1;
     }
+    this.straying.endFight();
     this.explores = done < 1 / 2 || fight % FIGHTS_A_REHEARSAL > 0;
   }
 
   step(done: number): void {
     const { hasMixed, scorer } = this;
     const isTable = this.network.mixes === "by table";
-    const fullRate = hasMixed ? RATES.mixed : isTable ? RATES.table : this.pureRate;
+    const tableRate = RATES.table * Math.sqrt(FEW_PAIRS / this.mostPairs);
+    const fullRate = hasMixed ? RATES.mixed : isTable ? tableRate : this.pureRate;
     const rate = fullRate * this.gentleness * (1 - done);
     // Two sides that mix chase each other in circles, which momentum would widen, and the magnet draws in.
     if (hasMixed) {
@@ -198,13 +201,6 @@ class Learner extends LearnedPlayer implements Student {
 
   protected override scorerFor(): Scorer {
     return this.scorer;
-  }
-
-  private nextStray({ count }: Decision, roller: Roller): number | null {
-    if (this.stray !== null && this.stray < count && roller.chance(STRAYING.goesOn)) {
-      return this.stray;
-    }
-    return roller.chance(STRAYING.starts) ? roller.pick(count) : null;
   }
 
   /** Takes what the fight came to be worth after the decision, and gives the same for the one before. */
@@ -237,6 +233,7 @@ class Learner extends LearnedPlayer implements Student {
     done: number,
   ): number {
     const { columns, theirPick } = payoffs;
+    this.mostPairs = Math.max(this.mostPairs, count * columns);
     const pair = pick * columns + theirPick;
     const error = later - payoffs.worths[pair];
     const push = this.scaled(later - payoffs.estimates[pair]);

@@ -2,12 +2,10 @@
 // error to the next. So a side also keeps what each pair of secret picks came to in each position.
 
 import type { Payoffs } from "./decision.js";
-
-/** By position, and then for each pair: the weighted sum of what it came to, and the sum of the weights. */
-export type PairSums = Map<number, Float64Array>;
+import type { PairSums } from "./policy.js";
 
 /** The network's estimate counts as so many fights. */
-const ESTIMATE_WEIGHT = 3;
+const ESTIMATE_WEIGHT = 4;
 /** In a larger game a position seldom comes up twice, and the network must do alone. */
 const MOST_PAIRS_KEPT = 250_000;
 

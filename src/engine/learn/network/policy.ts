@@ -1,7 +1,6 @@
 // What practice leaves behind. All of it is plain data, so that any thread can play by it.
 
 import type { ChoiceSite } from "../../plan/plan.js";
-import type { PairSums } from "./experience.js";
 
 /** A fixed way of playing for each side. One that has no network plays by habit. */
 export type Policy = readonly [first: Network | null, second: Network | null];
@@ -31,6 +30,9 @@ export interface Network {
   /** The choices that it makes, by `nameOfSite`, leaving the rest to the habit. Null for all. */
   readonly only: readonly string[] | null;
 }
+
+/** By position, and then for each pair of secret picks: the weighted sum of what it came to, and of the weights. */
+export type PairSums = Map<number, Float64Array>;
 
 /**
  * How a value is cut into inputs. Input `k` of an amount rises from 0 to `gain` as the value goes
