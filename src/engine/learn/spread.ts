@@ -1,5 +1,5 @@
 import type { Scale } from "./network/policy.js";
-import type { Sense } from "./network/view.js";
+import type { Sense } from "./network/senses.js";
 
 /** An amount is cut into about this many inputs. */
 const STEPS = 8;

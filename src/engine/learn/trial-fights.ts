@@ -4,7 +4,8 @@ import type { FightState } from "../runtime/fight-state.js";
 import type { OpenChoice } from "../runtime/picker.js";
 import type { Work } from "../work.js";
 import type { Network, Scale, SideIndex } from "./network/policy.js";
-import { placeOfSense, type Sense, View } from "./network/view.js";
+import { placeOfSense, type Sense } from "./network/senses.js";
+import { View } from "./network/view.js";
 import { decideWith, HABIT, type Player } from "./player.js";
 import { Spread } from "./spread.js";
 import { Stakes } from "./stakes.js";
@@ -96,9 +97,9 @@ class Watcher implements Player {
     const { site } = choice.step;
     this.hasMetSecret ||= choice.pickers.length > 1;
     if (this.shared.length === 0) {
-      this.shared.push(...this.watch(view.senses));
+      this.shared.push(...this.watch(view.senses.shared));
     }
-    this.bySite[site] ??= this.watch(view.sensesOfOptions[site]);
+    this.bySite[site] ??= this.watch(view.senses.ofOptions[site]);
     view.lookAt(choice, seat);
     for (const [sense, spread] of this.shared) {
       spread.add(view.values[sense.at]);

@@ -1,6 +1,6 @@
 import type { Scale } from "./policy.js";
+import type { Sense } from "./senses.js";
 import { addScaled, clear, newVector, WIDTH } from "./vectors.js";
-import type { Sense } from "./view.js";
 import type { Weights } from "./weights.js";
 
 /** The embedding of what is not seen, and of a label that is not known. It is all zeros. */

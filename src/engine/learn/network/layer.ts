@@ -1,6 +1,7 @@
 import { type Embeddings, type Input, NO_EMBEDDING } from "./embeddings.js";
+import { placeOfSense } from "./senses.js";
 import { addSwaps, clear, newVector, passBackSwaps, WIDTH } from "./vectors.js";
-import { placeOfSense, UNSEEN } from "./view.js";
+import { UNSEEN } from "./view.js";
 
 /**
  * The sum of some inputs' embeddings. Little changes from one choice to the next, so only the

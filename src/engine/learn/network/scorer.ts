@@ -82,7 +82,7 @@ export class Scorer {
     this.embeddings = new Embeddings(this.weights);
     this.changes = new Changes(this.embeddings);
     this.tellsApart = lineup.seats.filter((it) => it.side === side + 1).length <= MOST_TOLD_APART;
-    const inputs = this.embeddings.inputsOf(this.view.senses, network.scales);
+    const inputs = this.embeddings.inputsOf(this.view.senses.shared, network.scales);
     this.layer = new Layer(inputs);
     this.worth = this.weights.placeOf("worth");
     this.usualWorth = this.weights.placeOf("usual worth");
@@ -269,7 +269,7 @@ export class Scorer {
       name,
       isLearnt: network.only?.includes(name) ?? true,
       hasFighters: choice.type === "fighter",
-      inputs: this.embeddings.inputsOf(this.view.sensesOfOptions[index], network.scales),
+      inputs: this.embeddings.inputsOf(this.view.senses.ofOptions[index], network.scales),
       bias: weights.placeOf(`${name} bias`),
       output: weights.placeOf(`${name} output`),
       hints: weights.placeOf(`${name} hints`),
