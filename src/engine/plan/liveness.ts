@@ -62,8 +62,9 @@ export class Liveness {
           live | readBy(inner) | (inner.do === "leave" ? (this.atLabels[inner.label] ?? 0n) : 0n),
         after,
       );
-      this.block(step.body, (needed & (counter - 1n)) | counter);
-      return needed & (counter - 1n);
+      const entering = this.block(step.body, (needed & (counter - 1n)) | counter);
+      // What each pass sets before it reads is not yet live, and may hold anything.
+      return (after | entering | readBy(step)) & (counter - 1n);
     }
     if (step.do === "block") {
       this.atLabels[step.label] = after;
