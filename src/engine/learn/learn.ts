@@ -129,11 +129,13 @@ function* beatsHabit(simulator: Simulator, session: Session, side: SideIndex): W
 /** Whether the side does better under the first policy than under the second, beyond the error. */
 function* isBetter(
   simulator: Simulator,
-  { trials, effort }: Pick<Session, "trials" | "effort">,
+  { trials, effort, learners }: Pick<Session, "trials" | "effort" | "learners">,
   side: SideIndex,
   policies: readonly [Policy, Policy],
 ): Work<boolean> {
-  const verdict = { trials, side, effort: effort * VERDICT, kind: "verdict" } as const;
+  // Against a side that mixes well any play scores nearly the same, so more fights are needed to tell.
+  const share = learners.length > 1 ? 3 * VERDICT : VERDICT;
+  const verdict = { trials, side, effort: effort * share, kind: "verdict" } as const;
   const gain = yield* compare(simulator, policies, verdict);
   return gain.mean > gain.uncertainty;
 }

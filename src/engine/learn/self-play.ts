@@ -4,12 +4,19 @@ import type { Simulator } from "../play/simulator.js";
 import { type Work, within } from "../work.js";
 import { compare } from "./comparison.js";
 import { USUAL_EFFORT } from "./drill.js";
+import { isSmallGame } from "./network/experience.js";
 import type { Network, Policy } from "./network/policy.js";
 import { hidesCards } from "./network/view.js";
 import { type Practised, practise, replyTo, type Session } from "./practice.js";
 
 /** Its effort is that of one side's practice. */
 type SelfPlay = Omit<Session, "policy">;
+
+/** A way of playing, and the most that a brief reply gained against it. */
+interface Tested {
+  readonly policy: Policy;
+  readonly gain: number;
+}
 
 /** As shares of that effort: the trial of tables, and the rest of their practice. */
 const TABLES = { trial: 0.3, rest: 1.7 };
@@ -43,28 +50,52 @@ export function* playSelf(
     return yield* forTables("rest", start("by table"));
   }
   const tried = yield* within(forTables("trial", start("by table")), 0, 0.15);
-  const brief = { ...session, effort: session.effort / 2 };
-  const gain = yield* within(gainOfReplies(simulator, brief, tried.policy), 0.15, 0.25);
-  const rest =
-    gain < MOST_GAIN.tables
-      ? forTables("rest", tried.policy)
-      : practiseInStages(simulator, session, start("by chances"));
-  const { policy, fights } = yield* within(rest, 0.25, 1);
+  const rest = (): Work<Practised> => forTables("rest", tried.policy);
+  const { policy, fights } = yield* within(
+    tried.policy.every((network) => isSmallGame(network?.experience))
+      ? rest()
+      : practiseLargeGame(simulator, session, tried.policy, rest, start("by chances")),
+    0.15,
+    1,
+  );
   return { policy, fights: tried.fights + fights };
 }
 
-/** Goes on until the play is settled, and otherwise gives that of the stage which came nearest. */
+/** The tables go on only if replies gain little against their trial, and are kept only if chances do no better. */
+function* practiseLargeGame(
+  simulator: Simulator,
+  session: SelfPlay,
+  tried: Policy,
+  rest: () => Work<Practised>,
+  byChances: Policy,
+): Work<Practised> {
+  const brief = { ...session, effort: session.effort / 2 };
+  if ((yield* within(gainOfReplies(simulator, brief, tried), 0, 0.1)) >= MOST_GAIN.tables) {
+    return yield* within(practiseInStages(simulator, session, byChances), 0.1, 1);
+  }
+  const tables = yield* within(rest(), 0.1, 0.5);
+  if (session.effort < USUAL_EFFORT) {
+    return tables;
+  }
+  const gain = yield* within(gainOfReplies(simulator, session, tables.policy), 0.5, 0.6);
+  const rival = { policy: tables.policy, gain };
+  const stages = yield* within(practiseInStages(simulator, session, byChances, rival), 0.6, 1);
+  return { policy: stages.policy, fights: tables.fights + stages.fights };
+}
+
+/** Goes on until the play is settled, and otherwise gives what came nearest: a stage, or the `rival`. */
 function* practiseInStages(
   simulator: Simulator,
   session: SelfPlay,
   start: Policy,
+  rival: Tested = { policy: start, gain: Infinity },
 ): Work<Practised> {
   // Replies that are any briefer find too little to go by.
   if (session.effort < USUAL_EFFORT) {
     return yield* practise(simulator.forPractice("practice"), { ...session, policy: start });
   }
   let [policy, fights] = [start, 0];
-  let best = { policy, gain: Infinity };
+  let best = rival;
   for (let stage = 0; stage < MOST_STAGES && best.gain > MOST_GAIN.settled; stage++) {
     const [from, middle, to] = [0, 0.75, 1].map((part) => (stage + part) / MOST_STAGES);
     const next = { ...session, policy, isGentle: session.isGentle || stage > 0 };

@@ -8,6 +8,14 @@ import type { PairSums } from "./policy.js";
 const ESTIMATE_WEIGHT = 4;
 /** In a larger game a position seldom comes up twice, and the network must do alone. */
 const MOST_PAIRS_KEPT = 250_000;
+const PAIRS_OF_A_SMALL_GAME = 50_000;
+
+/** Whether practice met so few positions that it will come to know each of them. */
+export function isSmallGame(sums: PairSums = new Map()): boolean {
+  return (
+    [...sums.values()].reduce((pairs, { length }) => pairs + length / 2, 0) <= PAIRS_OF_A_SMALL_GAME
+  );
+}
 
 export class Experience {
   readonly sums: PairSums;
