@@ -152,6 +152,19 @@ pageTest("a field stays still while it is typed in", async () => {
   await staysStill("hp of Knight", ["x", "5"]);
 });
 
+pageTest("a field stays still though a key comes just as the page grows above it", async () => {
+  const page = await visit("#lab", PHONE);
+  await answer(page);
+  const input = field(page, "hp of Knight");
+  await input.click();
+  const { y } = await input.boundingBox();
+  await input.evaluate((it) => {
+    document.querySelector("main").style.paddingTop = "300px";
+    it.dispatchEvent(new InputEvent("beforeinput", { bubbles: true, inputType: "insertText" }));
+  });
+  await expect.poll(async () => Math.abs((await input.boundingBox()).y - y)).toBeLessThan(2);
+});
+
 pageTest("a row's name and a line's problem stay in view", async () => {
   const page = await visit("#lab", PHONE);
   await page.getByRole("button", { name: "Remove Ogre" }).focus();

@@ -8,9 +8,15 @@ export function steadyFocus(): void {
   let lineage: Element[] = [];
   /** The focused control, or the slider that is being dragged. */
   let anchor: Element | undefined;
+  let measured: Element | undefined;
   let top = 0;
+  let pageHeight = 0;
   const remember = (): void => {
-    top = anchor?.getBoundingClientRect().top ?? 0;
+    // A key or a scroll may come between a change of the page and the frame that makes up for it.
+    if (anchor !== measured || document.body.offsetHeight === pageHeight) {
+      measured = anchor;
+      top = anchor?.getBoundingClientRect().top ?? 0;
+    }
   };
   addEventListener("focusin", (event) => {
     lineage = event.composedPath().filter((it) => it instanceof Element);
@@ -43,6 +49,7 @@ export function steadyFocus(): void {
         scrollBy(0, shift);
       }
     }
+    pageHeight = document.body.offsetHeight;
     remember();
   }).observe(document.body);
 
