@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { BUILTINS } from "../../src/rules/builtin-files.js";
 import { copyToSend } from "../../src/rules/folder/copies.js";
 import { gameOf } from "../../src/rules/folder/folder.js";
-import { galleryGame, placeOf } from "../../src/web/saved/samples.js";
+import { galleryGame, showcasePlace } from "../../src/web/saved/samples.js";
 import { readLink, writeLink } from "../../src/web/sharing/link.js";
 import { readSharedGames } from "../../src/web/sharing/shared-games.js";
 import { run, scratchFolder } from "../cli/run.js";
@@ -164,7 +164,7 @@ pageTest(
 
 test("a link to an unedited built-in is short, and opens it whole", async () => {
   for (const { name, showcase } of BUILTINS) {
-    const game = { ...galleryGame(name), place: placeOf(showcase) };
+    const game = { ...galleryGame(name), place: showcasePlace(showcase) };
     const content = copyToSend(game.content, []).folder;
     const link = await writeLink({ view: "lab", games: [{ ...game, content }] });
     expect(link.length, name).toBeLessThan(400);
