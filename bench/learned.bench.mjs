@@ -114,12 +114,12 @@ await runParts({
   },
   async raid() {
     const learn = ["--play", "learned,habit"];
-    const { habit, longer, learned, few, many } = await inTurns(1, {
+    const { habit, longer, learned, few, many } = await inTurns(3, {
       habit: () => raid(RAID, "--method", "sampled", "--samples", "100000"),
-      longer: () => raid(RAID, "--method", "sampled", "--samples", "350000"),
+      longer: () => raid(RAID, "--method", "sampled", "--samples", "600000"),
       learned: () => raid(RAID, ...learn),
       few: () => raid(RAID, ...learn, "--budget", "0.05", "--samples", "1000"),
-      many: () => raid(RAID, ...learn, "--budget", "0.05", "--samples", "26000"),
+      many: () => raid(RAID, ...learn, "--budget", "0.05", "--samples", "51000"),
     });
     const { score, uncertainty } = JSON.parse(learned[0].stdout);
     row("raid, learned odds / 100,000 fights by habit", ratios(learned, habit), {
@@ -129,9 +129,11 @@ await runParts({
     row("raid, learned score", [100 * score], { unit: "%", atLeast: 85 });
     row("raid, its error", [100 * uncertainty], { unit: "pt", atMost: 1 });
     // Differences leave out the start, and the compiling that either play does once.
-    const speed =
-      (longer[0].seconds - habit[0].seconds) / (10 * (many[0].seconds - few[0].seconds));
-    row("raid, sampling speed once learnt / by habit", [speed], { atLeast: 0.1 });
+    const speeds = longer.map(
+      ({ seconds }, at) =>
+        (seconds - habit[at].seconds) / (10 * (many[at].seconds - few[at].seconds)),
+    );
+    row("raid, sampling speed once learnt / by habit", speeds, { atLeast: 0.1 });
   },
   async crowd() {
     const run = await raid(
