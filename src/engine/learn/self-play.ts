@@ -78,24 +78,24 @@ function* practiseLargeGame(
     return tables;
   }
   const gain = yield* within(gainOfReplies(simulator, session, tables.policy), 0.5, 0.6);
-  const rival = { policy: tables.policy, gain };
-  const stages = yield* within(practiseInStages(simulator, session, byChances, rival), 0.6, 1);
+  const toBeat = { policy: tables.policy, gain };
+  const stages = yield* within(practiseInStages(simulator, session, byChances, toBeat), 0.6, 1);
   return { policy: stages.policy, fights: tables.fights + stages.fights };
 }
 
-/** Goes on until the play is settled, and otherwise gives what came nearest: a stage, or the `rival`. */
+/** Goes on until the play is settled, and otherwise gives what came nearest: a stage, or the play `toBeat`. */
 function* practiseInStages(
   simulator: Simulator,
   session: SelfPlay,
   start: Policy,
-  rival: Tested = { policy: start, gain: Infinity },
+  toBeat: Tested = { policy: start, gain: Infinity },
 ): Work<Practised> {
   // Replies that are any briefer find too little to go by.
   if (session.effort < USUAL_EFFORT) {
     return yield* practise(simulator.forPractice("practice"), { ...session, policy: start });
   }
   let [policy, fights] = [start, 0];
-  let best = rival;
+  let best = toBeat;
   for (let stage = 0; stage < MOST_STAGES && best.gain > MOST_GAIN.settled; stage++) {
     const [from, middle, to] = [0, 0.75, 1].map((part) => (stage + part) / MOST_STAGES);
     const next = { ...session, policy, isGentle: session.isGentle || stage > 0 };
